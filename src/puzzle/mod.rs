@@ -1,0 +1,25 @@
+//! The rules: sizes, boards, moves, their notation, and deals.
+//!
+//! A board is written row by row, as `1 2 3/4 5 6/7 0 8`, with 0 for the blank. A move names the
+//! direction that the *tile* travels, and `L2` means `LL`.
+
+mod board;
+mod deal;
+mod dice;
+mod error;
+mod moves;
+mod notation;
+mod size;
+
+pub use board::Board;
+pub use error::Error;
+pub use size::Size;
+
+#[doc(hidden)]
+pub use {
+    deal::Deal,
+    dice::Dice,
+    moves::{Direction, MAX_MOVES, Slide},
+    notation::{MAX_BOARD_TEXT_BYTES, write_moves},
+    size::{Cell, MAX_SIDE, MIN_SIDE},
+};

@@ -1,0 +1,70 @@
+#![allow(missing_docs)]
+
+/// The most moves in a game or a move string.
+pub const MAX_MOVES: u32 = 1_000_000;
+
+/// The way a tile travels. The blank goes the opposite way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// Seeded walks and stored moves depend on this order.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// One step, as columns to the right and rows down.
+    pub fn offset(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+
+    /// The direction that an offset mostly points in.
+    pub fn nearest(right: f64, down: f64) -> Self {
+        match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
+            (true, true, _) => Self::Right,
+            (true, false, _) => Self::Left,
+            (false, _, true) => Self::Down,
+            (false, _, false) => Self::Up,
+        }
+    }
+
+    pub fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+}
+
+/// A run of tiles pushed one cell toward the blank. Each tile is one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub direction: Direction,
+    pub tiles: u8,
+}
+
+impl Slide {
+    pub fn single(direction: Direction) -> Self {
+        Self { direction, tiles: 1 }
+    }
+
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self { direction: self.direction.opposite(), ..self }
+    }
+}
