@@ -18,3 +18,18 @@ pub mod named;
 
 #[warn(missing_docs)]
 pub mod puzzle;
+
+#[doc(hidden)]
+pub mod play;
+
+#[doc(hidden)]
+pub mod records;
+
+#[doc(hidden)]
+pub mod text;
+
+#[doc(hidden)]
+pub mod app;
+
+#[doc(hidden)]
+pub mod view;

@@ -1,0 +1,130 @@
+//! Starting games, abandoning them, and bringing them back.
+
+use super::{App, Effect, Problem, Redraw};
+use crate::{
+    named::Named,
+    play::{Game, Gestures, Origin, Setup, Status, Variant},
+    puzzle::{Board, Deal, Size},
+    records::Record,
+    text::Phrase,
+};
+
+/// Fills the board until the app is whole enough to choose a game.
+pub(super) fn placeholder() -> Game {
+    let start = Board::solved(Size::default());
+    Game::new(Setup {
+        id: 0,
+        start,
+        deal: Deal::Shuffle,
+        variant: Variant::Standard,
+        origin: Origin::Given,
+    })
+}
+
+impl App {
+    pub(super) fn deal(&mut self, size: Size) {
+        let game = self.fresh_game(size);
+        self.switch_to(game);
+        self.remember_mode();
+    }
+
+    pub(super) fn deal_typed(&mut self, size: &str) {
+        match size.parse() {
+            Ok(size) => {
+                self.close_dialog();
+                self.deal(size);
+                self.emit(Effect::FocusBoard);
+            }
+            Err(error) => self.panel.error = Some(Problem::Puzzle(error)),
+        }
+    }
+
+    /// Deals a board one cell wider and taller, or narrower and shorter, within the limits.
+    pub(super) fn resize(&mut self, change: isize) {
+        let size = self.size();
+        let changed = |side: usize| side.saturating_add_signed(change);
+        match Size::new(changed(size.width()), changed(size.height())) {
+            Ok(size) => self.deal(size),
+            Err(error) => self.emit(Effect::Announce(self.language().explain(&error))),
+        }
+    }
+
+    pub(super) fn retry(&mut self) {
+        if self.game.status() != Status::Ready {
+            let mut game = Game::new(self.game.setup().clone());
+            game.become_retry(self.dice.id());
+            self.switch_to(game);
+        }
+    }
+
+    pub(crate) fn can_bring_back(&self) -> bool {
+        self.abandoned.is_some()
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        let Some(game) = self.abandoned.take() else { return };
+        self.vault.withdraw_dnf(game.setup().id);
+        self.put_on_board(game);
+        self.remember_mode();
+        self.game.resume(self.now.ms);
+        self.save();
+        self.announce(Phrase::SayBroughtBack, &[]);
+    }
+
+    pub(super) fn fresh_game(&mut self, size: Size) -> Game {
+        let board = self.settings.deal.board(size, &mut self.dice);
+        self.game_on(board, Origin::Fresh)
+    }
+
+    pub(super) fn game_on(&mut self, start: Board, origin: Origin) -> Game {
+        // A given board is played as its author meant it, whatever this player last chose.
+        let (deal, variant) = match origin {
+            Origin::Given => Default::default(),
+            Origin::Fresh | Origin::Retry => (self.settings.deal, self.settings.variant),
+        };
+        Game::new(Setup { id: self.dice.id(), start, deal, variant, origin })
+    }
+
+    /// Returns the game that was there.
+    pub(super) fn put_on_board(&mut self, game: Game) -> Game {
+        self.has_moved_on = !self.attributes.admit(game.setup());
+        self.win = None;
+        self.gestures = Gestures::default();
+        self.reader.restart();
+        self.emit(Effect::Dealt);
+        self.redraw(Redraw::Everything);
+        std::mem::replace(&mut self.game, game)
+    }
+
+    /// Makes the mode on the board the one that the next visit deals.
+    pub(super) fn remember_mode(&mut self) {
+        let setup = self.game.setup();
+        let (mode, origin) = (setup.mode(), setup.origin);
+        let settings = &self.settings;
+        if origin != Origin::Given
+            && (mode.size, mode.deal, mode.variant)
+                != (settings.size, settings.deal, settings.variant)
+        {
+            self.remember("size", &mode.size.to_string());
+            self.remember("deal", mode.deal.name());
+            self.remember("variant", mode.variant.name());
+        }
+    }
+
+    /// Replaces the game at the player's wish. One that was under way becomes a DNF.
+    fn switch_to(&mut self, game: Game) {
+        self.notice.take_if(|notice| *notice != Problem::StorageFull);
+        let mut before = self.put_on_board(game);
+        if before.is_under_way() {
+            before.pause(self.now.ms);
+            self.autosave.discard(self.vault.store());
+            if before.setup().origin == Origin::Fresh && !self.vault.has_result(before.setup().id) {
+                let stored = self.vault.add(Record::of(&before, &self.nickname, self.now), &before);
+                self.check_stored(stored);
+            }
+            self.abandoned = Some(before);
+        }
+        let size = self.size();
+        self.announce(Phrase::SayNewGame, &[&size.width(), &size.height()]);
+    }
+}

@@ -1,0 +1,75 @@
+use serde::Serialize;
+
+use super::Dialog;
+use crate::{named::Named, play::Game, puzzle::Slide};
+
+/// What the platform must do after an intent.
+#[derive(Debug, Default)]
+pub struct Reaction {
+    pub redraw: Redraw,
+    pub effects: Vec<Effect>,
+}
+
+/// How much of the screen is out of date. Each extent includes those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Redraw {
+    #[default]
+    Nothing,
+    Clock,
+    Board,
+    Everything,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A different game is on the board.
+    Dealt,
+    Slid(Slide, State),
+    Solved(Solve),
+    Failed(Failure),
+    /// For a screen reader.
+    Announce(String),
+    Opened(Dialog),
+    Closed(Dialog),
+    FocusBoard,
+    RevealPanel,
+}
+
+/// The element's `state`, and the detail of `huarong-move`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    pub board: String,
+    pub moves: u32,
+    pub elapsed_ms: u32,
+    pub status: &'static str,
+}
+
+impl State {
+    pub(super) fn of(game: &Game, now_ms: f64) -> Self {
+        Self {
+            board: game.board().to_string(),
+            moves: game.moves(),
+            elapsed_ms: game.elapsed_ms(now_ms),
+            status: game.status().name(),
+        }
+    }
+}
+
+/// The detail of `huarong-solve`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Solve {
+    pub start: String,
+    pub solution: String,
+    pub moves: u32,
+    pub time_ms: u32,
+    pub assisted: bool,
+}
+
+/// The detail of `huarong-error`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Failure {
+    pub code: &'static str,
+    pub message: String,
+}

@@ -1,0 +1,80 @@
+use super::{Action, Attributes, Dialog, Key, System, Tab};
+use crate::{named::Named, play::Pointer};
+
+/// Something that the player, the host page or the platform wants, whatever device it came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Tick,
+    Pointer(Pointer),
+    /// A cell, by its position in reading order, as assistive technology chooses it.
+    Choose(usize),
+    Act(Action),
+    /// The next digit of a tile to find.
+    FindDigit(u16),
+    Resume,
+    /// The page is hidden, or the element is going away.
+    Leave,
+    /// A new game of this size, as it was typed.
+    Deal(String),
+    Configure(Attributes),
+    System(System),
+    /// A setting's name and value.
+    Set(String, String),
+    SwitchLanguage,
+    /// Wait for a key for this action, or stop waiting.
+    Rebind(Option<Action>),
+    Bind(Key),
+    ResetKeys,
+    Rename(String),
+    AnotherNickname,
+    Open(Dialog),
+    CloseDialog,
+    Show(Tab),
+    ShowMore,
+    ToggleDeleting,
+    Delete(u64),
+    /// Undo the latest deletion.
+    Restore,
+    Dismiss,
+    /// Another tab wrote or removed this key.
+    StoreChanged(String),
+}
+
+impl Intent {
+    /// What a button means, from its `name` and `value` in the markup.
+    pub fn from_button(name: &str, value: &str) -> Option<Self> {
+        Some(match name {
+            "act" => Self::Act(Action::from_name(value)?),
+            "resume" => Self::Resume,
+            "deal-size" => Self::Deal(value.into()),
+            "order" | "metric" => Self::Set(name.into(), value.into()),
+            "switch-language" => Self::SwitchLanguage,
+            "rebind" => Self::Rebind(Action::from_name(value)),
+            "reset-keys" => Self::ResetKeys,
+            "another-nickname" => Self::AnotherNickname,
+            "open" => Self::Open(Dialog::from_name(value)?),
+            "close" => Self::CloseDialog,
+            "tab" => Self::Show(Tab::from_name(value)?),
+            "show-more" => Self::ShowMore,
+            "toggle-deleting" => Self::ToggleDeleting,
+            "delete" => Self::Delete(value.parse().ok()?),
+            "restore" => Self::Restore,
+            "dismiss" => Self::Dismiss,
+            _ => return None,
+        })
+    }
+
+    /// What confirming a dialog means. `field` gives a text field's value by its id.
+    pub fn from_fields(dialog: Dialog, field: &dyn Fn(&str) -> String) -> Self {
+        match dialog {
+            Dialog::Mode => Self::Deal([field("width"), field("height")].join("x")),
+            Dialog::Nickname => Self::Rename(field("typed-nickname")),
+            Dialog::Settings => Self::CloseDialog,
+        }
+    }
+
+    /// These come many times a second, so they say for themselves what needs redrawing.
+    pub(super) fn is_frequent(&self) -> bool {
+        matches!(self, Self::Tick | Self::Pointer(_) | Self::Act(_) | Self::StoreChanged(_))
+    }
+}

@@ -1,0 +1,87 @@
+//! Which key presses are the game's, and rebinding them.
+
+use super::{
+    App, Effect, Intent, Key, Problem,
+    keymap::{self, Keymap},
+};
+
+/// Where in the game the keyboard focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    /// Space presses it.
+    Button,
+    /// Space and the arrows belong to its buttons and its scrolling.
+    Panel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    pub key: Key,
+    pub focus: Focus,
+    pub is_repeat: bool,
+    /// Ctrl, Alt or Meta is down, so it may be a browser shortcut.
+    pub is_chord: bool,
+}
+
+impl App {
+    /// What a key press means. With `None` it is left to the browser.
+    pub fn interpret_key(&self, press: KeyPress) -> Option<Intent> {
+        let code = press.key.code.as_str();
+        if press.is_chord {
+            return None;
+        }
+        if self.panel.rebinding.is_some() {
+            return match code {
+                "Escape" => Some(Intent::Rebind(None)),
+                "Tab" => None,
+                _ if press.is_repeat => Some(Intent::Tick),
+                _ => Some(Intent::Bind(press.key)),
+            };
+        }
+        let is_wanted_there = match press.focus {
+            Focus::Board => false,
+            Focus::Button => code == "Space",
+            Focus::Panel => code == "Space" || code.starts_with("Arrow"),
+        };
+        // Every text field is in a dialog, so this also covers typing.
+        if self.panel.dialog.is_some() || is_wanted_there {
+            return None;
+        }
+        match self.keymap.action(code) {
+            // Still claimed, or holding Space would scroll the page.
+            Some(action) if press.is_repeat && !action.repeats() => Some(Intent::Tick),
+            Some(action) => Some(Intent::Act(action)),
+            None => match code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?.as_bytes() {
+                [digit @ b'0'..=b'9'] => Some(Intent::FindDigit((digit - b'0').into())),
+                _ => None,
+            },
+        }
+    }
+
+    pub(super) fn bind(&mut self, key: Key) {
+        let Some(action) = self.panel.rebinding else { return };
+        if key.is_reserved() {
+            self.panel.error = Some(Problem::KeyReserved);
+            return;
+        }
+        let language = self.language();
+        self.emit(Effect::Announce(format!(
+            "{}: {}",
+            language.say(action.phrase()),
+            key.label(language)
+        )));
+        self.keymap.bind(action, key);
+        self.keep_keys();
+    }
+
+    pub(super) fn reset_keys(&mut self) {
+        self.keymap = Keymap::default();
+        self.keep_keys();
+    }
+
+    fn keep_keys(&mut self) {
+        self.panel.await_key(None);
+        self.store_setting(keymap::SETTING, &self.keymap.encode());
+    }
+}

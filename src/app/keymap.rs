@@ -1,0 +1,134 @@
+//! Which key does what. Keys go by position, so layouts, Caps Lock and input methods do not matter.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    named::{Named, named_enum},
+    records::{Store, codec, key},
+    text::{Language, Phrase},
+};
+
+pub(super) const SETTING: &str = "keys";
+
+named_enum! {
+    /// What a key or a main button does. Stored keys are in this order, so add new ones last.
+    Action {
+        Up = "up",
+        Down = "down",
+        Left = "left",
+        Right = "right",
+        New = "new",
+        Undo = "undo",
+        Retry = "retry",
+        Pause = "pause",
+        Smaller = "smaller",
+        Larger = "larger",
+        ReadRow = "read-row",
+    }
+}
+
+impl Action {
+    /// Its name for players, and the code and label of its default key.
+    fn facts(self) -> (Phrase, &'static str, &'static str) {
+        match self {
+            Self::Up => (Phrase::Up, "KeyW", "W"),
+            Self::Down => (Phrase::Down, "KeyS", "S"),
+            Self::Left => (Phrase::Left, "KeyA", "A"),
+            Self::Right => (Phrase::Right, "KeyD", "D"),
+            Self::New => (Phrase::NewGame, "Space", " "),
+            Self::Undo => (Phrase::Undo, "KeyZ", "Z"),
+            Self::Retry => (Phrase::Retry, "KeyR", "R"),
+            Self::Pause => (Phrase::Pause, "KeyP", "P"),
+            Self::Smaller => (Phrase::Smaller, "Minus", "-"),
+            Self::Larger => (Phrase::Larger, "Equal", "="),
+            Self::ReadRow => (Phrase::ReadRow, "KeyL", "L"),
+        }
+    }
+
+    pub fn phrase(self) -> Phrase {
+        self.facts().0
+    }
+
+    /// Whether holding its key does it again.
+    pub(super) fn repeats(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right | Self::Undo)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    /// `KeyboardEvent.code`: where the key is.
+    pub code: String,
+    /// `KeyboardEvent.key`: what it typed on this player's keyboard.
+    pub typed: String,
+}
+
+impl Key {
+    pub fn label(&self, language: Language) -> String {
+        match self.typed.as_bytes() {
+            b" " => language.say(Phrase::SpaceKey).into(),
+            [_] if !self.code.starts_with("Numpad") => self.typed.to_ascii_uppercase(),
+            _ => self.code.strip_prefix("Key").unwrap_or(&self.code).into(),
+        }
+    }
+
+    /// Keys that dialogs, the browser or a screen reader need.
+    pub(super) fn is_reserved(&self) -> bool {
+        const RESERVED: [&str; 9] =
+            ["Tab", "Enter", "Shift", "Control", "Alt", "Meta", "CapsLock", "Insert", "F"];
+        self.code.is_empty() || RESERVED.iter().any(|start| self.code.starts_with(start))
+    }
+}
+
+/// One key for each action, in the order of [`Action`].
+pub struct Keymap(Vec<Key>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let keys = Action::ALL.iter().map(|action| {
+            let (_, code, typed) = action.facts();
+            Key { code: code.into(), typed: typed.into() }
+        });
+        Self(keys.collect())
+    }
+}
+
+impl Keymap {
+    pub fn key(&self, action: Action) -> &Key {
+        &self.0[action.index()]
+    }
+
+    pub(super) fn load(store: &dyn Store) -> Self {
+        let mut keymap = Self::default();
+        let stored =
+            store.get(&key::setting(SETTING)).and_then(|text| codec::decode::<Vec<Key>>(&text));
+        for (&action, key) in Action::ALL.iter().zip(stored.unwrap_or_default()) {
+            keymap.bind(action, key);
+        }
+        keymap
+    }
+
+    pub(super) fn encode(&self) -> String {
+        codec::encode(&self.0)
+    }
+
+    /// The arrows move unless they have been bound to something else.
+    pub(super) fn action(&self, code: &str) -> Option<Action> {
+        let arrow = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
+            .iter()
+            .position(|arrow| *arrow == code);
+        self.position(code).or(arrow).map(|index| Action::ALL[index])
+    }
+
+    /// An action that had this key takes the other's in exchange, so that none is left without.
+    pub(super) fn bind(&mut self, action: Action, key: Key) {
+        if let Some(holder) = self.position(&key.code) {
+            self.0.swap(holder, action.index());
+        }
+        self.0[action.index()] = key;
+    }
+
+    fn position(&self, code: &str) -> Option<usize> {
+        self.0.iter().position(|key| key.code == code)
+    }
+}

@@ -1,0 +1,199 @@
+//! The game as a whole: an [`Intent`] goes in, and new state and [`Effect`]s come out.
+//!
+//! Each feature adds its own methods to [`App`], in its own file.
+
+mod attributes;
+mod dealing;
+mod effect;
+mod finishing;
+mod intent;
+mod keyboard;
+mod keymap;
+mod moving;
+mod naming;
+mod panel;
+mod problem;
+mod settings;
+mod speech;
+
+pub use attributes::Attributes;
+pub use effect::{Effect, Failure, Reaction, Redraw, Solve, State};
+pub use finishing::{Feat, Win};
+pub use intent::Intent;
+pub use keyboard::{Focus, KeyPress};
+pub use keymap::{Action, Key};
+pub use panel::{Dialog, Tab};
+pub use problem::Problem;
+pub use settings::{Animation, Scheme, System, Theme};
+
+use crate::{
+    play::{Game, Gestures, Now, SleepWatch, Status},
+    puzzle::{Dice, Size},
+    records::{Autosave, MemoryStore, Store, Vault},
+    text::Language,
+};
+
+/// Few enough to read within a frame on a slow phone.
+const KEYS_PER_READ: usize = 400;
+/// Not a multiple of 10, so that the clock's last digit keeps changing.
+const CLOCK_TICK_MS: u32 = 47;
+
+/// What only the platform can provide.
+pub struct Platform {
+    /// `None` where storage is blocked.
+    pub store: Option<Box<dyn Store>>,
+    pub entropy: u128,
+    pub language: Language,
+    pub system: System,
+    /// Counts grapheme clusters.
+    pub count_characters: fn(&str) -> usize,
+}
+
+pub struct App {
+    pub(crate) game: Game,
+    pub(crate) vault: Vault,
+    pub(crate) settings: settings::Settings,
+    pub(crate) keymap: keymap::Keymap,
+    pub(crate) nickname: String,
+    pub(crate) panel: panel::Panel,
+    /// Shown under the board.
+    pub(crate) notice: Option<Problem>,
+    pub(crate) win: Option<Win>,
+    /// Whether the player has chosen a game other than the one that the attributes ask for.
+    pub(crate) has_moved_on: bool,
+    /// The time of the intent being handled.
+    pub(crate) now: Now,
+    /// The game that undo brings back, until the next move.
+    abandoned: Option<Game>,
+    attributes: Attributes,
+    overrides: attributes::Overrides,
+    autosave: Autosave,
+    /// Saving at each move waits while there is no room, as each try looks for replays to evict.
+    is_storage_full: bool,
+    gestures: Gestures,
+    sleep_watch: SleepWatch,
+    reader: speech::Reader,
+    system: System,
+    browser_language: Language,
+    count_characters: fn(&str) -> usize,
+    dice: Dice,
+    reaction: Reaction,
+}
+
+impl App {
+    /// Opens the game that the attributes and the store call for.
+    pub fn open(platform: Platform, attributes: Attributes, now: Now) -> (Self, Reaction) {
+        let notice = platform.store.is_none().then_some(Problem::NoStorage);
+        let vault = Vault::open(platform.store.unwrap_or_else(|| Box::new(MemoryStore::default())));
+        let mut app = Self {
+            game: dealing::placeholder(),
+            settings: settings::Settings::load(vault.store()),
+            keymap: keymap::Keymap::load(vault.store()),
+            vault,
+            nickname: String::new(),
+            panel: panel::Panel::default(),
+            notice,
+            win: None,
+            has_moved_on: false,
+            now,
+            abandoned: None,
+            overrides: attributes.overrides(),
+            attributes,
+            autosave: Autosave::default(),
+            is_storage_full: false,
+            gestures: Gestures::default(),
+            sleep_watch: SleepWatch::default(),
+            reader: speech::Reader::default(),
+            system: platform.system,
+            browser_language: platform.language,
+            count_characters: platform.count_characters,
+            dice: Dice::from_entropy(platform.entropy),
+            reaction: Reaction::default(),
+        };
+        app.vault.read(KEYS_PER_READ);
+        app.load_nickname();
+        app.open_asked_game();
+        let reaction = std::mem::take(&mut app.reaction);
+        (app, reaction)
+    }
+
+    pub fn handle(&mut self, intent: Intent, now: Now) -> Reaction {
+        self.now = now;
+        if let Some(awake_ms) = self.sleep_watch.check(now) {
+            self.pause_at(awake_ms);
+        }
+        if !intent.is_frequent() {
+            self.redraw(Redraw::Everything);
+        }
+        match intent {
+            Intent::Tick => self.tick(),
+            Intent::Pointer(pointer) => self.point(pointer),
+            Intent::Choose(index) => self.choose(index),
+            Intent::Act(action) => self.act(action),
+            Intent::FindDigit(digit) => self.find_digit(digit),
+            Intent::Resume => self.resume(),
+            Intent::Leave => self.leave(),
+            Intent::Deal(size) => self.deal_typed(&size),
+            Intent::Configure(attributes) => self.configure(attributes),
+            Intent::System(system) => self.system = system,
+            Intent::Set(name, value) => self.set(&name, &value),
+            Intent::SwitchLanguage => self.switch_language(),
+            Intent::Rebind(action) => self.panel.await_key(action),
+            Intent::Bind(key) => self.bind(key),
+            Intent::ResetKeys => self.reset_keys(),
+            Intent::Rename(typed) => self.rename(&typed),
+            Intent::AnotherNickname => self.another_nickname(),
+            Intent::Open(dialog) => self.open_dialog(dialog),
+            Intent::CloseDialog => self.close_dialog(),
+            Intent::Show(tab) => self.show_tab(tab),
+            Intent::ShowMore => self.panel.show_more(),
+            Intent::ToggleDeleting => self.panel.toggle_deleting(),
+            Intent::Delete(id) => self.delete(id),
+            Intent::Restore => self.restore(),
+            Intent::Dismiss => self.notice = None,
+            Intent::StoreChanged(key) => self.notice_store(&key),
+        }
+        std::mem::take(&mut self.reaction)
+    }
+
+    pub fn state(&self, now_ms: f64) -> State {
+        State::of(&self.game, now_ms)
+    }
+
+    pub fn size(&self) -> Size {
+        self.game.board().size()
+    }
+
+    /// How soon the next [`Intent::Tick`] is due. An idle game needs none.
+    pub fn tick_after_ms(&self) -> Option<u32> {
+        if self.vault.is_read() {
+            (self.game.status() == Status::Playing).then_some(CLOCK_TICK_MS)
+        } else {
+            Some(0)
+        }
+    }
+
+    fn tick(&mut self) {
+        self.redraw(Redraw::Clock);
+        if !self.vault.is_read() {
+            self.vault.read(KEYS_PER_READ);
+            if self.vault.is_read() {
+                self.redraw(Redraw::Everything);
+            }
+        }
+    }
+
+    fn notice_store(&mut self, key: &str) {
+        if self.vault.notice(key) {
+            self.redraw(Redraw::Everything);
+        }
+    }
+
+    fn emit(&mut self, effect: Effect) {
+        self.reaction.effects.push(effect);
+    }
+
+    fn redraw(&mut self, extent: Redraw) {
+        self.reaction.redraw = self.reaction.redraw.max(extent);
+    }
+}

@@ -1,0 +1,136 @@
+//! Moving tiles, and stopping and starting the clock.
+
+use super::{Action, App, Effect, Problem, Redraw, settings::KeysMove};
+use crate::{
+    play::{Gestures, Pointer, Refusal, Request, Status},
+    puzzle::{self, Direction, Slide},
+    text::Phrase,
+};
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        match action {
+            Action::Up => self.press_arrow(Direction::Up),
+            Action::Down => self.press_arrow(Direction::Down),
+            Action::Left => self.press_arrow(Direction::Left),
+            Action::Right => self.press_arrow(Direction::Right),
+            Action::New => self.deal(self.size()),
+            Action::Undo if self.can_bring_back() => self.bring_back(),
+            Action::Undo => self.undo(),
+            Action::Retry => self.retry(),
+            Action::Pause if self.game.status() == Status::Paused => self.resume(),
+            Action::Pause => self.pause_at(self.now.ms),
+            Action::Smaller => self.resize(-1),
+            Action::Larger => self.resize(1),
+            Action::ReadRow => self.read_row(),
+        }
+    }
+
+    /// Whether a mouse with no button down is of any interest.
+    pub fn follows_hover(&self) -> bool {
+        self.settings.hover.is_on()
+    }
+
+    pub(super) fn point(&mut self, pointer: Pointer) {
+        let reach = self.reach();
+        for request in self.gestures.interpret(pointer, self.game.board(), reach) {
+            self.request(request);
+        }
+    }
+
+    pub(super) fn choose(&mut self, index: usize) {
+        self.request(Request::Reach(self.size().cell(index)));
+    }
+
+    pub(super) fn pause_at(&mut self, at_ms: f64) {
+        if self.game.status() == Status::Playing {
+            self.game.pause(at_ms);
+            self.gestures = Gestures::default();
+            self.save();
+            self.announce(Phrase::Paused, &[]);
+            self.redraw(Redraw::Everything);
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.game.status() == Status::Paused {
+            self.game.resume(self.now.ms);
+            self.announce(Phrase::SayResumed, &[]);
+            self.redraw(Redraw::Everything);
+        }
+    }
+
+    /// Saves even a paused game, so that the one last looked at is the one that a reload resumes.
+    pub(super) fn leave(&mut self) {
+        self.panel.resumes_on_close = false;
+        match self.game.status() {
+            Status::Playing => self.pause_at(self.now.ms),
+            Status::Paused => self.save(),
+            Status::Ready | Status::Solved => {}
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        let stored = self.autosave.save(&mut self.vault, &self.game, self.now, &mut self.dice);
+        self.check_stored(stored);
+    }
+
+    /// The most tiles that may slide at once.
+    fn reach(&self) -> u8 {
+        if self.settings.classic.is_on() { 1 } else { u8::MAX }
+    }
+
+    fn press_arrow(&mut self, direction: Direction) {
+        self.request(Request::Push(match self.settings.keys_move {
+            KeysMove::Tile => direction,
+            KeysMove::Blank => direction.opposite(),
+        }));
+    }
+
+    fn request(&mut self, request: Request) {
+        let slide = match request {
+            Request::Push(direction) => Some(Slide::single(direction)),
+            Request::Reach(cell) => self.game.board().slide_from(cell),
+        };
+        if let Some(slide) = slide.filter(|slide| slide.tiles <= self.reach()) {
+            let made = self.game.slide(slide, self.now.ms);
+            self.after_move(made);
+        }
+    }
+
+    fn undo(&mut self) {
+        let made = self.game.undo(self.now.ms);
+        self.after_move(made);
+    }
+
+    fn after_move(&mut self, made: Result<Slide, Refusal>) {
+        match made {
+            Ok(slide) => self.moved(slide),
+            Err(Refusal::NothingToSlide) => self.announce(Phrase::SayBlocked, &[]),
+            Err(Refusal::TooManyMoves) => self.report(Problem::Puzzle(puzzle::Error::TooManyMoves)),
+            Err(Refusal::Stopped) if self.game.status() == Status::Paused => {
+                self.announce(Phrase::Paused, &[]);
+            }
+            Err(Refusal::Stopped) => {}
+        }
+    }
+
+    fn moved(&mut self, slide: Slide) {
+        self.sleep_watch.note_move(self.now);
+        self.redraw(Redraw::Board);
+        if self.game.steps().len() == 1 {
+            self.abandoned = None;
+            self.remember_mode();
+            self.redraw(Redraw::Everything);
+        }
+        self.emit(Effect::Slid(slide, self.state(self.now.ms)));
+        if self.game.status() == Status::Solved {
+            self.finish();
+        } else {
+            self.announce_slide(slide);
+            if !self.is_storage_full {
+                self.save();
+            }
+        }
+    }
+}

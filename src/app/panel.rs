@@ -1,0 +1,85 @@
+//! The tabs beside the board, and the dialogs over it.
+
+use super::{Action, App, Effect, Problem};
+use crate::{named::named_enum, play::Status, records::Deleted, text::Phrase};
+
+const FIRST_ROWS: usize = 10;
+const MORE_ROWS: usize = 50;
+
+named_enum! { Tab { Ranking = "ranking", Stats = "stats", Help = "help" } }
+
+named_enum! {
+    /// Named by its id in the markup.
+    Dialog { Settings = "settings-dialog", Mode = "mode-dialog", Nickname = "nickname-dialog" }
+}
+
+#[derive(Default)]
+pub struct Panel {
+    pub tab: Tab,
+    pub dialog: Option<Dialog>,
+    /// What the open dialog refused.
+    pub error: Option<Problem>,
+    /// The action that the next key press is bound to.
+    pub rebinding: Option<Action>,
+    pub is_deleting: bool,
+    /// The deletions that can still be undone, latest last.
+    pub deleted: Vec<Deleted>,
+    /// Whether it was the dialog that stopped the clock.
+    pub(super) resumes_on_close: bool,
+    extra_rows: usize,
+}
+
+impl Panel {
+    pub fn row_limit(&self) -> usize {
+        FIRST_ROWS + self.extra_rows
+    }
+
+    pub(super) fn show_more(&mut self) {
+        self.extra_rows += MORE_ROWS;
+    }
+
+    pub(super) fn toggle_deleting(&mut self) {
+        self.is_deleting = !self.is_deleting;
+        self.deleted.clear();
+    }
+
+    pub(super) fn await_key(&mut self, action: Option<Action>) {
+        self.rebinding = action;
+        self.error = None;
+    }
+}
+
+impl App {
+    pub(super) fn show_tab(&mut self, tab: Tab) {
+        self.panel = Panel { tab, ..Panel::default() };
+        self.emit(Effect::RevealPanel);
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.panel.resumes_on_close = self.game.status() == Status::Playing;
+        self.pause_at(self.now.ms);
+        self.panel.dialog = Some(dialog);
+        self.emit(Effect::Opened(dialog));
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        let Some(dialog) = self.panel.dialog.take() else { return };
+        self.panel.await_key(None);
+        if self.panel.resumes_on_close {
+            self.resume();
+        }
+        self.emit(Effect::Closed(dialog));
+    }
+
+    pub(super) fn delete(&mut self, id: u64) {
+        self.panel.deleted.extend(self.vault.delete(id));
+        self.announce(Phrase::Deleted, &[]);
+    }
+
+    pub(super) fn restore(&mut self) {
+        if let Some(deleted) = self.panel.deleted.pop() {
+            let stored = self.vault.restore(deleted);
+            self.check_stored(stored);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+/// A moment, by both of the platform's clocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Now {
+    /// Monotonic milliseconds. For input, when it happened rather than when it was handled.
+    pub ms: f64,
+    /// Milliseconds since 1970. It can jump, so it dates things and never times them.
+    pub date_ms: u64,
+}
+
+/// A stopwatch that reads whole milliseconds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    banked_ms: u32,
+    running_since: Option<f64>,
+}
+
+impl Clock {
+    pub fn stopped_at(elapsed_ms: u32) -> Self {
+        Self { banked_ms: elapsed_ms, running_since: None }
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn start(&mut self, now_ms: f64) {
+        self.running_since.get_or_insert(now_ms);
+    }
+
+    pub fn read(self, now_ms: f64) -> u32 {
+        // The cast saturates, so input stamped just before the start adds nothing.
+        let running_ms = self.running_since.map_or(0, |since| (now_ms - since) as u32);
+        self.banked_ms.saturating_add(running_ms)
+    }
+}

@@ -1,0 +1,133 @@
+//! Keeps the unfinished game in the store, at a cost per move that does not grow with its length.
+//!
+//! A game is saved in a slot: its setup and each full run of steps are written once, as parts, and
+//! only a small head is rewritten. Two tabs may resume one slot. The first to move keeps it, and the
+//! other copies its game to a new slot, so neither destroys the other's.
+
+use super::{
+    Full, Store, Vault, codec,
+    format::{self, Head, StoredSteps},
+    key::{Kind, game_part},
+};
+use crate::{
+    play::{Game, Now, Setup},
+    puzzle::Dice,
+};
+
+const STEPS_PER_PART: usize = 32;
+
+#[derive(Clone, Copy)]
+struct Slot {
+    id: u64,
+    /// How many steps were there when this tab last looked.
+    step_count: usize,
+}
+
+#[derive(Default)]
+pub struct Autosave {
+    slot: Option<Slot>,
+}
+
+impl Autosave {
+    /// Takes up the most recently saved game that is `wanted`.
+    pub fn resume(&mut self, store: &dyn Store, wanted: &dyn Fn(&Setup) -> bool) -> Option<Game> {
+        self.slot = None;
+        let mut latest: Option<(u64, u64, Game)> = None;
+        for id in store.keys().iter().filter_map(|key| Kind::Game.id(key)) {
+            if let Some(head) = read_head(store, id)
+                && latest.as_ref().is_none_or(|(date_ms, ..)| head.saved_date_ms > *date_ms)
+                && let Some(game) = read_game(store, id, &head, wanted)
+            {
+                latest = Some((head.saved_date_ms, id, game));
+            }
+        }
+        let (_, id, game) = latest?;
+        self.slot = Some(Slot { id, step_count: game.steps().len() });
+        Some(game)
+    }
+
+    /// # Errors
+    /// If there is no room. What was saved before still opens.
+    pub fn save(
+        &mut self,
+        vault: &mut Vault,
+        game: &Game,
+        now: Now,
+        dice: &mut Dice,
+    ) -> Result<(), Full> {
+        if let Some(slot) = self.slot {
+            let stored_count = stored_step_count(vault.store(), slot.id);
+            if stored_count == Some(slot.step_count) {
+                return self.write(vault, slot, game, now);
+            }
+            let went_on_elsewhere = stored_count.is_some() || vault.has_result(game.setup().id);
+            if went_on_elsewhere && game.steps().len() == slot.step_count {
+                return Ok(());
+            }
+        }
+        let id = dice.id();
+        vault
+            .write(&game_part(id, 0), &format::write_setup(game.setup()))
+            .and_then(|()| self.write(vault, Slot { id, step_count: 0 }, game, now))
+            .inspect_err(|Full| remove(vault.store(), id))
+    }
+
+    /// Removes the saved game, unless another tab has carried on with it.
+    pub fn discard(&mut self, store: &dyn Store) {
+        if let Some(Slot { id, step_count }) = self.slot.take()
+            && stored_step_count(store, id) == Some(step_count)
+        {
+            remove(store, id);
+        }
+    }
+
+    /// The head goes last, so it never counts a part that is not there.
+    fn write(&mut self, vault: &mut Vault, slot: Slot, game: &Game, now: Now) -> Result<(), Full> {
+        let steps = game.steps();
+        let full_parts = steps.len() / STEPS_PER_PART;
+        for done in slot.step_count / STEPS_PER_PART..full_parts {
+            let start = done * STEPS_PER_PART;
+            let part = format::pack_steps(steps, start, start + STEPS_PER_PART);
+            vault.write(&game_part(slot.id, done + 1), &codec::encode(&part))?;
+        }
+        let head = Head {
+            saved_date_ms: now.date_ms,
+            elapsed_ms: game.elapsed_ms(now.ms),
+            step_count: steps.len() as u32,
+            tail: format::pack_steps(steps, full_parts * STEPS_PER_PART, steps.len()),
+        };
+        vault.write(&Kind::Game.key(slot.id), &codec::encode(&head))?;
+        self.slot = Some(Slot { id: slot.id, step_count: steps.len() });
+        Ok(())
+    }
+}
+
+fn read_head(store: &dyn Store, id: u64) -> Option<Head> {
+    codec::decode(&store.get(&Kind::Game.key(id))?)
+}
+
+fn stored_step_count(store: &dyn Store, id: u64) -> Option<usize> {
+    read_head(store, id).map(|head| head.step_count as usize)
+}
+
+fn read_game(
+    store: &dyn Store,
+    id: u64,
+    head: &Head,
+    wanted: &dyn Fn(&Setup) -> bool,
+) -> Option<Game> {
+    let setup = format::read_setup(&store.get(&game_part(id, 0))?).filter(wanted)?;
+    let mut stored = StoredSteps::new();
+    for part in 1..=head.step_count as usize / STEPS_PER_PART {
+        stored.extend_from_slice(&codec::decode::<StoredSteps>(&store.get(&game_part(id, part))?)?);
+    }
+    stored.extend_from_slice(&head.tail);
+    Game::replay(setup, &format::unpack_steps(&stored)?, head.elapsed_ms).filter(Game::is_under_way)
+}
+
+fn remove(store: &dyn Store, id: u64) {
+    store.remove(&Kind::Game.key(id));
+    for key in (0..).map(|part| game_part(id, part)).take_while(|key| store.get(key).is_some()) {
+        store.remove(&key);
+    }
+}

@@ -1,0 +1,81 @@
+//! Rankings are derived from the records each time, so two tabs cannot overwrite each other's.
+
+use std::collections::BinaryHeap;
+
+use super::{Outcome, Record, record::fingerprint};
+use crate::{
+    named::named_enum,
+    play::{Mode, Origin, Setup, Variant},
+};
+
+named_enum! {
+    Order { Time = "time", Moves = "moves" }
+}
+
+/// Which results compete with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    /// First attempts at fresh deals.
+    Mode(Mode),
+    /// Every attempt at one board.
+    Board { fingerprint: u64, variant: Variant },
+}
+
+impl Table {
+    /// The table that a game's result will rank in.
+    pub fn of(setup: &Setup) -> Self {
+        match setup.origin {
+            Origin::Fresh => Self::Mode(setup.mode()),
+            Origin::Retry | Origin::Given => {
+                Self::Board { fingerprint: fingerprint(&setup.start), variant: setup.variant }
+            }
+        }
+    }
+
+    /// Whether an attempt belongs here, solved or not.
+    pub fn covers(self, record: &Record) -> bool {
+        match self {
+            Self::Mode(mode) => record.mode == mode && record.origin == Origin::Fresh,
+            Self::Board { fingerprint, variant } => {
+                record.fingerprint == fingerprint && record.mode.variant == variant
+            }
+        }
+    }
+
+    /// The results, best first.
+    pub fn ranked(self, records: &[Record], order: Order) -> Vec<&Record> {
+        sorted(records, &|record| {
+            (self.covers(record) && record.outcome == Outcome::Solved).then(|| order.key(record))
+        })
+    }
+}
+
+impl Order {
+    /// Ties go to the other measure, and then to whoever was first.
+    fn key(self, record: &Record) -> u128 {
+        let (first, second) = match self {
+            Self::Time => (record.time_ms, record.moves),
+            Self::Moves => (record.moves, record.time_ms),
+        };
+        u128::from(first) << 96 | u128::from(second) << 64 | u128::from(record.date_ms)
+    }
+}
+
+/// Every attempt in a mode, ranked or not, oldest first.
+pub fn history(records: &[Record], mode: Mode) -> Vec<&Record> {
+    sorted(records, &|record| (record.mode == mode).then_some(record.date_ms.into()))
+}
+
+/// The records that have a key, in its order. A heap sorts in a fraction of `sort`'s code size.
+pub(super) fn sorted<'a>(
+    records: &'a [Record],
+    key: &dyn Fn(&Record) -> Option<u128>,
+) -> Vec<&'a Record> {
+    let mut heap = BinaryHeap::new();
+    for (index, record) in records.iter().enumerate() {
+        if let Some(key) = key(record) {
+            heap.push((key, index));
+        }
+    }
+    heap.into_sorted_vec().iter().map(|&(_, index)| &records[index]).collect()
+}

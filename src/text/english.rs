@@ -1,0 +1,167 @@
+use super::Phrase;
+
+#[allow(clippy::too_many_lines, clippy::match_same_arms, reason = "a table, one line a phrase")]
+pub fn phrase(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::TitleStart => "Hua",
+        Phrase::TitleEnd => "rong",
+        Phrase::OtherLanguage => "中",
+        Phrase::SwitchLanguage => "切换到中文",
+        Phrase::Rule => "Tap tiles to slide them. Put the numbers in order.",
+        Phrase::Time => "Time",
+        Phrase::Moves => "Moves",
+        Phrase::Speed => "Speed",
+        Phrase::BestTime => "Best {0}",
+        Phrase::New => "New",
+        Phrase::Retry => "Retry",
+        Phrase::Undo => "Undo",
+        Phrase::Pause => "Pause",
+        Phrase::Paused => "Paused",
+        Phrase::Resume => "Resume",
+        Phrase::More => "More",
+        Phrase::MoreSizes => "More sizes and levels",
+        Phrase::Close => "Close",
+        Phrase::Done => "Done",
+
+        Phrase::Solved => "Solved!",
+        Phrase::NewBest => "★ New best",
+        Phrase::FewestMoves => "★ Fewest moves",
+        Phrase::RankOf => "Rank {0} of {1}",
+        Phrase::BoardRankOf => "Rank {0} of {1} on this board",
+        Phrase::TilesPerSecond => "{0} tiles/s",
+        Phrase::PerSecond => "{0}/s",
+
+        Phrase::NewGame => "New game",
+        Phrase::Size => "Size",
+        Phrase::Width => "Width",
+        Phrase::Height => "Height",
+        Phrase::SideRange => "Any width and height from 2 to 20",
+        Phrase::Start => "Start",
+        Phrase::Level => "Level",
+        Phrase::Easy => "Easy",
+        Phrase::Medium => "Medium",
+        Phrase::Shuffle => "Shuffle",
+        Phrase::Blind => "Blind",
+        Phrase::BlindHint => "The numbers vanish at your first move.",
+        Phrase::ThisBoard => "This board",
+
+        Phrase::Nickname => "Nickname",
+        Phrase::EditNickname => "Change your nickname",
+        Phrase::AnotherNickname => "Another nickname",
+        Phrase::NicknameHint => "Results keep the name they were played under.",
+        Phrase::Save => "Save",
+        Phrase::NicknameEmpty => "Type a nickname first.",
+        Phrase::NicknameTooLong => "A nickname can have at most {0} characters.",
+        Phrase::NicknameTooHeavy => {
+            "A nickname can take at most {0} bytes. Use fewer emoji or accents."
+        }
+
+        Phrase::Details => "Details",
+        Phrase::Ranking => "Ranking",
+        Phrase::Rank => "Rank",
+        Phrase::NameAndDate => "Name, date",
+        Phrase::NoResults => "No results yet. Solve the board to take first place.",
+        Phrase::Loading => "Reading your results...",
+        Phrase::ShowMore => "Show more",
+        Phrase::Delete => "Delete",
+        Phrase::DeleteResult => "Delete {0} by {1}",
+        Phrase::Deleted => "Deleted.",
+        Phrase::UndoDelete => "Undo the deletion",
+        Phrase::Stats => "Stats",
+        Phrase::Metric => "Measure",
+        Phrase::NoStats => "Finish a game in this mode to see your progress here.",
+        Phrase::Average => "Average",
+        Phrase::Current => "Now",
+        Phrase::Best => "Best",
+        Phrase::Single => "Single",
+        Phrase::AveragesHint => {
+            "Ao5 averages five games in a row, less the best and the worst. DNF is a game you left unfinished."
+        }
+        Phrase::Progress => "Latest games: {0}",
+        Phrase::Histogram => "How your results spread",
+        Phrase::ChartRange => "From {0} to {1}",
+        Phrase::History => "History",
+        Phrase::Attempt => "Game",
+        Phrase::Unranked => "unranked",
+
+        Phrase::Help => "Help",
+        Phrase::Goal => "The goal",
+        Phrase::GoalHelp => "Put the numbers in order, row by row, with the gap last.",
+        Phrase::HomeHelp => "A dot marks each tile that is home.",
+        Phrase::Touch => "Touch and mouse",
+        Phrase::TapHelp => "Tap a tile in line with the gap to slide it, and any between.",
+        Phrase::TrailHelp => "Drag from the gap, and it follows you.",
+        Phrase::SwipeHelp => "Swipe on any other tile to move one tile that way.",
+        Phrase::Scoring => "Scoring",
+        Phrase::ScoringHelp => {
+            "Each tile moved is one move, and so is moving it back. The clock starts at your first move."
+        }
+        Phrase::BringBackHelp => "Left a game by mistake? Undo brings it back.",
+        Phrase::Keyboard => "Keyboard",
+        Phrase::ArrowsHelp => "The arrow keys also move. Change keys in Settings.",
+        Phrase::FindHelp => {
+            "With a screen reader, type a number to find that tile, or 0 for the gap."
+        }
+
+        Phrase::Settings => "Settings",
+        Phrase::Theme => "Theme",
+        Phrase::System => "Auto",
+        Phrase::Light => "Light",
+        Phrase::Dark => "Dark",
+        Phrase::Colours => "Tile colours",
+        Phrase::Home => "Home",
+        Phrase::Fringe => "Fringe",
+        Phrase::Rows => "Rows",
+        Phrase::Plain => "Plain",
+        Phrase::Animation => "Animation",
+        Phrase::Slow => "Slow",
+        Phrase::Fast => "Fast",
+        Phrase::Off => "Off",
+        Phrase::Classic => "Classic rule",
+        Phrase::ClassicHint => "Only a tile next to the gap can move.",
+        Phrase::Hover => "Hover to move",
+        Phrase::HoverHint => "The gap follows the mouse. Hold Ctrl to stop it.",
+        Phrase::HideMeters => "Hide time and moves",
+        Phrase::HideMetersHint => "They appear when you finish.",
+        Phrase::Sound => "Sound",
+        Phrase::Vibration => "Vibration",
+        Phrase::KeysMove => "Keys move the",
+        Phrase::Tile => "Tile",
+        Phrase::Blank => "Gap",
+        Phrase::PressKey => "Press a key",
+        Phrase::ChangeKey => "{0}: {1}. Change this key",
+        Phrase::KeyReserved => "That key is needed elsewhere. Press another, or Esc.",
+        Phrase::ResetKeys => "Reset keys",
+        Phrase::SpaceKey => "Space",
+        Phrase::Up => "Up",
+        Phrase::Down => "Down",
+        Phrase::Left => "Left",
+        Phrase::Right => "Right",
+        Phrase::Smaller => "Smaller board",
+        Phrase::Larger => "Larger board",
+        Phrase::ReadRow => "Read next row",
+
+        Phrase::Board => "Board, {0} columns by {1} rows",
+        Phrase::BoardHint => {
+            "Arrow keys move tiles. {0} reads the next row. Type a number to find its tile, or 0 for the gap."
+        }
+        Phrase::HiddenTile => "Hidden",
+        Phrase::TilesHidden => "The tiles are hidden.",
+        Phrase::SayMove => "{0} {1}",
+        Phrase::SayBlocked => "No tile can move that way.",
+        Phrase::SayRow => "Row {0}: {1}",
+        Phrase::SayPlace => "{0}: row {1}, column {2}",
+        Phrase::SayNoTile => "There is no tile {0}.",
+        Phrase::SayNewGame => "New game, {0} by {1}.",
+        Phrase::SayBroughtBack => "Your game is back.",
+        Phrase::SayResumed => "Resumed.",
+        Phrase::SaySolved => "Solved in {0} seconds. Moves: {1}.",
+
+        Phrase::BadSize => "That size cannot be played. {0} Here is a normal game.",
+        Phrase::BadBoard => "That board cannot be played. {0} Here is a normal game.",
+        Phrase::NoStorage => "This browser blocks storage, so results last only until you leave.",
+        Phrase::StorageFull => {
+            "Storage is full, so this could not be saved. Delete some results to make room."
+        }
+    }
+}

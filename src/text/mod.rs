@@ -1,0 +1,64 @@
+//! All that the game says. Each language is one exhaustive `match`, so a gap does not compile.
+
+mod chinese;
+mod english;
+pub mod number;
+mod phrase;
+
+use std::fmt::Display;
+
+pub use phrase::Phrase;
+
+use crate::{named::named_enum, puzzle};
+
+named_enum! {
+    /// Named by its language tag.
+    Language { English = "en", Chinese = "zh-Hans" }
+}
+
+impl Language {
+    /// The language for a tag such as `zh-CN`, if the game speaks it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.trim().split(['-', '_']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "zh" | "cmn" | "yue" => Some(Self::Chinese),
+            _ => None,
+        }
+    }
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Chinese,
+            Self::Chinese => Self::English,
+        }
+    }
+
+    pub fn say(self, phrase: Phrase) -> &'static str {
+        match self {
+            Self::English => english::phrase(phrase),
+            Self::Chinese => chinese::phrase(phrase),
+        }
+    }
+
+    /// Says a phrase with `{0}`, `{1}`… replaced. Braces inside a value stay as they are.
+    pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        let mut text = String::new();
+        for (position, piece) in self.say(phrase).split(['{', '}']).enumerate() {
+            if position % 2 == 0 {
+                text += piece;
+            } else if let Some(value) = piece.parse().ok().and_then(|n: u64| values.get(n as usize))
+            {
+                text += &value.to_string();
+            }
+        }
+        text
+    }
+
+    pub fn explain(self, error: &puzzle::Error) -> String {
+        match self {
+            Self::English => error.to_string(),
+            Self::Chinese => chinese::explain(error),
+        }
+    }
+}

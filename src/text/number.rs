@@ -1,0 +1,24 @@
+//! Times and rates as text. They are truncated, never rounded up, as speed-solvers expect.
+
+/// `0:31.42`, or `1:00:31.42` after an hour.
+pub fn clock(ms: u64) -> String {
+    let mut text = exact_clock(ms);
+    text.pop();
+    text
+}
+
+/// `0.337` under a minute, and `1:04.770` from then on.
+pub fn exact_time(ms: u64) -> String {
+    if ms < 60_000 { thousandths(ms) } else { exact_clock(ms) }
+}
+
+/// `28.602` for 28,602.
+pub fn thousandths(value: u64) -> String {
+    format!("{}.{:03}", value / 1000, value % 1000)
+}
+
+fn exact_clock(ms: u64) -> String {
+    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+    let start = if hours > 0 { format!("{hours}:{minutes:02}") } else { minutes.to_string() };
+    format!("{start}:{seconds:02}.{:03}", ms % 1000)
+}

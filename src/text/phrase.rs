@@ -1,0 +1,48 @@
+use crate::named::named_enum;
+
+macro_rules! phrases {
+    ($($phrase:ident)+) => {
+        named_enum! {
+            /// Something the game says. Markup asks for one by name, in `data-text` or `data-label`.
+            Phrase { $($phrase = stringify!($phrase)),+ }
+        }
+    };
+}
+
+phrases! {
+    // The first screen
+    TitleStart TitleEnd OtherLanguage SwitchLanguage Rule Time Moves Speed BestTime New
+    Retry Undo Pause Paused Resume More MoreSizes Close Done
+
+    // After a win
+    Solved NewBest FewestMoves RankOf BoardRankOf TilesPerSecond PerSecond
+
+    // Modes
+    NewGame Size Width Height SideRange Start Level Easy Medium Shuffle Blind
+    BlindHint ThisBoard
+
+    // Nicknames
+    Nickname EditNickname AnotherNickname NicknameHint Save NicknameEmpty NicknameTooLong
+    NicknameTooHeavy
+
+    // Ranking and statistics
+    Details Ranking Rank NameAndDate NoResults Loading ShowMore Delete DeleteResult Deleted UndoDelete Stats
+    Metric NoStats Average Current Best Single AveragesHint Progress Histogram ChartRange History
+    Attempt Unranked
+
+    // How to play
+    Help Goal GoalHelp HomeHelp Touch TapHelp TrailHelp SwipeHelp Scoring ScoringHelp BringBackHelp
+    Keyboard ArrowsHelp FindHelp
+
+    // Settings
+    Settings Theme System Light Dark Colours Home Fringe Rows Plain Animation Slow Fast Off Classic
+    ClassicHint Hover HoverHint HideMeters HideMetersHint Sound Vibration KeysMove Tile Blank
+    PressKey ChangeKey KeyReserved ResetKeys SpaceKey Up Down Left Right Smaller Larger ReadRow
+
+    // For screen readers
+    Board BoardHint HiddenTile TilesHidden SayMove SayBlocked SayRow SayPlace SayNoTile SayNewGame
+    SayBroughtBack SayResumed SaySolved
+
+    // Notices
+    BadSize BadBoard NoStorage StorageFull
+}

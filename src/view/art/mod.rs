@@ -1,0 +1,19 @@
+//! The board as pixel art: rectangles of flat colour on whole device pixels.
+
+mod celebration;
+mod digits;
+mod layout;
+mod palette;
+mod placement;
+mod scene;
+mod sprites;
+
+pub use layout::{Layout, Rect};
+pub use palette::{Palette, Rgb};
+pub use placement::Placement;
+pub use scene::Scene;
+
+/// A surface that keeps what was drawn on it.
+pub trait Brush {
+    fn fill(&mut self, rect: Rect, colour: Rgb);
+}

@@ -1,0 +1,76 @@
+use crate::{app::Scheme, puzzle::Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    /// Reads `#rrggbb`.
+    pub fn from_hex(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6)?;
+        let value =
+            digits.chars().try_fold(0, |value, digit| Some(value << 4 | digit.to_digit(16)?))?;
+        let [_, red, green, blue] = value.to_be_bytes();
+        Some(Self([red, green, blue]))
+    }
+
+    pub fn to_hex(self) -> String {
+        let [red, green, blue] = self.0;
+        format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    pub(super) fn light(self) -> Self {
+        self.map(|channel| channel + (255 - channel) / 2)
+    }
+
+    /// Squaring deepens the hue as it darkens, as a pixel artist's ramp does; scaling alone turns grey.
+    pub(super) fn shade(self) -> Self {
+        self.map(|channel| (channel * channel * 3 / 255 + channel) / 5)
+    }
+
+    /// For the digits on a tile of this colour.
+    pub(super) fn ink(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        let is_dark = 3 * red + 6 * green + blue < 1200;
+        if is_dark { self.light().light().light() } else { self.shade().map(|channel| channel / 4) }
+    }
+
+    fn map(self, change: fn(u32) -> u32) -> Self {
+        Self(self.0.map(|channel| change(channel.into()) as u8))
+    }
+}
+
+/// The base colours. Bevels and digits are derived from them, so a host page sets only these.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Palette {
+    pub tile: Rgb,
+    pub home: Rgb,
+    pub bands: [Rgb; 5],
+    pub well: Rgb,
+    pub frame: Rgb,
+    pub gold: Rgb,
+}
+
+impl Palette {
+    /// `colour` gives the value of a CSS custom property.
+    pub fn read(colour: &dyn Fn(&str) -> Rgb) -> Self {
+        Self {
+            tile: colour("--tile"),
+            home: colour("--tile-home"),
+            bands: ["--band-1", "--band-2", "--band-3", "--band-4", "--band-5"].map(colour),
+            well: colour("--well"),
+            frame: colour("--frame"),
+            gold: colour("--gold"),
+        }
+    }
+
+    pub(super) fn colour_of(&self, scheme: Scheme, size: Size, tile: u16, is_home: bool) -> Rgb {
+        let goal = size.cell(usize::from(tile) - 1);
+        let band = |number: i32| self.bands[number as usize % self.bands.len()];
+        match scheme {
+            Scheme::Home if is_home => self.home,
+            Scheme::Home | Scheme::Plain => self.tile,
+            Scheme::Fringe => band(goal.row.min(goal.column)),
+            Scheme::Rows => band(goal.row),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+use super::{
+    Brush, Layout, Palette, Rect, celebration,
+    sprites::{Tile, draw_frame, draw_tile},
+};
+use crate::{
+    app::{App, Effect},
+    play::Status,
+    puzzle::Slide,
+};
+
+/// An animation's first frame starts this far in, so that it already shows the move.
+const HEAD_START_MS: f64 = 16.0;
+const SCRAPS: u32 = 36;
+const SCRAPS_FOR_A_FEAT: u32 = 110;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Content {
+    /// Something was drawn over it, or nothing yet.
+    Unknown,
+    Empty,
+    Tile(Tile),
+}
+
+/// An animation's start, which is its first frame.
+#[derive(Default)]
+struct Start(Option<f64>);
+
+impl Start {
+    fn elapsed_ms(&mut self, now_ms: f64) -> f64 {
+        now_ms - *self.0.get_or_insert(now_ms - HEAD_START_MS)
+    }
+}
+
+/// Brings the canvas up to date with the game, repainting only the cells that differ.
+///
+/// The game never waits for it: a new slide ends the animation of the one before.
+#[derive(Default)]
+pub struct Scene {
+    painted: Vec<Content>,
+    sliding: Option<(Slide, Start)>,
+    celebrating: Option<Start>,
+}
+
+impl Scene {
+    /// For when the canvas was cleared, or the layout or palette has changed.
+    pub fn invalidate(&mut self) {
+        self.painted.clear();
+    }
+
+    pub fn observe(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Dealt => (self.sliding, self.celebrating) = (None, None),
+            Effect::Slid(slide, _) => self.sliding = Some((*slide, Start::default())),
+            Effect::Solved(_) => self.celebrating = Some(Start::default()),
+            _ => {}
+        }
+    }
+
+    /// Returns whether an animation needs another frame.
+    pub fn draw(
+        &mut self,
+        app: &App,
+        layout: Layout,
+        palette: &Palette,
+        now_ms: f64,
+        brush: &mut dyn Brush,
+    ) -> bool {
+        let board = app.game.board();
+        if self.painted.len() != board.tiles().len() {
+            self.painted = vec![Content::Unknown; board.tiles().len()];
+            draw_frame(brush, layout, palette);
+        }
+        let sliding = self.slide_at(app, now_ms);
+        let celebrating_ms = self.celebration_at(app, now_ms);
+        let in_flight: Vec<usize> = match sliding {
+            Some((slide, _)) => board.cells_moved_by(slide).collect(),
+            None => Vec::new(),
+        };
+
+        for (index, painted) in self.painted.iter_mut().enumerate() {
+            let tile = tile_at(app, palette, index, celebrating_ms)
+                .filter(|_| !in_flight.contains(&index));
+            let content = tile.map_or(Content::Empty, Content::Tile);
+            if std::mem::replace(painted, content) != content {
+                brush.fill(layout.rect_of(index), palette.well);
+                if let Some(tile) = tile {
+                    draw_tile(brush, layout, layout.rect_of(index), tile);
+                }
+            }
+        }
+
+        if let Some((slide, remaining)) = sliding {
+            let (right, down) = slide.direction.offset();
+            let lag = (remaining * f64::from(layout.cell)) as i32;
+            for index in in_flight {
+                if let Some(tile) = tile_at(app, palette, index, celebrating_ms) {
+                    let rect = layout.rect_of(index).moved(-right * lag, -down * lag);
+                    draw_tile(brush, layout, rect, tile);
+                    self.smudge(layout, rect);
+                }
+            }
+        }
+        if let Some(elapsed_ms) = celebrating_ms {
+            let is_feat = app.win.is_some_and(|win| win.feat.is_some());
+            for number in 0..if is_feat { SCRAPS_FOR_A_FEAT } else { SCRAPS } {
+                if let Some(scrap) = celebration::scrap(layout, number, elapsed_ms) {
+                    brush.fill(scrap, palette.bands[number as usize % palette.bands.len()]);
+                    self.smudge(layout, scrap);
+                }
+            }
+        }
+        sliding.is_some() || celebrating_ms.is_some()
+    }
+
+    /// The slide under way, and the share of a cell that it has left to go.
+    fn slide_at(&mut self, app: &App, now_ms: f64) -> Option<(Slide, f64)> {
+        let (slide, start) = self.sliding.as_mut()?;
+        let elapsed_ms = start.elapsed_ms(now_ms);
+        if elapsed_ms >= app.slide_ms() || app.game.status() == Status::Paused {
+            self.sliding = None;
+            return None;
+        }
+        let time_left = 1.0 - elapsed_ms / app.slide_ms();
+        Some((*slide, time_left * time_left))
+    }
+
+    fn celebration_at(&mut self, app: &App, now_ms: f64) -> Option<f64> {
+        let elapsed_ms = self.celebrating.as_mut()?.elapsed_ms(now_ms);
+        if elapsed_ms >= celebration::DURATION_MS || app.slide_ms() <= 0.0 {
+            self.celebrating = None;
+            return None;
+        }
+        Some(elapsed_ms)
+    }
+
+    /// Has the next frame repaint the cells under `rect`, which is no larger than one.
+    fn smudge(&mut self, layout: Layout, rect: Rect) {
+        for x in [rect.x, rect.x + rect.width - 1] {
+            for y in [rect.y, rect.y + rect.height - 1] {
+                if let Some(index) = layout.index_at(x, y) {
+                    self.painted[index] = Content::Unknown;
+                }
+            }
+        }
+    }
+}
+
+fn tile_at(
+    app: &App,
+    palette: &Palette,
+    index: usize,
+    celebrating_ms: Option<f64>,
+) -> Option<Tile> {
+    let board = app.game.board();
+    let Some(number) = app.visible_tile(index) else {
+        return Some(Tile { number: None, colour: palette.tile, is_home: false });
+    };
+    (number != 0).then(|| {
+        let (size, is_home) = (board.size(), board.is_home(index));
+        let colour = match celebrating_ms {
+            Some(elapsed_ms) if celebration::is_lit(size, index, elapsed_ms) => palette.gold,
+            _ => palette.colour_of(app.settings.scheme, size, number, is_home),
+        };
+        Tile { number: Some(number), colour, is_home }
+    })
+}

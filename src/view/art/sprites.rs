@@ -1,0 +1,82 @@
+//! A tile and the frame.
+
+use super::{Brush, Layout, Palette, Rect, Rgb, digits::Typeface, layout::FRAME_ART_PIXELS};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    /// `None` when it is hidden.
+    pub number: Option<u16>,
+    pub colour: Rgb,
+    pub is_home: bool,
+}
+
+pub fn draw_tile(brush: &mut dyn Brush, layout: Layout, cell: Rect, tile: Tile) {
+    let (unit, colour) = (layout.unit(), tile.colour);
+    let (body, face) = if layout.is_roomy {
+        let body = cell.shrunk(unit);
+        (body, body.inset(unit, unit, unit, 3 * unit))
+    } else {
+        let body = cell.inset(unit / 2, unit / 2, unit - unit / 2, unit - unit / 2);
+        (body, body.inset(0, unit, 0, unit))
+    };
+
+    fill_rounded(brush, body, unit, colour.shade());
+    brush.fill(Rect::new(body.x + unit, body.y, body.width - 2 * unit, unit), colour.light());
+    brush.fill(Rect { x: body.x, width: unit, ..face }, colour.light());
+    brush.fill(face, colour);
+    if layout.is_roomy {
+        brush.fill(Rect::new(face.x + unit, face.y + unit, 2 * unit, unit), colour.light());
+    }
+
+    if let Some(number) = tile.number {
+        let typeface = typeface(layout, face);
+        let number = number.to_string();
+        // Lower on a small tile, to leave the corner to the mark.
+        let place = if layout.is_roomy { face } else { face.moved(0, unit) };
+        if layout.is_roomy && typeface.scale > 1 {
+            typeface.draw(brush, &number, place.moved(0, typeface.scale), colour.light());
+        }
+        typeface.draw(brush, &number, place, colour.ink());
+    }
+    if tile.is_home {
+        let side = (2 * unit).max(layout.cell / 13);
+        let margin = if layout.is_roomy { unit } else { 0 };
+        let mark =
+            Rect::new(face.x + face.width - side - margin - unit, face.y + margin, side, side);
+        brush.fill(mark, colour.ink());
+    }
+}
+
+/// One typeface for the whole board, sized for its longest number.
+fn typeface(layout: Layout, face: Rect) -> Typeface {
+    let length = (layout.size.area() - 1).ilog10() as i32 + 1;
+    let unit = layout.unit();
+    if layout.is_roomy {
+        Typeface::fit(length, face.width - 2 * unit, face.height * 11 / 20)
+    } else {
+        Typeface::fit(length, face.width - 2 * unit, face.height - 4 * unit)
+    }
+}
+
+pub fn draw_frame(brush: &mut dyn Brush, layout: Layout, palette: &Palette) {
+    let (whole, unit) = (layout.canvas(), layout.border / FRAME_ART_PIXELS);
+    let wood = whole.shrunk(unit);
+    fill_rounded(brush, whole, unit, palette.well);
+    brush.fill(wood, palette.frame.shade());
+    brush.fill(wood.inset(0, 0, unit, unit), palette.frame);
+    brush.fill(wood.inset(unit, unit, 2 * unit, 2 * unit), palette.frame.shade());
+    brush.fill(wood.shrunk(2 * unit), palette.well);
+
+    let stud = Rect::new(wood.x, wood.y, 2 * unit, 2 * unit);
+    let (across, down) = (wood.width - stud.width, wood.height - stud.height);
+    for corner in [stud, stud.moved(across, 0), stud.moved(0, down), stud.moved(across, down)] {
+        brush.fill(corner, palette.gold);
+        brush.fill(corner.inset(unit, unit, 0, 0), palette.gold.shade());
+    }
+}
+
+/// Leaves out one art pixel at each corner.
+fn fill_rounded(brush: &mut dyn Brush, rect: Rect, unit: i32, colour: Rgb) {
+    brush.fill(rect.inset(unit, 0, unit, 0), colour);
+    brush.fill(rect.inset(0, unit, 0, unit), colour);
+}

@@ -1,0 +1,65 @@
+//! Bar charts as SVG path data, on a grid of 180 by 40 pixels.
+
+use crate::records::Score;
+
+const WIDTH: usize = 180;
+const HEIGHT: u64 = 40;
+pub const MAX_BARS: usize = 60;
+const WIDEST_BAR: usize = 15;
+const BINS: usize = 12;
+
+#[derive(Default)]
+pub struct Progress {
+    pub bars: String,
+    /// The best score's bar.
+    pub best: String,
+    /// A mark along the top for each DNF.
+    pub dnfs: String,
+}
+
+/// A bar for each of at most [`MAX_BARS`] scores, rising from zero.
+pub fn progress(scores: &[Score]) -> Progress {
+    let mut chart = Progress::default();
+    let pitch = (WIDTH / scores.len().max(1)).min(WIDEST_BAR);
+    let highest = range(scores).map_or(0, |(_, high)| high);
+    let best = scores.iter().min();
+    for (index, score) in scores.iter().enumerate() {
+        match score.thousandths() {
+            None => chart.dnfs += &rectangle(index, pitch, 0, 2),
+            Some(value) if Some(score) == best => chart.best += &bar(index, pitch, value, highest),
+            Some(value) => chart.bars += &bar(index, pitch, value, highest),
+        }
+    }
+    chart
+}
+
+/// How many scores fall in each equal part of their range.
+pub fn histogram(scores: &[Score]) -> String {
+    let Some((low, high)) = range(scores) else { return String::new() };
+    let mut counts = [0; BINS];
+    for value in values(scores) {
+        counts[((value - low) * BINS as u64 / (high - low + 1)) as usize] += 1;
+    }
+    let highest = counts.into_iter().max().unwrap_or_default();
+    let filled = counts.into_iter().enumerate().filter(|&(_, count)| count > 0);
+    filled.map(|(index, count)| bar(index, WIDTH / BINS, count, highest)).collect()
+}
+
+/// The lowest and highest values, DNFs aside.
+pub fn range(scores: &[Score]) -> Option<(u64, u64)> {
+    values(scores).min().zip(values(scores).max())
+}
+
+fn values(scores: &[Score]) -> impl Iterator<Item = u64> {
+    scores.iter().filter_map(|score| score.thousandths())
+}
+
+fn bar(index: usize, pitch: usize, value: u64, highest: u64) -> String {
+    let height = (value * HEIGHT / highest.max(1)).max(1);
+    rectangle(index, pitch, HEIGHT - height, height)
+}
+
+fn rectangle(index: usize, pitch: usize, top: u64, height: u64) -> String {
+    let (left, width) = (index * pitch, pitch - 1);
+    format!("M{left} {top}h{width}v{height}h-{width}z")
+}

@@ -1,0 +1,50 @@
+use super::{Page, Row};
+use crate::{
+    app::{Action, App, Dialog},
+    named::Named,
+    text::Phrase,
+};
+
+/// Fills a dialog's fields as it opens. After that they are the player's.
+pub fn prefill(app: &App, dialog: Dialog, page: &dyn Page) {
+    match dialog {
+        Dialog::Mode => {
+            let size = app.size();
+            page.field("width", &size.width().to_string());
+            page.field("height", &size.height().to_string());
+        }
+        Dialog::Nickname => page.field("typed-nickname", &app.nickname),
+        Dialog::Settings => {}
+    }
+}
+
+pub fn show(app: &App, page: &dyn Page) {
+    let Some(dialog) = app.panel.dialog else { return };
+    for (name, value) in app.settings.choices() {
+        page.check(name, if name == "theme" { app.theme().name() } else { value });
+    }
+    if dialog == Dialog::Settings {
+        page.rows("settings-keys", &key_rows(app));
+    }
+    let error = app.panel.error.as_ref().map(|error| error.message(app.language()));
+    page.text(&format!("{}-error", dialog.name()), &error.unwrap_or_default());
+}
+
+/// The cells are an action and its key.
+pub fn key_rows(app: &App) -> Vec<Row> {
+    let language = app.language();
+    let row = |&action: &Action| {
+        let is_current = app.panel.rebinding == Some(action);
+        let name = language.say(action.phrase());
+        let (key, label) = if is_current {
+            let prompt = language.say(Phrase::PressKey);
+            (prompt.into(), prompt.into())
+        } else {
+            let key = app.keymap.key(action).label(language);
+            let label = language.fill(Phrase::ChangeKey, &[&name, &key]);
+            (key, label)
+        };
+        Row { cells: vec![name.into(), key], is_current, value: action.name().into(), label }
+    };
+    Action::ALL.iter().map(row).collect()
+}

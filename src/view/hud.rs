@@ -1,0 +1,80 @@
+//! All that stands around the board on the first screen.
+
+use super::{Page, tables::mode_name};
+use crate::{
+    app::{Action, App},
+    named::Named,
+    play::Status,
+    records::{Order, Table},
+    text::{Phrase, number},
+};
+
+/// The sizes that have a button of their own on the first screen.
+const PRESETS: [&str; 3] = ["3x3", "4x4", "5x5"];
+
+pub fn show_clock(app: &App, page: &dyn Page) {
+    let time = number::clock(app.game.elapsed_ms(app.now.ms).into());
+    page.text("time", if hides_meters(app) { "-:--.--" } else { &time });
+}
+
+pub fn show_moves(app: &App, page: &dyn Page) {
+    let moves = app.game.moves().to_string();
+    page.text("moves", if hides_meters(app) { "-" } else { &moves });
+    page.enable("undo", app.game.can_undo() || app.can_bring_back());
+}
+
+pub fn show_surroundings(app: &App, page: &dyn Page) {
+    let (language, status, setup) = (app.language(), app.game.status(), app.game.setup());
+    page.attribute("game", "lang", Some(language.name()));
+    page.attribute("game", "data-theme", Some(if app.is_dark() { "dark" } else { "light" }));
+    page.attribute("game", "data-status", Some(status.name()));
+    page.flag("game", "data-still", app.slide_ms() <= 0.0);
+    page.flag("game", "data-moved-on", app.has_moved_on);
+
+    page.text("nickname", &app.nickname);
+    page.text("mode", &mode_name(app, Table::of(setup)));
+    show_standing(app, page);
+
+    let size = setup.start.size();
+    let label = language.fill(Phrase::Board, &[&size.width(), &size.height()]);
+    page.attribute("board", "aria-label", Some(&label));
+    let read_key = app.keymap.key(Action::ReadRow).label(language);
+    page.text("board-hint", &language.fill(Phrase::BoardHint, &[&read_key]));
+    page.show("cover", status == Status::Paused);
+
+    page.enable("retry", status != Status::Ready);
+    page.enable("pause", app.game.is_under_way());
+    let pause = if status == Status::Paused { Phrase::Resume } else { Phrase::Pause };
+    page.attribute("pause", "aria-label", Some(language.say(pause)));
+    let size = size.to_string();
+    page.press("deal-size", &size);
+    page.flag("more-sizes", "data-chosen", !PRESETS.contains(&size.as_str()));
+
+    let notice = app.notice.as_ref().map(|notice| notice.message(language));
+    page.show("notice", notice.is_some());
+    page.text("message", &notice.unwrap_or_default());
+}
+
+/// The time to beat, or how the game that was just won has placed.
+fn show_standing(app: &App, page: &dyn Page) {
+    let language = app.language();
+    page.show("rule", app.win.is_none());
+    page.show("result", app.win.is_some());
+    page.flag("game", "data-feat", app.win.is_some_and(|win| win.feat.is_some()));
+    if let Some(win) = app.win {
+        page.text("placing", &win.placing(language));
+        let speed = win.tiles_per_second.map(number::thousandths);
+        let speed = speed.map(|speed| language.fill(Phrase::TilesPerSecond, &[&speed]));
+        page.text("speed", &speed.unwrap_or_default());
+        page.text("best", language.say(win.headline()));
+    } else {
+        let ranked = Table::of(app.game.setup()).ranked(app.vault.records(), Order::Time);
+        let best = ranked.first().filter(|_| app.vault.is_read());
+        let best = best.map_or_else(|| "--".into(), |best| number::clock(best.time_ms.into()));
+        page.text("best", &language.fill(Phrase::BestTime, &[&best]));
+    }
+}
+
+fn hides_meters(app: &App) -> bool {
+    app.settings.hide_meters.is_on() && app.game.status() != Status::Solved
+}

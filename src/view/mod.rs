@@ -1,0 +1,65 @@
+//! What the state looks like: pixels for the canvas in [`art`], and text for the page in the rest.
+
+pub mod art;
+mod charts;
+mod dialogs;
+mod grid;
+mod hud;
+mod page;
+mod stats;
+mod tables;
+pub mod tunes;
+
+pub use dialogs::prefill;
+pub use page::{Page, Row};
+
+use crate::{
+    app::{App, Redraw, Tab},
+    named::Named,
+    text::Language,
+};
+
+/// Keeps the page in step with the app.
+#[derive(Default)]
+pub struct Screen {
+    language: Option<Language>,
+    grid: grid::Grid,
+}
+
+impl Screen {
+    pub fn update(&mut self, app: &App, extent: Redraw, page: &dyn Page) {
+        let language = app.language();
+        if self.language.replace(language) != Some(language) {
+            page.translate(language);
+            self.grid = grid::Grid::default();
+        }
+        if extent >= Redraw::Clock {
+            hud::show_clock(app, page);
+        }
+        if extent >= Redraw::Board {
+            hud::show_moves(app, page);
+            self.grid.update(app, page);
+        }
+        if extent == Redraw::Everything {
+            hud::show_surroundings(app, page);
+            show_panel(app, page);
+            dialogs::show(app, page);
+        }
+    }
+}
+
+fn show_panel(app: &App, page: &dyn Page) {
+    page.press("tab", app.panel.tab.name());
+    for &tab in Tab::ALL {
+        page.show(tab.name(), tab == app.panel.tab);
+    }
+    page.show("toolbar", app.panel.tab != Tab::Help);
+    match app.panel.tab {
+        Tab::Ranking => tables::show_ranking(app, page),
+        Tab::Stats => stats::show(app, page),
+        Tab::Help => {
+            page.show("show-more", false);
+            page.rows("help-keys", &dialogs::key_rows(app));
+        }
+    }
+}

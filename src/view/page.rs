@@ -1,0 +1,47 @@
+use crate::{puzzle::Size, text::Language};
+
+/// One copy of a list's `<template>`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    /// The text of each `data-cell` element, in order.
+    pub cells: Vec<String>,
+    pub is_current: bool,
+    /// The value of the row's button, if it has one.
+    pub value: String,
+    /// That button's accessible name.
+    pub label: String,
+}
+
+/// The markup in `www/game.html`, by id. Whatever is written to it stays text.
+pub trait Page {
+    /// Fills in every `data-text` and `data-label`.
+    fn translate(&self, language: Language);
+    fn text(&self, id: &str, text: &str);
+    /// Removes the attribute for `None`.
+    fn attribute(&self, id: &str, name: &str, value: Option<&str>);
+    fn rows(&self, id: &str, rows: &[Row]);
+    /// Of the buttons with this name, marks as pressed the one with this value.
+    fn press(&self, name: &str, value: &str);
+    /// Of the radio buttons or checkboxes with this name, checks the one with this value.
+    fn check(&self, name: &str, value: &str);
+    /// Sets a text field.
+    fn field(&self, id: &str, value: &str);
+    /// Makes the accessible grid anew, with empty cells.
+    fn grid(&self, size: Size);
+    fn cell(&self, index: usize, text: &str);
+    /// Year, month, day, hour and minute in the player's time zone.
+    fn local_date(&self, date_ms: u64) -> [u32; 5];
+
+    fn flag(&self, id: &str, name: &str, is_set: bool) {
+        self.attribute(id, name, is_set.then_some("true"));
+    }
+
+    fn show(&self, id: &str, is_shown: bool) {
+        self.flag(id, "hidden", !is_shown);
+    }
+
+    /// Not `disabled`, which would drop the keyboard focus out of the game.
+    fn enable(&self, id: &str, is_enabled: bool) {
+        self.flag(id, "aria-disabled", !is_enabled);
+    }
+}

@@ -1,0 +1,84 @@
+use huarong::app::{Action, Attributes, Dialog, Focus, Intent, Key, KeyPress};
+
+use crate::support::{NEARLY, SharedStore, Tab, given};
+
+fn press(code: &str, typed: &str) -> KeyPress {
+    let key = Key { code: code.into(), typed: typed.into() };
+    KeyPress { key, focus: Focus::Board, is_repeat: false, is_chord: false }
+}
+
+fn rebind(tab: &mut Tab, action: Action, code: &str, typed: &str) {
+    tab.send(Intent::Open(Dialog::Settings));
+    tab.send(Intent::Rebind(Some(action)));
+    tab.send(tab.app.interpret_key(press(code, typed)).unwrap());
+}
+
+#[test]
+fn keys_go_by_position_whatever_they_type() {
+    let tab = Tab::new(given(NEARLY));
+    for (code, typed) in
+        [("KeyW", "w"), ("KeyW", "W"), ("KeyW", "z"), ("KeyW", "Process"), ("ArrowUp", "ArrowUp")]
+    {
+        assert_eq!(tab.app.interpret_key(press(code, typed)), Some(Intent::Act(Action::Up)));
+    }
+    assert_eq!(tab.app.interpret_key(press("KeyQ", "w")), None);
+}
+
+#[test]
+fn keys_that_belong_to_the_browser_a_control_or_a_dialog_are_left_alone() {
+    let mut tab = Tab::new(given(NEARLY));
+    for ignored in [
+        KeyPress { is_chord: true, ..press("KeyR", "r") },
+        KeyPress { focus: Focus::Button, ..press("Space", " ") },
+        KeyPress { focus: Focus::Panel, ..press("ArrowDown", "ArrowDown") },
+        press("F5", "F5"),
+        press("Tab", "Tab"),
+    ] {
+        assert_eq!(tab.app.interpret_key(ignored), None);
+    }
+    tab.send(Intent::Open(Dialog::Nickname));
+    assert_eq!(tab.app.interpret_key(press("KeyW", "w")), None);
+}
+
+#[test]
+fn holding_a_key_repeats_moves_but_not_new_games() {
+    let tab = Tab::new(given(NEARLY));
+    let held = |code| tab.app.interpret_key(KeyPress { is_repeat: true, ..press(code, "") });
+    assert_eq!(held("KeyA"), Some(Intent::Act(Action::Left)));
+    assert_eq!(held("Space"), Some(Intent::Tick));
+}
+
+#[test]
+fn keys_can_move_the_blank_instead() {
+    let mut tab = Tab::new(given(NEARLY));
+    tab.set("keys_move", "blank");
+    tab.play("DR");
+    assert_eq!(tab.state().status, "solved");
+}
+
+#[test]
+fn a_rebound_key_swaps_with_its_holder_and_survives_a_reload() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, Attributes::default());
+    rebind(&mut tab, Action::Up, "KeyZ", "w");
+    rebind(&mut tab, Action::Left, "KeyJ", "j");
+    assert_eq!(tab.page.column("settings-keys", 1)[..6], ["W", "S", "J", "D", "Space", "W"]);
+
+    let mut tab = Tab::open(&store, Attributes::default());
+    let meaning = |tab: &Tab, code| tab.app.interpret_key(press(code, ""));
+    assert_eq!(meaning(&tab, "KeyZ"), Some(Intent::Act(Action::Up)));
+    assert_eq!(meaning(&tab, "KeyW"), Some(Intent::Act(Action::Undo)));
+    assert_eq!(meaning(&tab, "KeyA"), None);
+    tab.send(Intent::ResetKeys);
+    assert_eq!(meaning(&tab, "KeyA"), Some(Intent::Act(Action::Left)));
+}
+
+#[test]
+fn a_reserved_key_is_refused_and_escape_gives_up() {
+    let mut tab = Tab::new(Attributes::default());
+    rebind(&mut tab, Action::Up, "F5", "F5");
+    assert!(tab.page.read("settings-dialog-error").contains("needed elsewhere"));
+    tab.send(tab.app.interpret_key(press("Escape", "Escape")).unwrap());
+    assert_eq!(tab.page.column("settings-keys", 1)[0], "W");
+    assert_eq!(tab.page.read("settings-dialog-error"), "");
+}

@@ -1,0 +1,31 @@
+use std::{fs, path::PathBuf};
+
+const LAYERS: [&str; 6] = ["puzzle", "play", "records", "text", "app", "view"];
+
+/// Each file under `src/<folder>`, with its text.
+pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+    let entries =
+        fs::read_dir(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)).unwrap();
+    let read = |path: PathBuf| match fs::read_to_string(&path) {
+        Ok(text) => vec![(path, text)],
+        Err(_) => sources(path.to_str().unwrap()),
+    };
+    entries.flat_map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn a_layer_imports_only_those_before_it() {
+    for (position, layer) in LAYERS.iter().enumerate() {
+        for (path, source) in sources(layer) {
+            let paths = source.split(|c: char| !c.is_alphanumeric() && c != ':' && c != '_');
+            for found in paths.map(|path| path.trim_start_matches("crate::")) {
+                let is_later = |later: &&str| found.starts_with(&format!("{later}::"));
+                assert!(
+                    !LAYERS[position + 1..].iter().any(is_later),
+                    "{} uses {found}",
+                    path.display()
+                );
+            }
+        }
+    }
+}

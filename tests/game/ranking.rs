@@ -1,0 +1,145 @@
+use huarong::app::{Action, Intent, Tab as Panel};
+
+use crate::support::{NEARLY, SharedStore, Tab, given, sized};
+
+const NAME: usize = 1;
+const TIME: usize = 3;
+
+fn win_as(tab: &mut Tab, name: &str, extra_ms: u64) {
+    tab.act(Action::New);
+    tab.send(Intent::Rename(name.into()));
+    tab.solve(extra_ms);
+}
+
+#[test]
+fn results_keep_their_names_sort_either_way_and_mark_the_latest() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, given(NEARLY));
+    for (name, wait_ms, moves, headline) in [
+        ("Middling", 3000, "UDUUL", "★ New best"),
+        ("Hasty", 0, "UDUDUUL", "★ New best"),
+        ("Thoughtful", 9000, "UUL", "★ Fewest moves"),
+        ("Latest", 5000, "UDUUL", "Solved!"),
+    ] {
+        tab.act(Action::Retry);
+        tab.send(Intent::Rename(name.into()));
+        tab.play("D");
+        tab.wait(wait_ms);
+        tab.play(moves);
+        assert_eq!(tab.page.read("best"), headline);
+    }
+    assert_eq!(tab.page.read("placing"), "Rank 3 of 4 on this board");
+
+    let mut tab = Tab::open(&store, given(NEARLY));
+    assert_eq!(tab.page.column("ranks", NAME), ["Hasty", "Middling", "Latest", "Thoughtful"]);
+    let rows = tab.page.list("ranks");
+    assert_eq!(
+        rows.iter().map(|row| row.is_current).collect::<Vec<_>>(),
+        [false, false, true, false]
+    );
+    assert_eq!(rows[0].cells, ["1", "Hasty", "1970-01-02 00:00", "0:00.70", "11.428/s", "8"]);
+    assert_eq!(tab.page.read("best"), "Best 0:00.70");
+    tab.set("order", "moves");
+    assert_eq!(tab.page.column("ranks", NAME), ["Thoughtful", "Middling", "Latest", "Hasty"]);
+}
+
+#[test]
+fn only_a_first_attempt_at_a_fresh_deal_ranks_in_its_mode() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("3x2"));
+    let dealt = tab.state().board;
+    tab.send(Intent::Rename("First".into()));
+    tab.solve(5000);
+    tab.act(Action::Retry);
+    tab.send(Intent::Rename("Again".into()));
+    tab.solve(0);
+    assert_eq!(tab.page.column("ranks", NAME), ["Again", "First"]);
+
+    let mut tab = Tab::open(&store, given(&dealt));
+    tab.solve(0);
+    assert_eq!(tab.page.list("ranks").len(), 3);
+    tab.act(Action::New);
+    assert_eq!(tab.page.column("ranks", NAME), ["First"]);
+}
+
+#[test]
+fn each_size_deal_and_variant_has_its_own_table() {
+    let mut tab = Tab::new(sized("3x2"));
+    win_as(&mut tab, "Shuffle", 0);
+    for (setting, value, caption) in
+        [("deal", "easy", "3×2 Easy"), ("variant", "blind", "3×2 Easy Blind")]
+    {
+        tab.set(setting, value);
+        win_as(&mut tab, value, 0);
+        assert_eq!(
+            (tab.page.read("caption"), tab.page.column("ranks", NAME)),
+            (caption.into(), vec![value.to_string()])
+        );
+    }
+    tab.send(Intent::Deal("2x3".into()));
+    assert!(tab.page.read("no-results").starts_with("No results yet"));
+}
+
+#[test]
+fn the_latest_result_is_listed_however_low_it_ranks() {
+    let mut tab = Tab::new(sized("2x2"));
+    for game in 0..13 {
+        win_as(&mut tab, "Me", game * 1000);
+    }
+    assert_eq!(tab.page.column("ranks", 0)[9..], ["10", "13"]);
+    tab.send(Intent::ShowMore);
+    assert_eq!(
+        (tab.page.list("ranks").len(), tab.page.read("show-more@hidden")),
+        (13, "true".into())
+    );
+}
+
+#[test]
+fn deleting_removes_a_result_with_its_replay_and_can_be_undone() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("2x2"));
+    win_as(&mut tab, "Keep", 0);
+    win_as(&mut tab, "Drop", 5000);
+    let before = store.snapshot();
+    tab.send(Intent::from_button("delete", &tab.page.list("ranks")[1].value).unwrap());
+    assert_eq!(Tab::open(&store, sized("2x2")).page.column("ranks", NAME), ["Keep"]);
+    assert_eq!(store.keys_of("replay").len(), 1);
+    tab.send(Intent::Restore);
+    assert_eq!((store.snapshot(), tab.page.list("ranks").len()), (before, 2));
+}
+
+#[test]
+fn history_lists_dnfs_and_retries_and_averages_leave_retries_out() {
+    let mut tab = Tab::new(sized("3x2"));
+    tab.send(Intent::Show(Panel::Stats));
+    assert!(tab.page.read("no-stats").starts_with("Finish a game"));
+    tab.act(Action::New);
+    tab.start();
+    tab.act(Action::Retry);
+    tab.solve(0);
+    assert_eq!(tab.page.column("attempts", TIME)[1], "DNF");
+    assert_eq!(tab.page.column("attempts", 6), ["unranked", ""]);
+    assert_eq!(tab.page.list("averages")[0].cells, ["Single", "DNF", "DNF"]);
+    assert_eq!(tab.page.read("progress-dnfs@d"), "M0 0h14v2h-14z");
+}
+
+#[test]
+fn the_charts_scale_to_the_results() {
+    let mut tab = Tab::new(sized("2x2"));
+    // On 2×2 this deal is always four moves from the goal.
+    tab.set("deal", "easy");
+    for time_ms in [4000, 1000, 4000, 2000] {
+        win_as(&mut tab, "Me", time_ms - 300);
+    }
+    tab.send(Intent::Show(Panel::Stats));
+    assert_eq!(
+        tab.page.read("progress-bars@d"),
+        "M0 0h14v40h-14zM30 0h14v40h-14zM45 20h14v20h-14z"
+    );
+    assert_eq!(tab.page.read("progress-best@d"), "M15 30h14v10h-14z");
+    assert_eq!(
+        tab.page.read("histogram-bars@d"),
+        "M0 20h14v20h-14zM45 20h14v20h-14zM165 0h14v40h-14z"
+    );
+    assert_eq!(tab.page.read("histogram-range"), "From 1.000 to 4.000");
+}

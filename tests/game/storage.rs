@@ -1,0 +1,173 @@
+use huarong::{
+    app::{Action, Attributes, Intent},
+    records::{Store, Vault, key::Kind},
+    text::Language,
+};
+
+use crate::support::{NEARLY, SharedStore, Tab, given, sized};
+
+/// A store with a result, a DNF, an unfinished game and changed settings.
+fn lived_in() -> SharedStore {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("3x2"));
+    tab.send(Intent::Rename("月光小鱼★".into()));
+    tab.send(Intent::ResetKeys);
+    tab.set("theme", "dark");
+    tab.solve(0);
+    for _ in 0..2 {
+        tab.act(Action::New);
+        tab.start();
+    }
+    store
+}
+
+#[test]
+fn keys_are_versioned_and_values_are_ascii() {
+    let values = lived_in().snapshot();
+    assert!(values.len() > 8);
+    for (key, value) in values {
+        assert!(key.starts_with("huarong:1:") && value.is_ascii(), "{key}");
+    }
+}
+
+#[test]
+fn settings_survive_a_reload_and_attributes_override_them_until_the_player_chooses() {
+    let store = lived_in();
+    Tab::open(&store, Attributes::default()).send(Intent::SwitchLanguage);
+    let tab = Tab::open(&store, Attributes::default());
+    assert_eq!(
+        [tab.page.read("game@data-theme"), tab.page.read("game@lang"), tab.page.read("nickname")],
+        ["dark", "zh-Hans", "月光小鱼★"]
+    );
+
+    let mut tab = Tab::open(
+        &store,
+        Attributes { lang: "en-GB".into(), theme: "light".into(), ..Attributes::default() },
+    );
+    assert_eq!(
+        (tab.app.language(), tab.page.read("game@data-theme")),
+        (Language::English, "light".into())
+    );
+    tab.send(Intent::SwitchLanguage);
+    tab.set("theme", "dark");
+    assert_eq!(
+        (tab.app.language(), tab.page.read("game@data-theme")),
+        (Language::Chinese, "dark".into())
+    );
+}
+
+#[test]
+fn a_replay_is_the_game_that_was_played() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, given(NEARLY));
+    tab.play("D");
+    tab.act(Action::Undo);
+    tab.play("UL");
+    let id = Kind::Replay.id(&store.keys_of("replay")[0]).unwrap();
+    let game = Vault::open(Box::new(store)).replay(id).unwrap();
+    assert_eq!((game.setup().start.to_string(), game.solution()), (NEARLY.into(), "DU2L".into()));
+    assert_eq!(game.steps().iter().map(|step| step.at_ms).collect::<Vec<_>>(), [0, 0, 100, 200]);
+}
+
+#[test]
+fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
+    let damages: [fn(&str) -> String; 4] = [
+        |_| String::new(),
+        |_| "{\"é\":1}".into(),
+        |value| value[..value.len() - 1].into(),
+        |value| format!("{}{}", if value.starts_with('B') { 'C' } else { 'B' }, &value[1..]),
+    ];
+    for (key, value) in lived_in().snapshot() {
+        for damage in damages {
+            let store = lived_in();
+            store.set(&key, &damage(&value)).unwrap();
+            store.set("huarong:2:result:1", "from a later release").unwrap();
+            let before = store.snapshot();
+
+            let tab = Tab::open(&store, sized("3x2"));
+            assert_eq!(
+                tab.page.list("ranks").len(),
+                usize::from(!key.contains(":result:")),
+                "{key}"
+            );
+            assert_eq!(tab.state().status, if key.contains(":game:") { "ready" } else { "paused" });
+            assert_eq!(store.snapshot(), before);
+        }
+    }
+}
+
+#[test]
+fn replays_go_oldest_first_and_bests_last_before_a_result_is_at_risk() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("2x2"));
+    tab.set("deal", "easy");
+    let mut replays = Vec::new();
+    for extra_ms in [5000, 0, 6000, 7000] {
+        tab.solve(extra_ms);
+        let newest = store.keys_of("replay").into_iter().find(|key| !replays.contains(key));
+        replays.push(newest.unwrap());
+        tab.act(Action::New);
+    }
+    let mut vault = Vault::open(Box::new(store.clone()));
+    for (number, evicted) in [0, 2, 3, 1].into_iter().enumerate() {
+        store.leave_room(0);
+        assert!(store.get(&replays[evicted]).is_some());
+        vault.write(&format!("k{number}"), "v").unwrap();
+        assert_eq!(
+            (store.get(&replays[evicted]), store.keys_of("replay").len()),
+            (None, 3 - number)
+        );
+    }
+
+    store.leave_room(0);
+    tab.solve(0);
+    assert!(tab.page.read("message").starts_with("Storage is full"));
+    assert_eq!((store.keys_of("result").len(), tab.page.list("ranks").len()), (4, 5));
+}
+
+#[test]
+fn another_tab_s_results_appear_once_and_its_deletions_follow() {
+    let store = SharedStore::default();
+    let mut watching = Tab::open(&store, sized("2x2"));
+    Tab::open(&store, sized("2x2")).solve(0);
+    let key = store.keys_of("result").remove(0);
+    for _ in 0..2 {
+        watching.send(Intent::StoreChanged(key.clone()));
+        assert_eq!(watching.page.list("ranks").len(), 1);
+    }
+    store.remove(&key);
+    watching.send(Intent::StoreChanged(key));
+    assert_eq!(watching.page.list("ranks").len(), 0);
+}
+
+#[test]
+fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
+    let store = SharedStore::default();
+    Tab::open(&store, sized("2x2")).solve(0);
+    let value = store.get(&store.keys_of("result")[0]).unwrap();
+    for id in 1..2000 {
+        store.set(&Kind::Result.key(id), &value).unwrap();
+    }
+    let mut patient = Tab::open(&store, sized("2x2"));
+    assert_eq!(patient.page.read("no-results"), "Reading your results...");
+    while patient.app.tick_after_ms().is_some() {
+        patient.send(Intent::Tick);
+    }
+    assert_eq!(patient.page.read("no-results"), "");
+
+    let mut hasty = Tab::open(&store, given("1 2/0 3"));
+    hasty.act(Action::Left);
+    assert_eq!(hasty.app.tick_after_ms(), None);
+    patient.solve(5000);
+    assert_eq!(patient.page.read("placing"), "Rank 2001 of 2001");
+}
+
+#[test]
+fn without_storage_the_game_plays_from_memory_and_says_so_once() {
+    let mut tab = Tab::with(None, 1, sized("2x2"));
+    assert!(tab.page.read("message").contains("blocks storage"));
+    tab.solve(0);
+    tab.act(Action::New);
+    tab.solve(0);
+    assert_eq!((tab.page.list("ranks").len(), tab.page.read("message")), (2, String::new()));
+}

@@ -1,0 +1,143 @@
+mod page;
+mod store;
+
+use std::collections::{HashSet, VecDeque};
+
+use huarong::{
+    app::{Action, App, Attributes, Effect, Intent, Platform, Redraw, State, System},
+    play::Now,
+    puzzle::Board,
+    records::Store,
+    text::Language,
+    view::Screen,
+};
+pub use page::FakePage;
+pub use store::SharedStore;
+
+/// The blank is in the middle, and `UL` solves it.
+pub const NEARLY: &str = "1 2 3/4 0 6/7 5 8";
+
+/// One open page.
+pub struct Tab {
+    pub app: App,
+    pub page: FakePage,
+    pub effects: Vec<Effect>,
+    pub now: Now,
+    screen: Screen,
+}
+
+pub fn sized(size: &str) -> Attributes {
+    Attributes { size: size.into(), ..Attributes::default() }
+}
+
+pub fn given(board: &str) -> Attributes {
+    Attributes { board: board.into(), ..Attributes::default() }
+}
+
+impl Tab {
+    pub fn new(attributes: Attributes) -> Self {
+        Self::open(&SharedStore::default(), attributes)
+    }
+
+    /// Each tab on a store opens a day after the last, with other entropy.
+    pub fn open(store: &SharedStore, attributes: Attributes) -> Self {
+        Self::with(Some(Box::new(store.clone())), store.next_visit(), attributes)
+    }
+
+    pub fn with(store: Option<Box<dyn Store>>, visit: u64, attributes: Attributes) -> Self {
+        let platform = Platform {
+            store,
+            entropy: visit.into(),
+            language: Language::English,
+            system: System::default(),
+            count_characters: |text| text.chars().count(),
+        };
+        let now = Now { ms: 100.0, date_ms: visit * 86_400_000 };
+        let (app, reaction) = App::open(platform, attributes, now);
+        let (mut screen, page) = (Screen::default(), FakePage::default());
+        assert_eq!(reaction.redraw, Redraw::Everything);
+        screen.update(&app, reaction.redraw, &page);
+        Self { app, page, effects: reaction.effects, now, screen }
+    }
+
+    pub fn send(&mut self, intent: Intent) {
+        let reaction = self.app.handle(intent, self.now);
+        self.screen.update(&self.app, reaction.redraw, &self.page);
+        self.effects.extend(reaction.effects);
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.send(Intent::Act(action));
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.send(Intent::Set(name.into(), value.into()));
+    }
+
+    /// Lets time pass with the page awake.
+    pub fn wait(&mut self, ms: u64) {
+        for slice in (0..ms).step_by(1000).map(|done| (ms - done).min(1000)) {
+            self.now = Now { ms: self.now.ms + slice as f64, date_ms: self.now.date_ms + slice };
+            self.send(Intent::Tick);
+        }
+    }
+
+    /// Plays single moves, each 100 ms after the last.
+    pub fn play(&mut self, moves: &str) {
+        for letter in moves.chars() {
+            self.wait(100);
+            self.act(
+                [Action::Up, Action::Down, Action::Left, Action::Right]
+                    ["UDLR".find(letter).unwrap()],
+            );
+        }
+    }
+
+    /// Makes one move. No deal is solved by it.
+    pub fn start(&mut self) {
+        let is_on_top_row = self.board().blank().row == 0;
+        self.play(if is_on_top_row { "U" } else { "D" });
+    }
+
+    /// Solves a small board in the fewest moves, taking `extra_ms` longer than `play` would.
+    pub fn solve(&mut self, extra_ms: u64) {
+        let moves = shortest(&self.board());
+        self.play(&moves[..1]);
+        self.wait(extra_ms);
+        self.play(&moves[1..]);
+        assert_eq!(self.state().status, "solved");
+    }
+
+    pub fn state(&self) -> State {
+        self.app.state(self.now.ms)
+    }
+
+    pub fn board(&self) -> Board {
+        self.state().board.parse().unwrap()
+    }
+
+    pub fn said(&self) -> &str {
+        let announcement = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Announce(text) => Some(text.trim_end()),
+            _ => None,
+        });
+        announcement.unwrap()
+    }
+}
+
+fn shortest(start: &Board) -> String {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(start.clone(), String::new())]);
+    loop {
+        let (board, moves) = queue.pop_front().unwrap();
+        if board.is_solved() {
+            return moves;
+        }
+        for letter in ["U", "D", "L", "R"] {
+            let mut next = board.clone();
+            if next.apply_moves(letter).is_ok() && seen.insert(next.clone()) {
+                queue.push_back((next, moves.clone() + letter));
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use std::{cell::RefCell, collections::HashMap};
+
+use huarong::{
+    puzzle::Size,
+    text::Language,
+    view::{Page, Row},
+};
+
+const MARKUP: &str = include_str!("../../../www/game.html");
+
+/// Remembers what the view wrote, and fails if the real markup has no such id or name.
+#[derive(Default)]
+pub struct FakePage {
+    values: RefCell<HashMap<String, String>>,
+    lists: RefCell<HashMap<String, Vec<Row>>>,
+    cells: RefCell<Vec<String>>,
+}
+
+impl FakePage {
+    /// An id's text, or an attribute as `id@name`. What is absent is empty.
+    pub fn read(&self, key: &str) -> String {
+        self.values.borrow().get(key).cloned().unwrap_or_default()
+    }
+
+    pub fn list(&self, id: &str) -> Vec<Row> {
+        self.lists.borrow()[id].clone()
+    }
+
+    pub fn column(&self, id: &str, cell: usize) -> Vec<String> {
+        self.list(id).into_iter().map(|row| row.cells[cell].clone()).collect()
+    }
+
+    pub fn grid_text(&self) -> String {
+        self.cells.borrow().join(" ")
+    }
+
+    fn write(&self, key: String, value: &str) {
+        self.values.borrow_mut().insert(key, value.into());
+    }
+}
+
+fn require(attribute: &str, value: &str) {
+    assert!(MARKUP.contains(&format!(" {attribute}=\"{value}\"")), "no {attribute} {value}");
+}
+
+impl Page for FakePage {
+    fn translate(&self, _: Language) {}
+
+    fn text(&self, id: &str, text: &str) {
+        require("id", id);
+        self.write(id.into(), text);
+    }
+
+    fn attribute(&self, id: &str, name: &str, value: Option<&str>) {
+        require("id", id);
+        self.write(format!("{id}@{name}"), value.unwrap_or_default());
+    }
+
+    fn rows(&self, id: &str, rows: &[Row]) {
+        require("id", id);
+        self.lists.borrow_mut().insert(id.into(), rows.to_vec());
+    }
+
+    fn press(&self, name: &str, _: &str) {
+        require("name", name);
+    }
+
+    fn check(&self, name: &str, _: &str) {
+        require("name", name);
+    }
+
+    fn field(&self, id: &str, value: &str) {
+        self.text(id, value);
+    }
+
+    fn grid(&self, size: Size) {
+        self.cells.replace(vec![String::new(); size.area()]);
+    }
+
+    fn cell(&self, index: usize, text: &str) {
+        self.cells.borrow_mut()[index] = text.into();
+    }
+
+    fn local_date(&self, date_ms: u64) -> [u32; 5] {
+        [1970, 1, (date_ms / 86_400_000) as u32 + 1, 0, 0]
+    }
+}
