@@ -1,0 +1,50 @@
+# Each target installs what it needs. Tools that are missing go here, outside the checkout.
+export HUARONG_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/huarong
+export PATH := $(HUARONG_TOOLS)/bin:$(HUARONG_TOOLS)/rust/bin:$(HUARONG_TOOLS)/trunk/bin:$(HUARONG_TOOLS)/binaryen/bin:$(HUARONG_TOOLS)/node/bin:$(PATH)
+# Older makes look for a command on the PATH that they started with, unless a shell runs it.
+SHELL := /usr/bin/env bash
+# Trunk reads this variable as true or false, and stops at the usual 1.
+unexport NO_COLOR
+
+PORT = 8080
+HOST = 127.0.0.1
+SETUP = scripts/setup.sh
+
+.PHONY: run build test lint test-rust test-js test-browser size font
+.NOTPARALLEL:
+
+run: build
+	@node scripts/serve.js $(PORT) $(HOST)
+
+build:
+	@$(SETUP) rust crates node packages trunk wasm-opt wasm-bindgen
+	trunk build
+
+test: lint test-rust size test-js test-browser
+
+# The type checker reads the bindings that the build writes.
+lint: build
+	@$(SETUP) linters
+	cargo fmt --check
+	cargo clippy --all-targets --all-features -- -D warnings
+	cargo clippy --all-targets --all-features --target wasm32-unknown-unknown -- -D warnings
+	npx biome ci --error-on-warnings
+	npx tsc
+
+test-rust:
+	@$(SETUP) rust
+	cargo test
+
+test-js: build
+	node --test tests/node/*.test.js
+
+test-browser: build
+	@$(SETUP) browser
+	npx playwright test
+
+size: build
+	@node scripts/size.js
+
+font:
+	@$(SETUP) node packages
+	node scripts/font.js

@@ -1,0 +1,33 @@
+// Cuts Fusion Pixel down to the characters that the game uses. Run it with `make font`.
+
+import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { createFont, woff2 } from "fonteditor-core";
+import { neededCodePoints } from "./glyphs.js";
+
+const PACKAGE = "node_modules/@fontsource/fusion-pixel-12px-proportional-sc";
+const SOURCE = `${PACKAGE}/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2`;
+/** The licence reserves the original's name, so a subset must have its own. */
+const FAMILY = "Huarong Pixel";
+
+await woff2.init();
+const subset = neededCodePoints();
+const openType = Buffer.from(woff2.decode(await readFile(SOURCE)));
+const font = createFont(openType, { type: "otf", subset });
+
+const tables = font.get();
+tables.name = {
+  copyright: tables.name.copyright,
+  fontFamily: FAMILY,
+  fontSubFamily: "Regular",
+  uniqueSubFamily: FAMILY,
+  fullName: FAMILY,
+  postScriptName: FAMILY.replace(" ", ""),
+  version: "1.0",
+  licence: "SIL Open Font License, Version 1.1",
+  urlOfLicence: "https://openfontlicense.org",
+};
+
+const output = font.write({ type: "woff2", toBuffer: true });
+await writeFile("www/font/huarong-pixel.woff2", output);
+await copyFile(`${PACKAGE}/LICENSE`, "www/font/OFL.txt");
+console.log(`${subset.length} characters, ${output.length} bytes`);

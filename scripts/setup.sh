@@ -1,0 +1,120 @@
+#!/usr/bin/env bash
+# Installs whatever the named steps lack into $HUARONG_TOOLS, which the Makefile puts on PATH.
+# Each step prefers what is installed, then the language's own installer, then conda-forge.
+set -euo pipefail
+
+readonly RUST_MINIMUM=1.95
+readonly CONDA_RUST=1.96.0
+readonly TRUNK=0.21.14
+readonly BINARYEN=121
+readonly NODE_MINIMUM=20
+readonly WASM_TARGET=wasm32-unknown-unknown
+readonly TOOLS=${HUARONG_TOOLS:?run this through make}
+
+say() { printf '==> %s\n' "$*"; }
+has() { command -v "$1" >/dev/null; }
+
+give_up() {
+  printf '\nSet-up cannot continue. %s\nThen run make again.\n' "$*" >&2
+  exit 1
+}
+
+# Whether the first number in `$1 --version` is at least $2.
+at_least() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) || return 1
+  [ "$(printf '%s\n' "$2" "$found" | sort -V | head -n 1)" = "$2" ]
+}
+
+from_conda_forge() {
+  local prefix=$TOOLS/$1 conda
+  shift
+  for conda in micromamba mamba conda; do
+    has "$conda" || continue
+    say "Installing $* from conda-forge"
+    rm -rf "$prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" || return 1
+    hash -r
+    return
+  done
+  return 1
+}
+
+rust_is_ready() {
+  at_least rustc "$RUST_MINIMUM" && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+}
+
+step_rust() {
+  rust_is_ready && return
+  if has rustup && at_least rustc "$RUST_MINIMUM"; then
+    say "Adding $WASM_TARGET with rustup"
+    rustup target add "$WASM_TARGET" && rust_is_ready && return
+  fi
+  from_conda_forge rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
+    give_up "Install Rust $RUST_MINIMUM or later from https://rustup.rs, and run: rustup target add $WASM_TARGET"
+}
+
+step_linters() {
+  cargo fmt --version &>/dev/null && cargo clippy --version &>/dev/null && return
+  say "Adding rustfmt and clippy with rustup"
+  rustup component add rustfmt clippy || give_up "Install rustfmt and clippy for $(rustc --version)."
+}
+
+step_node() {
+  if ! at_least node "$NODE_MINIMUM" || ! has npm; then
+    from_conda_forge node "nodejs=$NODE_MINIMUM" ||
+      give_up "Install Node.js $NODE_MINIMUM or later, with npm, from https://nodejs.org"
+  fi
+}
+
+step_packages() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "Installing npm packages"
+  npm ci || give_up "Make 'npm ci' work in this folder."
+}
+
+step_trunk() {
+  at_least trunk "$TRUNK" && return
+  from_conda_forge trunk "trunk=$TRUNK" && return
+  say "Compiling Trunk $TRUNK (several minutes, once)"
+  cargo install trunk --version "$TRUNK" --locked --root "$TOOLS" ||
+    give_up "Install Trunk $TRUNK: see https://trunkrs.dev"
+}
+
+step_wasm_opt() {
+  at_least wasm-opt "$BINARYEN" && return
+  from_conda_forge binaryen "binaryen=$BINARYEN" && return
+  say "Installing binaryen $BINARYEN from npm"
+  npm install --global --prefix "$TOOLS" "binaryen@$BINARYEN.0.0" ||
+    give_up "Install wasm-opt $BINARYEN or later: see https://github.com/WebAssembly/binaryen/releases"
+}
+
+# The CLI and the crate share a private format, so their versions must be equal.
+step_wasm_bindgen() {
+  local version
+  version=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | cut -s -d '"' -f 2 | tail -n 1)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  say "Compiling wasm-bindgen $version (3 to 6 minutes, once)"
+  cargo install wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen --root "$TOOLS" --force ||
+    give_up "Run: cargo install wasm-bindgen-cli --version $version"
+}
+
+step_crates() {
+  cargo fetch --locked || give_up "Make 'cargo fetch' work in this folder."
+}
+
+step_browser() {
+  node tests/browser/support/chromium.js &>/dev/null && return
+  if has apt-get && [ "$(id -u)" = 0 ]; then
+    say "Installing Chromium with apt-get"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null && return
+  fi
+  say "Downloading Playwright's Chromium"
+  npx playwright install chromium ||
+    give_up "Install Chromium or Chrome, or set CHROMIUM to the path of its executable."
+}
+
+mkdir -p "$TOOLS"
+for step in "$@"; do
+  "step_${step//-/_}"
+done

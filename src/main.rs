@@ -1,0 +1,12 @@
+//! The game's wasm module: the exports in [`api`], over the browser adapters in [`web`].
+
+mod api;
+mod web;
+
+/// Smaller than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// JavaScript calls the exports, so nothing runs at the start.
+fn main() {}

@@ -1,0 +1,194 @@
+//! Gives the scene a canvas, and frames for as long as it wants them.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Weak,
+};
+
+use gloo_events::EventListener;
+use huarong::{
+    app::{Effect, Redraw},
+    view::art::{Brush, Layout, Palette, Rect, Rgb, Scene},
+};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserver};
+
+use super::{
+    Session,
+    dom::Dom,
+    fit::{Fit, decimal},
+    platform,
+};
+
+pub struct Surface {
+    /// The space that the board may fill.
+    stage: Element,
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+/// All that the pixels on the canvas depend on, besides the game.
+#[derive(PartialEq)]
+struct Look {
+    layout: Layout,
+    /// The margin and the canvas's length, across and down.
+    axes: [(i32, i32); 2],
+    palette: Palette,
+}
+
+pub struct Canvas {
+    surface: Surface,
+    scene: RefCell<Scene>,
+    look: RefCell<Option<Look>>,
+    frame: Cell<Option<i32>>,
+    on_frame: Closure<dyn Fn(f64)>,
+    resize_observer: Option<ResizeObserver>,
+    _on_resize: Closure<dyn Fn(f64)>,
+    on_ratio_change: Cell<Option<EventListener>>,
+}
+
+impl Canvas {
+    pub fn find(dom: &Dom) -> Option<Surface> {
+        let element: HtmlCanvasElement = dom.by_id("canvas")?;
+        let context = element.get_context("2d").ok()??.unchecked_into();
+        Some(Surface { stage: dom.by_id("stage")?, element, context })
+    }
+
+    pub fn new(surface: Surface, session: &Weak<Session>) -> Self {
+        let callback = |run: fn(&Session, f64)| {
+            let session = session.clone();
+            Closure::<dyn Fn(f64)>::new(move |now_ms| {
+                if let Some(session) = session.upgrade() {
+                    run(&session, now_ms);
+                }
+            })
+        };
+        let on_resize = callback(|session, _| session.canvas.refit(session));
+        Self {
+            surface,
+            scene: RefCell::default(),
+            look: RefCell::default(),
+            frame: Cell::new(None),
+            on_frame: callback(|session, now_ms| {
+                session.canvas.frame.set(None);
+                session.canvas.draw(session, now_ms);
+            }),
+            resize_observer: ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok(),
+            _on_resize: on_resize,
+            on_ratio_change: Cell::new(None),
+        }
+    }
+
+    pub fn listen(&self, session: &Session) {
+        if let Some(observer) = &self.resize_observer {
+            observer.observe(&self.surface.stage);
+            // The stage can move by part of a pixel without changing its size.
+            observer.observe(&session.dom.game);
+        }
+        session.listen(&self.surface.element, "contextrestored", |session, _| {
+            session.canvas.look.take();
+            session.canvas.refit(session);
+        });
+        self.watch_ratio(session);
+    }
+
+    pub fn update(&self, session: &Session, extent: Redraw, effects: &[Effect]) {
+        for effect in effects {
+            self.scene.borrow_mut().observe(effect);
+        }
+        match extent {
+            Redraw::Nothing | Redraw::Clock => {}
+            Redraw::Board => self.request_frame(session),
+            Redraw::Everything => self.refit(session),
+        }
+    }
+
+    /// No event reports the pixel ratio, but a query for the present one stops matching.
+    fn watch_ratio(&self, session: &Session) {
+        let query =
+            format!("(resolution: {})", decimal(session.window.device_pixel_ratio(), "dppx"));
+        self.on_ratio_change.set(platform::media(&session.window, &query).map(|list| {
+            session.listener(&list, "change", |session, _| {
+                session.canvas.watch_ratio(session);
+                session.canvas.refit(session);
+            })
+        }));
+    }
+
+    /// Draws at once, because resizing a canvas blanks it.
+    fn refit(&self, session: &Session) {
+        let fit = Fit::measure(session, &self.surface.stage);
+        let Surface { element, context, .. } = &self.surface;
+        fit.apply(&session.dom, element);
+
+        let look = Look {
+            layout: fit.layout,
+            axes: fit.axes.map(|axis| (axis.margin, axis.canvas_length)),
+            palette: self.read_palette(session),
+        };
+        if self.look.borrow().as_ref() != Some(&look) {
+            let [(left, width), (top, height)] = look.axes;
+            element.set_width(width as u32);
+            element.set_height(height as u32);
+            context.translate(left.into(), top.into()).ok();
+            self.scene.borrow_mut().invalidate();
+            self.look.replace(Some(look));
+        }
+        self.draw(session, platform::now(&session.window).ms);
+    }
+
+    /// The context turns any opaque sRGB colour that CSS can name into `#rrggbb`.
+    fn read_palette(&self, session: &Session) -> Palette {
+        let style = session.window.get_computed_style(&session.dom.game).ok().flatten();
+        let context = &self.surface.context;
+        Palette::read(&|property| {
+            let written = style.as_ref().and_then(|style| style.get_property_value(property).ok());
+            context.set_fill_style_str(&written.unwrap_or_default());
+            let hex = js_sys::Reflect::get(context, &"fillStyle".into())
+                .ok()
+                .and_then(|hex| hex.as_string());
+            hex.and_then(|hex| Rgb::from_hex(&hex)).unwrap_or(Rgb([187; 3]))
+        })
+    }
+
+    fn request_frame(&self, session: &Session) {
+        if self.frame.get().is_none() {
+            let callback = self.on_frame.as_ref().unchecked_ref();
+            self.frame.set(session.window.request_animation_frame(callback).ok());
+        }
+    }
+
+    fn draw(&self, session: &Session, now_ms: f64) {
+        let Some(Look { layout, palette, .. }) = &*self.look.borrow() else { return };
+        let mut brush = ContextBrush { context: &self.surface.context, colour: None };
+        if self.scene.borrow_mut().draw(&session.app.borrow(), *layout, palette, now_ms, &mut brush)
+        {
+            self.request_frame(session);
+        }
+    }
+}
+
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        if let Some(observer) = &self.resize_observer {
+            observer.disconnect();
+        }
+        if let (Some(frame), Some(window)) = (self.frame.get(), web_sys::window()) {
+            window.cancel_animation_frame(frame).ok();
+        }
+    }
+}
+
+struct ContextBrush<'a> {
+    context: &'a CanvasRenderingContext2d,
+    colour: Option<Rgb>,
+}
+
+impl Brush for ContextBrush<'_> {
+    fn fill(&mut self, rect: Rect, colour: Rgb) {
+        if self.colour.replace(colour) != Some(colour) {
+            self.context.set_fill_style_str(&colour.to_hex());
+        }
+        self.context.fill_rect(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into());
+    }
+}

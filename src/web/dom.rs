@@ -1,0 +1,200 @@
+use std::cell::RefCell;
+
+use huarong::{
+    named::Named,
+    puzzle::Size,
+    text::{Language, Phrase},
+    view::{Page, Row},
+};
+use js_sys::{Date, Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot};
+
+/// The element's shadow tree.
+pub struct Dom {
+    pub root: ShadowRoot,
+    pub game: HtmlElement,
+    pub board: HtmlElement,
+    cells: RefCell<Vec<Element>>,
+}
+
+impl Dom {
+    pub fn new(root: ShadowRoot) -> Option<Self> {
+        let game = root.get_element_by_id("game")?.unchecked_into();
+        let board = root.get_element_by_id("board")?.unchecked_into();
+        Some(Self { root, game, board, cells: RefCell::default() })
+    }
+
+    /// The markup is our own, so an id fixes its element's type.
+    pub fn by_id<T: JsCast>(&self, id: &str) -> Option<T> {
+        self.root.get_element_by_id(id).map(JsCast::unchecked_into)
+    }
+
+    pub fn cell_index(&self, element: &Element) -> Option<usize> {
+        self.cells.borrow().iter().position(|cell| cell == element)
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.root.active_element().is_some()
+    }
+
+    pub fn focus_board(&self) {
+        let options = Object::new();
+        Reflect::set(&options, &"preventScroll".into(), &JsValue::TRUE).ok();
+        self.board.focus_with_options(options.unchecked_ref()).ok();
+    }
+
+    /// Keeps the keys working after the focused control was hidden or removed.
+    pub fn rescue_focus(&self) {
+        let is_lost = match self.root.active_element() {
+            Some(focused) => focused.client_width() == 0,
+            None => self.game.owner_document().is_some_and(|document| {
+                document.active_element() == document.body().map(Into::into)
+            }),
+        };
+        if is_lost {
+            self.focus_board();
+        }
+    }
+
+    fn named(&self, name: &str) -> Vec<Element> {
+        select(&self.game, &format!("[name={name}]"))
+    }
+
+    /// Gives `parent` exactly `count` children, reusing those it has so that focus stays put.
+    fn repeat(&self, parent: &Element, template: &str, count: usize) -> Option<Vec<Element>> {
+        let model = self.by_id::<HtmlTemplateElement>(template)?.content().first_element_child()?;
+        for _ in parent.child_element_count() as usize..count {
+            parent.append_child(&model.clone_node_with_deep(true).ok()?).ok()?;
+        }
+        let mut children = select(parent, ":scope > *");
+        for extra in children.split_off(count) {
+            extra.remove();
+        }
+        Some(children)
+    }
+}
+
+pub fn select(within: &Element, selector: &str) -> Vec<Element> {
+    let items = |list: NodeList| (0..list.length()).filter_map(move |index| list.item(index));
+    within
+        .query_selector_all(selector)
+        .map(items)
+        .into_iter()
+        .flatten()
+        .map(JsCast::unchecked_into)
+        .collect()
+}
+
+pub fn closest(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
+}
+
+pub fn attribute(element: &Element, name: &str) -> String {
+    element.get_attribute(name).unwrap_or_default()
+}
+
+/// Writing what is already there would still cost a layout, and repeat a live region.
+fn set_text(element: &Element, text: &str) {
+    if element.text_content().as_deref() != Some(text) {
+        element.set_text_content(Some(text));
+    }
+}
+
+fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    if element.get_attribute(name).as_deref() != value {
+        match value {
+            Some(value) => element.set_attribute(name, value).ok(),
+            None => element.remove_attribute(name).ok(),
+        };
+    }
+}
+
+impl Page for Dom {
+    fn translate(&self, language: Language) {
+        for element in select(&self.game, "[data-text], [data-label]") {
+            let phrase = |name| {
+                Phrase::from_name(&attribute(&element, name)).map(|phrase| language.say(phrase))
+            };
+            if let Some(text) = phrase("data-text") {
+                set_text(&element, text);
+            }
+            if let Some(label) = phrase("data-label") {
+                set_attribute(&element, "aria-label", Some(label));
+            }
+        }
+    }
+
+    fn text(&self, id: &str, text: &str) {
+        if let Some(element) = self.by_id(id) {
+            set_text(&element, text);
+        }
+    }
+
+    fn attribute(&self, id: &str, name: &str, value: Option<&str>) {
+        if let Some(element) = self.by_id(id) {
+            set_attribute(&element, name, value);
+        }
+    }
+
+    fn rows(&self, id: &str, rows: &[Row]) {
+        let Some(list) = self.by_id::<Element>(id) else { return };
+        let elements = self.repeat(&list, &attribute(&list, "data-template"), rows.len());
+        for (element, row) in elements.unwrap_or_default().iter().zip(rows) {
+            set_attribute(element, "aria-current", row.is_current.then_some("true"));
+            for (index, cell) in select(element, "[data-cell]").iter().enumerate() {
+                set_text(cell, row.cells.get(index).map_or("", String::as_str));
+            }
+            for button in select(element, "button") {
+                set_attribute(&button, "value", Some(&row.value));
+                set_attribute(&button, "aria-label", Some(&row.label));
+            }
+        }
+    }
+
+    fn press(&self, name: &str, value: &str) {
+        for button in self.named(name) {
+            let is_pressed = attribute(&button, "value") == value;
+            set_attribute(&button, "aria-pressed", Some(if is_pressed { "true" } else { "false" }));
+        }
+    }
+
+    fn check(&self, name: &str, value: &str) {
+        for input in self.named(name) {
+            input
+                .unchecked_ref::<HtmlInputElement>()
+                .set_checked(attribute(&input, "value") == value);
+        }
+    }
+
+    fn field(&self, id: &str, value: &str) {
+        if let Some(input) = self.by_id::<HtmlInputElement>(id) {
+            input.set_value(value);
+        }
+    }
+
+    fn grid(&self, size: Size) {
+        let rows =
+            self.by_id("cells").and_then(|grid| self.repeat(&grid, "grid-row", size.height()));
+        let cells =
+            rows.iter().flatten().filter_map(|row| self.repeat(row, "grid-cell", size.width()));
+        self.cells.replace(cells.flatten().collect());
+    }
+
+    fn cell(&self, index: usize, text: &str) {
+        if let Some(cell) = self.cells.borrow().get(index) {
+            cell.set_text_content(Some(text));
+        }
+    }
+
+    fn local_date(&self, date_ms: u64) -> [u32; 5] {
+        let date = Date::new(&(date_ms as f64).into());
+        [
+            date.get_full_year(),
+            date.get_month() + 1,
+            date.get_date(),
+            date.get_hours(),
+            date.get_minutes(),
+        ]
+    }
+}

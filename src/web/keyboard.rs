@@ -1,0 +1,54 @@
+//! Keys, heard only while the focus is inside the game.
+
+use huarong::app::{Focus, Key, KeyPress};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+
+use super::{
+    Session,
+    dom::{closest, select},
+};
+
+pub fn listen(session: &Session) {
+    session.listen(&session.dom.game, "keydown", press);
+}
+
+fn press(session: &Session, event: &Event) {
+    // Autofill sends a plain `Event` by this name.
+    let (Some(event), Some(target)) = (event.dyn_ref::<KeyboardEvent>(), event.target()) else {
+        return;
+    };
+    let target: &Element = target.unchecked_ref();
+    let focus = if closest(target, "#panel").is_some() {
+        Focus::Panel
+    } else if closest(target, "button").is_some() {
+        Focus::Button
+    } else {
+        Focus::Board
+    };
+    let intent = session.app.borrow().interpret_key(KeyPress {
+        key: Key { code: event.code(), typed: event.key() },
+        focus,
+        is_repeat: event.repeat(),
+        is_chord: event.ctrl_key() || event.alt_key() || event.meta_key(),
+    });
+    if let Some(intent) = intent {
+        event.prevent_default();
+        session.send_for(intent, event);
+    } else if event.key() == "Tab" {
+        wrap_focus(event, target);
+    }
+}
+
+/// A modal dialog lets Tab leave for the browser's own controls. Each of ours begins and ends with
+/// a button, so this joins those two.
+fn wrap_focus(event: &KeyboardEvent, target: &Element) -> Option<()> {
+    let buttons = select(&closest(target, "dialog")?, "button");
+    let (first, last) = (buttons.first()?, buttons.last()?);
+    let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
+    if target == edge {
+        event.prevent_default();
+        other_edge.unchecked_ref::<HtmlElement>().focus().ok()?;
+    }
+    Some(())
+}

@@ -1,0 +1,86 @@
+//! Time, entropy, language and preferences.
+
+use huarong::{
+    app::{Attributes, Platform, System},
+    play::Now,
+    text::Language,
+};
+use js_sys::{Array, Date};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, MediaQueryList, Window};
+
+use super::storage;
+
+pub const DARK: &str = "(prefers-color-scheme: dark)";
+pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Intl)]
+    type Segmenter;
+    #[wasm_bindgen(constructor, catch, js_namespace = Intl)]
+    fn new() -> Result<Segmenter, JsValue>;
+    #[wasm_bindgen(method)]
+    fn segment(this: &Segmenter, text: &str) -> JsValue;
+}
+
+pub fn detect(window: &Window) -> Platform {
+    let tags = window.navigator().languages();
+    Platform {
+        store: storage::open(window),
+        entropy: entropy(),
+        language: tags
+            .iter()
+            .find_map(|tag| Language::from_tag(&tag.as_string()?))
+            .unwrap_or_default(),
+        system: system(window),
+        count_characters,
+    }
+}
+
+pub fn attributes(element: &Element) -> Attributes {
+    let read = |name| element.get_attribute(name).unwrap_or_default().trim().into();
+    Attributes {
+        size: read("size"),
+        board: read("board"),
+        lang: read("lang"),
+        theme: read("theme"),
+    }
+}
+
+pub fn system(window: &Window) -> System {
+    let matches = |query| media(window, query).is_some_and(|list| list.matches());
+    System { prefers_dark: matches(DARK), prefers_reduced_motion: matches(REDUCED_MOTION) }
+}
+
+pub fn media(window: &Window, query: &str) -> Option<MediaQueryList> {
+    window.match_media(query).ok()?
+}
+
+pub fn now(window: &Window) -> Now {
+    Now {
+        ms: window.performance().map_or(0.0, |performance| performance.now()),
+        date_ms: date_ms(),
+    }
+}
+
+pub fn date_ms() -> u64 {
+    Date::now() as u64
+}
+
+pub fn entropy() -> u128 {
+    let mut bytes = [0; 16];
+    match getrandom::fill(&mut bytes) {
+        Ok(()) => u128::from_le_bytes(bytes),
+        // A puzzle keeps no secrets, so without Web Crypto the time will do.
+        Err(_) => date_ms().into(),
+    }
+}
+
+/// Firefox before 125 has no segmenter, and counts code points.
+fn count_characters(text: &str) -> usize {
+    match Segmenter::new() {
+        Ok(segmenter) => Array::from(&segmenter.segment(text)).length() as usize,
+        Err(_) => text.chars().count(),
+    }
+}

@@ -1,0 +1,82 @@
+//! Mouse, touch and pen on the board.
+
+use huarong::{
+    app::Intent,
+    play::{Point, Pointer, PointerPhase},
+};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, PointerEvent};
+
+use super::Session;
+
+pub fn listen(session: &Session) {
+    let board = &session.dom.board;
+    session.listen(board, "pointerdown", press);
+    session.listen(board, "pointermove", travel);
+    session.listen(board, "pointerup", |session, event| {
+        sample(session, event.unchecked_ref(), PointerPhase::Release);
+    });
+    session.listen(board, "pointercancel", |session, event| {
+        sample(session, event.unchecked_ref(), PointerPhase::Cancel);
+    });
+    // A fast sweep can leave the board between samples, and still owes the tiles on its way out.
+    session.listen(board, "pointerleave", |session, event| {
+        if event.target() == event.current_target() {
+            travel(session, event);
+        }
+    });
+}
+
+fn press(session: &Session, event: &Event) {
+    let event: &PointerEvent = event.unchecked_ref();
+    if event.button() == 0 {
+        // So that a gesture which ends off the board still counts.
+        session.dom.board.set_pointer_capture(event.pointer_id()).ok();
+        session.dom.focus_board();
+        sample(session, event, PointerPhase::Press);
+    }
+}
+
+fn travel(session: &Session, event: &Event) {
+    let event: &PointerEvent = event.unchecked_ref();
+    let phase = if event.buttons() != 0 {
+        PointerPhase::Drag
+    } else if !session.app.borrow().follows_hover() || event.pointer_type() == "touch" {
+        return;
+    } else if event.ctrl_key() {
+        PointerPhase::Cancel
+    } else {
+        PointerPhase::Hover
+    };
+    // The samples since the last frame. Pages on plain http are not given them.
+    let has_samples = Reflect::has(event, &"getCoalescedEvents".into()).unwrap_or(false);
+    match has_samples.then(|| event.get_coalesced_events()).filter(|samples| samples.length() > 0) {
+        Some(samples) => {
+            samples.iter().for_each(|each| sample(session, each.unchecked_ref(), phase));
+        }
+        None => sample(session, event, phase),
+    }
+}
+
+fn sample(session: &Session, event: &PointerEvent, phase: PointerPhase) {
+    let grid = session.dom.board.get_bounding_client_rect();
+    let cell_px = grid.width() / session.app.borrow().size().width() as f64;
+    let position: &Position = event.unchecked_ref();
+    let at = Point {
+        x: (position.x() - grid.left()) / cell_px,
+        y: (position.y() - grid.top()) / cell_px,
+    };
+    session
+        .send_for(Intent::Pointer(Pointer { id: event.pointer_id(), phase, at, cell_px }), event);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys drops the fraction, which matters when a cell is 14 pixels wide.
+    type Position;
+    #[wasm_bindgen(method, getter = clientX)]
+    fn x(this: &Position) -> f64;
+    #[wasm_bindgen(method, getter = clientY)]
+    fn y(this: &Position) -> f64;
+}

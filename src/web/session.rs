@@ -1,0 +1,152 @@
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    rc::{Rc, Weak},
+};
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_timers::callback::Timeout;
+use huarong::{
+    app::{App, Intent, Reaction, Redraw},
+    play::Now,
+    view::Screen,
+};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, ShadowRoot, Window};
+
+use super::{
+    canvas::Canvas, controls, dom::Dom, effects, keyboard, platform, pointer, sound::Speaker,
+    surroundings,
+};
+
+pub type Handler = fn(&Session, &Event);
+
+/// One element's game, wired to the page. Dropping it leaves nothing behind.
+pub struct Session {
+    pub(super) window: Window,
+    pub(super) dom: Dom,
+    pub(super) app: RefCell<App>,
+    pub(super) canvas: Canvas,
+    pub(super) speaker: Speaker,
+    this: Weak<Self>,
+    screen: RefCell<Screen>,
+    /// Handled by the app, and not yet shown.
+    pending: RefCell<VecDeque<Reaction>>,
+    is_showing: Cell<bool>,
+    tick: Cell<Option<Timeout>>,
+    listeners: RefCell<Vec<EventListener>>,
+}
+
+impl Session {
+    pub fn open(root: ShadowRoot) -> Option<Rc<Self>> {
+        let window = web_sys::window()?;
+        let dom = Dom::new(root)?;
+        let attributes = platform::attributes(&dom.root.host());
+        let (app, opening) =
+            App::open(platform::detect(&window), attributes, platform::now(&window));
+        let surface = Canvas::find(&dom)?;
+        Some(Rc::new_cyclic(|this| Self {
+            canvas: Canvas::new(surface, this),
+            window,
+            dom,
+            app: RefCell::new(app),
+            speaker: Speaker::default(),
+            this: this.clone(),
+            screen: RefCell::default(),
+            pending: RefCell::new([opening].into()),
+            is_showing: Cell::new(false),
+            tick: Cell::new(None),
+            listeners: RefCell::default(),
+        }))
+    }
+
+    pub fn start(&self) {
+        pointer::listen(self);
+        keyboard::listen(self);
+        controls::listen(self);
+        surroundings::listen(self);
+        self.show_pending();
+    }
+
+    pub fn configure(&self) {
+        self.send(Intent::Configure(platform::attributes(&self.dom.root.host())));
+    }
+
+    pub fn state(&self) -> JsValue {
+        effects::to_js(&self.app.borrow().state(platform::now(&self.window).ms))
+    }
+
+    pub fn send(&self, intent: Intent) {
+        self.send_at(intent, platform::now(&self.window));
+    }
+
+    /// Times the intent by when the input happened, which a busy page learns of late.
+    pub(super) fn send_for(&self, intent: Intent, event: &Event) {
+        self.send_at(intent, Now { ms: event.time_stamp(), date_ms: platform::date_ms() });
+    }
+
+    pub(super) fn listen(&self, target: &EventTarget, name: &'static str, handler: Handler) {
+        self.listeners.borrow_mut().push(self.listener(target, name, handler));
+    }
+
+    /// It captures, so it also hears events that do not bubble.
+    pub(super) fn listener(
+        &self,
+        target: &EventTarget,
+        name: &'static str,
+        handler: Handler,
+    ) -> EventListener {
+        let this = self.this.clone();
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        EventListener::new_with_options(target, name, options, move |event| {
+            if let Some(session) = this.upgrade() {
+                handler(&session, event);
+            }
+        })
+    }
+
+    fn send_at(&self, intent: Intent, now: Now) {
+        let reaction = self.app.borrow_mut().handle(intent, now);
+        self.pending.borrow_mut().push_back(reaction);
+        self.show_pending();
+    }
+
+    /// A host's listener may call back in. Its intent is handled at once and shown in its turn, so
+    /// events keep their order.
+    fn show_pending(&self) {
+        if self.is_showing.replace(true) {
+            return;
+        }
+        while let Some(Reaction { redraw, effects }) = self.next_pending() {
+            let had_focus = redraw == Redraw::Everything && self.dom.has_focus();
+            self.screen.borrow_mut().update(&self.app.borrow(), redraw, &self.dom);
+            self.canvas.update(self, redraw, &effects);
+            for effect in &effects {
+                effects::perform(self, effect);
+            }
+            if had_focus {
+                self.dom.rescue_focus();
+            }
+        }
+        self.is_showing.set(false);
+        self.schedule_tick();
+    }
+
+    fn next_pending(&self) -> Option<Reaction> {
+        self.pending.borrow_mut().pop_front()
+    }
+
+    fn schedule_tick(&self) {
+        let scheduled = self.tick.take();
+        let Some(delay_ms) = self.app.borrow().tick_after_ms() else { return };
+        let this = self.this.clone();
+        self.tick.set(Some(scheduled.unwrap_or_else(|| {
+            Timeout::new(delay_ms, move || {
+                if let Some(session) = this.upgrade() {
+                    session.tick.set(None);
+                    session.send(Intent::Tick);
+                }
+            })
+        })));
+    }
+}

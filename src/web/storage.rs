@@ -1,0 +1,31 @@
+use huarong::records::{Full, Store};
+use js_sys::Object;
+use web_sys::{Storage, Window};
+
+struct LocalStorage(Storage);
+
+/// `None` where the browser blocks storage: there, even looking at it throws.
+pub fn open(window: &Window) -> Option<Box<dyn Store>> {
+    let storage = window.local_storage().ok()??;
+    storage.get_item("huarong:").ok()?;
+    Some(Box::new(LocalStorage(storage)))
+}
+
+impl Store for LocalStorage {
+    /// A loop over `key(i)` is twenty times slower in Firefox.
+    fn keys(&self) -> Vec<String> {
+        Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        self.0.set_item(key, value).map_err(|_| Full)
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.remove_item(key).ok();
+    }
+}

@@ -1,0 +1,66 @@
+// Runs inline in index.html, and joins the element to the page's URL, title and colours.
+
+const PARAMETERS = ["size", "board", "lang", "theme"];
+const TITLES = { en: "Huarong: sliding number puzzle", zh: "数字华容道" };
+
+const puzzle = /** @type {HTMLElement} */ (document.querySelector("huarong-puzzle"));
+
+/**
+ * The fragment wins over the query.
+ * @returns {void}
+ */
+function readUrl() {
+  const query = new URLSearchParams(location.search);
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  for (const name of PARAMETERS) {
+    const value = fragment.get(name) ?? query.get(name);
+    if (value === null) puzzle.removeAttribute(name);
+    else puzzle.setAttribute(name, value);
+  }
+}
+
+/**
+ * Once the player has chosen another game, a reload must resume that one and not the URL's.
+ * @returns {void}
+ */
+function dropGameFromUrl() {
+  const url = new URL(location.href);
+  for (const part of /** @type {const} */ (["search", "hash"])) {
+    const parameters = new URLSearchParams(url[part].slice(1));
+    if (parameters.has("size") || parameters.has("board")) {
+      parameters.delete("size");
+      parameters.delete("board");
+      url[part] = parameters.toString();
+    }
+  }
+  if (url.href !== location.href) history.replaceState(null, "", url);
+}
+
+/**
+ * @param {HTMLElement} game
+ * @returns {void}
+ */
+function follow(game) {
+  const { backgroundColor, colorScheme } = getComputedStyle(game);
+  Object.assign(document.documentElement.style, { backgroundColor, colorScheme });
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+  document.documentElement.lang = game.lang;
+  document.title = game.lang === "en" ? TITLES.en : TITLES.zh;
+  if (game.dataset.movedOn) dropGameFromUrl();
+}
+
+readUrl();
+addEventListener("hashchange", readUrl);
+
+puzzle.addEventListener("huarong-ready", () => {
+  const game = /** @type {HTMLElement} */ (puzzle.shadowRoot?.getElementById("game"));
+  const attributeFilter = ["lang", "data-theme", "data-moved-on"];
+  new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
+  follow(game);
+  // In a frame, the focus is the host's until the player gives it.
+  if (window === top) puzzle.focus({ preventScroll: true, focusVisible: false });
+});
+
+document.querySelector("script[src]")?.addEventListener("error", () => {
+  document.getElementById("no-script")?.removeAttribute("hidden");
+});
