@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  reporter: "list",
+  use: { launchOptions, locale: "en-US", viewport: { width: 1280, height: 800 } },
+});

@@ -1,0 +1,166 @@
+import axe from "axe-core";
+import { expect, test } from "./support/game.js";
+import { Model, solve } from "./support/model.js";
+
+async function expectNoViolations(page, view) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+  );
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
+      view,
+    )
+    .toEqual([]);
+}
+
+for (const [theme, viewport] of [
+  ["light", { width: 1280, height: 800 }],
+  ["dark", { width: 1280, height: 800 }],
+  ["light", { width: 320, height: 568 }],
+  ["dark", { width: 640, height: 400 }],
+]) {
+  test(`axe finds nothing in any ${theme} view at ${viewport.width} px`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await game.open({ theme, size: "99" });
+    const click =
+      (...names) =>
+      async () => {
+        for (const name of names) await game.button(name).click();
+      };
+    const views = {
+      "a bad size": async () => {},
+      "empty statistics": click("Stats"),
+      "the size dialog": click("More sizes and levels"),
+      "a pause": async () => {
+        await game.button("2×2").click();
+        await game.start();
+        await page.keyboard.press("p");
+      },
+      "a win and statistics": async () => {
+        await page.keyboard.press("p");
+        await game.win();
+      },
+      "the ranking": click("Ranking"),
+      deleting: click("Delete"),
+      help: click("Help"),
+      settings: async () => {
+        await game.button("Settings").click();
+        await page.locator("summary").click();
+      },
+      "a refused nickname": async () => {
+        await page.keyboard.press("Escape");
+        await game.part("nickname").click();
+        await page.getByRole("textbox").fill(" ");
+        await game.button("Save").click();
+      },
+    };
+    for (const [view, show] of Object.entries(views)) {
+      await show();
+      await expectNoViolations(page, view);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(
+        viewport.width,
+      );
+    }
+  });
+}
+
+/** Presses Tab until this control has the focus, which must then be visible. */
+async function tabTo(page, role, name) {
+  const control = page.getByRole(role, { name });
+  for (let presses = 0; presses < 40; presses += 1) {
+    await page.keyboard.press("Tab");
+    if (await control.evaluate((element) => element.matches(":focus"))) break;
+  }
+  await expect(control).toBeFocused();
+  await expect(control).toHaveCSS("outline-style", "solid");
+}
+
+async function readGrid(page) {
+  const tree = await page.getByRole("grid").ariaSnapshot();
+  const rows = [...tree.matchAll(/- row "(.*)"/g)].map(([, row]) => row.replace("Gap", "0"));
+  return rows.join("/");
+}
+
+test("a whole game, the leaderboard and the settings, by keyboard and accessibility tree alone", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const { keyboard } = page;
+  await tabTo(page, "button", "3×3");
+  await keyboard.press("Enter");
+  await expect(game.announcer).toHaveText("New game, 3 by 3.");
+  await expect(page.getByRole("grid", { name: "Board, 3 columns by 3 rows" })).toBeFocused();
+
+  const model = new Model(await readGrid(page));
+  await keyboard.press("l");
+  await expect(game.announcer).toHaveText(
+    `Row 1: ${model.tiles
+      .slice(0, 3)
+      .map((tile) => tile || "Gap")
+      .join(", ")}`,
+  );
+  await keyboard.press("0");
+  await expect(game.announcer).toHaveText(
+    `Gap: row ${model.blank[1] + 1}, column ${model.blank[0] + 1}`,
+  );
+  for (const letter of solve(`${model}`)) {
+    const [column, row] = model.source(letter);
+    const tile = model.tiles[row * 3 + column];
+    model.move(letter);
+    await game.press(letter);
+    await expect(game.announcer).toHaveText(
+      model.isSolved ? /^Solved in/ : new RegExp(`^${tile} ${letter}`),
+    );
+    expect(await readGrid(page)).toBe(`${model}`);
+  }
+
+  await tabTo(page, "button", /^Moves$/);
+  await keyboard.press("Space");
+  await expect(page.getByRole("button", { name: "Moves", pressed: true })).toBeFocused();
+  await expect(
+    page.getByRole("table", { name: "3×3 Shuffle" }).getByRole("cell").last(),
+  ).toHaveText(`${model.moves}`);
+
+  await tabTo(page, "button", "Settings");
+  await keyboard.press("Enter");
+  await keyboard.press("Tab");
+  await keyboard.press("ArrowLeft");
+  await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
+  await tabTo(page, "checkbox", "Classic rule");
+  await keyboard.press("Space");
+  await expect(page.getByRole("checkbox", { name: "Classic rule" })).toBeChecked();
+});
+
+for (const opener of ["Settings", "More sizes and levels", /^Change your nickname/]) {
+  test(`the dialog of ${opener} traps the focus and gives it back`, async ({ game, page }) => {
+    await game.open();
+    await tabTo(page, "button", opener);
+    await page.keyboard.press("Enter");
+    for (const key of [...Array(20).fill("Tab"), ...Array(20).fill("Shift+Tab")]) {
+      await page.keyboard.press(key);
+      await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);
+    }
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("button", { name: opener })).toBeFocused();
+  });
+}
+
+test("a screen reader's click on a cell slides its tile", async ({ game, page }) => {
+  await game.open({ board: "1 2 3/4 5 6/0 7 8" });
+  await page.getByRole("gridcell", { name: "8" }).evaluate((cell) => cell.click());
+  expect(await game.state()).toMatchObject({ moves: 2, status: "solved" });
+});
+
+test("the focus stays in the game when the control that had it goes away", async ({
+  game,
+  page,
+}) => {
+  await game.open({ size: "99" });
+  await tabTo(page, "button", "Close");
+  await page.keyboard.press("Enter");
+  await expect(game.board).toBeFocused();
+});

@@ -1,0 +1,127 @@
+import { frames } from "./support/frames.js";
+import { expect, NEARLY, test } from "./support/game.js";
+
+for (const [width, height, boardSide] of [
+  [320, 568, 270],
+  [390, 844, 340],
+  [568, 320, 250],
+  [844, 390, 340],
+  [720, 450, 390],
+  [1440, 900, 660],
+]) {
+  for (const [lang, rule] of [
+    ["en", "Tap tiles"],
+    ["zh", "点击方块"],
+  ]) {
+    test(`at ${width}×${height} in ${lang} the first screen has all that play needs`, async ({
+      game,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await game.open({ lang });
+      await page.evaluate(() => document.fonts.ready);
+      const buttons = await game.element.locator("[name=act]").all();
+      for (const needed of [
+        game.board,
+        game.part("time"),
+        game.part("moves"),
+        page.getByText(rule),
+        ...buttons,
+      ]) {
+        await expect(needed).toBeInViewport({ ratio: 0.999 });
+      }
+      expect((await game.board.boundingBox()).width).toBeGreaterThanOrEqual(boardSide);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      const cramped = await game.element
+        .getByRole("button")
+        .evaluateAll((all) =>
+          all
+            .filter(
+              (each) =>
+                Math.min(each.offsetWidth, each.offsetHeight) < 44 ||
+                each.scrollWidth > each.clientWidth,
+            )
+            .map((each) => each.outerHTML),
+        );
+      expect(cramped).toEqual([]);
+    });
+  }
+}
+
+test("the theme follows the system, and a host can set the colours", async ({ game, page }) => {
+  await game.host('<huarong-puzzle style="--huarong-well: rgb(1 2 3)"></huarong-puzzle>');
+  const pixel = (x) =>
+    game.element
+      .locator("canvas")
+      .evaluate(
+        (canvas, left) => [...canvas.getContext("2d").getImageData(left, 99, 1, 1).data],
+        x,
+      );
+  expect(await pixel(0)).toEqual([1, 2, 3, 255]);
+  expect(await pixel(6)).toEqual([0xcc, 0x44, 0x30, 255]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => pixel(6)).toEqual([0x66, 0x52, 0xc4, 255]);
+});
+
+test("nothing is drawn or scheduled before the first move, while paused, or after a win", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.work = 0;
+    window.uncountedFrame = requestAnimationFrame.bind(window);
+    for (const [owner, name] of [
+      [window, "requestAnimationFrame"],
+      [window, "setTimeout"],
+      [CanvasRenderingContext2D.prototype, "fillRect"],
+    ]) {
+      const original = owner[name];
+      owner[name] = function (...parameters) {
+        window.work += 1;
+        return original.apply(this, parameters);
+      };
+    }
+  });
+  const workIn30Frames = async () => {
+    const before = await page.evaluate(() => window.work);
+    await frames(page, 30);
+    return (await page.evaluate(() => window.work)) - before;
+  };
+  await game.open({ board: NEARLY });
+  await expect.poll(workIn30Frames).toBe(0);
+  await game.press("U");
+  expect(await workIn30Frames()).toBeGreaterThan(0);
+  await page.keyboard.press("p");
+  await expect.poll(workIn30Frames).toBe(0);
+  await page.keyboard.press("p");
+  await game.press("L");
+  await expect.poll(workIn30Frames, { timeout: 20_000 }).toBe(0);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the game is in Chinese, and all of its text is in the pixel font", async ({
+    game,
+    page,
+  }) => {
+    await game.open({ size: "2x2" });
+    await game.win();
+    await page.evaluate(() => document.fonts.ready);
+    await expect(game.part("nickname")).toHaveText(/\p{Script=Han}{2}/u);
+    const session = await page.context().newCDPSession(page);
+    await session.send("DOM.enable");
+    await session.send("CSS.enable");
+
+    const families = new Set();
+    for (const view of ["排行榜", "统计", "玩法", "设置"]) {
+      await game.button(view).click();
+      const { nodes } = await session.send("DOM.getFlattenedDocument", { depth: -1, pierce: true });
+      for (const { nodeId } of nodes.filter((node) => node.nodeType === 1)) {
+        const { fonts } = await session.send("CSS.getPlatformFontsForNode", { nodeId });
+        for (const font of fonts) families.add(font.familyName);
+      }
+    }
+    expect([...families]).toEqual(["Huarong Pixel"]);
+  });
+});

@@ -1,0 +1,122 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../../scripts/server.js";
+import { Model, solve } from "./model.js";
+
+export { expect };
+
+export const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+/** The blank is in the middle, and `UL` solves it. */
+export const NEARLY = "1 2 3/4 0 6/7 5 8";
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The first game on a page, as a player and a host page meet it. */
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.element = page.locator("huarong-puzzle").first();
+    this.board = this.part("board");
+    this.announcer = this.element.locator("#announcer");
+    this.ranks = this.part("leaderboard").locator("tbody tr");
+  }
+
+  async open(parameters = {}) {
+    await this.page.goto(`/?${new URLSearchParams(parameters)}`);
+    await this.ready();
+  }
+
+  /** Opens a page of someone else's that imports the module. */
+  async host(body, headers = {}) {
+    const html = `<!doctype html><meta charset="utf-8"><title>Host</title>${body}<script type="module" src="/huarong.js"></script>`;
+    await this.page.route("/host", (route) =>
+      route.fulfill({ contentType: "text/html", body: html, headers }),
+    );
+    await this.page.goto("/host");
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await expect.poll(() => this.state()).toBeDefined();
+  }
+
+  state() {
+    return this.element.evaluate((element) => element.state);
+  }
+
+  /** The details of this kind of event since the page loaded. */
+  events(type) {
+    return this.page.evaluate((name) => window.heard[name], type);
+  }
+
+  part(name) {
+    return this.element.locator(`[part=${name}]`);
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  /** A function from a column and a row to the middle of that cell on the page. */
+  async centres() {
+    const { width, height } = new Model((await this.state()).board);
+    const box = await this.board.boundingBox();
+    return (column, row) => ({
+      x: box.x + ((column + 0.5) * box.width) / width,
+      y: box.y + ((row + 0.5) * box.height) / height,
+    });
+  }
+
+  async press(moves, keys = ARROWS) {
+    for (const letter of moves) await this.page.keyboard.press(keys[letter]);
+  }
+
+  /** Makes one move, which solves no deal. */
+  async start() {
+    await this.press(new Model((await this.state()).board).legalMoves[0]);
+  }
+
+  async win() {
+    await this.press(solve((await this.state()).board));
+    expect((await this.state()).status).toBe("solved");
+  }
+
+  /** Checks these settings by their labels, and gives the focus back to the board. */
+  async choose(...labels) {
+    await this.button("Settings").click();
+    for (const label of labels) await this.page.getByRole("dialog").getByLabel(label).check();
+    await this.button("Done").click();
+    await this.board.focus();
+  }
+}
+
+function listen() {
+  window.heard = {};
+  for (const type of ["ready", "move", "solve", "error"]) {
+    window.heard[type] = [];
+    addEventListener(`huarong-${type}`, (event) => window.heard[type].push(event.detail));
+  }
+}
+
+export const test = base.extend({
+  origin: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve(0, "127.0.0.1");
+      await use(`http://127.0.0.1:${server.address().port}`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ origin }, use) => use(origin),
+  game: async ({ context, page }, use) => {
+    const thrown = [];
+    context.on("weberror", (error) => thrown.push(error.error()));
+    await context.addInitScript(listen);
+    await use(new Game(page));
+    expect(thrown).toEqual([]);
+  },
+});
