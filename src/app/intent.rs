@@ -4,6 +4,8 @@ use crate::{named::Named, play::Pointer};
 /// Something that the player, the host page or the platform wants, whatever device it came from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
+    /// Input that is the game's, and so is kept from the browser, but that changes nothing.
+    Nothing,
     Tick,
     Pointer(Pointer),
     /// A cell, by its position in reading order, as assistive technology chooses it.
@@ -75,6 +77,6 @@ impl Intent {
 
     /// These come many times a second, so they say for themselves what needs redrawing.
     pub(super) fn is_frequent(&self) -> bool {
-        matches!(self, Self::Tick | Self::Pointer(_) | Self::Act(_) | Self::StoreChanged(_))
+        matches!(self, Self::Nothing | Self::Tick | Self::Pointer(_) | Self::Act(_) | Self::StoreChanged(_))
     }
 }

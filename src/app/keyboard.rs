@@ -35,7 +35,7 @@ impl App {
             return match code {
                 "Escape" => Some(Intent::Rebind(None)),
                 "Tab" => None,
-                _ if press.is_repeat => Some(Intent::Tick),
+                _ if press.is_repeat => Some(Intent::Nothing),
                 _ => Some(Intent::Bind(press.key)),
             };
         }
@@ -50,7 +50,7 @@ impl App {
         }
         match self.keymap.action(code) {
             // Still claimed, or holding Space would scroll the page.
-            Some(action) if press.is_repeat && !action.repeats() => Some(Intent::Tick),
+            Some(action) if press.is_repeat && !action.repeats() => Some(Intent::Nothing),
             Some(action) => Some(Intent::Act(action)),
             None => match code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?.as_bytes() {
                 [digit @ b'0'..=b'9'] => Some(Intent::FindDigit((digit - b'0').into())),

@@ -126,6 +126,7 @@ impl App {
             self.redraw(Redraw::Everything);
         }
         match intent {
+            Intent::Nothing => {}
             Intent::Tick => self.tick(),
             Intent::Pointer(pointer) => self.point(pointer),
             Intent::Choose(index) => self.choose(index),

@@ -2,12 +2,19 @@ use huarong::records::{Full, Store};
 use js_sys::Object;
 use web_sys::{Storage, Window};
 
+const PROBE: &str = "huarong:1:probe";
+
 struct LocalStorage(Storage);
 
 /// `None` where the browser blocks storage: there, even looking at it throws.
 pub fn open(window: &Window) -> Option<Box<dyn Store>> {
     let storage = window.local_storage().ok()??;
-    storage.get_item("huarong:").ok()?;
+    storage.get_item(PROBE).ok()?;
+    // Some private modes offer a storage that is empty and takes nothing.
+    if storage.length().ok()? == 0 {
+        storage.set_item(PROBE, "").ok()?;
+        storage.remove_item(PROBE).ok()?;
+    }
     Some(Box::new(LocalStorage(storage)))
 }
 

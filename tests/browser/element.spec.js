@@ -69,8 +69,11 @@ test("the page reads the fragment before the query, and follows a change of it",
   await game.ready();
   expect(new Model((await game.state()).board)).toMatchObject({ width: 5, height: 2 });
   await expect(page).toHaveTitle("数字华容道");
-  await page.evaluate((board) => location.assign(`#board=${board}`), NEARLY);
-  await expect.poll(async () => (await game.state()).board).toBe(NEARLY);
+  for (let opened = 0; opened < 2; opened += 1) {
+    await page.evaluate((board) => location.assign(`#board=${board}`), NEARLY);
+    await expect.poll(async () => (await game.state()).board).toBe(NEARLY);
+    await page.keyboard.press("Space");
+  }
 });
 
 test("a game that the player chose survives a reload of a URL that asked for another", async ({

@@ -86,6 +86,18 @@ test("two tabs see each other's results, and keep their own games", async ({ gam
   expect((await game.state()).board).toBe(board);
 });
 
+test("a storage that takes nothing counts as blocked, not as full", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await game.open({ size: "2x2" });
+  await game.win();
+  await expect(game.part("message")).toContainText("blocks storage");
+  await expect(game.ranks).toHaveCount(1);
+});
+
 test("in a sandbox with no storage the game plays from memory, and says so", async ({ page }) => {
   await page.route("**/*", async (route) => {
     const response = await route.fetch();

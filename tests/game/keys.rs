@@ -45,7 +45,7 @@ fn holding_a_key_repeats_moves_but_not_new_games() {
     let tab = Tab::new(given(NEARLY));
     let held = |code| tab.app.interpret_key(KeyPress { is_repeat: true, ..press(code, "") });
     assert_eq!(held("KeyA"), Some(Intent::Act(Action::Left)));
-    assert_eq!(held("Space"), Some(Intent::Tick));
+    assert_eq!(held("Space"), Some(Intent::Nothing));
 }
 
 #[test]

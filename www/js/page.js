@@ -50,7 +50,14 @@ function follow(game) {
 }
 
 readUrl();
-addEventListener("hashchange", readUrl);
+addEventListener("hashchange", () => {
+  // The same link, opened again after the player has moved on, must still count as a change.
+  if (puzzle.shadowRoot?.querySelector("[data-moved-on]")) {
+    puzzle.removeAttribute("board");
+    puzzle.removeAttribute("size");
+  }
+  readUrl();
+});
 
 puzzle.addEventListener("huarong-ready", () => {
   const game = /** @type {HTMLElement} */ (puzzle.shadowRoot?.getElementById("game"));
