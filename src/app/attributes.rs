@@ -32,6 +32,17 @@ impl Attributes {
         }
     }
 
+    /// A good `board` wins, so then `size` does not matter.
+    pub(super) fn problem(&self) -> Option<Problem> {
+        if !self.board.is_empty() {
+            self.board.parse::<Board>().err().map(Problem::BoardAttribute)
+        } else if !self.size.is_empty() {
+            self.size.parse::<Size>().err().map(Problem::SizeAttribute)
+        } else {
+            None
+        }
+    }
+
     /// Whether a page that is opened with these could resume a game of this setup.
     pub(super) fn admit(&self, setup: &Setup) -> bool {
         if let Ok(board) = self.board.parse::<Board>() {
@@ -56,29 +67,22 @@ impl App {
         }
         if self.attributes.size != before.size || self.attributes.board != before.board {
             self.leave();
-            self.notice = None;
+            self.notices.clear();
             self.open_asked_game();
         }
     }
 
     /// The first of these decides: `board`, `size`, the unfinished game, the last size played.
     pub(super) fn open_asked_game(&mut self) {
-        let (board, size) = (self.attributes.board.parse(), self.attributes.size.parse());
-        match (&board, &size) {
-            (Err(error), _) if !self.attributes.board.is_empty() => {
-                self.report(Problem::BoardAttribute(Clone::clone(error)));
-            }
-            (Err(_), Err(error)) if !self.attributes.size.is_empty() => {
-                self.report(Problem::SizeAttribute(Clone::clone(error)));
-            }
-            _ => {}
+        if let Some(problem) = self.attributes.problem() {
+            self.report(problem);
         }
         // The game that was on the board stays saved: the host replaced it, not the player.
         self.abandoned = None;
         let saved = self.autosave.resume(self.vault.store(), &|setup| self.attributes.admit(setup));
-        let game = saved.unwrap_or_else(|| match board {
+        let game = saved.unwrap_or_else(|| match self.attributes.board.parse() {
             Ok(board) => self.game_on(board, Origin::Given),
-            Err(_) => self.fresh_game(size.unwrap_or(self.settings.size)),
+            Err(_) => self.fresh_game(self.attributes.size.parse().unwrap_or(self.settings.size)),
         });
         self.put_on_board(game);
     }

@@ -3,7 +3,7 @@
 use super::{App, Effect, Problem, Redraw};
 use crate::{
     named::Named,
-    play::{Game, Gestures, Origin, Setup, Status, Variant},
+    play::{Game, Origin, Setup, Status, Variant},
     puzzle::{Board, Deal, Size},
     records::Record,
     text::Phrase,
@@ -63,7 +63,6 @@ impl App {
 
     pub(super) fn bring_back(&mut self) {
         let Some(game) = self.abandoned.take() else { return };
-        self.vault.withdraw_dnf(game.setup().id);
         self.put_on_board(game);
         self.remember_mode();
         self.game.resume(self.now.ms);
@@ -89,7 +88,7 @@ impl App {
     pub(super) fn put_on_board(&mut self, game: Game) -> Game {
         self.has_moved_on = !self.attributes.admit(game.setup());
         self.win = None;
-        self.gestures = Gestures::default();
+        self.gestures.interrupt();
         self.reader.restart();
         self.emit(Effect::Dealt);
         self.redraw(Redraw::Everything);
@@ -113,12 +112,14 @@ impl App {
 
     /// Replaces the game at the player's wish. One that was under way becomes a DNF.
     fn switch_to(&mut self, game: Game) {
-        self.notice.take_if(|notice| *notice != Problem::StorageFull);
+        self.notices.retain(|notice| *notice == Problem::StorageFull && self.is_storage_full);
         let mut before = self.put_on_board(game);
+        self.has_moved_on |= self.attributes.problem().is_some();
         if before.is_under_way() {
             before.pause(self.now.ms);
-            self.autosave.discard(self.vault.store());
-            if before.setup().origin == Origin::Fresh && !self.vault.has_result(before.setup().id) {
+            let is_given_up = self.autosave.abandon(self.vault.store());
+            let Setup { id, origin, .. } = *before.setup();
+            if is_given_up && origin == Origin::Fresh && !self.vault.has_result(id) {
                 let stored = self.vault.add(Record::of(&before, &self.nickname, self.now), &before);
                 self.check_stored(stored);
             }

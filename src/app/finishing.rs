@@ -79,7 +79,10 @@ impl App {
             (ranked.iter().take_while(|record| record.id != id).count() + 1, ranked.len())
         };
         let (rank, out_of) = standing(Order::Time);
-        let feat = if rank == 1 {
+        // Every retry and shared board starts its own table, so topping that alone is no feat.
+        let feat = if out_of == 1 && matches!(table, Table::Board { .. }) {
+            None
+        } else if rank == 1 {
             Some(Feat::BestTime)
         } else {
             (standing(Order::Moves).0 == 1).then_some(Feat::FewestMoves)

@@ -77,6 +77,9 @@ impl Intent {
 
     /// These come many times a second, so they say for themselves what needs redrawing.
     pub(super) fn is_frequent(&self) -> bool {
-        matches!(self, Self::Nothing | Self::Tick | Self::Pointer(_) | Self::Act(_) | Self::StoreChanged(_))
+        matches!(
+            self,
+            Self::Nothing | Self::Tick | Self::Pointer(_) | Self::Act(_) | Self::StoreChanged(_)
+        )
     }
 }

@@ -33,11 +33,14 @@ impl App {
         }
         if self.panel.rebinding.is_some() {
             return match code {
-                "Escape" => Some(Intent::Rebind(None)),
-                "Tab" => None,
+                "Escape" | "Tab" => Some(Intent::Rebind(None)),
                 _ if press.is_repeat => Some(Intent::Nothing),
                 _ => Some(Intent::Bind(press.key)),
             };
+        }
+        // A row's button passes to the next row when its own is deleted.
+        if press.is_repeat && code.ends_with("Enter") && press.focus == Focus::Panel {
+            return Some(Intent::Nothing);
         }
         let is_wanted_there = match press.focus {
             Focus::Board => false,

@@ -65,6 +65,9 @@ pub struct Key {
 
 impl Key {
     pub fn label(&self, language: Language) -> String {
+        if let Some(index) = arrow(&self.code) {
+            return ["↑", "↓", "←", "→"][index].into();
+        }
         match self.typed.as_bytes() {
             b" " => language.say(Phrase::SpaceKey).into(),
             [_] if !self.code.starts_with("Numpad") => self.typed.to_ascii_uppercase(),
@@ -75,7 +78,7 @@ impl Key {
     /// Keys that dialogs, the browser or a screen reader need.
     pub(super) fn is_reserved(&self) -> bool {
         const RESERVED: [&str; 9] =
-            ["Tab", "Enter", "Shift", "Control", "Alt", "Meta", "CapsLock", "Insert", "F"];
+            ["Enter", "NumpadEnter", "Shift", "Control", "Alt", "Meta", "CapsLock", "Insert", "F"];
         self.code.is_empty() || RESERVED.iter().any(|start| self.code.starts_with(start))
     }
 }
@@ -114,10 +117,7 @@ impl Keymap {
 
     /// The arrows move unless they have been bound to something else.
     pub(super) fn action(&self, code: &str) -> Option<Action> {
-        let arrow = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
-            .iter()
-            .position(|arrow| *arrow == code);
-        self.position(code).or(arrow).map(|index| Action::ALL[index])
+        self.position(code).or(arrow(code)).map(|index| Action::ALL[index])
     }
 
     /// An action that had this key takes the other's in exchange, so that none is left without.
@@ -131,4 +131,9 @@ impl Keymap {
     fn position(&self, code: &str) -> Option<usize> {
         self.0.iter().position(|key| key.code == code)
     }
+}
+
+/// An arrow key's place in the order of [`Action`].
+fn arrow(code: &str) -> Option<usize> {
+    ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].iter().position(|arrow| *arrow == code)
 }

@@ -42,6 +42,8 @@ const CLOCK_TICK_MS: u32 = 47;
 pub struct Platform {
     /// `None` where storage is blocked.
     pub store: Option<Box<dyn Store>>,
+    /// Anywhere but the game's own page, in a tab of its own.
+    pub is_embed: bool,
     pub entropy: u128,
     pub language: Language,
     pub system: System,
@@ -57,7 +59,7 @@ pub struct App {
     pub(crate) nickname: String,
     pub(crate) panel: panel::Panel,
     /// Shown under the board.
-    pub(crate) notice: Option<Problem>,
+    pub(crate) notices: Vec<Problem>,
     pub(crate) win: Option<Win>,
     /// Whether the player has chosen a game other than the one that the attributes ask for.
     pub(crate) has_moved_on: bool,
@@ -83,7 +85,7 @@ pub struct App {
 impl App {
     /// Opens the game that the attributes and the store call for.
     pub fn open(platform: Platform, attributes: Attributes, now: Now) -> (Self, Reaction) {
-        let notice = platform.store.is_none().then_some(Problem::NoStorage);
+        let notices = Vec::from_iter(platform.store.is_none().then_some(Problem::NoStorage));
         let vault = Vault::open(platform.store.unwrap_or_else(|| Box::new(MemoryStore::default())));
         let mut app = Self {
             game: dealing::placeholder(),
@@ -92,14 +94,14 @@ impl App {
             vault,
             nickname: String::new(),
             panel: panel::Panel::default(),
-            notice,
+            notices,
             win: None,
             has_moved_on: false,
             now,
             abandoned: None,
             overrides: attributes.overrides(),
             attributes,
-            autosave: Autosave::default(),
+            autosave: Autosave::new(platform.is_embed),
             is_storage_full: false,
             gestures: Gestures::default(),
             sleep_watch: SleepWatch::default(),
@@ -151,7 +153,7 @@ impl App {
             Intent::ToggleDeleting => self.panel.toggle_deleting(),
             Intent::Delete(id) => self.delete(id),
             Intent::Restore => self.restore(),
-            Intent::Dismiss => self.notice = None,
+            Intent::Dismiss => self.notices.clear(),
             Intent::StoreChanged(key) => self.notice_store(&key),
         }
         std::mem::take(&mut self.reaction)
@@ -185,7 +187,7 @@ impl App {
     }
 
     fn notice_store(&mut self, key: &str) {
-        if self.vault.notice(key) {
+        if self.vault.notice(key) || self.notice_nickname(key) {
             self.redraw(Redraw::Everything);
         }
     }

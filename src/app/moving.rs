@@ -2,7 +2,7 @@
 
 use super::{Action, App, Effect, Problem, Redraw, settings::KeysMove};
 use crate::{
-    play::{Gestures, Pointer, Refusal, Request, Status},
+    play::{Pointer, Refusal, Request, Status},
     puzzle::{self, Direction, Slide},
     text::Phrase,
 };
@@ -45,7 +45,7 @@ impl App {
     pub(super) fn pause_at(&mut self, at_ms: f64) {
         if self.game.status() == Status::Playing {
             self.game.pause(at_ms);
-            self.gestures = Gestures::default();
+            self.gestures.interrupt();
             self.save();
             self.announce(Phrase::Paused, &[]);
             self.redraw(Redraw::Everything);
@@ -107,6 +107,7 @@ impl App {
         match made {
             Ok(slide) => self.moved(slide),
             Err(Refusal::NothingToSlide) => self.announce(Phrase::SayBlocked, &[]),
+            Err(Refusal::NothingToUndo) => self.announce(Phrase::SayNoUndo, &[]),
             Err(Refusal::TooManyMoves) => self.report(Problem::Puzzle(puzzle::Error::TooManyMoves)),
             Err(Refusal::Stopped) if self.game.status() == Status::Paused => {
                 self.announce(Phrase::Paused, &[]);

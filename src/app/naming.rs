@@ -19,6 +19,16 @@ impl App {
         }
     }
 
+    /// Takes up a name that another tab stored under `changed`, and returns whether there was one.
+    pub(super) fn notice_nickname(&mut self, changed: &str) -> bool {
+        let stored = (changed == key::setting(SETTING)).then(|| self.vault.store().get(changed));
+        stored
+            .flatten()
+            .and_then(|text| codec::decode(&text))
+            .map(|name| self.nickname = name)
+            .is_some()
+    }
+
     pub(super) fn another_nickname(&mut self) {
         let name = self.invent_nickname();
         self.emit(Effect::Announce(name.clone()));

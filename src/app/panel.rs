@@ -51,6 +51,10 @@ impl Panel {
 
 impl App {
     pub(super) fn show_tab(&mut self, tab: Tab) {
+        // On a phone, reading the help scrolls the board out of sight.
+        if tab == Tab::Help {
+            self.pause_at(self.now.ms);
+        }
         self.panel = Panel { tab, ..Panel::default() };
         self.emit(Effect::RevealPanel);
     }
@@ -80,6 +84,7 @@ impl App {
         if let Some(deleted) = self.panel.deleted.pop() {
             let stored = self.vault.restore(deleted);
             self.check_stored(stored);
+            self.announce(Phrase::Restored, &[]);
         }
     }
 }

@@ -53,7 +53,9 @@ impl App {
             let message = problem.message(self.language());
             self.emit(Effect::Failed(Failure { code: error.code(), message }));
         }
-        self.notice = Some(problem);
+        if !self.notices.contains(&problem) {
+            self.notices.push(problem);
+        }
         self.redraw(Redraw::Everything);
     }
 

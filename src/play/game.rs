@@ -38,6 +38,7 @@ pub enum Refusal {
     /// The game is paused or solved.
     Stopped,
     NothingToSlide,
+    NothingToUndo,
     TooManyMoves,
 }
 
@@ -147,7 +148,7 @@ impl Game {
     /// # Errors
     /// If there is no slide to take back now.
     pub fn undo(&mut self, now_ms: f64) -> Result<Slide, Refusal> {
-        let slide = self.undoable.last().ok_or(Refusal::NothingToSlide)?.reversed();
+        let slide = self.undoable.last().ok_or(Refusal::NothingToUndo)?.reversed();
         self.step(slide, true, now_ms)
     }
 

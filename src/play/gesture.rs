@@ -19,7 +19,9 @@ pub enum PointerPhase {
     Release,
     /// A mouse moving with no button down.
     Hover,
-    /// The browser took the pointer away, or hovering is suspended.
+    /// A mouse moving while hovering is suspended, or over something other than the board.
+    Pass,
+    /// The browser took the pointer away.
     Cancel,
 }
 
@@ -50,6 +52,8 @@ enum Gesture {
 pub struct Gestures {
     pressed: Vec<(i32, Gesture)>,
     hover: Option<Track>,
+    /// Where the mouse was last seen, in shares of the board so that it holds for any size.
+    mouse: Option<Point>,
 }
 
 impl Gestures {
@@ -60,6 +64,10 @@ impl Gestures {
         let (requests, ongoing) = match (pointer.phase, gesture) {
             (PointerPhase::Press, _) => press(pointer.at, board, reach),
             (PointerPhase::Hover, _) => return self.hover(pointer.at, board.size()),
+            (PointerPhase::Pass, _) => {
+                self.see_mouse(pointer.at, board.size());
+                (Vec::new(), None)
+            }
             (PointerPhase::Cancel, _) | (_, None) => (Vec::new(), None),
             (_, Some(Gesture::Trail(mut track))) => {
                 (track.follow(pointer.at, board.size(), TRAIL_SLACK), Some(Gesture::Trail(track)))
@@ -73,15 +81,30 @@ impl Gestures {
         requests
     }
 
+    /// Ends every gesture, as for a new game or a pause.
+    pub fn interrupt(&mut self) {
+        self.pressed.clear();
+        self.hover = None;
+    }
+
+    /// Only entering a cell counts, so a twitch of a resting mouse does not start a new game.
     fn hover(&mut self, at: Point, size: Size) -> Vec<Request> {
         let is_on_board = size.index(at.cell()).is_some();
+        let rested_in = self.mouse.map(|Point { x, y }| {
+            Point { x: x * size.width() as f64, y: y * size.height() as f64 }.cell()
+        });
         let requests = match &mut self.hover {
             Some(track) => track.follow(at, size, 0.0),
-            None if is_on_board => vec![Request::Reach(at.cell())],
+            None if is_on_board && rested_in != Some(at.cell()) => vec![Request::Reach(at.cell())],
             None => Vec::new(),
         };
         self.hover = is_on_board.then(|| Track::new(at));
+        self.see_mouse(at, size);
         requests
+    }
+
+    fn see_mouse(&mut self, at: Point, size: Size) {
+        self.mouse = Some(Point { x: at.x / size.width() as f64, y: at.y / size.height() as f64 });
     }
 }
 

@@ -21,28 +21,35 @@ struct Slot {
     id: u64,
     /// How many steps were there when this tab last looked.
     step_count: usize,
+    is_from_embed: bool,
 }
 
-#[derive(Default)]
 pub struct Autosave {
     slot: Option<Slot>,
+    is_embed: bool,
 }
 
 impl Autosave {
+    pub fn new(is_embed: bool) -> Self {
+        Self { slot: None, is_embed }
+    }
+
     /// Takes up the most recently saved game that is `wanted`.
     pub fn resume(&mut self, store: &dyn Store, wanted: &dyn Fn(&Setup) -> bool) -> Option<Game> {
         self.slot = None;
-        let mut latest: Option<(u64, u64, Game)> = None;
+        let mut latest: Option<(Head, u64, Game)> = None;
         for id in store.keys().iter().filter_map(|key| Kind::Game.id(key)) {
             if let Some(head) = read_head(store, id)
-                && latest.as_ref().is_none_or(|(date_ms, ..)| head.saved_date_ms > *date_ms)
+                && latest
+                    .as_ref()
+                    .is_none_or(|(other, ..)| head.saved_date_ms > other.saved_date_ms)
                 && let Some(game) = read_game(store, id, &head, wanted)
             {
-                latest = Some((head.saved_date_ms, id, game));
+                latest = Some((head, id, game));
             }
         }
-        let (_, id, game) = latest?;
-        self.slot = Some(Slot { id, step_count: game.steps().len() });
+        let (Head { is_from_embed, .. }, id, game) = latest?;
+        self.slot = Some(Slot { id, step_count: game.steps().len(), is_from_embed });
         Some(game)
     }
 
@@ -65,16 +72,33 @@ impl Autosave {
                 return Ok(());
             }
         }
+        // It goes on, even if this tab or another had abandoned it.
+        vault.withdraw_dnf(game.setup().id);
         let id = dice.id();
         vault
             .write(&game_part(id, 0), &format::write_setup(game.setup()))
-            .and_then(|()| self.write(vault, Slot { id, step_count: 0 }, game, now))
+            .and_then(|()| {
+                self.write(
+                    vault,
+                    Slot { id, step_count: 0, is_from_embed: self.is_embed },
+                    game,
+                    now,
+                )
+            })
             .inspect_err(|Full| remove(vault.store(), id))
+    }
+
+    /// Lets go of the game, and returns whether that ends it. An embed that has only shown the full
+    /// page's game leaves it saved.
+    pub fn abandon(&mut self, store: &dyn Store) -> bool {
+        let is_borrowed = self.slot.take_if(|slot| self.is_embed && !slot.is_from_embed).is_some();
+        self.discard(store);
+        !is_borrowed
     }
 
     /// Removes the saved game, unless another tab has carried on with it.
     pub fn discard(&mut self, store: &dyn Store) {
-        if let Some(Slot { id, step_count }) = self.slot.take()
+        if let Some(Slot { id, step_count, .. }) = self.slot.take()
             && stored_step_count(store, id) == Some(step_count)
         {
             remove(store, id);
@@ -90,14 +114,17 @@ impl Autosave {
             let part = format::pack_steps(steps, start, start + STEPS_PER_PART);
             vault.write(&game_part(slot.id, done + 1), &codec::encode(&part))?;
         }
+        let has_moved = steps.len() != slot.step_count;
+        let is_from_embed = if has_moved { self.is_embed } else { slot.is_from_embed };
         let head = Head {
             saved_date_ms: now.date_ms,
             elapsed_ms: game.elapsed_ms(now.ms),
             step_count: steps.len() as u32,
+            is_from_embed,
             tail: format::pack_steps(steps, full_parts * STEPS_PER_PART, steps.len()),
         };
         vault.write(&Kind::Game.key(slot.id), &codec::encode(&head))?;
-        self.slot = Some(Slot { id: slot.id, step_count: steps.len() });
+        self.slot = Some(Slot { id: slot.id, step_count: steps.len(), is_from_embed });
         Ok(())
     }
 }

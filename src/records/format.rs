@@ -40,6 +40,8 @@ pub struct Head {
     pub saved_date_ms: u64,
     pub elapsed_ms: u32,
     pub step_count: u32,
+    /// Whether the latest move was made in an embed.
+    pub is_from_embed: bool,
     /// The steps that do not yet fill a part.
     pub tail: StoredSteps,
 }

@@ -65,7 +65,9 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::ShowMore => "Show more",
         Phrase::Delete => "Delete",
         Phrase::DeleteResult => "Delete {0} by {1}",
+        Phrase::Restored => "Restored.",
         Phrase::Deleted => "Deleted.",
+        Phrase::Restore => "Undo",
         Phrase::UndoDelete => "Undo the deletion",
         Phrase::Stats => "Stats",
         Phrase::Metric => "Measure",
@@ -96,6 +98,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::ScoringHelp => {
             "Each tile moved is one move, and so is moving it back. The clock starts at your first move."
         }
+        Phrase::RetryHelp => "Only a first try ranks. Retries are kept in Stats.",
         Phrase::BringBackHelp => "Left a game by mistake? Undo brings it back.",
         Phrase::Keyboard => "Keyboard",
         Phrase::ArrowsHelp => "The arrow keys also move. Change keys in Settings.",
@@ -148,6 +151,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::HiddenTile => "Hidden",
         Phrase::TilesHidden => "The tiles are hidden.",
         Phrase::SayMove => "{0} {1}",
+        Phrase::SayNoUndo => "Nothing to undo.",
         Phrase::SayBlocked => "No tile can move that way.",
         Phrase::SayRow => "Row {0}: {1}",
         Phrase::SayPlace => "{0}: row {1}, column {2}",

@@ -11,28 +11,27 @@ macro_rules! phrases {
 
 phrases! {
     // The first screen
-    TitleStart TitleEnd OtherLanguage SwitchLanguage Rule Time Moves Speed BestTime New
-    Retry Undo Pause Paused Resume More MoreSizes Close Done
+    TitleStart TitleEnd OtherLanguage SwitchLanguage Rule Time Moves Speed BestTime New Retry Undo
+    Pause Paused Resume More MoreSizes Close Done
 
     // After a win
     Solved NewBest FewestMoves RankOf BoardRankOf TilesPerSecond PerSecond
 
     // Modes
-    NewGame Size Width Height SideRange Start Level Easy Medium Shuffle Blind
-    BlindHint ThisBoard
+    NewGame Size Width Height SideRange Start Level Easy Medium Shuffle Blind BlindHint ThisBoard
 
     // Nicknames
     Nickname EditNickname AnotherNickname NicknameHint Save NicknameEmpty NicknameTooLong
     NicknameTooHeavy
 
     // Ranking and statistics
-    Details Ranking Rank NameAndDate NoResults Loading ShowMore Delete DeleteResult Deleted UndoDelete Stats
-    Metric NoStats Average Current Best Single AveragesHint Progress Histogram ChartRange History
-    Attempt Unranked
+    Details Ranking Rank NameAndDate NoResults Loading ShowMore Delete DeleteResult Deleted Restored
+    UndoDelete Restore Stats Metric NoStats Average Current Best Single AveragesHint Progress
+    Histogram ChartRange History Attempt Unranked
 
     // How to play
     Help Goal GoalHelp HomeHelp Touch TapHelp TrailHelp SwipeHelp Scoring ScoringHelp BringBackHelp
-    Keyboard ArrowsHelp FindHelp
+    RetryHelp Keyboard ArrowsHelp FindHelp
 
     // Settings
     Settings Theme System Light Dark Colours Home Fringe Rows Plain Animation Slow Fast Off Classic
@@ -40,8 +39,8 @@ phrases! {
     PressKey ChangeKey KeyReserved ResetKeys SpaceKey Up Down Left Right Smaller Larger ReadRow
 
     // For screen readers
-    Board BoardHint HiddenTile TilesHidden SayMove SayBlocked SayRow SayPlace SayNoTile SayNewGame
-    SayBroughtBack SayResumed SaySolved
+    Board BoardHint HiddenTile TilesHidden SayMove SayBlocked SayNoUndo SayRow SayPlace SayNoTile
+    SayNewGame SayBroughtBack SayResumed SaySolved
 
     // Notices
     BadSize BadBoard NoStorage StorageFull

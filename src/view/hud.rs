@@ -29,7 +29,7 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
     page.attribute("game", "data-theme", Some(if app.is_dark() { "dark" } else { "light" }));
     page.attribute("game", "data-status", Some(status.name()));
     page.flag("game", "data-still", app.slide_ms() <= 0.0);
-    page.flag("game", "data-moved-on", app.has_moved_on);
+    page.flag("game", "data-moved-on", app.has_moved_on && !app.can_bring_back());
 
     page.text("nickname", &app.nickname);
     page.text("mode", &mode_name(app, Table::of(setup)));
@@ -50,9 +50,9 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
     page.press("deal-size", &size);
     page.flag("more-sizes", "data-chosen", !PRESETS.contains(&size.as_str()));
 
-    let notice = app.notice.as_ref().map(|notice| notice.message(language));
-    page.show("notice", notice.is_some());
-    page.text("message", &notice.unwrap_or_default());
+    let notices: Vec<String> = app.notices.iter().map(|notice| notice.message(language)).collect();
+    page.show("notice", !notices.is_empty());
+    page.text("message", &notices.join(" "));
 }
 
 /// The time to beat, or how the game that was just won has placed.

@@ -59,7 +59,7 @@ fn show_charts(app: &App, page: &dyn Page, scores: &[Score]) {
     let language = app.language();
     let describe = |(low, high): (u64, u64)| {
         let [low, high] = [low, high].map(|value| figure(app.settings.metric, value, false));
-        language.fill(Phrase::ChartRange, &[&low, &high])
+        if low == high { low } else { language.fill(Phrase::ChartRange, &[&low, &high]) }
     };
 
     let latest = &scores[scores.len().saturating_sub(charts::MAX_BARS)..];

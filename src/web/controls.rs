@@ -30,26 +30,30 @@ pub fn listen(session: &Session) {
 fn click(session: &Session, event: &Event) -> Option<()> {
     let event: &PointerEvent = event.unchecked_ref();
     let target: Element = event.target()?.unchecked_into();
-    let is_from_pointer = event.detail() > 0;
+    let click_count = event.detail();
+
+    // After a mouse click, Space and the arrows are for the game and not for what was clicked.
+    let is_from_mouse =
+        click_count > 0 && Reflect::get(event, &"pointerType".into()).ok()? != "touch";
+    if is_from_mouse && closest(&target, "dialog, [aria-haspopup]").is_none() {
+        session.dom.focus_board();
+    }
+
     let Some(button) = closest(&target, "button[name]:not([aria-disabled])") else {
-        // A real press has moved its tile already.
-        let index = session.dom.cell_index(&target).filter(|_| !is_from_pointer)?;
+        // Only assistive technology's click: a real press has moved its tile already.
+        let index = session.dom.cell_index(&target).filter(|_| click_count == 0)?;
         session.send_for(Intent::Choose(index), event);
         return Some(());
     };
-    let name = attribute(&button, "name");
-    if name == "confirm" {
-        return confirm(session, &button, event);
+    match attribute(&button, "name").as_str() {
+        "confirm" => confirm(session, &button, event),
+        // The second half of a double click would delete the row that moved up.
+        "delete" if click_count > 1 => None,
+        name => {
+            session.send_for(Intent::from_button(name, &attribute(&button, "value"))?, event);
+            Some(())
+        }
     }
-    let intent = Intent::from_button(&name, &attribute(&button, "value"))?;
-    // Or the next Space would press this button again, where the player means a new game.
-    let is_from_mouse =
-        is_from_pointer && Reflect::get(event, &"pointerType".into()).ok()? != "touch";
-    if is_from_mouse && !matches!(intent, Intent::Open(_)) && closest(&button, "dialog").is_none() {
-        session.dom.focus_board();
-    }
-    session.send_for(intent, event);
-    Some(())
 }
 
 fn change(session: &Session, event: &Event) -> Option<()> {

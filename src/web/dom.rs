@@ -6,9 +6,11 @@ use huarong::{
     text::{Language, Phrase},
     view::{Page, Row},
 };
-use js_sys::{Date, Object, Reflect};
+use js_sys::Date;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot,
+};
 
 /// The element's shadow tree.
 pub struct Dom {
@@ -34,18 +36,17 @@ impl Dom {
         self.cells.borrow().iter().position(|cell| cell == element)
     }
 
-    pub fn has_focus(&self) -> bool {
-        self.root.active_element().is_some()
-    }
-
     pub fn focus_board(&self) {
-        let options = Object::new();
-        Reflect::set(&options, &"preventScroll".into(), &JsValue::TRUE).ok();
-        self.board.focus_with_options(options.unchecked_ref()).ok();
+        focus(&self.board);
     }
 
-    /// Keeps the keys working after the focused control was hidden or removed.
-    pub fn rescue_focus(&self) {
+    /// Where the focus should go if the control that has it now is hidden or removed.
+    pub fn focus_refuge(&self) -> Option<HtmlElement> {
+        let sheet = closest(&self.root.active_element()?, "#sheet");
+        Some(sheet.map_or_else(|| self.board.clone(), JsCast::unchecked_into))
+    }
+
+    pub fn rescue_focus(&self, refuge: &HtmlElement) {
         let is_lost = match self.root.active_element() {
             Some(focused) => focused.client_width() == 0,
             None => self.game.owner_document().is_some_and(|document| {
@@ -53,7 +54,7 @@ impl Dom {
             }),
         };
         if is_lost {
-            self.focus_board();
+            focus(refuge);
         }
     }
 
@@ -92,6 +93,12 @@ pub fn closest(element: &Element, selector: &str) -> Option<Element> {
 
 pub fn attribute(element: &Element, name: &str) -> String {
     element.get_attribute(name).unwrap_or_default()
+}
+
+fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok();
 }
 
 /// Writing what is already there would still cost a layout, and repeat a live region.

@@ -16,6 +16,11 @@ pub struct Fit {
 
 impl Fit {
     pub fn measure(session: &Session, stage: &Element) -> Self {
+        // The styles lengthen the stage for a long board, where the screen has room.
+        let size = session.app.borrow().size();
+        let aspect = decimal(size.width() as f64 / size.height() as f64, "");
+        session.dom.game.style().set_property("--aspect", &aspect).ok();
+
         let (window, bounds) = (&session.window, stage.get_bounding_client_rect());
         let ratio = window.device_pixel_ratio();
         let left_px = bounds.left() + window.scroll_x().unwrap_or_default();
@@ -23,7 +28,7 @@ impl Fit {
         // Unlike the bounds, these are not scaled by a host's transform.
         let (width_px, height_px) = (stage.client_width().into(), stage.client_height().into());
 
-        let layout = Layout::fit(session.app.borrow().size(), width_px, height_px, ratio);
+        let layout = Layout::fit(size, width_px, height_px, ratio);
         let axes = [
             Placement::centred(left_px + width_px / 2.0, layout.canvas().width, ratio),
             Placement::centred(top_px + height_px / 2.0, layout.canvas().height, ratio),

@@ -1,6 +1,6 @@
 //! Keys, heard only while the focus is inside the game.
 
-use huarong::app::{Focus, Key, KeyPress};
+use huarong::app::{Focus, Intent, Key, KeyPress};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
@@ -34,6 +34,10 @@ fn press(session: &Session, event: &Event) {
     });
     if let Some(intent) = intent {
         event.prevent_default();
+        // The player is playing, so the next Space must not press the button that had the focus.
+        if focus == Focus::Button && matches!(intent, Intent::Act(_)) {
+            session.dom.focus_board();
+        }
         session.send_for(intent, event);
     } else if event.key() == "Tab" {
         wrap_focus(event, target);

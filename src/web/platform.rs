@@ -24,10 +24,11 @@ extern "C" {
     fn segment(this: &Segmenter, text: &str) -> JsValue;
 }
 
-pub fn detect(window: &Window) -> Platform {
+pub fn detect(window: &Window, element: &Element) -> Platform {
     let tags = window.navigator().languages();
     Platform {
         store: storage::open(window),
+        is_embed: !element.has_attribute("data-own-page"),
         entropy: entropy(),
         language: tags
             .iter()

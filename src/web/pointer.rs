@@ -13,7 +13,7 @@ use super::Session;
 pub fn listen(session: &Session) {
     let board = &session.dom.board;
     session.listen(board, "pointerdown", press);
-    session.listen(board, "pointermove", travel);
+    session.listen(&session.dom.game, "pointermove", travel);
     session.listen(board, "pointerup", |session, event| {
         sample(session, event.unchecked_ref(), PointerPhase::Release);
     });
@@ -44,8 +44,10 @@ fn travel(session: &Session, event: &Event) {
         PointerPhase::Drag
     } else if !session.app.borrow().follows_hover() || event.pointer_type() == "touch" {
         return;
-    } else if event.ctrl_key() {
-        PointerPhase::Cancel
+    } else if event.ctrl_key()
+        || !session.dom.board.contains(event.target().as_ref().map(JsCast::unchecked_ref))
+    {
+        PointerPhase::Pass
     } else {
         PointerPhase::Hover
     };

@@ -30,6 +30,7 @@ pub struct Session {
     pub(super) speaker: Speaker,
     this: Weak<Self>,
     screen: RefCell<Screen>,
+    intents: RefCell<Vec<(Intent, Now)>>,
     /// Handled by the app, and not yet shown.
     pending: RefCell<VecDeque<Reaction>>,
     is_showing: Cell<bool>,
@@ -42,8 +43,11 @@ impl Session {
         let window = web_sys::window()?;
         let dom = Dom::new(root)?;
         let attributes = platform::attributes(&dom.root.host());
-        let (app, opening) =
-            App::open(platform::detect(&window), attributes, platform::now(&window));
+        let (app, opening) = App::open(
+            platform::detect(&window, &dom.root.host()),
+            attributes,
+            platform::now(&window),
+        );
         let surface = Canvas::find(&dom)?;
         Some(Rc::new_cyclic(|this| Self {
             canvas: Canvas::new(surface, this),
@@ -53,6 +57,7 @@ impl Session {
             speaker: Speaker::default(),
             this: this.clone(),
             screen: RefCell::default(),
+            intents: RefCell::default(),
             pending: RefCell::new([opening].into()),
             is_showing: Cell::new(false),
             tick: Cell::new(None),
@@ -106,9 +111,18 @@ impl Session {
     }
 
     fn send_at(&self, intent: Intent, now: Now) {
-        let reaction = self.app.borrow_mut().handle(intent, now);
-        self.pending.borrow_mut().push_back(reaction);
+        self.intents.borrow_mut().push((intent, now));
+        self.handle_intents();
         self.show_pending();
+    }
+
+    /// The app is borrowed only if an update removed the focused control, and a host that heard of
+    /// that has called in. Its intent then waits for the update to end.
+    fn handle_intents(&self) {
+        let Ok(mut app) = self.app.try_borrow_mut() else { return };
+        for (intent, now) in self.intents.take() {
+            self.pending.borrow_mut().push_back(app.handle(intent, now));
+        }
     }
 
     /// A host's listener may call back in. Its intent is handled at once and shown in its turn, so
@@ -118,14 +132,14 @@ impl Session {
             return;
         }
         while let Some(Reaction { redraw, effects }) = self.next_pending() {
-            let had_focus = redraw == Redraw::Everything && self.dom.has_focus();
+            let refuge = (redraw == Redraw::Everything).then(|| self.dom.focus_refuge()).flatten();
             self.screen.borrow_mut().update(&self.app.borrow(), redraw, &self.dom);
             self.canvas.update(self, redraw, &effects);
             for effect in &effects {
                 effects::perform(self, effect);
             }
-            if had_focus {
-                self.dom.rescue_focus();
+            if let Some(refuge) = refuge {
+                self.dom.rescue_focus(&refuge);
             }
         }
         self.is_showing.set(false);
@@ -133,6 +147,7 @@ impl Session {
     }
 
     fn next_pending(&self) -> Option<Reaction> {
+        self.handle_intents();
         self.pending.borrow_mut().pop_front()
     }
 

@@ -20,6 +20,7 @@ for (const [theme, viewport] of [
   ["dark", { width: 1280, height: 800 }],
   ["light", { width: 320, height: 568 }],
   ["dark", { width: 640, height: 400 }],
+  ["dark", { width: 195, height: 422 }],
 ]) {
   test(`axe finds nothing in any ${theme} view at ${viewport.width} px`, async ({ game, page }) => {
     await page.setViewportSize(viewport);

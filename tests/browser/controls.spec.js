@@ -137,6 +137,19 @@ test("shortcuts change the size and pause, and browser shortcuts are left alone"
   expect((await game.state()).status).toBe("paused");
 });
 
+test("after a dialog or a click in the panel, the keys go back to playing", async ({
+  game,
+  page,
+}) => {
+  await game.open({ board: START });
+  await game.choose("Plain");
+  await game.press("U");
+  await expect(game.board).toBeFocused();
+  await page.getByText("No results yet").click();
+  await game.press("L");
+  await expectMoves(game, "UL");
+});
+
 test("typing a nickname moves nothing", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await game.part("nickname").click();

@@ -8,7 +8,7 @@ async function rename(game, name) {
 }
 
 test("the unfinished game and the settings survive a reload", async ({ game, page }) => {
-  await game.open();
+  await game.open({ lang: "en", theme: "light" });
   await game.choose("Dark", "Fringe");
   await game.start();
   await page.keyboard.press("p");
@@ -43,6 +43,34 @@ test("a family's results keep their names as text, sort, and can be deleted", as
   await page.getByRole("button", { name: /^Delete .* by 小明$/ }).click();
   await game.reload();
   await expect(game.ranks.locator("bdi")).toHaveText(["<b>Mum</b>"]);
+});
+
+test("a double click or a held key deletes one result, and the focus stays in the list", async ({
+  game,
+  page,
+}) => {
+  await game.open({ board: "1 2/0 3" });
+  await game.press("LRLRLRL", { L: "a", R: "r" });
+  await game.button("Delete").click();
+  const crosses = game.ranks.getByRole("button");
+  await crosses.first().dblclick();
+  await expect(game.ranks).toHaveCount(3);
+  await crosses.first().focus();
+  for (let repeats = 0; repeats < 3; repeats += 1) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(game.ranks).toHaveCount(2);
+  await crosses.last().press("Enter");
+  await expect(page.getByRole("region", { name: "Details" })).toBeFocused();
+});
+
+test("an embed on the same site leaves the unfinished game alone", async ({ game }) => {
+  await game.open();
+  await game.start();
+  const { board } = await game.state();
+  await game.host("<huarong-puzzle></huarong-puzzle>");
+  await game.button("3×3").click();
+  await game.open();
+  expect((await game.state()).board).toBe(board);
 });
 
 test("a nickname's length is counted as a reader counts it", async ({ game, page }) => {

@@ -1,8 +1,8 @@
 use huarong::{
-    app::Intent,
+    app::{Action, Intent},
     play::{
         Point, Pointer,
-        PointerPhase::{self, Cancel, Drag, Hover, Press, Release},
+        PointerPhase::{self, Cancel, Drag, Hover, Pass, Press, Release},
     },
 };
 
@@ -87,7 +87,7 @@ fn hover_moves_only_what_is_in_line_and_all_that_a_sweep_crosses() {
 
 #[test]
 fn hover_does_not_catch_up_on_the_way_it_went_while_suspended_or_outside() {
-    check(tab(), &[(1, Hover, 0.5, 0.5), (1, Cancel, 1.5, 0.5), (1, Hover, 3.5, 0.5)], "");
+    check(tab(), &[(1, Hover, 0.5, 0.5), (1, Pass, 1.5, 0.5), (1, Hover, 3.5, 0.5)], "");
     check(tab(), &[(1, Hover, 0.5, 0.5), (1, Hover, 0.5, -1.0), (1, Hover, 3.5, 0.5)], "");
 }
 
@@ -101,4 +101,21 @@ fn the_classic_rule_moves_only_a_tile_next_to_the_blank() {
     check(classic(), &[(1, Press, 3.5, 1.5), (1, Release, 3.5, 1.5), (1, Hover, 3.5, 1.5)], "");
     check(classic(), &[(1, Press, 2.5, 1.5)], "L");
     check(classic(), &[(1, Press, 1.5, 1.5), (1, Drag, 3.5, 1.5)], "LL");
+}
+
+#[test]
+fn a_twitch_of_a_resting_mouse_does_not_start_a_new_game() {
+    let mut tab = tab();
+    for action in [Action::New, Action::Larger, Action::Smaller].repeat(20) {
+        for x in [0.4, 0.41] {
+            tab.send(Intent::Pointer(Pointer {
+                id: 1,
+                phase: Hover,
+                at: Point { x, y: 0.4 },
+                cell_px: 80.0,
+            }));
+        }
+        assert_eq!(tab.state().status, "ready");
+        tab.act(action);
+    }
 }

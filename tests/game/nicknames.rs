@@ -52,7 +52,7 @@ fn a_typed_name_is_tidied_or_refused() {
     assert_eq!(tidy("  Jolly \t\n Otter\u{202e}\0 "), Ok("Jolly Otter".into()));
     assert_eq!(tidy("<b>=1</b>"), Ok("<b>=1</b>".into()));
     assert_eq!(tidy(&"字".repeat(16)), Ok("字".repeat(16)));
-    assert_eq!(tidy(" \u{200b}\u{200d} "), Err(Error::Empty));
+    assert_eq!(tidy(" \u{200b}\u{200d}\u{2800}\u{ad}\u{115f} "), Err(Error::Empty));
     assert_eq!(tidy(&"字".repeat(17)), Err(Error::TooManyCharacters));
     assert_eq!(tidy(&format!("e{}", "\u{301}".repeat(128))), Err(Error::TooManyBytes));
 }
@@ -72,4 +72,13 @@ fn the_first_visit_gets_a_name_in_its_language_which_stays_until_changed() {
     assert_eq!(tab.page.read("nickname"), first);
     tab.send(Intent::AnotherNickname);
     assert!(tab.page.read("nickname").starts_with(|c: char| c.is_ascii_uppercase()));
+}
+
+#[test]
+fn a_new_name_reaches_other_tabs() {
+    let store = SharedStore::default();
+    let mut other = Tab::open(&store, Attributes::default());
+    Tab::open(&store, Attributes::default()).send(Intent::Rename("Next player".into()));
+    other.send(Intent::StoreChanged("huarong:1:setting:nickname".into()));
+    assert_eq!(other.page.read("nickname"), "Next player");
 }

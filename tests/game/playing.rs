@@ -105,7 +105,7 @@ fn a_timestamp_from_the_past_does_not_turn_the_clock_back() {
 }
 
 #[test]
-fn a_dialog_stops_the_clock_only_while_it_is_open() {
+fn a_dialog_stops_the_clock_while_it_is_open_and_the_help_until_the_player_resumes() {
     let mut tab = Tab::new(given(NEARLY));
     tab.play("U");
     tab.send(Intent::Open(Dialog::Settings));
@@ -113,7 +113,7 @@ fn a_dialog_stops_the_clock_only_while_it_is_open() {
     tab.send(Intent::CloseDialog);
     assert_eq!((tab.state().status, tab.state().elapsed_ms), ("playing", 0));
 
-    tab.act(Action::Pause);
+    tab.send(Intent::from_button("tab", "help").unwrap());
     tab.send(Intent::Open(Dialog::Mode));
     tab.send(Intent::CloseDialog);
     assert_eq!(tab.state().status, "paused");
@@ -158,7 +158,7 @@ fn a_bad_attribute_is_named_and_a_normal_game_is_dealt() {
         assert!(matches!(&tab.effects[0], Effect::Failed(failure) if failure.code == code));
         assert_eq!(tab.board().size().to_string(), "4x4");
         tab.send(Intent::SwitchLanguage);
-        assert!(tab.page.read("message").contains("普通的一局"));
+        assert!(tab.page.read("message").contains("随机开局"));
     }
 }
 

@@ -16,7 +16,7 @@ fn results_keep_their_names_sort_either_way_and_mark_the_latest() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, given(NEARLY));
     for (name, wait_ms, moves, headline) in [
-        ("Middling", 3000, "UDUUL", "★ New best"),
+        ("Middling", 3000, "UDUUL", "Solved!"),
         ("Hasty", 0, "UDUDUUL", "★ New best"),
         ("Thoughtful", 9000, "UUL", "★ Fewest moves"),
         ("Latest", 5000, "UDUUL", "Solved!"),

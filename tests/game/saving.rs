@@ -104,7 +104,7 @@ fn a_second_tab_cannot_destroy_the_first_one_s_game() {
         first.start();
         first.send(Intent::Leave);
         let mut reloaded = Tab::open(&store, Attributes::default());
-        assert_eq!(reloaded.state(), first.state());
+        assert_eq!((reloaded.state(), store.keys_of("dnf").len()), (first.state(), 0));
         reloaded.act(Action::New);
         assert_eq!(Tab::open(&store, Attributes::default()).board(), second.board());
     }
@@ -122,4 +122,19 @@ fn a_game_finished_in_two_tabs_ranks_once_and_loses_neither_result() {
     second.solve(0);
     assert_eq!(store.keys_of("result").len(), 2);
     assert_eq!(Tab::open(&store, sized("3x2")).page.list("ranks").len(), 1);
+}
+
+#[test]
+fn an_embed_can_abandon_its_own_game_but_not_the_full_page_s() {
+    let store = SharedStore::default();
+    let own = playing(&store, "4x4").board();
+    Tab::embed(&store).send(Intent::Leave);
+    let mut embed = Tab::embed(&store);
+    embed.act(Action::New);
+    assert_eq!(store.keys_of("dnf").len(), 0);
+
+    embed.start();
+    Tab::embed(&store).act(Action::New);
+    assert_eq!(store.keys_of("dnf").len(), 1);
+    assert_eq!(Tab::open(&store, Attributes::default()).board(), own);
 }

@@ -13,10 +13,7 @@ fn moves_refusals_and_the_win_are_announced() {
     tab.send(Intent::Choose(7));
     assert_eq!(tab.said(), "5, 2 Up");
     tab.play("L");
-    assert_eq!(
-        tab.said(),
-        "Solved in 0.200 seconds. Moves: 4. Rank 1 of 1 on this board ★ New best"
-    );
+    assert_eq!(tab.said(), "Solved in 0.200 seconds. Moves: 4. Rank 1 of 1 on this board");
 }
 
 #[test]

@@ -123,6 +123,12 @@ fn replays_go_oldest_first_and_bests_last_before_a_result_is_at_risk() {
     tab.solve(0);
     assert!(tab.page.read("message").starts_with("Storage is full"));
     assert_eq!((store.keys_of("result").len(), tab.page.list("ranks").len()), (4, 5));
+
+    store.leave_room(10_000);
+    tab.act(Action::New);
+    tab.solve(0);
+    tab.act(Action::New);
+    assert_eq!(tab.page.read("message"), "");
 }
 
 #[test]
@@ -164,8 +170,9 @@ fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
 
 #[test]
 fn without_storage_the_game_plays_from_memory_and_says_so_once() {
-    let mut tab = Tab::with(None, 1, sized("2x2"));
+    let mut tab = Tab::with(None, 1, false, Attributes { size: "2x2".into(), ..given("oops") });
     assert!(tab.page.read("message").contains("blocks storage"));
+    assert!(tab.page.read("message").contains("oops"));
     tab.solve(0);
     tab.act(Action::New);
     tab.solve(0);

@@ -20,16 +20,16 @@ function readUrl() {
 }
 
 /**
- * Once the player has chosen another game, a reload must resume that one and not the URL's.
+ * Once the player has chosen otherwise, a reload must keep their choice and not the URL's.
+ * @param {string} name
  * @returns {void}
  */
-function dropGameFromUrl() {
+function dropFromUrl(name) {
   const url = new URL(location.href);
   for (const part of /** @type {const} */ (["search", "hash"])) {
     const parameters = new URLSearchParams(url[part].slice(1));
-    if (parameters.has("size") || parameters.has("board")) {
-      parameters.delete("size");
-      parameters.delete("board");
+    if (parameters.has(name)) {
+      parameters.delete(name);
       url[part] = parameters.toString();
     }
   }
@@ -46,8 +46,14 @@ function follow(game) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
   document.documentElement.lang = game.lang;
   document.title = game.lang === "en" ? TITLES.en : TITLES.zh;
-  if (game.dataset.movedOn) dropGameFromUrl();
+  if (game.dataset.movedOn) ["size", "board"].forEach(dropFromUrl);
+  if (/^zh/i.test(puzzle.lang) !== /^zh/.test(game.lang)) dropFromUrl("lang");
+  if (puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");
 }
+
+// In a frame this page is an embed, and the focus is the host's until the player gives it.
+const isOwnPage = window === top;
+puzzle.toggleAttribute("data-own-page", isOwnPage);
 
 readUrl();
 addEventListener("hashchange", () => {
@@ -64,8 +70,7 @@ puzzle.addEventListener("huarong-ready", () => {
   const attributeFilter = ["lang", "data-theme", "data-moved-on"];
   new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
   follow(game);
-  // In a frame, the focus is the host's until the player gives it.
-  if (window === top) puzzle.focus({ preventScroll: true, focusVisible: false });
+  if (isOwnPage) puzzle.focus({ preventScroll: true, focusVisible: false });
 });
 
 document.querySelector("script[src]")?.addEventListener("error", () => {

@@ -91,7 +91,8 @@ pub fn tidy(typed: &str, count_characters: fn(&str) -> usize) -> Result<String, 
 fn is_hidden_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{ad}')
+        || matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
 
 /// Emoji and Persian need these, but they are not a name on their own.

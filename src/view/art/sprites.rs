@@ -54,7 +54,9 @@ fn typeface(layout: Layout, face: Rect) -> Typeface {
     if layout.is_roomy {
         Typeface::fit(length, face.width - 2 * unit, face.height * 11 / 20)
     } else {
-        Typeface::fit(length, face.width - 2 * unit, face.height - 4 * unit)
+        // Three digits need all the room there is. Fewer keep a margin, so that neighbours stay apart.
+        let margin = if length < 3 { face.width / 7 } else { unit };
+        Typeface::fit(length, face.width - 2 * margin, face.height - 4 * unit)
     }
 }
 

@@ -84,12 +84,11 @@ export class Game {
     expect((await this.state()).status).toBe("solved");
   }
 
-  /** Checks these settings by their labels, and gives the focus back to the board. */
+  /** Checks these settings by their labels. */
   async choose(...labels) {
     await this.button("Settings").click();
     for (const label of labels) await this.page.getByRole("dialog").getByLabel(label).check();
     await this.button("Done").click();
-    await this.board.focus();
   }
 }
 

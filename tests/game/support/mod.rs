@@ -41,12 +41,22 @@ impl Tab {
 
     /// Each tab on a store opens a day after the last, with other entropy.
     pub fn open(store: &SharedStore, attributes: Attributes) -> Self {
-        Self::with(Some(Box::new(store.clone())), store.next_visit(), attributes)
+        Self::with(Some(Box::new(store.clone())), store.next_visit(), false, attributes)
     }
 
-    pub fn with(store: Option<Box<dyn Store>>, visit: u64, attributes: Attributes) -> Self {
+    pub fn embed(store: &SharedStore) -> Self {
+        Self::with(Some(Box::new(store.clone())), store.next_visit(), true, Attributes::default())
+    }
+
+    pub fn with(
+        store: Option<Box<dyn Store>>,
+        visit: u64,
+        is_embed: bool,
+        attributes: Attributes,
+    ) -> Self {
         let platform = Platform {
             store,
+            is_embed,
             entropy: visit.into(),
             language: Language::English,
             system: System::default(),
