@@ -41,7 +41,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Level => "难度",
         Phrase::Easy => "简单",
         Phrase::Medium => "中等",
-        Phrase::Shuffle => "随机",
+        Phrase::Shuffle => "完全打乱",
         Phrase::Blind => "盲拼",
         Phrase::BlindHint => "走出第一步后，数字就会消失。",
         Phrase::ThisBoard => "本题",
