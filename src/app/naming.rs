@@ -21,12 +21,14 @@ impl App {
 
     /// Takes up a name that another tab stored under `changed`, and returns whether there was one.
     pub(super) fn notice_nickname(&mut self, changed: &str) -> bool {
-        let stored = (changed == key::setting(SETTING)).then(|| self.vault.store().get(changed));
-        stored
-            .flatten()
-            .and_then(|text| codec::decode(&text))
-            .map(|name| self.nickname = name)
-            .is_some()
+        if changed == key::setting(SETTING)
+            && let Some(stored) = self.vault.store().get(changed)
+            && let Some(name) = codec::decode(&stored)
+        {
+            self.nickname = name;
+            return true;
+        }
+        false
     }
 
     pub(super) fn another_nickname(&mut self) {

@@ -30,8 +30,7 @@ impl App {
     /// The tile at `index` as the player may know it: `None` if it is hidden, and 0 for the blank.
     pub(crate) fn visible_tile(&self, index: usize) -> Option<u16> {
         let tile = self.game.board().tiles()[index];
-        let is_open_blank = tile == 0 && self.game.status() != Status::Paused;
-        (is_open_blank || !self.game.hides_tiles()).then_some(tile)
+        self.is_visible(tile).then_some(tile)
     }
 
     pub(crate) fn tile_name(&self, tile: Option<u16>) -> String {
@@ -75,16 +74,19 @@ impl App {
         let tile = if continues { longer } else { digit };
         (self.reader.typed, self.reader.typed_at_ms) = (tile, self.now.ms);
 
-        match board.tiles().iter().position(|&found| found == tile) {
+        match board.cell_of(tile) {
             None => self.announce(Phrase::SayNoTile, &[&tile]),
-            Some(index) if self.visible_tile(index).is_none() => {
-                self.announce(Phrase::TilesHidden, &[]);
-            }
-            Some(index) => {
-                let (name, cell) = (self.tile_name(Some(tile)), board.size().cell(index));
+            Some(_) if !self.is_visible(tile) => self.announce(Phrase::TilesHidden, &[]),
+            Some(cell) => {
+                let name = self.tile_name(Some(tile));
                 self.announce(Phrase::SayPlace, &[&name, &(cell.row + 1), &(cell.column + 1)]);
             }
         }
+    }
+
+    fn is_visible(&self, tile: u16) -> bool {
+        let is_open_blank = tile == 0 && self.game.status() != Status::Paused;
+        is_open_blank || !self.game.hides_tiles()
     }
 
     fn list(&self, cells: &mut dyn Iterator<Item = usize>) -> String {

@@ -44,9 +44,15 @@ impl Table {
 
     /// The results, best first.
     pub fn ranked(self, records: &[Record], order: Order) -> Vec<&Record> {
-        sorted(records, &|record| {
-            (self.covers(record) && record.outcome == Outcome::Solved).then(|| order.key(record))
-        })
+        sorted(records, &|record| self.ranks(record).then(|| order.key(record)))
+    }
+
+    pub fn best(self, records: &[Record], order: Order) -> Option<&Record> {
+        records.iter().filter(|record| self.ranks(record)).min_by_key(|record| order.key(record))
+    }
+
+    fn ranks(self, record: &Record) -> bool {
+        self.covers(record) && record.outcome == Outcome::Solved
     }
 }
 

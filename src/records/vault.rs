@@ -27,9 +27,9 @@ impl Vault {
         &*self.store
     }
 
-    /// The records that have been read, in no order.
+    /// The records, in no order. There are none until all are read, as a part would rank wrongly.
     pub fn records(&self) -> &[Record] {
-        &self.records
+        if self.is_read() { &self.records } else { &[] }
     }
 
     pub fn is_read(&self) -> bool {
@@ -140,8 +140,7 @@ impl Vault {
             if !modes.contains(&mode) {
                 modes.push(mode);
                 for &order in Order::ALL {
-                    let ranked = Table::Mode(mode).ranked(&self.records, order);
-                    ids.extend(ranked.first().map(|best| best.id));
+                    ids.extend(Table::Mode(mode).best(&self.records, order).map(|best| best.id));
                 }
             }
         }

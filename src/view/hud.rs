@@ -68,8 +68,7 @@ fn show_standing(app: &App, page: &dyn Page) {
         page.text("speed", &speed.unwrap_or_default());
         page.text("best", language.say(win.headline()));
     } else {
-        let ranked = Table::of(app.game.setup()).ranked(app.vault.records(), Order::Time);
-        let best = ranked.first().filter(|_| app.vault.is_read());
+        let best = Table::of(app.game.setup()).best(app.vault.records(), Order::Time);
         let best = best.map_or_else(|| "--".into(), |best| number::clock(best.time_ms.into()));
         page.text("best", &language.fill(Phrase::BestTime, &[&best]));
     }

@@ -14,8 +14,7 @@ use crate::{
 pub fn show(app: &App, page: &dyn Page) {
     let (mode, metric) = (app.game.setup().mode(), app.settings.metric);
     let table = Table::Mode(mode);
-    let history =
-        records::history(if app.vault.is_read() { app.vault.records() } else { &[] }, mode);
+    let history = records::history(app.vault.records(), mode);
     let mut attempts = history.clone();
     attempts.retain(|record| table.covers(record));
     let scores = records::scores(&attempts, metric);

@@ -14,8 +14,7 @@ pub const DNF: &str = "DNF";
 
 pub fn show_ranking(app: &App, page: &dyn Page) {
     let table = Table::of(app.game.setup());
-    let records = if app.vault.is_read() { app.vault.records() } else { &[] };
-    let ranked = table.ranked(records, app.settings.order);
+    let ranked = table.ranked(app.vault.records(), app.settings.order);
     let latest = ranked.iter().max_by_key(|record| record.date_ms).map(|record| record.id);
 
     let mut rows = Vec::new();

@@ -15,10 +15,10 @@ pub fn listen(session: &Session) {
     session.listen(board, "pointerdown", press);
     session.listen(&session.dom.game, "pointermove", travel);
     session.listen(board, "pointerup", |session, event| {
-        sample(session, event.unchecked_ref(), PointerPhase::Release);
+        sample(session, event, PointerPhase::Release);
     });
     session.listen(board, "pointercancel", |session, event| {
-        sample(session, event.unchecked_ref(), PointerPhase::Cancel);
+        sample(session, event, PointerPhase::Cancel);
     });
     // A fast sweep can leave the board between samples, and still owes the tiles on its way out.
     session.listen(board, "pointerleave", |session, event| {
@@ -54,23 +54,29 @@ fn travel(session: &Session, event: &Event) {
     // The samples since the last frame. Pages on plain http are not given them.
     let has_samples = Reflect::has(event, &"getCoalescedEvents".into()).unwrap_or(false);
     match has_samples.then(|| event.get_coalesced_events()).filter(|samples| samples.length() > 0) {
-        Some(samples) => {
-            samples.iter().for_each(|each| sample(session, each.unchecked_ref(), phase));
-        }
+        Some(samples) => send(session, &samples.to_vec(), phase),
         None => sample(session, event, phase),
     }
 }
 
-fn sample(session: &Session, event: &PointerEvent, phase: PointerPhase) {
+fn sample(session: &Session, event: &JsValue, phase: PointerPhase) {
+    send(session, std::slice::from_ref(event), phase);
+}
+
+/// Measures the board once, because measuring after a move would force a layout.
+fn send(session: &Session, samples: &[JsValue], phase: PointerPhase) {
     let grid = session.dom.board.get_bounding_client_rect();
     let cell_px = grid.width() / session.app.borrow().size().width() as f64;
-    let position: &Position = event.unchecked_ref();
-    let at = Point {
-        x: (position.x() - grid.left()) / cell_px,
-        y: (position.y() - grid.top()) / cell_px,
-    };
-    session
-        .send_for(Intent::Pointer(Pointer { id: event.pointer_id(), phase, at, cell_px }), event);
+    for sample in samples {
+        let (event, position): (&PointerEvent, &Position) =
+            (sample.unchecked_ref(), sample.unchecked_ref());
+        let at = Point {
+            x: (position.x() - grid.left()) / cell_px,
+            y: (position.y() - grid.top()) / cell_px,
+        };
+        let pointer = Pointer { id: event.pointer_id(), phase, at, cell_px };
+        session.send_for(Intent::Pointer(pointer), event);
+    }
 }
 
 #[wasm_bindgen]
