@@ -10,7 +10,7 @@ PORT = 8080
 HOST = 127.0.0.1
 SETUP = scripts/setup.sh
 
-.PHONY: run build test lint test-rust test-js test-browser size font
+.PHONY: run build test lint test-rust test-js test-browser size bench font
 .NOTPARALLEL:
 
 run: build
@@ -44,6 +44,11 @@ test-browser: build
 
 size: build
 	@node scripts/size.js
+
+# BOARDS names TSV files of boards and their shortest lengths. docs/solver.md has the format.
+bench: build
+	@cargo bench --profile fast --bench solver --no-run --quiet
+	@node benches/solver.js $(BOARDS)
 
 font:
 	@$(SETUP) node packages

@@ -55,17 +55,36 @@ async function minifiedHtml(path) {
   });
 }
 
-await mkdir(BINDINGS, { recursive: true });
-for (const name of ["game.js", "game.d.ts"]) {
-  await copyFile(join(stage, name), join(BINDINGS, name));
-  await rm(join(stage, name));
+/**
+ * Sets a binary's bindings aside for the bundler, and publishes its wasm.
+ * @param {string} binary
+ * @param {string} name
+ * @returns {Promise<string>} the name that the wasm was given
+ */
+async function publishModule(binary, name) {
+  const path = (/** @type {string} */ ending) => join(stage, binary + ending);
+  for (const ending of [".js", ".d.ts"]) {
+    await copyFile(path(ending), join(BINDINGS, binary + ending));
+  }
+  const hashedName = await publishHashed(path("_bg.wasm"), name);
+  for (const ending of [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"]) {
+    await rm(path(ending), { force: true });
+  }
+  return hashedName;
 }
-await rm(join(stage, "game_bg.wasm.d.ts"), { force: true });
-const wasm = await publishHashed(join(stage, "game_bg.wasm"), "game.wasm");
-await rm(join(stage, "game_bg.wasm"));
+
+await mkdir(BINDINGS, { recursive: true });
+await mkdir(join(stage, "late"), { recursive: true });
+const wasm = await publishModule("game", "game.wasm");
 
 const constants = {
   WASM_FILE: wasm,
+  SOLVER_FILE: await publishModule("solver", "late/solver.wasm"),
+  // A classic script has no `import.meta`. The bindings use it only when they are given no module.
+  WORKER_SOURCE: await bundle("www/js/worker.js", {
+    format: "iife",
+    define: { "import.meta.url": '""' },
+  }),
   FONT_FILE: await publishHashed("www/font/huarong-pixel.woff2", "font.woff2"),
   GAME_HTML: await minifiedHtml("www/game.html"),
   GAME_CSS: await bundle("www/css/index.css"),

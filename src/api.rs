@@ -5,12 +5,17 @@ use std::rc::Rc;
 use huarong::{
     app::{Action, Intent},
     puzzle::{self, MAX_MOVES, Size},
+    solver::{
+        Solution,
+        message::{self, News, Reply, Request, Task, Ticket, Tiles},
+    },
 };
 use js_sys::Reflect;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use crate::web::{Session, entropy};
+use crate::web::{Session, Solver, entropy, to_js};
 
 /// Takes plain JavaScript values, because wasm-bindgen would wrap or truncate a wrong number.
 #[wasm_bindgen]
@@ -74,6 +79,44 @@ impl Board {
     pub fn text(&self) -> String {
         self.0.to_string()
     }
+
+    /// The message that asks the solver for this board's solution.
+    #[wasm_bindgen(js_name = solveRequest)]
+    pub fn solve_request(&self, ticket: Ticket, limit_ms: &JsValue) -> Result<Vec<u8>, JsValue> {
+        let limit_ms = limit_ms
+            .as_f64()
+            .filter(|limit_ms| *limit_ms >= 0.0)
+            .ok_or_else(|| coded("bad-argument", "timeLimitMs must be a number, not negative."))?;
+        let task = Task::Solve { board: Tiles::of(&self.0), limit_ms };
+        Ok(message::encode(&Request { ticket, task }))
+    }
+}
+
+#[wasm_bindgen(js_name = cancelRequest)]
+pub fn cancel_request(ticket: Ticket) -> Vec<u8> {
+    message::encode(&Request { ticket, task: Task::Cancel })
+}
+
+#[derive(Serialize)]
+struct Solved {
+    ticket: Ticket,
+    moves: String,
+    length: u32,
+    optimal: bool,
+    nodes: f64,
+}
+
+/// The solution in a reply from the solver, if it holds one.
+#[wasm_bindgen(
+    js_name = readSolution,
+    unchecked_return_type = "{ ticket: number, moves: string, length: number, optimal: boolean, nodes: number } | undefined"
+)]
+pub fn read_solution(reply: &[u8]) -> JsValue {
+    let Some(Reply { ticket, news: News::Answer(answer) }) = message::decode(reply) else {
+        return JsValue::UNDEFINED;
+    };
+    let Solution { moves, length, optimal, .. } = answer.solution();
+    to_js(&Solved { ticket, moves, length: length as u32, optimal, nodes: answer.nodes as f64 })
 }
 
 /// The game in one element. Freeing it removes its listeners and timers.
@@ -84,8 +127,8 @@ pub struct Game(Rc<Session>);
 impl Game {
     /// `root` holds the markup of `www/game.html`.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: ShadowRoot) -> Result<Game, JsValue> {
-        Session::open(root)
+    pub fn new(root: ShadowRoot, solver: Solver) -> Result<Game, JsValue> {
+        Session::open(root, solver)
             .map(Self)
             .ok_or_else(|| coded("load-failed", "The game cannot draw here."))
     }
@@ -107,6 +150,16 @@ impl Game {
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self) {
         self.0.send(Intent::Act(Action::New));
+    }
+
+    /// Takes a reply from the solver.
+    pub fn hear(&self, reply: &[u8]) {
+        self.0.send(message::decode(reply).map_or(Intent::SolverFailed, Intent::Heard));
+    }
+
+    #[wasm_bindgen(js_name = solverFailed)]
+    pub fn solver_failed(&self) {
+        self.0.send(Intent::SolverFailed);
     }
 
     pub fn leave(&self) {

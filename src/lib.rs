@@ -9,8 +9,8 @@
 //! # Ok::<(), huarong::puzzle::Error>(())
 //! ```
 //!
-//! Only [`puzzle`] is public API. The hidden modules are the browser game's logic, and may change
-//! in any release.
+//! Only [`puzzle`] and [`solver`] are public API. The hidden modules are the browser game's logic,
+//! and may change in any release.
 
 // The layers, in order: each imports only those above it.
 #[doc(hidden)]
@@ -18,6 +18,8 @@ pub mod named;
 
 #[warn(missing_docs)]
 pub mod puzzle;
+
+pub mod solver;
 
 #[doc(hidden)]
 pub mod play;

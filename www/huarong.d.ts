@@ -24,6 +24,24 @@ export class Board {
   toString(): string;
 }
 
+export interface Solution {
+  /** As `applyMoves` reads them. */
+  moves: string;
+  /** The number of moves, one for each tile moved. */
+  length: number;
+  /** Whether it is proved that no solution is shorter. */
+  optimal: boolean;
+}
+
+/**
+ * The shortest solution found within `timeLimitMs`, 1,000 by default. The limit counts building
+ * tables, and not loading the solver. An abort rejects with the signal's reason.
+ */
+export function solve(
+  board: Board,
+  options?: { timeLimitMs?: number; signal?: AbortSignal },
+): Promise<Solution>;
+
 export interface State {
   board: string;
   moves: number;

@@ -1,6 +1,6 @@
 //! Starting games, abandoning them, and bringing them back.
 
-use super::{App, Effect, Problem, Redraw};
+use super::{App, Effect, Problem, Redraw, guiding::Plan};
 use crate::{
     named::Named,
     play::{Game, Origin, Setup, Status, Variant},
@@ -88,6 +88,8 @@ impl App {
     pub(super) fn put_on_board(&mut self, game: Game) -> Game {
         self.has_moved_on = !self.attributes.admit(game.setup());
         self.win = None;
+        self.put_help_away();
+        self.plan = Plan::default();
         self.gestures.interrupt();
         self.reader.restart();
         self.emit(Effect::Dealt);
@@ -110,8 +112,9 @@ impl App {
         }
     }
 
-    /// Replaces the game at the player's wish. One that was under way becomes a DNF.
-    fn switch_to(&mut self, game: Game) {
+    /// Replaces the game at the player's wish. One that was under way, and could have ranked,
+    /// becomes a DNF.
+    pub(super) fn switch_to(&mut self, game: Game) {
         self.notices.retain(|notice| *notice == Problem::StorageFull && self.is_storage_full);
         let mut before = self.put_on_board(game);
         self.has_moved_on |= self.attributes.problem().is_some();
@@ -119,7 +122,8 @@ impl App {
             before.pause(self.now.ms);
             let is_given_up = self.autosave.abandon(self.vault.store());
             let Setup { id, origin, .. } = *before.setup();
-            if is_given_up && origin == Origin::Fresh && !self.vault.has_result(id) {
+            let would_have_ranked = origin == Origin::Fresh && !before.is_assisted();
+            if is_given_up && would_have_ranked && !self.vault.has_result(id) {
                 let stored = self.vault.add(Record::of(&before, &self.nickname, self.now), &before);
                 self.check_stored(stored);
             }

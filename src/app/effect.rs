@@ -1,7 +1,12 @@
 use serde::Serialize;
 
 use super::Dialog;
-use crate::{named::Named, play::Game, puzzle::Slide};
+use crate::{
+    named::{Named, named_enum},
+    play::Game,
+    puzzle::Slide,
+    solver::message::Request,
+};
 
 /// What the platform must do after an intent.
 #[derive(Debug, Default)]
@@ -20,19 +25,28 @@ pub enum Redraw {
     Everything,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+named_enum! {
+    /// Named by its id in the markup.
+    Region { Play = "meters", Panel = "panel" }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// A different game is on the board.
+    /// The board shows something else altogether.
     Dealt,
     Slid(Slide, State),
+    /// The review has moved on, or back, by this slide.
+    Replayed(Slide),
     Solved(Solve),
+    Consult(Request),
     Failed(Failure),
     /// For a screen reader.
     Announce(String),
     Opened(Dialog),
     Closed(Dialog),
     FocusBoard,
-    RevealPanel,
+    /// Scroll this into view.
+    Reveal(Region),
 }
 
 /// The element's `state`, and the detail of `huarong-move`.

@@ -2,6 +2,7 @@
 
 use super::{App, Effect, Redraw, Solve};
 use crate::{
+    puzzle::write_moves,
     records::{Order, Record, Table},
     text::{Language, Phrase, number},
 };
@@ -16,9 +17,8 @@ pub enum Feat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
     pub table: Table,
-    /// By time, from 1.
-    pub rank: usize,
-    pub out_of: usize,
+    /// Its place by time, from 1, and the table's length. An assisted game has none.
+    pub rank: Option<(usize, usize)>,
     pub feat: Option<Feat>,
     pub tiles_per_second: Option<u64>,
 }
@@ -33,16 +33,20 @@ impl Win {
     }
 
     pub fn placing(self, language: Language) -> String {
+        let Some((rank, out_of)) = self.rank else {
+            return language.say(Phrase::WonWithHelp).into();
+        };
         let phrase = match self.table {
             Table::Mode(_) => Phrase::RankOf,
             Table::Board { .. } => Phrase::BoardRankOf,
         };
-        language.fill(phrase, &[&self.rank, &self.out_of])
+        language.fill(phrase, &[&rank, &out_of])
     }
 }
 
 impl App {
     pub(super) fn finish(&mut self) {
+        self.put_help_away();
         if self.vault.has_result(self.game.setup().id) {
             self.game.become_retry(self.dice.id());
         }
@@ -63,10 +67,10 @@ impl App {
         self.emit(Effect::Announce(format!("{figures} {} {feat}", win.placing(language))));
         self.emit(Effect::Solved(Solve {
             start: self.game.setup().start.to_string(),
-            solution: self.game.solution(),
+            solution: write_moves(&self.game.solution()),
             moves,
             time_ms,
-            assisted: false,
+            assisted: self.game.is_assisted(),
         }));
         self.redraw(Redraw::Everything);
     }
@@ -74,6 +78,9 @@ impl App {
     fn place(&mut self, tiles_per_second: Option<u64>) -> Win {
         self.vault.read(usize::MAX);
         let (table, id) = (Table::of(self.game.setup()), self.game.setup().id);
+        if self.game.is_assisted() {
+            return Win { table, rank: None, feat: None, tiles_per_second };
+        }
         let standing = |order| {
             let ranked = table.ranked(self.vault.records(), order);
             (ranked.iter().take_while(|record| record.id != id).count() + 1, ranked.len())
@@ -87,6 +94,6 @@ impl App {
         } else {
             (standing(Order::Moves).0 == 1).then_some(Feat::FewestMoves)
         };
-        Win { table, rank, out_of, feat, tiles_per_second }
+        Win { table, rank: Some((rank, out_of)), feat, tiles_per_second }
     }
 }

@@ -1,5 +1,5 @@
-use super::{Action, Attributes, Dialog, Key, System, Tab};
-use crate::{named::Named, play::Pointer};
+use super::{Action, Attributes, Control, Dialog, Key, System, Tab};
+use crate::{named::Named, play::Pointer, solver::message::Reply};
 
 /// Something that the player, the host page or the platform wants, whatever device it came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,16 @@ pub enum Intent {
     Delete(u64),
     /// Undo the latest deletion.
     Restore,
+    Watch,
+    Coach,
+    FirstLesson,
+    /// Review the result with this id, or else the game that was just won.
+    Review(Option<u64>),
+    Control(Control),
+    /// Show the reviewed game after this many moves.
+    Seek(usize),
+    Heard(Reply),
+    SolverFailed,
     Dismiss,
     /// Another tab wrote or removed this key.
     StoreChanged(String),
@@ -61,6 +71,12 @@ impl Intent {
             "toggle-deleting" => Self::ToggleDeleting,
             "delete" => Self::Delete(value.parse().ok()?),
             "restore" => Self::Restore,
+            "watch" => Self::Watch,
+            "coach" => Self::Coach,
+            "first-lesson" => Self::FirstLesson,
+            "review" => Self::Review(value.parse().ok()),
+            "control" => Self::Control(Control::from_name(value)?),
+            "seek" => Self::Seek(value.parse::<u64>().ok()? as usize),
             "dismiss" => Self::Dismiss,
             _ => return None,
         })
@@ -79,7 +95,13 @@ impl Intent {
     pub(super) fn is_frequent(&self) -> bool {
         matches!(
             self,
-            Self::Nothing | Self::Tick | Self::Pointer(_) | Self::Act(_) | Self::StoreChanged(_)
+            Self::Nothing
+                | Self::Tick
+                | Self::Pointer(_)
+                | Self::Act(_)
+                | Self::Seek(_)
+                | Self::Heard(_)
+                | Self::StoreChanged(_)
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Which key presses are the game's, and rebinding them.
 
 use super::{
-    App, Effect, Intent, Key, Problem,
+    App, Control, Effect, Intent, Key, Problem,
     keymap::{self, Keymap},
 };
 
@@ -11,7 +11,7 @@ pub enum Focus {
     Board,
     /// Space presses it.
     Button,
-    /// Space and the arrows belong to its buttons and its scrolling.
+    /// The panel or the scrubber, which have their own use for Space and the arrows.
     Panel,
 }
 
@@ -52,6 +52,9 @@ impl App {
             return None;
         }
         match self.keymap.action(code) {
+            None if code == "Escape" && (self.guide.is_some() || self.review.is_some()) => {
+                Some(Intent::Control(Control::Close))
+            }
             // Still claimed, or holding Space would scroll the page.
             Some(action) if press.is_repeat && !action.repeats() => Some(Intent::Nothing),
             Some(action) => Some(Intent::Act(action)),

@@ -24,6 +24,7 @@ named_enum! {
         Smaller = "smaller",
         Larger = "larger",
         ReadRow = "read-row",
+        Hint = "hint",
     }
 }
 
@@ -42,6 +43,7 @@ impl Action {
             Self::Smaller => (Phrase::Smaller, "Minus", "-"),
             Self::Larger => (Phrase::Larger, "Equal", "="),
             Self::ReadRow => (Phrase::ReadRow, "KeyL", "L"),
+            Self::Hint => (Phrase::Hint, "KeyH", "H"),
         }
     }
 

@@ -2,10 +2,13 @@
 //!
 //! Each feature adds its own methods to [`App`], in its own file.
 
+mod analysis;
 mod attributes;
+mod consulting;
 mod dealing;
 mod effect;
 mod finishing;
+mod guiding;
 mod intent;
 mod keyboard;
 mod keymap;
@@ -13,21 +16,29 @@ mod moving;
 mod naming;
 mod panel;
 mod problem;
+mod reviewing;
 mod settings;
+mod showing;
 mod speech;
+mod transport;
 
+pub use analysis::Analysis;
 pub use attributes::Attributes;
-pub use effect::{Effect, Failure, Reaction, Redraw, Solve, State};
+pub use effect::{Effect, Failure, Reaction, Redraw, Region, Solve, State};
 pub use finishing::{Feat, Win};
+pub use guiding::Guide;
 pub use intent::Intent;
 pub use keyboard::{Focus, KeyPress};
 pub use keymap::{Action, Key};
 pub use panel::{Dialog, Tab};
 pub use problem::Problem;
+pub use reviewing::Review;
 pub use settings::{Animation, Scheme, System, Theme};
+pub use showing::Marks;
+pub use transport::Control;
 
 use crate::{
-    play::{Game, Gestures, Now, SleepWatch, Status},
+    play::{Game, Gestures, Now, Playback, SleepWatch, Status},
     puzzle::{Dice, Size},
     records::{Autosave, MemoryStore, Store, Vault},
     text::Language,
@@ -37,6 +48,8 @@ use crate::{
 const KEYS_PER_READ: usize = 400;
 /// Not a multiple of 10, so that the clock's last digit keeps changing.
 const CLOCK_TICK_MS: u32 = 47;
+/// Often enough that played-back moves keep an even beat.
+const PLAYBACK_TICK_MS: u32 = 16;
 
 /// What only the platform can provide.
 pub struct Platform {
@@ -61,6 +74,11 @@ pub struct App {
     /// Shown under the board.
     pub(crate) notices: Vec<Problem>,
     pub(crate) win: Option<Win>,
+    pub(crate) guide: Option<Guide>,
+    pub(crate) plan: guiding::Plan,
+    /// While there is one, the board shows it and not the game.
+    pub(crate) review: Option<Review>,
+    pub(crate) consultation: consulting::Consultation,
     /// Whether the player has chosen a game other than the one that the attributes ask for.
     pub(crate) has_moved_on: bool,
     /// The time of the intent being handled.
@@ -96,6 +114,10 @@ impl App {
             panel: panel::Panel::default(),
             notices,
             win: None,
+            guide: None,
+            plan: guiding::Plan::default(),
+            review: None,
+            consultation: consulting::Consultation::default(),
             has_moved_on: false,
             now,
             abandoned: None,
@@ -153,6 +175,14 @@ impl App {
             Intent::ToggleDeleting => self.panel.toggle_deleting(),
             Intent::Delete(id) => self.delete(id),
             Intent::Restore => self.restore(),
+            Intent::Watch => self.watch(),
+            Intent::Coach => self.coach(),
+            Intent::FirstLesson => self.first_lesson(),
+            Intent::Review(id) => self.open_review(id),
+            Intent::Control(control) => self.control(control),
+            Intent::Seek(position) => self.seek(position),
+            Intent::Heard(reply) => self.hear(reply),
+            Intent::SolverFailed => self.solver_failed(),
             Intent::Dismiss => self.notices.clear(),
             Intent::StoreChanged(key) => self.notice_store(&key),
         }
@@ -164,20 +194,23 @@ impl App {
     }
 
     pub fn size(&self) -> Size {
-        self.game.board().size()
+        self.shown_board().size()
     }
 
     /// How soon the next [`Intent::Tick`] is due. An idle game needs none.
     pub fn tick_after_ms(&self) -> Option<u32> {
-        if self.vault.is_read() {
-            (self.game.status() == Status::Playing).then_some(CLOCK_TICK_MS)
-        } else {
+        if !self.vault.is_read() {
             Some(0)
+        } else if self.playback().is_some_and(Playback::is_playing) {
+            Some(PLAYBACK_TICK_MS)
+        } else {
+            (self.game.status() == Status::Playing).then_some(CLOCK_TICK_MS)
         }
     }
 
     fn tick(&mut self) {
         self.redraw(Redraw::Clock);
+        self.play_back();
         if !self.vault.is_read() {
             self.vault.read(KEYS_PER_READ);
             if self.vault.is_read() {

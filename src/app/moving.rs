@@ -1,6 +1,6 @@
 //! Moving tiles, and stopping and starting the clock.
 
-use super::{Action, App, Effect, Problem, Redraw, settings::KeysMove};
+use super::{Action, App, Effect, Guide, Problem, Redraw, settings::KeysMove};
 use crate::{
     play::{Pointer, Refusal, Request, Status},
     puzzle::{self, Direction, Slide},
@@ -9,6 +9,9 @@ use crate::{
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
+        if self.review.is_some() {
+            return self.act_in_review(action);
+        }
         match action {
             Action::Up => self.press_arrow(Direction::Up),
             Action::Down => self.press_arrow(Direction::Down),
@@ -23,6 +26,7 @@ impl App {
             Action::Smaller => self.resize(-1),
             Action::Larger => self.resize(1),
             Action::ReadRow => self.read_row(),
+            Action::Hint => self.hint(),
         }
     }
 
@@ -43,6 +47,7 @@ impl App {
     }
 
     pub(super) fn pause_at(&mut self, at_ms: f64) {
+        self.stop_playback();
         if self.game.status() == Status::Playing {
             self.game.pause(at_ms);
             self.gestures.interrupt();
@@ -53,7 +58,7 @@ impl App {
     }
 
     pub(super) fn resume(&mut self) {
-        if self.game.status() == Status::Paused {
+        if self.game.status() == Status::Paused && self.review.is_none() {
             self.game.resume(self.now.ms);
             self.announce(Phrase::SayResumed, &[]);
             self.redraw(Redraw::Everything);
@@ -63,6 +68,7 @@ impl App {
     /// Saves even a paused game, so that the one last looked at is the one that a reload resumes.
     pub(super) fn leave(&mut self) {
         self.panel.resumes_on_close = false;
+        self.stop_playback();
         match self.game.status() {
             Status::Playing => self.pause_at(self.now.ms),
             Status::Paused => self.save(),
@@ -88,22 +94,33 @@ impl App {
     }
 
     fn request(&mut self, request: Request) {
+        if self.review.is_some() {
+            return;
+        }
         let slide = match request {
             Request::Push(direction) => Some(Slide::single(direction)),
             Request::Reach(cell) => self.game.board().slide_from(cell),
         };
         if let Some(slide) = slide.filter(|slide| slide.tiles <= self.reach()) {
             let made = self.game.slide(slide, self.now.ms);
-            self.after_move(made);
+            self.after_own_move(made);
         }
     }
 
     fn undo(&mut self) {
         let made = self.game.undo(self.now.ms);
+        self.after_own_move(made);
+    }
+
+    /// A player who moves has stopped watching.
+    fn after_own_move(&mut self, made: Result<Slide, Refusal>) {
+        if made.is_ok() && matches!(self.guide, Some(Guide::Watch(_))) {
+            self.put_help_away();
+        }
         self.after_move(made);
     }
 
-    fn after_move(&mut self, made: Result<Slide, Refusal>) {
+    pub(super) fn after_move(&mut self, made: Result<Slide, Refusal>) {
         match made {
             Ok(slide) => self.moved(slide),
             Err(Refusal::NothingToSlide) => self.announce(Phrase::SayBlocked, &[]),
@@ -129,6 +146,7 @@ impl App {
             self.finish();
         } else {
             self.announce_slide(slide);
+            self.guide_after(slide);
             if !self.is_storage_full {
                 self.save();
             }

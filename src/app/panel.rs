@@ -1,6 +1,6 @@
 //! The tabs beside the board, and the dialogs over it.
 
-use super::{Action, App, Effect, Problem};
+use super::{Action, App, Effect, Problem, Region};
 use crate::{named::named_enum, play::Status, records::Deleted, text::Phrase};
 
 const FIRST_ROWS: usize = 10;
@@ -56,7 +56,7 @@ impl App {
             self.pause_at(self.now.ms);
         }
         self.panel = Panel { tab, ..Panel::default() };
-        self.emit(Effect::RevealPanel);
+        self.emit(Effect::Reveal(Region::Panel));
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {

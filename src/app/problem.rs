@@ -17,6 +17,8 @@ pub enum Problem {
     KeyReserved,
     NoStorage,
     StorageFull,
+    SolverFailed,
+    NoReplay,
 }
 
 impl Problem {
@@ -39,6 +41,18 @@ impl Problem {
             Self::KeyReserved => language.say(Phrase::KeyReserved).into(),
             Self::NoStorage => language.say(Phrase::NoStorage).into(),
             Self::StorageFull => language.say(Phrase::StorageFull).into(),
+            Self::SolverFailed => language.say(Phrase::SolverFailed).into(),
+            Self::NoReplay => language.say(Phrase::NoReplay).into(),
+        }
+    }
+
+    fn code(&self) -> Option<&'static str> {
+        match self {
+            Self::SizeAttribute(error) | Self::BoardAttribute(error) | Self::Puzzle(error) => {
+                Some(error.code())
+            }
+            Self::SolverFailed => Some("load-failed"),
+            _ => None,
         }
     }
 }
@@ -46,12 +60,9 @@ impl Problem {
 impl App {
     /// Shows a problem under the board, and tells the host page if it has an error code.
     pub(super) fn report(&mut self, problem: Problem) {
-        if let Problem::SizeAttribute(error)
-        | Problem::BoardAttribute(error)
-        | Problem::Puzzle(error) = &problem
-        {
+        if let Some(code) = problem.code() {
             let message = problem.message(self.language());
-            self.emit(Effect::Failed(Failure { code: error.code(), message }));
+            self.emit(Effect::Failed(Failure { code, message }));
         }
         if !self.notices.contains(&problem) {
             self.notices.push(problem);

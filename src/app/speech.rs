@@ -3,11 +3,7 @@
 use std::fmt::Display;
 
 use super::{App, Effect};
-use crate::{
-    play::Status,
-    puzzle::{Direction, Slide},
-    text::Phrase,
-};
+use crate::{play::Status, puzzle::Slide, text::Phrase};
 
 /// Digits this close together make one number.
 const DIGIT_GAP_MS: f64 = 1000.0;
@@ -29,7 +25,7 @@ impl Reader {
 impl App {
     /// The tile at `index` as the player may know it: `None` if it is hidden, and 0 for the blank.
     pub(crate) fn visible_tile(&self, index: usize) -> Option<u16> {
-        let tile = self.game.board().tiles()[index];
+        let tile = self.shown_board().tiles()[index];
         self.is_visible(tile).then_some(tile)
     }
 
@@ -47,13 +43,8 @@ impl App {
 
     pub(super) fn announce_slide(&mut self, slide: Slide) {
         self.reader.restart();
-        let direction = self.language().say(match slide.direction {
-            Direction::Up => Phrase::Up,
-            Direction::Down => Phrase::Down,
-            Direction::Left => Phrase::Left,
-            Direction::Right => Phrase::Right,
-        });
-        let tiles = self.list(&mut self.game.board().cells_moved_by(slide));
+        let direction = self.language().way(slide.direction);
+        let tiles = self.list(&mut self.shown_board().cells_moved_by(slide));
         self.announce(Phrase::SayMove, &[&tiles, &direction]);
     }
 
@@ -67,14 +58,13 @@ impl App {
     }
 
     pub(super) fn find_digit(&mut self, digit: u16) {
-        let board = self.game.board();
         let longer = self.reader.typed * 10 + digit;
         let continues = self.now.ms - self.reader.typed_at_ms < DIGIT_GAP_MS
-            && usize::from(longer) < board.size().area();
+            && usize::from(longer) < self.size().area();
         let tile = if continues { longer } else { digit };
         (self.reader.typed, self.reader.typed_at_ms) = (tile, self.now.ms);
 
-        match board.cell_of(tile) {
+        match self.shown_board().cell_of(tile) {
             None => self.announce(Phrase::SayNoTile, &[&tile]),
             Some(_) if !self.is_visible(tile) => self.announce(Phrase::TilesHidden, &[]),
             Some(cell) => {
@@ -86,7 +76,7 @@ impl App {
 
     fn is_visible(&self, tile: u16) -> bool {
         let is_open_blank = tile == 0 && self.game.status() != Status::Paused;
-        is_open_blank || !self.game.hides_tiles()
+        is_open_blank || self.review.is_some() || !self.game.hides_tiles()
     }
 
     fn list(&self, cells: &mut dyn Iterator<Item = usize>) -> String {

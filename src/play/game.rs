@@ -1,7 +1,7 @@
 use super::{Mode, Origin, Variant, clock::Clock};
 use crate::{
     named::named_enum,
-    puzzle::{Board, Deal, MAX_MOVES, Slide, write_moves},
+    puzzle::{Board, Deal, Direction, MAX_MOVES, Slide},
 };
 
 named_enum! {
@@ -42,7 +42,7 @@ pub enum Refusal {
     TooManyMoves,
 }
 
-/// A setup and timed steps. The other fields follow from those.
+/// A setup, timed steps, and whether the player had help. The other fields follow from those.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
@@ -51,13 +51,20 @@ pub struct Game {
     undoable: Vec<Slide>,
     moves: u32,
     clock: Clock,
+    is_assisted: bool,
 }
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        let board = setup.start.clone();
-        let clock = Clock::default();
-        Self { setup, steps: Vec::new(), board, undoable: Vec::new(), moves: 0, clock }
+        Self {
+            board: setup.start.clone(),
+            setup,
+            steps: Vec::new(),
+            undoable: Vec::new(),
+            moves: 0,
+            clock: Clock::default(),
+            is_assisted: false,
+        }
     }
 
     /// Rebuilds a game with its clock stopped, if every step could have been played.
@@ -91,6 +98,15 @@ impl Game {
 
     pub fn moves(&self) -> u32 {
         self.moves
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.is_assisted
+    }
+
+    /// Notes that the player has been shown a move, so that the result does not rank.
+    pub fn assist(&mut self) {
+        self.is_assisted = true;
     }
 
     pub fn status(&self) -> Status {
@@ -129,12 +145,12 @@ impl Game {
     }
 
     /// Every move so far, undos included.
-    pub fn solution(&self) -> String {
+    pub fn solution(&self) -> Vec<Direction> {
         let mut moves = Vec::new();
         for Step { slide, .. } in &self.steps {
             moves.extend(std::iter::repeat_n(slide.direction, slide.tiles.into()));
         }
-        write_moves(&moves)
+        moves
     }
 
     /// # Errors

@@ -133,8 +133,18 @@ impl Board {
         self.size.cell(self.blank)
     }
 
+    /// The blank's position in reading order.
+    pub fn blank_index(&self) -> usize {
+        self.blank
+    }
+
     pub fn cell_of(&self, tile: u16) -> Option<Cell> {
         self.tiles.iter().position(|&found| found == tile).map(|index| self.size.cell(index))
+    }
+
+    /// The tile that a move would slide, if there is one.
+    pub fn tile_moving(&self, direction: Direction) -> Option<u16> {
+        self.size.index(self.blank().toward(direction, -1)).map(|index| self.tiles[index])
     }
 
     /// Whether the cell at `index` holds the tile that belongs there.

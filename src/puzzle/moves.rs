@@ -1,10 +1,12 @@
 #![allow(missing_docs)]
 
+use serde::{Deserialize, Serialize};
+
 /// The most moves in a game or a move string.
 pub const MAX_MOVES: u32 = 1_000_000;
 
 /// The way a tile travels. The blank goes the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Up,
     Down,
@@ -43,6 +45,13 @@ impl Direction {
             (true, false, _) => Self::Left,
             (false, _, true) => Self::Down,
             (false, _, false) => Self::Up,
+        }
+    }
+
+    /// Adds this move to a list, or takes away the last one if this undoes it.
+    pub fn append_to(self, moves: &mut Vec<Self>) {
+        if moves.pop_if(|last| *last == self.opposite()).is_none() {
+            moves.push(self);
         }
     }
 

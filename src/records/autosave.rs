@@ -121,6 +121,7 @@ impl Autosave {
             elapsed_ms: game.elapsed_ms(now.ms),
             step_count: steps.len() as u32,
             is_from_embed,
+            is_assisted: game.is_assisted(),
             tail: format::pack_steps(steps, full_parts * STEPS_PER_PART, steps.len()),
         };
         vault.write(&Kind::Game.key(slot.id), &codec::encode(&head))?;
@@ -149,7 +150,11 @@ fn read_game(
         stored.extend_from_slice(&codec::decode::<StoredSteps>(&store.get(&game_part(id, part))?)?);
     }
     stored.extend_from_slice(&head.tail);
-    Game::replay(setup, &format::unpack_steps(&stored)?, head.elapsed_ms).filter(Game::is_under_way)
+    let mut game = Game::replay(setup, &format::unpack_steps(&stored)?, head.elapsed_ms)?;
+    if head.is_assisted {
+        game.assist();
+    }
+    game.is_under_way().then_some(game)
 }
 
 fn remove(store: &dyn Store, id: u64) {

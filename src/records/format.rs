@@ -20,6 +20,7 @@ pub type StoredSteps = Vec<(u8, u32)>;
 #[derive(Serialize, Deserialize)]
 struct StoredRecord {
     kind: StoredKind,
+    is_assisted: bool,
     fingerprint: u64,
     time_ms: u32,
     moves: u32,
@@ -42,6 +43,7 @@ pub struct Head {
     pub step_count: u32,
     /// Whether the latest move was made in an embed.
     pub is_from_embed: bool,
+    pub is_assisted: bool,
     /// The steps that do not yet fill a part.
     pub tail: StoredSteps,
 }
@@ -49,6 +51,7 @@ pub struct Head {
 pub fn write_record(record: &Record) -> String {
     codec::encode(&StoredRecord {
         kind: pack_kind(record.mode, record.origin),
+        is_assisted: record.is_assisted,
         fingerprint: record.fingerprint,
         time_ms: record.time_ms,
         moves: record.moves,
@@ -58,10 +61,21 @@ pub fn write_record(record: &Record) -> String {
 }
 
 pub fn read_record(id: u64, outcome: Outcome, text: &str) -> Option<Record> {
-    let StoredRecord { kind, fingerprint, time_ms, moves, date_ms, nickname } =
+    let StoredRecord { kind, is_assisted, fingerprint, time_ms, moves, date_ms, nickname } =
         codec::decode(text)?;
     let (mode, origin) = unpack_kind(kind)?;
-    Some(Record { id, outcome, mode, origin, fingerprint, time_ms, moves, date_ms, nickname })
+    Some(Record {
+        id,
+        outcome,
+        mode,
+        origin,
+        is_assisted,
+        fingerprint,
+        time_ms,
+        moves,
+        date_ms,
+        nickname,
+    })
 }
 
 pub fn write_setup(setup: &Setup) -> String {

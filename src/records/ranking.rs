@@ -12,7 +12,7 @@ named_enum! {
     Order { Time = "time", Moves = "moves" }
 }
 
-/// Which results compete with each other.
+/// Which results compete with each other. Assisted ones never do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Table {
     /// First attempts at fresh deals.
@@ -35,6 +35,7 @@ impl Table {
     /// Whether an attempt belongs here, solved or not.
     pub fn covers(self, record: &Record) -> bool {
         match self {
+            _ if record.is_assisted => false,
             Self::Mode(mode) => record.mode == mode && record.origin == Origin::Fresh,
             Self::Board { fingerprint, variant } => {
                 record.fingerprint == fingerprint && record.mode.variant == variant

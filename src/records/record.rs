@@ -27,6 +27,7 @@ pub struct Record {
     pub outcome: Outcome,
     pub mode: Mode,
     pub origin: Origin,
+    pub is_assisted: bool,
     /// Stands for the starting board, which may be evicted with the replay.
     pub fingerprint: u64,
     pub time_ms: u32,
@@ -43,6 +44,7 @@ impl Record {
             outcome: if game.status() == Status::Solved { Outcome::Solved } else { Outcome::Dnf },
             mode: setup.mode(),
             origin: setup.origin,
+            is_assisted: game.is_assisted(),
             fingerprint: fingerprint(&setup.start),
             time_ms: game.elapsed_ms(now.ms),
             moves: game.moves(),

@@ -1,6 +1,9 @@
 use super::Phrase;
 use crate::puzzle::{Error, MAX_BOARD_TEXT_BYTES, MAX_MOVES, MAX_SIDE, MIN_SIDE};
 
+/// In the order of `Direction`.
+pub const WAYS: [&str; 4] = ["上", "下", "左", "右"];
+
 #[allow(clippy::too_many_lines, clippy::match_same_arms, reason = "a table, one line a phrase")]
 pub fn phrase(phrase: Phrase) -> &'static str {
     match phrase {
@@ -83,6 +86,60 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Attempt => "局",
         Phrase::Unranked => "不计排名",
 
+        Phrase::Hint => "提示",
+        Phrase::Watch => "看演示",
+        Phrase::Coach => "教我拼",
+        Phrase::Thinking => "正在想…",
+        Phrase::HintMove => "把 {0} 向{1}滑。",
+        Phrase::Watching => "看看电脑怎么拼。",
+        Phrase::ToGo => "还剩 {0} 步。",
+        Phrase::Assisted => "有辅助",
+        Phrase::AssistedNote => "用了辅助，本局不计排名。",
+        Phrase::WonWithHelp => "借助辅助完成，不计排名",
+        Phrase::CoachRow => "第 {0} 行。",
+        Phrase::CoachColumn => "最后两行，第 {0} 列。",
+        Phrase::CoachCorner => "最后一步。",
+        Phrase::CoachPlace => "把空位绕到 {0} 前面，一步步送它归位。",
+        Phrase::CoachPark => "{0} 和 {1} 要一起归位：先把 {0} 放到 {1} 的位置。",
+        Phrase::CoachFree => "{1} 被 {0} 卡住了：跟着箭头把它绕出来。",
+        Phrase::CoachFetchBelow => "{0} 先别动，把 {1} 移到它正下方。",
+        Phrase::CoachFetchBeside => "{0} 先别动，把 {1} 移到它右边。",
+        Phrase::CoachTurn => "现在把 {0} 推回原位，{1} 跟着就进去了。",
+        Phrase::CoachFinish => "让最后三块转圈，直到全部归位。",
+        Phrase::LessonOffer => "第一次玩？教你一局",
+        Phrase::Learn => "学会拼法",
+        Phrase::LearnHelp => "一套方法能拼好所有尺寸，教练会一步步教你。",
+        Phrase::FirstLesson => "3×3 入门课",
+        Phrase::CoachThisBoard => "教我拼这一局",
+        Phrase::WatchThisBoard => "看这一局的演示",
+
+        Phrase::Review => "复盘",
+        Phrase::Play => "播放",
+        Phrase::StepBack => "后退一步",
+        Phrase::StepForward => "前进一步",
+        Phrase::NextLoss => "下一处弯路",
+        Phrase::PlaybackSpeed => "{0} 倍速，点击切换",
+        Phrase::Scrubber => "回放进度",
+        Phrase::YourMoves => "你 {0} 步",
+        Phrase::Shortest => "最少 {0} 步",
+        Phrase::BestFound => "已知最少 {0} 步",
+        Phrase::Measuring => "正在分析…",
+        Phrase::GoodMove => "下一步 {0} 向{1}，是最优走法。",
+        Phrase::LostMove => "下一步 {0} 向{1}，多绕两步。",
+        Phrase::BetterMove => "应走 {0} 向{1}。",
+        Phrase::Gaining => "这一段在接近终点。",
+        Phrase::Losing => "这一段绕了远路。",
+        Phrase::SolverMove => "电脑会走 {0} 向{1}。",
+        Phrase::ExactPlace => "第 {0} 步，共 {1} 步。离完成还差 {2} 步。",
+        Phrase::EstimatedPlace => "第 {0} 步，共 {1} 步。离完成约 {2} 步。",
+        Phrase::ExactLegend => "图中的高度是离完成还差的步数。红色是走远了的一步，每处多花两步。",
+        Phrase::EstimatedLegend => "图中的高度是离完成的估计步数。红色是绕了远路的一段。",
+        Phrase::RowTimes => "每行用时",
+        Phrase::RowNumber => "第 {0} 行",
+        Phrase::LastRows => "最后两行",
+        Phrase::Pauses => "最长停顿",
+        Phrase::AfterMove => "第 {0} 步之后",
+
         Phrase::Help => "玩法",
         Phrase::Goal => "目标",
         Phrase::GoalHelp => "把数字逐行从小到大排好，空位留在最后。",
@@ -93,7 +150,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::SwipeHelp => "在其他方块上轻扫，就朝那个方向走一步。",
         Phrase::Scoring => "计分",
         Phrase::ScoringHelp => "方块每动一格算一步，撤销也算。走出第一步时开始计时。",
-        Phrase::RetryHelp => "只有首次尝试计入排行，重来的成绩可在统计里查看。",
+        Phrase::RetryHelp => "只有不用提示的首次尝试计入排行，其他成绩可在统计里查看。",
         Phrase::BringBackHelp => "不小心开了新局？点撤销就能找回。",
         Phrase::Keyboard => "键盘",
         Phrase::ArrowsHelp => "方向键也能移动。可在设置里改键。",
@@ -157,6 +214,8 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::BadSize => "尺寸无效：{0}已改为随机开局。",
         Phrase::BadBoard => "棋盘无效：{0}已改为随机开局。",
         Phrase::NoStorage => "浏览器不允许保存数据，成绩会在离开页面后消失。",
+        Phrase::SolverFailed => "求解器加载失败，请检查网络后再试。",
+        Phrase::NoReplay => "这一局没有保存回放。",
         Phrase::StorageFull => "存储空间已满，没能保存。请删除一些成绩腾出空间。",
     }
 }

@@ -1,5 +1,8 @@
 use super::Phrase;
 
+/// In the order of `Direction`.
+pub const WAYS: [&str; 4] = ["up", "down", "left", "right"];
+
 #[allow(clippy::too_many_lines, clippy::match_same_arms, reason = "a table, one line a phrase")]
 pub fn phrase(phrase: Phrase) -> &'static str {
     match phrase {
@@ -86,6 +89,65 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Attempt => "Game",
         Phrase::Unranked => "unranked",
 
+        Phrase::Hint => "Hint",
+        Phrase::Watch => "Watch",
+        Phrase::Coach => "Coach",
+        Phrase::Thinking => "Looking for a way...",
+        Phrase::HintMove => "Slide {0} {1}.",
+        Phrase::Watching => "Watch the solver play.",
+        Phrase::ToGo => "{0} to go.",
+        Phrase::Assisted => "assisted",
+        Phrase::AssistedNote => "With help, this game will not rank.",
+        Phrase::WonWithHelp => "Solved with help: not ranked",
+        Phrase::CoachRow => "Row {0}.",
+        Phrase::CoachColumn => "Last two rows, column {0}.",
+        Phrase::CoachCorner => "Last step.",
+        Phrase::CoachPlace => "Bring {0} home: lead the gap round in front of it.",
+        Phrase::CoachPark => "{0} and {1} go in together: first park {0} in {1}'s place.",
+        Phrase::CoachFree => "{1} is trapped by {0}: follow the arrows to get it out.",
+        Phrase::CoachFetchBelow => "Leave {0} parked, and bring {1} just below it.",
+        Phrase::CoachFetchBeside => "Leave {0} parked, and bring {1} just to its right.",
+        Phrase::CoachTurn => "Now slide {0} home, and {1} follows it in.",
+        Phrase::CoachFinish => "Turn the last three tiles round until they are home.",
+        Phrase::LessonOffer => "New here? Take a lesson",
+        Phrase::Learn => "Learn to solve it",
+        Phrase::LearnHelp => "One method solves every size. The coach teaches it step by step.",
+        Phrase::FirstLesson => "First lesson, on 3×3",
+        Phrase::CoachThisBoard => "Coach me on this board",
+        Phrase::WatchThisBoard => "Watch it solved",
+
+        Phrase::Review => "Review",
+        Phrase::Play => "Play",
+        Phrase::StepBack => "Step back",
+        Phrase::StepForward => "Step forward",
+        Phrase::NextLoss => "Next lost move",
+        Phrase::PlaybackSpeed => "Speed: {0}×. Change it",
+        Phrase::Scrubber => "Moves shown",
+        Phrase::YourMoves => "You {0}",
+        Phrase::Shortest => "Shortest {0}",
+        Phrase::BestFound => "Best found {0}",
+        Phrase::Measuring => "Measuring the way...",
+        Phrase::GoodMove => "You slid {0} {1} next: a best move.",
+        Phrase::LostMove => "Sliding {0} {1} lost you two moves.",
+        // This and `SolverMove` follow another sentence.
+        Phrase::BetterMove => " Better: {0} {1}.",
+        Phrase::Gaining => "You were getting closer here.",
+        Phrase::Losing => "You lost ground here.",
+        Phrase::SolverMove => " The solver plays {0} {1}.",
+        Phrase::ExactPlace => "Move {0} of {1}. {2} from the goal.",
+        Phrase::EstimatedPlace => "Move {0} of {1}. About {2} from the goal.",
+        Phrase::ExactLegend => {
+            "The chart shows how far you were from the goal. Each red move led away, and cost two moves."
+        }
+        Phrase::EstimatedLegend => {
+            "The chart estimates how far you were from the goal. In red stretches you lost ground."
+        }
+        Phrase::RowTimes => "Time per row",
+        Phrase::RowNumber => "Row {0}",
+        Phrase::LastRows => "Last two rows",
+        Phrase::Pauses => "Longest pauses",
+        Phrase::AfterMove => "After move {0}",
+
         Phrase::Help => "Help",
         Phrase::Goal => "The goal",
         Phrase::GoalHelp => "Put the numbers in order, row by row, with the gap last.",
@@ -98,7 +160,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::ScoringHelp => {
             "Each tile moved is one move, and so is moving it back. The clock starts at your first move."
         }
-        Phrase::RetryHelp => "Only a first try ranks. Retries are kept in Stats.",
+        Phrase::RetryHelp => "Only a first try without hints ranks. The rest are kept in Stats.",
         Phrase::BringBackHelp => "Left a game by mistake? Undo brings it back.",
         Phrase::Keyboard => "Keyboard",
         Phrase::ArrowsHelp => "The arrow keys also move. Change keys in Settings.",
@@ -164,6 +226,8 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::BadSize => "That size cannot be played. {0} Here is a normal game.",
         Phrase::BadBoard => "That board cannot be played. {0} Here is a normal game.",
         Phrase::NoStorage => "This browser blocks storage, so results last only until you leave.",
+        Phrase::SolverFailed => "The solver could not load. Check your connection and try again.",
+        Phrase::NoReplay => "No replay is kept of that game.",
         Phrase::StorageFull => {
             "Storage is full, so this could not be saved. Delete some results to make room."
         }

@@ -9,7 +9,10 @@ use std::fmt::Display;
 
 pub use phrase::Phrase;
 
-use crate::{named::named_enum, puzzle};
+use crate::{
+    named::named_enum,
+    puzzle::{self, Direction},
+};
 
 named_enum! {
     /// Named by its language tag.
@@ -53,6 +56,15 @@ impl Language {
             }
         }
         text
+    }
+
+    /// The way that a tile travels, as a word inside a sentence.
+    pub fn way(self, direction: Direction) -> &'static str {
+        let ways = match self {
+            Self::English => english::WAYS,
+            Self::Chinese => chinese::WAYS,
+        };
+        ways[direction as usize]
     }
 
     pub fn explain(self, error: &puzzle::Error) -> String {

@@ -29,6 +29,16 @@ phrases! {
     UndoDelete Restore Stats Metric NoStats Average Current Best Single AveragesHint Progress
     Histogram ChartRange History Attempt Unranked
 
+    // Hints and the coach
+    Hint Watch Coach Thinking HintMove Watching ToGo Assisted AssistedNote WonWithHelp CoachRow
+    CoachColumn CoachCorner CoachPlace CoachPark CoachFree CoachFetchBelow CoachFetchBeside
+    CoachTurn CoachFinish LessonOffer Learn LearnHelp FirstLesson CoachThisBoard WatchThisBoard
+
+    // Playing back and reviewing
+    Review Play StepBack StepForward NextLoss PlaybackSpeed Scrubber YourMoves Shortest BestFound
+    Measuring GoodMove LostMove BetterMove Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend
+    EstimatedLegend RowTimes RowNumber LastRows Pauses AfterMove
+
     // How to play
     Help Goal GoalHelp HomeHelp Touch TapHelp TrailHelp SwipeHelp Scoring ScoringHelp BringBackHelp
     RetryHelp Keyboard ArrowsHelp FindHelp
@@ -43,5 +53,5 @@ phrases! {
     SayNewGame SayBroughtBack SayResumed SaySolved
 
     // Notices
-    BadSize BadBoard NoStorage StorageFull
+    BadSize BadBoard NoStorage StorageFull SolverFailed NoReplay
 }

@@ -1,6 +1,6 @@
 //! Bar charts as SVG path data, on a grid of 180 by 40 pixels.
 
-use crate::records::Score;
+use crate::{app::Analysis, records::Score};
 
 const WIDTH: usize = 180;
 const HEIGHT: u64 = 40;
@@ -45,6 +45,35 @@ pub fn histogram(scores: &[Score]) -> String {
     filled.map(|(index, count)| bar(index, WIDTH / BINS, count, highest)).collect()
 }
 
+pub struct Distances {
+    pub view_box: String,
+    pub gained: String,
+    pub lost: String,
+}
+
+/// A column for each move of a game, or for each few moves of a long one, as far as they are known.
+pub fn distances(analysis: &Analysis, moves: usize) -> Distances {
+    let columns = moves.min(WIDTH);
+    let start = |column: usize| column * moves / columns;
+    let distance = |column| analysis.distance(start(column)).map(u64::from);
+    // With the best solution's length in it, the scale changes little as the columns arrive.
+    let shortest = analysis.best.map_or(1, |(length, _)| length as u64);
+    let highest = (0..columns).filter_map(distance).fold(shortest, u64::max).max(1);
+
+    let view_box = format!("0 0 {columns} {HEIGHT}");
+    let mut chart = Distances { view_box, gained: String::new(), lost: String::new() };
+    for column in 0..columns {
+        let Some(distance) = distance(column) else { continue };
+        let positions = start(column)..start(column + 1);
+        let samples = positions.clone().step_by(positions.len().div_ceil(8));
+        let lost = samples.clone().filter(|&position| analysis.is_lost(position)).count();
+        let path = if 2 * lost >= samples.len() { &mut chart.lost } else { &mut chart.gained };
+        let height = (distance * HEIGHT / highest).max(1);
+        *path += &rectangle(column, 1, HEIGHT - height, height);
+    }
+    chart
+}
+
 /// The lowest and highest values, DNFs aside.
 pub fn range(scores: &[Score]) -> Option<(u64, u64)> {
     values(scores).min().zip(values(scores).max())
@@ -60,6 +89,6 @@ fn bar(index: usize, pitch: usize, value: u64, highest: u64) -> String {
 }
 
 fn rectangle(index: usize, pitch: usize, top: u64, height: u64) -> String {
-    let (left, width) = (index * pitch, pitch - 1);
+    let (left, width) = (index * pitch, (pitch - 1).max(1));
     format!("M{left} {top}h{width}v{height}h-{width}z")
 }

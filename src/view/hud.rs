@@ -1,6 +1,6 @@
 //! All that stands around the board on the first screen.
 
-use super::{Page, tables::mode_name};
+use super::{Page, review, tables::mode_name};
 use crate::{
     app::{Action, App},
     named::Named,
@@ -13,12 +13,14 @@ use crate::{
 const PRESETS: [&str; 3] = ["3x3", "4x4", "5x5"];
 
 pub fn show_clock(app: &App, page: &dyn Page) {
-    let time = number::clock(app.game.elapsed_ms(app.now.ms).into());
+    let time_ms = app.review.as_ref().map_or(app.game.elapsed_ms(app.now.ms), review::time_ms);
+    let time = number::clock(time_ms.into());
     page.text("time", if hides_meters(app) { "-:--.--" } else { &time });
 }
 
 pub fn show_moves(app: &App, page: &dyn Page) {
-    let moves = app.game.moves().to_string();
+    let reviewed = app.review.as_ref().map(|review| review.replay.position() as u32);
+    let moves = reviewed.unwrap_or(app.game.moves()).to_string();
     page.text("moves", if hides_meters(app) { "-" } else { &moves });
     page.enable("undo", app.game.can_undo() || app.can_bring_back());
 }
@@ -32,7 +34,7 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
     page.flag("game", "data-moved-on", app.has_moved_on && !app.can_bring_back());
 
     page.text("nickname", &app.nickname);
-    page.text("mode", &mode_name(app, Table::of(setup)));
+    page.text("mode", &mode_label(app));
     show_standing(app, page);
 
     let size = setup.start.size();
@@ -40,7 +42,7 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
     page.attribute("board", "aria-label", Some(&label));
     let read_key = app.keymap.key(Action::ReadRow).label(language);
     page.text("board-hint", &language.fill(Phrase::BoardHint, &[&read_key]));
-    page.show("cover", status == Status::Paused);
+    page.show("cover", app.is_covered());
 
     page.enable("retry", status != Status::Ready);
     page.enable("pause", app.game.is_under_way());
@@ -60,10 +62,14 @@ fn show_standing(app: &App, page: &dyn Page) {
     let language = app.language();
     page.show("rule", app.win.is_none());
     page.show("result", app.win.is_some());
-    page.flag("game", "data-feat", app.win.is_some_and(|win| win.feat.is_some()));
+    page.flag(
+        "game",
+        "data-feat",
+        app.review.is_none() && app.win.is_some_and(|win| win.feat.is_some()),
+    );
     if let Some(win) = app.win {
         page.text("placing", &win.placing(language));
-        let speed = win.tiles_per_second.map(number::thousandths);
+        let speed = win.rank.and(win.tiles_per_second).map(number::thousandths);
         let speed = speed.map(|speed| language.fill(Phrase::TilesPerSecond, &[&speed]));
         page.text("speed", &speed.unwrap_or_default());
         page.text("best", language.say(win.headline()));
@@ -74,6 +80,15 @@ fn show_standing(app: &App, page: &dyn Page) {
     }
 }
 
+fn mode_label(app: &App) -> String {
+    let (language, name) = (app.language(), mode_name(app, Table::of(app.game.setup())));
+    match app.review {
+        Some(_) => language.say(Phrase::Review).into(),
+        None if app.game.is_assisted() => format!("{name} ({})", language.say(Phrase::Assisted)),
+        None => name,
+    }
+}
+
 fn hides_meters(app: &App) -> bool {
-    app.settings.hide_meters.is_on() && app.game.status() != Status::Solved
+    app.settings.hide_meters.is_on() && app.review.is_none() && app.game.status() != Status::Solved
 }

@@ -4,8 +4,10 @@ pub mod art;
 mod charts;
 mod dialogs;
 mod grid;
+mod guide;
 mod hud;
 mod page;
+mod review;
 mod stats;
 mod tables;
 pub mod tunes;
@@ -38,10 +40,12 @@ impl Screen {
         }
         if extent >= Redraw::Board {
             hud::show_moves(app, page);
+            guide::show_step(app, page);
             self.grid.update(app, page);
         }
         if extent == Redraw::Everything {
             hud::show_surroundings(app, page);
+            guide::show_frame(app, page);
             show_panel(app, page);
             dialogs::show(app, page);
         }
@@ -49,17 +53,21 @@ impl Screen {
 }
 
 fn show_panel(app: &App, page: &dyn Page) {
+    let open_tab = app.review.is_none().then_some(app.panel.tab);
     page.press("tab", app.panel.tab.name());
     for &tab in Tab::ALL {
-        page.show(tab.name(), tab == app.panel.tab);
+        page.show(tab.name(), Some(tab) == open_tab);
     }
-    page.show("toolbar", app.panel.tab != Tab::Help);
-    match app.panel.tab {
-        Tab::Ranking => tables::show_ranking(app, page),
-        Tab::Stats => stats::show(app, page),
-        Tab::Help => {
-            page.show("show-more", false);
-            page.rows("help-keys", &dialogs::key_rows(app));
-        }
+    page.show("report", app.review.is_some());
+    let is_list = matches!(open_tab, Some(Tab::Ranking | Tab::Stats));
+    page.show("toolbar", is_list);
+    if !is_list {
+        page.show("show-more", false);
+    }
+    match (&app.review, app.panel.tab) {
+        (Some(review), _) => review::show_findings(app, review, page),
+        (None, Tab::Ranking) => tables::show_ranking(app, page),
+        (None, Tab::Stats) => stats::show(app, page),
+        (None, Tab::Help) => page.rows("help-keys", &dialogs::key_rows(app)),
     }
 }

@@ -6,9 +6,9 @@ pub struct Row {
     /// The text of each `data-cell` element, in order.
     pub cells: Vec<String>,
     pub is_current: bool,
-    /// The value of the row's button, if it has one.
+    /// The value of the row's buttons.
     pub value: String,
-    /// That button's accessible name.
+    /// The last button's accessible name.
     pub label: String,
 }
 
@@ -24,7 +24,7 @@ pub trait Page {
     fn press(&self, name: &str, value: &str);
     /// Of the radio buttons or checkboxes with this name, checks the one with this value.
     fn check(&self, name: &str, value: &str);
-    /// Sets a text field.
+    /// Sets a text field or a slider.
     fn field(&self, id: &str, value: &str);
     /// Makes the accessible grid anew, with empty cells.
     fn grid(&self, size: Size);

@@ -78,8 +78,9 @@ fn history_rows(app: &App, page: &dyn Page, history: &[&Record]) -> Vec<Row> {
     let mut rows = Vec::new();
     for (index, record) in history.iter().enumerate().rev().take(app.panel.row_limit()) {
         let mut row = record_row(app, page, index + 1, record);
+        let remark = if record.is_assisted { Phrase::Assisted } else { Phrase::Unranked };
         let is_ranked = Table::Mode(record.mode).covers(record);
-        row.cells.push(if is_ranked { "" } else { app.language().say(Phrase::Unranked) }.into());
+        row.cells.push(if is_ranked { "" } else { app.language().say(remark) }.into());
         rows.push(row);
     }
     rows

@@ -51,7 +51,7 @@ pub fn show_toolbar(
     page.text(empty_id, if total == 0 { language.say(empty) } else { "" });
 }
 
-/// The cells are the number, nickname, date, time, speed and moves.
+/// The cells are the number, nickname, date, an offer to review, time, speed and moves.
 pub fn record_row(app: &App, page: &dyn Page, position: usize, record: &Record) -> Row {
     let language = app.language();
     let [year, month, day, hour, minute] = page.local_date(record.date_ms);
@@ -68,6 +68,8 @@ pub fn record_row(app: &App, page: &dyn Page, position: usize, record: &Record) 
             position.to_string(),
             record.nickname.clone(),
             date,
+            if record.outcome == Outcome::Solved { language.say(Phrase::Review) } else { "" }
+                .into(),
             time,
             speed.unwrap_or_default(),
             record.moves.to_string(),

@@ -17,6 +17,7 @@ pub fn listen(session: &Session) {
     let game = &session.dom.game;
     session.listen(game, "click", |session, event| _ = click(session, event));
     session.listen(game, "change", |session, event| _ = change(session, event));
+    session.listen(game, "input", |session, event| _ = scrub(session, event));
     session.listen(game, "keydown", |session, event| _ = enter(session, event));
     // `cancel` comes at once but not always; `close` always comes, but maybe after the next opening.
     session.listen(game, "cancel", |session, event| session.send_for(Intent::CloseDialog, event));
@@ -61,6 +62,13 @@ fn change(session: &Session, event: &Event) -> Option<()> {
     let name = input.get_attribute("name")?;
     let value = if input.checked() { input.value() } else { attribute(&input, "data-off") };
     session.send_for(Intent::Set(name, value), event);
+    Some(())
+}
+
+fn scrub(session: &Session, event: &Event) -> Option<()> {
+    let scrubber: HtmlInputElement =
+        closest(event.target()?.unchecked_ref(), "#scrubber")?.unchecked_into();
+    session.send_for(Intent::from_button("seek", &scrubber.value())?, event);
     Some(())
 }
 

@@ -152,9 +152,12 @@ impl Page for Dom {
             for (index, cell) in select(element, "[data-cell]").iter().enumerate() {
                 set_text(cell, row.cells.get(index).map_or("", String::as_str));
             }
-            for button in select(element, "button") {
-                set_attribute(&button, "value", Some(&row.value));
-                set_attribute(&button, "aria-label", Some(&row.label));
+            let buttons = select(element, "button");
+            for button in &buttons {
+                set_attribute(button, "value", Some(&row.value));
+            }
+            if let Some(button) = buttons.last() {
+                set_attribute(button, "aria-label", Some(&row.label));
             }
         }
     }

@@ -3,6 +3,7 @@
 use huarong::{
     app::Effect,
     named::Named,
+    solver::message,
     view::{prefill, tunes},
 };
 use serde::Serialize;
@@ -23,7 +24,8 @@ pub fn perform(session: &Session, effect: &Effect) {
         sound::vibrate(&session.window, duration_ms);
     }
     match effect {
-        Effect::Dealt => {}
+        Effect::Dealt | Effect::Replayed(_) => {}
+        Effect::Consult(request) => session.solver.post(&message::encode(request)),
         Effect::Slid(_, state) => dispatch(session, "huarong-move", &to_js(state)),
         Effect::Solved(solve) => dispatch(session, "huarong-solve", &to_js(solve)),
         Effect::Failed(failure) => dispatch(session, "huarong-error", &to_js(failure)),
@@ -40,14 +42,14 @@ pub fn perform(session: &Session, effect: &Effect) {
             }
         }
         Effect::FocusBoard => dom.focus_board(),
-        Effect::RevealPanel => {
+        Effect::Reveal(region) => {
             if let Some(sheet) = dom.by_id::<Element>("sheet") {
                 sheet.set_scroll_top(0);
             }
-            if let Some(panel) = dom.by_id::<Element>("panel") {
+            if let Some(element) = dom.by_id::<Element>(region.name()) {
                 let options = ScrollIntoViewOptions::new();
                 options.set_block(ScrollLogicalPosition::Nearest);
-                panel.scroll_into_view_with_scroll_into_view_options(&options);
+                element.scroll_into_view_with_scroll_into_view_options(&options);
             }
         }
     }

@@ -19,7 +19,7 @@ fn press(session: &Session, event: &Event) {
         return;
     };
     let target: &Element = target.unchecked_ref();
-    let focus = if closest(target, "#panel").is_some() {
+    let focus = if closest(target, "#panel, #scrubber").is_some() {
         Focus::Panel
     } else if closest(target, "button").is_some() {
         Focus::Button

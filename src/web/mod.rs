@@ -15,5 +15,6 @@ mod sound;
 mod storage;
 mod surroundings;
 
+pub use effects::to_js;
 pub use platform::entropy;
-pub use session::Session;
+pub use session::{Session, Solver};

@@ -19,6 +19,16 @@ use super::{
     surroundings,
 };
 
+#[wasm_bindgen]
+extern "C" {
+    /// The element's own solver, from `www/js/solver.js`.
+    #[wasm_bindgen(typescript_type = "{ post(request: Uint8Array): void }")]
+    pub type Solver;
+    /// The bytes are a view of wasm memory, which lasts only for the call.
+    #[wasm_bindgen(method)]
+    pub(super) fn post(this: &Solver, request: &[u8]);
+}
+
 pub type Handler = fn(&Session, &Event);
 
 /// One element's game, wired to the page. Dropping it leaves nothing behind.
@@ -28,6 +38,7 @@ pub struct Session {
     pub(super) app: RefCell<App>,
     pub(super) canvas: Canvas,
     pub(super) speaker: Speaker,
+    pub(super) solver: Solver,
     this: Weak<Self>,
     screen: RefCell<Screen>,
     intents: RefCell<Vec<(Intent, Now)>>,
@@ -39,7 +50,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(root: ShadowRoot) -> Option<Rc<Self>> {
+    pub fn open(root: ShadowRoot, solver: Solver) -> Option<Rc<Self>> {
         let window = web_sys::window()?;
         let dom = Dom::new(root)?;
         let attributes = platform::attributes(&dom.root.host());
@@ -55,6 +66,7 @@ impl Session {
             dom,
             app: RefCell::new(app),
             speaker: Speaker::default(),
+            solver,
             this: this.clone(),
             screen: RefCell::default(),
             intents: RefCell::default(),

@@ -44,7 +44,19 @@ for (const [theme, viewport] of [
         await page.keyboard.press("p");
         await game.win();
       },
-      "the ranking": click("Ranking"),
+      "a review": async () => {
+        await game.button("Review").click();
+        await expect(page.getByText("Shortest")).toBeVisible();
+      },
+      "a hint": async () => {
+        await click("Close", "New", "Hint")();
+        await expect(page.locator("#guide-words")).toContainText("Slide");
+      },
+      "the coach": async () => {
+        await game.button("Coach").click();
+        await expect(page.locator("#guide-words")).toContainText("Turn");
+      },
+      "the ranking": click("Close", "Ranking"),
       deleting: click("Delete"),
       help: click("Help"),
       settings: async () => {

@@ -10,6 +10,7 @@ fn record(time_ms: u32, moves: u32) -> Record {
         id: 0,
         outcome: Outcome::Solved,
         mode: Mode::default(),
+        is_assisted: false,
         origin: Origin::Fresh,
         fingerprint: 0,
         time_ms,

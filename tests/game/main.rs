@@ -4,11 +4,13 @@
 mod art;
 mod averages;
 mod gestures;
+mod guiding;
 mod keys;
 mod layers;
 mod nicknames;
 mod playing;
 mod ranking;
+mod reviewing;
 mod saving;
 mod speech;
 mod storage;

@@ -3,7 +3,7 @@ use huarong::app::{Action, Intent, Tab as Panel};
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
 
 const NAME: usize = 1;
-const TIME: usize = 3;
+const TIME: usize = 4;
 
 fn win_as(tab: &mut Tab, name: &str, extra_ms: u64) {
     tab.act(Action::New);
@@ -37,7 +37,10 @@ fn results_keep_their_names_sort_either_way_and_mark_the_latest() {
         rows.iter().map(|row| row.is_current).collect::<Vec<_>>(),
         [false, false, true, false]
     );
-    assert_eq!(rows[0].cells, ["1", "Hasty", "1970-01-02 00:00", "0:00.70", "11.428/s", "8"]);
+    assert_eq!(
+        rows[0].cells,
+        ["1", "Hasty", "1970-01-02 00:00", "Review", "0:00.70", "11.428/s", "8"]
+    );
     assert_eq!(tab.page.read("best"), "Best 0:00.70");
     tab.set("order", "moves");
     assert_eq!(tab.page.column("ranks", NAME), ["Thoughtful", "Middling", "Latest", "Hasty"]);
@@ -118,7 +121,7 @@ fn history_lists_dnfs_and_retries_and_averages_leave_retries_out() {
     tab.act(Action::Retry);
     tab.solve(0);
     assert_eq!(tab.page.column("attempts", TIME)[1], "DNF");
-    assert_eq!(tab.page.column("attempts", 6), ["unranked", ""]);
+    assert_eq!(tab.page.column("attempts", 7), ["unranked", ""]);
     assert_eq!(tab.page.list("averages")[0].cells, ["Single", "DNF", "DNF"]);
     assert_eq!(tab.page.read("progress-dnfs@d"), "M0 0h14v2h-14z");
 }

@@ -6,12 +6,12 @@ use crate::support::{NEARLY, Tab, given, sized};
 fn moves_refusals_and_the_win_are_announced() {
     let mut tab = Tab::new(given(NEARLY));
     tab.play("D");
-    assert_eq!(tab.said(), "2 Down");
+    assert_eq!(tab.said(), "2 down");
     assert_eq!(tab.page.grid_text(), "1 Gap 3 4 2 6 7 5 8");
     tab.play("D");
     assert_eq!(tab.said(), "No tile can move that way.");
     tab.send(Intent::Choose(7));
-    assert_eq!(tab.said(), "5, 2 Up");
+    assert_eq!(tab.said(), "5, 2 up");
     tab.play("L");
     assert_eq!(tab.said(), "Solved in 0.200 seconds. Moves: 4. Rank 1 of 1 on this board");
 }

@@ -65,7 +65,10 @@ fn a_replay_is_the_game_that_was_played() {
     tab.play("UL");
     let id = Kind::Replay.id(&store.keys_of("replay")[0]).unwrap();
     let game = Vault::open(Box::new(store)).replay(id).unwrap();
-    assert_eq!((game.setup().start.to_string(), game.solution()), (NEARLY.into(), "DU2L".into()));
+    assert_eq!(
+        (game.setup().start.to_string(), huarong::puzzle::write_moves(&game.solution())),
+        (NEARLY.into(), "DU2L".into())
+    );
     assert_eq!(game.steps().iter().map(|step| step.at_ms).collect::<Vec<_>>(), [0, 0, 100, 200]);
 }
 

@@ -4,6 +4,9 @@ import { requireLoaded } from "./wasm.js";
 
 /** @import { Board as PublicBoard } from "../huarong.js" */
 
+/** @type {(board: unknown) => Core | undefined} The Rust side of a value, if it is a `Board`. */
+export let coreOf;
+
 /**
  * The public face of the Rust `Board`. It can refuse before the wasm has loaded, and it hides
  * wasm-bindgen's pointer and `free`.
@@ -11,6 +14,10 @@ import { requireLoaded } from "./wasm.js";
  */
 export class Board {
   #core;
+
+  static {
+    coreOf = (board) => (board instanceof Object && #core in board ? board.#core : undefined);
+  }
 
   /** @param {Core} core */
   constructor(core) {

@@ -1,5 +1,6 @@
 import { Game } from "#bindings";
 import { furnish } from "./looks.js";
+import { Solver } from "./solver.js";
 import { init } from "./wasm.js";
 
 /** @import { HuarongPuzzle, State } from "../huarong.js" */
@@ -34,6 +35,10 @@ export function defineElement() {
     /** @type {Game | undefined} */
     #game;
     #isOpening = false;
+    #solver = new Solver({
+      onReply: (reply) => this.#game?.hear(reply),
+      onFailure: () => this.#game?.solverFailed(),
+    });
 
     /** @returns {State | undefined} */
     get state() {
@@ -68,6 +73,7 @@ export function defineElement() {
         this.#game = undefined;
         game?.leave();
         game?.free();
+        this.#solver.close();
       });
     }
 
@@ -87,7 +93,7 @@ export function defineElement() {
       try {
         await init();
         if (!this.isConnected) return;
-        this.#game = new Game(this.#root);
+        this.#game = new Game(this.#root, this.#solver);
       } catch {
         this.#root.replaceChildren(status);
         status.part.add("message");

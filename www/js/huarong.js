@@ -3,6 +3,7 @@
 import { defineElement } from "./element.js";
 
 export { Board } from "./board.js";
+export { solve } from "./solve.js";
 export { init } from "./wasm.js";
 
 if (typeof customElements !== "undefined") defineElement();

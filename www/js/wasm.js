@@ -1,4 +1,5 @@
 import instantiate from "#bindings";
+import { download } from "./download.js";
 import { codedError } from "./error.js";
 
 /** @type {Promise<void> | undefined} */
@@ -24,17 +25,6 @@ export function requireLoaded() {
 
 /** @returns {Promise<void>} */
 async function load() {
-  const url = new URL(WASM_FILE, import.meta.url);
-  await instantiate({ module_or_path: await (url.protocol === "file:" ? read(url) : fetch(url)) });
+  await instantiate({ module_or_path: await download(new URL(WASM_FILE, import.meta.url)) });
   isLoaded = true;
-}
-
-/**
- * Node cannot fetch a file. The name is not a literal, so that bundlers leave it alone.
- * @param {URL} url
- * @returns {Promise<Uint8Array>}
- */
-async function read(url) {
-  const { readFile } = await import(["node:fs", "promises"].join("/"));
-  return readFile(url);
 }

@@ -3,6 +3,7 @@
 mod celebration;
 mod digits;
 mod layout;
+mod marks;
 mod palette;
 mod placement;
 mod scene;

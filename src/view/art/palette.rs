@@ -63,6 +63,11 @@ impl Palette {
         }
     }
 
+    /// For the tiles that the coach speaks of, and their targets.
+    pub(super) fn coached(&self) -> Rgb {
+        self.bands[2]
+    }
+
     pub(super) fn colour_of(&self, scheme: Scheme, size: Size, tile: u16, is_home: bool) -> Rgb {
         let goal = size.cell(usize::from(tile) - 1);
         let band = |number: i32| self.bands[number as usize % self.bands.len()];

@@ -1,10 +1,10 @@
 use super::{
     Brush, Layout, Palette, Rect, celebration,
+    marks::{CellMarks, draw_marks},
     sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
-    app::{App, Effect},
-    play::Status,
+    app::{App, Effect, Scheme},
     puzzle::Slide,
 };
 
@@ -14,11 +14,9 @@ const SCRAPS: u32 = 36;
 const SCRAPS_FOR_A_FEAT: u32 = 110;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Content {
-    /// Something was drawn over it, or nothing yet.
-    Unknown,
-    Empty,
-    Tile(Tile),
+struct Content {
+    tile: Option<Tile>,
+    marks: CellMarks,
 }
 
 /// An animation's start, which is its first frame.
@@ -36,7 +34,8 @@ impl Start {
 /// The game never waits for it: a new slide ends the animation of the one before.
 #[derive(Default)]
 pub struct Scene {
-    painted: Vec<Content>,
+    /// `None` where something was drawn over a cell, or nothing yet.
+    painted: Vec<Option<Content>>,
     sliding: Option<(Slide, Start)>,
     celebrating: Option<Start>,
 }
@@ -50,7 +49,9 @@ impl Scene {
     pub fn observe(&mut self, effect: &Effect) {
         match effect {
             Effect::Dealt => (self.sliding, self.celebrating) = (None, None),
-            Effect::Slid(slide, _) => self.sliding = Some((*slide, Start::default())),
+            Effect::Slid(slide, _) | Effect::Replayed(slide) => {
+                self.sliding = Some((*slide, Start::default()));
+            }
             Effect::Solved(_) => self.celebrating = Some(Start::default()),
             _ => {}
         }
@@ -65,9 +66,9 @@ impl Scene {
         now_ms: f64,
         brush: &mut dyn Brush,
     ) -> bool {
-        let board = app.game.board();
+        let (board, marks) = (app.shown_board(), app.marks());
         if self.painted.len() != board.tiles().len() {
-            self.painted = vec![Content::Unknown; board.tiles().len()];
+            self.painted = vec![None; board.tiles().len()];
             draw_frame(brush, layout, palette);
         }
         let sliding = self.slide_at(app, now_ms);
@@ -77,15 +78,27 @@ impl Scene {
             None => Vec::new(),
         };
 
+        // The arrow waits for the blank to clear.
+        let arrow = marks.arrow.filter(|_| sliding.is_none());
+        let next = arrow.and_then(|direction| board.tile_moving(direction));
+
         for (index, painted) in self.painted.iter_mut().enumerate() {
-            let tile = tile_at(app, palette, index, celebrating_ms)
-                .filter(|_| !in_flight.contains(&index));
-            let content = tile.map_or(Content::Empty, Content::Tile);
-            if std::mem::replace(painted, content) != content {
-                brush.fill(layout.rect_of(index), palette.well);
-                if let Some(tile) = tile {
-                    draw_tile(brush, layout, layout.rect_of(index), tile);
+            let content = Content {
+                tile: tile_at(app, palette, index, celebrating_ms)
+                    .filter(|_| !in_flight.contains(&index)),
+                marks: CellMarks {
+                    is_next: next == Some(board.tiles()[index]),
+                    is_target: marks.targets.contains(&(index as u16)),
+                    arrow: arrow.filter(|_| index == board.blank_index()),
+                },
+            };
+            if painted.replace(content) != Some(content) {
+                let cell = layout.rect_of(index);
+                brush.fill(cell, palette.well);
+                if let Some(tile) = content.tile {
+                    draw_tile(brush, layout, cell, tile);
                 }
+                draw_marks(brush, layout, palette, cell, content.marks);
             }
         }
 
@@ -116,7 +129,7 @@ impl Scene {
     fn slide_at(&mut self, app: &App, now_ms: f64) -> Option<(Slide, f64)> {
         let (slide, start) = self.sliding.as_mut()?;
         let elapsed_ms = start.elapsed_ms(now_ms);
-        if elapsed_ms >= app.slide_ms() || app.game.status() == Status::Paused {
+        if elapsed_ms >= app.slide_ms() || app.is_covered() {
             self.sliding = None;
             return None;
         }
@@ -138,7 +151,7 @@ impl Scene {
         for x in [rect.x, rect.x + rect.width - 1] {
             for y in [rect.y, rect.y + rect.height - 1] {
                 if let Some(index) = layout.index_at(x, y) {
-                    self.painted[index] = Content::Unknown;
+                    self.painted[index] = None;
                 }
             }
         }
@@ -151,14 +164,17 @@ fn tile_at(
     index: usize,
     celebrating_ms: Option<f64>,
 ) -> Option<Tile> {
-    let board = app.game.board();
+    let (board, coached) = (app.shown_board(), app.lesson().map(|lesson| &lesson.tiles));
     let Some(number) = app.visible_tile(index) else {
         return Some(Tile { number: None, colour: palette.tile, is_home: false });
     };
     (number != 0).then(|| {
         let (size, is_home) = (board.size(), board.is_home(index));
-        let colour = match celebrating_ms {
-            Some(elapsed_ms) if celebration::is_lit(size, index, elapsed_ms) => palette.gold,
+        let colour = match (celebrating_ms, coached) {
+            (Some(elapsed_ms), _) if celebration::is_lit(size, index, elapsed_ms) => palette.gold,
+            (_, Some(tiles)) if tiles.contains(&number) => palette.coached(),
+            // Other schemes use the coach's colour for tiles of their own.
+            (_, Some(_)) => palette.colour_of(Scheme::Home, size, number, is_home),
             _ => palette.colour_of(app.settings.scheme, size, number, is_home),
         };
         Tile { number: Some(number), colour, is_home }

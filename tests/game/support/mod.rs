@@ -5,9 +5,11 @@ use std::collections::{HashSet, VecDeque};
 
 use huarong::{
     app::{Action, App, Attributes, Effect, Intent, Platform, Redraw, State, System},
+    named::Named,
     play::Now,
     puzzle::Board,
     records::Store,
+    solver::{Desk, message::Reply},
     text::Language,
     view::Screen,
 };
@@ -24,6 +26,7 @@ pub struct Tab {
     pub effects: Vec<Effect>,
     pub now: Now,
     screen: Screen,
+    desk: Desk,
 }
 
 pub fn sized(size: &str) -> Attributes {
@@ -67,13 +70,52 @@ impl Tab {
         let (mut screen, page) = (Screen::default(), FakePage::default());
         assert_eq!(reaction.redraw, Redraw::Everything);
         screen.update(&app, reaction.redraw, &page);
-        Self { app, page, effects: reaction.effects, now, screen }
+        Self { app, page, effects: reaction.effects, now, screen, desk: Desk::default() }
     }
 
     pub fn send(&mut self, intent: Intent) {
         let reaction = self.app.handle(intent, self.now);
         self.screen.update(&self.app, reaction.redraw, &self.page);
+        for effect in &reaction.effects {
+            if let Effect::Consult(request) = effect {
+                self.desk.receive(request.clone(), 0.0).unwrap();
+            }
+        }
         self.effects.extend(reaction.effects);
+    }
+
+    /// Lets the solver finish, at a millisecond a step, and returns its replies undelivered.
+    pub fn replies(&mut self) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        for now_ms in 0.. {
+            if self.desk.is_idle() {
+                break;
+            }
+            replies.extend(self.desk.step(now_ms.into()));
+        }
+        replies
+    }
+
+    pub fn hear(&mut self, replies: Vec<Reply>) {
+        replies.into_iter().for_each(|reply| self.send(Intent::Heard(reply)));
+    }
+
+    /// Sends an intent, and delivers whatever the solver says to it.
+    pub fn ask(&mut self, intent: Intent) {
+        self.send(intent);
+        let replies = self.replies();
+        self.hear(replies);
+    }
+
+    /// Makes the move that is marked, if one is, and hears the solver out.
+    pub fn follow_arrow(&mut self) -> bool {
+        let Some(direction) = self.app.marks().arrow else { return false };
+        self.ask(Intent::Act(Action::ALL[direction as usize]));
+        true
+    }
+
+    pub fn requests(&self) -> usize {
+        self.effects.iter().filter(|effect| matches!(effect, Effect::Consult(_))).count()
     }
 
     pub fn act(&mut self, action: Action) {

@@ -1,0 +1,132 @@
+// Measures the solver's wasm build: on each TSV file in the arguments, and on random large boards.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import loadGame, { Board, readSolution } from "#bindings";
+import loadSolver, { Desk } from "#solver";
+
+const DEFAULT_LIMIT_MS = 1000;
+/** For boards that can be proved. Those that need 80 moves take longer. */
+const PROOF_LIMIT_MS = Number(process.env.PROOF_LIMIT_MS ?? 5000);
+const RANDOM_BOARDS = 10;
+/** The longest mean solution that is aimed at, by side. */
+const TARGETS = { 6: 195, 8: 540, 10: 1150, 20: 11_000 };
+
+/** @typedef {{ length: number, optimal: boolean, nodes: number, ms: number }} Run */
+
+/**
+ * @param {string} folder
+ * @returns {{ module_or_path: Buffer<ArrayBuffer> }}
+ */
+function wasmIn(folder) {
+  const name = readdirSync(folder).find((file) => file.endsWith(".wasm"));
+  return { module_or_path: readFileSync(`${folder}/${name}`) };
+}
+
+await loadGame(wasmIn("dist"));
+const { memory } = await loadSolver(wasmIn("dist/late"));
+const desk = new Desk();
+
+/**
+ * Solves a board, and checks that the moves reach the goal.
+ * @param {string} text
+ * @param {number} limitMs
+ * @returns {Run}
+ */
+function run(text, limitMs) {
+  const board = Board.parse(text);
+  const started = performance.now();
+  desk.receive(board.solveRequest(0, limitMs), started);
+  for (;;) {
+    const reply = desk.step(performance.now());
+    const found = reply && readSolution(reply);
+    if (!found) continue;
+    const ms = performance.now() - started;
+    board.applyMoves(found.moves);
+    if (!board.isSolved()) throw new Error(`The answer does not solve ${text}`);
+    return { ...found, ms };
+  }
+}
+
+/**
+ * @param {string[]} boards
+ * @returns {number[]} the milliseconds that each takes natively
+ */
+function runNatively(boards) {
+  const command = `bench --quiet --profile fast --bench solver -- ${PROOF_LIMIT_MS}`.split(" ");
+  const output = execFileSync("cargo", command, { input: boards.join("\n"), encoding: "utf8" });
+  return output.trim().split("\n").map(Number);
+}
+
+/** @type {(values: number[]) => number} */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @type {(label: string, figure: string) => void} */
+const print = (label, figure) => console.log(`  ${label.padEnd(22)}${figure}`);
+
+/**
+ * @param {Run[]} runs
+ * @param {string} baseline
+ * @returns {void}
+ */
+function printLengths(runs, baseline) {
+  const mean = sum(runs.map(({ length }) => length)) / runs.length;
+  print("mean length", `${mean.toFixed(2)} (${baseline})`);
+  print("slowest", `${Math.max(...runs.map(({ ms }) => ms)).toFixed(0)} ms`);
+}
+
+/**
+ * The first board is solved twice beforehand: the difference is what the tables cost.
+ * @param {string[]} boards
+ * @returns {Run[]}
+ */
+function prove(boards) {
+  const all = [boards[0], boards[0], ...boards];
+  const [cold, warm, ...runs] = all.map((board) => run(board, PROOF_LIMIT_MS));
+  const [nativeCold, nativeWarm, ...nativeMs] = runNatively(all);
+  const [wasm, native] = [sum(runs.map(({ ms }) => ms)), sum(nativeMs)];
+  const tables = [cold.ms - warm.ms, nativeCold - nativeWarm].map(Math.round);
+  print("first use adds", `${tables[0]} ms (native ${tables[1]} ms)`);
+  print("nodes", `${(sum(runs.map(({ nodes }) => nodes)) / 1e6).toFixed(1)} million`);
+  const ratio = (wasm / native).toFixed(2);
+  print("time", `${wasm.toFixed(0)} ms (native ${native.toFixed(0)} ms, ratio ${ratio})`);
+  return runs;
+}
+
+/**
+ * @param {string} path
+ * @returns {void}
+ */
+function measureFile(path) {
+  const [header, ...rows] = readFileSync(path, "utf8")
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split("\t"));
+  if (!header.includes("board") || !header.includes("optimal")) {
+    throw new Error(`${path} needs the columns "board" and "optimal".`);
+  }
+  const boards = rows.map((row) => row[header.indexOf("board")]);
+  const published = rows.map((row) => Number(row[header.indexOf("optimal")]));
+  const canProve = Board.parse(boards[0]).tiles().length <= 16;
+  const limitMs = canProve ? PROOF_LIMIT_MS : DEFAULT_LIMIT_MS;
+  console.log(`${basename(path)}: ${boards.length} boards, at most ${limitMs} ms each`);
+
+  const runs = canProve ? prove(boards) : boards.map((board) => run(board, limitMs));
+  printLengths(runs, `published ${(sum(published) / published.length).toFixed(2)}`);
+  const excess = runs.map(({ length }, index) => length - published[index]);
+  print("as short as published", `${excess.filter((moves) => moves === 0).length}`);
+  print("proved shortest", `${runs.filter(({ optimal }) => optimal).length}`);
+  const wrong = excess.findIndex((moves, index) => moves < 0 || (moves > 0 && runs[index].optimal));
+  if (wrong >= 0) throw new Error(`The answer contradicts the file for ${boards[wrong]}`);
+}
+
+process.argv.slice(2).forEach(measureFile);
+for (const [side, target] of Object.entries(TARGETS)) {
+  console.log(`${side}×${side}: ${RANDOM_BOARDS} shuffles, at most ${DEFAULT_LIMIT_MS} ms each`);
+  const runs = Array.from({ length: RANDOM_BOARDS }, (_, seed) =>
+    run(Board.shuffled(Number(side), Number(side), seed).text(), DEFAULT_LIMIT_MS),
+  );
+  printLengths(runs, `target ${target}`);
+}
+console.log(`Memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MiB at most (target 64)`);

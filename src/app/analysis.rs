@@ -1,0 +1,85 @@
+//! What the solver has found out about a reviewed game. A *position* is a count of moves made.
+
+use crate::{
+    puzzle::{Direction, Size},
+    solver::{self, Sounding, message::News},
+};
+
+/// The share of the progress bar, in hundredths, that goes to finding the shortest solution.
+const SEARCH_SHARE: usize = 20;
+
+pub struct Analysis {
+    /// Whether distances are exact, and not estimated at a few stops.
+    pub is_exact: bool,
+    /// The length of the best solution known, and whether that is proved shortest.
+    pub best: Option<(usize, bool)>,
+    /// From the goal back toward the start, as far as they have arrived.
+    soundings: Vec<Sounding>,
+}
+
+impl Analysis {
+    pub(super) fn new(size: Size, moves: usize) -> Self {
+        let goal = Sounding { moves_made: moves as u32, distance: 0, best_move: None };
+        Self { is_exact: solver::is_exact(size), best: None, soundings: vec![goal] }
+    }
+
+    /// Returns the progress in hundredths, while there is more to come.
+    pub(super) fn take_in(&mut self, news: News) -> Option<u8> {
+        let total = self.soundings[0].moves_made as usize;
+        match news {
+            News::Progress(hundredths) => {
+                return Some((usize::from(hundredths) * SEARCH_SHARE / 100) as u8);
+            }
+            // The player's own solution is one that is known, too.
+            News::Answer(answer) => {
+                self.best = Some((answer.moves.len().min(total), answer.is_shortest));
+            }
+            News::Soundings(more) => self.soundings.extend(more),
+            News::Lesson(_) => {}
+        }
+        let earliest = self.soundings.last()?;
+        if earliest.moves_made > 0 {
+            return Some((100 - earliest.moves_made as usize * (100 - SEARCH_SHARE) / total) as u8);
+        }
+        let (length, is_proved) = self.best?;
+        self.best = Some((length.min(earliest.distance as usize), is_proved || self.is_exact));
+        None
+    }
+
+    /// Between two stops it runs straight from one estimate to the next.
+    pub fn distance(&self, position: usize) -> Option<u32> {
+        let (before, after) = self.stretch(position)?;
+        let length = i64::from(after.moves_made - before.moves_made).max(1);
+        let rise = i64::from(after.distance) - i64::from(before.distance);
+        let along = position as i64 - i64::from(before.moves_made);
+        Some((i64::from(before.distance) + rise * along / length) as u32)
+    }
+
+    /// Whether the move from this position, or the stretch that it is in, led away from the goal.
+    pub fn is_lost(&self, position: usize) -> bool {
+        self.stretch(position).is_some_and(|(before, after)| after.distance > before.distance)
+    }
+
+    /// What to play in place of a lost move, where that is known.
+    pub fn better_move(&self, position: usize) -> Option<Direction> {
+        let (before, _) = self.stretch(position)?;
+        before
+            .best_move
+            .filter(|_| before.moves_made as usize == position && self.is_lost(position))
+    }
+
+    /// Where the next loss after `position` begins, or else the first of all.
+    pub(super) fn next_loss(&self, position: usize) -> Option<usize> {
+        let losses =
+            self.soundings.windows(2).rev().filter(|pair| pair[0].distance > pair[1].distance);
+        let mut starts = losses.map(|pair| pair[1].moves_made as usize);
+        starts.clone().find(|&start| start > position).or_else(|| starts.next())
+    }
+
+    /// The soundings at or before a position, and after it.
+    fn stretch(&self, position: usize) -> Option<(&Sounding, &Sounding)> {
+        let index =
+            self.soundings.partition_point(|sounding| sounding.moves_made as usize > position);
+        Some((self.soundings.get(index)?, &self.soundings[index.saturating_sub(1)]))
+    }
+}

@@ -1,0 +1,106 @@
+use super::Game;
+use crate::puzzle::{Board, Direction, Slide};
+
+/// A finished game, to be looked at move by move. A *position* is a count of moves made.
+pub struct Replay {
+    moves: Vec<Direction>,
+    /// The clock at each move.
+    times_ms: Vec<u32>,
+    position: usize,
+    board: Board,
+}
+
+/// A part of a game, such as solving one row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The position that it begins at.
+    pub start: usize,
+    pub time_ms: u32,
+}
+
+impl Replay {
+    pub fn of(game: &Game) -> Self {
+        let mut times_ms = Vec::new();
+        for step in game.steps() {
+            times_ms.resize(times_ms.len() + usize::from(step.slide.tiles), step.at_ms);
+        }
+        Self { moves: game.solution(), times_ms, position: 0, board: game.setup().start.clone() }
+    }
+
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn next_move(&self) -> Option<Direction> {
+        self.moves.get(self.position).copied()
+    }
+
+    /// The clock when a position was reached.
+    pub fn time_ms(&self, position: usize) -> u32 {
+        self.times_ms[..position].last().copied().unwrap_or_default()
+    }
+
+    pub fn position_at(&self, time_ms: f64) -> usize {
+        self.times_ms.partition_point(|&at_ms| f64::from(at_ms) <= time_ms)
+    }
+
+    /// Goes to a position, or to the end if it is past that. Returns the last slide on the way.
+    pub fn seek(&mut self, position: usize) -> Option<Slide> {
+        let mut last: Option<Slide> = None;
+        while self.position != position.min(self.moves.len()) {
+            let direction = if position > self.position {
+                self.position += 1;
+                self.moves[self.position - 1]
+            } else {
+                self.position -= 1;
+                self.moves[self.position].opposite()
+            };
+            self.board.apply(Slide::single(direction));
+            let run =
+                last.filter(|slide| slide.direction == direction).map_or(0, |slide| slide.tiles);
+            last = Some(Slide { direction, tiles: run + 1 });
+        }
+        last
+    }
+
+    /// For each row, up to when it and those above were first home. The last two rows are one span,
+    /// as they are solved together.
+    pub fn rows(&mut self) -> Vec<Span> {
+        let (size, before) = (self.board.size(), self.position);
+        let mut spans = Vec::new();
+        self.seek(0);
+        for row in 1..size.height() {
+            let start = self.position;
+            let is_home = |board: &Board| {
+                row < size.height() - 1
+                    && (0..row * size.width()).rev().all(|cell| board.is_home(cell))
+            };
+            while !is_home(&self.board) && self.seek(self.position + 1).is_some() {}
+            spans.push(Span { start, time_ms: self.time_ms(self.position) - self.time_ms(start) });
+        }
+        self.seek(before);
+        spans
+    }
+
+    /// The longest waits between two moves, longest first.
+    pub fn pauses(&self, count: usize) -> Vec<Span> {
+        let mut longest: Vec<Span> = Vec::new();
+        for start in 1..self.moves.len() {
+            let time_ms = self.time_ms(start + 1) - self.time_ms(start);
+            if time_ms > 0 {
+                let place = longest.iter().take_while(|other| other.time_ms >= time_ms).count();
+                longest.insert(place, Span { start, time_ms });
+                longest.truncate(count);
+            }
+        }
+        longest
+    }
+}

@@ -1,0 +1,103 @@
+//! Takes requests, and gives each a step in turn. A worker, a page and Node all drive this.
+
+use std::collections::VecDeque;
+
+use super::{
+    Sounding,
+    exact::Tables,
+    message::{News, Reply, Request, Task, Ticket},
+    method,
+    search::Search,
+    survey::Survey,
+};
+use crate::puzzle::Board;
+
+/// How long a review looks for the shortest solution before it turns to the moves.
+const REVIEW_SEARCH_MS: f64 = 1000.0;
+const REPORT_EVERY_MS: f64 = 100.0;
+
+enum Work {
+    Teach(Board),
+    Search { search: Box<Search>, then: Option<Survey> },
+    Survey { survey: Survey, unsent: Vec<Sounding> },
+    Done,
+}
+
+struct Job {
+    ticket: Ticket,
+    work: Work,
+    reported_ms: f64,
+}
+
+#[derive(Default)]
+pub struct Desk {
+    tables: Tables,
+    jobs: VecDeque<Job>,
+}
+
+impl Desk {
+    pub fn is_idle(&self) -> bool {
+        self.jobs.is_empty()
+    }
+
+    /// Returns `None` for a request that holds no legal board.
+    pub fn receive(&mut self, Request { ticket, task }: Request, now_ms: f64) -> Option<()> {
+        self.jobs.retain(|job| job.ticket != ticket);
+        let work = match task {
+            Task::Cancel => return Some(()),
+            Task::Teach(board) => Work::Teach(board.check()?),
+            Task::Solve { board, limit_ms } => Work::Search {
+                search: Search::new(board.check()?, limit_ms, now_ms).into(),
+                then: None,
+            },
+            Task::Review { start, played } => {
+                let start = start.check()?;
+                let then = Some(Survey::new(start.size(), played));
+                Work::Search { search: Search::new(start, REVIEW_SEARCH_MS, now_ms).into(), then }
+            }
+        };
+        self.jobs.push_back(Job { ticket, work, reported_ms: now_ms });
+        Some(())
+    }
+
+    /// Does about a millisecond's work.
+    pub fn step(&mut self, now_ms: f64) -> Option<Reply> {
+        let mut job = self.jobs.pop_front()?;
+        let is_report_due = now_ms - job.reported_ms >= REPORT_EVERY_MS;
+        let news = job.work.step(&mut self.tables, now_ms, is_report_due);
+        let reply = news.map(|news| Reply { ticket: job.ticket, news });
+        if reply.is_some() {
+            job.reported_ms = now_ms;
+        }
+        if !matches!(job.work, Work::Done) {
+            self.jobs.push_back(job);
+        }
+        reply
+    }
+}
+
+impl Work {
+    fn step(&mut self, tables: &mut Tables, now_ms: f64, is_report_due: bool) -> Option<News> {
+        let (news, next) = match self {
+            Self::Done => return None,
+            Self::Teach(board) => (News::Lesson(method::lessons(board).next()), Self::Done),
+            Self::Search { search, then } => {
+                let Some(answer) = search.step(tables, now_ms) else {
+                    return is_report_due.then(|| News::Progress(search.progress(now_ms)));
+                };
+                let survey = |survey| Self::Survey { survey, unsent: Vec::new() };
+                (News::Answer(answer), then.take().map_or(Self::Done, survey))
+            }
+            Self::Survey { survey, unsent } => {
+                unsent.extend(survey.step(tables, now_ms));
+                if !survey.is_finished() {
+                    let is_due = is_report_due && !unsent.is_empty();
+                    return is_due.then(|| News::Soundings(std::mem::take(unsent)));
+                }
+                (News::Soundings(std::mem::take(unsent)), Self::Done)
+            }
+        };
+        *self = next;
+        Some(news)
+    }
+}

@@ -1,0 +1,58 @@
+//! Proofs for boards of at most 16 cells: IDA* over additive pattern tables.
+
+mod estimate;
+mod patterns;
+mod probe;
+mod table;
+
+use estimate::Estimator;
+pub use probe::Finding;
+use probe::Probe;
+
+use super::STEP_NODES;
+use crate::puzzle::{Board, Size};
+
+/// A pattern is filled in about this many times faster than a node is searched.
+const PATTERNS_PER_NODE: usize = 2;
+
+pub fn can_prove(size: Size) -> bool {
+    size.area() <= patterns::MAX_CELLS
+}
+
+/// The pattern tables of each size that has been asked for. They outlive any one search.
+#[derive(Default)]
+pub struct Tables(Vec<Estimator>);
+
+impl Tables {
+    /// Until the size's tables are built, this builds a little more of them instead.
+    fn get(&mut self, size: Size) -> Option<&Estimator> {
+        let index =
+            self.0.iter().position(|estimator| estimator.size == size).unwrap_or_else(|| {
+                self.0.push(Estimator::new(size));
+                self.0.len() - 1
+            });
+        let estimator = &mut self.0[index];
+        estimator.build(STEP_NODES as usize * PATTERNS_PER_NODE).then_some(estimator)
+    }
+}
+
+/// Whether a board has a solution of at most some length, answered in steps.
+pub struct Question {
+    board: Board,
+    length: usize,
+    probe: Option<Probe>,
+}
+
+impl Question {
+    pub fn new(board: Board, length: usize) -> Self {
+        Self { board, length, probe: None }
+    }
+
+    /// Adds the boards that it looked at to `nodes`.
+    pub fn step(&mut self, tables: &mut Tables, nodes: &mut u64) -> Option<Finding> {
+        let estimator = tables.get(self.board.size())?;
+        let probe =
+            self.probe.get_or_insert_with(|| Probe::new(estimator, &self.board, self.length));
+        probe.advance(estimator, nodes, STEP_NODES)
+    }
+}

@@ -1,0 +1,120 @@
+//! Numbers the patterns that a group of tiles can make.
+//!
+//! A pattern is a *shape* (the cells that the group is on, and the region of the other cells that
+//! the blank is in) and an *order* (which tile is which, read along those cells).
+
+use crate::solver::grid::Grid;
+
+pub const MAX_CELLS: usize = 16;
+pub const MAX_TILES: usize = 6;
+pub const MAX_ORDERS: usize = 720;
+
+/// One bit for each cell.
+pub type Cells = u16;
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub occupied: Cells,
+    /// Where the blank can go without moving a tile of the group.
+    pub region: Cells,
+}
+
+pub struct Patterns {
+    pub shapes: Vec<Shape>,
+    /// For each set of occupied cells, its row in `shape_numbers`.
+    rows: Vec<u16>,
+    /// By the blank's cell.
+    shape_numbers: Vec<[u16; MAX_CELLS]>,
+    /// For a tile that goes from one place in the reading to another, what each order becomes.
+    reorderings: Vec<[u16; MAX_ORDERS]>,
+}
+
+impl Patterns {
+    pub fn new(grid: &Grid, tile_count: usize) -> Self {
+        let mut patterns = Self {
+            shapes: Vec::new(),
+            rows: vec![0; 1 << grid.area()],
+            shape_numbers: Vec::new(),
+            reorderings: reorderings(tile_count),
+        };
+        for occupied in 0..1usize << grid.area() {
+            if occupied.count_ones() as usize == tile_count {
+                patterns.add_shapes(grid, occupied as Cells);
+            }
+        }
+        patterns
+    }
+
+    pub fn shape(&self, occupied: Cells, blank: usize) -> usize {
+        self.shape_numbers[usize::from(self.rows[usize::from(occupied)])][blank % MAX_CELLS].into()
+    }
+
+    /// What each order becomes when a tile slides, unless it passes no other and so keeps them all.
+    pub fn reordering(
+        &self,
+        occupied: Cells,
+        from: usize,
+        to: usize,
+    ) -> Option<&[u16; MAX_ORDERS]> {
+        let others = occupied & !(1 << from);
+        let [before, after] = [from, to].map(|cell| (others & ((1 << cell) - 1)).count_ones());
+        (before != after).then(|| &self.reorderings[before as usize * MAX_TILES + after as usize])
+    }
+
+    fn add_shapes(&mut self, grid: &Grid, occupied: Cells) {
+        let mut numbers = [0; MAX_CELLS];
+        let mut unvisited = !occupied & Cells::MAX >> (MAX_CELLS - grid.area());
+        while unvisited != 0 {
+            let mut frontier = unvisited & unvisited.wrapping_neg();
+            let mut region = 0;
+            while let Some(cell) = each_bit(frontier.into()).next() {
+                numbers[cell] = self.shapes.len() as u16;
+                region |= 1 << cell;
+                frontier = grid.moves(cell).fold(frontier, |cells, (_, next)| cells | 1 << next);
+                frontier &= !(occupied | region);
+            }
+            unvisited &= !region;
+            self.shapes.push(Shape { occupied, region });
+        }
+        self.rows[usize::from(occupied)] = self.shape_numbers.len() as u16;
+        self.shape_numbers.push(numbers);
+    }
+}
+
+/// The positions of the bits that are set, lowest first.
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        (bits != 0).then(|| {
+            let position = bits.trailing_zeros();
+            bits &= bits - 1;
+            position as usize
+        })
+    })
+}
+
+/// A sequence's rank among all the orders of its items. Ascending is 0.
+pub fn order_of(items: &[u16]) -> u16 {
+    items.iter().enumerate().fold(0, |rank, (index, item)| {
+        let smaller_later = items[index..].iter().filter(|later| *later < item).count();
+        rank * (items.len() - index) as u16 + smaller_later as u16
+    })
+}
+
+fn reorderings(count: usize) -> Vec<[u16; MAX_ORDERS]> {
+    let mut tables = vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES];
+    for number in 0..(1..=count).product() {
+        let mut items = Vec::new();
+        (0..count).fold(number, |rest, item| {
+            items.insert(rest % (item + 1), item as u16);
+            rest / (item + 1)
+        });
+        let order = usize::from(order_of(&items));
+        for (before, after) in (0..count * count).map(|pair| (pair / count, pair % count)) {
+            let mut moved = items.clone();
+            let item = moved.remove(before);
+            moved.insert(after, item);
+            tables[before * MAX_TILES + after][order] = order_of(&moved);
+        }
+    }
+    tables
+}

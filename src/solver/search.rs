@@ -1,0 +1,120 @@
+//! The best solution that can be found in a given time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    STEP_NODES,
+    beam::{Beams, Time, Verdict},
+    exact::{self, Finding, Question, Tables},
+    grid::total_distance,
+    method,
+};
+use crate::puzzle::{Board, Direction};
+
+/// Where a proof is in reach, it gets this many nodes for each of the beams'.
+const PROOF_SHARE: u64 = 24;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub moves: Vec<Direction>,
+    pub is_shortest: bool,
+    /// How many boards were looked at, by all methods.
+    pub nodes: u64,
+}
+
+/// Holds a solution from the start, and works in steps to shorten it and to prove it shortest.
+pub struct Search {
+    board: Board,
+    best: Vec<Direction>,
+    /// No solution has fewer moves.
+    bound: usize,
+    started_ms: f64,
+    limit_ms: f64,
+    beams: Beams,
+    proof: Option<Question>,
+    proof_steps: u64,
+    proof_nodes: u64,
+}
+
+impl Search {
+    pub fn new(board: Board, limit_ms: f64, now_ms: f64) -> Self {
+        let mut best = Vec::new();
+        method::finish(&board, &mut best);
+        let bound = total_distance(&board);
+        Self {
+            proof: exact::can_prove(board.size()).then(|| Question::new(board.clone(), bound)),
+            board,
+            best,
+            bound,
+            started_ms: now_ms,
+            limit_ms,
+            beams: Beams::new(),
+            proof_steps: 0,
+            proof_nodes: 0,
+        }
+    }
+
+    /// The share of its time that has passed, in hundredths.
+    pub fn progress(&self, now_ms: f64) -> u8 {
+        ((now_ms - self.started_ms) / self.limit_ms * 100.0).min(100.0) as u8
+    }
+
+    /// Does about a millisecond's work, and returns the answer if it is over.
+    pub fn step(&mut self, tables: &mut Tables, now_ms: f64) -> Option<Answer> {
+        let used_ms = now_ms - self.started_ms;
+        let time = Time { used_ms, left_ms: self.limit_ms - used_ms };
+        let can_go_on = self.proof.is_some() || !self.beams.is_finished();
+        if self.best.len() <= self.bound || time.left_ms <= 0.0 || !can_go_on {
+            return Some(self.conclude());
+        }
+        let is_beams_turn = self.beams.nodes * PROOF_SHARE < self.proof_steps * STEP_NODES;
+        if self.proof.is_none() || (is_beams_turn && !self.beams.is_finished()) {
+            self.step_beams(time);
+        } else {
+            self.step_proof(tables);
+        }
+        None
+    }
+
+    fn step_beams(&mut self, time: Time) {
+        match self.beams.step(&self.board, self.best.len(), time) {
+            Some(Verdict::Found(moves)) => self.offer(moves),
+            Some(Verdict::Shortest(moves)) => {
+                self.offer(moves);
+                self.bound = self.best.len();
+            }
+            Some(Verdict::NoneSoShort) => self.bound = self.best.len(),
+            None => {}
+        }
+    }
+
+    fn step_proof(&mut self, tables: &mut Tables) {
+        self.proof_steps += 1;
+        match self.proof.as_mut().and_then(|proof| proof.step(tables, &mut self.proof_nodes)) {
+            Some(Finding::Solution(moves)) => self.offer(moves),
+            Some(Finding::NoneSoShort) => {
+                // Every solution of a board has the same parity.
+                self.bound += 2;
+                self.proof = Some(Question::new(self.board.clone(), self.bound));
+            }
+            None => {}
+        }
+    }
+
+    fn offer(&mut self, moves: Vec<Direction>) {
+        if moves.len() < self.best.len() {
+            self.best = moves;
+        }
+    }
+
+    fn conclude(&mut self) -> Answer {
+        if let Some(moves) = self.beams.salvage() {
+            self.offer(moves);
+        }
+        Answer {
+            is_shortest: self.best.len() <= self.bound,
+            moves: std::mem::take(&mut self.best),
+            nodes: self.proof_nodes + self.beams.nodes,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What a guide draws over a cell.
+
+use super::{Brush, Layout, Palette, Rect, Rgb};
+use crate::puzzle::Direction;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct CellMarks {
+    /// The tile here is the one to move.
+    pub is_next: bool,
+    /// The coach's tile belongs here for now.
+    pub is_target: bool,
+    /// In the blank: the way that the next tile comes in.
+    pub arrow: Option<Direction>,
+}
+
+pub fn draw_marks(
+    brush: &mut dyn Brush,
+    layout: Layout,
+    palette: &Palette,
+    cell: Rect,
+    marks: CellMarks,
+) {
+    // Each mark has a dark edge, so that it shows on any tile.
+    let (unit, side) = (layout.unit(), cell.width);
+    let thickness = if layout.is_roomy { 2 * unit } else { unit };
+    let mut corners = |length: i32, colour| {
+        draw_corners(brush, cell, (length + unit).min(side), thickness + unit, palette.well);
+        draw_corners(brush, cell, length, thickness, colour);
+    };
+    if marks.is_next {
+        corners(side, palette.gold);
+    }
+    if marks.is_target {
+        corners(side / 3, palette.coached());
+    }
+    if let Some(direction) = marks.arrow {
+        draw_arrow(brush, cell, direction, palette);
+    }
+}
+
+/// Four brackets. With arms as long as the cell they make a ring.
+fn draw_corners(brush: &mut dyn Brush, cell: Rect, arm: i32, thickness: i32, colour: Rgb) {
+    for (width, height) in [(arm, thickness), (thickness, arm)] {
+        for x in [cell.x, cell.x + cell.width - width] {
+            for y in [cell.y, cell.y + cell.height - height] {
+                brush.fill(Rect::new(x, y, width, height), colour);
+            }
+        }
+    }
+}
+
+/// Its tail is at the tile, so that it reads as that tile's way and not as something to tap.
+fn draw_arrow(brush: &mut dyn Brush, cell: Rect, direction: Direction, palette: &Palette) {
+    const HALF_WIDTHS: [i32; 8] = [1, 1, 1, 1, 3, 2, 1, 0];
+    let (side, pixel) = (cell.width, (cell.width / 13).max(1));
+    for (step, half_width) in (0..).zip(HALF_WIDTHS) {
+        let breadth = (2 * half_width + 1) * pixel;
+        let (near, far, across) = (step * pixel, side - (step + 1) * pixel, (side - breadth) / 2);
+        let slice = match direction {
+            Direction::Up => Rect::new(across, far, breadth, pixel),
+            Direction::Down => Rect::new(across, near, breadth, pixel),
+            Direction::Left => Rect::new(far, across, pixel, breadth),
+            Direction::Right => Rect::new(near, across, pixel, breadth),
+        };
+        brush.fill(slice.moved(cell.x, cell.y), palette.gold);
+    }
+}

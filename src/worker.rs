@@ -1,0 +1,39 @@
+//! The solver's wasm module. `www/js/driver.js` runs it, in a worker where it can.
+
+use huarong::solver::{self, message};
+use wasm_bindgen::prelude::*;
+
+/// Smaller than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Desk(solver::Desk);
+
+#[wasm_bindgen]
+impl Desk {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Returns whether the request could be read.
+    pub fn receive(&mut self, request: &[u8], now_ms: f64) -> bool {
+        message::decode(request).and_then(|request| self.0.receive(request, now_ms)).is_some()
+    }
+
+    /// Does about a millisecond's work, and returns a reply if one is due.
+    pub fn step(&mut self, now_ms: f64) -> Option<Vec<u8>> {
+        self.0.step(now_ms).map(|reply| message::encode(&reply))
+    }
+
+    #[wasm_bindgen(js_name = isIdle)]
+    pub fn is_idle(&self) -> bool {
+        self.0.is_idle()
+    }
+}
+
+/// JavaScript calls the exports, so nothing runs at the start.
+fn main() {}

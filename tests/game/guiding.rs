@@ -1,0 +1,208 @@
+use huarong::{
+    app::{Action, Control, Effect, Intent},
+    puzzle::Direction,
+};
+
+use crate::support::{NEARLY, SharedStore, Tab, given, sized};
+
+const HINT: Intent = Intent::Act(Action::Hint);
+
+fn arrow(tab: &Tab) -> Option<Direction> {
+    tab.app.marks().arrow
+}
+
+fn was_solved_with_help(tab: &Tab) -> bool {
+    tab.effects.iter().any(|effect| matches!(effect, Effect::Solved(solve) if solve.assisted))
+}
+
+#[test]
+fn following_hints_reaches_the_goal_by_one_plan() {
+    for size in ["2x2", "3x3", "7x2", "6x6"] {
+        let mut tab = Tab::new(sized(size));
+        tab.ask(HINT);
+        let promised = tab.page.read("guide-detail");
+        while tab.follow_arrow() {
+            assert_eq!(arrow(&tab), None, "a hint is for one move");
+            tab.ask(HINT);
+        }
+        assert!(was_solved_with_help(&tab), "{size}");
+        assert_eq!((promised, tab.requests()), (format!("{} to go.", tab.state().moves), 1));
+    }
+}
+
+#[test]
+fn a_hint_after_straying_is_for_the_new_board() {
+    let mut tab = Tab::new(given(NEARLY));
+    tab.ask(HINT);
+    assert_eq!(tab.said(), "Slide 5 up. With help, this game will not rank.");
+    tab.play("R");
+    tab.ask(HINT);
+    assert_eq!([tab.said(), &tab.page.read("guide-detail")], ["Slide 4 left.", "3 to go."]);
+}
+
+#[test]
+fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_no_dnf() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("3x3"));
+    tab.start();
+    tab.ask(HINT);
+
+    let mut tab = Tab::open(&store, sized("3x3"));
+    tab.send(Intent::Resume);
+    tab.solve(0);
+    assert!(was_solved_with_help(&tab));
+    assert_eq!(tab.page.read("placing"), "Solved with help: not ranked");
+    tab.act(Action::Retry);
+    assert_eq!(tab.page.list("ranks"), []);
+
+    tab.act(Action::New);
+    tab.ask(HINT);
+    tab.start();
+    tab.act(Action::New);
+    let mut tab = Tab::open(&store, sized("3x3"));
+    assert_eq!(tab.page.list("ranks"), []);
+    tab.send(Intent::Show(huarong::app::Tab::Stats));
+    assert_eq!(tab.page.column("attempts", 7), ["assisted"]);
+    assert_eq!(tab.page.read("figures@hidden"), "true");
+}
+
+#[test]
+fn an_answer_that_comes_too_late_is_ignored_and_costs_nothing() {
+    let interruptions: [&dyn Fn(&mut Tab); 4] = [
+        &|tab| tab.send(Intent::Control(Control::Close)),
+        &|tab| tab.act(Action::New),
+        &|tab| tab.start(),
+        &|tab| tab.send(Intent::Configure(sized("2x3"))),
+    ];
+    for asking in [HINT, Intent::Watch, Intent::Coach] {
+        for (index, interrupt) in interruptions.iter().enumerate() {
+            let mut tab = Tab::new(sized("3x3"));
+            tab.send(asking.clone());
+            assert_eq!(tab.page.read("progress@hidden"), "");
+            let late = tab.replies();
+            interrupt(&mut tab);
+            let before = tab.board();
+            tab.hear(late);
+            tab.wait(1000);
+            assert_eq!((arrow(&tab), tab.board()), (None, before), "{asking:?} {index}");
+            assert!(!tab.page.read("mode").contains("assisted"), "{asking:?} {index}");
+        }
+    }
+}
+
+#[test]
+fn cancelling_stops_the_search() {
+    let mut tab = Tab::new(sized("9x9"));
+    tab.send(HINT);
+    tab.send(Intent::Control(Control::Close));
+    assert_eq!(tab.replies(), []);
+}
+
+#[test]
+fn a_solver_that_cannot_load_says_so_and_can_be_tried_again() {
+    let mut tab = Tab::new(given(NEARLY));
+    tab.send(HINT);
+    tab.send(Intent::SolverFailed);
+    assert!(tab.page.read("message").starts_with("The solver could not load."));
+    assert!(
+        matches!(tab.effects.last(), Some(Effect::Failed(failure)) if failure.code == "load-failed")
+    );
+    tab.ask(HINT);
+    assert_eq!((arrow(&tab), tab.page.read("message")), (Some(Direction::Up), String::new()));
+}
+
+#[test]
+fn watching_plays_pauses_steps_and_speeds_up() {
+    let mut tab = Tab::new(given("8 6 7/2 5 4/3 0 1"));
+    let moves_in_two_seconds = |tab: &mut Tab| {
+        let before = tab.state().moves;
+        (0..20).for_each(|_| tab.wait(100));
+        tab.state().moves - before
+    };
+    tab.ask(Intent::Watch);
+    assert_eq!(moves_in_two_seconds(&mut tab), 5);
+    tab.send(Intent::Control(Control::Speed));
+    assert_eq!(moves_in_two_seconds(&mut tab), 10);
+    tab.send(Intent::Control(Control::Play));
+    assert_eq!(moves_in_two_seconds(&mut tab), 0);
+    tab.send(Intent::Control(Control::Forward));
+    assert_eq!(tab.state().moves, 16);
+
+    tab.send(Intent::Control(Control::Play));
+    tab.send(Intent::Leave);
+    assert_eq!((moves_in_two_seconds(&mut tab), arrow(&tab)), (0, None));
+    tab.send(Intent::Control(Control::Play));
+    assert_eq!(moves_in_two_seconds(&mut tab) + moves_in_two_seconds(&mut tab), 15);
+    assert!(was_solved_with_help(&tab));
+    assert_eq!(tab.app.tick_after_ms(), None);
+}
+
+#[test]
+fn a_move_of_ones_own_ends_the_watching() {
+    let mut tab = Tab::new(sized("4x3"));
+    tab.ask(Intent::Watch);
+    tab.start();
+    (0..10).for_each(|_| tab.wait(200));
+    assert_eq!((tab.state().moves, tab.page.read("transport@hidden")), (1, "true".into()));
+}
+
+#[test]
+fn following_the_coach_alone_solves_random_boards() {
+    let store = SharedStore::default();
+    for size in ["2x2", "3x3", "4x4", "4x4", "2x6", "7x2", "5x8", "12x12"] {
+        let mut tab = Tab::open(&store, sized(size));
+        tab.ask(Intent::Coach);
+        while arrow(&tab).is_some() {
+            assert!(
+                tab.page.read("guide-words").ends_with('.') && !tab.app.marks().tiles.is_empty()
+            );
+            tab.follow_arrow();
+        }
+        assert!(was_solved_with_help(&tab), "{size}");
+    }
+}
+
+#[test]
+fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
+    let mut tab = Tab::new(given("1 5 2/0 3 4/8 7 6"));
+    tab.ask(Intent::Coach);
+    assert_eq!(tab.page.read("guide-words"), "Leave 2 parked, and bring 3 just below it.");
+    assert_eq!((tab.app.marks().tiles, tab.app.marks().targets), (&[2, 3][..], &[5][..]));
+    tab.ask(Intent::Act(Action::Down));
+    assert_eq!(tab.said(), "Bring 1 home: lead the gap round in front of it. Slide 1 up.");
+}
+
+#[test]
+fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
+    let mut tab = Tab::new(sized("4x4"));
+    assert_eq!((tab.page.read("offer@hidden"), tab.requests()), (String::new(), 0));
+    tab.ask(Intent::FirstLesson);
+    let mut sentences = Vec::new();
+    while arrow(&tab).is_some() {
+        sentences.push(tab.page.read("guide-words"));
+        tab.follow_arrow();
+    }
+    sentences.dedup();
+    assert_eq!(
+        sentences,
+        [
+            "Bring 1 home: lead the gap round in front of it.",
+            "2 and 3 go in together: first park 2 in 3's place.",
+            "Leave 2 parked, and bring 3 just below it.",
+            "Now slide 2 home, and 3 follows it in.",
+            "4 and 7 go in together: first park 4 in 7's place.",
+            "Leave 4 parked, and bring 7 just to its right.",
+            "Now slide 4 home, and 7 follows it in.",
+            "Turn the last three tiles round until they are home.",
+        ]
+    );
+    tab.act(Action::New);
+    assert_eq!(tab.page.read("offer@hidden"), "true");
+}
+
+#[test]
+fn a_board_at_the_goal_needs_no_help() {
+    let mut tab = Tab::new(given("1 2/3 0"));
+    [HINT, Intent::Watch, Intent::Coach].into_iter().for_each(|intent| tab.send(intent));
+    assert_eq!((tab.requests(), tab.page.read("guide@hidden")), (0, "true".into()));
+}

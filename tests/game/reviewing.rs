@@ -1,0 +1,160 @@
+use huarong::{
+    app::{Action, Control, Intent},
+    puzzle::Direction,
+    records::Store,
+};
+
+use crate::support::{SharedStore, Tab, given, sized};
+
+/// `LULU` solves it.
+const START: &str = "0 1 3/4 2 5/7 8 6";
+
+/// The third move is a mistake, made after a second's thought, and the fourth takes it back.
+fn won(store: &SharedStore) -> Tab {
+    let mut tab = Tab::open(store, given(START));
+    tab.play("LU");
+    tab.wait(1000);
+    tab.play("RLL");
+    tab.wait(500);
+    tab.play("U");
+    tab
+}
+
+fn read<const N: usize>(tab: &Tab, ids: [&str; N]) -> [String; N] {
+    ids.map(|id| tab.page.read(id))
+}
+
+#[test]
+fn a_win_starts_no_search_and_its_review_finds_the_lost_move() {
+    let mut tab = won(&SharedStore::default());
+    assert_eq!((tab.state().status, tab.requests()), ("solved", 0));
+
+    tab.send(Intent::Review(None));
+    assert_eq!(read(&tab, ["guide-words", "best-length"]), ["Measuring the way...", ""]);
+    assert_eq!(tab.page.grid_text(), "Gap 1 3 4 2 5 7 8 6");
+    let replies = tab.replies();
+    tab.hear(replies);
+    assert_eq!(read(&tab, ["own-length", "best-length"]), ["You 6", "Shortest 4"]);
+    assert_eq!(
+        read(&tab, ["guide-words", "progress@hidden"]),
+        ["You slid 1 left next: a best move.", "true"]
+    );
+    assert_eq!(tab.page.read("distances-lost@d"), "M2 20h1v20h-1z");
+
+    tab.send(Intent::Control(Control::NextLoss));
+    assert_eq!(
+        read(&tab, ["guide-words", "guide-detail", "moves", "time"]),
+        [
+            "Sliding 4 right lost you two moves. Better: 5 left.",
+            "Move 2 of 6. 2 from the goal.",
+            "2",
+            "0:00.10"
+        ]
+    );
+    assert_eq!(tab.app.marks().arrow, Some(Direction::Left));
+}
+
+#[test]
+fn the_report_has_time_per_row_and_the_longest_pauses() {
+    let mut tab = won(&SharedStore::default());
+    tab.send(Intent::Review(None));
+    let labels = |id| tab.page.list(id).into_iter().map(|row| row.label).collect::<Vec<_>>();
+    assert_eq!(labels("row-times"), ["Row 1: 0:00.10", "Last two rows: 0:01.90"]);
+    assert_eq!(
+        labels("pauses"),
+        ["After move 2: 0:01.10", "After move 5: 0:00.60", "After move 1: 0:00.10"]
+    );
+}
+
+#[test]
+fn a_replay_keeps_real_time_or_a_multiple_of_it_and_stops_at_the_end() {
+    let mut tab = won(&SharedStore::default());
+    tab.send(Intent::Review(None));
+    let positions = |tab: &mut Tab, count| {
+        let each = (0..count).map(|_| {
+            tab.wait(250);
+            tab.page.read("scrubber")
+        });
+        each.collect::<String>()
+    };
+    tab.send(Intent::Control(Control::Play));
+    assert_eq!(positions(&mut tab, 11), "02222245566");
+    assert_eq!(tab.app.tick_after_ms(), None);
+    tab.send(Intent::Control(Control::Speed));
+    tab.send(Intent::Control(Control::Play));
+    assert_eq!(positions(&mut tab, 5), "22256");
+
+    tab.send(Intent::Seek(usize::MAX));
+    tab.act(Action::Left);
+    assert_eq!(tab.page.grid_text(), "1 2 3 4 5 Gap 7 8 6");
+}
+
+#[test]
+fn a_stored_result_is_reviewed_over_the_game_in_play_which_waits_unharmed() {
+    let store = SharedStore::default();
+    let id = won(&store).page.list("ranks")[0].value.parse().unwrap();
+    let mut tab = Tab::open(&store, sized("3x3"));
+    tab.start();
+    let (before, grid) = (tab.state(), tab.page.grid_text());
+
+    tab.ask(Intent::Review(Some(id)));
+    assert_eq!(read(&tab, ["best-length", "cover@hidden"]), ["Shortest 4", "true"]);
+    (0..9).for_each(|cell| tab.send(Intent::Choose(cell)));
+    [Action::New, Action::Up, Action::Retry, Action::Larger]
+        .into_iter()
+        .for_each(|action| tab.act(action));
+    tab.wait(5000);
+    tab.send(Intent::Control(Control::Close));
+    tab.send(Intent::Resume);
+    assert_eq!((tab.state(), tab.page.grid_text()), (before, grid));
+    assert!(!tab.page.read("mode").contains("assisted"));
+}
+
+#[test]
+fn findings_for_one_review_never_show_in_another() {
+    let mut tab = won(&SharedStore::default());
+    tab.send(Intent::Review(None));
+    let late = tab.replies();
+    tab.send(Intent::Deal("3x3".into()));
+    tab.solve(0);
+    tab.send(Intent::Review(None));
+    tab.hear(late);
+    assert_eq!(read(&tab, ["best-length", "distances-gained@d"]), ["", ""]);
+}
+
+#[test]
+fn a_result_whose_replay_is_gone_says_so() {
+    let store = SharedStore::default();
+    let id = won(&store).page.list("ranks")[0].value.parse().unwrap();
+    store.remove(&store.keys_of("replay")[0]);
+    let mut tab = Tab::open(&store, given(START));
+    tab.send(Intent::Review(Some(id)));
+    assert_eq!(
+        read(&tab, ["message", "guide@hidden"]),
+        ["No replay is kept of that game.", "true"]
+    );
+}
+
+#[test]
+fn a_large_game_is_called_estimated_and_its_best_only_found() {
+    let mut tab = Tab::new(sized("6x5"));
+    tab.ask(Intent::Coach);
+    while tab.follow_arrow() {}
+    tab.ask(Intent::Review(None));
+    assert!(tab.page.read("best-length").starts_with("Best found "));
+    assert!(tab.page.read("guide-detail").contains("About"));
+    let columns =
+        read(&tab, ["distances-gained@d", "distances-lost@d"]).concat().matches('M').count();
+    assert_eq!(columns, 180);
+}
+
+#[test]
+fn a_game_that_began_at_the_goal_can_be_reviewed() {
+    let mut tab = Tab::new(given("1 2/3 0"));
+    tab.play("RL");
+    tab.ask(Intent::Review(None));
+    assert_eq!(
+        read(&tab, ["best-length", "guide-words"]),
+        ["Shortest 0", "Sliding 3 right lost you two moves."]
+    );
+}

@@ -1,0 +1,57 @@
+use huarong::{
+    puzzle::Board,
+    solver::message::{self, News, Request, Task, Tiles},
+};
+
+use crate::{HARDEST, Office, size};
+
+fn solving(board: &Board, limit_ms: f64) -> Task {
+    Task::Solve { board: Tiles::of(board), limit_ms }
+}
+
+#[test]
+fn a_cancelled_task_is_never_heard_of_again_and_its_tables_are_kept() {
+    let (mut office, easy) = (Office::default(), Board::walked(size(4, 4), 60, 1));
+    office.send(1, solving(&HARDEST.parse().unwrap(), f64::INFINITY));
+    for _ in 0..2500 {
+        office.step();
+    }
+    office.send(1, Task::Cancel);
+    assert!(office.desk.is_idle());
+
+    let before_ms = office.now_ms;
+    office.solve(&easy, f64::INFINITY);
+    let mut fresh = Office::default();
+    fresh.solve(&easy, f64::INFINITY);
+    assert!((office.now_ms - before_ms) * 10.0 < fresh.now_ms);
+}
+
+#[test]
+fn a_short_task_does_not_wait_for_a_long_one_which_reports_its_progress() {
+    let mut office = Office::default();
+    office.send(1, solving(&Board::shuffled(size(9, 9), 1), 500.0));
+    office.send(2, Task::Teach(Tiles::of(&Board::shuffled(size(4, 4), 1))));
+    let replies = office.finish();
+    assert!(matches!((replies[0].ticket, &replies[0].news), (2, News::Lesson(Some(_)))));
+    let progress = replies.iter().filter_map(|reply| match reply.news {
+        News::Progress(hundredths) => Some(hundredths),
+        _ => None,
+    });
+    assert!(progress.clone().count() >= 3 && progress.is_sorted());
+}
+
+#[test]
+fn a_message_of_another_version_or_with_no_legal_board_is_refused() {
+    let request = Request { ticket: 7, task: Task::Teach(Tiles::of(&Board::solved(size(2, 2)))) };
+    let bytes = message::encode(&request);
+    assert_eq!(message::decode(&bytes), Some(request));
+
+    let mut newer = bytes.clone();
+    newer[0] += 1;
+    assert_eq!(message::decode::<Request>(&newer), None);
+
+    let mut unsolvable = bytes;
+    let length = unsolvable.len();
+    unsolvable.swap(length - 2, length - 3);
+    assert_eq!(Office::default().desk.receive(message::decode(&unsolvable).unwrap(), 0.0), None);
+}

@@ -1,0 +1,77 @@
+// Runs the solver's module in slices. A worker, a page without workers, and Node all use this.
+
+import instantiate, { Desk } from "#solver";
+
+/** Short enough to leave a page its frames, and to hear of a cancellation at once. */
+const SLICE_MS = 6;
+
+/**
+ * @typedef {object} Line One end of the connection to a running solver.
+ * @property {(request: Uint8Array) => void} post
+ * @property {() => void} close
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(reply: Uint8Array) => void} onReply
+ * @property {(cause: unknown) => void} onFailure
+ */
+
+/**
+ * @param {ArrayBuffer} wasm
+ * @param {Listener} listener
+ * @returns {Promise<Line>}
+ */
+export async function drive(wasm, { onReply, onFailure }) {
+  await instantiate({ module_or_path: wasm });
+  /** @type {Desk | undefined} */
+  let desk = new Desk();
+  /** @type {Uint8Array[]} */
+  const inbox = [];
+  let isWorking = false;
+
+  /** @returns {Promise<void>} */
+  async function work() {
+    isWorking = true;
+    while (desk && (inbox.length > 0 || !desk.isIdle())) {
+      await nextTask();
+      const end = performance.now() + SLICE_MS;
+      do step();
+      while (desk?.isIdle() === false && performance.now() < end);
+    }
+    isWorking = false;
+  }
+
+  /** @returns {void} */
+  function step() {
+    const request = inbox.shift();
+    if (request && desk?.receive(request, performance.now()) === false) {
+      throw new Error("The solver could not read a request.");
+    }
+    const reply = desk?.step(performance.now());
+    if (reply) onReply(reply);
+  }
+
+  return {
+    post(request) {
+      inbox.push(request);
+      if (!isWorking) work().catch(onFailure);
+    },
+    close() {
+      desk?.free();
+      desk = undefined;
+    },
+  };
+}
+
+/**
+ * Lets other tasks run. A timer would wait 4 ms, or a whole second in a hidden tab.
+ * @returns {Promise<unknown>}
+ */
+function nextTask() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}

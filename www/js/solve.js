@@ -1,0 +1,55 @@
+import { cancelRequest, readSolution } from "#bindings";
+import { coreOf } from "./board.js";
+import { codedError } from "./error.js";
+import { Solver } from "./solver.js";
+import { requireLoaded } from "./wasm.js";
+
+/** @import { Solution, solve as publicSolve } from "../huarong.js" */
+
+/** @type {Map<number, { resolve: (solution: Solution) => void, reject: (reason: unknown) => void }>} */
+const waiting = new Map();
+let lastTicket = 0;
+
+/** Shared by all calls, so that its tables are built once. */
+const solver = new Solver({
+  onReply(reply) {
+    const found = readSolution(reply);
+    if (!found) return;
+    const { ticket, moves, length, optimal } = found;
+    waiting.get(ticket)?.resolve({ moves, length, optimal });
+  },
+  onFailure(cause) {
+    const error = codedError("load-failed", "Huarong's solver could not be loaded.", cause);
+    for (const { reject } of waiting.values()) reject(error);
+  },
+});
+
+/** @type {typeof publicSolve} */
+export async function solve(board, options) {
+  requireLoaded();
+  const { timeLimitMs = 1000, signal } = options ?? {};
+  const core = coreOf(board);
+  if (!core) throw codedError("bad-argument", "board must be a Board.");
+  if (signal != null && typeof signal.throwIfAborted !== "function") {
+    throw codedError("bad-argument", "signal must be an AbortSignal.");
+  }
+  lastTicket += 1;
+  const ticket = lastTicket;
+  const request = core.solveRequest(ticket, timeLimitMs);
+  signal?.throwIfAborted();
+
+  const abort = () => {
+    solver.post(cancelRequest(ticket));
+    waiting.get(ticket)?.reject(signal?.reason);
+  };
+  signal?.addEventListener("abort", abort);
+  try {
+    return await new Promise((resolve, reject) => {
+      waiting.set(ticket, { resolve, reject });
+      solver.post(request);
+    });
+  } finally {
+    waiting.delete(ticket);
+    signal?.removeEventListener("abort", abort);
+  }
+}

@@ -1,0 +1,89 @@
+import { download } from "./download.js";
+import { drive } from "./driver.js";
+
+/** @import { Line, Listener } from "./driver.js" */
+
+/** A solver of one's own, which loads at the first request. After a failure, the next tries again. */
+export class Solver {
+  #listener;
+  /** @type {Promise<Line | undefined> | undefined} */
+  #line;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {Uint8Array} request which may be a view of wasm memory
+   * @returns {void}
+   */
+  post(request) {
+    const copy = request.slice();
+    this.#line ??= this.#open();
+    this.#line.then((line) => line?.post(copy));
+  }
+
+  /**
+   * Frees the worker and its tables. Nothing more is heard of the requests so far.
+   * @returns {void}
+   */
+  close() {
+    this.#line?.then((line) => line?.close());
+    this.#line = undefined;
+  }
+
+  /** @returns {Promise<Line | undefined>} */
+  #open() {
+    /** @type {Listener} */
+    const listener = {
+      onReply: (reply) => this.#line === line && this.#listener.onReply(reply),
+      onFailure: (cause) => {
+        if (this.#line !== line) return;
+        this.close();
+        this.#listener.onFailure(cause);
+      },
+    };
+    const line = connect(listener).catch((cause) => void listener.onFailure(cause));
+    return line;
+  }
+}
+
+/**
+ * @param {Listener} listener
+ * @returns {Promise<Line>}
+ */
+async function connect(listener) {
+  const response = await download(new URL(SOLVER_FILE, import.meta.url));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const wasm = await response.arrayBuffer();
+  return startWorker(wasm, listener).catch(() => drive(wasm, listener));
+}
+
+/**
+ * A classic worker from a blob is the one kind that starts across origins, in a sandbox and on file:.
+ * @param {ArrayBuffer} wasm
+ * @param {Listener} listener
+ * @returns {Promise<Line>}
+ */
+async function startWorker(wasm, { onReply, onFailure }) {
+  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  /** @type {Worker | undefined} */
+  let starting;
+  try {
+    const worker = new Worker(url);
+    starting = worker;
+    // The fault is ours to handle, not the host page's.
+    worker.addEventListener("error", (event) => event.preventDefault());
+    await new Promise((onmessage, onerror) => {
+      Object.assign(worker, { onmessage, onerror }).postMessage(wasm);
+    });
+    starting = undefined;
+    worker.onmessage = ({ data }) => onReply(data);
+    worker.onerror = onFailure;
+    return { post: (request) => worker.postMessage(request), close: () => worker.terminate() };
+  } finally {
+    starting?.terminate();
+    URL.revokeObjectURL(url);
+  }
+}
