@@ -126,7 +126,7 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
     model.move(letter);
     await game.press(letter);
     await expect(game.announcer).toHaveText(
-      model.isSolved ? /^Solved in/ : new RegExp(`^${tile} ${letter}`),
+      model.isSolved ? /^Solved in/ : new RegExp(`^${tile} ${letter.toLowerCase()}`),
     );
     expect(await readGrid(page)).toBe(`${model}`);
   }

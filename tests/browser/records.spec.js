@@ -52,7 +52,7 @@ test("a double click or a held key deletes one result, and the focus stays in th
   await game.open({ board: "1 2/0 3" });
   await game.press("LRLRLRL", { L: "a", R: "r" });
   await game.button("Delete").click();
-  const crosses = game.ranks.getByRole("button");
+  const crosses = game.ranks.getByRole("button", { name: "Delete" });
   await crosses.first().dblclick();
   await expect(game.ranks).toHaveCount(3);
   await crosses.first().focus();

@@ -203,6 +203,8 @@ fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
 #[test]
 fn a_board_at_the_goal_needs_no_help() {
     let mut tab = Tab::new(given("1 2/3 0"));
-    [HINT, Intent::Watch, Intent::Coach].into_iter().for_each(|intent| tab.send(intent));
+    for intent in [HINT, Intent::Watch, Intent::Coach] {
+        tab.send(intent);
+    }
     assert_eq!((tab.requests(), tab.page.read("guide@hidden")), (0, "true".into()));
 }

@@ -100,9 +100,9 @@ fn a_stored_result_is_reviewed_over_the_game_in_play_which_waits_unharmed() {
     tab.ask(Intent::Review(Some(id)));
     assert_eq!(read(&tab, ["best-length", "cover@hidden"]), ["Shortest 4", "true"]);
     (0..9).for_each(|cell| tab.send(Intent::Choose(cell)));
-    [Action::New, Action::Up, Action::Retry, Action::Larger]
-        .into_iter()
-        .for_each(|action| tab.act(action));
+    for action in [Action::New, Action::Up, Action::Retry, Action::Larger] {
+        tab.act(action);
+    }
     tab.wait(5000);
     tab.send(Intent::Control(Control::Close));
     tab.send(Intent::Resume);

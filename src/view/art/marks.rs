@@ -29,8 +29,7 @@ pub fn draw_marks(
     };
     if marks.is_next {
         corners(side, palette.gold);
-    }
-    if marks.is_target {
+    } else if marks.is_target {
         corners(side / 3, palette.coached());
     }
     if let Some(direction) = marks.arrow {

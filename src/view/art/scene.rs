@@ -83,12 +83,14 @@ impl Scene {
         let next = arrow.and_then(|direction| board.tile_moving(direction));
 
         for (index, painted) in self.painted.iter_mut().enumerate() {
+            let number = board.tiles()[index];
             let content = Content {
                 tile: tile_at(app, palette, index, celebrating_ms)
                     .filter(|_| !in_flight.contains(&index)),
                 marks: CellMarks {
-                    is_next: next == Some(board.tiles()[index]),
-                    is_target: marks.targets.contains(&(index as u16)),
+                    is_next: next == Some(number),
+                    is_target: marks.targets.contains(&(index as u16))
+                        && !marks.tiles.contains(&number),
                     arrow: arrow.filter(|_| index == board.blank_index()),
                 },
             };

@@ -97,7 +97,9 @@ impl Tab {
     }
 
     pub fn hear(&mut self, replies: Vec<Reply>) {
-        replies.into_iter().for_each(|reply| self.send(Intent::Heard(reply)));
+        for reply in replies {
+            self.send(Intent::Heard(reply));
+        }
     }
 
     /// Sends an intent, and delivers whatever the solver says to it.
