@@ -10,6 +10,7 @@ const DEFAULT_LIMIT_MS = 1000;
 /** For boards that can be proved. Those that need 80 moves take longer. */
 const PROOF_LIMIT_MS = Number(process.env.PROOF_LIMIT_MS ?? 5000);
 const RANDOM_BOARDS = 10;
+const SAMPLE_BOARDS = 20_000;
 /** The longest mean solution that is aimed at, by side. */
 const TARGETS = { 6: 195, 8: 540, 10: 1150, 20: 11_000 };
 
@@ -95,22 +96,15 @@ function prove(boards) {
 }
 
 /**
- * @param {string} path
+ * @param {Record<string, string>[]} rows
  * @returns {void}
  */
-function measureFile(path) {
-  const [header, ...rows] = readFileSync(path, "utf8")
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split("\t"));
-  if (!header.includes("board") || !header.includes("optimal")) {
-    throw new Error(`${path} needs the columns "board" and "optimal".`);
-  }
-  const boards = rows.map((row) => row[header.indexOf("board")]);
-  const published = rows.map((row) => Number(row[header.indexOf("optimal")]));
+function measureBoards(rows) {
+  const boards = rows.map((row) => row.board);
+  const published = rows.map((row) => Number(row.optimal));
   const canProve = Board.parse(boards[0]).tiles().length <= 16;
   const limitMs = canProve ? PROOF_LIMIT_MS : DEFAULT_LIMIT_MS;
-  console.log(`${basename(path)}: ${boards.length} boards, at most ${limitMs} ms each`);
+  print("boards", `${boards.length}, at most ${limitMs} ms each`);
 
   const runs = canProve ? prove(boards) : boards.map((board) => run(board, limitMs));
   printLengths(runs, `published ${(sum(published) / published.length).toFixed(2)}`);
@@ -121,7 +115,30 @@ function measureFile(path) {
   if (wrong >= 0) throw new Error(`The answer contradicts the file for ${boards[wrong]}`);
 }
 
-process.argv.slice(2).forEach(measureFile);
+/**
+ * Compares the solutions of a sample of one size with what is published for all of its boards.
+ * @param {Record<string, string>} row
+ * @returns {void}
+ */
+function measureSample({ size, mean, diameter }) {
+  const [width, height] = size.split("x").map(Number);
+  const lengths = Array.from(
+    { length: SAMPLE_BOARDS },
+    (_, seed) => run(Board.shuffled(width, height, seed).text(), Number.POSITIVE_INFINITY).length,
+  );
+  const found = `mean ${(sum(lengths) / lengths.length).toFixed(2)}, longest ${Math.max(...lengths)}`;
+  print(size, `${found} (published for all: ${mean}, ${diameter})`);
+}
+
+for (const path of process.argv.slice(2)) {
+  const lines = readFileSync(path, "utf8").trim().split(/\r?\n/);
+  const [header, ...table] = lines.map((line) => line.split("\t"));
+  const rows = table.map((cells) => Object.fromEntries(header.map((name, n) => [name, cells[n]])));
+  console.log(basename(path));
+  if (header.includes("optimal")) measureBoards(rows);
+  else if (header.includes("diameter")) rows.forEach(measureSample);
+  else throw new Error(`${path} has neither an "optimal" nor a "diameter" column.`);
+}
 for (const [side, target] of Object.entries(TARGETS)) {
   console.log(`${side}×${side}: ${RANDOM_BOARDS} shuffles, at most ${DEFAULT_LIMIT_MS} ms each`);
   const runs = Array.from({ length: RANDOM_BOARDS }, (_, seed) =>

@@ -60,12 +60,10 @@ impl Analysis {
         self.stretch(position).is_some_and(|(before, after)| after.distance > before.distance)
     }
 
-    /// What to play in place of a lost move, where that is known.
-    pub fn better_move(&self, position: usize) -> Option<Direction> {
+    /// The solver's own move, if it looked at this very position.
+    pub(super) fn best_move(&self, position: usize) -> Option<Direction> {
         let (before, _) = self.stretch(position)?;
-        before
-            .best_move
-            .filter(|_| before.moves_made as usize == position && self.is_lost(position))
+        before.best_move.filter(|_| before.moves_made as usize == position)
     }
 
     /// Where the next loss after `position` begins, or else the first of all.

@@ -2,7 +2,7 @@
 
 use super::{App, Effect, Redraw, Region};
 use crate::{
-    play::{Origin, Playback, Status},
+    play::{Origin, Playback},
     puzzle::{Direction, Slide},
     solver::{
         Aim, Lesson, Part,
@@ -65,7 +65,9 @@ impl App {
     }
 
     pub(super) fn watch(&mut self) {
-        self.start_guide(Guide::Watch(Playback::default()));
+        let mut playback = Playback::default();
+        playback.play(self.now.ms);
+        self.start_guide(Guide::Watch(playback));
     }
 
     pub(super) fn coach(&mut self) {
@@ -207,10 +209,5 @@ impl App {
             self.redraw(Redraw::Everything);
         }
         self.emit(Effect::Announce(words.join(" ")));
-        if let Some(Guide::Watch(playback)) = &mut self.guide
-            && self.game.status() != Status::Paused
-        {
-            playback.play(self.now.ms);
-        }
     }
 }

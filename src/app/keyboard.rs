@@ -57,7 +57,7 @@ impl App {
             }
             // Still claimed, or holding Space would scroll the page.
             Some(action) if press.is_repeat && !action.repeats() => Some(Intent::Nothing),
-            Some(action) => Some(Intent::Act(action)),
+            Some(action) => Some(self.transport_key(action).unwrap_or(Intent::Act(action))),
             None => match code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?.as_bytes() {
                 [digit @ b'0'..=b'9'] => Some(Intent::FindDigit((digit - b'0').into())),
                 _ => None,

@@ -9,15 +9,14 @@ use crate::{
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
-        if self.review.is_some() {
-            return self.act_in_review(action);
-        }
         match action {
+            Action::New => self.deal(self.size()),
+            Action::ReadRow => self.read_row(),
+            _ if self.review.is_some() => {}
             Action::Up => self.press_arrow(Direction::Up),
             Action::Down => self.press_arrow(Direction::Down),
             Action::Left => self.press_arrow(Direction::Left),
             Action::Right => self.press_arrow(Direction::Right),
-            Action::New => self.deal(self.size()),
             Action::Undo if self.can_bring_back() => self.bring_back(),
             Action::Undo => self.undo(),
             Action::Retry => self.retry(),
@@ -25,7 +24,6 @@ impl App {
             Action::Pause => self.pause_at(self.now.ms),
             Action::Smaller => self.resize(-1),
             Action::Larger => self.resize(1),
-            Action::ReadRow => self.read_row(),
             Action::Hint => self.hint(),
         }
     }

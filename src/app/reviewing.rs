@@ -1,8 +1,9 @@
 //! Looking back over a finished game. The game in play waits, paused.
 
-use super::{Action, Analysis, App, Control, Effect, Problem, Redraw, Region};
+use super::{Analysis, App, Effect, Problem, Redraw, Region};
 use crate::{
     play::{Playback, Replay, Span},
+    puzzle::Direction,
     solver::message::{Task, Tiles},
     text::Phrase,
 };
@@ -15,6 +16,16 @@ pub struct Review {
     pub analysis: Analysis,
     pub rows: Vec<Span>,
     pub pauses: Vec<Span>,
+}
+
+impl Review {
+    /// What to have played next in place of a lost move, where that is known.
+    pub(super) fn better_move(&self) -> Option<Direction> {
+        let position = self.replay.position();
+        let best = self.analysis.best_move(position).filter(|_| self.analysis.is_lost(position));
+        // A stretch can go wrong after a first move that was right.
+        best.filter(|&best| Some(best) != self.replay.next_move())
+    }
 }
 
 impl App {
@@ -47,20 +58,6 @@ impl App {
         self.announce(Phrase::Review, &[]);
     }
 
-    /// The game's keys work the replay.
-    pub(super) fn act_in_review(&mut self, action: Action) {
-        match action {
-            Action::Left | Action::Undo => self.control(Control::Back),
-            Action::Right => self.control(Control::Forward),
-            Action::New | Action::Pause => self.control(Control::Play),
-            Action::Hint => self.control(Control::NextLoss),
-            Action::Up | Action::Retry => self.seek(0),
-            Action::Down => self.seek(usize::MAX),
-            Action::ReadRow => self.read_row(),
-            Action::Smaller | Action::Larger => {}
-        }
-    }
-
     /// Stops the replay at a position that the player chose.
     pub(super) fn seek(&mut self, position: usize) {
         self.stop_playback();
@@ -80,7 +77,8 @@ impl App {
 
     /// What there is to say of the move that comes next, once the solver has got to it.
     pub(crate) fn verdict(&self) -> Option<String> {
-        let (language, Review { replay, analysis, .. }) = (self.language(), self.review.as_ref()?);
+        let (language, review) = (self.language(), self.review.as_ref()?);
+        let Review { replay, analysis, .. } = review;
         let position = replay.position();
         let Some(played) = replay.next_move() else {
             return Some(language.say(Phrase::Solved).into());
@@ -96,7 +94,7 @@ impl App {
             (false, false) => (Phrase::Gaining, Phrase::SolverMove),
             (false, true) => (Phrase::Losing, Phrase::SolverMove),
         };
-        let advice = analysis.better_move(position).and_then(|better| say(advice, better));
+        let advice = review.better_move().and_then(|better| say(advice, better));
         Some(say(verdict, played)? + &advice.unwrap_or_default())
     }
 }

@@ -1,6 +1,6 @@
 //! What the board shows: the game or a review of one, and the marks of a guide.
 
-use super::{App, Review};
+use super::App;
 use crate::{
     play::{Playback, Status},
     puzzle::{Board, Direction},
@@ -33,7 +33,7 @@ impl App {
             return Marks::default();
         }
         let arrow = match &self.review {
-            Some(Review { replay, analysis, .. }) => analysis.better_move(replay.position()),
+            Some(review) => review.better_move(),
             None => self.advised_move(),
         };
         match self.lesson() {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{App, Effect};
-use crate::{play::Status, puzzle::Slide, text::Phrase};
+use crate::{puzzle::Slide, text::Phrase};
 
 /// Digits this close together make one number.
 const DIGIT_GAP_MS: f64 = 1000.0;
@@ -75,8 +75,9 @@ impl App {
     }
 
     fn is_visible(&self, tile: u16) -> bool {
-        let is_open_blank = tile == 0 && self.game.status() != Status::Paused;
-        is_open_blank || self.review.is_some() || !self.game.hides_tiles()
+        let is_coached = self.lesson().is_some_and(|lesson| lesson.tiles.contains(&tile));
+        let is_exempt = (tile == 0 || is_coached) && !self.is_covered();
+        is_exempt || self.review.is_some() || !self.game.hides_tiles()
     }
 
     fn list(&self, cells: &mut dyn Iterator<Item = usize>) -> String {

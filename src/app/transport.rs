@@ -1,6 +1,6 @@
 //! Play, pause, step and speed, for a watched solution and a review alike.
 
-use super::{App, Guide, Redraw, Review, guiding::WATCHED_MOVE_MS};
+use super::{Action, App, Guide, Intent, Redraw, Review, guiding::WATCHED_MOVE_MS};
 use crate::{named::named_enum, play::Playback};
 
 /// A replay shows its starting board for this long, as the first move is at time zero.
@@ -26,6 +26,21 @@ impl App {
             }
             _ => None,
         }
+    }
+
+    /// While there is something to play back, the game's keys work that.
+    pub(super) fn transport_key(&self, action: Action) -> Option<Intent> {
+        self.playback()?;
+        Some(match action {
+            Action::New | Action::Pause => Intent::Control(Control::Play),
+            _ if self.review.is_none() => return None,
+            Action::Left | Action::Undo => Intent::Control(Control::Back),
+            Action::Right => Intent::Control(Control::Forward),
+            Action::Hint => Intent::Control(Control::NextLoss),
+            Action::Up | Action::Retry => Intent::Seek(0),
+            Action::Down => Intent::Seek(usize::MAX),
+            Action::ReadRow | Action::Smaller | Action::Larger => return None,
+        })
     }
 
     pub(super) fn control(&mut self, control: Control) {
@@ -71,7 +86,8 @@ impl App {
             if let Some(playback) = self.playback_mut() {
                 playback.playhead_ms -= f64::from(due) * WATCHED_MOVE_MS;
             }
-            !(0..due).all(|_| self.guide.is_some() && self.watch_move())
+            let is_thinking = self.consultation.progress.is_some();
+            !is_thinking && !(0..due).all(|_| self.guide.is_some() && self.watch_move())
         };
         if has_ended {
             self.stop_playback();

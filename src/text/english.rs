@@ -102,7 +102,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::CoachRow => "Row {0}.",
         Phrase::CoachColumn => "Last two rows, column {0}.",
         Phrase::CoachCorner => "Last step.",
-        Phrase::CoachPlace => "Bring {0} home: lead the gap round in front of it.",
+        Phrase::CoachPlace => "Bring {0} home: move the gap ahead of it, slide it in, and repeat.",
         Phrase::CoachPark => "{0} and {1} go in together: first park {0} in {1}'s place.",
         Phrase::CoachFree => "{1} is trapped by {0}: follow the arrows to get it out.",
         Phrase::CoachFetchBelow => "Leave {0} parked, and bring {1} just below it.",
@@ -111,7 +111,9 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::CoachFinish => "Turn the last three tiles round until they are home.",
         Phrase::LessonOffer => "New here? Take a lesson",
         Phrase::Learn => "Learn to solve it",
-        Phrase::LearnHelp => "One method solves every size. The coach teaches it step by step.",
+        Phrase::LearnHelp => {
+            "One method solves every size. It is easy to remember, though not the shortest."
+        }
         Phrase::FirstLesson => "First lesson, on 3×3",
         Phrase::CoachThisBoard => "Coach me on this board",
         Phrase::WatchThisBoard => "Watch it solved",

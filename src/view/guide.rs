@@ -27,7 +27,7 @@ pub fn show_frame(app: &App, page: &dyn Page) {
     for id in ["hint", "coach-this", "watch-this"] {
         page.enable(id, !is_solved);
     }
-    page.show("offer", is_new_player(app));
+    page.show("offer", is_new_player(app) && !app.game.is_assisted());
 }
 
 /// What may change with each move.

@@ -46,7 +46,7 @@ for (const [theme, viewport] of [
       },
       "a review": async () => {
         await game.button("Review").click();
-        await expect(page.getByText("Shortest")).toBeVisible();
+        await expect(page.getByText(/^Shortest/)).toBeVisible();
       },
       "a hint": async () => {
         await click("Close", "New", "Hint")();

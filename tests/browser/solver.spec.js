@@ -38,6 +38,8 @@ async function tapRingedTile(game) {
 
 async function watchToTheEnd(game) {
   await game.button("Watch").click();
+  await game.page.keyboard.press("Space");
+  await game.button("Play").click();
   for (const speed of [1, 2, 4, 16]) await game.button(`Speed: ${speed}×. Change it`).click();
   await expect.poll(async () => (await game.state()).status, { timeout: 60_000 }).toBe("solved");
 }
@@ -49,10 +51,13 @@ test.describe("on a phone", () => {
     game,
     page,
   }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
     await game.open({ board: "1 2 3 4/5 0 6 8/9 11 7 12/13 10 14 15" });
     while ((await game.state()).status !== "solved") {
       await game.button("Hint").tap();
-      await expect(page.locator("#assisted")).toBeInViewport({ ratio: 1 });
+      for (const needed of [page.locator("#assisted"), game.button("Coach")]) {
+        await expect(needed).toBeInViewport({ ratio: 1 });
+      }
       await tapRingedTile(game);
     }
     expect(await game.events("solve")).toMatchObject([{ moves: 6, assisted: true }]);

@@ -1,5 +1,5 @@
 use huarong::{
-    app::{Action, Control, Effect, Intent},
+    app::{Action, Control, Dialog, Effect, Intent},
     puzzle::Direction,
 };
 
@@ -169,7 +169,10 @@ fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
     assert_eq!(tab.page.read("guide-words"), "Leave 2 parked, and bring 3 just below it.");
     assert_eq!((tab.app.marks().tiles, tab.app.marks().targets), (&[2, 3][..], &[5][..]));
     tab.ask(Intent::Act(Action::Down));
-    assert_eq!(tab.said(), "Bring 1 home: lead the gap round in front of it. Slide 1 up.");
+    assert_eq!(
+        tab.said(),
+        "Bring 1 home: move the gap ahead of it, slide it in, and repeat. Slide 1 up."
+    );
 }
 
 #[test]
@@ -186,7 +189,7 @@ fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
     assert_eq!(
         sentences,
         [
-            "Bring 1 home: lead the gap round in front of it.",
+            "Bring 1 home: move the gap ahead of it, slide it in, and repeat.",
             "2 and 3 go in together: first park 2 in 3's place.",
             "Leave 2 parked, and bring 3 just below it.",
             "Now slide 2 home, and 3 follows it in.",
@@ -207,4 +210,25 @@ fn a_board_at_the_goal_needs_no_help() {
         tab.send(intent);
     }
     assert_eq!((tab.requests(), tab.page.read("guide@hidden")), (0, "true".into()));
+}
+
+#[test]
+fn watching_that_is_interrupted_while_the_solver_thinks_does_not_start() {
+    for interruption in [Intent::Leave, Intent::Open(Dialog::Settings)] {
+        let mut tab = Tab::new(sized("3x3"));
+        tab.send(Intent::Watch);
+        (0..5).for_each(|_| tab.wait(200));
+        tab.ask(interruption);
+        (0..10).for_each(|_| tab.wait(200));
+        assert_eq!(tab.state().status, "ready");
+    }
+}
+
+#[test]
+fn in_blind_play_the_coach_shows_the_tiles_that_it_names() {
+    let mut tab = Tab::new(sized("4x4"));
+    tab.set("variant", "blind");
+    tab.start();
+    tab.ask(Intent::Coach);
+    assert_eq!(tab.page.grid_text().matches("Hidden").count(), 15 - tab.app.marks().tiles.len());
 }

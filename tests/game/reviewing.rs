@@ -85,7 +85,7 @@ fn a_replay_keeps_real_time_or_a_multiple_of_it_and_stops_at_the_end() {
     assert_eq!(positions(&mut tab, 5), "22256");
 
     tab.send(Intent::Seek(usize::MAX));
-    tab.act(Action::Left);
+    tab.send(Intent::Control(Control::Back));
     assert_eq!(tab.page.grid_text(), "1 2 3 4 5 Gap 7 8 6");
 }
 
@@ -100,7 +100,7 @@ fn a_stored_result_is_reviewed_over_the_game_in_play_which_waits_unharmed() {
     tab.ask(Intent::Review(Some(id)));
     assert_eq!(read(&tab, ["best-length", "cover@hidden"]), ["Shortest 4", "true"]);
     (0..9).for_each(|cell| tab.send(Intent::Choose(cell)));
-    for action in [Action::New, Action::Up, Action::Retry, Action::Larger] {
+    for action in [Action::Hint, Action::Up, Action::Retry, Action::Larger] {
         tab.act(action);
     }
     tab.wait(5000);
@@ -157,4 +157,13 @@ fn a_game_that_began_at_the_goal_can_be_reviewed() {
         read(&tab, ["best-length", "guide-words"]),
         ["Shortest 0", "Sliding 3 right lost you two moves."]
     );
+}
+
+#[test]
+fn a_host_that_deals_a_new_game_ends_the_review() {
+    let mut tab = won(&SharedStore::default());
+    tab.send(Intent::Review(None));
+    tab.act(Action::New);
+    assert_eq!(tab.replies(), []);
+    assert_eq!((tab.state().status, tab.page.read("guide@hidden")), ("ready", "true".into()));
 }
