@@ -39,8 +39,8 @@ async function tapRingedTile(game) {
 async function watchToTheEnd(game) {
   await game.button("Watch").click();
   await game.page.keyboard.press("Space");
-  await game.button("Play").click();
   for (const speed of [1, 2, 4, 16]) await game.button(`Speed: ${speed}×. Change it`).click();
+  await game.button("Play").click();
   await expect.poll(async () => (await game.state()).status, { timeout: 60_000 }).toBe("solved");
 }
 
