@@ -35,8 +35,11 @@ impl App {
         match (news, &mut self.review) {
             (News::Progress(hundredths), None) => self.consultation.progress = Some(hundredths),
             (news, Some(review)) => {
+                let has_findings = !matches!(news, News::Progress(_));
                 self.consultation.progress = review.analysis.take_in(news);
-                self.redraw(Redraw::Everything);
+                if has_findings {
+                    self.redraw(Redraw::Everything);
+                }
             }
             (news, None) => {
                 self.consultation.progress = None;

@@ -142,9 +142,7 @@ impl App {
 
     /// That move in words.
     pub(crate) fn advice(&self) -> Option<String> {
-        let (language, direction) = (self.language(), self.advised_move()?);
-        let tile = self.game.board().tile_moving(direction)?;
-        Some(language.fill(Phrase::HintMove, &[&tile, &language.way(direction)]))
+        self.describe_move(Phrase::HintMove, self.advised_move()?)
     }
 
     pub(crate) fn lesson(&self) -> Option<&Lesson> {

@@ -66,12 +66,10 @@ impl App {
     /// Saves even a paused game, so that the one last looked at is the one that a reload resumes.
     pub(super) fn leave(&mut self) {
         self.panel.resumes_on_close = false;
-        self.stop_playback();
-        match self.game.status() {
-            Status::Playing => self.pause_at(self.now.ms),
-            Status::Paused => self.save(),
-            Status::Ready | Status::Solved => {}
+        if self.game.status() == Status::Paused {
+            self.save();
         }
+        self.pause_at(self.now.ms);
     }
 
     pub(super) fn save(&mut self) {

@@ -77,24 +77,20 @@ impl App {
 
     /// What there is to say of the move that comes next, once the solver has got to it.
     pub(crate) fn verdict(&self) -> Option<String> {
-        let (language, review) = (self.language(), self.review.as_ref()?);
+        let review = self.review.as_ref()?;
         let Review { replay, analysis, .. } = review;
         let position = replay.position();
         let Some(played) = replay.next_move() else {
-            return Some(language.say(Phrase::Solved).into());
+            return Some(self.language().say(Phrase::Solved).into());
         };
         analysis.distance(position)?;
-        let say = |phrase, direction| {
-            let tile = replay.board().tile_moving(direction)?;
-            Some(language.fill(phrase, &[&tile, &language.way(direction)]))
-        };
         let (verdict, advice) = match (analysis.is_exact, analysis.is_lost(position)) {
             (true, false) => (Phrase::GoodMove, Phrase::BetterMove),
             (true, true) => (Phrase::LostMove, Phrase::BetterMove),
             (false, false) => (Phrase::Gaining, Phrase::SolverMove),
             (false, true) => (Phrase::Losing, Phrase::SolverMove),
         };
-        let advice = review.better_move().and_then(|better| say(advice, better));
-        Some(say(verdict, played)? + &advice.unwrap_or_default())
+        let advice = review.better_move().and_then(|better| self.describe_move(advice, better));
+        Some(self.describe_move(verdict, played)? + &advice.unwrap_or_default())
     }
 }

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 
 use super::{App, Effect};
-use crate::{puzzle::Slide, text::Phrase};
+use crate::{
+    puzzle::{Direction, Slide},
+    text::Phrase,
+};
 
 /// Digits this close together make one number.
 const DIGIT_GAP_MS: f64 = 1000.0;
@@ -35,6 +38,12 @@ impl App {
             Some(0) => self.language().say(Phrase::Blank).into(),
             Some(tile) => tile.to_string(),
         }
+    }
+
+    /// A phrase about a move on the board shown, given its tile and then its way.
+    pub(super) fn describe_move(&self, phrase: Phrase, direction: Direction) -> Option<String> {
+        let (language, tile) = (self.language(), self.shown_board().tile_moving(direction)?);
+        Some(language.fill(phrase, &[&tile, &language.way(direction)]))
     }
 
     pub(super) fn announce(&mut self, phrase: Phrase, values: &[&dyn Display]) {

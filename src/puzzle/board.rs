@@ -138,8 +138,13 @@ impl Board {
         self.blank
     }
 
+    /// A tile's position in reading order.
+    pub fn index_of(&self, tile: u16) -> Option<usize> {
+        self.tiles.iter().position(|&found| found == tile)
+    }
+
     pub fn cell_of(&self, tile: u16) -> Option<Cell> {
-        self.tiles.iter().position(|&found| found == tile).map(|index| self.size.cell(index))
+        self.index_of(tile).map(|index| self.size.cell(index))
     }
 
     /// The tile that a move would slide, if there is one.

@@ -28,10 +28,8 @@ impl Grid {
         self.sources[cell][direction as usize].map(usize::from)
     }
 
-    /// Each move into a blank at `cell`, with the cell that the tile comes from.
-    pub fn moves(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> + use<> {
-        let moves = Direction::ALL.into_iter().zip(self.sources[cell]);
-        moves.filter_map(|(direction, source)| Some((direction, source?.into())))
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        self.sources[cell].into_iter().flatten().map(usize::from)
     }
 
     /// The row, then the column.

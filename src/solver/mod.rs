@@ -38,7 +38,7 @@ pub use {
 
 use crate::puzzle::{Board, write_moves};
 
-/// The boards that one step of a search looks at: about a millisecond's work on a phone.
+/// The boards that one step of a search looks at: few enough that a page's slice holds several steps.
 const STEP_NODES: u64 = 8192;
 
 /// A way to the goal.

@@ -13,7 +13,7 @@ use crate::puzzle::{Board, Direction};
 
 const FIRST_WIDTH: usize = 32;
 const WIDENING: usize = 8;
-/// Narrower than this, a beam is no better than the human method.
+/// A pass that is short of time still keeps this many boards, so that it has a choice.
 const NARROWEST: usize = 8;
 const MEMORY_BYTES: usize = 24 << 20;
 /// The share of the time left that a pass plans to take.
@@ -56,7 +56,7 @@ impl Beams {
         let width = self.widest.min(affordable).max(NARROWEST);
         let pass = self.pass.get_or_insert_with(|| Pass::new(board, width));
 
-        // A beam's node takes about twice as long as a probe's.
+        // Half, because a layer cannot be cut short and so runs over.
         let enough = self.nodes + STEP_NODES / 2;
         while self.nodes < enough {
             self.kept += width;

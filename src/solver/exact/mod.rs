@@ -12,7 +12,7 @@ use probe::Probe;
 use super::STEP_NODES;
 use crate::puzzle::{Board, Size};
 
-/// A pattern is filled in about this many times faster than a node is searched.
+/// Filling in a pattern costs less than searching a node, so a step does more of them.
 const PATTERNS_PER_NODE: usize = 2;
 
 pub fn can_prove(size: Size) -> bool {

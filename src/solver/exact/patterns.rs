@@ -70,7 +70,7 @@ impl Patterns {
             while let Some(cell) = each_bit(frontier.into()).next() {
                 numbers[cell] = self.shapes.len() as u16;
                 region |= 1 << cell;
-                frontier = grid.moves(cell).fold(frontier, |cells, (_, next)| cells | 1 << next);
+                frontier = grid.neighbours(cell).fold(frontier, |cells, next| cells | 1 << next);
                 frontier &= !(occupied | region);
             }
             unvisited &= !region;

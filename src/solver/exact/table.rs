@@ -171,6 +171,6 @@ fn homes(tiles: &[u16]) -> Cells {
 /// Each slide that the blank can reach, as the tile's cell before and after.
 fn slides(grid: &Grid, shape: Shape) -> impl Iterator<Item = (usize, usize)> {
     each_bit(shape.occupied.into())
-        .flat_map(|from| grid.moves(from).map(move |(_, to)| (from, to)))
+        .flat_map(|from| grid.neighbours(from).map(move |to| (from, to)))
         .filter(move |(_, to)| shape.region >> to & 1 == 1)
 }

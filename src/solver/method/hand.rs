@@ -22,14 +22,16 @@ impl Hand {
 
     /// Where a tile is. The blank is tile 0.
     pub fn find(&self, tile: u16) -> usize {
-        self.board.tiles().iter().position(|&found| found == tile).unwrap_or_default()
+        self.board.index_of(tile).unwrap_or_default()
     }
 
     /// Brings a tile to `target` one cell at a time, each time leading the blank round in front of it.
     pub fn carry(&mut self, tile: u16, target: usize) -> Option<()> {
         let mut at = self.find(tile);
         while at != target {
-            let nearer: Vec<usize> = (self.grid.moves(at).map(|(_, cell)| cell))
+            let nearer: Vec<usize> = self
+                .grid
+                .neighbours(at)
                 .filter(|&cell| self.grid.distance(cell, target) < self.grid.distance(at, target))
                 .collect();
             self.lead_blank(&nearer, &[at])?;
