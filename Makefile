@@ -1,35 +1,36 @@
 # Each target installs what it needs. Tools that are missing go here, outside the checkout.
 export HUARONG_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/huarong
-export PATH := $(HUARONG_TOOLS)/bin:$(HUARONG_TOOLS)/rust/bin:$(HUARONG_TOOLS)/trunk/bin:$(HUARONG_TOOLS)/binaryen/bin:$(HUARONG_TOOLS)/node/bin:$(PATH)
+export PATH := $(HUARONG_TOOLS)/bin:$(HUARONG_TOOLS)/rust/bin:$(HUARONG_TOOLS)/trunk/bin:$(HUARONG_TOOLS)/binaryen/bin:$(HUARONG_TOOLS)/node/bin:$(HUARONG_TOOLS)/actionlint/bin:$(PATH)
 # Older makes look for a command on the PATH that they started with, unless a shell runs it.
 SHELL := /usr/bin/env bash
 # Trunk reads this variable as true or false, and stops at the usual 1.
 unexport NO_COLOR
 
-PORT = 8080
 HOST = 127.0.0.1
 SETUP = scripts/setup.sh
 
-.PHONY: run build test lint test-rust test-js test-browser size bench font
+.PHONY: run build test lint test-rust test-js test-browser size bench font pictures
 .NOTPARALLEL:
 
 run: build
-	@node scripts/serve.js $(PORT) $(HOST)
+	@node cli/huarong.js --host $(HOST) $(if $(PORT),--port $(PORT))
 
 build:
-	@$(SETUP) rust crates node packages trunk wasm-opt wasm-bindgen
+	@$(SETUP) rust crates node packages trunk binaryen wasm-bindgen
 	trunk build
 
 test: lint test-rust size test-js test-browser
 
 # The type checker reads the bindings that the build writes.
 lint: build
-	@$(SETUP) linters
+	@$(SETUP) linters actionlint
 	cargo fmt --check
 	cargo clippy --all-targets --all-features -- -D warnings
 	cargo clippy --all-targets --all-features --target wasm32-unknown-unknown -- -D warnings
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc --project www/offline
+	actionlint
 
 test-rust:
 	@$(SETUP) rust
@@ -53,3 +54,7 @@ bench: build
 font:
 	@$(SETUP) node packages
 	node scripts/font.js
+
+pictures: build
+	@$(SETUP) browser
+	node scripts/pictures.js

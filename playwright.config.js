@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/browser/support/chromium.js";
+import { launchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -8,5 +8,5 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   reporter: "list",
-  use: { launchOptions, locale: "en-US", viewport: { width: 1280, height: 800 } },
+  use: { launchOptions, serviceWorkers: "block", locale: "en-US", viewport: { width: 1280, height: 800 } },
 });

@@ -7,6 +7,7 @@ readonly RUST_MINIMUM=1.95
 readonly CONDA_RUST=1.96.0
 readonly TRUNK=0.21.14
 readonly BINARYEN=121
+readonly ACTIONLINT=1.7.12
 readonly NODE_MINIMUM=20
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TOOLS=${HUARONG_TOOLS:?run this through make}
@@ -40,6 +41,14 @@ from_conda_forge() {
   return 1
 }
 
+# Unpacks a release into the folder $1, less the first $2 parts of each path.
+from_github() {
+  say "Downloading ${3##*/}"
+  mkdir -p "$TOOLS/$1"
+  curl --fail --silent --show-error --location "https://github.com/$3" |
+    tar -xz -C "$TOOLS/$1" --strip-components "$2"
+}
+
 rust_is_ready() {
   at_least rustc "$RUST_MINIMUM" && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
 }
@@ -70,7 +79,8 @@ step_node() {
 step_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Installing npm packages"
-  npm ci || give_up "Make 'npm ci' work in this folder."
+  # With scripts, `prepare` would start the build that is asking for these.
+  npm ci --ignore-scripts --include=dev --global=false --dry-run=false || give_up "Make 'npm ci' work in this folder."
 }
 
 step_trunk() {
@@ -81,12 +91,23 @@ step_trunk() {
     give_up "Install Trunk $TRUNK: see https://trunkrs.dev"
 }
 
-step_wasm_opt() {
-  at_least wasm-opt "$BINARYEN" && return
+# The npm package lacks wasm-split.
+step_binaryen() {
+  at_least wasm-opt "$BINARYEN" && has wasm-split && return
   from_conda_forge binaryen "binaryen=$BINARYEN" && return
-  say "Installing binaryen $BINARYEN from npm"
-  npm install --global --prefix "$TOOLS" "binaryen@$BINARYEN.0.0" ||
-    give_up "Install wasm-opt $BINARYEN or later: see https://github.com/WebAssembly/binaryen/releases"
+  local system release=version_$BINARYEN
+  system=$(uname -s | sed 's/Darwin/macos/; s/Linux/linux/')
+  from_github binaryen 1 "WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" ||
+    give_up "Install binaryen $BINARYEN or later: see https://github.com/WebAssembly/binaryen/releases"
+}
+
+step_actionlint() {
+  has actionlint && return
+  from_conda_forge actionlint "actionlint=$ACTIONLINT" && return
+  local system
+  system=$(uname -sm | tr 'A-Z ' 'a-z_' | sed 's/x86_64/amd64/; s/aarch64/arm64/')
+  from_github actionlint/bin 0 "rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_$system.tar.gz" ||
+    give_up "Install actionlint: see https://github.com/rhysd/actionlint"
 }
 
 # The CLI and the crate share a private format, so their versions must be equal.
@@ -104,7 +125,7 @@ step_crates() {
 }
 
 step_browser() {
-  node tests/browser/support/chromium.js &>/dev/null && return
+  node scripts/chromium.js &>/dev/null && return
   if has apt-get && [ "$(id -u)" = 0 ]; then
     say "Installing Chromium with apt-get"
     apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null && return

@@ -20,7 +20,7 @@ for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }).so
   const path = join("dist", name);
   if (!statSync(path).isFile()) continue;
   const bytes = gzipSync(readFileSync(path), { level: 9 }).length;
-  const isNeeded = /\.(html|css|js|wasm)$/.test(name) && !name.startsWith("late");
+  const isNeeded = /\.(html|css|js|wasm)$/.test(name) && !/^late|^sw\.js$|standalone/.test(name);
   if (isNeeded) firstMoveBytes += bytes;
   print(isNeeded ? `${name} *` : name, bytes);
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use huarong::{
-    app::{Action, Intent},
+    app::{Action, Extra, Intent},
     puzzle::{self, MAX_MOVES, Size},
     solver::{
         Solution,
@@ -15,7 +15,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use crate::web::{Session, Solver, entropy, to_js};
+use crate::web::{Session, Shell, entropy, to_js};
 
 /// Takes plain JavaScript values, because wasm-bindgen would wrap or truncate a wrong number.
 #[wasm_bindgen]
@@ -127,8 +127,8 @@ pub struct Game(Rc<Session>);
 impl Game {
     /// `root` holds the markup of `www/game.html`.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: ShadowRoot, solver: Solver) -> Result<Game, JsValue> {
-        Session::open(root, solver)
+    pub fn new(root: ShadowRoot, shell: Shell) -> Result<Game, JsValue> {
+        Session::open(root, shell)
             .map(Self)
             .ok_or_else(|| coded("load-failed", "The game cannot draw here."))
     }
@@ -154,12 +154,17 @@ impl Game {
 
     /// Takes a reply from the solver.
     pub fn hear(&self, reply: &[u8]) {
-        self.0.send(message::decode(reply).map_or(Intent::SolverFailed, Intent::Heard));
+        self.0.send(message::decode(reply).map_or(Extra::SolverFailed, Extra::Heard));
     }
 
     #[wasm_bindgen(js_name = solverFailed)]
     pub fn solver_failed(&self) {
-        self.0.send(Intent::SolverFailed);
+        self.0.send(Extra::SolverFailed);
+    }
+
+    #[wasm_bindgen(js_name = extrasArrived)]
+    pub fn extras_arrived(&self, is_loaded: bool) {
+        self.0.send(Intent::ExtrasArrived(is_loaded));
     }
 
     pub fn leave(&self) {

@@ -70,6 +70,8 @@ declare global {
       moves: number;
       timeMs: number;
       assisted: boolean;
+      /** The challenge link, or null where there is no hosted game. */
+      link: string | null;
     }>;
     "huarong-error": CustomEvent<{ code: string; message: string }>;
   }

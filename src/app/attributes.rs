@@ -3,24 +3,38 @@
 use super::{App, Problem, Theme};
 use crate::{
     named::Named,
-    play::{Origin, Setup},
+    play::{Origin, Setup, Variant},
     puzzle::{Board, Size},
+    records::link,
     text::Language,
 };
 
 /// The element's attributes as written. An absent one is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attributes {
-    pub size: String,
+    /// The part of the page's URL that holds a link.
+    pub link: String,
     pub board: String,
+    pub size: String,
     pub lang: String,
     pub theme: String,
+    pub layout: String,
+    /// The hosted game's URL in full, without a fragment.
+    pub home: String,
 }
 
 /// Attributes that stand in for settings, until the player changes those.
 pub(super) struct Overrides {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+}
+
+/// The game that the attributes ask for.
+#[derive(Default)]
+pub(super) struct Wish {
+    board: Option<(Board, Variant)>,
+    size: Option<Size>,
+    pub was_refused: bool,
 }
 
 impl Attributes {
@@ -32,30 +46,44 @@ impl Attributes {
         }
     }
 
-    /// A good `board` wins, so then `size` does not matter.
-    pub(super) fn problem(&self) -> Option<Problem> {
-        if !self.board.is_empty() {
-            self.board.parse::<Board>().err().map(Problem::BoardAttribute)
-        } else if !self.size.is_empty() {
-            self.size.parse::<Size>().err().map(Problem::SizeAttribute)
-        } else {
-            None
-        }
+    fn game(&self) -> [&str; 3] {
+        [&self.link, &self.board, &self.size]
     }
+}
 
-    /// Whether a page that is opened with these could resume a game of this setup.
-    pub(super) fn admit(&self, setup: &Setup) -> bool {
-        if let Ok(board) = self.board.parse::<Board>() {
-            setup.origin == Origin::Given && setup.start == board
-        } else {
-            let is_other_size =
-                self.size.parse().is_ok_and(|size: Size| size != setup.start.size());
-            setup.origin != Origin::Given && !is_other_size
+impl Wish {
+    /// Whether a page that is opened with this wish could resume a game of this setup.
+    pub(super) fn admits(&self, setup: &Setup) -> bool {
+        match &self.board {
+            Some((board, variant)) => {
+                !setup.origin.is_dealt() && setup.start == *board && setup.variant == *variant
+            }
+            None => {
+                setup.origin != Origin::Given
+                    && self.size.is_none_or(|size| size == setup.start.size())
+            }
         }
     }
 }
 
 impl App {
+    pub fn is_compact(&self) -> bool {
+        self.attributes.layout.eq_ignore_ascii_case("compact")
+    }
+
+    /// The URL that opens this fragment in the hosted game, if there is one.
+    pub(super) fn at_home(&self, fragment: &str) -> Option<String> {
+        let home = &self.attributes.home;
+        (!home.is_empty()).then(|| format!("{home}#{fragment}"))
+    }
+
+    /// Opens the board as it stands, or as it began if it is solved.
+    pub(crate) fn full_game_url(&self) -> Option<String> {
+        let setup = self.game.setup();
+        let board = if self.game.is_under_way() { self.game.board() } else { &setup.start };
+        self.at_home(&link::write_board(board, setup.variant))
+    }
+
     pub(super) fn configure(&mut self, attributes: Attributes) {
         let overrides = attributes.overrides();
         let before = std::mem::replace(&mut self.attributes, attributes);
@@ -65,25 +93,46 @@ impl App {
         if self.attributes.theme != before.theme {
             self.overrides.theme = overrides.theme;
         }
-        if self.attributes.size != before.size || self.attributes.board != before.board {
+        if self.attributes.layout != before.layout {
+            self.put_help_away();
+        }
+        if self.attributes.game() != before.game() {
             self.leave();
+            self.close_dialogs();
             self.notices.clear();
             self.open_asked_game();
         }
     }
 
-    /// The first of these decides: `board`, `size`, the unfinished game, the last size played.
+    /// The first of these decides: a link, `board`, `size`, the unfinished game, the last size played.
     pub(super) fn open_asked_game(&mut self) {
-        if let Some(problem) = self.attributes.problem() {
+        self.wish = Wish::default();
+        if let Err(problem) = self.read_wish() {
+            self.wish.was_refused = true;
             self.report(problem);
         }
         // The game that was on the board stays saved: the host replaced it, not the player.
         self.abandoned = None;
-        let saved = self.autosave.resume(self.vault.store(), &|setup| self.attributes.admit(setup));
-        let game = saved.unwrap_or_else(|| match self.attributes.board.parse() {
-            Ok(board) => self.game_on(board, Origin::Given),
-            Err(_) => self.fresh_game(self.attributes.size.parse().unwrap_or(self.settings.size)),
+        let saved = self.autosave.resume(self.vault.store(), &|setup| self.wish.admits(setup));
+        let game = saved.unwrap_or_else(|| match self.wish.board.clone() {
+            Some((board, variant)) => self.game_on(board, variant, Origin::Given),
+            None => self.fresh_game(self.wish.size.unwrap_or(self.settings.size)),
         });
         self.put_on_board(game);
+    }
+
+    fn read_wish(&mut self) -> Result<(), Problem> {
+        let Attributes { link, board, size, .. } = &self.attributes;
+        self.wish.size = size.parse().ok();
+        if let Some(link) = link::read(link, self.count_characters).map_err(Problem::BadLink)? {
+            self.wish.board = Some((link.start, link.variant));
+            self.meet(link.challenge);
+        } else if !board.is_empty() {
+            let board = board.parse().map_err(Problem::BoardAttribute)?;
+            self.wish.board = Some((board, Variant::Standard));
+        } else if !size.is_empty() {
+            size.parse::<Size>().map_err(Problem::SizeAttribute)?;
+        }
+        Ok(())
     }
 }

@@ -14,7 +14,7 @@ pub struct Consultation {
 impl App {
     pub(super) fn ask(&mut self, task: Task) {
         self.stop_asking();
-        self.notices.retain(|notice| *notice != Problem::SolverFailed);
+        self.notices.retain(|notice| *notice != Problem::LoadFailed);
         self.consultation =
             Consultation { ticket: self.consultation.ticket + 1, progress: Some(0) };
         self.emit(Effect::Consult(Request { ticket: self.consultation.ticket, task }));
@@ -52,7 +52,7 @@ impl App {
     pub(super) fn solver_failed(&mut self) {
         if self.consultation.progress.take().is_some() {
             self.guide = None;
-            self.report(Problem::SolverFailed);
+            self.report(Problem::LoadFailed);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Starting games, abandoning them, and bringing them back.
 
-use super::{App, Effect, Problem, Redraw, guiding::Plan};
+use super::{App, Effect, Problem, Redraw, Region, guiding::Plan};
 use crate::{
     named::Named,
     play::{Game, Origin, Setup, Status, Variant},
@@ -31,11 +31,11 @@ impl App {
     pub(super) fn deal_typed(&mut self, size: &str) {
         match size.parse() {
             Ok(size) => {
-                self.close_dialog();
+                self.close_dialogs();
                 self.deal(size);
                 self.emit(Effect::FocusBoard);
             }
-            Err(error) => self.panel.error = Some(Problem::Puzzle(error)),
+            Err(error) => self.refuse(Problem::Puzzle(error)),
         }
     }
 
@@ -63,6 +63,7 @@ impl App {
 
     pub(super) fn bring_back(&mut self) {
         let Some(game) = self.abandoned.take() else { return };
+        self.autosave.let_go();
         self.put_on_board(game);
         self.remember_mode();
         self.game.resume(self.now.ms);
@@ -71,22 +72,39 @@ impl App {
     }
 
     pub(super) fn fresh_game(&mut self, size: Size) -> Game {
-        let board = self.settings.deal.board(size, &mut self.dice);
-        self.game_on(board, Origin::Fresh)
+        let (deal, variant) = (self.settings.deal, self.settings.variant);
+        let start = deal.board(size, &mut self.dice);
+        Game::new(Setup { id: self.dice.id(), start, deal, variant, origin: Origin::Fresh })
     }
 
-    pub(super) fn game_on(&mut self, start: Board, origin: Origin) -> Game {
-        // A given board is played as its author meant it, whatever this player last chose.
-        let (deal, variant) = match origin {
-            Origin::Given => Default::default(),
-            Origin::Fresh | Origin::Retry => (self.settings.deal, self.settings.variant),
+    /// A game on a particular board. However today's daily arrives, its first attempt counts.
+    pub(super) fn game_on(&mut self, start: Board, variant: Variant, origin: Origin) -> Game {
+        let (id, origin) = match self.open_daily(&start) {
+            Some(daily) if variant == Variant::Standard => (daily.id(), Origin::Daily),
+            _ => (self.dice.id(), origin),
         };
-        Game::new(Setup { id: self.dice.id(), start, deal, variant, origin })
+        Game::new(Setup { id, start, deal: Deal::Shuffle, variant, origin })
+    }
+
+    /// A daily that is under way, here or in a saved game, goes on rather than starting again.
+    pub(super) fn play_chosen(&mut self, start: Board, variant: Variant) {
+        let game = self.game_on(start, variant, Origin::Chosen);
+        let id = game.setup().id;
+        if id == self.game.setup().id {
+            self.put_help_away();
+        } else {
+            self.switch_to(game);
+            if let Some(saved) = self.autosave.resume(self.vault.store(), &|setup| setup.id == id) {
+                self.put_on_board(saved);
+            }
+        }
+        self.emit(Effect::Reveal(Region::Play));
+        self.emit(Effect::FocusBoard);
     }
 
     /// Returns the game that was there.
     pub(super) fn put_on_board(&mut self, game: Game) -> Game {
-        self.has_moved_on = !self.attributes.admit(game.setup());
+        self.has_moved_on = !self.wish.admits(game.setup());
         self.win = None;
         self.put_help_away();
         self.plan = Plan::default();
@@ -102,7 +120,7 @@ impl App {
         let setup = self.game.setup();
         let (mode, origin) = (setup.mode(), setup.origin);
         let settings = &self.settings;
-        if origin != Origin::Given
+        if origin.is_dealt()
             && (mode.size, mode.deal, mode.variant)
                 != (settings.size, settings.deal, settings.variant)
         {
@@ -112,18 +130,19 @@ impl App {
         }
     }
 
-    /// Replaces the game at the player's wish. One that was under way, and could have ranked,
-    /// becomes a DNF.
+    /// Replaces the game at the player's wish. One that was under way, and could have ranked
+    /// or was a daily, becomes a DNF.
     pub(super) fn switch_to(&mut self, game: Game) {
         self.notices.retain(|notice| *notice == Problem::StorageFull && self.is_storage_full);
         let mut before = self.put_on_board(game);
-        self.has_moved_on |= self.attributes.problem().is_some();
+        self.has_moved_on |= self.wish.was_refused;
         if before.is_under_way() {
             before.pause(self.now.ms);
             let is_given_up = self.autosave.abandon(self.vault.store());
             let Setup { id, origin, .. } = *before.setup();
-            let would_have_ranked = origin == Origin::Fresh && !before.is_assisted();
-            if is_given_up && would_have_ranked && !self.vault.has_result(id) {
+            let counts =
+                origin == Origin::Daily || (origin == Origin::Fresh && !before.is_assisted());
+            if is_given_up && counts && !self.vault.has_result(id) {
                 let stored = self.vault.add(Record::of(&before, &self.nickname, self.now), &before);
                 self.check_stored(stored);
             }

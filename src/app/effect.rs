@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::Dialog;
+use super::{Delivery, Dialog};
 use crate::{
     named::{Named, named_enum},
     play::Game,
@@ -39,6 +39,8 @@ pub enum Effect {
     Replayed(Slide),
     Solved(Solve),
     Consult(Request),
+    LoadExtras,
+    Deliver(Delivery),
     Failed(Failure),
     /// For a screen reader.
     Announce(String),
@@ -79,6 +81,8 @@ pub struct Solve {
     pub moves: u32,
     pub time_ms: u32,
     pub assisted: bool,
+    /// The challenge, or else the board alone. There is none without a hosted game.
+    pub link: Option<String>,
 }
 
 /// The detail of `huarong-error`.

@@ -64,19 +64,22 @@ impl App {
         let figures =
             language.fill(Phrase::SaySolved, &[&number::thousandths(time_ms.into()), &moves]);
         let feat = if win.feat.is_some() { language.say(win.headline()) } else { "" };
-        self.emit(Effect::Announce(format!("{figures} {} {feat}", win.placing(language))));
+        let outcome = self.race_verdict().unwrap_or_else(|| feat.into());
+        self.emit(Effect::Announce(format!("{figures} {} {outcome}", win.placing(language))));
         self.emit(Effect::Solved(Solve {
             start: self.game.setup().start.to_string(),
             solution: write_moves(&self.game.solution()),
             moves,
             time_ms,
             assisted: self.game.is_assisted(),
+            link: self.shared_url(),
         }));
         self.redraw(Redraw::Everything);
     }
 
     fn place(&mut self, tiles_per_second: Option<u64>) -> Win {
         self.vault.read(usize::MAX);
+        self.keep_rival();
         let (table, id) = (Table::of(self.game.setup()), self.game.setup().id);
         if self.game.is_assisted() {
             return Win { table, rank: None, feat: None, tiles_per_second };

@@ -2,7 +2,7 @@
 
 use super::{App, Effect, Redraw, Region};
 use crate::{
-    play::{Origin, Playback},
+    play::{Playback, Variant},
     puzzle::{Direction, Slide},
     solver::{
         Aim, Lesson, Part,
@@ -15,6 +15,8 @@ use crate::{
 const THINKING_MS: f64 = 600.0;
 /// How long a watched move takes at the first speed.
 pub(super) const WATCHED_MOVE_MS: f64 = 400.0;
+/// About the longest that pasted moves take to play.
+const PASTED_MS: f64 = 4000.0;
 /// The method solves it with each of its usual steps once, and no wasted move.
 const FIRST_LESSON: &str = "0 4 5/2 1 7/6 3 8";
 
@@ -34,12 +36,14 @@ pub enum Guide {
 pub struct Plan {
     /// The next is last.
     moves: Vec<Direction>,
+    /// It may not reach the goal, so it is no use to a hint.
+    pub is_pasted: bool,
 }
 
 impl Plan {
     fn new(mut moves: Vec<Direction>) -> Self {
         moves.reverse();
-        Self { moves }
+        Self { moves, is_pasted: false }
     }
 
     pub fn next(&self) -> Option<Direction> {
@@ -70,14 +74,25 @@ impl App {
         self.start_guide(Guide::Watch(playback));
     }
 
+    pub(super) fn watch_pasted(&mut self, moves: Vec<Direction>) {
+        self.put_help_away();
+        self.resume();
+        let mut playback = Playback::at_least(moves.len() as f64 * WATCHED_MOVE_MS / PASTED_MS);
+        playback.play(self.now.ms);
+        self.plan = Plan { is_pasted: true, ..Plan::new(moves) };
+        self.guide = Some(Guide::Watch(playback));
+        self.emit(Effect::Reveal(Region::Play));
+        self.emit(Effect::FocusBoard);
+        self.begin_guiding(false);
+    }
+
     pub(super) fn coach(&mut self) {
         self.start_guide(Guide::Coach { lesson: None, plan: Plan::default() });
     }
 
     pub(super) fn first_lesson(&mut self) {
         if let Ok(board) = FIRST_LESSON.parse() {
-            let game = self.game_on(board, Origin::Given);
-            self.switch_to(game);
+            self.play_chosen(board, Variant::Standard);
             self.coach();
         }
     }
@@ -86,6 +101,9 @@ impl App {
     pub(super) fn put_help_away(&mut self) {
         self.stop_asking();
         self.guide = None;
+        if self.plan.is_pasted {
+            self.plan = Plan::default();
+        }
         if self.review.take().is_some() {
             self.emit(Effect::Dealt);
         }
@@ -113,6 +131,9 @@ impl App {
         self.plan.follow(slide);
         match &mut self.guide {
             Some(Guide::Hint) => self.put_help_away(),
+            Some(Guide::Watch(_)) if self.plan.is_pasted && self.plan.next().is_none() => {
+                self.put_help_away();
+            }
             Some(Guide::Coach { plan, .. }) => {
                 plan.follow(slide);
                 match self.advice() {

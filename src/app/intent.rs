@@ -1,5 +1,5 @@
-use super::{Action, Attributes, Control, Dialog, Key, System, Tab};
-use crate::{named::Named, play::Pointer, solver::message::Reply};
+use super::{Action, Attributes, Control, Dialog, Embedded, Key, Parcel, System, Tab};
+use crate::{named::Named, play::Pointer, puzzle::Size, solver::message::Reply};
 
 /// Something that the player, the host page or the platform wants, whatever device it came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,20 +23,32 @@ pub enum Intent {
     /// A setting's name and value.
     Set(String, String),
     SwitchLanguage,
+    AnotherNickname,
+    Dismiss,
+    /// Another tab wrote or removed this key.
+    StoreChanged(String),
+    /// Whether the download of the extras worked.
+    ExtrasArrived(bool),
+    Extra(Extra),
+}
+
+/// An intent that leads beyond the first screen, and so waits for the code that loads late.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Extra {
+    Open(Dialog),
+    CloseDialog,
     /// Wait for a key for this action, or stop waiting.
     Rebind(Option<Action>),
     Bind(Key),
     ResetKeys,
     Rename(String),
-    AnotherNickname,
-    Open(Dialog),
-    CloseDialog,
     Show(Tab),
     ShowMore,
     ToggleDeleting,
     Delete(u64),
     /// Undo the latest deletion.
     Restore,
+    Hint,
     Watch,
     Coach,
     FirstLesson,
@@ -47,9 +59,21 @@ pub enum Intent {
     Seek(usize),
     Heard(Reply),
     SolverFailed,
-    Dismiss,
-    /// Another tab wrote or removed this key.
-    StoreChanged(String),
+    Daily(Size),
+    /// Take up the friend's result with this id.
+    Race(u64),
+    WatchRival,
+    Paste(String),
+    Embed(Embedded),
+    Send(Parcel),
+    /// What was sent is on the clipboard.
+    Copied,
+}
+
+impl From<Extra> for Intent {
+    fn from(extra: Extra) -> Self {
+        Self::Extra(extra)
+    }
 }
 
 impl Intent {
@@ -61,24 +85,9 @@ impl Intent {
             "deal-size" => Self::Deal(value.into()),
             "order" | "metric" => Self::Set(name.into(), value.into()),
             "switch-language" => Self::SwitchLanguage,
-            "rebind" => Self::Rebind(Action::from_name(value)),
-            "reset-keys" => Self::ResetKeys,
             "another-nickname" => Self::AnotherNickname,
-            "open" => Self::Open(Dialog::from_name(value)?),
-            "close" => Self::CloseDialog,
-            "tab" => Self::Show(Tab::from_name(value)?),
-            "show-more" => Self::ShowMore,
-            "toggle-deleting" => Self::ToggleDeleting,
-            "delete" => Self::Delete(value.parse().ok()?),
-            "restore" => Self::Restore,
-            "watch" => Self::Watch,
-            "coach" => Self::Coach,
-            "first-lesson" => Self::FirstLesson,
-            "review" => Self::Review(value.parse().ok()),
-            "control" => Self::Control(Control::from_name(value)?),
-            "seek" => Self::Seek(value.parse::<u64>().ok()? as usize),
             "dismiss" => Self::Dismiss,
-            _ => return None,
+            _ => Extra::from_button(name, value)?.into(),
         })
     }
 
@@ -86,8 +95,9 @@ impl Intent {
     pub fn from_fields(dialog: Dialog, field: &dyn Fn(&str) -> String) -> Self {
         match dialog {
             Dialog::Mode => Self::Deal([field("width"), field("height")].join("x")),
-            Dialog::Nickname => Self::Rename(field("typed-nickname")),
-            Dialog::Settings => Self::CloseDialog,
+            Dialog::Nickname => Extra::Rename(field("typed-nickname")).into(),
+            Dialog::Paste => Extra::Paste(field("pasted")).into(),
+            _ => Extra::CloseDialog.into(),
         }
     }
 
@@ -99,9 +109,36 @@ impl Intent {
                 | Self::Tick
                 | Self::Pointer(_)
                 | Self::Act(_)
-                | Self::Seek(_)
-                | Self::Heard(_)
                 | Self::StoreChanged(_)
+                | Self::Extra(Extra::Seek(_) | Extra::Heard(_))
         )
+    }
+}
+
+impl Extra {
+    fn from_button(name: &str, value: &str) -> Option<Self> {
+        Some(match name {
+            "open" => Self::Open(Dialog::from_name(value)?),
+            "close" => Self::CloseDialog,
+            "rebind" => Self::Rebind(Action::from_name(value)),
+            "reset-keys" => Self::ResetKeys,
+            "tab" => Self::Show(Tab::from_name(value)?),
+            "show-more" => Self::ShowMore,
+            "toggle-deleting" => Self::ToggleDeleting,
+            "delete" => Self::Delete(value.parse().ok()?),
+            "restore" => Self::Restore,
+            "watch" => Self::Watch,
+            "coach" => Self::Coach,
+            "first-lesson" => Self::FirstLesson,
+            "review" => Self::Review(value.parse().ok()),
+            "control" => Self::Control(Control::from_name(value)?),
+            "seek" => Self::Seek(value.parse::<u64>().ok()? as usize),
+            "daily" => Self::Daily(value.parse().ok()?),
+            "race" => Self::Race(value.parse().ok()?),
+            "watch-rival" => Self::WatchRival,
+            "embed" => Self::Embed(Embedded::from_name(value)?),
+            "send" => Self::Send(Parcel::from_name(value)?),
+            _ => return None,
+        })
     }
 }

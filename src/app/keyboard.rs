@@ -1,7 +1,7 @@
 //! Which key presses are the game's, and rebinding them.
 
 use super::{
-    App, Control, Effect, Intent, Key, Problem,
+    App, Control, Effect, Extra, Intent, Key, Problem,
     keymap::{self, Keymap},
 };
 
@@ -33,9 +33,9 @@ impl App {
         }
         if self.panel.rebinding.is_some() {
             return match code {
-                "Escape" | "Tab" => Some(Intent::Rebind(None)),
+                "Escape" | "Tab" => Some(Extra::Rebind(None).into()),
                 _ if press.is_repeat => Some(Intent::Nothing),
-                _ => Some(Intent::Bind(press.key)),
+                _ => Some(Extra::Bind(press.key).into()),
             };
         }
         // A row's button passes to the next row when its own is deleted.
@@ -53,11 +53,13 @@ impl App {
         }
         match self.keymap.action(code) {
             None if code == "Escape" && (self.guide.is_some() || self.review.is_some()) => {
-                Some(Intent::Control(Control::Close))
+                Some(Extra::Control(Control::Close).into())
             }
             // Still claimed, or holding Space would scroll the page.
             Some(action) if press.is_repeat && !action.repeats() => Some(Intent::Nothing),
-            Some(action) => Some(self.transport_key(action).unwrap_or(Intent::Act(action))),
+            Some(action) => {
+                Some(self.transport_key(action).map_or(Intent::Act(action), Intent::Extra))
+            }
             None => match code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?.as_bytes() {
                 [digit @ b'0'..=b'9'] => Some(Intent::FindDigit((digit - b'0').into())),
                 _ => None,

@@ -5,19 +5,26 @@
 mod analysis;
 mod attributes;
 mod consulting;
+mod daily;
 mod dealing;
 mod effect;
+mod embedding;
+mod extras;
 mod finishing;
 mod guiding;
 mod intent;
 mod keyboard;
 mod keymap;
+mod loading;
 mod moving;
 mod naming;
 mod panel;
+mod pasting;
 mod problem;
+mod racing;
 mod reviewing;
 mod settings;
+mod sharing;
 mod showing;
 mod speech;
 mod transport;
@@ -25,20 +32,23 @@ mod transport;
 pub use analysis::Analysis;
 pub use attributes::Attributes;
 pub use effect::{Effect, Failure, Reaction, Redraw, Region, Solve, State};
+pub use embedding::Embedded;
 pub use finishing::{Feat, Win};
 pub use guiding::Guide;
-pub use intent::Intent;
+pub use intent::{Extra, Intent};
 pub use keyboard::{Focus, KeyPress};
 pub use keymap::{Action, Key};
 pub use panel::{Dialog, Tab};
 pub use problem::Problem;
+pub use racing::Rival;
 pub use reviewing::Review;
 pub use settings::{Animation, Scheme, System, Theme};
+pub use sharing::{Delivery, Parcel};
 pub use showing::Marks;
 pub use transport::Control;
 
 use crate::{
-    play::{Game, Gestures, Now, Playback, SleepWatch, Status},
+    play::{Date, Game, Gestures, Now, Playback, SleepWatch, Status},
     puzzle::{Dice, Size},
     records::{Autosave, MemoryStore, Store, Vault},
     text::Language,
@@ -62,6 +72,8 @@ pub struct Platform {
     pub system: System,
     /// Counts grapheme clusters.
     pub count_characters: fn(&str) -> usize,
+    /// From milliseconds since 1970.
+    pub local_date: fn(u64) -> Date,
 }
 
 pub struct App {
@@ -79,6 +91,8 @@ pub struct App {
     /// While there is one, the board shows it and not the game.
     pub(crate) review: Option<Review>,
     pub(crate) consultation: consulting::Consultation,
+    pub(crate) outbox: Option<sharing::Outbox>,
+    pub(crate) local_date: fn(u64) -> Date,
     /// Whether the player has chosen a game other than the one that the attributes ask for.
     pub(crate) has_moved_on: bool,
     /// The time of the intent being handled.
@@ -87,6 +101,11 @@ pub struct App {
     abandoned: Option<Game>,
     attributes: Attributes,
     overrides: attributes::Overrides,
+    wish: attributes::Wish,
+    rival: Option<Rival>,
+    extras: loading::Extras,
+    /// Whether the player has done anything with the board.
+    is_touched: bool,
     autosave: Autosave,
     /// Saving at each move waits while there is no room, as each try looks for replays to evict.
     is_storage_full: bool,
@@ -118,11 +137,17 @@ impl App {
             plan: guiding::Plan::default(),
             review: None,
             consultation: consulting::Consultation::default(),
+            outbox: None,
+            local_date: platform.local_date,
             has_moved_on: false,
             now,
             abandoned: None,
             overrides: attributes.overrides(),
             attributes,
+            wish: attributes::Wish::default(),
+            rival: None,
+            extras: loading::Extras::default(),
+            is_touched: false,
             autosave: Autosave::new(platform.is_embed),
             is_storage_full: false,
             gestures: Gestures::default(),
@@ -137,6 +162,7 @@ impl App {
         app.vault.read(KEYS_PER_READ);
         app.load_nickname();
         app.open_asked_game();
+        app.move_ghost();
         let reaction = std::mem::take(&mut app.reaction);
         (app, reaction)
     }
@@ -163,29 +189,14 @@ impl App {
             Intent::System(system) => self.system = system,
             Intent::Set(name, value) => self.set(&name, &value),
             Intent::SwitchLanguage => self.switch_language(),
-            Intent::Rebind(action) => self.panel.await_key(action),
-            Intent::Bind(key) => self.bind(key),
-            Intent::ResetKeys => self.reset_keys(),
-            Intent::Rename(typed) => self.rename(&typed),
             Intent::AnotherNickname => self.another_nickname(),
-            Intent::Open(dialog) => self.open_dialog(dialog),
-            Intent::CloseDialog => self.close_dialog(),
-            Intent::Show(tab) => self.show_tab(tab),
-            Intent::ShowMore => self.panel.show_more(),
-            Intent::ToggleDeleting => self.panel.toggle_deleting(),
-            Intent::Delete(id) => self.delete(id),
-            Intent::Restore => self.restore(),
-            Intent::Watch => self.watch(),
-            Intent::Coach => self.coach(),
-            Intent::FirstLesson => self.first_lesson(),
-            Intent::Review(id) => self.open_review(id),
-            Intent::Control(control) => self.control(control),
-            Intent::Seek(position) => self.seek(position),
-            Intent::Heard(reply) => self.hear(reply),
-            Intent::SolverFailed => self.solver_failed(),
             Intent::Dismiss => self.notices.clear(),
             Intent::StoreChanged(key) => self.notice_store(&key),
+            Intent::ExtrasArrived(is_loaded) => self.extras_arrived(is_loaded),
+            Intent::Extra(extra) => self.request_extra(extra),
         }
+        self.keep_rival();
+        self.move_ghost();
         std::mem::take(&mut self.reaction)
     }
 
@@ -210,7 +221,9 @@ impl App {
 
     fn tick(&mut self) {
         self.redraw(Redraw::Clock);
-        self.play_back();
+        if self.has_extras() {
+            self.tick_extras();
+        }
         if !self.vault.is_read() {
             self.vault.read(KEYS_PER_READ);
             if self.vault.is_read() {

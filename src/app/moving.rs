@@ -1,8 +1,8 @@
 //! Moving tiles, and stopping and starting the clock.
 
-use super::{Action, App, Effect, Guide, Problem, Redraw, settings::KeysMove};
+use super::{Action, App, Effect, Extra, Guide, Problem, Redraw, settings::KeysMove};
 use crate::{
-    play::{Pointer, Refusal, Request, Status},
+    play::{Pointer, PointerPhase, Refusal, Request, Status},
     puzzle::{self, Direction, Slide},
     text::Phrase,
 };
@@ -24,7 +24,10 @@ impl App {
             Action::Pause => self.pause_at(self.now.ms),
             Action::Smaller => self.resize(-1),
             Action::Larger => self.resize(1),
-            Action::Hint => self.hint(),
+            Action::Hint => {
+                self.redraw(Redraw::Everything);
+                self.request_extra(Extra::Hint);
+            }
         }
     }
 
@@ -33,7 +36,15 @@ impl App {
         self.settings.hover.is_on()
     }
 
+    /// Whether a finger on the board is only passing over it, on its way down the host's page.
+    pub fn lets_page_scroll(&self) -> bool {
+        self.is_compact() && (!self.is_touched || self.game.status() == Status::Solved)
+    }
+
     pub(super) fn point(&mut self, pointer: Pointer) {
+        if pointer.phase == PointerPhase::Press && !std::mem::replace(&mut self.is_touched, true) {
+            self.redraw(Redraw::Everything);
+        }
         let reach = self.reach();
         for request in self.gestures.interpret(pointer, self.game.board(), reach) {
             self.request(request);
@@ -58,6 +69,8 @@ impl App {
     pub(super) fn resume(&mut self) {
         if self.game.status() == Status::Paused && self.review.is_none() {
             self.game.resume(self.now.ms);
+            self.is_touched = true;
+            self.load_extras(None);
             self.announce(Phrase::SayResumed, &[]);
             self.redraw(Redraw::Everything);
         }
@@ -132,9 +145,10 @@ impl App {
     fn moved(&mut self, slide: Slide) {
         self.sleep_watch.note_move(self.now);
         self.redraw(Redraw::Board);
-        if self.game.steps().len() == 1 {
-            self.abandoned = None;
+        if self.abandoned.take().is_some() || self.game.steps().len() == 1 {
+            self.is_touched = true;
             self.remember_mode();
+            self.load_extras(None);
             self.redraw(Redraw::Everything);
         }
         self.emit(Effect::Slid(slide, self.state(self.now.ms)));
@@ -142,7 +156,9 @@ impl App {
             self.finish();
         } else {
             self.announce_slide(slide);
-            self.guide_after(slide);
+            if self.has_extras() {
+                self.follow_with_extras(slide);
+            }
             if !self.is_storage_full {
                 self.save();
             }

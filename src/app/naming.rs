@@ -43,7 +43,7 @@ impl App {
                 self.keep_nickname(name);
                 self.close_dialog();
             }
-            Err(error) => self.panel.error = Some(Problem::Nickname(error)),
+            Err(error) => self.refuse(Problem::Nickname(error)),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{App, Effect, Failure, Redraw};
 use crate::{
     puzzle,
-    records::{Full, nickname},
+    records::{Full, link, nickname},
     text::{Language, Phrase},
 };
 
@@ -12,12 +12,16 @@ use crate::{
 pub enum Problem {
     SizeAttribute(puzzle::Error),
     BoardAttribute(puzzle::Error),
+    /// In the page's URL.
+    BadLink(link::Error),
+    Link(link::Error),
     Puzzle(puzzle::Error),
     Nickname(nickname::Error),
     KeyReserved,
     NoStorage,
     StorageFull,
-    SolverFailed,
+    /// The solver or the extras.
+    LoadFailed,
     NoReplay,
 }
 
@@ -30,6 +34,14 @@ impl Problem {
             Self::BoardAttribute(error) => {
                 language.fill(Phrase::BadBoard, &[&language.explain(error)])
             }
+            Self::BadLink(error) => {
+                language.fill(Phrase::BadLink, &[&Self::Link(*error).message(language)])
+            }
+            Self::Link(link::Error::Damaged) => language.say(Phrase::LinkDamaged).into(),
+            Self::Link(link::Error::FromNewerVersion) => language.say(Phrase::LinkIsNewer).into(),
+            Self::Link(link::Error::TooLong) => {
+                language.fill(Phrase::LinkTooLong, &[&(link::MAX_BYTES / 1024)])
+            }
             Self::Puzzle(error) => language.explain(error),
             Self::Nickname(nickname::Error::Empty) => language.say(Phrase::NicknameEmpty).into(),
             Self::Nickname(nickname::Error::TooManyCharacters) => {
@@ -41,7 +53,7 @@ impl Problem {
             Self::KeyReserved => language.say(Phrase::KeyReserved).into(),
             Self::NoStorage => language.say(Phrase::NoStorage).into(),
             Self::StorageFull => language.say(Phrase::StorageFull).into(),
-            Self::SolverFailed => language.say(Phrase::SolverFailed).into(),
+            Self::LoadFailed => language.say(Phrase::LoadFailed).into(),
             Self::NoReplay => language.say(Phrase::NoReplay).into(),
         }
     }
@@ -51,7 +63,9 @@ impl Problem {
             Self::SizeAttribute(error) | Self::BoardAttribute(error) | Self::Puzzle(error) => {
                 Some(error.code())
             }
-            Self::SolverFailed => Some("load-failed"),
+            Self::BadLink(link::Error::TooLong) => Some("too-large"),
+            Self::BadLink(_) => Some("bad-link"),
+            Self::LoadFailed => Some("load-failed"),
             _ => None,
         }
     }
@@ -68,6 +82,11 @@ impl App {
             self.notices.push(problem);
         }
         self.redraw(Redraw::Everything);
+    }
+
+    /// Shows a problem in the open dialog, which keeps what was typed.
+    pub(super) fn refuse(&mut self, problem: Problem) {
+        self.panel.error = Some(problem);
     }
 
     pub(super) fn check_stored(&mut self, stored: Result<(), Full>) {

@@ -2,8 +2,9 @@
 
 use super::{Analysis, App, Effect, Problem, Redraw, Region};
 use crate::{
-    play::{Playback, Replay, Span},
+    play::{Game, Origin, Playback, Replay, Span},
     puzzle::Direction,
+    records::link::Challenge,
     solver::message::{Task, Tiles},
     text::Phrase,
 };
@@ -11,6 +12,9 @@ use crate::{
 const PAUSES_LISTED: usize = 3;
 
 pub struct Review {
+    pub game: Game,
+    /// Whose game it is, unless the player's own.
+    pub friend: Option<String>,
     pub replay: Replay,
     pub playback: Playback,
     pub analysis: Analysis,
@@ -32,13 +36,25 @@ impl App {
     /// Reviews a stored result, or else the game that was just won, which needs no storage.
     pub(super) fn open_review(&mut self, id: Option<u64>) {
         let is_on_board = self.win.is_some() && id.is_none_or(|id| id == self.game.setup().id);
-        let replay = if is_on_board {
-            Some(Replay::of(&self.game))
-        } else {
-            id.and_then(|id| self.vault.replay(id)).as_ref().map(Replay::of)
-        };
         self.emit(Effect::Reveal(Region::Play));
-        let Some(mut replay) = replay else { return self.report(Problem::NoReplay) };
+        if is_on_board {
+            self.review(Challenge { nickname: self.nickname.clone(), game: self.game.clone() });
+        } else if let Some(result) = id.and_then(|id| self.vault.replay(id)) {
+            self.review(result);
+        } else {
+            self.report(Problem::NoReplay);
+        }
+    }
+
+    pub(super) fn watch_rival(&mut self) {
+        if let Some(rival) = self.rival() {
+            self.review(rival.challenge.clone());
+            self.start_playback();
+        }
+    }
+
+    fn review(&mut self, Challenge { nickname, game }: Challenge) {
+        let mut replay = Replay::of(&game);
         self.notices.retain(|notice| *notice != Problem::NoReplay);
         self.put_help_away();
         self.pause_at(self.now.ms);
@@ -51,7 +67,9 @@ impl App {
             analysis: Analysis::new(replay.board().size(), replay.moves().len()),
             rows: replay.rows(),
             pauses: replay.pauses(PAUSES_LISTED),
+            friend: (game.setup().origin == Origin::Friend).then_some(nickname),
             replay,
+            game,
         });
         self.emit(Effect::Dealt);
         self.emit(Effect::FocusBoard);

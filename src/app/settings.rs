@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     named::{Named, named_enum},
-    play::{Origin, Variant},
+    play::Variant,
     puzzle::{Deal, Size},
     records::{Metric, Order, Store, key},
     text::Language,
@@ -120,7 +120,7 @@ impl App {
             "language" => self.overrides.language = None,
             // With nothing to lose, show the new kind of game at once.
             "deal" | "variant"
-                if !self.game.is_under_way() && self.game.setup().origin != Origin::Given =>
+                if !self.game.is_under_way() && self.game.setup().origin.is_dealt() =>
             {
                 self.deal(self.size());
             }

@@ -1,6 +1,6 @@
 //! Play, pause, step and speed, for a watched solution and a review alike.
 
-use super::{Action, App, Guide, Intent, Redraw, Review, guiding::WATCHED_MOVE_MS};
+use super::{Action, App, Extra, Guide, Redraw, Review, guiding::WATCHED_MOVE_MS};
 use crate::{named::named_enum, play::Playback};
 
 /// A replay shows its starting board for this long, as the first move is at time zero.
@@ -29,16 +29,16 @@ impl App {
     }
 
     /// While there is something to play back, the game's keys work that.
-    pub(super) fn transport_key(&self, action: Action) -> Option<Intent> {
+    pub(super) fn transport_key(&self, action: Action) -> Option<Extra> {
         self.playback()?;
         Some(match action {
-            Action::New | Action::Pause => Intent::Control(Control::Play),
+            Action::New | Action::Pause => Extra::Control(Control::Play),
             _ if self.review.is_none() => return None,
-            Action::Left | Action::Undo => Intent::Control(Control::Back),
-            Action::Right => Intent::Control(Control::Forward),
-            Action::Hint => Intent::Control(Control::NextLoss),
-            Action::Up | Action::Retry => Intent::Seek(0),
-            Action::Down => Intent::Seek(usize::MAX),
+            Action::Left | Action::Undo => Extra::Control(Control::Back),
+            Action::Right => Extra::Control(Control::Forward),
+            Action::Hint => Extra::Control(Control::NextLoss),
+            Action::Up | Action::Retry => Extra::Seek(0),
+            Action::Down => Extra::Seek(usize::MAX),
             Action::ReadRow | Action::Smaller | Action::Larger => return None,
         })
     }
@@ -95,7 +95,7 @@ impl App {
     }
 
     /// A replay that has ended starts again.
-    fn start_playback(&mut self) {
+    pub(super) fn start_playback(&mut self) {
         if self.review.as_ref().is_some_and(|review| review.replay.next_move().is_none()) {
             self.show_position(0);
         }

@@ -7,6 +7,16 @@ pub struct Now {
     pub date_ms: u64,
 }
 
+/// A moment by the player's calendar and time zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    pub year: u32,
+    pub month: u32,
+    pub day: u32,
+    pub hour: u32,
+    pub minute: u32,
+}
+
 /// A stopwatch that reads whole milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {

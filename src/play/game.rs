@@ -144,6 +144,11 @@ impl Game {
         self.clock.read(now_ms).max(self.last_step_ms())
     }
 
+    /// For a solved game, this is its time.
+    pub fn last_step_ms(&self) -> u32 {
+        self.steps.last().map_or(0, |step| step.at_ms)
+    }
+
     /// Every move so far, undos included.
     pub fn solution(&self) -> Vec<Direction> {
         let mut moves = Vec::new();
@@ -181,9 +186,11 @@ impl Game {
     /// Makes this a further attempt at its board, for when the first has ended in another tab.
     pub fn become_retry(&mut self, id: u64) {
         self.setup.id = id;
-        if self.setup.origin == Origin::Fresh {
-            self.setup.origin = Origin::Retry;
-        }
+        self.setup.origin = match self.setup.origin {
+            Origin::Fresh => Origin::Retry,
+            Origin::Daily => Origin::Chosen,
+            origin => origin,
+        };
     }
 
     fn step(&mut self, slide: Slide, is_undo: bool, now_ms: f64) -> Result<Slide, Refusal> {
@@ -220,9 +227,5 @@ impl Game {
     /// A board that is given at the goal is not a win until it has left and come back.
     fn is_solved(&self) -> bool {
         !self.steps.is_empty() && self.board.is_solved()
-    }
-
-    fn last_step_ms(&self) -> u32 {
-        self.steps.last().map_or(0, |step| step.at_ms)
     }
 }

@@ -8,7 +8,7 @@ mod playback;
 mod replay;
 mod sleep;
 
-pub use clock::Now;
+pub use clock::{Date, Now};
 pub use game::{Game, Refusal, Setup, Status, Step};
 pub use gesture::{Gestures, Point, Pointer, PointerPhase, Request};
 pub use mode::{Mode, Origin, Variant};

@@ -17,8 +17,21 @@ named_enum! {
         /// The first attempt at a new deal.
         Fresh = "fresh",
         Retry = "retry",
-        /// Written out by someone, as in the `board` attribute.
+        /// Asked for by a link or an attribute. It resumes only when it is asked for again.
         Given = "given",
+        /// A particular board that the player picked, as by pasting it.
+        Chosen = "chosen",
+        /// The first attempt at a daily board.
+        Daily = "daily",
+        /// Someone else's game, from their link.
+        Friend = "friend",
+    }
+}
+
+impl Origin {
+    /// Whether the board was dealt in the player's own mode.
+    pub fn is_dealt(self) -> bool {
+        matches!(self, Self::Fresh | Self::Retry)
     }
 }
 

@@ -1,6 +1,7 @@
 /// Each speed's name, and how many times faster than real time it is.
 const SPEEDS: [(&str, f64); 6] =
     [("1", 1.0), ("2", 2.0), ("4", 4.0), ("16", 16.0), ("64", 64.0), ("½", 0.5)];
+const FASTEST: usize = 4;
 /// After a stall the playback carries on from where it was, rather than rushing to catch up.
 const LONGEST_TICK_MS: f64 = 250.0;
 
@@ -14,6 +15,12 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// At the first speed that is this many times real time, or else the fastest.
+    pub fn at_least(speed: f64) -> Self {
+        let slower = SPEEDS[..FASTEST].iter().filter(|(_, factor)| *factor < speed);
+        Self { speed: slower.count(), ..Self::default() }
+    }
+
     pub fn is_playing(&self) -> bool {
         self.advanced_ms.is_some()
     }

@@ -20,6 +20,6 @@ pub use {
     deal::Deal,
     dice::Dice,
     moves::{Direction, MAX_MOVES, Slide},
-    notation::{MAX_BOARD_TEXT_BYTES, write_moves},
+    notation::{MAX_BOARD_TEXT_BYTES, read_moves, write_moves},
     size::{Cell, MAX_SIDE, MIN_SIDE},
 };

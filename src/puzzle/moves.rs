@@ -55,6 +55,11 @@ impl Direction {
         }
     }
 
+    /// In either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+
     pub fn letter(self) -> char {
         ['U', 'D', 'L', 'R'][self as usize]
     }

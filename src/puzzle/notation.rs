@@ -74,14 +74,14 @@ pub(super) fn whole_number(text: &str) -> Option<u32> {
 }
 
 /// Reads `R2UL`, in either case. Spaces may stand between moves.
-pub(super) fn read_moves(text: &str) -> Result<Vec<Direction>, Error> {
+///
+/// # Errors
+/// If the text is not moves, or holds too many.
+pub fn read_moves(text: &str) -> Result<Vec<Direction>, Error> {
     let mut moves = Vec::new();
     let mut rest = text.trim_start().chars();
     while let Some(letter) = rest.next() {
-        let direction = Direction::ALL
-            .into_iter()
-            .find(|direction| direction.letter() == letter.to_ascii_uppercase())
-            .ok_or(Error::NotAMove(letter))?;
+        let direction = Direction::from_letter(letter).ok_or(Error::NotAMove(letter))?;
         let digit_count = rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
         let (digits, after) = rest.as_str().split_at(digit_count);
         match whole_number(digits).unwrap_or(1) {

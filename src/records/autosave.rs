@@ -88,7 +88,12 @@ impl Autosave {
             .inspect_err(|Full| remove(vault.store(), id))
     }
 
-    /// Lets go of the game, and returns whether that ends it. An embed that has only shown the full
+    /// Leaves the game saved, and saves the next one apart from it.
+    pub fn let_go(&mut self) {
+        self.slot = None;
+    }
+
+    /// Gives up the game, and returns whether that ends it. An embed that has only shown the full
     /// page's game leaves it saved.
     pub fn abandon(&mut self, store: &dyn Store) -> bool {
         let is_borrowed = self.slot.take_if(|slot| self.is_embed && !slot.is_from_embed).is_some();

@@ -1,10 +1,12 @@
-//! What outlives a game: results, rankings, averages, the unfinished game and nicknames.
+//! What outlives a game: results, rankings, averages, the unfinished game, nicknames and links.
 
 mod autosave;
 mod averages;
 pub mod codec;
+mod daily;
 mod format;
 pub mod key;
+pub mod link;
 pub mod nickname;
 mod ranking;
 mod record;
@@ -13,7 +15,8 @@ mod vault;
 
 pub use autosave::Autosave;
 pub use averages::{Average, Metric, Score, WINDOWS, average, scores};
-pub use ranking::{Order, Table, history};
+pub use daily::Daily;
+pub use ranking::{Order, Table, friends, history};
 pub use record::{Outcome, Record};
 pub use store::{Full, MemoryStore, Store};
 pub use vault::{Deleted, Vault};

@@ -17,7 +17,7 @@ named_enum! {
 pub enum Table {
     /// First attempts at fresh deals.
     Mode(Mode),
-    /// Every attempt at one board.
+    /// Every attempt at one board, friends' included.
     Board { fingerprint: u64, variant: Variant },
 }
 
@@ -26,9 +26,7 @@ impl Table {
     pub fn of(setup: &Setup) -> Self {
         match setup.origin {
             Origin::Fresh => Self::Mode(setup.mode()),
-            Origin::Retry | Origin::Given => {
-                Self::Board { fingerprint: fingerprint(&setup.start), variant: setup.variant }
-            }
+            _ => Self::Board { fingerprint: fingerprint(&setup.start), variant: setup.variant },
         }
     }
 
@@ -68,9 +66,16 @@ impl Order {
     }
 }
 
-/// Every attempt in a mode, ranked or not, oldest first.
+/// The player's own attempts in a mode, ranked or not, oldest first.
 pub fn history(records: &[Record], mode: Mode) -> Vec<&Record> {
-    sorted(records, &|record| (record.mode == mode).then_some(record.date_ms.into()))
+    sorted(records, &|record| {
+        (record.mode == mode && record.origin != Origin::Friend).then_some(record.date_ms.into())
+    })
+}
+
+/// The results that came in links, latest first.
+pub fn friends(records: &[Record]) -> Vec<&Record> {
+    sorted(records, &|record| (record.origin == Origin::Friend).then_some((!record.date_ms).into()))
 }
 
 /// The records that have a key, in its order. A heap sorts in a fraction of `sort`'s code size.

@@ -1,11 +1,24 @@
-use super::{Full, Order, Outcome, Record, Store, Table, format, key::Kind, ranking::sorted};
-use crate::{named::Named, play::Game};
+use super::{
+    Full, Order, Outcome, Record, Store, Table, format, key::Kind, link::Challenge, ranking::sorted,
+};
+use crate::{
+    named::Named,
+    play::{Game, Origin},
+};
 
 /// A deleted record with its replay, kept so that the deletion can be undone.
 #[derive(Debug)]
 pub struct Deleted {
     record: Record,
     replay: Option<String>,
+}
+
+/// How much a replay would be missed.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Worth {
+    Friend,
+    Own,
+    Best,
 }
 
 /// The store, and the records in it.
@@ -56,8 +69,23 @@ impl Vault {
         self.store.get(&Kind::Result.key(id)).is_some()
     }
 
-    pub fn replay(&self, id: u64) -> Option<Game> {
-        format::read_replay(&self.store.get(&Kind::Replay.key(id))?)
+    /// Whether some tab has solved or abandoned it.
+    pub fn has_attempt(&self, id: u64) -> bool {
+        self.has_result(id) || self.store.get(&Kind::Dnf.key(id)).is_some()
+    }
+
+    pub fn record(&self, id: u64) -> Option<&Record> {
+        self.records.iter().find(|record| record.id == id)
+    }
+
+    /// A result's whole game, unless that was evicted.
+    pub fn replay(&self, id: u64) -> Option<Challenge> {
+        let record = self.record(id)?;
+        let mut game = format::read_replay(&self.store.get(&Kind::Replay.key(id))?)?;
+        if record.is_assisted {
+            game.assist();
+        }
+        Some(Challenge { nickname: record.nickname.clone(), game })
     }
 
     /// Adds the record of `game`, and its replay if it was solved.
@@ -76,7 +104,7 @@ impl Vault {
     }
 
     pub fn delete(&mut self, id: u64) -> Option<Deleted> {
-        let record = self.records.iter().find(|record| record.id == id)?.clone();
+        let record = self.record(id)?.clone();
         let replay_key = Kind::Replay.key(id);
         let replay = self.store.get(&replay_key);
         self.remove(id, record.outcome);
@@ -94,11 +122,12 @@ impl Vault {
     /// # Errors
     /// If there is no room even without them.
     pub fn write(&mut self, key: &str, value: &str) -> Result<(), Full> {
-        self.store.set(key, value).or_else(|Full| self.evict_for(key, value, true))
+        self.store.set(key, value).or_else(|Full| self.evict_for(key, value, Worth::Best))
     }
 
     fn insert(&mut self, record: Record, replay: Option<String>) -> Result<(), Full> {
         let id = record.id;
+        let may_displace = if record.origin == Origin::Friend { Worth::Friend } else { Worth::Own };
         let (key, value) = (record.outcome.kind().key(id), format::write_record(&record));
         self.withdraw_dnf(id);
         self.records.push(record);
@@ -106,20 +135,25 @@ impl Vault {
         if let Some(replay) = replay {
             let key = Kind::Replay.key(id);
             // The result stands without its replay, so there is nothing to tell the player.
-            let _ =
-                self.store.set(&key, &replay).or_else(|Full| self.evict_for(&key, &replay, false));
+            let _ = self
+                .store
+                .set(&key, &replay)
+                .or_else(|Full| self.evict_for(&key, &replay, may_displace));
         }
         Ok(())
     }
 
-    /// Removes replays, oldest first and bests last, until the value fits.
-    fn evict_for(&mut self, key: &str, value: &str, may_evict_bests: bool) -> Result<(), Full> {
+    /// Removes replays of at most this worth, the least and the oldest first, until the value fits.
+    fn evict_for(&mut self, key: &str, value: &str, most: Worth) -> Result<(), Full> {
         self.read(usize::MAX);
         let bests = self.best_ids();
         let expendable = sorted(&self.records, &|record| {
-            let is_best = bests.contains(&record.id);
-            (may_evict_bests || !is_best)
-                .then(|| u128::from(is_best) << 64 | u128::from(record.date_ms))
+            let worth = match record.origin {
+                Origin::Friend => Worth::Friend,
+                _ if bests.contains(&record.id) => Worth::Best,
+                _ => Worth::Own,
+            };
+            (worth <= most).then(|| (worth as u128) << 64 | u128::from(record.date_ms))
         });
         for record in expendable {
             let replay_key = Kind::Replay.key(record.id);

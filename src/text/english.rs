@@ -129,26 +129,88 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Shortest => "Shortest {0}",
         Phrase::BestFound => "Best found {0}",
         Phrase::Measuring => "Measuring the way...",
-        Phrase::GoodMove => "You slid {0} {1} next: a best move.",
-        Phrase::LostMove => "Sliding {0} {1} lost you two moves.",
+        Phrase::GoodMove => "Next, {0} slid {1}: a best move.",
+        Phrase::LostMove => "Sliding {0} {1} lost two moves.",
         // This and `SolverMove` follow another sentence.
         Phrase::BetterMove => " Better: {0} {1}.",
-        Phrase::Gaining => "You were getting closer here.",
-        Phrase::Losing => "You lost ground here.",
+        Phrase::Gaining => "This stretch got closer to the goal.",
+        Phrase::Losing => "This stretch lost ground.",
         Phrase::SolverMove => " The solver plays {0} {1}.",
         Phrase::ExactPlace => "Move {0} of {1}. {2} from the goal.",
         Phrase::EstimatedPlace => "Move {0} of {1}. About {2} from the goal.",
         Phrase::ExactLegend => {
-            "The chart shows how far you were from the goal. Each red move led away, and cost two moves."
+            "The chart shows the distance to the goal. Each red move led away, and cost two moves."
         }
         Phrase::EstimatedLegend => {
-            "The chart estimates how far you were from the goal. In red stretches you lost ground."
+            "The chart estimates the distance to the goal. Red stretches lost ground."
         }
         Phrase::RowTimes => "Time per row",
         Phrase::RowNumber => "Row {0}",
         Phrase::LastRows => "Last two rows",
         Phrase::Pauses => "Longest pauses",
         Phrase::AfterMove => "After move {0}",
+        Phrase::TheirMoves => "Played {0}",
+
+        Phrase::Daily => "Daily",
+        Phrase::DailyTitle => "Huarong daily {0}",
+        Phrase::DailyHint => "Everyone gets the same boards today. Your first attempt counts.",
+        Phrase::Streak => "Streak: {0}",
+        Phrase::NotPlayed => "Not played yet",
+        Phrase::ShareResults => "Share my results",
+        Phrase::Friends => "Friends",
+        Phrase::FriendsCaption => "From challenge links",
+        Phrase::Friend => "friend",
+        Phrase::Race => "Race",
+        Phrase::NoFriends => "Open a challenge link, and its result is listed here.",
+        Phrase::Figures => "{0}, {1} moves",
+        Phrase::AssistedFigures => "{0}, {1} moves, assisted",
+        Phrase::RaceLead => "A challenge! The race starts at your first move.",
+        Phrase::RaceGap => "Them: {0}. Gap: {1}",
+        Phrase::YouWon => "You beat {0}!",
+        Phrase::TheyWon => "{0} won",
+        Phrase::Tie => "A tie with {0}",
+        Phrase::NoContest => "{0} wins: you had help",
+        Phrase::TheirReplay => "Replay",
+        Phrase::SendBack => "Send back",
+
+        Phrase::Share => "Share",
+        Phrase::ShareBoard => "Share this board",
+        Phrase::ChallengeFriend => "Challenge a friend",
+        Phrase::From => "Your name",
+        Phrase::CardAlt => "This game as a picture, with a QR code",
+        Phrase::SavePicture => "Save picture",
+        Phrase::CardHint => "Or press and hold the picture to save or send it.",
+        Phrase::TooLongToLink => {
+            "This game is too long for a link, so the link holds only the board."
+        }
+        Phrase::Copy => "Copy",
+        Phrase::CopyLink => "Copy link",
+        Phrase::CopyBoard => "Copy board",
+        Phrase::CopyMoves => "Copy moves",
+        Phrase::Copied => "Copied!",
+        Phrase::CopyHint => "This browser will not copy for the game. Select the text and copy it.",
+        Phrase::BoardInvitation => "Can you solve this {0} Huarong board?",
+        Phrase::ResultInvitation => "{0} solved this {1} Huarong board in {2}. Can you beat that?",
+        Phrase::DailyInvitation => "{0} solved the {1} Huarong daily in {2}. Can you beat that?",
+        Phrase::MoveCount => "{0} moves",
+        Phrase::AssistedMoves => "{0} moves, assisted",
+        Phrase::CanYouSolveIt => "Can you solve it?",
+        Phrase::ScanToRace => "Scan to race me",
+        Phrase::ScanToPlay => "Scan to play this board",
+        Phrase::ScanForBoard => "The board as text",
+        Phrase::Paste => "Paste",
+        Phrase::PasteBoard => "Paste a board",
+        Phrase::PasteHint => {
+            "A link, a board such as 1 2 3/4 0 6/7 5 8, or moves such as R2UL to play on this board."
+        }
+        Phrase::PlayingPasted => "Playing the pasted moves.",
+        Phrase::Embed => "Embed",
+        Phrase::EmbedSize => "New boards",
+        Phrase::Preview => "Preview",
+        Phrase::FrameHint => "A frame works on any blog.",
+        Phrase::ElementHint => "A script blends in, and takes your colours.",
+        Phrase::PlayHuarong => "Play Huarong, the sliding number puzzle",
+        Phrase::FullGame => "Full game",
 
         Phrase::Help => "Help",
         Phrase::Goal => "The goal",
@@ -228,8 +290,16 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::BadSize => "That size cannot be played. {0} Here is a normal game.",
         Phrase::BadBoard => "That board cannot be played. {0} Here is a normal game.",
         Phrase::NoStorage => "This browser blocks storage, so results last only until you leave.",
-        Phrase::SolverFailed => "The solver could not load. Check your connection and try again.",
+        Phrase::LoadFailed => {
+            "Part of the game could not load. Check your connection and try again, or reload the page."
+        }
         Phrase::NoReplay => "No replay is kept of that game.",
+        Phrase::BadLink => "{0} Here is a normal game.",
+        Phrase::LinkDamaged => "This link was cut short or altered. Ask for it again.",
+        Phrase::LinkIsNewer => {
+            "This link needs a newer version of the game. Reload the page to update."
+        }
+        Phrase::LinkTooLong => "A link can be at most {0} KB.",
         Phrase::StorageFull => {
             "Storage is full, so this could not be saved. Delete some results to make room."
         }

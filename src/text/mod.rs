@@ -44,18 +44,12 @@ impl Language {
         }
     }
 
-    /// Says a phrase with `{0}`, `{1}`… replaced. Braces inside a value stay as they are.
+    /// Says a phrase with `{0}`, `{1}`… replaced.
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let mut text = String::new();
-        for (position, piece) in self.say(phrase).split(['{', '}']).enumerate() {
-            if position % 2 == 0 {
-                text += piece;
-            } else if let Some(value) = piece.parse().ok().and_then(|n: u64| values.get(n as usize))
-            {
-                text += &value.to_string();
-            }
-        }
-        text
+        substitute(self.say(phrase), &|slot| {
+            let value = slot.parse().ok().and_then(|n: u64| values.get(n as usize));
+            value.map(ToString::to_string).unwrap_or_default()
+        })
     }
 
     /// The way that a tile travels, as a word inside a sentence.
@@ -73,4 +67,17 @@ impl Language {
             Self::Chinese => chinese::explain(error),
         }
     }
+}
+
+/// Replaces each `{slot}` with its value. Braces inside a value stay as they are.
+pub fn substitute(template: &str, value: &dyn Fn(&str) -> String) -> String {
+    let mut text = String::new();
+    for (position, piece) in template.split(['{', '}']).enumerate() {
+        if position % 2 == 0 {
+            text += piece;
+        } else {
+            text += &value(piece);
+        }
+    }
+    text
 }

@@ -1,5 +1,9 @@
 //! Times and rates as text. They are truncated, never rounded up, as speed-solvers expect.
 
+use crate::{play::Date, puzzle::Size};
+
+pub const DNF: &str = "DNF";
+
 /// `0:31.42`, or `1:00:31.42` after an hour.
 pub fn clock(ms: u64) -> String {
     let mut text = exact_clock(ms);
@@ -21,4 +25,12 @@ fn exact_clock(ms: u64) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
     let start = if hours > 0 { format!("{hours}:{minutes:02}") } else { minutes.to_string() };
     format!("{start}:{seconds:02}.{:03}", ms % 1000)
+}
+
+pub fn size(size: Size) -> String {
+    format!("{}×{}", size.width(), size.height())
+}
+
+pub fn date(Date { year, month, day, .. }: Date) -> String {
+    format!("{year}-{month:02}-{day:02}")
 }

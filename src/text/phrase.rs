@@ -36,8 +36,19 @@ phrases! {
 
     // Playing back and reviewing
     Review Play StepBack StepForward NextLoss PlaybackSpeed Scrubber YourMoves Shortest BestFound
-    Measuring GoodMove LostMove BetterMove Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend
-    EstimatedLegend RowTimes RowNumber LastRows Pauses AfterMove
+    Measuring GoodMove LostMove BetterMove Gaining Losing SolverMove ExactPlace EstimatedPlace
+    ExactLegend EstimatedLegend RowTimes RowNumber LastRows Pauses AfterMove TheirMoves
+
+    // The daily, and friends
+    Daily DailyTitle DailyHint Streak NotPlayed ShareResults Friends FriendsCaption Friend Race
+    NoFriends Figures AssistedFigures RaceLead RaceGap YouWon TheyWon Tie NoContest TheirReplay
+    SendBack
+
+    // Sharing and embedding
+    Share ShareBoard ChallengeFriend From CardAlt SavePicture CardHint TooLongToLink Copy CopyLink
+    CopyBoard CopyMoves Copied CopyHint BoardInvitation ResultInvitation DailyInvitation MoveCount
+    AssistedMoves CanYouSolveIt ScanToRace ScanToPlay ScanForBoard Paste PasteBoard PasteHint PlayingPasted
+    Embed EmbedSize Preview FrameHint ElementHint PlayHuarong FullGame
 
     // How to play
     Help Goal GoalHelp HomeHelp Touch TapHelp TrailHelp SwipeHelp Scoring ScoringHelp BringBackHelp
@@ -53,5 +64,6 @@ phrases! {
     SayNewGame SayBroughtBack SayResumed SaySolved
 
     // Notices
-    BadSize BadBoard NoStorage StorageFull SolverFailed NoReplay
+    BadSize BadBoard NoStorage StorageFull LoadFailed NoReplay BadLink LinkDamaged LinkIsNewer
+    LinkTooLong
 }

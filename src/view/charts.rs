@@ -1,5 +1,6 @@
 //! Bar charts as SVG path data, on a grid of 180 by 40 pixels.
 
+use super::art::{Path, Rect};
 use crate::{app::Analysis, records::Score};
 
 const WIDTH: usize = 180;
@@ -89,6 +90,7 @@ fn bar(index: usize, pitch: usize, value: u64, highest: u64) -> String {
 }
 
 fn rectangle(index: usize, pitch: usize, top: u64, height: u64) -> String {
-    let (left, width) = (index * pitch, (pitch - 1).max(1));
-    format!("M{left} {top}h{width}v{height}h-{width}z")
+    let (left, width, mut path) = (index * pitch, (pitch - 1).max(1), Path::default());
+    path.add(Rect::new(left as i32, top as i32, width as i32, height as i32));
+    path.0
 }

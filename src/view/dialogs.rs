@@ -1,4 +1,4 @@
-use super::{Page, Row};
+use super::{Page, Row, sharing};
 use crate::{
     app::{Action, App, Dialog},
     named::Named,
@@ -14,17 +14,24 @@ pub fn prefill(app: &App, dialog: Dialog, page: &dyn Page) {
             page.field("height", &size.height().to_string());
         }
         Dialog::Nickname => page.field("typed-nickname", &app.nickname),
-        Dialog::Settings => {}
+        Dialog::Paste => page.field("pasted", ""),
+        Dialog::Copy => page.field("to-copy", app.outbox.as_ref().map_or("", |sent| &sent.text)),
+        Dialog::Settings | Dialog::Share | Dialog::Embed => {}
     }
 }
 
 pub fn show(app: &App, page: &dyn Page) {
+    sharing::show_preview(app, page, app.panel.dialog == Some(Dialog::Embed));
     let Some(dialog) = app.panel.dialog else { return };
     for (name, value) in app.settings.choices() {
         page.check(name, if name == "theme" { app.theme().name() } else { value });
     }
-    if dialog == Dialog::Settings {
-        page.rows("settings-keys", &key_rows(app));
+    match dialog {
+        Dialog::Share => return sharing::show_share(app, page),
+        Dialog::Embed => return sharing::show_embed(app, page),
+        Dialog::Copy => return,
+        Dialog::Settings => page.rows("settings-keys", &key_rows(app)),
+        Dialog::Mode | Dialog::Nickname | Dialog::Paste => {}
     }
     let error = app.panel.error.as_ref().map(|error| error.message(app.language()));
     page.text(&format!("{}-error", dialog.name()), &error.unwrap_or_default());

@@ -3,7 +3,6 @@
 use super::{Page, review};
 use crate::{
     app::{App, Guide},
-    records::Outcome,
     solver::Part,
     text::Phrase,
 };
@@ -19,15 +18,9 @@ pub fn show_frame(app: &App, page: &dyn Page) {
     page.attribute("game", "data-guide", kind);
     page.show("guide", kind.is_some());
     page.show("transport", app.playback().is_some());
-
-    let is_solved = app.game.board().is_solved();
-    page.show("undo", app.win.is_none());
-    page.show("hint", app.win.is_none());
-    page.show("review-win", app.win.is_some());
-    for id in ["hint", "coach-this", "watch-this"] {
-        page.enable(id, !is_solved);
+    for id in ["coach-this", "watch-this"] {
+        page.enable(id, !app.game.board().is_solved());
     }
-    page.show("offer", is_new_player(app) && !app.game.is_assisted());
 }
 
 /// What may change with each move.
@@ -66,7 +59,8 @@ fn speak(app: &App, guide: &Guide) -> (String, String) {
         _ if app.is_covered() => Some((language.say(Phrase::Paused).into(), String::new())),
         Guide::Hint => app.advice().map(|advice| (advice, to_go())),
         Guide::Watch(_) => {
-            app.plan.next().map(|_| (language.say(Phrase::Watching).into(), to_go()))
+            let phrase = if app.plan.is_pasted { Phrase::PlayingPasted } else { Phrase::Watching };
+            app.plan.next().map(|_| (language.say(phrase).into(), to_go()))
         }
         Guide::Coach { lesson, .. } => {
             app.teaching().zip(lesson.as_ref().map(|lesson| match lesson.part {
@@ -79,11 +73,4 @@ fn speak(app: &App, guide: &Guide) -> (String, String) {
         }
     };
     said.unwrap_or_else(|| (language.say(Phrase::Thinking).into(), String::new()))
-}
-
-/// A first win leaves the offer there until the next game, so that nothing moves under a finger.
-fn is_new_player(app: &App) -> bool {
-    let id = app.game.setup().id;
-    let mut earlier = app.vault.records().iter().filter(|record| record.id != id);
-    app.vault.is_read() && !earlier.any(|record| record.outcome == Outcome::Solved)
 }

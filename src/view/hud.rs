@@ -4,8 +4,8 @@ use super::{Page, review, tables::mode_name};
 use crate::{
     app::{Action, App},
     named::Named,
-    play::Status,
-    records::{Order, Table},
+    play::{Origin, Status},
+    records::{Order, Outcome, Record, Table},
     text::{Phrase, number},
 };
 
@@ -23,6 +23,11 @@ pub fn show_moves(app: &App, page: &dyn Page) {
     let moves = reviewed.unwrap_or(app.game.moves()).to_string();
     page.text("moves", if hides_meters(app) { "-" } else { &moves });
     page.enable("undo", app.game.can_undo() || app.can_bring_back());
+    if app.is_compact() {
+        let url = app.full_game_url();
+        page.show("full-game", url.is_some());
+        page.attribute("full-game", "href", url.as_deref());
+    }
 }
 
 pub fn show_surroundings(app: &App, page: &dyn Page) {
@@ -30,6 +35,9 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
     page.attribute("game", "lang", Some(language.name()));
     page.attribute("game", "data-theme", Some(if app.is_dark() { "dark" } else { "light" }));
     page.attribute("game", "data-status", Some(status.name()));
+    page.flag("game", "data-compact", app.is_compact());
+    page.flag("game", "data-scrolls", app.lets_page_scroll());
+    page.flag("game", "data-waiting", app.awaits_extras());
     page.flag("game", "data-still", app.slide_ms() <= 0.0);
     page.flag("game", "data-moved-on", app.has_moved_on && !app.can_bring_back());
 
@@ -44,6 +52,7 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
     page.text("board-hint", &language.fill(Phrase::BoardHint, &[&read_key]));
     page.show("cover", app.is_covered());
 
+    page.enable("hint", !app.game.board().is_solved());
     page.enable("retry", status != Status::Ready);
     page.enable("pause", app.game.is_under_way());
     let pause = if status == Status::Paused { Phrase::Resume } else { Phrase::Pause };
@@ -60,8 +69,8 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
 /// The time to beat, or how the game that was just won has placed.
 fn show_standing(app: &App, page: &dyn Page) {
     let language = app.language();
-    page.show("rule", app.win.is_none());
-    page.show("result", app.win.is_some());
+    page.flag("game", "data-won", app.win.is_some());
+    page.show("offer", is_new_player(app) && !app.game.is_assisted());
     page.flag(
         "game",
         "data-feat",
@@ -82,11 +91,17 @@ fn show_standing(app: &App, page: &dyn Page) {
 
 fn mode_label(app: &App) -> String {
     let (language, name) = (app.language(), mode_name(app, Table::of(app.game.setup())));
-    match app.review {
-        Some(_) => language.say(Phrase::Review).into(),
+    match &app.review {
+        Some(review) => review.friend.as_deref().unwrap_or(language.say(Phrase::Review)).into(),
         None if app.game.is_assisted() => format!("{name} ({})", language.say(Phrase::Assisted)),
         None => name,
     }
+}
+
+fn is_new_player(app: &App) -> bool {
+    let is_own_win =
+        |record: &Record| record.outcome == Outcome::Solved && record.origin != Origin::Friend;
+    app.vault.is_read() && !app.vault.records().iter().any(is_own_win)
 }
 
 fn hides_meters(app: &App) -> bool {

@@ -2,12 +2,16 @@
 
 pub mod art;
 mod charts;
+mod daily;
 mod dialogs;
+mod extras;
 mod grid;
 mod guide;
 mod hud;
 mod page;
+mod race;
 mod review;
+mod sharing;
 mod stats;
 mod tables;
 pub mod tunes;
@@ -16,8 +20,7 @@ pub use dialogs::prefill;
 pub use page::{Page, Row};
 
 use crate::{
-    app::{App, Redraw, Tab},
-    named::Named,
+    app::{App, Redraw},
     text::Language,
 };
 
@@ -26,6 +29,7 @@ use crate::{
 pub struct Screen {
     language: Option<Language>,
     grid: grid::Grid,
+    ghost_position: Option<usize>,
 }
 
 impl Screen {
@@ -35,39 +39,22 @@ impl Screen {
             page.translate(language);
             self.grid = grid::Grid::default();
         }
-        if extent >= Redraw::Clock {
-            hud::show_clock(app, page);
+        if extent == Redraw::Everything {
+            self.ghost_position = None;
+            hud::show_surroundings(app, page);
+            race::show_card(app, page);
+            tables::show_tabs(app, page);
         }
         if extent >= Redraw::Board {
             hud::show_moves(app, page);
-            guide::show_step(app, page);
             self.grid.update(app, page);
         }
-        if extent == Redraw::Everything {
-            hud::show_surroundings(app, page);
-            guide::show_frame(app, page);
-            show_panel(app, page);
-            dialogs::show(app, page);
+        if extent >= Redraw::Clock {
+            hud::show_clock(app, page);
+            race::show_ghost(app, page, &mut self.ghost_position);
         }
-    }
-}
-
-fn show_panel(app: &App, page: &dyn Page) {
-    let open_tab = app.review.is_none().then_some(app.panel.tab);
-    page.press("tab", app.panel.tab.name());
-    for &tab in Tab::ALL {
-        page.show(tab.name(), Some(tab) == open_tab);
-    }
-    page.show("report", app.review.is_some());
-    let is_list = matches!(open_tab, Some(Tab::Ranking | Tab::Stats));
-    page.show("toolbar", is_list);
-    if !is_list {
-        page.show("show-more", false);
-    }
-    match (&app.review, app.panel.tab) {
-        (Some(review), _) => review::show_findings(app, review, page),
-        (None, Tab::Ranking) => tables::show_ranking(app, page),
-        (None, Tab::Stats) => stats::show(app, page),
-        (None, Tab::Help) => page.rows("help-keys", &dialogs::key_rows(app)),
+        if app.has_extras() {
+            extras::show(app, extent, page);
+        }
     }
 }

@@ -29,8 +29,8 @@ pub trait Page {
     /// Makes the accessible grid anew, with empty cells.
     fn grid(&self, size: Size);
     fn cell(&self, index: usize, text: &str);
-    /// Year, month, day, hour and minute in the player's time zone.
-    fn local_date(&self, date_ms: u64) -> [u32; 5];
+    /// Keeps one frame of this URL in the element, or none.
+    fn frame(&self, id: &str, url: Option<&str>);
 
     fn flag(&self, id: &str, name: &str, is_set: bool) {
         self.attribute(id, name, is_set.then_some("true"));

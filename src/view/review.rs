@@ -34,7 +34,8 @@ pub fn show_position(app: &App, review: &Review, page: &dyn Page) -> (String, St
 pub fn show_findings(app: &App, review: &Review, page: &dyn Page) {
     let (language, Review { replay, analysis, rows, pauses, .. }) = (app.language(), review);
     let total = replay.moves().len();
-    page.text("own-length", &language.fill(Phrase::YourMoves, &[&total]));
+    let played = if review.friend.is_some() { Phrase::TheirMoves } else { Phrase::YourMoves };
+    page.text("own-length", &language.fill(played, &[&total]));
     let best = analysis.best.map(|(length, is_proved)| {
         language.fill(if is_proved { Phrase::Shortest } else { Phrase::BestFound }, &[&length])
     });

@@ -2,7 +2,7 @@
 
 use super::{
     Page, Row, charts,
-    tables::{DNF, record_row, show_toolbar},
+    tables::{mode_name, record_row, show_toolbar},
 };
 use crate::{
     app::App,
@@ -24,10 +24,11 @@ pub fn show(app: &App, page: &dyn Page) {
     page.rows("averages", &WINDOWS.map(|window| average_row(app, &scores, window)));
     show_charts(app, page, &scores);
 
-    let rows = history_rows(app, page, &history);
+    let rows = history_rows(app, &history);
     page.show("history", !rows.is_empty());
     page.rows("attempts", &rows);
-    show_toolbar(app, page, table, (rows.len(), history.len()), ("no-stats", Phrase::NoStats));
+    page.text("caption", &mode_name(app, table));
+    show_toolbar(app, page, (rows.len(), history.len()), ("no-stats", Phrase::NoStats));
 }
 
 fn average_row(app: &App, scores: &[Score], window: usize) -> Row {
@@ -37,7 +38,7 @@ fn average_row(app: &App, scores: &[Score], window: usize) -> Row {
     };
     let figure = |score: Score| match score.thousandths() {
         Some(value) => figure(app.settings.metric, value, window > 1),
-        None => DNF.into(),
+        None => number::DNF.into(),
     };
     let (current, best) = match records::average(scores, window) {
         Some(average) => (figure(average.current), figure(average.best)),
@@ -74,10 +75,10 @@ fn show_charts(app: &App, page: &dyn Page, scores: &[Score]) {
 }
 
 /// Latest first.
-fn history_rows(app: &App, page: &dyn Page, history: &[&Record]) -> Vec<Row> {
+fn history_rows(app: &App, history: &[&Record]) -> Vec<Row> {
     let mut rows = Vec::new();
     for (index, record) in history.iter().enumerate().rev().take(app.panel.row_limit()) {
-        let mut row = record_row(app, page, index + 1, record);
+        let mut row = record_row(app, (index + 1).to_string(), record);
         let remark = if record.is_assisted { Phrase::Assisted } else { Phrase::Unranked };
         let is_ranked = Table::Mode(record.mode).covers(record);
         row.cells.push(if is_ranked { "" } else { app.language().say(remark) }.into());

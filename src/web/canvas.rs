@@ -8,13 +8,14 @@ use std::{
 use gloo_events::EventListener;
 use huarong::{
     app::{Effect, Redraw},
-    view::art::{Brush, Layout, Palette, Rect, Rgb, Scene},
+    view::art::{Layout, Palette, Scene},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserver};
 
 use super::{
     Session,
+    brush::{ContextBrush, css_colour},
     dom::Dom,
     fit::{Fit, decimal},
     platform,
@@ -79,6 +80,10 @@ impl Canvas {
         }
     }
 
+    pub fn context(&self) -> &CanvasRenderingContext2d {
+        &self.surface.context
+    }
+
     pub fn listen(&self, session: &Session) {
         if let Some(observer) = &self.resize_observer {
             observer.observe(&self.surface.stage);
@@ -124,7 +129,7 @@ impl Canvas {
         let look = Look {
             layout: fit.layout,
             axes: fit.axes.map(|axis| (axis.margin, axis.canvas_length)),
-            palette: self.read_palette(session),
+            palette: Palette::read(&|property| css_colour(session, property)),
         };
         if self.look.borrow().as_ref() != Some(&look) {
             let [(left, width), (top, height)] = look.axes;
@@ -137,20 +142,6 @@ impl Canvas {
         self.draw(session, platform::now(&session.window).ms);
     }
 
-    /// The context turns any opaque sRGB colour that CSS can name into `#rrggbb`.
-    fn read_palette(&self, session: &Session) -> Palette {
-        let style = session.window.get_computed_style(&session.dom.game).ok().flatten();
-        let context = &self.surface.context;
-        Palette::read(&|property| {
-            let written = style.as_ref().and_then(|style| style.get_property_value(property).ok());
-            context.set_fill_style_str(&written.unwrap_or_default());
-            let hex = js_sys::Reflect::get(context, &"fillStyle".into())
-                .ok()
-                .and_then(|hex| hex.as_string());
-            hex.and_then(|hex| Rgb::from_hex(&hex)).unwrap_or(Rgb([187; 3]))
-        })
-    }
-
     fn request_frame(&self, session: &Session) {
         if self.frame.get().is_none() {
             let callback = self.on_frame.as_ref().unchecked_ref();
@@ -160,7 +151,7 @@ impl Canvas {
 
     fn draw(&self, session: &Session, now_ms: f64) {
         let Some(Look { layout, palette, .. }) = &*self.look.borrow() else { return };
-        let mut brush = ContextBrush { context: &self.surface.context, colour: None };
+        let mut brush = ContextBrush::new(self.context());
         if self.scene.borrow_mut().draw(&session.app.borrow(), *layout, palette, now_ms, &mut brush)
         {
             self.request_frame(session);
@@ -176,19 +167,5 @@ impl Drop for Canvas {
         if let (Some(frame), Some(window)) = (self.frame.get(), web_sys::window()) {
             window.cancel_animation_frame(frame).ok();
         }
-    }
-}
-
-struct ContextBrush<'a> {
-    context: &'a CanvasRenderingContext2d,
-    colour: Option<Rgb>,
-}
-
-impl Brush for ContextBrush<'_> {
-    fn fill(&mut self, rect: Rect, colour: Rgb) {
-        if self.colour.replace(colour) != Some(colour) {
-            self.context.set_fill_style_str(&colour.to_hex());
-        }
-        self.context.fill_rect(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into());
     }
 }

@@ -1,7 +1,7 @@
 //! Buttons, settings and dialogs. The markup names what each one means.
 
 use huarong::{
-    app::{Dialog, Intent},
+    app::{Dialog, Extra, Intent},
     named::Named,
 };
 use js_sys::Reflect;
@@ -20,10 +20,10 @@ pub fn listen(session: &Session) {
     session.listen(game, "input", |session, event| _ = scrub(session, event));
     session.listen(game, "keydown", |session, event| _ = enter(session, event));
     // `cancel` comes at once but not always; `close` always comes, but maybe after the next opening.
-    session.listen(game, "cancel", |session, event| session.send_for(Intent::CloseDialog, event));
+    session.listen(game, "cancel", |session, _| session.send(Extra::CloseDialog));
     session.listen(game, "close", |session, _| {
         if select(&session.dom.game, "dialog[open]").is_empty() {
-            session.send(Intent::CloseDialog);
+            session.send(Extra::CloseDialog);
         }
     });
 }
@@ -36,7 +36,7 @@ fn click(session: &Session, event: &Event) -> Option<()> {
     // After a mouse click, Space and the arrows are for the game and not for what was clicked.
     let is_from_mouse =
         click_count > 0 && Reflect::get(event, &"pointerType".into()).ok()? != "touch";
-    if is_from_mouse && closest(&target, "dialog, [aria-haspopup]").is_none() {
+    if is_from_mouse && closest(&target, "dialog, a, [aria-haspopup]").is_none() {
         session.dom.focus_board();
     }
 

@@ -6,7 +6,6 @@ use huarong::{
     text::{Language, Phrase},
     view::{Page, Row},
 };
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot,
@@ -197,14 +196,18 @@ impl Page for Dom {
         }
     }
 
-    fn local_date(&self, date_ms: u64) -> [u32; 5] {
-        let date = Date::new(&(date_ms as f64).into());
-        [
-            date.get_full_year(),
-            date.get_month() + 1,
-            date.get_date(),
-            date.get_hours(),
-            date.get_minutes(),
-        ]
+    /// A new frame each time, because a new `src` would add to the page's history.
+    fn frame(&self, id: &str, url: Option<&str>) {
+        let Some(holder) = self.by_id::<Element>(id) else { return };
+        if holder.first_element_child().and_then(|frame| frame.get_attribute("src")).as_deref()
+            != url
+        {
+            let template = attribute(&holder, "data-template");
+            self.repeat(&holder, &template, 0);
+            for frame in self.repeat(&holder, &template, url.iter().len()).unwrap_or_default() {
+                set_attribute(&frame, "src", url);
+                set_attribute(&frame, "title", holder.get_attribute("aria-label").as_deref());
+            }
+        }
     }
 }

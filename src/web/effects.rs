@@ -1,62 +1,35 @@
 //! Carries out the app's effects. No borrow is held while the page's own code can run.
 
-use huarong::{
-    app::Effect,
-    named::Named,
-    solver::message,
-    view::{prefill, tunes},
-};
+use huarong::{app::Effect, view::tunes};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CustomEvent, CustomEventInit, Element, HtmlDialogElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
-};
+use web_sys::{CustomEvent, CustomEventInit};
 
-use super::{Session, sound};
+use super::{Session, extras, sound};
 
 pub fn perform(session: &Session, effect: &Effect) {
-    let dom = &session.dom;
     if let Some(tune) = tunes::tune(&session.app.borrow(), effect) {
         session.speaker.play(tune);
     }
     if let Some(duration_ms) = tunes::vibration_ms(&session.app.borrow(), effect) {
         sound::vibrate(&session.window, duration_ms);
     }
+    let has_extras = session.app.borrow().has_extras();
     match effect {
-        Effect::Dealt | Effect::Replayed(_) => {}
-        Effect::Consult(request) => session.solver.post(&message::encode(request)),
         Effect::Slid(_, state) => dispatch(session, "huarong-move", &to_js(state)),
         Effect::Solved(solve) => dispatch(session, "huarong-solve", &to_js(solve)),
         Effect::Failed(failure) => dispatch(session, "huarong-error", &to_js(failure)),
         Effect::Announce(text) => announce(session, text),
-        Effect::Opened(dialog) => {
-            prefill(&session.app.borrow(), *dialog, dom);
-            if let Some(element) = dom.by_id::<HtmlDialogElement>(dialog.name()) {
-                element.show_modal().ok();
-            }
-        }
-        Effect::Closed(dialog) => {
-            if let Some(element) = dom.by_id::<HtmlDialogElement>(dialog.name()) {
-                element.close();
-            }
-        }
-        Effect::FocusBoard => dom.focus_board(),
-        Effect::Reveal(region) => {
-            if let Some(sheet) = dom.by_id::<Element>("sheet") {
-                sheet.set_scroll_top(0);
-            }
-            if let Some(element) = dom.by_id::<Element>(region.name()) {
-                let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Nearest);
-                element.scroll_into_view_with_scroll_into_view_options(&options);
-            }
-        }
+        Effect::FocusBoard => session.dom.focus_board(),
+        Effect::LoadExtras => session.shell.load_extras(),
+        _ if has_extras => _ = extras::perform(session, effect),
+        _ => {}
     }
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+    value.serialize(&Serializer::new().serialize_missing_as_null(true)).unwrap_or_default()
 }
 
 fn dispatch(session: &Session, name: &str, detail: &JsValue) {

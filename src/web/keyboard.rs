@@ -21,7 +21,7 @@ fn press(session: &Session, event: &Event) {
     let target: &Element = target.unchecked_ref();
     let focus = if closest(target, "#panel, #scrubber").is_some() {
         Focus::Panel
-    } else if closest(target, "button").is_some() {
+    } else if closest(target, "button, a").is_some() {
         Focus::Button
     } else {
         Focus::Board
@@ -47,7 +47,7 @@ fn press(session: &Session, event: &Event) {
 /// A modal dialog lets Tab leave for the browser's own controls. Each of ours begins and ends with
 /// a button, so this joins those two.
 fn wrap_focus(event: &KeyboardEvent, target: &Element) -> Option<()> {
-    let buttons = select(&closest(target, "dialog")?, "button");
+    let buttons = select(&closest(target, "dialog")?, "button:not([hidden])");
     let (first, last) = (buttons.first()?, buttons.last()?);
     let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
     if target == edge {

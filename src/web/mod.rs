@@ -2,19 +2,25 @@
 //!
 //! A DOM call that fails is skipped: the game's state is already right, and the next update retries.
 
+mod brush;
 mod canvas;
+mod card;
 mod controls;
+mod delivery;
 mod dom;
 mod effects;
+mod extras;
 mod fit;
 mod keyboard;
 mod platform;
 mod pointer;
 mod session;
+mod shell;
 mod sound;
 mod storage;
 mod surroundings;
 
 pub use effects::to_js;
 pub use platform::entropy;
-pub use session::{Session, Solver};
+pub use session::Session;
+pub use shell::Shell;

@@ -2,14 +2,15 @@
 
 use huarong::{
     app::{Attributes, Platform, System},
-    play::Now,
+    play::{self, Now},
+    records::MemoryStore,
     text::Language,
 };
 use js_sys::{Array, Date};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList, Window};
 
-use super::storage;
+use super::{Shell, storage};
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -27,7 +28,11 @@ extern "C" {
 pub fn detect(window: &Window, element: &Element) -> Platform {
     let tags = window.navigator().languages();
     Platform {
-        store: storage::open(window),
+        store: if element.has_attribute("data-preview") {
+            Some(Box::new(MemoryStore::default()))
+        } else {
+            storage::open(window)
+        },
         is_embed: !element.has_attribute("data-own-page"),
         entropy: entropy(),
         language: tags
@@ -36,16 +41,20 @@ pub fn detect(window: &Window, element: &Element) -> Platform {
             .unwrap_or_default(),
         system: system(window),
         count_characters,
+        local_date,
     }
 }
 
-pub fn attributes(element: &Element) -> Attributes {
+pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
     let read = |name| element.get_attribute(name).unwrap_or_default().trim().into();
     Attributes {
-        size: read("size"),
+        link: read("data-link"),
         board: read("board"),
+        size: read("size"),
         lang: read("lang"),
         theme: read("theme"),
+        layout: read("layout"),
+        home: shell.home(),
     }
 }
 
@@ -75,6 +84,17 @@ pub fn entropy() -> u128 {
         Ok(()) => u128::from_le_bytes(bytes),
         // A puzzle keeps no secrets, so without Web Crypto the time will do.
         Err(_) => date_ms().into(),
+    }
+}
+
+fn local_date(date_ms: u64) -> play::Date {
+    let date = Date::new(&(date_ms as f64).into());
+    play::Date {
+        year: date.get_full_year(),
+        month: date.get_month() + 1,
+        day: date.get_date(),
+        hour: date.get_hours(),
+        minute: date.get_minutes(),
     }
 }
 

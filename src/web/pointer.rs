@@ -15,6 +15,11 @@ pub fn listen(session: &Session) {
     session.listen(board, "pointerdown", press);
     session.listen(&session.dom.game, "pointermove", travel);
     session.listen(board, "pointerup", |session, event| {
+        // The browser cancels a touch that scrolls, so one that ends was a tap.
+        if may_scroll(session, event.unchecked_ref()) {
+            session.dom.focus_board();
+            sample(session, event, PointerPhase::Press);
+        }
         sample(session, event, PointerPhase::Release);
     });
     session.listen(board, "pointercancel", |session, event| {
@@ -30,12 +35,16 @@ pub fn listen(session: &Session) {
 
 fn press(session: &Session, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
-    if event.button() == 0 {
+    if event.button() == 0 && !may_scroll(session, event) {
         // So that a gesture which ends off the board still counts.
         session.dom.board.set_pointer_capture(event.pointer_id()).ok();
         session.dom.focus_board();
         sample(session, event, PointerPhase::Press);
     }
+}
+
+fn may_scroll(session: &Session, event: &PointerEvent) -> bool {
+    session.app.borrow().lets_page_scroll() && event.pointer_type() != "mouse"
 }
 
 fn travel(session: &Session, event: &Event) {

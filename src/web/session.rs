@@ -11,23 +11,14 @@ use huarong::{
     play::Now,
     view::Screen,
 };
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
-    canvas::Canvas, controls, dom::Dom, effects, keyboard, platform, pointer, sound::Speaker,
-    surroundings,
+    Shell, canvas::Canvas, controls, dom::Dom, effects, keyboard, platform, pointer,
+    sound::Speaker, surroundings,
 };
-
-#[wasm_bindgen]
-extern "C" {
-    /// The element's own solver, from `www/js/solver.js`.
-    #[wasm_bindgen(typescript_type = "{ post(request: Uint8Array): void }")]
-    pub type Solver;
-    /// The bytes are a view of wasm memory, which lasts only for the call.
-    #[wasm_bindgen(method)]
-    pub(super) fn post(this: &Solver, request: &[u8]);
-}
 
 pub type Handler = fn(&Session, &Event);
 
@@ -38,7 +29,7 @@ pub struct Session {
     pub(super) app: RefCell<App>,
     pub(super) canvas: Canvas,
     pub(super) speaker: Speaker,
-    pub(super) solver: Solver,
+    pub(super) shell: Shell,
     this: Weak<Self>,
     screen: RefCell<Screen>,
     intents: RefCell<Vec<(Intent, Now)>>,
@@ -50,10 +41,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(root: ShadowRoot, solver: Solver) -> Option<Rc<Self>> {
+    pub fn open(root: ShadowRoot, shell: Shell) -> Option<Rc<Self>> {
         let window = web_sys::window()?;
         let dom = Dom::new(root)?;
-        let attributes = platform::attributes(&dom.root.host());
+        let attributes = platform::attributes(&dom.root.host(), &shell);
         let (app, opening) = App::open(
             platform::detect(&window, &dom.root.host()),
             attributes,
@@ -66,7 +57,7 @@ impl Session {
             dom,
             app: RefCell::new(app),
             speaker: Speaker::default(),
-            solver,
+            shell,
             this: this.clone(),
             screen: RefCell::default(),
             intents: RefCell::default(),
@@ -86,15 +77,15 @@ impl Session {
     }
 
     pub fn configure(&self) {
-        self.send(Intent::Configure(platform::attributes(&self.dom.root.host())));
+        self.send(Intent::Configure(platform::attributes(&self.dom.root.host(), &self.shell)));
     }
 
     pub fn state(&self) -> JsValue {
         effects::to_js(&self.app.borrow().state(platform::now(&self.window).ms))
     }
 
-    pub fn send(&self, intent: Intent) {
-        self.send_at(intent, platform::now(&self.window));
+    pub fn send(&self, intent: impl Into<Intent>) {
+        self.send_at(intent.into(), platform::now(&self.window));
     }
 
     /// Times the intent by when the input happened, which a busy page learns of late.
@@ -120,6 +111,17 @@ impl Session {
                 handler(&session, event);
             }
         })
+    }
+
+    /// A function for a promise to call, which does nothing once the session is gone.
+    pub(super) fn callback(&self, run: impl Fn(&Session, JsValue) + 'static) -> Function {
+        let this = self.this.clone();
+        let closure = Closure::<dyn Fn(JsValue)>::new(move |value| {
+            if let Some(session) = this.upgrade() {
+                run(&session, value);
+            }
+        });
+        closure.into_js_value().unchecked_into()
     }
 
     fn send_at(&self, intent: Intent, now: Now) {

@@ -1,5 +1,5 @@
 use huarong::{
-    app::{Action, Control, Dialog, Effect, Intent},
+    app::{Action, Control, Dialog, Effect, Extra, Intent},
     puzzle::Direction,
 };
 
@@ -61,7 +61,7 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_no_dnf() {
     tab.act(Action::New);
     let mut tab = Tab::open(&store, sized("3x3"));
     assert_eq!(tab.page.list("ranks"), []);
-    tab.send(Intent::Show(huarong::app::Tab::Stats));
+    tab.send(Extra::Show(huarong::app::Tab::Stats));
     assert_eq!(tab.page.column("attempts", 7), ["assisted"]);
     assert_eq!(tab.page.read("figures@hidden"), "true");
 }
@@ -69,12 +69,12 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_no_dnf() {
 #[test]
 fn an_answer_that_comes_too_late_is_ignored_and_costs_nothing() {
     let interruptions: [&dyn Fn(&mut Tab); 4] = [
-        &|tab| tab.send(Intent::Control(Control::Close)),
+        &|tab| tab.send(Extra::Control(Control::Close)),
         &|tab| tab.act(Action::New),
         &|tab| tab.start(),
         &|tab| tab.send(Intent::Configure(sized("2x3"))),
     ];
-    for asking in [HINT, Intent::Watch, Intent::Coach] {
+    for asking in [HINT, Extra::Watch.into(), Extra::Coach.into()] {
         for (index, interrupt) in interruptions.iter().enumerate() {
             let mut tab = Tab::new(sized("3x3"));
             tab.send(asking.clone());
@@ -94,7 +94,7 @@ fn an_answer_that_comes_too_late_is_ignored_and_costs_nothing() {
 fn cancelling_stops_the_search() {
     let mut tab = Tab::new(sized("9x9"));
     tab.send(HINT);
-    tab.send(Intent::Control(Control::Close));
+    tab.send(Extra::Control(Control::Close));
     assert_eq!(tab.replies(), []);
 }
 
@@ -102,7 +102,7 @@ fn cancelling_stops_the_search() {
 fn a_solver_that_cannot_load_says_so_and_can_be_tried_again() {
     let mut tab = Tab::new(given(NEARLY));
     tab.send(HINT);
-    tab.send(Intent::SolverFailed);
+    tab.send(Extra::SolverFailed);
     assert!(tab.page.read("message").starts_with("The solver could not load."));
     assert!(
         matches!(tab.effects.last(), Some(Effect::Failed(failure)) if failure.code == "load-failed")
@@ -119,19 +119,19 @@ fn watching_plays_pauses_steps_and_speeds_up() {
         (0..20).for_each(|_| tab.wait(100));
         tab.state().moves - before
     };
-    tab.ask(Intent::Watch);
+    tab.ask(Extra::Watch);
     assert_eq!(moves_in_two_seconds(&mut tab), 5);
-    tab.send(Intent::Control(Control::Speed));
+    tab.send(Extra::Control(Control::Speed));
     assert_eq!(moves_in_two_seconds(&mut tab), 10);
-    tab.send(Intent::Control(Control::Play));
+    tab.send(Extra::Control(Control::Play));
     assert_eq!(moves_in_two_seconds(&mut tab), 0);
-    tab.send(Intent::Control(Control::Forward));
+    tab.send(Extra::Control(Control::Forward));
     assert_eq!(tab.state().moves, 16);
 
-    tab.send(Intent::Control(Control::Play));
+    tab.send(Extra::Control(Control::Play));
     tab.send(Intent::Leave);
     assert_eq!((moves_in_two_seconds(&mut tab), arrow(&tab)), (0, None));
-    tab.send(Intent::Control(Control::Play));
+    tab.send(Extra::Control(Control::Play));
     assert_eq!(moves_in_two_seconds(&mut tab) + moves_in_two_seconds(&mut tab), 15);
     assert!(was_solved_with_help(&tab));
     assert_eq!(tab.app.tick_after_ms(), None);
@@ -140,7 +140,7 @@ fn watching_plays_pauses_steps_and_speeds_up() {
 #[test]
 fn a_move_of_ones_own_ends_the_watching() {
     let mut tab = Tab::new(sized("4x3"));
-    tab.ask(Intent::Watch);
+    tab.ask(Extra::Watch);
     tab.start();
     (0..10).for_each(|_| tab.wait(200));
     assert_eq!((tab.state().moves, tab.page.read("transport@hidden")), (1, "true".into()));
@@ -151,7 +151,7 @@ fn following_the_coach_alone_solves_random_boards() {
     let store = SharedStore::default();
     for size in ["2x2", "3x3", "4x4", "4x4", "2x6", "7x2", "5x8", "12x12"] {
         let mut tab = Tab::open(&store, sized(size));
-        tab.ask(Intent::Coach);
+        tab.ask(Extra::Coach);
         while arrow(&tab).is_some() {
             assert!(
                 tab.page.read("guide-words").ends_with('.') && !tab.app.marks().tiles.is_empty()
@@ -165,7 +165,7 @@ fn following_the_coach_alone_solves_random_boards() {
 #[test]
 fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
     let mut tab = Tab::new(given("1 5 2/0 3 4/8 7 6"));
-    tab.ask(Intent::Coach);
+    tab.ask(Extra::Coach);
     assert_eq!(tab.page.read("guide-words"), "Leave 2 parked, and bring 3 just below it.");
     assert_eq!((tab.app.marks().tiles, tab.app.marks().targets), (&[2, 3][..], &[5][..]));
     tab.ask(Intent::Act(Action::Down));
@@ -179,7 +179,7 @@ fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
 fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
     let mut tab = Tab::new(sized("4x4"));
     assert_eq!((tab.page.read("offer@hidden"), tab.requests()), (String::new(), 0));
-    tab.ask(Intent::FirstLesson);
+    tab.ask(Extra::FirstLesson);
     let mut sentences = Vec::new();
     while arrow(&tab).is_some() {
         sentences.push(tab.page.read("guide-words"));
@@ -206,7 +206,7 @@ fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
 #[test]
 fn a_board_at_the_goal_needs_no_help() {
     let mut tab = Tab::new(given("1 2/3 0"));
-    for intent in [HINT, Intent::Watch, Intent::Coach] {
+    for intent in [HINT, Extra::Watch.into(), Extra::Coach.into()] {
         tab.send(intent);
     }
     assert_eq!((tab.requests(), tab.page.read("guide@hidden")), (0, "true".into()));
@@ -214,9 +214,9 @@ fn a_board_at_the_goal_needs_no_help() {
 
 #[test]
 fn watching_that_is_interrupted_while_the_solver_thinks_does_not_start() {
-    for interruption in [Intent::Leave, Intent::Open(Dialog::Settings)] {
+    for interruption in [Intent::Leave, Extra::Open(Dialog::Settings).into()] {
         let mut tab = Tab::new(sized("3x3"));
-        tab.send(Intent::Watch);
+        tab.send(Extra::Watch);
         (0..5).for_each(|_| tab.wait(200));
         tab.ask(interruption);
         (0..10).for_each(|_| tab.wait(200));
@@ -229,6 +229,6 @@ fn in_blind_play_the_coach_shows_the_tiles_that_it_names() {
     let mut tab = Tab::new(sized("4x4"));
     tab.set("variant", "blind");
     tab.start();
-    tab.ask(Intent::Coach);
+    tab.ask(Extra::Coach);
     assert_eq!(tab.page.grid_text().matches("Hidden").count(), 15 - tab.app.marks().tiles.len());
 }

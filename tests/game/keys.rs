@@ -1,4 +1,4 @@
-use huarong::app::{Action, Attributes, Dialog, Focus, Intent, Key, KeyPress};
+use huarong::app::{Action, Attributes, Dialog, Extra, Focus, Intent, Key, KeyPress};
 
 use crate::support::{NEARLY, SharedStore, Tab, given};
 
@@ -8,8 +8,8 @@ fn press(code: &str, typed: &str) -> KeyPress {
 }
 
 fn rebind(tab: &mut Tab, action: Action, code: &str, typed: &str) {
-    tab.send(Intent::Open(Dialog::Settings));
-    tab.send(Intent::Rebind(Some(action)));
+    tab.send(Extra::Open(Dialog::Settings));
+    tab.send(Extra::Rebind(Some(action)));
     tab.send(tab.app.interpret_key(press(code, typed)).unwrap());
 }
 
@@ -36,7 +36,7 @@ fn keys_that_belong_to_the_browser_a_control_or_a_dialog_are_left_alone() {
     ] {
         assert_eq!(tab.app.interpret_key(ignored), None);
     }
-    tab.send(Intent::Open(Dialog::Nickname));
+    tab.send(Extra::Open(Dialog::Nickname));
     assert_eq!(tab.app.interpret_key(press("KeyW", "w")), None);
 }
 
@@ -69,7 +69,7 @@ fn a_rebound_key_swaps_with_its_holder_and_survives_a_reload() {
     assert_eq!(meaning(&tab, "KeyZ"), Some(Intent::Act(Action::Up)));
     assert_eq!(meaning(&tab, "KeyW"), Some(Intent::Act(Action::Undo)));
     assert_eq!(meaning(&tab, "KeyA"), None);
-    tab.send(Intent::ResetKeys);
+    tab.send(Extra::ResetKeys);
     assert_eq!(meaning(&tab, "KeyA"), Some(Intent::Act(Action::Left)));
 }
 

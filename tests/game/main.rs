@@ -3,15 +3,20 @@
 
 mod art;
 mod averages;
+mod daily;
 mod gestures;
 mod guiding;
 mod keys;
 mod layers;
+mod links;
+mod loading;
 mod nicknames;
 mod playing;
+mod racing;
 mod ranking;
 mod reviewing;
 mod saving;
+mod sharing;
 mod speech;
 mod storage;
 mod support;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use huarong::{
-    app::{Attributes, Dialog, Intent},
+    app::{Attributes, Dialog, Extra, Intent},
     puzzle::Dice,
     records::nickname::{CHINESE, ENGLISH, Error, tidy},
 };
@@ -66,8 +66,8 @@ fn the_first_visit_gets_a_name_in_its_language_which_stays_until_changed() {
     assert!(!first.is_ascii());
 
     let mut tab = Tab::open(&store, Attributes::default());
-    tab.send(Intent::Open(Dialog::Nickname));
-    tab.send(Intent::Rename("x".repeat(17)));
+    tab.send(Extra::Open(Dialog::Nickname));
+    tab.send(Extra::Rename("x".repeat(17)));
     assert!(tab.page.read("nickname-dialog-error").contains("at most 16"));
     assert_eq!(tab.page.read("nickname"), first);
     tab.send(Intent::AnotherNickname);
@@ -78,7 +78,7 @@ fn the_first_visit_gets_a_name_in_its_language_which_stays_until_changed() {
 fn a_new_name_reaches_other_tabs() {
     let store = SharedStore::default();
     let mut other = Tab::open(&store, Attributes::default());
-    Tab::open(&store, Attributes::default()).send(Intent::Rename("Next player".into()));
+    Tab::open(&store, Attributes::default()).send(Extra::Rename("Next player".into()));
     other.send(Intent::StoreChanged("huarong:1:setting:nickname".into()));
     assert_eq!(other.page.read("nickname"), "Next player");
 }

@@ -1,5 +1,5 @@
 use huarong::{
-    app::{Action, Attributes, Dialog, Effect, Intent, Solve},
+    app::{Action, Attributes, Dialog, Effect, Extra, Intent, Solve},
     play::{Game, Origin, Refusal, Setup, Variant},
     puzzle::{Deal, Direction, Slide},
 };
@@ -26,7 +26,14 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
     let start = NEARLY.into();
     assert_eq!(
         solves(&tab),
-        [&Solve { start, solution: "UL".into(), moves: 2, time_ms: 909, assisted: false }]
+        [&Solve {
+            start,
+            solution: "UL".into(),
+            moves: 2,
+            time_ms: 909,
+            assisted: false,
+            link: None
+        }]
     );
     assert_eq!((tab.state().elapsed_ms, tab.state().moves), (909, 2));
     assert_eq!(
@@ -108,14 +115,14 @@ fn a_timestamp_from_the_past_does_not_turn_the_clock_back() {
 fn a_dialog_stops_the_clock_while_it_is_open_and_the_help_until_the_player_resumes() {
     let mut tab = Tab::new(given(NEARLY));
     tab.play("U");
-    tab.send(Intent::Open(Dialog::Settings));
+    tab.send(Extra::Open(Dialog::Settings));
     tab.wait(9000);
-    tab.send(Intent::CloseDialog);
+    tab.send(Extra::CloseDialog);
     assert_eq!((tab.state().status, tab.state().elapsed_ms), ("playing", 0));
 
     tab.send(Intent::from_button("tab", "help").unwrap());
-    tab.send(Intent::Open(Dialog::Mode));
-    tab.send(Intent::CloseDialog);
+    tab.send(Extra::Open(Dialog::Mode));
+    tab.send(Extra::CloseDialog);
     assert_eq!(tab.state().status, "paused");
 }
 
@@ -165,7 +172,7 @@ fn a_bad_attribute_is_named_and_a_normal_game_is_dealt() {
 #[test]
 fn a_typed_size_that_is_refused_keeps_the_dialog_and_the_game() {
     let mut tab = Tab::new(given(NEARLY));
-    tab.send(Intent::Open(Dialog::Mode));
+    tab.send(Extra::Open(Dialog::Mode));
     tab.send(Intent::Deal("1x5".into()));
     assert_eq!(tab.page.read("mode-dialog-error"), "Each side must be at least 2.");
     assert_eq!(tab.state().board, NEARLY);

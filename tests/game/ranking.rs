@@ -1,4 +1,4 @@
-use huarong::app::{Action, Intent, Tab as Panel};
+use huarong::app::{Action, Extra, Intent, Tab as Panel};
 
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
 
@@ -7,7 +7,7 @@ const TIME: usize = 4;
 
 fn win_as(tab: &mut Tab, name: &str, extra_ms: u64) {
     tab.act(Action::New);
-    tab.send(Intent::Rename(name.into()));
+    tab.send(Extra::Rename(name.into()));
     tab.solve(extra_ms);
 }
 
@@ -22,7 +22,7 @@ fn results_keep_their_names_sort_either_way_and_mark_the_latest() {
         ("Latest", 5000, "UDUUL", "Solved!"),
     ] {
         tab.act(Action::Retry);
-        tab.send(Intent::Rename(name.into()));
+        tab.send(Extra::Rename(name.into()));
         tab.play("D");
         tab.wait(wait_ms);
         tab.play(moves);
@@ -51,10 +51,10 @@ fn only_a_first_attempt_at_a_fresh_deal_ranks_in_its_mode() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("3x2"));
     let dealt = tab.state().board;
-    tab.send(Intent::Rename("First".into()));
+    tab.send(Extra::Rename("First".into()));
     tab.solve(5000);
     tab.act(Action::Retry);
-    tab.send(Intent::Rename("Again".into()));
+    tab.send(Extra::Rename("Again".into()));
     tab.solve(0);
     assert_eq!(tab.page.column("ranks", NAME), ["Again", "First"]);
 
@@ -90,7 +90,7 @@ fn the_latest_result_is_listed_however_low_it_ranks() {
         win_as(&mut tab, "Me", game * 1000);
     }
     assert_eq!(tab.page.column("ranks", 0)[9..], ["10", "13"]);
-    tab.send(Intent::ShowMore);
+    tab.send(Extra::ShowMore);
     assert_eq!(
         (tab.page.list("ranks").len(), tab.page.read("show-more@hidden")),
         (13, "true".into())
@@ -107,14 +107,14 @@ fn deleting_removes_a_result_with_its_replay_and_can_be_undone() {
     tab.send(Intent::from_button("delete", &tab.page.list("ranks")[1].value).unwrap());
     assert_eq!(Tab::open(&store, sized("2x2")).page.column("ranks", NAME), ["Keep"]);
     assert_eq!(store.keys_of("replay").len(), 1);
-    tab.send(Intent::Restore);
+    tab.send(Extra::Restore);
     assert_eq!((store.snapshot(), tab.page.list("ranks").len()), (before, 2));
 }
 
 #[test]
 fn history_lists_dnfs_and_retries_and_averages_leave_retries_out() {
     let mut tab = Tab::new(sized("3x2"));
-    tab.send(Intent::Show(Panel::Stats));
+    tab.send(Extra::Show(Panel::Stats));
     assert!(tab.page.read("no-stats").starts_with("Finish a game"));
     tab.act(Action::New);
     tab.start();
@@ -134,7 +134,7 @@ fn the_charts_scale_to_the_results() {
     for time_ms in [4000, 1000, 4000, 2000] {
         win_as(&mut tab, "Me", time_ms - 300);
     }
-    tab.send(Intent::Show(Panel::Stats));
+    tab.send(Extra::Show(Panel::Stats));
     assert_eq!(
         tab.page.read("progress-bars@d"),
         "M0 0h14v40h-14zM30 0h14v40h-14zM45 20h14v20h-14z"

@@ -1,5 +1,5 @@
 use huarong::{
-    app::{Action, Attributes, Intent},
+    app::{Action, Attributes, Extra, Intent},
     records::{Store, Vault, key::Kind},
     text::Language,
 };
@@ -10,8 +10,8 @@ use crate::support::{NEARLY, SharedStore, Tab, given, sized};
 fn lived_in() -> SharedStore {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("3x2"));
-    tab.send(Intent::Rename("月光小鱼★".into()));
-    tab.send(Intent::ResetKeys);
+    tab.send(Extra::Rename("月光小鱼★".into()));
+    tab.send(Extra::ResetKeys);
     tab.set("theme", "dark");
     tab.solve(0);
     for _ in 0..2 {
@@ -64,7 +64,7 @@ fn a_replay_is_the_game_that_was_played() {
     tab.act(Action::Undo);
     tab.play("UL");
     let id = Kind::Replay.id(&store.keys_of("replay")[0]).unwrap();
-    let game = Vault::open(Box::new(store)).replay(id).unwrap();
+    let game = Vault::open(Box::new(store)).replay(id).unwrap().game;
     assert_eq!(
         (game.setup().start.to_string(), huarong::puzzle::write_moves(&game.solution())),
         (NEARLY.into(), "DU2L".into())

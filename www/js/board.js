@@ -1,7 +1,7 @@
-import { Board as Core } from "#bindings";
 import { codedError } from "./error.js";
-import { requireLoaded } from "./wasm.js";
+import { loadedEngine, successor } from "./wasm.js";
 
+/** @import { Board as Core } from "#bindings" */
 /** @import { Board as PublicBoard } from "../huarong.js" */
 
 /** @type {(board: unknown) => Core | undefined} The Rust side of a value, if it is a `Board`. */
@@ -21,7 +21,7 @@ export class Board {
 
   /** @param {Core} core */
   constructor(core) {
-    if (!(core instanceof Core)) {
+    if (!(core instanceof loadedEngine().bindings.Board)) {
       throw codedError("bad-argument", "Make a Board with solved, shuffled, walked or parse.");
     }
     this.#core = core;
@@ -29,26 +29,22 @@ export class Board {
 
   /** @type {typeof PublicBoard.solved} */
   static solved(width, height) {
-    requireLoaded();
-    return new Board(Core.solved(width, height));
+    return make((maker) => maker.solved(width, height));
   }
 
   /** @type {typeof PublicBoard.shuffled} */
   static shuffled(width, height, seed) {
-    requireLoaded();
-    return new Board(Core.shuffled(width, height, seed));
+    return make((maker) => maker.shuffled(width, height, seed));
   }
 
   /** @type {typeof PublicBoard.walked} */
   static walked(width, height, steps, seed) {
-    requireLoaded();
-    return new Board(Core.walked(width, height, steps, seed));
+    return make((maker) => maker.walked(width, height, steps, seed));
   }
 
   /** @type {typeof PublicBoard.parse} */
   static parse(text) {
-    requireLoaded();
-    return new Board(Core.parse(text));
+    return make((maker) => maker.parse(text));
   }
 
   /** @returns {number} */
@@ -85,4 +81,13 @@ export class Board {
   toString() {
     return this.#core.text();
   }
+}
+
+/**
+ * @param {(maker: typeof Core | typeof PublicBoard) => Core | PublicBoard} call
+ * @returns {PublicBoard}
+ */
+function make(call) {
+  if (successor) return /** @type {PublicBoard} */ (call(successor.Board));
+  return new Board(/** @type {Core} */ (call(loadedEngine().bindings.Board)));
 }

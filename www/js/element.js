@@ -1,24 +1,14 @@
-import { Game } from "#bindings";
-import { furnish } from "./looks.js";
-import { Solver } from "./solver.js";
+import { style } from "./looks.js";
+import { mount } from "./mount.js";
+import { showPlacard } from "./placard.js";
 import { init } from "./wasm.js";
 
 /** @import { HuarongPuzzle, State } from "../huarong.js" */
+/** @import { Mounted } from "./mount.js" */
 
 const TAG = "huarong-puzzle";
-
-// The only text that is not in src/text: it is needed when the wasm is missing.
-const WORDS = {
-  en: {
-    loading: "Loading…",
-    failed:
-      "The game could not load. Check your connection and reload the page. It needs a browser with WebAssembly.",
-  },
-  zh: {
-    loading: "正在加载…",
-    failed: "游戏加载失败，请检查网络后刷新页面。游戏需要浏览器支持 WebAssembly。",
-  },
-};
+/** A compact game starts to load this far from the viewport. */
+const NEAR = "400px";
 
 /**
  * Defines the element, unless another copy of this module has.
@@ -29,16 +19,19 @@ export function defineElement() {
 
   /** @implements {HuarongPuzzle} */
   class Puzzle extends HTMLElement {
-    static observedAttributes = ["size", "board", "lang", "theme"];
+    static observedAttributes = ["size", "board", "lang", "theme", "layout", "home", "data-link"];
 
     #root = this.attachShadow({ mode: "open" });
-    /** @type {Game | undefined} */
+    /** @type {Mounted | undefined} */
     #game;
     #isOpening = false;
-    #solver = new Solver({
-      onReply: (reply) => this.#game?.hear(reply),
-      onFailure: () => this.#game?.solverFailed(),
-    });
+    #approach = new IntersectionObserver(
+      (entries) => entries.at(-1)?.isIntersecting && this.#open(),
+      { rootMargin: NEAR },
+    );
+    #departure = new IntersectionObserver(
+      (entries) => entries.at(-1)?.isIntersecting || this.#game?.leave(),
+    );
 
     /** @returns {State | undefined} */
     get state() {
@@ -61,7 +54,11 @@ export function defineElement() {
 
     /** @returns {void} */
     connectedCallback() {
-      if (!this.#game && !this.#isOpening) this.#open();
+      if (this.#game) return;
+      style(this.#root);
+      showPlacard(this.#root, "loading");
+      if (/^compact$/i.test(this.getAttribute("layout") ?? "")) this.#approach.observe(this);
+      else this.#open();
     }
 
     /** @returns {void} */
@@ -69,11 +66,12 @@ export function defineElement() {
       // Later, so that moving the element keeps its game, and a listener may remove it mid-call.
       queueMicrotask(() => {
         if (this.isConnected) return;
+        this.#approach.disconnect();
+        this.#departure.disconnect();
         const game = this.#game;
         this.#game = undefined;
-        game?.leave();
-        game?.free();
-        this.#solver.close();
+        game?.close();
+        this.#root.replaceChildren();
       });
     }
 
@@ -84,28 +82,22 @@ export function defineElement() {
 
     /** @returns {Promise<void>} */
     async #open() {
-      furnish(this.#root);
-      const tag = this.lang || navigator.languages.find((tag) => /^(zh|en)\b/i.test(tag));
-      const words = /^zh/i.test(tag ?? "") ? WORDS.zh : WORDS.en;
-      const status = /** @type {HTMLElement} */ (this.#root.getElementById("loading"));
-      status.textContent = words.loading;
+      this.#approach.disconnect();
+      if (this.#game || this.#isOpening) return;
       this.#isOpening = true;
       try {
         await init();
         if (!this.isConnected) return;
-        this.#game = new Game(this.#root, this.#solver);
+        this.#game = mount(this.#root);
       } catch {
-        this.#root.replaceChildren(status);
-        status.part.add("message");
-        status.textContent = words.failed;
-        this.#emit("huarong-error", { code: "load-failed", message: words.failed });
+        const message = showPlacard(this.#root, "failed");
+        this.#emit("huarong-error", { code: "load-failed", message });
         return;
       } finally {
         this.#isOpening = false;
       }
-      status.remove();
-      this.#root.getElementById("game")?.removeAttribute("hidden");
       this.#game.start();
+      this.#departure.observe(this);
       this.#emit("huarong-ready");
     }
 

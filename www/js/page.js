@@ -1,22 +1,41 @@
 // Runs inline in index.html, and joins the element to the page's URL, title and colours.
 
-const PARAMETERS = ["size", "board", "lang", "theme"];
+const PARAMETERS = ["size", "board", "lang", "theme", "layout"];
+/** A link that the game wrote, however often it was percent-encoded, and whatever follows it. */
+const LINK = /huarong(=|%(25)*3d).*/i;
 const TITLES = { en: "Huarong: sliding number puzzle", zh: "数字华容道" };
 
 const puzzle = /** @type {HTMLElement} */ (document.querySelector("huarong-puzzle"));
+/** The standalone page has none. */
+const script = document.querySelector("script[src]");
+// In a frame this page is an embed, and the focus is the host's until the player gives it.
+const isOwnPage = window === top;
+
+/**
+ * @param {string} name
+ * @param {string | null | undefined} value
+ * @returns {void}
+ */
+function setAttribute(name, value) {
+  if (value == null) puzzle.removeAttribute(name);
+  else puzzle.setAttribute(name, value);
+}
 
 /**
  * The fragment wins over the query.
  * @returns {void}
  */
 function readUrl() {
-  const query = new URLSearchParams(location.search);
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  for (const name of PARAMETERS) {
-    const value = fragment.get(name) ?? query.get(name);
-    if (value === null) puzzle.removeAttribute(name);
-    else puzzle.setAttribute(name, value);
-  }
+  const { search, hash } = location;
+  const isCutInItsName = hash !== "" && "#huarong".startsWith(hash);
+  const link = isCutInItsName ? "huarong=" : (LINK.exec(hash) ?? LINK.exec(search))?.[0];
+  // A link outranks the parameters, so they cannot show through while it is being changed.
+  if (link) setAttribute("data-link", link);
+  // Chat apps add their own query after the fragment.
+  const fragment = new URLSearchParams(hash.slice(1).replaceAll("?", "&"));
+  const query = new URLSearchParams(search);
+  for (const name of PARAMETERS) setAttribute(name, fragment.get(name) ?? query.get(name));
+  setAttribute("data-link", link);
 }
 
 /**
@@ -31,6 +50,8 @@ function dropFromUrl(name) {
     if (parameters.has(name)) {
       parameters.delete(name);
       url[part] = parameters.toString();
+    } else if (name === "huarong") {
+      url[part] = url[part].slice(1).replace(LINK, "");
     }
   }
   if (url.href !== location.href) history.replaceState(null, "", url);
@@ -46,21 +67,20 @@ function follow(game) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
   document.documentElement.lang = game.lang;
   document.title = game.lang === "en" ? TITLES.en : TITLES.zh;
-  if (game.dataset.movedOn) ["size", "board"].forEach(dropFromUrl);
+  if (game.dataset.movedOn) ["huarong", "size", "board"].forEach(dropFromUrl);
   if (/^zh/i.test(puzzle.lang) !== /^zh/.test(game.lang)) dropFromUrl("lang");
   if (puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");
 }
 
-// In a frame this page is an embed, and the focus is the host's until the player gives it.
-const isOwnPage = window === top;
 puzzle.toggleAttribute("data-own-page", isOwnPage);
+puzzle.toggleAttribute("data-preview", name === "huarong-preview");
+if (script) setAttribute("home", location.origin + location.pathname);
 
 readUrl();
 addEventListener("hashchange", () => {
   // The same link, opened again after the player has moved on, must still count as a change.
   if (puzzle.shadowRoot?.querySelector("[data-moved-on]")) {
-    puzzle.removeAttribute("board");
-    puzzle.removeAttribute("size");
+    for (const name of ["data-link", "board", "size"]) puzzle.removeAttribute(name);
   }
   readUrl();
 });
@@ -70,9 +90,19 @@ puzzle.addEventListener("huarong-ready", () => {
   const attributeFilter = ["lang", "data-theme", "data-moved-on"];
   new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
   follow(game);
-  if (isOwnPage) puzzle.focus({ preventScroll: true, focusVisible: false });
+  if (!isOwnPage) return;
+  puzzle.focus({ preventScroll: true, focusVisible: false });
+  if (script) installOffline().catch(() => {});
 });
 
-document.querySelector("script[src]")?.addEventListener("error", () => {
+/**
+ * It fails on plain http and where storage is blocked. The game then needs the network to load.
+ * @returns {Promise<void>}
+ */
+async function installOffline() {
+  await navigator.serviceWorker.register("sw.js");
+}
+
+script?.addEventListener("error", () => {
   document.getElementById("no-script")?.removeAttribute("hidden");
 });

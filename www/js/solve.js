@@ -1,8 +1,7 @@
-import { cancelRequest, readSolution } from "#bindings";
 import { coreOf } from "./board.js";
 import { codedError } from "./error.js";
 import { Solver } from "./solver.js";
-import { requireLoaded } from "./wasm.js";
+import { loadedEngine, successor } from "./wasm.js";
 
 /** @import { Solution, solve as publicSolve } from "../huarong.js" */
 
@@ -13,7 +12,7 @@ let lastTicket = 0;
 /** Shared by all calls, so that its tables are built once. */
 const solver = new Solver({
   onReply(reply) {
-    const found = readSolution(reply);
+    const found = loadedEngine().bindings.readSolution(reply);
     if (!found) return;
     const { ticket, moves, length, optimal } = found;
     waiting.get(ticket)?.resolve({ moves, length, optimal });
@@ -26,7 +25,8 @@ const solver = new Solver({
 
 /** @type {typeof publicSolve} */
 export async function solve(board, options) {
-  requireLoaded();
+  if (successor) return successor.solve(board, options);
+  const { cancelRequest } = loadedEngine().bindings;
   const { timeLimitMs = 1000, signal } = options ?? {};
   const core = coreOf(board);
   if (!core) throw codedError("bad-argument", "board must be a Board.");

@@ -55,7 +55,6 @@ export class Solver {
  */
 async function connect(listener) {
   const response = await download(new URL(SOLVER_FILE, import.meta.url));
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
   const wasm = await response.arrayBuffer();
   return startWorker(wasm, listener).catch(() => drive(wasm, listener));
 }

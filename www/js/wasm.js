@@ -1,30 +1,32 @@
-import instantiate from "#bindings";
-import { download } from "./download.js";
+import { compile } from "./download.js";
+import { startEngine, untilItWorks } from "./engine.js";
 import { codedError } from "./error.js";
+import { importSuccessor } from "./hosting.js";
 
-/** @type {Promise<void> | undefined} */
-let loading;
-let isLoaded = false;
+/** @import { Engine } from "./engine.js" */
+
+/** @type {Engine | undefined} */
+let engine;
 
 /**
- * Loads the wasm module once. After a failure, the next call tries again.
- * @returns {Promise<void>}
+ * A newer huarong.js, which does all the work if this copy's wasm is no longer on the host.
+ * @type {typeof import("../huarong.js") | undefined}
  */
-export function init() {
-  loading ??= load().catch((cause) => {
-    loading = undefined;
-    throw codedError("load-failed", "Huarong's WebAssembly module could not be loaded.", cause);
-  });
-  return loading;
-}
+export let successor;
 
-/** @returns {void} */
-export function requireLoaded() {
-  if (!isLoaded) throw codedError("not-ready", "Call and await init() first.");
-}
+/** Loads the wasm module once. After a failure, the next call tries again. */
+export const init = untilItWorks(async () => {
+  try {
+    engine = await startEngine(await compile(new URL(WASM_FILE, import.meta.url)));
+  } catch (cause) {
+    successor = await importSuccessor().catch(() => {
+      throw codedError("load-failed", "Huarong's WebAssembly module could not be loaded.", cause);
+    });
+  }
+});
 
-/** @returns {Promise<void>} */
-async function load() {
-  await instantiate({ module_or_path: await download(new URL(WASM_FILE, import.meta.url)) });
-  isLoaded = true;
+/** @returns {Engine} */
+export function loadedEngine() {
+  if (!engine) throw codedError("not-ready", "Call and await init() first.");
+  return engine;
 }

@@ -17,7 +17,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub(super) fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+    pub(crate) fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
 

@@ -1,7 +1,9 @@
 //! The board as pixel art: rectangles of flat colour on whole device pixels.
 
+pub mod card;
 mod celebration;
 mod digits;
+mod ghost;
 mod layout;
 mod marks;
 mod palette;
@@ -9,6 +11,7 @@ mod placement;
 mod scene;
 mod sprites;
 
+pub use ghost::{Ghost, Path};
 pub use layout::{Layout, Rect};
 pub use palette::{Palette, Rgb};
 pub use placement::Placement;

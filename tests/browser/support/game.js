@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../../scripts/server.js";
+import { serve } from "../../../cli/server.js";
 import { Model, solve } from "./model.js";
 
 export { expect };
@@ -104,7 +104,7 @@ export const test = base.extend({
   origin: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await serve(0, "127.0.0.1");
+      const server = await serve("dist", 0, "127.0.0.1");
       await use(`http://127.0.0.1:${server.address().port}`);
       server.close();
     },

@@ -4,9 +4,11 @@ mod store;
 use std::collections::{HashSet, VecDeque};
 
 use huarong::{
-    app::{Action, App, Attributes, Effect, Intent, Platform, Redraw, State, System},
+    app::{
+        Action, App, Attributes, Effect, Extra, Intent, Parcel, Platform, Redraw, State, System,
+    },
     named::Named,
-    play::Now,
+    play::{Date, Now},
     puzzle::Board,
     records::Store,
     solver::{Desk, message::Reply},
@@ -19,12 +21,16 @@ pub use store::SharedStore;
 /// The blank is in the middle, and `UL` solves it.
 pub const NEARLY: &str = "1 2 3/4 0 6/7 5 8";
 
+pub const DAY_MS: u64 = 86_400_000;
+
 /// One open page.
 pub struct Tab {
     pub app: App,
     pub page: FakePage,
     pub effects: Vec<Effect>,
     pub now: Now,
+    /// Whether the extras arrive as soon as they are asked for.
+    pub is_online: bool,
     screen: Screen,
     desk: Desk,
 }
@@ -37,7 +43,40 @@ pub fn given(board: &str) -> Attributes {
     Attributes { board: board.into(), ..Attributes::default() }
 }
 
+pub const HOME: &str = "https://example.org/game/";
+
+pub fn hosted(attributes: Attributes) -> Attributes {
+    Attributes { home: HOME.into(), ..attributes }
+}
+
+pub fn linked(link: &str) -> Attributes {
+    hosted(Attributes { link: link.into(), ..Attributes::default() })
+}
+
+/// The link to a game that someone else played, a move every 100 ms.
+pub fn challenge(nickname: &str, board: &str, moves: &str) -> String {
+    let mut friend = Tab::new(hosted(given(board)));
+    friend.send(Extra::Rename(nickname.into()));
+    friend.play(moves);
+    friend.sent(Parcel::Link)
+}
+
 impl Tab {
+    /// The text that leaves the game when this is sent.
+    pub fn sent(&mut self, parcel: Parcel) -> String {
+        self.send(Extra::Send(parcel));
+        let Some(Effect::Deliver(delivery)) = self.effects.last() else { panic!("nothing sent") };
+        delivery.whole()
+    }
+
+    pub fn error_codes(&self) -> Vec<&str> {
+        let code = |effect: &Effect| match effect {
+            Effect::Failed(failure) => Some(failure.code),
+            _ => None,
+        };
+        self.effects.iter().filter_map(code).collect()
+    }
+
     pub fn new(attributes: Attributes) -> Self {
         Self::open(&SharedStore::default(), attributes)
     }
@@ -64,24 +103,37 @@ impl Tab {
             language: Language::English,
             system: System::default(),
             count_characters: |text| text.chars().count(),
+            local_date,
         };
-        let now = Now { ms: 100.0, date_ms: visit * 86_400_000 };
+        let now = Now { ms: 100.0, date_ms: visit * DAY_MS };
         let (app, reaction) = App::open(platform, attributes, now);
         let (mut screen, page) = (Screen::default(), FakePage::default());
         assert_eq!(reaction.redraw, Redraw::Everything);
         screen.update(&app, reaction.redraw, &page);
-        Self { app, page, effects: reaction.effects, now, screen, desk: Desk::default() }
+        Self {
+            app,
+            page,
+            effects: reaction.effects,
+            now,
+            is_online: true,
+            screen,
+            desk: Desk::default(),
+        }
     }
 
-    pub fn send(&mut self, intent: Intent) {
-        let reaction = self.app.handle(intent, self.now);
+    pub fn send(&mut self, intent: impl Into<Intent>) {
+        let reaction = self.app.handle(intent.into(), self.now);
         self.screen.update(&self.app, reaction.redraw, &self.page);
         for effect in &reaction.effects {
             if let Effect::Consult(request) = effect {
                 self.desk.receive(request.clone(), 0.0).unwrap();
             }
         }
+        let loads_extras = reaction.effects.contains(&Effect::LoadExtras);
         self.effects.extend(reaction.effects);
+        if loads_extras && self.is_online {
+            self.send(Intent::ExtrasArrived(true));
+        }
     }
 
     /// Lets the solver finish, at a millisecond a step, and returns its replies undelivered.
@@ -98,12 +150,12 @@ impl Tab {
 
     pub fn hear(&mut self, replies: Vec<Reply>) {
         for reply in replies {
-            self.send(Intent::Heard(reply));
+            self.send(Extra::Heard(reply));
         }
     }
 
     /// Sends an intent, and delivers whatever the solver says to it.
-    pub fn ask(&mut self, intent: Intent) {
+    pub fn ask(&mut self, intent: impl Into<Intent>) {
         self.send(intent);
         let replies = self.replies();
         self.hear(replies);
@@ -179,7 +231,13 @@ impl Tab {
     }
 }
 
-fn shortest(start: &Board) -> String {
+/// In a calendar whose months have 28 days.
+fn local_date(date_ms: u64) -> Date {
+    let (days, hour) = ((date_ms / DAY_MS) as u32, (date_ms % DAY_MS / 3_600_000) as u32);
+    Date { year: 1970, month: days / 28 + 1, day: days % 28 + 1, hour, minute: 0 }
+}
+
+pub fn shortest(start: &Board) -> String {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(start.clone(), String::new())]);
     loop {

@@ -81,7 +81,7 @@ impl Page for FakePage {
         self.cells.borrow_mut()[index] = text.into();
     }
 
-    fn local_date(&self, date_ms: u64) -> [u32; 5] {
-        [1970, 1, (date_ms / 86_400_000) as u32 + 1, 0, 0]
+    fn frame(&self, id: &str, url: Option<&str>) {
+        self.attribute(id, "src", url);
     }
 }

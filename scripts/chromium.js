@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 
 const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
 );
 
 export const executablePath = [

@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+// The `huarong` command, which `make run` uses too.
+
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { copySite } from "./copy.js";
+import { serve } from "./server.js";
+
+const SITE = fileURLToPath(new URL("../dist", import.meta.url));
+const DEFAULT_PORT = 8080;
+const USAGE = `Usage:
+  huarong [--port NUMBER] [--host ADDRESS]   serve the game, by default on 127.0.0.1:${DEFAULT_PORT}
+  huarong copy DIR                           copy the site into a folder`;
+
+/**
+ * @param {string | undefined} port
+ * @param {string} host
+ * @returns {Promise<void>}
+ */
+async function run(port, host) {
+  if (port !== undefined && !/^\d+$/.test(port)) throw new Error(`"${port}" is not a port number.`);
+  const server = await serve(SITE, Number(port ?? DEFAULT_PORT), host).catch((error) => {
+    if (port === undefined && error.code === "EADDRINUSE") return serve(SITE, 0, host);
+    throw new Error(`Cannot serve on ${host}. ${error.message}`);
+  });
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const ownAddresses = Object.values(networkInterfaces())
+    .flatMap((entries) => entries ?? [])
+    .filter((entry) => entry.family === "IPv4")
+    .map((entry) => entry.address);
+  for (const address of host === "0.0.0.0" ? ownAddresses : [host]) {
+    console.log(`Huarong is at http://${address}:${bound.port}/`);
+  }
+}
+
+/** @returns {Promise<void>} */
+async function main() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      port: { type: "string" },
+      host: { type: "string" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  const [command, folder] = positionals;
+  if (values.help) {
+    console.log(USAGE);
+  } else if (command === undefined) {
+    await run(values.port, values.host ?? "127.0.0.1");
+  } else if (command === "copy" && folder && positionals.length === 2) {
+    copySite(SITE, folder);
+    console.log(`Huarong is in ${folder}.`);
+  } else {
+    throw new Error(USAGE);
+  }
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,96 @@
+// Trunk's post-build hook: turns its wasm, bindings and page into the files of dist/.
+
+import { createHash } from "node:crypto";
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { BINDINGS, bundle, minifiedHtml } from "./bundle.js";
+import { hostedPage, readPage, standalonePage } from "./pages.js";
+import { split } from "./split.js";
+
+/** Vite's development server moves a package's module away from its files, so this one has none. */
+const INLINE = "dist-inline";
+const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
+
+/** @type {(content: string | Buffer) => string} */
+const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/**
+ * Sets a binary's bindings aside for the bundler, and takes its wasm out of the stage.
+ * @param {string} binary
+ * @returns {Promise<string>} the wasm's path
+ */
+async function takeModule(binary) {
+  for (const name of [".js", ".d.ts", "_bg.wasm"].map((ending) => binary + ending)) {
+    await copyFile(join(stage, name), join(BINDINGS, name));
+    await rm(join(stage, name));
+  }
+  await rm(join(stage, `${binary}_bg.wasm.d.ts`), { force: true });
+  return join(BINDINGS, `${binary}_bg.wasm`);
+}
+
+/**
+ * A file whose name changes with its content, so that caches never mix releases.
+ * @param {string} constant its name in www/js/build.d.ts
+ * @param {string} name
+ * @param {Buffer} content
+ * @returns {{ constant: string, name: string, content: Buffer, dataUrl: string }}
+ */
+function asset(constant, name, content) {
+  const type = name.endsWith(".wasm") ? "application/wasm" : "font/woff2";
+  const dataUrl = `data:${type};base64,${content.toString("base64")}`;
+  return { constant, name: name.replace(".", `-${hash(content)}.`), content, dataUrl };
+}
+
+for (const folder of [BINDINGS, INLINE, join(stage, "late")]) {
+  await mkdir(folder, { recursive: true });
+}
+
+const { first, extras } = split(await takeModule("game"));
+const assets = [
+  asset("WASM_FILE", "game.wasm", first),
+  asset("EXTRAS_FILE", "late/extras.wasm", extras),
+  asset("SOLVER_FILE", "late/solver.wasm", await readFile(await takeModule("solver"))),
+  asset("FONT_FILE", "font.woff2", await readFile("www/font/huarong-pixel.woff2")),
+];
+const texts = {
+  // A classic script has no `import.meta`. The bindings use it only when they are given no module.
+  WORKER_SOURCE: await bundle("www/js/worker.js", "iife", { "import.meta.url": "" }),
+  GAME_HTML: await minifiedHtml("www/game.html"),
+  GAME_CSS: await bundle("www/css/index.css"),
+};
+
+/** @type {(urlOf: (file: ReturnType<typeof asset>) => string) => Promise<string>} */
+const bundleModule = (urlOf) =>
+  bundle("www/js/huarong.js", "esm", {
+    ...texts,
+    ...Object.fromEntries(assets.map((file) => [file.constant, urlOf(file)])),
+  });
+const module = await bundleModule((file) => `./${file.name}`);
+const inlineModule = await bundleModule((file) => file.dataUrl);
+
+const page = await readPage(join(stage, "index.html"));
+const fontLicence = await readFile("www/font/OFL.txt", "utf8");
+const version = hash(page + module);
+const loaded = [...assets, { name: `huarong.js?v=${version}`, content: module }];
+const integrities = loaded.map(({ name, content }) => [
+  name,
+  `sha256-${createHash("sha256").update(content).digest("base64")}`,
+]);
+
+const files = {
+  ...Object.fromEntries(assets.map(({ name, content }) => [name, content])),
+  "index.html": hostedPage(page, { wasm: assets[0].name, version }),
+  "huarong.js": module,
+  "huarong.d.ts": await readFile("www/huarong.d.ts"),
+  "huarong-standalone.html": standalonePage(page, inlineModule, fontLicence),
+  "sw.js": await bundle("www/offline/sw.js", "iife", {
+    VERSION: version,
+    FILES: Object.fromEntries(integrities),
+  }),
+  "font-licence.txt": fontLicence,
+  // Without this, Node would read huarong.js as CommonJS wherever dist/ is copied.
+  "package.json": '{ "type": "module" }\n',
+};
+for (const [name, content] of Object.entries(files)) await writeFile(join(stage, name), content);
+await cp("www/site", join(stage, "late"), { recursive: true });
+await writeFile(join(INLINE, "huarong.js"), inlineModule);

@@ -1,0 +1,42 @@
+//! Flat colour on a canvas.
+
+use huarong::view::art::{Brush, Rect, Rgb};
+use js_sys::Reflect;
+use web_sys::CanvasRenderingContext2d;
+
+use super::Session;
+
+pub struct ContextBrush<'a> {
+    pub context: &'a CanvasRenderingContext2d,
+    colour: Option<Rgb>,
+}
+
+impl<'a> ContextBrush<'a> {
+    pub fn new(context: &'a CanvasRenderingContext2d) -> Self {
+        Self { context, colour: None }
+    }
+
+    pub fn set_colour(&mut self, colour: Rgb) {
+        if self.colour.replace(colour) != Some(colour) {
+            self.context.set_fill_style_str(&colour.to_hex());
+        }
+    }
+}
+
+impl Brush for ContextBrush<'_> {
+    fn fill(&mut self, rect: Rect, colour: Rgb) {
+        self.set_colour(colour);
+        self.context.fill_rect(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into());
+    }
+}
+
+/// A custom property's colour. A context turns any opaque sRGB colour that CSS can name into hex.
+pub fn css_colour(session: &Session, property: &str) -> Rgb {
+    let read = || {
+        let style = session.window.get_computed_style(&session.dom.game).ok()??;
+        let context = session.canvas.context();
+        context.set_fill_style_str(&style.get_property_value(property).ok()?);
+        Rgb::from_hex(&Reflect::get(context, &"fillStyle".into()).ok()?.as_string()?)
+    };
+    read().unwrap_or(Rgb([187; 3]))
+}

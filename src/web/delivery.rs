@@ -1,0 +1,66 @@
+//! Text goes out by the share sheet, else the clipboard, else as a selection to copy.
+
+use huarong::app::{Delivery, Dialog, Extra};
+use js_sys::{Function, Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::Session;
+
+// Any of these may be missing, as on plain http, and then a call throws.
+#[wasm_bindgen]
+extern "C" {
+    type Promise;
+    #[wasm_bindgen(method)]
+    fn then(this: &Promise, on_done: &Function, on_failure: &Function);
+
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn share(data: &Object) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = document, js_name = execCommand)]
+    fn exec_command(name: &str) -> Result<bool, JsValue>;
+}
+
+pub fn deliver(session: &Session, delivery: &Delivery) {
+    let whole = delivery.whole();
+    let Some(sheet) = delivery.is_message.then(|| open_sheet(delivery)).flatten() else {
+        return copy(session, &whole);
+    };
+    let on_failure = session.callback(move |session, error| {
+        // The player closed the sheet, and so wants nothing copied either.
+        if !Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") {
+            copy(session, &whole);
+        }
+    });
+    sheet.then(&session.callback(|_, _| {}), &on_failure);
+}
+
+/// Selects the text in the copy dialog, and copies it the old way if that works.
+pub fn copy_selection(session: &Session) -> Option<()> {
+    session.dom.by_id::<HtmlInputElement>("to-copy")?.select();
+    if exec_command("copy").ok()? {
+        session.send(Extra::Copied);
+    }
+    Some(())
+}
+
+fn open_sheet(delivery: &Delivery) -> Option<Promise> {
+    let data = Object::new();
+    Reflect::set(&data, &"text".into(), &delivery.text.as_str().into()).ok()?;
+    if let Some(url) = &delivery.url {
+        Reflect::set(&data, &"url".into(), &url.into()).ok()?;
+    }
+    share(&data).ok()
+}
+
+fn copy(session: &Session, text: &str) {
+    let offer_selection = |session: &Session| session.send(Extra::Open(Dialog::Copy));
+    match write_text(text) {
+        Ok(written) => written.then(
+            &session.callback(|session, _| session.send(Extra::Copied)),
+            &session.callback(move |session, _| offer_selection(session)),
+        ),
+        Err(_) => offer_selection(session),
+    }
+}

@@ -1,0 +1,89 @@
+use huarong::app::{Extra, Intent, Parcel, Tab as Panel};
+
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, sized};
+
+#[test]
+fn the_ghost_waits_for_the_first_move_and_then_keeps_the_rivals_pace() {
+    let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "LRLRUL")));
+    assert_eq!(tab.page.read("rival-name"), "Ada");
+    assert_eq!(tab.page.read("rival-figures"), "0:00.50, 6 moves");
+    let tiles_away = |tab: &Tab| tab.page.read("ghost-tiles@d").matches('M').count();
+    tab.wait(5000);
+    assert_eq!(tiles_away(&tab), 2);
+    tab.play("D");
+    tab.wait(450);
+    assert_eq!(tiles_away(&tab), 1);
+    tab.wait(50);
+    assert_eq!(tiles_away(&tab), 0);
+}
+
+#[test]
+fn the_faster_player_wins() {
+    let link = challenge("Ada", NEARLY, "LRUL");
+    for (moves, verdict) in
+        [("UL", "You beat Ada!"), ("DUUL", "A tie with Ada"), ("LRLRUL", "Ada won")]
+    {
+        let mut tab = Tab::new(linked(&link));
+        assert_eq!(tab.page.read("rival-choices@hidden"), "true");
+        tab.play(moves);
+        assert_eq!(tab.page.read("rival-name"), verdict);
+        assert_eq!(tab.page.read("rival-choices@hidden"), "");
+    }
+    let mut helped = Tab::new(linked(&link));
+    helped.ask(Extra::Hint);
+    helped.play("UL");
+    assert_eq!(helped.page.read("rival-name"), "Ada wins: you had help");
+}
+
+#[test]
+fn their_replay_can_be_watched() {
+    let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "LRUL")));
+    tab.play("UL");
+    tab.ask(Extra::WatchRival);
+    assert_eq!([tab.page.read("mode"), tab.page.read("own-length")], ["Ada", "Played 4"]);
+}
+
+#[test]
+fn a_group_gets_one_table_however_often_its_links_are_opened() {
+    let store = SharedStore::default();
+    let links = [challenge("Ada", NEARLY, "LRUL"), challenge("Bo", NEARLY, "UL")];
+    for link in [&links[0], &links[1], &links[0], &format!("{}?from=chat", links[1])] {
+        Tab::open(&store, linked(link));
+    }
+    let mut tab = Tab::open(&store, hosted(given(NEARLY)));
+    tab.send(Extra::Rename("Me".into()));
+    tab.play("LRLRUL");
+    let own_link = tab.sent(Parcel::Link);
+
+    let mut tab = Tab::open(&store, linked(&own_link));
+    assert_eq!(tab.page.column("ranks", 1), ["Bo", "Ada", "Me"]);
+    tab.send(Extra::Show(Panel::Friends));
+    assert_eq!(tab.page.column("friend-rows", 1), ["Bo", "Ada"]);
+
+    tab.send(Intent::Deal("4x4".into()));
+    tab.send(Extra::Race(tab.page.list("friend-rows")[1].value.parse().unwrap()));
+    assert_eq!([tab.state().board, tab.page.read("rival-name")], [NEARLY, "Ada"]);
+}
+
+#[test]
+fn a_friends_result_stays_out_of_the_players_rankings_and_averages() {
+    let store = SharedStore::default();
+    Tab::open(&store, linked(&challenge("Ada", NEARLY, "UL")));
+    let mut tab = Tab::open(&store, sized("3x3"));
+    assert!(tab.page.list("ranks").is_empty());
+    assert_eq!(tab.page.read("best"), "Best --");
+    tab.send(Extra::Show(Panel::Stats));
+    assert!(tab.page.list("attempts").is_empty());
+}
+
+#[test]
+fn a_link_leaves_the_unfinished_game_saved() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, hosted(sized("5x5")));
+    tab.start();
+    let unfinished = tab.state().board;
+    tab.send(Intent::Configure(linked(&challenge("Ada", NEARLY, "UL"))));
+    assert_eq!(tab.state().board, NEARLY);
+    tab.play("UL");
+    assert_eq!(Tab::open(&store, sized("")).state().board, unfinished);
+}
