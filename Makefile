@@ -9,7 +9,7 @@ unexport NO_COLOR
 HOST = 127.0.0.1
 SETUP = scripts/setup.sh
 
-.PHONY: run build test lint test-rust test-js test-browser size bench font pictures
+.PHONY: run build test lint test-rust test-js test-browser test-packages size bench font pictures
 .NOTPARALLEL:
 
 run: build
@@ -19,7 +19,7 @@ build:
 	@$(SETUP) rust crates node packages trunk binaryen wasm-bindgen
 	trunk build
 
-test: lint test-rust size test-js test-browser
+test: lint test-rust size test-js test-browser test-packages
 
 # The type checker reads the bindings that the build writes.
 lint: build
@@ -41,7 +41,11 @@ test-js: build
 
 test-browser: build
 	@$(SETUP) browser
-	npx playwright test
+	npx playwright test --project chromium
+
+test-packages: build
+	@$(SETUP) browser
+	npx playwright test --project packages
 
 size: build
 	@node scripts/size.js

@@ -2,11 +2,19 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "chromium", testDir: "tests/browser" },
+    { name: "packages", testDir: "tests/packages" },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,
   reporter: "list",
-  use: { launchOptions, serviceWorkers: "block", locale: "en-US", viewport: { width: 1280, height: 800 } },
+  use: {
+    launchOptions,
+    serviceWorkers: "block",
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+  },
 });

@@ -18,15 +18,16 @@ const TARGETS = { 6: 195, 8: 540, 10: 1150, 20: 11_000 };
 
 /**
  * @param {string} folder
+ * @param {string} stem
  * @returns {{ module_or_path: Buffer<ArrayBuffer> }}
  */
-function wasmIn(folder) {
-  const name = readdirSync(folder).find((file) => file.endsWith(".wasm"));
+function wasmIn(folder, stem) {
+  const name = readdirSync(folder).find((file) => file.startsWith(stem));
   return { module_or_path: readFileSync(`${folder}/${name}`) };
 }
 
-await loadGame(wasmIn("dist"));
-const { memory } = await loadSolver(wasmIn("dist/late"));
+await loadGame(wasmIn("dist", "game"));
+const { memory } = await loadSolver(wasmIn("dist/late", "solver"));
 const desk = new Desk();
 
 /**

@@ -17,9 +17,12 @@ const SMALLEST = ["-Oz", "--one-caller-inline-max-function-size=30"];
  */
 export function split(path) {
   mkdirSync(WORK, { recursive: true });
-  const [whole, list, first, extras] = ["whole.wasm", "extras.txt", "first.wasm", "extras.wasm"].map(
-    (name) => join(WORK, name),
-  );
+  const [whole, list, first, extras] = [
+    "whole.wasm",
+    "extras.txt",
+    "first.wasm",
+    "extras.wasm",
+  ].map((name) => join(WORK, name));
   binaryen("wasm-opt", path, `--no-inline=*${ENTRY}*`, ...SMALLEST, "-g", "-o", whole);
   writeFileSync(list, onlyForExtras(binaryen("wasm-dis", whole)).join("\n"));
   binaryen(

@@ -13,7 +13,8 @@ use super::{
 };
 
 pub fn paint(session: &Session) -> Option<()> {
-    let canvas: HtmlCanvasElement = session.dom.by_id("card")?;
+    let canvas: HtmlCanvasElement =
+        session.window.document()?.create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(card::WIDTH as u32);
     canvas.set_height(card::HEIGHT as u32);
     let context = canvas.get_context("2d").ok()??.unchecked_into();

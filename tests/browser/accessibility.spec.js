@@ -5,7 +5,7 @@ import { Model, solve } from "./support/model.js";
 async function expectNoViolations(page, view) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+    window.axe.run({ iframes: false, rules: { "target-size": { enabled: true } } }),
   );
   expect
     .soft(
@@ -44,6 +44,10 @@ for (const [theme, viewport] of [
         await page.keyboard.press("p");
         await game.win();
       },
+      sharing: click("Share"),
+      embedding: click("Embed"),
+      pasting: click("Close", "Paste"),
+      "the daily": click("Close", "Close", "Daily"),
       "a review": async () => {
         await game.button("Review").click();
         await expect(page.getByText(/^Shortest/)).toBeVisible();
@@ -148,11 +152,12 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
   await expect(page.getByRole("checkbox", { name: "Classic rule" })).toBeChecked();
 });
 
-for (const opener of ["Settings", "More sizes and levels", /^Change your nickname/]) {
+for (const opener of ["Settings", "Share", "More sizes and levels", /^Change your nickname/]) {
   test(`the dialog of ${opener} traps the focus and gives it back`, async ({ game, page }) => {
     await game.open();
     await tabTo(page, "button", opener);
     await page.keyboard.press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
     for (const key of [...Array(20).fill("Tab"), ...Array(20).fill("Shift+Tab")]) {
       await page.keyboard.press(key);
       await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);

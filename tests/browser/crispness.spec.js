@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { launchOptions } from "./support/chromium.js";
+import { launchOptions } from "../../scripts/chromium.js";
 import { expect, Game, test } from "./support/game.js";
 
 async function expectPixelForPixel(game, ratio) {

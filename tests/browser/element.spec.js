@@ -122,7 +122,7 @@ for (const [lang, words] of [
 }
 
 test("a failed script load is put in words", async ({ page }) => {
-  await page.route("**/huarong.js", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/huarong.js*", (route) => route.fulfill({ status: 404 }));
   await page.goto("/");
   await expect(page.getByRole("alert")).toContainText("could not load");
 });
@@ -134,7 +134,12 @@ test("the page loads each file once, under any path, and nothing else", async ({
   const requested = [];
   await page.route("**/*", async (route) => {
     const url = route.request().url();
-    requested.push(url.replace(origin, "").replace(/-\w{10}\./, "."));
+    requested.push(
+      url
+        .replace(origin, "")
+        .replace(/-\w{10}\./, ".")
+        .split("?")[0],
+    );
     await route.fulfill({ response: await route.fetch({ url: url.replace("/deep/path/", "/") }) });
   });
   await page.goto("/deep/path/");

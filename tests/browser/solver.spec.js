@@ -3,7 +3,7 @@ import { expect, NEARLY, PHONE, test } from "./support/game.js";
 import { Model } from "./support/model.js";
 
 const LONGEST_3X3 = "8 6 7/2 5 4/3 0 1";
-const SOLVER = "**/late/*.wasm";
+const SOLVER = "**/late/solver-*";
 const GOLD = "255,204,68";
 
 const words = (game) => game.element.locator("#guide-words");
@@ -90,11 +90,11 @@ test("a win loads no solver, and its review shows the lost move and replays the 
   await game.open({ board: NEARLY });
   await game.press("RLUL");
   await game.reload();
-  expect(fetched.filter((url) => url.includes("late/"))).toEqual([]);
+  expect(fetched.filter((url) => url.includes("solver"))).toEqual([]);
 
   await game.ranks.getByRole("button", { name: "Review" }).click();
   await expect(page.getByText("Shortest 2")).toBeVisible();
-  await expect(words(game)).toHaveText("Sliding 4 right lost you two moves. Better: 5 up.");
+  await expect(words(game)).toHaveText("Sliding 4 right lost two moves. Better: 5 up.");
   await expect.poll(() => ringedCell(game)).toEqual([1, 2]);
 
   const scrubber = page.getByRole("slider");
@@ -162,7 +162,7 @@ test("a solver that fails to download says so, and the next try works", async ({
   for (const fail of [(route) => route.abort(), (route) => route.fulfill({ body: "<html>" })]) {
     await page.route(SOLVER, fail, { times: 1 });
     await game.button("提示").click();
-    await expect(game.part("message")).toContainText("求解器加载失败");
+    await expect(game.part("message")).toContainText("加载失败");
   }
   expect(await game.events("error")).toMatchObject(Array(2).fill({ code: "load-failed" }));
   await game.button("提示").click();

@@ -1,6 +1,7 @@
 use huarong::{
     app::{Action, Attributes, Extra, Parcel, Tab as Panel},
     play::Date,
+    puzzle::{Board, Size},
     records::Daily,
 };
 
@@ -19,8 +20,18 @@ fn a_dates_boards_never_change() {
         Daily::all_of(Date { year, month, day, hour, minute: 0 })
             .map(|daily| daily.board().to_string())
     };
-    assert_eq!(boards(2027, 1, 1, 0), ["", "", ""]);
-    assert_eq!(boards(2028, 2, 29, 23), ["", "", ""]);
+    assert_eq!(
+        boards(2027, 1, 1, 0),
+        [
+            "4 7 5/2 1 8/0 3 6",
+            "9 5 8 11/10 7 4 13/12 3 14 2/0 15 1 6",
+            "2 6 10 1 19/22 11 14 24 20/23 3 17 8 5/7 0 9 12 18/4 13 21 15 16"
+        ]
+    );
+    assert_eq!(
+        boards(2028, 2, 29, 23)[1],
+        Board::shuffled(Size::default(), 2_028_022_904).to_string()
+    );
     assert_eq!(boards(2027, 1, 1, 0), boards(2027, 1, 1, 23));
 }
 

@@ -103,7 +103,7 @@ fn a_solver_that_cannot_load_says_so_and_can_be_tried_again() {
     let mut tab = Tab::new(given(NEARLY));
     tab.send(HINT);
     tab.send(Extra::SolverFailed);
-    assert!(tab.page.read("message").starts_with("The solver could not load."));
+    assert!(tab.page.read("message").starts_with("Part of the game could not load."));
     assert!(
         matches!(tab.effects.last(), Some(Effect::Failed(failure)) if failure.code == "load-failed")
     );

@@ -37,7 +37,7 @@ fn a_win_starts_no_search_and_its_review_finds_the_lost_move() {
     assert_eq!(read(&tab, ["own-length", "best-length"]), ["You 6", "Shortest 4"]);
     assert_eq!(
         read(&tab, ["guide-words", "progress@hidden"]),
-        ["You slid 1 left next: a best move.", "true"]
+        ["Next, 1 slid left: a best move.", "true"]
     );
     assert_eq!(tab.page.read("distances-lost@d"), "M2 20h1v20h-1z");
 
@@ -45,7 +45,7 @@ fn a_win_starts_no_search_and_its_review_finds_the_lost_move() {
     assert_eq!(
         read(&tab, ["guide-words", "guide-detail", "moves", "time"]),
         [
-            "Sliding 4 right lost you two moves. Better: 5 left.",
+            "Sliding 4 right lost two moves. Better: 5 left.",
             "Move 2 of 6. 2 from the goal.",
             "2",
             "0:00.10"
@@ -155,7 +155,7 @@ fn a_game_that_began_at_the_goal_can_be_reviewed() {
     tab.ask(Extra::Review(None));
     assert_eq!(
         read(&tab, ["best-length", "guide-words"]),
-        ["Shortest 0", "Sliding 3 right lost you two moves."]
+        ["Shortest 0", "Sliding 3 right lost two moves."]
     );
 }
 

@@ -35,7 +35,7 @@ fn the_paste_box_takes_a_board_moves_or_a_link() {
     paste(&mut tab, NEARLY);
     assert_eq!(tab.state().board, NEARLY);
     paste(&mut tab, "u l");
-    tab.wait(3000);
+    (0..10).for_each(|_| tab.wait(100));
     assert_eq!((tab.state().status, tab.state().moves), ("solved", 2));
     assert_eq!(tab.page.read("placing"), "Solved with help: not ranked");
     paste(&mut tab, &format!("Beat this: {}!", challenge("Ada", "1 2/0 3", "L")));
@@ -46,7 +46,7 @@ fn the_paste_box_takes_a_board_moves_or_a_link() {
 fn a_bad_paste_is_explained_and_changes_nothing() {
     let mut tab = Tab::new(given(NEARLY));
     for (text, words) in
-        [("1 2 3/4 5 6/8 7 0", "solv"), ("UU", "edge"), ("huarong=1AA", "cut short")]
+        [("1 2 3/4 5 6/8 7 0", "solv"), ("UU", "Move 2"), ("huarong=1AA", "cut short")]
     {
         paste(&mut tab, text);
         let error = tab.page.read("paste-dialog-error");

@@ -64,7 +64,9 @@ fn a_replay_is_the_game_that_was_played() {
     tab.act(Action::Undo);
     tab.play("UL");
     let id = Kind::Replay.id(&store.keys_of("replay")[0]).unwrap();
-    let game = Vault::open(Box::new(store)).replay(id).unwrap().game;
+    let mut vault = Vault::open(Box::new(store));
+    vault.read(usize::MAX);
+    let game = vault.replay(id).unwrap().game;
     assert_eq!(
         (game.setup().start.to_string(), huarong::puzzle::write_moves(&game.solution())),
         (NEARLY.into(), "DU2L".into())

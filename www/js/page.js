@@ -73,7 +73,7 @@ function follow(game) {
 }
 
 puzzle.toggleAttribute("data-own-page", isOwnPage);
-puzzle.toggleAttribute("data-preview", name === "huarong-preview");
+puzzle.toggleAttribute("data-preview", window.name === "huarong-preview");
 if (script) setAttribute("home", location.origin + location.pathname);
 
 readUrl();

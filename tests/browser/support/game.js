@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../cli/server.js";
 import { Model, solve } from "./model.js";
+import { Sites } from "./sites.js";
 
 export { expect };
 
@@ -11,9 +12,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** The first game on a page, as a player and a host page meet it. */
 export class Game {
-  constructor(page) {
+  constructor(page, within = page) {
     this.page = page;
-    this.element = page.locator("huarong-puzzle").first();
+    this.element = within.locator("huarong-puzzle").first();
     this.board = this.part("board");
     this.announcer = this.element.locator("#announcer");
     this.ranks = this.part("leaderboard").locator("tbody tr");
@@ -84,6 +85,14 @@ export class Game {
     expect((await this.state()).status).toBe("solved");
   }
 
+  /** The middle of the cell that holds this tile. */
+  async centreOf(tile) {
+    const box = await this.element
+      .getByRole("gridcell", { name: `${tile}`, exact: true })
+      .boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
   /** Checks these settings by their labels. */
   async choose(...labels) {
     await this.button("Settings").click();
@@ -110,6 +119,13 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  /** Starts servers of the test's own, each on a new origin. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  sites: async ({}, use) => {
+    const sites = new Sites();
+    await use(sites);
+    sites.close();
+  },
   baseURL: ({ origin }, use) => use(origin),
   game: async ({ context, page }, use) => {
     const thrown = [];

@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+
+/** The files of dist/, by name. */
+export function release() {
+  const names = readdirSync("dist", { recursive: true });
+  const files = names.filter((name) => statSync(join("dist", name)).isFile());
+  return Object.fromEntries(files.map((name) => [name, readFileSync(join("dist", name))]));
+}
+
+/** dist/ as a later build would leave it: every hash is new, and its page says so. */
+export function nextRelease() {
+  const rehashed = (text) =>
+    `${text}`.replace(/(?<=[-="])[0-9a-f]{10}(?=[."])/g, (hash) => [...hash].reverse().join(""));
+  const integrity = (content) => createHash("sha256").update(content).digest("base64");
+  const before = release();
+  const files = Object.fromEntries(
+    Object.entries(before).map(([name, content]) => [
+      rehashed(name),
+      /\.(js|html)$/.test(name) ? rehashed(content) : content,
+    ]),
+  );
+  files["index.html"] += '<meta name="next-release">';
+  const [old, fresh] = [before, files].map((site) => integrity(site["huarong.js"]));
+  files["sw.js"] = files["sw.js"].replace(old, fresh);
+  return files;
+}
+
+export class Sites {
+  #servers = [];
+
+  /** A static host under /site/. Its `files` and `headers` can be changed while it runs. */
+  async start(files, headers = {}) {
+    const site = { files, headers, requested: [] };
+    const server = createServer((request, response) => {
+      const path = new URL(request.url, site.url).pathname;
+      const name = path.replace("/site/", "") || "index.html";
+      const content = site.files[name];
+      site.requested.push(name);
+      if (content === undefined) return response.writeHead(404).end();
+      response.writeHead(200, {
+        "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+        "access-control-allow-origin": "*",
+        ...site.headers,
+      });
+      response.end(content);
+    });
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    this.#servers.push(server);
+    site.url = `http://127.0.0.1:${server.address().port}/site/`;
+    site.stop = () => server.close().closeAllConnections();
+    return site;
+  }
+
+  /** A blog with one post. */
+  async blog(body, headers, others) {
+    const html = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Blog</title>${body}`;
+    return (await this.start({ "index.html": html, ...others }, headers)).url;
+  }
+
+  close() {
+    for (const server of this.#servers) server.close().closeAllConnections();
+  }
+}

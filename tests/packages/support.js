@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+const scratch = mkdtempSync(join(tmpdir(), "huarong-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export function run(command, parameters, cwd, env = {}) {
+  const options = { cwd, encoding: "utf8", stdio: "pipe", env: { ...process.env, ...env } };
+  return execFileSync(command, parameters, options);
+}
+
+/** A new folder outside the checkout, with these files. */
+export function folder(files = {}) {
+  const path = mkdtempSync(join(scratch, "folder-"));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), content);
+  }
+  return path;
+}
+
+/** The URL of a repository that holds the checkout as it stands, committed or not. */
+export function repository() {
+  const path = folder();
+  const names = run("git", ["ls-files", "--cached", "--others", "--exclude-standard"]).split("\n");
+  for (const name of names.filter((name) => existsSync(name))) cpSync(name, join(path, name));
+  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"];
+  for (const step of [["init"], ["add", "."], [...author, "commit", "--message", "Test"]]) {
+    run("git", step, path);
+  }
+  return `file://${path}`;
+}
