@@ -164,7 +164,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::NoFriends => "Open a challenge link, and its result is listed here.",
         Phrase::Figures => "{0}, {1} moves",
         Phrase::AssistedFigures => "{0}, {1} moves, assisted",
-        Phrase::RaceLead => "Beat this! Move to start the race.",
+        Phrase::RaceLead => "Beat this! Move to start.",
         Phrase::RaceGap => "Them: {0}. Gap {1}",
         Phrase::YouWon => "You beat {0}!",
         Phrase::TheyWon => "{0} won",
