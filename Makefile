@@ -7,9 +7,10 @@ SHELL := /usr/bin/env bash
 unexport NO_COLOR
 
 HOST = 127.0.0.1
+FUZZ_SECONDS = 300
 SETUP = scripts/setup.sh
 
-.PHONY: run build test lint test-rust test-js test-browser test-packages size bench font pictures
+.PHONY: run build test lint test-rust test-js test-browser test-packages test-engines size bench fuzz font pictures
 .NOTPARALLEL:
 
 run: build
@@ -25,6 +26,7 @@ test: lint test-rust size test-js test-browser test-packages
 lint: build
 	@$(SETUP) linters actionlint
 	cargo fmt --check
+	rustfmt --check --edition 2024 fuzz/targets/*.rs
 	cargo clippy --all-targets --all-features -- -D warnings
 	cargo clippy --all-targets --all-features --target wasm32-unknown-unknown -- -D warnings
 	npx biome ci --error-on-warnings
@@ -47,6 +49,13 @@ test-packages: build
 	@$(SETUP) browser
 	npx playwright test --project packages
 
+# Last, so that a missing engine is the last thing said.
+test-engines: build
+	@$(SETUP) browser engines
+	npx playwright test --project engines
+	@for engine in firefox webkit; do node scripts/browsers.js $$engine || \
+	  printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
+
 size: build
 	@node scripts/size.js
 
@@ -54,6 +63,13 @@ size: build
 bench: build
 	@cargo bench --profile fast --bench solver --no-run --quiet
 	@node benches/solver.js $(BOARDS)
+
+# Runs each fuzz target for FUZZ_SECONDS. No code here is unsafe, so no sanitizer is needed.
+fuzz:
+	@$(SETUP) rust cargo-fuzz
+	for target in $$(cargo fuzz list); do \
+	  cargo fuzz run --sanitizer none --debug-assertions $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=10 || exit; \
+	done
 
 font:
 	@$(SETUP) node packages

@@ -1,9 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/chromium.js";
+import { launchOptions } from "./scripts/browsers.js";
 
 export default defineConfig({
   projects: [
     { name: "chromium", testDir: "tests/browser" },
+    { name: "engines", testDir: "tests/engines" },
     { name: "packages", testDir: "tests/packages" },
   ],
   fullyParallel: true,

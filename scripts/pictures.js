@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { serve } from "../cli/server.js";
-import { launchOptions } from "./chromium.js";
+import { launchOptions } from "./browsers.js";
 
 const PREVIEW_BOARD = "1 2 3 4/5 10 6 8/9 0 7 12/13 14 11 15";
 

@@ -120,19 +120,38 @@ step_wasm_bindgen() {
     give_up "Run: cargo install wasm-bindgen-cli --version $version"
 }
 
+step_cargo_fuzz() {
+  has cargo-fuzz && return
+  say "Compiling cargo-fuzz"
+  cargo install cargo-fuzz --debug --root "$TOOLS" || give_up "Run: cargo install cargo-fuzz"
+}
+
 step_crates() {
   cargo fetch --locked || give_up "Make 'cargo fetch' work in this folder."
 }
 
-step_browser() {
-  node scripts/chromium.js &>/dev/null && return
+# Installs the engine $1, from the Debian packages that follow or else from Playwright.
+install_engine() {
+  local engine=$1
+  shift
+  node scripts/browsers.js "$engine" && return
   if has apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing Chromium with apt-get"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null && return
+    say "Installing $* with apt-get"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null && return
   fi
-  say "Downloading Playwright's Chromium"
-  npx playwright install chromium ||
+  say "Downloading Playwright's $engine"
+  npx playwright install "$engine"
+}
+
+step_browser() {
+  install_engine chromium chromium ||
     give_up "Install Chromium or Chrome, or set CHROMIUM to the path of its executable."
+}
+
+# Outside CI the tests go on without an engine that cannot be had.
+step_engines() {
+  install_engine firefox firefox-esr || [ -z "${CI:-}" ] || give_up "Install Firefox ESR."
+  install_engine webkit webkit2gtk-driver xvfb || [ -z "${CI:-}" ] || give_up "Install WebKitWebDriver and Xvfb."
 }
 
 mkdir -p "$TOOLS"

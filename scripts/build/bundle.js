@@ -20,12 +20,12 @@ const glueFactory = {
       const glue = await readFile(`${BINDINGS}/game.js`, "utf8");
       const declared = /^export (?=(?:class|function) (\w+))/gm;
       const names = Array.from(glue.matchAll(declared), (match) => match[1]);
+      // What follows is wasm-bindgen's own loader, which www/js/engine.js replaces.
       const body = glue
-        .replace(declared, "")
-        .replace(/^export \{.*$/m, "")
-        // Other bundlers would look for this file, which is never used.
-        .replace("new URL('game_bg.wasm', import.meta.url)", "undefined");
-      const contents = `export default () => {${body}; return { ${names}, default: __wbg_init } }`;
+        .slice(0, glue.indexOf("function __wbg_finalize_init"))
+        .replace(declared, "");
+      const contents = `export default () => {${body}; return {
+        bindings: { ${names} }, imports: __wbg_get_imports(), attach(exports) { wasm = exports } } }`;
       return { contents };
     });
   },

@@ -100,12 +100,12 @@ impl App {
             self.leave();
             self.close_dialogs();
             self.notices.clear();
-            self.open_asked_game();
+            self.open_asked_game(&self.vault.store().keys());
         }
     }
 
     /// The first of these decides: a link, `board`, `size`, the unfinished game, the last size played.
-    pub(super) fn open_asked_game(&mut self) {
+    pub(super) fn open_asked_game(&mut self, keys: &[String]) {
         self.wish = Wish::default();
         if let Err(problem) = self.read_wish() {
             self.wish.was_refused = true;
@@ -113,7 +113,8 @@ impl App {
         }
         // The game that was on the board stays saved: the host replaced it, not the player.
         self.abandoned = None;
-        let saved = self.autosave.resume(self.vault.store(), &|setup| self.wish.admits(setup));
+        let saved =
+            self.autosave.resume(self.vault.store(), keys, &|setup| self.wish.admits(setup));
         let game = saved.unwrap_or_else(|| match self.wish.board.clone() {
             Some((board, variant)) => self.game_on(board, variant, Origin::Given),
             None => self.fresh_game(self.wish.size.unwrap_or(self.settings.size)),

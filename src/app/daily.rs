@@ -46,7 +46,7 @@ impl App {
         let record = self.vault.record(daily.id())?;
         let Record { time_ms, moves, is_assisted, .. } = *record;
         Some(match record.outcome {
-            Outcome::Dnf => number::DNF.into(),
+            Outcome::Dnf => self.language().say(Phrase::GivenUp).into(),
             Outcome::Solved => self.figures(time_ms, moves, is_assisted),
         })
     }

@@ -93,8 +93,17 @@ impl App {
         if id == self.game.setup().id {
             self.put_help_away();
         } else {
-            self.switch_to(game);
-            if let Some(saved) = self.autosave.resume(self.vault.store(), &|setup| setup.id == id) {
+            if self.game.setup().origin == Origin::Daily && self.game.is_under_way() {
+                // It waits in storage. Only New and Retry give a daily up.
+                self.leave();
+                self.autosave.let_go();
+                self.put_on_board(game);
+            } else {
+                self.switch_to(game);
+            }
+            let store = self.vault.store();
+            if let Some(saved) = self.autosave.resume(store, &store.keys(), &|setup| setup.id == id)
+            {
                 self.put_on_board(saved);
             }
         }
@@ -106,6 +115,7 @@ impl App {
     pub(super) fn put_on_board(&mut self, game: Game) -> Game {
         self.has_moved_on = !self.wish.admits(game.setup());
         self.win = None;
+        self.is_resumed = game.is_under_way();
         self.put_help_away();
         self.plan = Plan::default();
         self.gestures.interrupt();

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Delivery, Dialog};
+use super::{Delivery, Dialog, Download};
 use crate::{
     named::{Named, named_enum},
     play::Game,
@@ -41,6 +41,8 @@ pub enum Effect {
     Consult(Request),
     LoadExtras,
     Deliver(Delivery),
+    Download(Download),
+    ReadBackup,
     Failed(Failure),
     /// For a screen reader.
     Announce(String),

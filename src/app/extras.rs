@@ -1,6 +1,6 @@
 //! The ways into the code that loads late. See [`super::loading`].
 
-use super::{App, Extra};
+use super::{App, Effect, Extra};
 use crate::puzzle::Slide;
 
 impl App {
@@ -33,6 +33,9 @@ impl App {
             Extra::Paste(text) => self.paste(&text),
             Extra::Embed(embedded) => self.panel.embedded = embedded,
             Extra::Send(parcel) => self.send(parcel),
+            Extra::Export(export) => self.export(export),
+            Extra::BackupChosen => self.emit(Effect::ReadBackup),
+            Extra::Import(file) => self.import(file),
             Extra::Copied => self.confirm_copy(),
         }
     }

@@ -1,5 +1,11 @@
-use super::{Action, Attributes, Control, Dialog, Embedded, Key, Parcel, System, Tab};
-use crate::{named::Named, play::Pointer, puzzle::Size, solver::message::Reply};
+use super::{Action, Attributes, Control, Dialog, Embedded, Export, Key, Parcel, System, Tab};
+use crate::{
+    named::Named,
+    play::Pointer,
+    puzzle::Size,
+    records::backup::{self, Json},
+    solver::message::Reply,
+};
 
 /// Something that the player, the host page or the platform wants, whatever device it came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +33,8 @@ pub enum Intent {
     Dismiss,
     /// Another tab wrote or removed this key.
     StoreChanged(String),
+    /// The store may have changed without such notice.
+    StoreIsStale,
     /// Whether the download of the extras worked.
     ExtrasArrived(bool),
     Extra(Extra),
@@ -68,6 +76,10 @@ pub enum Extra {
     Send(Parcel),
     /// What was sent is on the clipboard.
     Copied,
+    Export(Export),
+    /// The player has chosen a backup, which the platform has yet to read.
+    BackupChosen,
+    Import(Result<Json, backup::Error>),
 }
 
 impl From<Extra> for Intent {
@@ -137,6 +149,7 @@ impl Extra {
             "race" => Self::Race(value.parse().ok()?),
             "watch-rival" => Self::WatchRival,
             "embed" => Self::Embed(Embedded::from_name(value)?),
+            "export" => Self::Export(Export::from_name(value)?),
             "send" => Self::Send(Parcel::from_name(value)?),
             _ => return None,
         })

@@ -48,7 +48,8 @@ impl App {
             Focus::Panel => code == "Space" || code.starts_with("Arrow"),
         };
         // Every text field is in a dialog, so this also covers typing.
-        if self.panel.dialog.is_some() || is_wanted_there {
+        let is_for_dialog = press.focus == Focus::Button && self.awaits_dialog();
+        if self.panel.dialog.is_some() || is_for_dialog || is_wanted_there {
             return None;
         }
         match self.keymap.action(code) {

@@ -113,6 +113,10 @@ impl Keymap {
         keymap
     }
 
+    pub(super) fn admits(name: &str, value: &str) -> bool {
+        name == SETTING && codec::decode::<Vec<Key>>(value).is_some()
+    }
+
     pub(super) fn encode(&self) -> String {
         codec::encode(&self.0)
     }

@@ -23,6 +23,10 @@ impl App {
         matches!(self.extras, Extras::Loading(Some(_)))
     }
 
+    pub(super) fn awaits_dialog(&self) -> bool {
+        matches!(self.extras, Extras::Loading(Some(Extra::Open(_))))
+    }
+
     pub(super) fn request_extra(&mut self, extra: Extra) {
         if self.has_extras() {
             self.handle_extra(extra);

@@ -3,6 +3,7 @@
 //! Each feature adds its own methods to [`App`], in its own file.
 
 mod analysis;
+mod archiving;
 mod attributes;
 mod consulting;
 mod daily;
@@ -27,9 +28,11 @@ mod settings;
 mod sharing;
 mod showing;
 mod speech;
+mod spreadsheet;
 mod transport;
 
 pub use analysis::Analysis;
+pub use archiving::{Download, Export};
 pub use attributes::Attributes;
 pub use effect::{Effect, Failure, Reaction, Redraw, Region, Solve, State};
 pub use embedding::Embedded;
@@ -76,6 +79,7 @@ pub struct Platform {
     pub local_date: fn(u64) -> Date,
 }
 
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own, not one state")]
 pub struct App {
     pub(crate) game: Game,
     pub(crate) vault: Vault,
@@ -103,6 +107,8 @@ pub struct App {
     overrides: attributes::Overrides,
     wish: attributes::Wish,
     rival: Option<Rival>,
+    /// Whether the game came from storage, and has yet to find its rival there.
+    is_resumed: bool,
     extras: loading::Extras,
     /// Whether the player has done anything with the board.
     is_touched: bool,
@@ -123,7 +129,10 @@ impl App {
     /// Opens the game that the attributes and the store call for.
     pub fn open(platform: Platform, attributes: Attributes, now: Now) -> (Self, Reaction) {
         let notices = Vec::from_iter(platform.store.is_none().then_some(Problem::NoStorage));
-        let vault = Vault::open(platform.store.unwrap_or_else(|| Box::new(MemoryStore::default())));
+        let store = platform.store.unwrap_or_else(|| Box::new(MemoryStore::default()));
+        // Listed once, as thousands of keys take a while.
+        let keys = store.keys();
+        let vault = Vault::open(store, &keys);
         let mut app = Self {
             game: dealing::placeholder(),
             settings: settings::Settings::load(vault.store()),
@@ -146,6 +155,7 @@ impl App {
             attributes,
             wish: attributes::Wish::default(),
             rival: None,
+            is_resumed: false,
             extras: loading::Extras::default(),
             is_touched: false,
             autosave: Autosave::new(platform.is_embed),
@@ -161,7 +171,8 @@ impl App {
         };
         app.vault.read(KEYS_PER_READ);
         app.load_nickname();
-        app.open_asked_game();
+        app.open_asked_game(&keys);
+        app.recall_rival();
         app.move_ghost();
         let reaction = std::mem::take(&mut app.reaction);
         (app, reaction)
@@ -192,9 +203,11 @@ impl App {
             Intent::AnotherNickname => self.another_nickname(),
             Intent::Dismiss => self.notices.clear(),
             Intent::StoreChanged(key) => self.notice_store(&key),
+            Intent::StoreIsStale => self.reopen_store(),
             Intent::ExtrasArrived(is_loaded) => self.extras_arrived(is_loaded),
             Intent::Extra(extra) => self.request_extra(extra),
         }
+        self.recall_rival();
         self.keep_rival();
         self.move_ghost();
         std::mem::take(&mut self.reaction)
@@ -230,6 +243,11 @@ impl App {
                 self.redraw(Redraw::Everything);
             }
         }
+    }
+
+    fn reopen_store(&mut self) {
+        self.vault.reopen();
+        self.vault.read(KEYS_PER_READ);
     }
 
     fn notice_store(&mut self, key: &str) {

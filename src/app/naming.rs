@@ -6,7 +6,7 @@ use crate::{
     text::Language,
 };
 
-const SETTING: &str = "nickname";
+pub(super) const SETTING: &str = "nickname";
 
 impl App {
     pub(super) fn load_nickname(&mut self) {
@@ -60,7 +60,7 @@ impl App {
         }
     }
 
-    fn keep_nickname(&mut self, name: String) {
+    pub(super) fn keep_nickname(&mut self, name: String) {
         self.store_setting(SETTING, &codec::encode(&name));
         self.nickname = name;
     }

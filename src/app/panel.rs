@@ -1,7 +1,12 @@
 //! The tabs beside the board, and the dialogs over it.
 
 use super::{Action, App, Effect, Embedded, Problem, Region};
-use crate::{named::named_enum, play::Status, records::Deleted, text::Phrase};
+use crate::{
+    named::named_enum,
+    play::Status,
+    records::{Deleted, backup::Tally},
+    text::Phrase,
+};
 
 const FIRST_ROWS: usize = 10;
 const MORE_ROWS: usize = 50;
@@ -20,6 +25,7 @@ named_enum! {
         Share = "share-dialog",
         Embed = "embed-dialog",
         Paste = "paste-dialog",
+        Backup = "backup-dialog",
         /// Text to select, where nothing else can copy it.
         Copy = "copy-dialog",
     }
@@ -34,6 +40,8 @@ pub struct Panel {
     pub embedded: Embedded,
     /// What the open dialog refused.
     pub error: Option<Problem>,
+    /// What the latest import did.
+    pub tally: Option<Tally>,
     /// The action that the next key press is bound to.
     pub rebinding: Option<Action>,
     pub is_deleting: bool,
@@ -108,6 +116,7 @@ impl App {
 
     fn switch_dialog(&mut self, dialog: Option<Dialog>) {
         self.panel.await_key(None);
+        self.panel.tally = None;
         if let Some(outbox) = &mut self.outbox {
             outbox.is_copied = false;
         }
@@ -118,6 +127,10 @@ impl App {
 
     pub(super) fn delete(&mut self, id: u64) {
         self.panel.deleted.extend(self.vault.delete(id));
+        if !self.vault.has_unsaved() {
+            self.is_storage_full = false;
+            self.notices.retain(|notice| *notice != Problem::StorageFull);
+        }
         self.announce(Phrase::Deleted, &[]);
     }
 

@@ -18,11 +18,13 @@ impl App {
         if resembles_moves(text) {
             return self.play_moves(text).map_err(Problem::Puzzle);
         }
-        let (board, variant, challenge) =
-            match link::read(text, self.count_characters).map_err(Problem::Link)? {
-                Some(link) => (link.start, link.variant, link.challenge),
-                None => (text.parse().map_err(Problem::Puzzle)?, Variant::Standard, None),
-            };
+        let found = link::read(text, self.count_characters).map_err(Problem::Link)?;
+        let (board, variant, challenge) = if let Some(link) = found {
+            (link.start, link.variant, link.challenge)
+        } else {
+            let board = link::board_parameter(text).as_deref().unwrap_or(text).parse();
+            (board.map_err(Problem::Puzzle)?, Variant::Standard, None)
+        };
         self.close_dialogs();
         self.meet(challenge);
         self.play_chosen(board, variant);
@@ -46,7 +48,9 @@ impl App {
 
 /// A mistyped move string is still mostly moves, and must be explained as one.
 fn resembles_moves(text: &str) -> bool {
-    let marks = text.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit());
+    let text = puzzle::plain(text);
+    let marks = text.chars().filter(|c| !" \t\n,".contains(*c) && !c.is_ascii_digit());
     let moves = marks.clone().filter(|&c| Direction::from_letter(c).is_some()).count();
-    moves > 0 && 2 * moves >= marks.count()
+    let starts_with_move = text.trim_ascii().starts_with(|c| Direction::from_letter(c).is_some());
+    starts_with_move && 2 * moves >= marks.count()
 }

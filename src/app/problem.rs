@@ -3,7 +3,7 @@
 use super::{App, Effect, Failure, Redraw};
 use crate::{
     puzzle,
-    records::{Full, link, nickname},
+    records::{Full, backup, link, nickname},
     text::{Language, Phrase},
 };
 
@@ -17,6 +17,7 @@ pub enum Problem {
     Link(link::Error),
     Puzzle(puzzle::Error),
     Nickname(nickname::Error),
+    Backup(backup::Error),
     KeyReserved,
     NoStorage,
     StorageFull,
@@ -50,6 +51,9 @@ impl Problem {
             Self::Nickname(nickname::Error::TooManyBytes) => {
                 language.fill(Phrase::NicknameTooHeavy, &[&nickname::MAX_BYTES])
             }
+            Self::Backup(error) => {
+                language.fill(Phrase::NothingImported, &[&explain_backup(error, language)])
+            }
             Self::KeyReserved => language.say(Phrase::KeyReserved).into(),
             Self::NoStorage => language.say(Phrase::NoStorage).into(),
             Self::StorageFull => language.say(Phrase::StorageFull).into(),
@@ -69,6 +73,18 @@ impl Problem {
             _ => None,
         }
     }
+}
+
+fn explain_backup(error: &backup::Error, language: Language) -> String {
+    let (phrase, detail) = match error {
+        backup::Error::TooLarge => (Phrase::BackupTooLarge, (backup::MAX_BYTES >> 20).to_string()),
+        backup::Error::Unreadable => (Phrase::BackupUnreadable, String::new()),
+        backup::Error::NotJson => (Phrase::BackupCutShort, String::new()),
+        backup::Error::NotABackup => (Phrase::NotABackup, String::new()),
+        backup::Error::FromNewerVersion => (Phrase::BackupIsNewer, String::new()),
+        backup::Error::Damaged(key) => (Phrase::BackupDamaged, key.chars().take(48).collect()),
+    };
+    language.fill(phrase, &[&detail])
 }
 
 impl App {

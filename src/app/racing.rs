@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{App, Problem};
 use crate::{
     play::{Game, Origin, Replay, Status},
-    records::{Record, link::Challenge},
+    records::{self, Record, Table, link::Challenge},
     text::Phrase,
 };
 
@@ -31,7 +31,7 @@ impl App {
         let score = |game: &Game| (game.is_assisted(), game.last_step_ms(), game.moves());
         let phrase = match score(&self.game).cmp(&score(theirs)) {
             _ if self.game.status() != Status::Solved => return None,
-            _ if self.game.is_assisted() => Phrase::NoContest,
+            _ if self.game.is_assisted() && !theirs.is_assisted() => Phrase::NoContest,
             Ordering::Less => Phrase::YouWon,
             Ordering::Equal => Phrase::Tie,
             Ordering::Greater => Phrase::TheyWon,
@@ -54,6 +54,19 @@ impl App {
         let setup = challenge.game.setup().clone();
         self.meet(Some(challenge));
         self.play_chosen(setup.start, setup.variant);
+    }
+
+    /// A race that is resumed without its link goes on against the friend who came last.
+    pub(super) fn recall_rival(&mut self) {
+        if !self.vault.is_read() || !std::mem::take(&mut self.is_resumed) || self.rival().is_some()
+        {
+            return;
+        }
+        let table = Table::of(self.game.setup());
+        let friends = records::friends(self.vault.records());
+        if let Some(friend) = friends.iter().find(|record| table.covers(record)) {
+            self.meet(self.vault.replay(friend.id));
+        }
     }
 
     /// Adds the rival's result to the records, once those are read.

@@ -58,6 +58,13 @@ impl App {
         self.notices.retain(|notice| *notice != Problem::NoReplay);
         self.put_help_away();
         self.pause_at(self.now.ms);
+        let is_friends = game.setup().origin == Origin::Friend;
+        if is_friends && self.win.is_none() && game.setup().start == self.game.setup().start {
+            self.game.assist();
+            if self.game.is_under_way() {
+                self.save();
+            }
+        }
         self.ask(Task::Review {
             start: Tiles::of(replay.board()),
             played: replay.moves().to_vec(),
@@ -67,7 +74,7 @@ impl App {
             analysis: Analysis::new(replay.board().size(), replay.moves().len()),
             rows: replay.rows(),
             pauses: replay.pauses(PAUSES_LISTED),
-            friend: (game.setup().origin == Origin::Friend).then_some(nickname),
+            friend: is_friends.then_some(nickname),
             replay,
             game,
         });

@@ -46,6 +46,10 @@ macro_rules! settings {
                 vec![$((stringify!($field), self.$field.name())),+]
             }
 
+            pub(super) fn admits(name: &str, value: &str) -> bool {
+                Self::default().set(name, value).is_some()
+            }
+
             fn set(&mut self, name: &str, value: &str) -> Option<()> {
                 match name {
                     $(stringify!($field) => self.$field = Named::from_name(value)?,)+

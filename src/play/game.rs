@@ -186,11 +186,7 @@ impl Game {
     /// Makes this a further attempt at its board, for when the first has ended in another tab.
     pub fn become_retry(&mut self, id: u64) {
         self.setup.id = id;
-        self.setup.origin = match self.setup.origin {
-            Origin::Fresh => Origin::Retry,
-            Origin::Daily => Origin::Chosen,
-            origin => origin,
-        };
+        self.setup.origin = self.setup.origin.retried();
     }
 
     fn step(&mut self, slide: Slide, is_undo: bool, now_ms: f64) -> Result<Slide, Refusal> {

@@ -29,6 +29,16 @@ named_enum! {
 }
 
 impl Origin {
+    /// The origin of a further attempt at the same board.
+    #[must_use]
+    pub fn retried(self) -> Self {
+        match self {
+            Self::Fresh => Self::Retry,
+            Self::Daily => Self::Chosen,
+            origin => origin,
+        }
+    }
+
     /// Whether the board was dealt in the player's own mode.
     pub fn is_dealt(self) -> bool {
         matches!(self, Self::Fresh | Self::Retry)

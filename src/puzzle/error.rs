@@ -20,6 +20,10 @@ pub enum Error {
     NotANumber(String),
     /// This row's length differs from the first row's.
     UnevenRow(usize),
+    /// This many tiles are in one list, and do not make a square.
+    NoRows(usize),
+    /// Digits with no spaces, too many for each to be a tile.
+    RunTogether,
     /// There is not one tile for each cell.
     WrongTileCount,
     /// A number is above this, the highest tile of the size.
@@ -41,7 +45,11 @@ impl Error {
     pub fn code(&self) -> &'static str {
         match self {
             Self::NotASize | Self::NoBoard | Self::NotANumber(_) | Self::NotAMove(_) => "bad-text",
-            Self::SideTooShort | Self::UnevenRow(_) | Self::WrongTileCount => "bad-shape",
+            Self::SideTooShort
+            | Self::UnevenRow(_)
+            | Self::NoRows(_)
+            | Self::RunTogether
+            | Self::WrongTileCount => "bad-shape",
             Self::TileAbove(_) | Self::RepeatedTile(_) => "bad-tiles",
             Self::SideTooLong | Self::TextTooLong | Self::TooManyMoves => "too-large",
             Self::Unsolvable => "unsolvable",
@@ -62,12 +70,16 @@ impl fmt::Display for Error {
             Self::NoBoard => f.write_str("A board is rows of numbers, such as 1 2/3 0."),
             Self::NotANumber(word) => write!(f, "\"{word}\" is not a tile number."),
             Self::UnevenRow(row) => write!(f, "Row {row} is not the same length as row 1."),
+            Self::NoRows(count) => {
+                write!(f, "{count} numbers do not make a square. Put / between the rows.")
+            }
+            Self::RunTogether => f.write_str("Put spaces between the numbers."),
             Self::WrongTileCount => f.write_str("There must be one tile for each cell."),
             Self::TileAbove(highest) => write!(f, "Tiles on this board go up to {highest}."),
             Self::RepeatedTile(0) => f.write_str("There is more than one blank."),
             Self::RepeatedTile(tile) => write!(f, "Tile {tile} appears twice."),
             Self::Unsolvable => {
-                f.write_str("This board is unsolvable: two tiles would always stay swapped.")
+                f.write_str("This board is unsolvable: two tiles would always stay swapped. Swap any two to fix it.")
             }
             Self::NotAMove(found) => {
                 write!(f, "\"{found}\" is not a move. Use U, D, L and R, as in R2UL.")

@@ -10,6 +10,7 @@ mod error;
 mod moves;
 mod notation;
 mod size;
+mod typed;
 
 pub use board::Board;
 pub use error::Error;
@@ -20,6 +21,7 @@ pub use {
     deal::Deal,
     dice::Dice,
     moves::{Direction, MAX_MOVES, Slide},
-    notation::{MAX_BOARD_TEXT_BYTES, read_moves, write_moves},
+    notation::{plain, read_moves, write_moves},
     size::{Cell, MAX_SIDE, MIN_SIDE},
+    typed::MAX_BOARD_TEXT_BYTES,
 };

@@ -3,15 +3,9 @@
 use std::{
     fmt::{self, Write},
     iter,
-    str::FromStr,
 };
 
-use super::{Board, Direction, Error, MAX_MOVES, Size};
-
-/// The longest text that is read as a board.
-pub const MAX_BOARD_TEXT_BYTES: usize = 16 * 1024;
-/// How many characters of a bad word an error quotes.
-const QUOTE_LENGTH: usize = 12;
+use super::{Board, Direction, Error, MAX_MOVES};
 
 /// Writes `1 2 3/4 5 6/7 0 8`.
 impl fmt::Display for Board {
@@ -26,43 +20,23 @@ impl fmt::Display for Board {
     }
 }
 
-/// Reads rows split by `/` or line breaks, of numbers split by spaces or commas.
-impl FromStr for Board {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        if text.len() > MAX_BOARD_TEXT_BYTES {
-            return Err(Error::TextTooLong);
-        }
-        let mut tiles = Vec::new();
-        let (mut width, mut height) = (0, 0);
-        for row in text.split(['/', '\n']) {
-            let length = read_row(row, &mut tiles)?;
-            if length == 0 {
-                continue;
-            }
-            height += 1;
-            if height > 1 && length != width {
-                return Err(Error::UnevenRow(height));
-            }
-            width = length;
-        }
-        if tiles.is_empty() {
-            return Err(Error::NoBoard);
-        }
-        Self::from_tiles(Size::new(width, height)?, tiles)
-    }
-}
-
-/// Appends a row's tiles, and returns how many it had.
-fn read_row(row: &str, tiles: &mut Vec<u16>) -> Result<usize, Error> {
-    let before = tiles.len();
-    for word in row.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()) {
-        let number = whole_number(word)
-            .ok_or_else(|| Error::NotANumber(word.chars().take(QUOTE_LENGTH).collect()))?;
-        tiles.push(u16::try_from(number).unwrap_or(u16::MAX));
-    }
-    Ok(tiles.len() - before)
+/// Text with one character for each meaning, whichever keyboard or program wrote it.
+pub fn plain(text: &str) -> String {
+    let plain = |c| match c {
+        '\r' | '\u{2028}' | '\u{2029}' => '\n',
+        '\n' | '\t' => c,
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '│' | '┃' | '║' => '|',
+        '—' | '–' | '−' => '-',
+        '"' | '\'' | '`' | '‘'..='”' | '\u{200b}'..='\u{200f}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    text.chars().map(plain).collect()
 }
 
 /// Reads digits only. It saturates, so that a huge number is "too large" rather than "not a number".
@@ -73,14 +47,15 @@ pub(super) fn whole_number(text: &str) -> Option<u32> {
     number.filter(|_| !text.is_empty())
 }
 
-/// Reads `R2UL`, in either case. Spaces may stand between moves.
+/// Reads `R2UL`, in either case. Spaces, commas and line breaks may stand between moves.
 ///
 /// # Errors
 /// If the text is not moves, or holds too many.
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, Error> {
     let mut moves = Vec::new();
-    let mut rest = text.trim_start().chars();
-    while let Some(letter) = rest.next() {
+    let text = plain(text);
+    let mut rest = text.chars();
+    while let Some(letter) = rest.find(|&c| !" \t\n,".contains(c)) {
         let direction = Direction::from_letter(letter).ok_or(Error::NotAMove(letter))?;
         let digit_count = rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
         let (digits, after) = rest.as_str().split_at(digit_count);
@@ -89,7 +64,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Direction>, Error> {
             count if count > MAX_MOVES - moves.len() as u32 => return Err(Error::TooManyMoves),
             count => moves.extend(iter::repeat_n(direction, count as usize)),
         }
-        rest = after.trim_start().chars();
+        rest = after.chars();
     }
     Ok(moves)
 }

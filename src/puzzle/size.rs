@@ -1,6 +1,9 @@
 use std::{fmt, str::FromStr};
 
-use super::{Direction, Error, notation::whole_number};
+use super::{
+    Direction, Error,
+    notation::{plain, whole_number},
+};
 
 /// The fewest cells along a side.
 pub const MIN_SIDE: usize = 2;
@@ -96,13 +99,14 @@ impl fmt::Display for Size {
     }
 }
 
-/// Reads `5x3`, also with `X`, `×` or `*`. A single number is a square.
+/// Reads `5x3`, also with `X`, `×` or `*`, and in full-width characters. A single number is a square.
 impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
-        let side = |text: &str| whole_number(text.trim()).ok_or(Error::NotASize);
+        let text = plain(text);
+        let (width, height) = text.split_once(|c| "xX×✕✖*".contains(c)).unwrap_or((&text, &text));
+        let side = |text: &str| whole_number(text.trim_ascii()).ok_or(Error::NotASize);
         Self::new(side(width)? as usize, side(height)? as usize)
     }
 }

@@ -34,11 +34,16 @@ impl Autosave {
         Self { slot: None, is_embed }
     }
 
-    /// Takes up the most recently saved game that is `wanted`.
-    pub fn resume(&mut self, store: &dyn Store, wanted: &dyn Fn(&Setup) -> bool) -> Option<Game> {
+    /// Takes up the most recently saved game that is `wanted`. `keys` are the store's.
+    pub fn resume(
+        &mut self,
+        store: &dyn Store,
+        keys: &[String],
+        wanted: &dyn Fn(&Setup) -> bool,
+    ) -> Option<Game> {
         self.slot = None;
         let mut latest: Option<(Head, u64, Game)> = None;
-        for id in store.keys().iter().filter_map(|key| Kind::Game.id(key)) {
+        for id in keys.iter().filter_map(|key| Kind::Game.id(key)) {
             if let Some(head) = read_head(store, id)
                 && latest
                     .as_ref()
@@ -132,6 +137,23 @@ impl Autosave {
         vault.write(&Kind::Game.key(slot.id), &codec::encode(&head))?;
         self.slot = Some(Slot { id: slot.id, step_count: steps.len(), is_from_embed });
         Ok(())
+    }
+}
+
+/// Copies the whole games that `vault` lacks and has not seen the end of, while there is room.
+pub(super) fn copy_games(from: &dyn Store, vault: &Vault) {
+    let to = vault.store();
+    for id in from.keys().iter().filter_map(|key| Kind::Game.id(key)) {
+        if let Some(head) = read_head(from, id)
+            && to.get(&Kind::Game.key(id)).is_none()
+            && read_game(from, id, &head, &|setup| !vault.has_attempt(setup.id)).is_some()
+        {
+            let parts = (0..=head.step_count as usize / STEPS_PER_PART).map(|n| game_part(id, n));
+            let mut keys = parts.chain([Kind::Game.key(id)]);
+            if keys.any(|key| to.set(&key, &from.get(&key).unwrap_or_default()).is_err()) {
+                remove(to, id);
+            }
+        }
     }
 }
 

@@ -28,12 +28,12 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     (hash(bytes) as u32).to_le_bytes()
 }
 
-fn seal(mut bytes: Vec<u8>) -> String {
+pub fn seal(mut bytes: Vec<u8>) -> String {
     bytes.extend_from_slice(&checksum(&bytes));
     Base64UrlUnpadded::encode_string(&bytes)
 }
 
-fn unseal(text: &str) -> Option<Vec<u8>> {
+pub fn unseal(text: &str) -> Option<Vec<u8>> {
     let bytes = Base64UrlUnpadded::decode_vec(text).ok()?;
     let (payload, sum) = bytes.split_last_chunk()?;
     (checksum(payload) == *sum).then(|| payload.to_vec())

@@ -8,7 +8,7 @@ use super::{Outcome, Record, codec};
 use crate::{
     named::Named,
     play::{Game, Mode, Origin, Setup, Step},
-    puzzle::{Board, Direction, Size, Slide},
+    puzzle::{Board, Direction, MAX_MOVES, Size, Slide},
 };
 
 /// Width, height, deal, variant and origin.
@@ -63,7 +63,7 @@ pub fn write_record(record: &Record) -> String {
 pub fn read_record(id: u64, outcome: Outcome, text: &str) -> Option<Record> {
     let StoredRecord { kind, is_assisted, fingerprint, time_ms, moves, date_ms, nickname } =
         codec::decode(text)?;
-    let (mode, origin) = unpack_kind(kind)?;
+    let (mode, origin) = unpack_kind(kind).filter(|_| moves <= MAX_MOVES)?;
     Some(Record {
         id,
         outcome,

@@ -29,7 +29,19 @@ impl Kind {
 
     /// The id in `key`, if it is of this kind.
     pub fn id(self, key: &str) -> Option<u64> {
-        key.strip_prefix(PREFIX)?.strip_prefix(self.label())?.parse().ok()
+        // Only as `key` writes it, or one id could be listed twice.
+        let digits =
+            self.rest(key).filter(|digits| *digits == "0" || !digits.starts_with(['0', '+']))?;
+        digits.parse().ok()
+    }
+
+    /// Whether `key` is of this kind, or a part under one.
+    pub fn covers(self, key: &str) -> bool {
+        self.rest(key).is_some()
+    }
+
+    fn rest(self, key: &str) -> Option<&str> {
+        key.strip_prefix(PREFIX)?.strip_prefix(self.label())
     }
 }
 
@@ -39,4 +51,8 @@ pub fn game_part(id: u64, part: usize) -> String {
 
 pub fn setting(name: &str) -> String {
     format!("{PREFIX}setting:{name}")
+}
+
+pub fn setting_name(key: &str) -> Option<&str> {
+    key.strip_prefix(PREFIX)?.strip_prefix("setting:")
 }

@@ -11,10 +11,12 @@ use crate::{
 
 pub const MAX_BYTES: usize = 256 * 1024;
 
+const NAME: &str = "huarong";
 const MARKER: &str = "huarong=";
 const VERSION: char = '1';
 /// Chat apps leave a final `-` or `_` out of a link, so a letter ends it.
 const END: char = 'Z';
+const ENDS_TRIED: usize = 4;
 /// How many times over a redirect or an app may have percent-encoded a link.
 const ENCODINGS: usize = 4;
 
@@ -91,7 +93,8 @@ fn write(start: &Board, variant: Variant, run: Option<Run>) -> String {
 /// If there is a link and it cannot be played.
 pub fn read(text: &str, count_characters: fn(&str) -> usize) -> Result<Option<Link>, Error> {
     if text.len() > MAX_BYTES {
-        return Err(Error::TooLong);
+        let is_link = text.as_bytes().windows(NAME.len()).any(|at| at == NAME.as_bytes());
+        return if is_link { Err(Error::TooLong) } else { Ok(None) };
     }
     let text = (0..ENCODINGS).fold(text.to_owned(), |text, _| percent_decoded(&text));
     let Some(marker) =
@@ -100,13 +103,22 @@ pub fn read(text: &str, count_characters: fn(&str) -> usize) -> Result<Option<Li
         return Ok(None);
     };
     let mut words = text[marker + MARKER.len()..].split(|c: char| !is_base64(c));
-    let word = words.next().unwrap_or_default().trim_end_matches(['-', '_']);
+    let word = words.next().unwrap_or_default();
     if word.starts_with(|version| (VERSION..='9').contains(&version) && version != VERSION) {
         return Err(Error::FromNewerVersion);
     }
-    let payload = word.strip_prefix(VERSION).and_then(|word| word.strip_suffix(END));
-    let link = payload.and_then(codec::decode).and_then(|found| check(found, count_characters));
-    link.map(Some).ok_or(Error::Damaged)
+    let word = word.strip_prefix(VERSION).ok_or(Error::Damaged)?;
+    // Letters may be stuck to its end, and only the checksum can tell which `END` is its own.
+    let mut ends = (0..word.len()).rev().filter(|&at| word[at..].starts_with(END)).take(ENDS_TRIED);
+    let payload = ends.find_map(|end| codec::decode(&word[..end]));
+    payload.and_then(|found| check(found, count_characters)).map(Some).ok_or(Error::Damaged)
+}
+
+/// The `board` parameter of a URL.
+pub fn board_parameter(url: &str) -> Option<String> {
+    let mut parameters = url.trim_ascii().split(|c| "?#&".contains(c)).skip(1);
+    let value = parameters.find_map(|parameter| parameter.strip_prefix("board="))?;
+    Some(percent_decoded(value).chars().map(|c| if c == '+' { ' ' } else { c }).collect())
 }
 
 fn check(payload: Payload, count_characters: fn(&str) -> usize) -> Option<Link> {

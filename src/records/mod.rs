@@ -2,8 +2,10 @@
 
 mod autosave;
 mod averages;
+pub mod backup;
 pub mod codec;
 mod daily;
+mod eviction;
 mod format;
 pub mod key;
 pub mod link;
@@ -16,7 +18,7 @@ mod vault;
 pub use autosave::Autosave;
 pub use averages::{Average, Metric, Score, WINDOWS, average, scores};
 pub use daily::Daily;
-pub use ranking::{Order, Table, friends, history};
+pub use ranking::{Order, Table, by_date, friends, history};
 pub use record::{Outcome, Record};
 pub use store::{Full, MemoryStore, Store};
 pub use vault::{Deleted, Vault};

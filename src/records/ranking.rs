@@ -73,6 +73,11 @@ pub fn history(records: &[Record], mode: Mode) -> Vec<&Record> {
     })
 }
 
+/// Every record, oldest first.
+pub fn by_date(records: &[Record]) -> Vec<&Record> {
+    sorted(records, &|record| Some(record.date_ms.into()))
+}
+
 /// The results that came in links, latest first.
 pub fn friends(records: &[Record]) -> Vec<&Record> {
     sorted(records, &|record| (record.origin == Origin::Friend).then_some((!record.date_ms).into()))

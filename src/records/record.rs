@@ -12,6 +12,13 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The id and outcome in a record's key.
+    pub(super) fn of_key(key: &str) -> Option<(u64, Self)> {
+        [Self::Solved, Self::Dnf]
+            .into_iter()
+            .find_map(|outcome| Some((outcome.kind().id(key)?, outcome)))
+    }
+
     pub(super) fn kind(self) -> Kind {
         match self {
             Self::Solved => Kind::Result,
@@ -51,6 +58,10 @@ impl Record {
             date_ms: now.date_ms,
             nickname: nickname.into(),
         }
+    }
+
+    pub(super) fn key(&self) -> String {
+        self.outcome.kind().key(self.id)
     }
 
     /// In thousandths, truncated. A game that took no time has no speed.

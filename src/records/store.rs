@@ -14,9 +14,15 @@ pub trait Store {
     fn remove(&self, key: &str);
 }
 
-/// Stands in where the browser allows no storage. A list, because a map costs kilobytes of wasm.
+/// Stands in where the browser allows no storage. A sorted list, as a map costs kilobytes of wasm.
 #[derive(Default)]
 pub struct MemoryStore(RefCell<Vec<(String, String)>>);
+
+impl MemoryStore {
+    fn place(&self, key: &str) -> Result<usize, usize> {
+        self.0.borrow().binary_search_by(|entry| entry.0.as_str().cmp(key))
+    }
+}
 
 impl Store for MemoryStore {
     fn keys(&self) -> Vec<String> {
@@ -24,16 +30,19 @@ impl Store for MemoryStore {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().iter().find(|entry| entry.0 == key).map(|(_, value)| value.clone())
+        self.place(key).ok().map(|index| self.0.borrow()[index].1.clone())
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Full> {
         self.remove(key);
-        self.0.borrow_mut().push((key.into(), value.into()));
+        let (Ok(index) | Err(index)) = self.place(key);
+        self.0.borrow_mut().insert(index, (key.into(), value.into()));
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.0.borrow_mut().retain(|entry| entry.0 != key);
+        if let Ok(index) = self.place(key) {
+            self.0.borrow_mut().remove(index);
+        }
     }
 }

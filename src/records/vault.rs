@@ -1,24 +1,17 @@
 use super::{
-    Full, Order, Outcome, Record, Store, Table, format, key::Kind, link::Challenge, ranking::sorted,
+    Full, Outcome, Record, Store,
+    eviction::{self, Worth},
+    format,
+    key::Kind,
+    link::Challenge,
 };
-use crate::{
-    named::Named,
-    play::{Game, Origin},
-};
+use crate::play::{Game, Origin};
 
 /// A deleted record with its replay, kept so that the deletion can be undone.
 #[derive(Debug)]
 pub struct Deleted {
     record: Record,
     replay: Option<String>,
-}
-
-/// How much a replay would be missed.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Worth {
-    Friend,
-    Own,
-    Best,
 }
 
 /// The store, and the records in it.
@@ -28,12 +21,29 @@ pub struct Vault {
     store: Box<dyn Store>,
     records: Vec<Record>,
     unread_keys: Vec<String>,
+    /// The records that found no room in the store, and live only here.
+    unsaved: Vec<Record>,
+    /// Kept between writes, because a full store needs it at every move.
+    evictions: Option<Vec<(Worth, u64)>>,
 }
 
 impl Vault {
     /// Reads no records yet: there may be thousands, and the first move needs none.
-    pub fn open(store: Box<dyn Store>) -> Self {
-        Self { unread_keys: store.keys(), store, records: Vec::new() }
+    /// `keys` are the store's.
+    pub fn open(store: Box<dyn Store>, keys: &[String]) -> Self {
+        Self {
+            unread_keys: record_keys(keys),
+            store,
+            records: Vec::new(),
+            unsaved: Vec::new(),
+            evictions: None,
+        }
+    }
+
+    /// Starts to read the store anew, after changes that came with no notice.
+    pub fn reopen(&mut self) {
+        (self.unread_keys, self.evictions) = (record_keys(&self.store.keys()), None);
+        self.records.clone_from(&self.unsaved);
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -58,9 +68,10 @@ impl Vault {
 
     /// Takes in another tab's change to `key`, and returns whether that was a record's key.
     pub fn notice(&mut self, key: &str) -> bool {
-        let Some((id, outcome)) = identify(key) else { return false };
+        let Some((id, outcome)) = Outcome::of_key(key) else { return false };
         self.forget(id, outcome);
         self.load(key);
+        self.evictions = None;
         true
     }
 
@@ -103,13 +114,37 @@ impl Vault {
         self.insert(deleted.record, deleted.replay)
     }
 
+    /// Any room that this makes goes to the records that had none.
     pub fn delete(&mut self, id: u64) -> Option<Deleted> {
         let record = self.record(id)?.clone();
         let replay_key = Kind::Replay.key(id);
         let replay = self.store.get(&replay_key);
         self.remove(id, record.outcome);
         self.store.remove(&replay_key);
+        self.evictions = None;
+        let store = &self.store;
+        self.unsaved
+            .retain(|record| store.set(&record.key(), &format::write_record(record)).is_err());
         Some(Deleted { record, replay })
+    }
+
+    /// Adds a record from a backup.
+    ///
+    /// # Errors
+    /// If there is no room. It is then not listed, as the backup still has it.
+    pub(super) fn adopt(&mut self, record: Record) -> Result<(), Full> {
+        self.write_record(&record)?;
+        if record.outcome == Outcome::Solved && self.store.get(&Kind::Dnf.key(record.id)).is_some()
+        {
+            self.withdraw_dnf(record.id);
+        }
+        self.records.push(record);
+        Ok(())
+    }
+
+    /// Whether a record lives only in this page.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
     /// For a game that was abandoned and has been taken up again.
@@ -128,10 +163,10 @@ impl Vault {
     fn insert(&mut self, record: Record, replay: Option<String>) -> Result<(), Full> {
         let id = record.id;
         let may_displace = if record.origin == Origin::Friend { Worth::Friend } else { Worth::Own };
-        let (key, value) = (record.outcome.kind().key(id), format::write_record(&record));
         self.withdraw_dnf(id);
-        self.records.push(record);
-        self.write(&key, &value)?;
+        self.records.push(record.clone());
+        self.evictions = None;
+        self.write_record(&record).inspect_err(|Full| self.unsaved.push(record))?;
         if let Some(replay) = replay {
             let key = Kind::Replay.key(id);
             // The result stands without its replay, so there is nothing to tell the player.
@@ -139,50 +174,30 @@ impl Vault {
                 .store
                 .set(&key, &replay)
                 .or_else(|Full| self.evict_for(&key, &replay, may_displace));
+            self.evictions = None;
         }
         Ok(())
     }
 
-    /// Removes replays of at most this worth, the least and the oldest first, until the value fits.
+    fn write_record(&mut self, record: &Record) -> Result<(), Full> {
+        self.write(&record.key(), &format::write_record(record))
+    }
+
+    /// Removes replays of at most this worth until the value fits.
     fn evict_for(&mut self, key: &str, value: &str, most: Worth) -> Result<(), Full> {
         self.read(usize::MAX);
-        let bests = self.best_ids();
-        let expendable = sorted(&self.records, &|record| {
-            let worth = match record.origin {
-                Origin::Friend => Worth::Friend,
-                _ if bests.contains(&record.id) => Worth::Best,
-                _ => Worth::Own,
-            };
-            (worth <= most).then(|| (worth as u128) << 64 | u128::from(record.date_ms))
-        });
-        for record in expendable {
-            let replay_key = Kind::Replay.key(record.id);
-            if self.store.get(&replay_key).is_some() {
-                self.store.remove(&replay_key);
-                if self.store.set(key, value).is_ok() {
-                    return Ok(());
-                }
+        let queue = self.evictions.get_or_insert_with(|| eviction::queue(&self.records));
+        while let Some((_, id)) = queue.pop_if(|(worth, _)| *worth <= most) {
+            self.store.remove(&Kind::Replay.key(id));
+            if self.store.set(key, value).is_ok() {
+                return Ok(());
             }
         }
         Err(Full)
     }
 
-    /// The fastest and the shortest result of each mode.
-    fn best_ids(&self) -> Vec<u64> {
-        let (mut modes, mut ids) = (Vec::new(), Vec::new());
-        for &Record { mode, .. } in &self.records {
-            if !modes.contains(&mode) {
-                modes.push(mode);
-                for &order in Order::ALL {
-                    ids.extend(Table::Mode(mode).best(&self.records, order).map(|best| best.id));
-                }
-            }
-        }
-        ids
-    }
-
     fn load(&mut self, key: &str) {
-        let record = identify(key)
+        let record = Outcome::of_key(key)
             .and_then(|(id, outcome)| format::read_record(id, outcome, &self.store.get(key)?));
         self.records.extend(record);
     }
@@ -193,13 +208,14 @@ impl Vault {
     }
 
     fn forget(&mut self, id: u64, outcome: Outcome) {
-        self.records.retain(|record| (record.id, record.outcome) != (id, outcome));
-        self.unread_keys.retain(|key| identify(key) != Some((id, outcome)));
+        for records in [&mut self.records, &mut self.unsaved] {
+            records.retain(|record| (record.id, record.outcome) != (id, outcome));
+        }
+        let key = outcome.kind().key(id);
+        self.unread_keys.retain(|unread| *unread != key);
     }
 }
 
-fn identify(key: &str) -> Option<(u64, Outcome)> {
-    [Outcome::Solved, Outcome::Dnf]
-        .into_iter()
-        .find_map(|outcome| Some((outcome.kind().id(key)?, outcome)))
+fn record_keys(keys: &[String]) -> Vec<String> {
+    keys.iter().filter(|key| Kind::Result.covers(key) || Kind::Dnf.covers(key)).cloned().collect()
 }

@@ -155,7 +155,8 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::DailyTitle => "Huarong daily {0}",
         Phrase::DailyHint => "Everyone gets the same boards today. Your first attempt counts.",
         Phrase::Streak => "Streak: {0}",
-        Phrase::NotPlayed => "Not played yet",
+        Phrase::NotPlayed => "No result yet",
+        Phrase::GivenUp => "Not finished",
         Phrase::ShareResults => "Share my results",
         Phrase::Friends => "Friends",
         Phrase::FriendsCaption => "From challenge links",
@@ -165,12 +166,13 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Figures => "{0}, {1} moves",
         Phrase::AssistedFigures => "{0}, {1} moves, assisted",
         Phrase::RaceLead => "Beat this! Move to start.",
-        Phrase::RaceGap => "Them: {0}. Gap {1}",
+        Phrase::Racing => "You are racing",
+        Phrase::RaceGap => "Them: {0} ({1} s apart)",
         Phrase::YouWon => "You beat {0}!",
-        Phrase::TheyWon => "{0} won",
+        Phrase::TheyWon => "You lost to {0}",
         Phrase::Tie => "A tie with {0}",
-        Phrase::NoContest => "{0} wins: you had help",
-        Phrase::TheirReplay => "Replay",
+        Phrase::NoContest => "No win: you had help",
+        Phrase::TheirReplay => "Their replay",
         Phrase::SendBack => "Send back",
 
         Phrase::Share => "Share",
@@ -207,10 +209,31 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Embed => "Embed",
         Phrase::EmbedSize => "New boards",
         Phrase::Preview => "Preview",
-        Phrase::FrameHint => "A frame works on any blog.",
+        Phrase::FrameHint => "A frame works on most blogs.",
         Phrase::ElementHint => "A script blends in, and takes your colours.",
         Phrase::PlayHuarong => "Play Huarong, the sliding number puzzle",
         Phrase::FullGame => "Full game",
+        Phrase::Backup => "Backup",
+        Phrase::BackupHint => {
+            "Your results live only in this browser. A backup keeps them safe, and moves them to another device."
+        }
+        Phrase::SaveBackup => "Save a backup",
+        Phrase::ImportBackup => "Import a backup",
+        Phrase::ImportHint => "Importing adds to what is here, and removes nothing.",
+        Phrase::SaveSpreadsheet => "Results as CSV",
+        Phrase::Imported => "Results added: {0}. Already here: {1}.",
+        Phrase::PartlyImported => {
+            "Results added: {0}. Already here: {1}. Storage is full, so {2} stay only in the file."
+        }
+        Phrase::NothingImported => "{0} Nothing was changed.",
+        Phrase::BackupTooLarge => "A backup can be at most {0} MB.",
+        Phrase::BackupUnreadable => "That file could not be read.",
+        Phrase::BackupCutShort => "That file is not JSON, or was cut short.",
+        Phrase::NotABackup => "That file is not a Huarong backup.",
+        Phrase::BackupIsNewer => {
+            "That backup needs a newer version of the game. Reload the page to update."
+        }
+        Phrase::BackupDamaged => "That backup is damaged at {0}.",
 
         Phrase::Help => "Help",
         Phrase::Goal => "The goal",
@@ -288,8 +311,8 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::SaySolved => "Solved in {0} seconds. Moves: {1}.",
 
         Phrase::BadSize => "That size cannot be played. {0} Here is a normal game.",
-        Phrase::BadBoard => "That board cannot be played. {0} Here is a normal game.",
-        Phrase::NoStorage => "This browser blocks storage, so results last only until you leave.",
+        Phrase::BadBoard => "The given board was refused. {0} Here is a normal game.",
+        Phrase::NoStorage => "Storage cannot be used here, so results last only until you leave.",
         Phrase::LoadFailed => {
             "Part of the game could not load. Check your connection and try again, or reload the page."
         }
@@ -301,7 +324,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         }
         Phrase::LinkTooLong => "A link can be at most {0} KB.",
         Phrase::StorageFull => {
-            "Storage is full, so this could not be saved. Delete some results to make room."
+            "Storage is full, so this could not be saved. Save a backup, then delete some results."
         }
     }
 }

@@ -31,6 +31,10 @@ pub fn size(size: Size) -> String {
     format!("{}×{}", size.width(), size.height())
 }
 
+pub fn date_and_time(moment: Date) -> String {
+    format!("{} {:02}:{:02}", date(moment), moment.hour, moment.minute)
+}
+
 pub fn date(Date { year, month, day, .. }: Date) -> String {
     format!("{year}-{month:02}-{day:02}")
 }

@@ -40,15 +40,20 @@ phrases! {
     ExactLegend EstimatedLegend RowTimes RowNumber LastRows Pauses AfterMove TheirMoves
 
     // The daily, and friends
-    Daily DailyTitle DailyHint Streak NotPlayed ShareResults Friends FriendsCaption Friend Race
-    NoFriends Figures AssistedFigures RaceLead RaceGap YouWon TheyWon Tie NoContest TheirReplay
-    SendBack
+    Daily DailyTitle DailyHint Streak NotPlayed GivenUp ShareResults Friends FriendsCaption Friend
+    Race NoFriends Figures AssistedFigures RaceLead Racing RaceGap YouWon TheyWon Tie NoContest
+    TheirReplay SendBack
 
     // Sharing and embedding
     Share ShareBoard ChallengeFriend From CardAlt SavePicture CardHint TooLongToLink Copy CopyLink
     CopyBoard CopyMoves Copied CopyHint BoardInvitation ResultInvitation DailyInvitation MoveCount
-    AssistedMoves CanYouSolveIt ScanToRace ScanToPlay ScanForBoard Paste PasteBoard PasteHint PlayingPasted
-    Embed EmbedSize Preview FrameHint ElementHint PlayHuarong FullGame
+    AssistedMoves CanYouSolveIt ScanToRace ScanToPlay ScanForBoard Paste PasteBoard PasteHint
+    PlayingPasted Embed EmbedSize Preview FrameHint ElementHint PlayHuarong FullGame
+
+    // Backups
+    Backup BackupHint SaveBackup ImportBackup ImportHint SaveSpreadsheet Imported PartlyImported
+    NothingImported BackupTooLarge BackupUnreadable BackupCutShort NotABackup BackupIsNewer
+    BackupDamaged
 
     // How to play
     Help Goal GoalHelp HomeHelp Touch TapHelp TrailHelp SwipeHelp Scoring ScoringHelp BringBackHelp

@@ -2,6 +2,7 @@ use super::{Page, Row, sharing};
 use crate::{
     app::{Action, App, Dialog},
     named::Named,
+    records::backup::Tally,
     text::Phrase,
 };
 
@@ -16,7 +17,7 @@ pub fn prefill(app: &App, dialog: Dialog, page: &dyn Page) {
         Dialog::Nickname => page.field("typed-nickname", &app.nickname),
         Dialog::Paste => page.field("pasted", ""),
         Dialog::Copy => page.field("to-copy", app.outbox.as_ref().map_or("", |sent| &sent.text)),
-        Dialog::Settings | Dialog::Share | Dialog::Embed => {}
+        Dialog::Settings | Dialog::Share | Dialog::Embed | Dialog::Backup => {}
     }
 }
 
@@ -31,10 +32,17 @@ pub fn show(app: &App, page: &dyn Page) {
         Dialog::Embed => return sharing::show_embed(app, page),
         Dialog::Copy => return,
         Dialog::Settings => page.rows("settings-keys", &key_rows(app)),
+        Dialog::Backup => page.text("tally", &tally(app).unwrap_or_default()),
         Dialog::Mode | Dialog::Nickname | Dialog::Paste => {}
     }
     let error = app.panel.error.as_ref().map(|error| error.message(app.language()));
     page.text(&format!("{}-error", dialog.name()), &error.unwrap_or_default());
+}
+
+fn tally(app: &App) -> Option<String> {
+    let Tally { added, skipped, left_out } = app.panel.tally?;
+    let phrase = if left_out > 0 { Phrase::PartlyImported } else { Phrase::Imported };
+    Some(app.language().fill(phrase, &[&added, &skipped, &left_out]))
 }
 
 /// The cells are an action and its key.

@@ -2,7 +2,7 @@
 
 use super::{Page, review, tables::mode_name};
 use crate::{
-    app::{Action, App},
+    app::{Action, App, Problem},
     named::Named,
     play::{Origin, Status},
     records::{Order, Outcome, Record, Table},
@@ -63,6 +63,7 @@ pub fn show_surroundings(app: &App, page: &dyn Page) {
 
     let notices: Vec<String> = app.notices.iter().map(|notice| notice.message(language)).collect();
     page.show("notice", !notices.is_empty());
+    page.show("offer-backup", app.notices.contains(&Problem::StorageFull));
     page.text("message", &notices.join(" "));
 }
 
@@ -77,7 +78,11 @@ fn show_standing(app: &App, page: &dyn Page) {
         app.review.is_none() && app.win.is_some_and(|win| win.feat.is_some()),
     );
     if let Some(win) = app.win {
-        page.text("placing", &win.placing(language));
+        // The compact layout has no other place for the headline, and no table to place in.
+        let is_brief = app.is_compact() && win.rank.is_some();
+        let placing =
+            if is_brief { language.say(win.headline()).into() } else { win.placing(language) };
+        page.text("placing", &placing);
         let speed = win.rank.and(win.tiles_per_second).map(number::thousandths);
         let speed = speed.map(|speed| language.fill(Phrase::TilesPerSecond, &[&speed]));
         page.text("speed", &speed.unwrap_or_default());

@@ -18,9 +18,9 @@ pub fn show_card(app: &App, page: &dyn Page) {
     page.text("rival-figures", &figures);
     let lead = if verdict.is_some() {
         let gap_ms = app.game.last_step_ms().abs_diff(theirs.last_step_ms());
-        language.fill(Phrase::RaceGap, &[&figures, &number::exact_time(gap_ms.into())])
+        language.fill(Phrase::RaceGap, &[&figures, &number::thousandths(gap_ms.into())])
     } else {
-        language.say(Phrase::RaceLead).into()
+        language.say(if app.game.is_under_way() { Phrase::Racing } else { Phrase::RaceLead }).into()
     };
     page.text("rival-lead", &lead);
     page.text("rival-name", verdict.as_ref().unwrap_or(&challenge.nickname));

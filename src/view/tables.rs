@@ -83,8 +83,7 @@ pub fn show_toolbar(
 /// The cells are `lead`, nickname, date, an offer to review, time, speed and moves.
 pub fn record_row(app: &App, lead: String, record: &Record) -> Row {
     let language = app.language();
-    let date = (app.local_date)(record.date_ms);
-    let date = format!("{} {:02}:{:02}", number::date(date), date.hour, date.minute);
+    let date = number::date_and_time((app.local_date)(record.date_ms));
     let (time, speed) = match record.outcome {
         Outcome::Solved => (number::clock(record.time_ms.into()), record.tiles_per_second()),
         Outcome::Dnf => (number::DNF.into(), None),

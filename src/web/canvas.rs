@@ -91,10 +91,15 @@ impl Canvas {
             observer.observe(&session.dom.game);
         }
         session.listen(&self.surface.element, "contextrestored", |session, _| {
-            session.canvas.look.take();
-            session.canvas.refit(session);
+            session.canvas.repaint(session);
         });
         self.watch_ratio(session);
+    }
+
+    /// For a canvas that has lost its pixels.
+    pub fn repaint(&self, session: &Session) {
+        self.look.take();
+        self.refit(session);
     }
 
     pub fn update(&self, session: &Session, extent: Redraw, effects: &[Effect]) {

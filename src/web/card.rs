@@ -38,9 +38,16 @@ impl Pen for ContextBrush<'_> {
         let left = if is_right_aligned { place.x + place.width - width } else { place.x };
         // The font's baseline is two of its twelve rows from the bottom.
         let baseline = place.y + place.height * 10 / 12;
+        // Stacked accents would reach over the other lines.
+        context.save();
+        context.begin_path();
+        let clip = place.shrunk(-place.height / 6);
+        context.rect(clip.x.into(), clip.y.into(), clip.width.into(), clip.height.into());
+        context.clip();
         context
             .fill_text_with_max_width(text, left.into(), baseline.into(), place.width.into())
             .ok();
+        context.restore();
         width
     }
 }

@@ -20,7 +20,12 @@ pub fn listen(session: &Session) {
     session.listen(game, "input", |session, event| _ = scrub(session, event));
     session.listen(game, "keydown", |session, event| _ = enter(session, event));
     // `cancel` comes at once but not always; `close` always comes, but maybe after the next opening.
-    session.listen(game, "cancel", |session, _| session.send(Extra::CloseDialog));
+    session.listen(game, "cancel", |session, event| {
+        // A file chooser that is dismissed sends one too.
+        if event.target().is_some_and(|target| closest(target.unchecked_ref(), "input").is_none()) {
+            session.send(Extra::CloseDialog);
+        }
+    });
     session.listen(game, "close", |session, _| {
         if select(&session.dom.game, "dialog[open]").is_empty() {
             session.send(Extra::CloseDialog);
@@ -59,6 +64,9 @@ fn click(session: &Session, event: &Event) -> Option<()> {
 
 fn change(session: &Session, event: &Event) -> Option<()> {
     let input: HtmlInputElement = event.target()?.unchecked_into();
+    if input.id() == "backup-file" {
+        session.send(Extra::BackupChosen);
+    }
     let name = input.get_attribute("name")?;
     let value = if input.checked() { input.value() } else { attribute(&input, "data-off") };
     session.send_for(Intent::Set(name, value), event);

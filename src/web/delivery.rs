@@ -10,9 +10,9 @@ use super::Session;
 // Any of these may be missing, as on plain http, and then a call throws.
 #[wasm_bindgen]
 extern "C" {
-    type Promise;
+    pub type Promise;
     #[wasm_bindgen(method)]
-    fn then(this: &Promise, on_done: &Function, on_failure: &Function);
+    pub fn then(this: &Promise, on_done: &Function, on_failure: &Function);
 
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn share(data: &Object) -> Result<Promise, JsValue>;

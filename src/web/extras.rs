@@ -6,9 +6,12 @@ use huarong::{
     solver::message,
     view::prefill,
 };
-use web_sys::{Element, HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    Element, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
-use super::{Session, card, delivery};
+use super::{Session, card, delivery, dom::select, files};
 
 #[inline(never)]
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
@@ -16,9 +19,16 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
     match effect {
         Effect::Consult(request) => session.shell.consult(&message::encode(request)),
         Effect::Deliver(parcel) => delivery::deliver(session, parcel),
+        Effect::Download(download) => files::save(session, download)?,
+        Effect::ReadBackup => files::read_backup(session)?,
         Effect::Opened(dialog) => {
             prefill(&session.app.borrow(), *dialog, dom);
-            dom.by_id::<HtmlDialogElement>(dialog.name())?.show_modal().ok()?;
+            let element: HtmlDialogElement = dom.by_id(dialog.name())?;
+            element.show_modal().ok()?;
+            // `autofocus` would log an error in each frame of another origin.
+            for field in select(&element, "[data-focus]") {
+                field.unchecked_ref::<HtmlElement>().focus().ok()?;
+            }
             match dialog {
                 Dialog::Share => card::paint(session)?,
                 Dialog::Copy => delivery::copy_selection(session)?,

@@ -10,6 +10,7 @@ mod delivery;
 mod dom;
 mod effects;
 mod extras;
+mod files;
 mod fit;
 mod keyboard;
 mod platform;

@@ -25,13 +25,13 @@ extern "C" {
     fn segment(this: &Segmenter, text: &str) -> JsValue;
 }
 
-pub fn detect(window: &Window, element: &Element) -> Platform {
+pub fn detect(window: &Window, element: &Element, shell: &Shell) -> Platform {
     let tags = window.navigator().languages();
     Platform {
         store: if element.has_attribute("data-preview") {
             Some(Box::new(MemoryStore::default()))
         } else {
-            storage::open(window)
+            shell.may_store().then(|| storage::open(window)).flatten()
         },
         is_embed: !element.has_attribute("data-own-page"),
         entropy: entropy(),

@@ -46,7 +46,7 @@ impl Session {
         let dom = Dom::new(root)?;
         let attributes = platform::attributes(&dom.root.host(), &shell);
         let (app, opening) = App::open(
-            platform::detect(&window, &dom.root.host()),
+            platform::detect(&window, &dom.root.host(), &shell),
             attributes,
             platform::now(&window),
         );

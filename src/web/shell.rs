@@ -4,13 +4,16 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// What only JavaScript can do for a game, from `www/js/mount.js`.
     #[wasm_bindgen(
-        typescript_type = "{ home(): string, loadExtras(): void, consult(request: Uint8Array): void }"
+        typescript_type = "{ home(): string, mayStore(): boolean, loadExtras(): void, consult(request: Uint8Array): void }"
     )]
     pub type Shell;
 
     /// The hosted game's URL, or nothing.
     #[wasm_bindgen(method)]
     pub(super) fn home(this: &Shell) -> String;
+
+    #[wasm_bindgen(method, js_name = mayStore)]
+    pub(super) fn may_store(this: &Shell) -> bool;
 
     #[wasm_bindgen(method, js_name = loadExtras)]
     pub(super) fn load_extras(this: &Shell);

@@ -1,6 +1,7 @@
 //! Changes that do not come from the player: visibility, other tabs and system preferences.
 
 use huarong::app::Intent;
+use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
@@ -13,11 +14,24 @@ pub fn listen(session: &Session) {
     session.listen(window, "visibilitychange", |session, _| {
         if session.window.document().is_some_and(|document| document.hidden()) {
             session.send(Intent::Leave);
+        } else {
+            // iOS drops a hidden page's canvas, and sends no event for that.
+            session.canvas.repaint(session);
         }
     });
     session.listen(window, "storage", |session, event| {
-        if let Some(key) = event.unchecked_ref::<StorageEvent>().key() {
-            session.send(Intent::StoreChanged(key));
+        let key = event.unchecked_ref::<StorageEvent>().key();
+        session.send(key.map_or(Intent::StoreIsStale, Intent::StoreChanged));
+    });
+    // No storage event reaches a page in the back-forward cache, or comes from the page itself.
+    session.listen(window, "pageshow", |session, event| {
+        if Reflect::get(event, &"persisted".into()).is_ok_and(|was_cached| was_cached == true) {
+            session.send(Intent::StoreIsStale);
+        }
+    });
+    session.listen(window, "huarong-solve", |session, event| {
+        if event.target() != Some(session.dom.root.host().into()) {
+            session.send(Intent::StoreIsStale);
         }
     });
     for query in [platform::DARK, platform::REDUCED_MOTION] {

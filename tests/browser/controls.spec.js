@@ -153,6 +153,7 @@ test("after a dialog or a click in the panel, the keys go back to playing", asyn
 test("typing a nickname moves nothing", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await game.part("nickname").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("wasd r");
   await page.keyboard.press("Enter");

@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { launchOptions } from "../../scripts/chromium.js";
+import { launchOptions } from "../../scripts/browsers.js";
 import { expect, Game, test } from "./support/game.js";
 
 async function expectPixelForPixel(game, ratio) {

@@ -122,7 +122,7 @@ test("a storage that takes nothing counts as blocked, not as full", async ({ gam
   });
   await game.open({ size: "2x2" });
   await game.win();
-  await expect(game.part("message")).toContainText("blocks storage");
+  await expect(game.part("message")).toContainText("Storage cannot be used");
   await expect(game.ranks).toHaveCount(1);
 });
 
@@ -137,7 +137,7 @@ test("in a sandbox with no storage the game plays from memory, and says so", asy
   });
   const game = new Game(page);
   await game.open({ size: "2x2" });
-  await expect(game.part("message")).toContainText("blocks storage");
+  await expect(game.part("message")).toContainText("Storage cannot be used");
   await rename(game, "Guest");
   await game.win();
   await expect(game.ranks.locator("bdi")).toHaveText(["Guest"]);

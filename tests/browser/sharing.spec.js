@@ -39,7 +39,7 @@ test("a friend races a challenge, sees the replay, and sends one back", async ({
   await friend.press("UL");
   await expect(friend.element.locator("#rival")).toContainText(`You beat ${nickname}!`);
   expect(await friend.board.boundingBox()).toEqual(before);
-  await friend.button("Replay").click();
+  await friend.button("Their replay").click();
   await expect(friend.element.locator("#own-length")).toHaveText("Played 4");
   await friend.button("Close").click();
   await friend.button("Send back").click();
@@ -138,7 +138,7 @@ test("the daily follows the player's calendar, and its result can be pasted", as
     await page.goto(origin);
     const game = new Game(page);
     await game.button("Daily").click();
-    await page.getByRole("button", { name: /^3×3, Not played/ }).click();
+    await page.getByRole("button", { name: /^3×3, No result/ }).click();
     expect((await game.state()).board).toBe("4 7 5/2 1 8/0 3 6");
     await game.win();
     await game.button("Share my results").click();

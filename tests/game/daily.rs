@@ -56,7 +56,7 @@ fn giving_up_uses_the_attempt() {
     tab.start();
     tab.act(Action::Retry);
     tab.solve(0);
-    assert_eq!(tab.page.column("dailies", 1)[0], "DNF");
+    assert_eq!(tab.page.column("dailies", 1)[0], "Not finished");
     assert_eq!(tab.page.read("streak"), "Streak: 0");
 }
 
@@ -79,7 +79,7 @@ fn a_daily_that_runs_past_midnight_counts_for_the_day_it_began() {
     tab.now.date_ms += DAY_MS - 1000;
     tab.solve(5000);
     assert_eq!(tab.page.read("streak"), "Streak: 1");
-    assert_eq!(tab.page.column("dailies", 1)[0], "Not played yet");
+    assert_eq!(tab.page.column("dailies", 1)[0], "No result yet");
 }
 
 #[test]
@@ -91,4 +91,16 @@ fn a_friends_link_to_todays_board_is_the_daily() {
     assert_eq!(tab.page.list("ranks").len(), 2);
     tab.send(Extra::Show(Panel::Daily));
     assert_eq!(tab.page.read("streak"), "Streak: 1");
+}
+
+#[test]
+fn opening_another_daily_leaves_this_one_waiting() {
+    let mut tab = open_daily(&SharedStore::default());
+    tab.start();
+    let board = tab.board();
+    for size in ["5x5", "3x3"] {
+        tab.send(Extra::Daily(size.parse().unwrap()));
+    }
+    assert_eq!((tab.board(), tab.state().moves), (board, 1));
+    assert_eq!(tab.page.column("dailies", 1), ["No result yet"; 3]);
 }

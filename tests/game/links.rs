@@ -62,9 +62,17 @@ fn a_link_survives_what_chat_apps_do() {
     let url = challenge("Ada", NEARLY, "UL");
     let encoded = url.replace('#', "%23").replace('=', "%3D");
     let mut mangled = vec![encoded.replace('%', "%25"), encoded, url.replace('#', "?from=chat#")];
-    for ending in
-        ["?from=groupmessage&x=1", "&utm_source=a", ".", ")", "。", "%E3%80%82", "_", " hi"]
-    {
+    for ending in [
+        "?from=groupmessage&x=1",
+        "&utm_source=a",
+        ".",
+        ")",
+        "。",
+        "%E3%80%82",
+        "_",
+        "haZha",
+        " hi",
+    ] {
         mangled.push(format!("Look: {url}{ending}"));
     }
     for text in mangled {

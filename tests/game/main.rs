@@ -3,8 +3,10 @@
 
 mod art;
 mod averages;
+mod backups;
 mod daily;
 mod gestures;
+mod golden;
 mod guiding;
 mod keys;
 mod layers;

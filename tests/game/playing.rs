@@ -209,3 +209,13 @@ fn a_game_stops_at_a_million_moves() {
     assert_eq!(game.slide(down, 0.0), Err(Refusal::TooManyMoves));
     assert_eq!(game.board().to_string(), NEARLY);
 }
+
+#[test]
+fn undo_brings_back_a_long_game_after_a_stray_space() {
+    let mut tab = Tab::new(sized("10x10"));
+    tab.play(&if tab.board().blank().column == 0 { "LR" } else { "RL" }.repeat(250));
+    let before = tab.state();
+    tab.act(Action::New);
+    tab.act(Action::Undo);
+    assert_eq!((before.moves, tab.state()), (500, before));
+}

@@ -1,4 +1,4 @@
-use huarong::app::{Extra, Intent, Parcel, Tab as Panel};
+use huarong::app::{Control, Extra, Intent, Parcel, Tab as Panel};
 
 use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, sized};
 
@@ -21,7 +21,7 @@ fn the_ghost_waits_for_the_first_move_and_then_keeps_the_rivals_pace() {
 fn the_faster_player_wins() {
     let link = challenge("Ada", NEARLY, "LRUL");
     for (moves, verdict) in
-        [("UL", "You beat Ada!"), ("DUUL", "A tie with Ada"), ("LRLRUL", "Ada won")]
+        [("UL", "You beat Ada!"), ("DUUL", "A tie with Ada"), ("LRLRUL", "You lost to Ada")]
     {
         let mut tab = Tab::new(linked(&link));
         assert_eq!(tab.page.read("rival-choices@hidden"), "true");
@@ -32,7 +32,7 @@ fn the_faster_player_wins() {
     let mut helped = Tab::new(linked(&link));
     helped.ask(Extra::Hint);
     helped.play("UL");
-    assert_eq!(helped.page.read("rival-name"), "Ada wins: you had help");
+    assert_eq!(helped.page.read("rival-name"), "No win: you had help");
 }
 
 #[test]
@@ -86,4 +86,22 @@ fn a_link_leaves_the_unfinished_game_saved() {
     assert_eq!(tab.state().board, NEARLY);
     tab.play("UL");
     assert_eq!(Tab::open(&store, sized("")).state().board, unfinished);
+}
+
+#[test]
+fn a_pasted_race_goes_on_after_a_reload() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized(""));
+    tab.send(Extra::Paste(challenge("Ada", NEARLY, "UL")));
+    tab.play("D");
+    assert_eq!(Tab::open(&store, sized("")).page.read("rival-name"), "Ada");
+}
+
+#[test]
+fn studying_their_replay_first_counts_as_help() {
+    let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "LRUL")));
+    tab.ask(Extra::Review(tab.page.list("ranks")[0].value.parse().ok()));
+    tab.send(Extra::Control(Control::Close));
+    tab.play("UL");
+    assert_eq!(tab.page.read("rival-name"), "No win: you had help");
 }

@@ -80,3 +80,41 @@ fn a_compact_game_links_to_the_board_as_it_stands() {
     tab.play("D");
     assert_eq!(Tab::new(linked(&tab.page.read("full-game@href"))).state().board, tab.state().board);
 }
+
+#[test]
+fn the_paste_box_reads_whatever_the_game_wrote() {
+    let mut texts = vec![format!("{HOME}#board=1+2+3/4+0+6/7%205+8&lang=zh")];
+    for lang in ["en", "zh"] {
+        let mut tab = Tab::new(Attributes { lang: lang.into(), ..given(NEARLY) });
+        texts.push(tab.sent(Parcel::Invitation));
+        tab.play("UL");
+        texts.push(tab.sent(Parcel::Invitation));
+    }
+    for text in texts {
+        let mut tab = Tab::new(sized("4x4"));
+        paste(&mut tab, &text);
+        assert_eq!(tab.state().board, NEARLY, "{text}");
+    }
+}
+
+#[test]
+fn an_unsolvable_paste_never_reaches_the_solver() {
+    let mut tab = Tab::new(given(NEARLY));
+    paste(&mut tab, "1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0");
+    assert!(tab.page.read("paste-dialog-error").contains("unsolvable"));
+    assert_eq!(tab.requests(), 0);
+}
+
+#[test]
+fn each_limit_is_named_when_a_paste_is_over_it() {
+    let mut tab = Tab::new(given(NEARLY));
+    for (text, limit) in [
+        ("R999999999999".into(), "1000000 moves"),
+        ("1 ".repeat(200_000), "16 KB"),
+        (format!("#huarong=1{}", "A".repeat(300_000)), "256 KB"),
+        (format!("{0}/{0}", "1 ".repeat(21)), "at most 20"),
+    ] {
+        paste(&mut tab, &text);
+        assert!(tab.page.read("paste-dialog-error").contains(limit), "{limit}");
+    }
+}

@@ -64,7 +64,7 @@ fn a_replay_is_the_game_that_was_played() {
     tab.act(Action::Undo);
     tab.play("UL");
     let id = Kind::Replay.id(&store.keys_of("replay")[0]).unwrap();
-    let mut vault = Vault::open(Box::new(store));
+    let mut vault = Vault::open(Box::new(store.clone()), &store.keys());
     vault.read(usize::MAX);
     let game = vault.replay(id).unwrap().game;
     assert_eq!(
@@ -113,7 +113,7 @@ fn replays_go_oldest_first_and_bests_last_before_a_result_is_at_risk() {
         replays.push(newest.unwrap());
         tab.act(Action::New);
     }
-    let mut vault = Vault::open(Box::new(store.clone()));
+    let mut vault = Vault::open(Box::new(store.clone()), &store.keys());
     for (number, evicted) in [0, 2, 3, 1].into_iter().enumerate() {
         store.leave_room(0);
         assert!(store.get(&replays[evicted]).is_some());
@@ -176,7 +176,7 @@ fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
 #[test]
 fn without_storage_the_game_plays_from_memory_and_says_so_once() {
     let mut tab = Tab::with(None, 1, false, Attributes { size: "2x2".into(), ..given("oops") });
-    assert!(tab.page.read("message").contains("blocks storage"));
+    assert!(tab.page.read("message").contains("Storage cannot be used"));
     assert!(tab.page.read("message").contains("oops"));
     tab.solve(0);
     tab.act(Action::New);

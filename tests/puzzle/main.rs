@@ -5,6 +5,7 @@ mod deals;
 mod notation;
 mod properties;
 mod reachability;
+mod typed;
 
 use huarong::puzzle::{Board, Size};
 

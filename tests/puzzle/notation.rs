@@ -3,13 +3,6 @@ use huarong::puzzle::{Board, Error, Size};
 use crate::{board, size};
 
 #[test]
-fn boards_are_read_with_any_spacing() {
-    for text in ["1 2 3/4 0 6/7 5 8", " 1  2 3 / 4 0 6 / 7 5 8 / ", "1,2,3\r\n4,0,6\r\n7,5,8\r\n"] {
-        assert_eq!(board(text).to_string(), "1 2 3/4 0 6/7 5 8");
-    }
-}
-
-#[test]
 fn a_bad_board_names_its_cause() {
     let wide = format!("{0}/{0}", "1 ".repeat(21));
     let long = " ".repeat(16 * 1024 + 1);
@@ -18,7 +11,7 @@ fn a_bad_board_names_its_cause() {
         ("1 2/3 oh", Error::NotANumber("oh".into()), "bad-text"),
         ("1 2/-3 0", Error::NotANumber("-3".into()), "bad-text"),
         ("1 2 3/4 0/5 6 7 8", Error::UnevenRow(2), "bad-shape"),
-        ("1 2 3 4 0 5", Error::SideTooShort, "bad-shape"),
+        ("1 2 3 4 0 5", Error::NoRows(6), "bad-shape"),
         ("1 2/2 0", Error::RepeatedTile(2), "bad-tiles"),
         ("1 0/2 0", Error::RepeatedTile(0), "bad-tiles"),
         ("1 2/65539 0", Error::TileAbove(3), "bad-tiles"),
@@ -35,7 +28,7 @@ fn a_bad_board_names_its_cause() {
 
 #[test]
 fn sizes_are_width_then_height() {
-    for text in ["5x3", "5X3", "5×3", "5*3", " 5 x 3 "] {
+    for text in ["5x3", "5X3", "5×3", "5*3", " 5 x 3 ", "５Ｘ３", "５＊３"] {
         assert_eq!(text.parse(), Ok(size(5, 3)));
     }
     assert_eq!("6".parse(), Ok(size(6, 6)));
@@ -51,7 +44,7 @@ fn sizes_are_width_then_height() {
 #[test]
 fn moves_name_the_way_the_tile_travels() {
     let mut board = board("1 2 3/4 5 6/7 8 0");
-    board.apply_moves("R2 d").unwrap();
+    board.apply_moves("r,\r\nＲ１ d").unwrap();
     assert_eq!(board.to_string(), "1 2 3/0 5 6/4 7 8");
 }
 

@@ -18,5 +18,9 @@ declare const trustedTypes: {
 
 /** wasm-bindgen's glue, wrapped in a function: each call serves a new wasm instance. */
 declare module "huarong:glue" {
-  export default function glue(): typeof import("#bindings");
+  export default function glue(): {
+    bindings: Omit<typeof import("#bindings"), "default" | "initSync">;
+    imports: WebAssembly.Imports;
+    attach(exports: WebAssembly.Exports): void;
+  };
 }

@@ -1,7 +1,6 @@
 import { style } from "./looks.js";
-import { mount } from "./mount.js";
+import { loadMount } from "./mount.js";
 import { showPlacard } from "./placard.js";
-import { init } from "./wasm.js";
 
 /** @import { HuarongPuzzle, State } from "../huarong.js" */
 /** @import { Mounted } from "./mount.js" */
@@ -25,6 +24,9 @@ export function defineElement() {
     /** @type {Mounted | undefined} */
     #game;
     #isOpening = false;
+    #isReady = false;
+    /** A game that crashes as it opens may be doing so on stored data, and then plays without. */
+    #mayStore = true;
     #approach = new IntersectionObserver(
       (entries) => entries.at(-1)?.isIntersecting && this.#open(),
       { rootMargin: NEAR },
@@ -67,10 +69,7 @@ export function defineElement() {
       queueMicrotask(() => {
         if (this.isConnected) return;
         this.#approach.disconnect();
-        this.#departure.disconnect();
-        const game = this.#game;
-        this.#game = undefined;
-        game?.close();
+        this.#close();
         this.#root.replaceChildren();
       });
     }
@@ -85,20 +84,45 @@ export function defineElement() {
       this.#approach.disconnect();
       if (this.#game || this.#isOpening) return;
       this.#isOpening = true;
+      const mount = await loadMount().catch(() => this.#fail("load-failed", "failed"));
+      this.#isOpening = false;
+      if (!mount || !this.isConnected) return;
       try {
-        await init();
-        if (!this.isConnected) return;
-        this.#game = mount(this.#root);
+        this.#game = mount(this.#root, { mayStore: this.#mayStore, onCrash: () => this.#crash() });
       } catch {
-        const message = showPlacard(this.#root, "failed");
-        this.#emit("huarong-error", { code: "load-failed", message });
-        return;
-      } finally {
-        this.#isOpening = false;
+        return this.#crash();
       }
       this.#game.start();
       this.#departure.observe(this);
-      this.#emit("huarong-ready");
+      // A game that has crashed has no state.
+      this.#isReady = this.state !== undefined;
+      if (this.#isReady) this.#emit("huarong-ready");
+    }
+
+    /** @returns {void} */
+    #close() {
+      const game = this.#game;
+      this.#game = undefined;
+      this.#isReady = false;
+      this.#departure.disconnect();
+      game?.close();
+    }
+
+    /** @returns {void} */
+    #crash() {
+      this.#mayStore &&= this.#isReady;
+      this.#close();
+      this.#fail("crashed", "crashed", () => this.#open().then(() => this.focus()));
+    }
+
+    /**
+     * @param {string} code
+     * @param {"failed" | "crashed"} occasion
+     * @param {() => void} [carryOn]
+     * @returns {void}
+     */
+    #fail(code, occasion, carryOn) {
+      this.#emit("huarong-error", { code, message: showPlacard(this.#root, occasion, carryOn) });
     }
 
     /**

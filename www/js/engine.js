@@ -3,21 +3,25 @@ import { compile } from "./download.js";
 
 /**
  * @typedef {object} Engine One instance of the game's wasm module.
- * @property {ReturnType<typeof glue>} bindings
+ * @property {ReturnType<typeof glue>["bindings"]} bindings
  * @property {() => Promise<unknown>} loadExtras After a failure, the next call tries again.
  */
 
+const compileExtras = untilItWorks(() => compile(new URL(EXTRAS_FILE, import.meta.url)));
+
 /**
  * @param {WebAssembly.Module} module
+ * @param {(exports: WebAssembly.Exports) => WebAssembly.Exports} [wrap] what the bindings will call
  * @returns {Promise<Engine>}
  */
-export async function startEngine(module) {
-  const bindings = glue();
-  const exports = await bindings.default({ module_or_path: module });
-  const first = /** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (exports));
+export async function startEngine(module, wrap = (exports) => exports) {
+  const { bindings, imports, attach } = glue();
+  const { exports: first } = await WebAssembly.instantiate(module, imports);
+  attach(wrap(first));
+  /** @type {() => void} */ (first.__wbindgen_start)();
   // The second half of the module fills the gaps in the first half's function table.
   const loadExtras = untilItWorks(async () =>
-    WebAssembly.instantiate(await compile(new URL(EXTRAS_FILE, import.meta.url)), { first }),
+    WebAssembly.instantiate(await compileExtras(), { first }),
   );
   return { bindings, loadExtras };
 }

@@ -1,7 +1,8 @@
+import { gameEngine } from "./crash.js";
 import { homeOf } from "./hosting.js";
 import { furnish } from "./looks.js";
 import { Solver } from "./solver.js";
-import { init, loadedEngine, successor } from "./wasm.js";
+import { init, successor } from "./wasm.js";
 
 /** @import { State } from "../huarong.js" */
 
@@ -16,18 +17,33 @@ import { init, loadedEngine, successor } from "./wasm.js";
  * @property {() => void} close frees listeners, timers and the worker
  */
 
-/** Where one copy of this module finds another's `mount`, without a public name. */
-const MOUNT = Symbol.for("huarong.mount");
-Reflect.set(init, MOUNT, mount);
+/**
+ * @typedef {object} Options
+ * @property {boolean} mayStore
+ * @property {() => void} onCrash
+ */
+
+/** @typedef {(root: ShadowRoot, options: Options) => Mounted} Mount Puts a game in a shadow root. */
+
+/** Where one copy of this module finds another's `loadMount`, without a public name. */
+const LOAD_MOUNT = Symbol.for("huarong.loadMount");
+Reflect.set(init, LOAD_MOUNT, loadMount);
+
+/** @returns {Promise<Mount>} */
+export async function loadMount() {
+  await init();
+  if (successor) return Reflect.get(successor.init, LOAD_MOUNT)();
+  const engine = await gameEngine();
+  return (root, options) => mount(engine, root, options);
+}
 
 /**
- * Puts a game in a shadow root, once `init` is done.
+ * @param {Awaited<ReturnType<typeof gameEngine>>} engine
  * @param {ShadowRoot} root
+ * @param {Options} options
  * @returns {Mounted}
  */
-export function mount(root) {
-  if (successor) return Reflect.get(successor.init, MOUNT)(root);
-  const { bindings, loadExtras } = loadedEngine();
+function mount({ bindings, loadExtras, onCrash }, root, options) {
   let isOpen = true;
   /** @type {(isLoaded: boolean) => void} */
   const extrasArrived = (isLoaded) => void (isOpen && game.extrasArrived(isLoaded));
@@ -39,6 +55,7 @@ export function mount(root) {
   furnish(root);
   const game = new bindings.Game(root, {
     home: () => homeOf(root.host),
+    mayStore: () => options.mayStore,
     loadExtras: () =>
       loadExtras().then(
         () => extrasArrived(true),
@@ -46,6 +63,7 @@ export function mount(root) {
       ),
     consult: (request) => solver.post(request),
   });
+  onCrash.add(options.onCrash);
 
   return {
     start: () => game.start(),
@@ -55,6 +73,7 @@ export function mount(root) {
     leave: () => game.leave(),
     close() {
       isOpen = false;
+      onCrash.delete(options.onCrash);
       game.leave();
       game.free();
       solver.close();

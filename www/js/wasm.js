@@ -5,7 +5,7 @@ import { importSuccessor } from "./hosting.js";
 
 /** @import { Engine } from "./engine.js" */
 
-/** @type {Engine | undefined} */
+/** @type {Engine & { module: WebAssembly.Module } | undefined} */
 let engine;
 
 /**
@@ -17,7 +17,8 @@ export let successor;
 /** Loads the wasm module once. After a failure, the next call tries again. */
 export const init = untilItWorks(async () => {
   try {
-    engine = await startEngine(await compile(new URL(WASM_FILE, import.meta.url)));
+    const module = await compile(new URL(WASM_FILE, import.meta.url));
+    engine = { module, ...(await startEngine(module)) };
   } catch (cause) {
     successor = await importSuccessor().catch(() => {
       throw codedError("load-failed", "Huarong's WebAssembly module could not be loaded.", cause);
@@ -25,7 +26,7 @@ export const init = untilItWorks(async () => {
   }
 });
 
-/** @returns {Engine} */
+/** @returns {NonNullable<typeof engine>} the instance behind `Board` */
 export function loadedEngine() {
   if (!engine) throw codedError("not-ready", "Call and await init() first.");
   return engine;

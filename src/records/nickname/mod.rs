@@ -78,7 +78,7 @@ pub fn tidy(typed: &str, count_characters: fn(&str) -> usize) -> Result<String, 
     let name = name.trim_end();
     if name.chars().all(|c| c == ' ' || is_joiner(c)) {
         Err(Error::Empty)
-    } else if count_characters(name) > MAX_CHARACTERS {
+    } else if count_characters(&name[..name.floor_char_boundary(MAX_BYTES + 4)]) > MAX_CHARACTERS {
         Err(Error::TooManyCharacters)
     } else if name.len() > MAX_BYTES {
         Err(Error::TooManyBytes)
@@ -91,11 +91,11 @@ pub fn tidy(typed: &str, count_characters: fn(&str) -> usize) -> Result<String, 
 fn is_hidden_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{ad}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{ad}' | '\u{61c}' | '\u{180e}')
         || matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
 
 /// Emoji and Persian need these, but they are not a name on their own.
 fn is_joiner(c: char) -> bool {
-    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}')
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{34f}' | '\u{e0000}'..)
 }

@@ -31,7 +31,8 @@ impl Rect {
         )
     }
 
-    pub(super) fn shrunk(self, margin: i32) -> Self {
+    #[must_use]
+    pub fn shrunk(self, margin: i32) -> Self {
         self.inset(margin, margin, margin, margin)
     }
 

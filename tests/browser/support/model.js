@@ -20,6 +20,15 @@ export class Model {
     return this.tiles.every((tile, index) => tile === (index + 1) % this.tiles.length);
   }
 
+  /** Whether each tile is there once, in an order that can be solved. */
+  get isLegal() {
+    const tiles = this.tiles.filter(Boolean);
+    const inversions = tiles.flatMap((tile, index) => tiles.slice(index).filter((it) => it < tile));
+    const rowsToClimb = this.width % 2 === 0 ? this.height - 1 - this.blank[1] : 0;
+    const isWhole = this.tiles.every((_, tile) => this.tiles.includes(tile));
+    return isWhole && (inversions.length + rowsToClimb) % 2 === 0;
+  }
+
   /** The cell whose tile would travel this way, if there is one. */
   source(letter) {
     const [column, row] = this.blank.map((value, axis) => value - OFFSETS[letter][axis]);

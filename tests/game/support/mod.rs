@@ -1,3 +1,5 @@
+#[path = "../../support/json.rs"]
+pub mod json;
 mod page;
 mod store;
 

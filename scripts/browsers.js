@@ -1,0 +1,46 @@
+// Finds the browsers to test in. Run with an engine's name, it fails if that one is missing.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium, firefox, webkit } from "@playwright/test";
+
+/**
+ * @param {...(string | undefined)} candidates paths, or the names of commands
+ * @returns {string | undefined} the path of the first that is there
+ */
+function find(...candidates) {
+  const folders = ["", ...(process.env.PATH ?? "").split(delimiter)];
+  const paths = candidates.flatMap((name) => (name ? folders.map((at) => join(at, name)) : []));
+  return paths.find((path) => existsSync(path));
+}
+
+/** The system's own build of each engine, where there is one. WebKit's is its WebDriver server. */
+export const installed = {
+  chromium: find(
+    process.env.CHROMIUM,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ),
+  firefox: find(process.env.FIREFOX, "firefox-esr"),
+  webkit: find("Xvfb") && find("WebKitWebDriver"),
+};
+
+/**
+ * @param {keyof typeof installed} engine
+ * @returns {boolean} whether the system has it, or Playwright has downloaded it
+ */
+export function isAvailable(engine) {
+  return Boolean(installed[engine] ?? find({ chromium, firefox, webkit }[engine].executablePath()));
+}
+
+export const launchOptions = {
+  executablePath: installed.chromium,
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  process.exit(isAvailable(/** @type {keyof typeof installed} */ (process.argv[2])) ? 0 : 1);
+}

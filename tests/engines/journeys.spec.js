@@ -1,0 +1,106 @@
+import { isAvailable } from "../../scripts/browsers.js";
+import { ARROWS, expect, NEARLY, test } from "../browser/support/game.js";
+import { release } from "../browser/support/sites.js";
+import { DRIVERS } from "./drivers.js";
+
+const BOARD = `#${new URLSearchParams({ board: NEARLY, lang: "en" })}`;
+
+for (const [engine, launch] of Object.entries(DRIVERS)) {
+  test.describe(engine, () => {
+    test.describe.configure({ mode: "default" });
+    test.skip(!isAvailable(engine) && !process.env.CI, `${engine} is not installed`);
+    let tab;
+
+    test.beforeAll(async () => {
+      tab = await launch();
+    });
+    test.afterAll(() => tab?.close());
+
+    const poll = (run, argument) =>
+      expect.poll(() => tab.evaluate(run, argument), { timeout: 20_000 });
+    const state = () => poll(() => document.querySelector("huarong-puzzle")?.state);
+    const text = (selector) =>
+      poll(
+        (it) =>
+          document.querySelector("huarong-puzzle")?.shadowRoot?.querySelector(it)?.textContent,
+        selector,
+      );
+
+    async function click(selector) {
+      const middle = (it) => {
+        const found = document.querySelector("huarong-puzzle").shadowRoot.querySelector(it);
+        const { x, y, width, height } = found.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      };
+      await poll(() => document.fonts.status).toBe("loaded");
+      await tab.click(await tab.evaluate(middle, selector));
+    }
+
+    const clickCell = (row, column) => click(`#cells > :nth-child(${row}) > :nth-child(${column})`);
+
+    async function winWithAHint() {
+      await state().toMatchObject({ board: NEARLY });
+      await click("#hint");
+      await text("#guide-words").toBe("Slide 5 up.");
+      await clickCell(3, 2);
+      await tab.press(ARROWS.L);
+      await state().toMatchObject({ status: "solved", moves: 2 });
+    }
+
+    test("a game is drawn, played, resumed after a reload, and ranked", async ({ sites }) => {
+      await tab.goto((await sites.start(release())).url + BOARD);
+      await state().toMatchObject({ board: NEARLY, status: "ready" });
+      await poll(() => {
+        const canvas = document.querySelector("huarong-puzzle").shadowRoot.querySelector("canvas");
+        const pixel = canvas
+          .getContext("2d")
+          .getImageData(canvas.width / 10, canvas.height / 5, 1, 1);
+        return pixel.data.join();
+      }).toBe("76,191,148,255");
+      await clickCell(3, 2);
+      await state().toMatchObject({ moves: 1 });
+
+      await tab.reload();
+      await state().toMatchObject({ moves: 1, status: "paused" });
+      await click("#cover");
+      await tab.press(ARROWS.L);
+      await state().toMatchObject({ moves: 2, status: "solved" });
+      await tab.reload();
+      await text("#ranks td:nth-child(4) span").toBe("2");
+    });
+
+    test("a challenge link is raced", async ({ sites }) => {
+      const [own, friends] = [await sites.start(release()), await sites.start(release())];
+      await tab.goto(own.url + BOARD);
+      await state().toMatchObject({ status: "ready" });
+      await tab.evaluate(() => {
+        addEventListener("huarong-solve", ({ detail }) => Object.assign(window, detail));
+      });
+      for (const letter of "LRUL") await tab.press(ARROWS[letter]);
+      await state().toMatchObject({ status: "solved" });
+      const link = await tab.evaluate(() => window.link);
+
+      await tab.goto(link.replace(own.url, `${friends.url}?lang=en`));
+      await text("#rival-figures").toMatch(/, 4 moves$/);
+      for (const letter of "UL") await tab.press(ARROWS[letter]);
+      await text("#rival-name").toMatch(/^(You beat|You lost to) /);
+    });
+
+    test("the element plays on another origin, with a hint", async ({ sites }) => {
+      const { url } = await sites.start(release());
+      const element = `<huarong-puzzle layout="compact" lang="en" board="${NEARLY}"></huarong-puzzle>`;
+      await tab.goto(
+        await sites.blog(`${element}<script type="module" src="${url}huarong.js"></script>`),
+      );
+      await winWithAHint();
+    });
+
+    test("a sandboxed frame plays, with a hint", async ({ sites }) => {
+      const { url } = await sites.start(release());
+      const frame = `<iframe sandbox="allow-scripts" src="${url}${BOARD}&layout=compact" width="500" height="400" style="border:0"></iframe>`;
+      await tab.goto(await sites.blog(`<body style="margin:0">${frame}`));
+      await tab.enterFrame();
+      await winWithAHint();
+    });
+  });
+}

@@ -1,0 +1,186 @@
+use huarong::{
+    app::{Action, Dialog, Effect, Export, Extra, Tab as Panel},
+    records::Store,
+};
+
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, json, linked, sized};
+
+pub fn export(tab: &mut Tab, kind: Export) -> String {
+    tab.send(Extra::Export(kind));
+    let Some(Effect::Download(download)) = tab.effects.last() else { panic!("no file") };
+    download.text.clone()
+}
+
+/// Returns what the dialog says.
+pub fn import(tab: &mut Tab, file: impl AsRef<[u8]>) -> String {
+    tab.send(Extra::Open(Dialog::Backup));
+    tab.send(Extra::Import(json::parse(file.as_ref())));
+    let said = tab.page.read("tally") + &tab.page.read("backup-dialog-error");
+    tab.send(Extra::CloseDialog);
+    said
+}
+
+/// Two results, a DNF, a friend's result, a setting and an unfinished game.
+fn lived_in() -> (SharedStore, String) {
+    let store = SharedStore::default();
+    Tab::open(&store, linked(&challenge("Ada", NEARLY, "UL")));
+    let mut tab = Tab::open(&store, sized("3x2"));
+    tab.send(Extra::Rename("小明".into()));
+    tab.set("theme", "dark");
+    for _ in 0..2 {
+        tab.solve(0);
+        tab.act(Action::New);
+    }
+    tab.start();
+    tab.act(Action::New);
+    tab.start();
+    let file = export(&mut tab, Export::Backup);
+    (store, file)
+}
+
+#[test]
+fn a_backup_restores_everything_and_a_second_import_changes_nothing() {
+    let ((old, file), new) = (lived_in(), SharedStore::default());
+    let mut tab = Tab::open(&new, sized(""));
+    assert_eq!(import(&mut tab, &file), "Results added: 4. Already here: 0.");
+    assert_eq!(new.snapshot(), old.snapshot());
+    assert_eq!([tab.page.read("nickname"), tab.page.read("game@data-theme")], ["小明", "dark"]);
+    assert_eq!(import(&mut tab, &file), "Results added: 0. Already here: 4.");
+    assert_eq!(new.snapshot(), old.snapshot());
+}
+
+#[test]
+fn a_merge_keeps_this_devices_results_name_and_choices() {
+    let ((_, file), here) = (lived_in(), SharedStore::default());
+    (0..9).for_each(|_| _ = here.next_visit());
+    let mut tab = Tab::open(&here, sized("3x2"));
+    tab.set("theme", "light");
+    tab.solve(0);
+    let before = here.snapshot();
+    import(&mut tab, file);
+    assert!(before.iter().all(|(key, value)| here.get(key).as_ref() == Some(value)));
+    assert_eq!(tab.page.list("ranks").len(), 3);
+}
+
+#[test]
+fn a_backup_that_was_saved_again_imports_the_same() {
+    let (old, file) = lived_in();
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{file}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    let reordered = file.parse::<serde_json::Value>().unwrap().to_string();
+    assert!(reordered.starts_with("{\"entries\""));
+    for saved in [
+        format!("\u{feff}{}", file.replace('\n', "\r\n").replace("  ", "\t")).into_bytes(),
+        reordered.into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        let new = SharedStore::default();
+        import(&mut Tab::open(&new, sized("")), saved);
+        assert_eq!(new.snapshot(), old.snapshot());
+    }
+}
+
+#[test]
+fn a_bad_file_changes_nothing_and_says_why() {
+    let ((old, file), new) = (lived_in(), SharedStore::default());
+    let mut tab = Tab::open(&new, sized(""));
+    let before = new.snapshot();
+    let mut cases = vec![
+        (String::new(), "not JSON".to_owned()),
+        (file[..file.len() / 2].into(), "cut short".into()),
+        ("[1]".into(), "not a Huarong backup".into()),
+        (file.replace("huarong-backup", "other"), "not a Huarong backup".into()),
+        (file.replace("\"version\": 1", "\"version\": 2"), "newer version".into()),
+    ];
+    for (key, value) in old.snapshot().iter().filter(|(key, _)| !key.contains("setting")) {
+        cases.push((file.replace(value, &value[1..]), format!("damaged at {key}.")));
+    }
+    for (bad, words) in cases {
+        let said = import(&mut tab, bad);
+        assert!(said.contains(&words) && said.ends_with("Nothing was changed."), "{said}");
+        assert_eq!(new.snapshot(), before);
+    }
+}
+
+#[test]
+fn a_file_cannot_write_other_keys() {
+    let file = r#"{"format": "huarong-backup", "version": 1, "entries":
+        {"theirs": "x", "huarong:2:result:1": "x", "huarong:1:setting:theme": "purple"}}"#;
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized(""));
+    let before = store.snapshot();
+    assert_eq!(import(&mut tab, file), "Results added: 0. Already here: 0.");
+    assert_eq!(store.snapshot(), before);
+}
+
+#[test]
+fn one_daily_played_on_two_devices_keeps_both_results_once() {
+    let [mut phone, mut laptop] = [1000, 5000].map(|extra_ms| {
+        let mut tab = Tab::new(sized(""));
+        tab.send(Extra::Daily("3x3".parse().unwrap()));
+        tab.solve(extra_ms);
+        tab
+    });
+    laptop.send(Extra::Show(Panel::Daily));
+    let first = laptop.page.column("dailies", 1);
+    for _ in 0..2 {
+        import(&mut laptop, export(&mut phone, Export::Backup));
+        import(&mut phone, export(&mut laptop, Export::Backup));
+    }
+    assert_eq!(laptop.page.column("dailies", 1), first);
+    laptop.send(Extra::Show(Panel::Ranking));
+    assert_eq!([phone.page.list("ranks").len(), laptop.page.list("ranks").len()], [2, 2]);
+}
+
+#[test]
+fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, given(NEARLY));
+    tab.play("UL");
+    store.remove(&store.keys_of("replay")[0]);
+    tab.act(Action::Retry);
+    store.leave_room(0);
+    tab.play("LRUL");
+    assert_eq!(tab.page.read("offer-backup@hidden"), "");
+    let file = export(&mut tab, Export::Backup);
+    assert_eq!(import(&mut Tab::new(sized("")), file), "Results added: 2. Already here: 0.");
+
+    store.leave_room(10);
+    tab.send(Extra::Delete(tab.page.list("ranks")[0].value.parse().unwrap()));
+    assert_eq!(tab.page.read("message"), "");
+    assert_eq!(Tab::open(&store, given(NEARLY)).page.column("ranks", 6), ["4"]);
+}
+
+#[test]
+fn an_import_that_runs_out_of_room_says_how_many_are_left() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized(""));
+    store.leave_room(100);
+    assert!(
+        import(&mut tab, lived_in().1).contains("added: 1. Already here: 0. Storage is full, so 3")
+    );
+}
+
+#[test]
+fn a_nickname_stays_text_in_a_spreadsheet() {
+    for (name, cell) in [
+        ("小明", "\"小明\""),
+        ("a,\"b\"", "\"a,\"\"b\"\"\""),
+        ("=1+1", "\"'=1+1\""),
+        ("@SUM(A1)", "\"'@SUM(A1)\""),
+        ("-x", "\"'-x\""),
+        ("＝1", "\"'＝1\""),
+        ("007", "\"'007\""),
+    ] {
+        let mut tab = Tab::new(given(NEARLY));
+        tab.send(Extra::Rename(name.into()));
+        tab.play("UL");
+        let file = export(&mut tab, Export::Spreadsheet);
+        let row =
+            format!("1970-01-02 00:00,{cell},3x3,shuffle,standard,given,solved,no,0.100,2,20.000");
+        assert!(file.starts_with("\u{feff}date,nickname,"));
+        assert_eq!(file.split("\r\n").skip(1).collect::<Vec<_>>(), [&row, ""]);
+    }
+}
