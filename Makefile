@@ -61,6 +61,8 @@ size: build
 
 # BOARDS names TSV files of boards and their shortest lengths. docs/solver.md has the format.
 bench: build
+	@$(SETUP) browser
+	@node benches/browser/main.js
 	@cargo bench --profile fast --bench solver --no-run --quiet
 	@node benches/solver.js $(BOARDS)
 

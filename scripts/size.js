@@ -1,28 +1,18 @@
-// Prints the gzipped size of each file in dist/, and fails if the first move needs too much.
+// Prints the gzipped size of each file that the game loads, and fails over a ceiling.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { loadedFiles, totals } from "./sizes.js";
 
-const CEILING_BYTES = 170_000;
+const CEILINGS = { firstMove: 170_000, everything: 260_000 };
 
-/**
- * @param {string} label
- * @param {number} bytes
- * @returns {void}
- */
-function print(label, bytes) {
+/** @type {(label: string, bytes: number) => void} */
+const print = (label, bytes) =>
   console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${label}`);
-}
 
-let firstMoveBytes = 0;
-for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }).sort()) {
-  const path = join("dist", name);
-  if (!statSync(path).isFile()) continue;
-  const bytes = gzipSync(readFileSync(path), { level: 9 }).length;
-  const isNeeded = /\.(html|css|js|wasm)$/.test(name) && !/^late|^sw\.js$|standalone/.test(name);
-  if (isNeeded) firstMoveBytes += bytes;
-  print(isNeeded ? `${name} *` : name, bytes);
+const files = loadedFiles();
+for (const { name, gzipped, isForFirstMove } of files) {
+  print(isForFirstMove ? `${name} *` : name, gzipped.length);
 }
-print(`* needed for the first move (ceiling ${CEILING_BYTES / 1000} KB)`, firstMoveBytes);
-if (firstMoveBytes > CEILING_BYTES) process.exit(1);
+const { firstMove, everything } = totals(files);
+print(`* needed for the first move (ceiling ${CEILINGS.firstMove / 1000} KB)`, firstMove);
+print(`everything (ceiling ${CEILINGS.everything / 1000} KB)`, everything);
+if (firstMove > CEILINGS.firstMove || everything > CEILINGS.everything) process.exit(1);

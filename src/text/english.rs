@@ -221,9 +221,9 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::ImportBackup => "Import a backup",
         Phrase::ImportHint => "Importing adds to what is here, and removes nothing.",
         Phrase::SaveSpreadsheet => "Results as CSV",
-        Phrase::Imported => "Results added: {0}. Already here: {1}.",
+        Phrase::Imported => "{0} added, {1} already here.",
         Phrase::PartlyImported => {
-            "Results added: {0}. Already here: {1}. Storage is full, so {2} stay only in the file."
+            "{0} added, {1} already here. Storage is full, so {2} stay only in the file."
         }
         Phrase::NothingImported => "{0} Nothing was changed.",
         Phrase::BackupTooLarge => "A backup can be at most {0} MB.",

@@ -5,7 +5,6 @@ use std::{
     rc::Weak,
 };
 
-use gloo_events::EventListener;
 use huarong::{
     app::{Effect, Redraw},
     view::art::{Layout, Palette, Scene},
@@ -18,6 +17,7 @@ use super::{
     brush::{ContextBrush, css_colour},
     dom::Dom,
     fit::{Fit, decimal},
+    listener::Listener,
     platform,
 };
 
@@ -45,7 +45,7 @@ pub struct Canvas {
     on_frame: Closure<dyn Fn(f64)>,
     resize_observer: Option<ResizeObserver>,
     _on_resize: Closure<dyn Fn(f64)>,
-    on_ratio_change: Cell<Option<EventListener>>,
+    on_ratio_change: Cell<Option<Listener>>,
 }
 
 impl Canvas {

@@ -13,6 +13,7 @@ mod extras;
 mod files;
 mod fit;
 mod keyboard;
+mod listener;
 mod platform;
 mod pointer;
 mod session;

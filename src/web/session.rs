@@ -4,7 +4,6 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use huarong::{
     app::{App, Intent, Reaction, Redraw},
@@ -16,8 +15,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
-    Shell, canvas::Canvas, controls, dom::Dom, effects, keyboard, platform, pointer,
-    sound::Speaker, surroundings,
+    Shell, canvas::Canvas, controls, dom::Dom, effects, keyboard, listener::Listener, platform,
+    pointer, sound::Speaker, surroundings,
 };
 
 pub type Handler = fn(&Session, &Event);
@@ -37,7 +36,7 @@ pub struct Session {
     pending: RefCell<VecDeque<Reaction>>,
     is_showing: Cell<bool>,
     tick: Cell<Option<Timeout>>,
-    listeners: RefCell<Vec<EventListener>>,
+    listeners: RefCell<Vec<Listener>>,
 }
 
 impl Session {
@@ -97,18 +96,16 @@ impl Session {
         self.listeners.borrow_mut().push(self.listener(target, name, handler));
     }
 
-    /// It captures, so it also hears events that do not bubble.
     pub(super) fn listener(
         &self,
         target: &EventTarget,
         name: &'static str,
         handler: Handler,
-    ) -> EventListener {
+    ) -> Listener {
         let this = self.this.clone();
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        EventListener::new_with_options(target, name, options, move |event| {
+        Listener::new(target, name, move |event| {
             if let Some(session) = this.upgrade() {
-                handler(&session, event);
+                handler(&session, &event);
             }
         })
     }

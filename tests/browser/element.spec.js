@@ -48,6 +48,18 @@ test("a listener may change the size or remove the element in the middle of a mo
   expect(await page.evaluate(() => window.heard.ready.length)).toBe(2);
 });
 
+test("a listener may press a button in the middle of a press", async ({ game }) => {
+  await game.open({ board: NEARLY });
+  await game.press("D");
+  await game.element.evaluate((element) => {
+    element.addEventListener("huarong-move", () =>
+      element.shadowRoot.getElementById("pause").click(),
+    );
+  });
+  await game.button("Undo").click();
+  expect(await game.state()).toMatchObject({ moves: 2, status: "paused" });
+});
+
 test("two elements are independent, and moving one keeps its game", async ({ game, page }) => {
   await game.host(
     '<huarong-puzzle size="3"></huarong-puzzle><huarong-puzzle size="5x2" lang="zh-CN" theme="dark"></huarong-puzzle>',

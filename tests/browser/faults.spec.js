@@ -1,5 +1,7 @@
 import { expect, NEARLY, test } from "./support/game.js";
 
+test.beforeEach(({ page }) => page.addInitScript("window.isFaultPlanted = true"));
+
 /** Reading the state while Rust is changing it is a real panic. */
 function panicAtNextWrite() {
   const { setItem } = Storage.prototype;

@@ -46,13 +46,13 @@ test("a backup goes out and comes back, however it was saved since", async ({ ga
   await game.open({ board: NEARLY });
   await openBackups(game);
   await importFile(page, Buffer.from(`\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(page.getByText("Results added: 5. Already here: 0.")).toBeVisible();
+  await expect(page.getByText("5 added, 0 already here.")).toBeVisible();
   const file = await saved(game, "Save a backup");
   expect(JSON.parse(file)).toEqual(JSON.parse(SAMPLE));
 
   const before = await stored(page);
   await importFile(page, file);
-  await expect(page.getByText("Results added: 0. Already here: 5.")).toBeVisible();
+  await expect(page.getByText("0 added, 5 already here.")).toBeVisible();
   for (const [content, words] of [
     [SAMPLE.slice(0, 900), "cut short"],
     [Buffer.alloc(20 * 1024 * 1024 + 1), "at most 20 MB"],

@@ -42,10 +42,10 @@ fn lived_in() -> (SharedStore, String) {
 fn a_backup_restores_everything_and_a_second_import_changes_nothing() {
     let ((old, file), new) = (lived_in(), SharedStore::default());
     let mut tab = Tab::open(&new, sized(""));
-    assert_eq!(import(&mut tab, &file), "Results added: 4. Already here: 0.");
+    assert_eq!(import(&mut tab, &file), "4 added, 0 already here.");
     assert_eq!(new.snapshot(), old.snapshot());
     assert_eq!([tab.page.read("nickname"), tab.page.read("game@data-theme")], ["小明", "dark"]);
-    assert_eq!(import(&mut tab, &file), "Results added: 0. Already here: 4.");
+    assert_eq!(import(&mut tab, &file), "0 added, 4 already here.");
     assert_eq!(new.snapshot(), old.snapshot());
 }
 
@@ -111,7 +111,7 @@ fn a_file_cannot_write_other_keys() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized(""));
     let before = store.snapshot();
-    assert_eq!(import(&mut tab, file), "Results added: 0. Already here: 0.");
+    assert_eq!(import(&mut tab, file), "0 added, 0 already here.");
     assert_eq!(store.snapshot(), before);
 }
 
@@ -145,7 +145,7 @@ fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room
     tab.play("LRUL");
     assert_eq!(tab.page.read("offer-backup@hidden"), "");
     let file = export(&mut tab, Export::Backup);
-    assert_eq!(import(&mut Tab::new(sized("")), file), "Results added: 2. Already here: 0.");
+    assert_eq!(import(&mut Tab::new(sized("")), file), "2 added, 0 already here.");
 
     store.leave_room(10);
     tab.send(Extra::Delete(tab.page.list("ranks")[0].value.parse().unwrap()));
@@ -159,7 +159,7 @@ fn an_import_that_runs_out_of_room_says_how_many_are_left() {
     let mut tab = Tab::open(&store, sized(""));
     store.leave_room(100);
     assert!(
-        import(&mut tab, lived_in().1).contains("added: 1. Already here: 0. Storage is full, so 3")
+        import(&mut tab, lived_in().1).contains("1 added, 0 already here. Storage is full, so 3")
     );
 }
 

@@ -7,6 +7,9 @@ import { loadedEngine } from "./wasm.js";
 
 /** @typedef {Engine & { onCrash: Set<() => void> }} GameEngine */
 
+/** The exports that run the game: its methods, and the closures that listeners and timers call. */
+const WAY_IN = /game|closure/;
+
 /** @type {() => Promise<GameEngine>} */
 let current = untilItWorks(start);
 
@@ -49,7 +52,7 @@ async function start() {
     Object.fromEntries(
       Object.entries(exports).map(([name, it]) => [
         name,
-        it instanceof Function ? guarded(it) : it,
+        WAY_IN.test(name) ? guarded(/** @type {Function} */ (it)) : it,
       ]),
     ),
   );

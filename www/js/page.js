@@ -62,8 +62,8 @@ function dropFromUrl(name) {
  * @returns {void}
  */
 function follow(game) {
-  const { backgroundColor, colorScheme } = getComputedStyle(game);
-  Object.assign(document.documentElement.style, { backgroundColor, colorScheme });
+  const { backgroundColor, color, colorScheme } = getComputedStyle(game);
+  Object.assign(document.documentElement.style, { backgroundColor, color, colorScheme });
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
   document.documentElement.lang = game.lang;
   document.title = game.lang === "en" ? TITLES.en : TITLES.zh;

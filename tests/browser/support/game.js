@@ -107,6 +107,10 @@ function listen() {
     window.heard[type] = [];
     addEventListener(`huarong-${type}`, (event) => window.heard[type].push(event.detail));
   }
+  // The game catches its own faults, which must still fail a test.
+  addEventListener("huarong-error", ({ detail }) => {
+    if (detail.code === "crashed" && !window.isFaultPlanted) throw new Error(detail.message);
+  });
 }
 
 export const test = base.extend({

@@ -1,0 +1,38 @@
+// Keys for the benchmarks to press.
+
+/** @import { Page } from "@playwright/test" */
+
+/**
+ * @param {Page} page
+ * @returns {Promise<string[]>} four keys that take the blank round a square, and never stall
+ */
+export async function circuit(page) {
+  const board = await page.evaluate(() => document.querySelector("huarong-puzzle")?.state?.board);
+  const rows = (board ?? "").split("/");
+  const across = rows.some((row) => row.startsWith("0 ")) ? ["Left", "Right"] : ["Right", "Left"];
+  const down = rows[0].split(" ").includes("0") ? ["Up", "Down"] : ["Down", "Up"];
+  return [across[0], down[0], across[1], down[1]].map((way) => `Arrow${way}`);
+}
+
+/**
+ * Presses keys from inside the page, far faster than real input could, with a frame after every 20.
+ * @param {Page} page
+ * @param {string[]} codes
+ * @param {number} rounds
+ * @returns {Promise<number>} the milliseconds that handling them took
+ */
+export function hammer(page, codes, rounds) {
+  return page.getByRole("grid").evaluate(
+    async (board, { codes, rounds }) => {
+      let ms = 0;
+      for (let count = 0; count < rounds * codes.length; count += 1) {
+        const started = performance.now();
+        board.dispatchEvent(new KeyboardEvent("keydown", { code: codes[count % codes.length] }));
+        ms += performance.now() - started;
+        if (count % 20 === 19) await new Promise(requestAnimationFrame);
+      }
+      return ms;
+    },
+    { codes, rounds },
+  );
+}

@@ -1,0 +1,100 @@
+// A server and a browser for the benchmarks, and their way of reporting.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../scripts/browsers.js";
+import { loadedFiles } from "../../scripts/sizes.js";
+
+/** @import { CDPSession, Page } from "@playwright/test" */
+/** @typedef {{ page: Page, cdp: CDPSession }} Tab */
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+
+/** Gzipped, by path. A benchmark may add its own. */
+export const files = new Map(loadedFiles().map(({ name, gzipped }) => [`/${name}`, gzipped]));
+
+const server = createServer((request, response) => {
+  const [path] = (request.url ?? "").split("?");
+  if (!files.has(path)) return void response.writeHead(404).end();
+  const type = TYPES[extname(path)] ?? "application/octet-stream";
+  response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
+  response.end(files.get(path));
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+const browser = await chromium.launch(launchOptions);
+
+/** @returns {Promise<Tab>} a phone's tab, with empty caches and storage */
+export async function newTab() {
+  const page = await browser.newPage({
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    locale: "en-US",
+    serviceWorkers: "block",
+  });
+  await page.addInitScript(() => {
+    Reflect.set(
+      window,
+      "ready",
+      new Promise((resolve) => {
+        addEventListener("huarong-ready", () => resolve(performance.now()));
+      }),
+    );
+  });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Performance.enable");
+  return { page, cdp };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} url
+ * @returns {Promise<number>} the milliseconds from the navigation to `huarong-ready`
+ */
+export async function open(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(() => Reflect.get(window, "ready"));
+}
+
+/**
+ * @param {CDPSession} cdp
+ * @returns {Promise<Record<string, number>>} Chromium's counters
+ */
+export async function metrics(cdp) {
+  const { metrics } = await cdp.send("Performance.getMetrics");
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+/**
+ * @param {number} runs
+ * @param {() => Promise<number>} measure
+ * @returns {Promise<number>}
+ */
+export async function median(runs, measure) {
+  const values = [];
+  while (values.length < runs) values.push(await measure());
+  return values.sort((a, b) => a - b)[Math.floor(runs / 2)];
+}
+
+/**
+ * @param {string} label
+ * @param {string} figure
+ * @param {string} baseline
+ * @param {boolean} [holds] whether its target holds, if it has one
+ * @returns {void}
+ */
+export function report(label, figure, baseline, holds) {
+  const verdict = { true: "ok", false: "MISS", undefined: "" }[`${holds}`];
+  console.log(`${verdict.padEnd(6)}${label.padEnd(46)}${figure.padEnd(24)}${baseline}`);
+}
+
+/** @returns {Promise<void>} */
+export async function shutDown() {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,17 @@
+// Measures dist/ in Chromium. The arguments name the benchmarks to run, and all run by default.
+
+import { shutDown } from "./harness.js";
+import { idle } from "./idle.js";
+import { load } from "./load.js";
+import { memory } from "./memory.js";
+import { moves } from "./moves.js";
+import { scale } from "./scale.js";
+
+const wanted = process.argv.slice(2);
+try {
+  for (const benchmark of [load, moves, idle, scale, memory]) {
+    if (wanted.length === 0 || wanted.includes(benchmark.name)) await benchmark();
+  }
+} finally {
+  await shutDown();
+}
