@@ -12,7 +12,7 @@ export function neededCodePoints() {
       readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
     )
     .filter((path) => /\.(rs|css)$/.test(path));
-  const source = [...paths, "www/game.html"]
+  const source = [...paths, "www/game.html", "www/extras.html"]
     .map((path) => readFileSync(path, "utf8").replace(/^\s*\/\/.*$/gm, ""))
     .join("");
   const latin = [...range(0x20, 0x7e), ...range(0xc0, 0xff)];

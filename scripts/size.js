@@ -2,7 +2,7 @@
 
 import { loadedFiles, totals } from "./sizes.js";
 
-const CEILINGS = { firstMove: 170_000, everything: 260_000 };
+const CEILINGS = { firstMove: 120_000, everything: 260_000 };
 
 /** @type {(label: string, bytes: number) => void} */
 const print = (label, bytes) =>

@@ -11,11 +11,10 @@ use huarong::{
     },
 };
 use js_sys::Reflect;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use crate::web::{Session, Shell, entropy, to_js};
+use crate::web::{Session, Shell, entropy, hear, object};
 
 /// Takes plain JavaScript values, because wasm-bindgen would wrap or truncate a wrong number.
 #[wasm_bindgen]
@@ -97,15 +96,6 @@ pub fn cancel_request(ticket: Ticket) -> Vec<u8> {
     message::encode(&Request { ticket, task: Task::Cancel })
 }
 
-#[derive(Serialize)]
-struct Solved {
-    ticket: Ticket,
-    moves: String,
-    length: u32,
-    optimal: bool,
-    nodes: f64,
-}
-
 /// The solution in a reply from the solver, if it holds one.
 #[wasm_bindgen(
     js_name = readSolution,
@@ -116,7 +106,13 @@ pub fn read_solution(reply: &[u8]) -> JsValue {
         return JsValue::UNDEFINED;
     };
     let Solution { moves, length, optimal, .. } = answer.solution();
-    to_js(&Solved { ticket, moves, length: length as u32, optimal, nodes: answer.nodes as f64 })
+    object(&[
+        ("ticket", ticket.into()),
+        ("moves", moves.into()),
+        ("length", (length as u32).into()),
+        ("optimal", optimal.into()),
+        ("nodes", (answer.nodes as f64).into()),
+    ])
 }
 
 /// The game in one element. Freeing it removes its listeners and timers.
@@ -154,7 +150,7 @@ impl Game {
 
     /// Takes a reply from the solver.
     pub fn hear(&self, reply: &[u8]) {
-        self.0.send(message::decode(reply).map_or(Extra::SolverFailed, Extra::Heard));
+        hear(&self.0, reply);
     }
 
     #[wasm_bindgen(js_name = solverFailed)]

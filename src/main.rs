@@ -1,4 +1,6 @@
 //! The game's wasm module: the exports in [`api`], over the browser adapters in [`web`].
+// JavaScript calls the exports, so nothing runs at the start.
+#![no_main]
 
 mod api;
 mod web;
@@ -7,6 +9,3 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// JavaScript calls the exports, so nothing runs at the start.
-fn main() {}

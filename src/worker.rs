@@ -1,4 +1,6 @@
 //! The solver's wasm module. `www/js/driver.js` runs it, in a worker where it can.
+// JavaScript calls the exports, so nothing runs at the start.
+#![no_main]
 
 use huarong::solver::{self, message};
 use wasm_bindgen::prelude::*;
@@ -34,6 +36,3 @@ impl Desk {
         self.0.is_idle()
     }
 }
-
-/// JavaScript calls the exports, so nothing runs at the start.
-fn main() {}

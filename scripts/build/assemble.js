@@ -2,13 +2,17 @@
 
 import { createHash } from "node:crypto";
 import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { extname, join } from "node:path";
+import { binaryen } from "./binaryen.js";
 import { BINDINGS, bundle, minifiedHtml } from "./bundle.js";
 import { hostedPage, readPage, standalonePage } from "./pages.js";
+import { shrink, withoutPaths } from "./shrink.js";
 import { split } from "./split.js";
 
 /** Vite's development server moves a package's module away from its files, so this one has none. */
 const INLINE = "dist-inline";
+/** @type {Record<string, string>} */
+const TYPES = { ".wasm": "application/wasm", ".woff2": "font/woff2" };
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 
 /** @type {(content: string | Buffer) => string} */
@@ -36,7 +40,7 @@ async function takeModule(binary) {
  * @returns {{ constant: string, name: string, content: Buffer, dataUrl: string }}
  */
 function asset(constant, name, content) {
-  const type = name.endsWith(".wasm") ? "application/wasm" : "font/woff2";
+  const type = TYPES[extname(name)] ?? "text/plain";
   const dataUrl = `data:${type};base64,${content.toString("base64")}`;
   return { constant, name: name.replace(".", `-${hash(content)}.`), content, dataUrl };
 }
@@ -45,16 +49,21 @@ for (const folder of [BINDINGS, INLINE, join(stage, "late")]) {
   await mkdir(folder, { recursive: true });
 }
 
-const { first, extras } = split(await takeModule("game"));
+const gameText = binaryen("wasm-dis", await takeModule("game"));
+const { text, glue } = shrink(gameText, await readFile(join(BINDINGS, "game.js"), "utf8"));
+await writeFile(join(BINDINGS, "game.js"), glue);
+const { first, extras } = split(text);
+const solver = await readFile(await takeModule("solver"));
+const looks = { html: await minifiedHtml("www/extras.html"), css: await bundle("www/css/extras.css") };
 const assets = [
-  asset("WASM_FILE", "game.wasm", first),
-  asset("EXTRAS_FILE", "late/extras.wasm", extras),
-  asset("SOLVER_FILE", "late/solver.wasm", await readFile(await takeModule("solver"))),
+  asset("WASM_FILE", "game.wasm", withoutPaths(first)),
   asset("FONT_FILE", "font.woff2", await readFile("www/font/huarong-pixel.woff2")),
+  asset("EXTRAS_FILE", "late/extras.wasm", extras),
+  asset("LOOKS_FILE", "late/extras.json", Buffer.from(JSON.stringify(looks))),
+  asset("SOLVER_FILE", "late/solver.wasm", withoutPaths(solver)),
+  asset("WORKER_FILE", "late/worker.js", Buffer.from(await bundle("www/js/worker.js", "iife"))),
 ];
 const texts = {
-  // A classic script has no `import.meta`. The bindings use it only when they are given no module.
-  WORKER_SOURCE: await bundle("www/js/worker.js", "iife", { "import.meta.url": "" }),
   GAME_HTML: await minifiedHtml("www/game.html"),
   GAME_CSS: await bundle("www/css/index.css"),
 };

@@ -9,23 +9,24 @@ const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 export const BINDINGS = "target/bindings";
 
 /**
- * Supplies `huarong:glue`, as www/js/build.d.ts describes it.
+ * Supplies `glue:game` and `glue:solver`, as www/js/build.d.ts describes them.
  * @type {import("esbuild").Plugin}
  */
 const glueFactory = {
   name: "glue",
   setup(plugin) {
-    plugin.onResolve({ filter: /^huarong:glue$/ }, ({ path }) => ({ path, namespace: "glue" }));
-    plugin.onLoad({ filter: /./, namespace: "glue" }, async () => {
-      const glue = await readFile(`${BINDINGS}/game.js`, "utf8");
+    plugin.onResolve({ filter: /^glue:/ }, ({ path }) => ({ path: path.slice(5), namespace: "glue" }));
+    plugin.onLoad({ filter: /./, namespace: "glue" }, async ({ path }) => {
+      const glue = await readFile(`${BINDINGS}/${path}.js`, "utf8");
       const declared = /^export (?=(?:class|function) (\w+))/gm;
       const names = Array.from(glue.matchAll(declared), (match) => match[1]);
-      // What follows is wasm-bindgen's own loader, which www/js/engine.js replaces.
+      // What follows this function is wasm-bindgen's own loader.
       const body = glue
         .slice(0, glue.indexOf("function __wbg_finalize_init"))
         .replace(declared, "");
       const contents = `export default () => {${body}; return {
-        bindings: { ${names} }, imports: __wbg_get_imports(), attach(exports) { wasm = exports } } }`;
+        bindings: { ${names} }, imports: __wbg_get_imports(), 
+        attach(exports) { wasm = exports; wasm.__wbindgen_start() } } }`;
       return { contents };
     });
   },

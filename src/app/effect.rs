@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::{Delivery, Dialog, Download};
 use crate::{
     named::{Named, named_enum},
@@ -54,8 +52,7 @@ pub enum Effect {
 }
 
 /// The element's `state`, and the detail of `huarong-move`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub board: String,
     pub moves: u32,
@@ -75,8 +72,7 @@ impl State {
 }
 
 /// The detail of `huarong-solve`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solve {
     pub start: String,
     pub solution: String,
@@ -88,7 +84,7 @@ pub struct Solve {
 }
 
 /// The detail of `huarong-error`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     pub code: &'static str,
     pub message: String,

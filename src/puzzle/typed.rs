@@ -131,7 +131,8 @@ fn read_rows(rows: &Rows, stated_size: Option<Size>, keeps_empty: bool) -> Resul
             } else {
                 tile(word).ok_or_else(|| not_a_number(word))?
             });
-            letter = letter.or(Some(word).filter(|word| is_letter(word) && !"xX".contains(word)));
+            letter = letter
+                .or(Some(word).filter(|word| is_letter(word) && !word.eq_ignore_ascii_case("x")));
         }
         if index > 0 && tiles.len() - before != width {
             return Err(Error::UnevenRow(index + 1));
@@ -144,10 +145,14 @@ fn read_rows(rows: &Rows, stated_size: Option<Size>, keeps_empty: bool) -> Resul
         (0, _) => return Err(Error::NoBoard),
         (_, Some(size)) => size,
         (1, _) if tiles[0] > 999 => return Err(Error::RunTogether),
-        (count, _) if count.isqrt().pow(2) == count || count > MAX_SIDE * MAX_SIDE => {
-            Size::new(count.isqrt(), count.div_ceil(count.isqrt()))?
+        (count, _) => {
+            let side =
+                (1..=MAX_SIDE).find(|side| side * side >= count).ok_or(Error::SideTooLong)?;
+            if side * side != count {
+                return Err(Error::NoRows(count));
+            }
+            Size::new(side, side)?
         }
-        (count, _) => return Err(Error::NoRows(count)),
     };
     if !tiles.contains(&0)
         && let Some(highest) = tiles.iter_mut().find(|tile| usize::from(**tile) == size.area())

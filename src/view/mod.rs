@@ -27,16 +27,17 @@ use crate::{
 /// Keeps the page in step with the app.
 #[derive(Default)]
 pub struct Screen {
-    language: Option<Language>,
+    /// The language that the markup is in, and whether the extras were there to be translated.
+    translated: Option<(Language, bool)>,
     grid: grid::Grid,
     ghost_position: Option<usize>,
 }
 
 impl Screen {
     pub fn update(&mut self, app: &App, extent: Redraw, page: &dyn Page) {
-        let language = app.language();
-        if self.language.replace(language) != Some(language) {
-            page.translate(language);
+        let wanted = (app.language(), app.has_extras());
+        if self.translated.replace(wanted) != Some(wanted) {
+            page.translate(app.language());
             self.grid = grid::Grid::default();
         }
         if extent == Redraw::Everything {

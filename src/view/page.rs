@@ -12,7 +12,7 @@ pub struct Row {
     pub label: String,
 }
 
-/// The markup in `www/game.html`, by id. Whatever is written to it stays text.
+/// The markup in `www/game.html` and `www/extras.html`, by id. Whatever is written to it stays text.
 pub trait Page {
     /// Fills in every `data-text` and `data-label`.
     fn translate(&self, language: Language);

@@ -1,11 +1,11 @@
 //! Text goes out by the share sheet, else the clipboard, else as a selection to copy.
 
 use huarong::app::{Delivery, Dialog, Extra};
-use js_sys::{Function, Object, Reflect};
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::Session;
+use super::{Session, object};
 
 // Any of these may be missing, as on plain http, and then a call throws.
 #[wasm_bindgen]
@@ -15,7 +15,7 @@ extern "C" {
     pub fn then(this: &Promise, on_done: &Function, on_failure: &Function);
 
     #[wasm_bindgen(catch, js_namespace = navigator)]
-    fn share(data: &Object) -> Result<Promise, JsValue>;
+    fn share(data: &JsValue) -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = document, js_name = execCommand)]
@@ -46,11 +46,8 @@ pub fn copy_selection(session: &Session) -> Option<()> {
 }
 
 fn open_sheet(delivery: &Delivery) -> Option<Promise> {
-    let data = Object::new();
-    Reflect::set(&data, &"text".into(), &delivery.text.as_str().into()).ok()?;
-    if let Some(url) = &delivery.url {
-        Reflect::set(&data, &"url".into(), &url.into()).ok()?;
-    }
+    let url = delivery.url.as_deref().map_or(JsValue::UNDEFINED, JsValue::from_str);
+    let data = object(&[("text", delivery.text.as_str().into()), ("url", url)]);
     share(&data).ok()
 }
 

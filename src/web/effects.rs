@@ -1,12 +1,10 @@
 //! Carries out the app's effects. No borrow is held while the page's own code can run.
 
 use huarong::{app::Effect, view::tunes};
-use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
-use super::{Session, extras, sound};
+use super::{Session, extras, sound, values};
 
 pub fn perform(session: &Session, effect: &Effect) {
     if let Some(tune) = tunes::tune(&session.app.borrow(), effect) {
@@ -17,19 +15,15 @@ pub fn perform(session: &Session, effect: &Effect) {
     }
     let has_extras = session.app.borrow().has_extras();
     match effect {
-        Effect::Slid(_, state) => dispatch(session, "huarong-move", &to_js(state)),
-        Effect::Solved(solve) => dispatch(session, "huarong-solve", &to_js(solve)),
-        Effect::Failed(failure) => dispatch(session, "huarong-error", &to_js(failure)),
+        Effect::Slid(_, state) => dispatch(session, "huarong-move", &values::state(state)),
+        Effect::Solved(solve) => dispatch(session, "huarong-solve", &values::solve(solve)),
+        Effect::Failed(failure) => dispatch(session, "huarong-error", &values::failure(failure)),
         Effect::Announce(text) => announce(session, text),
         Effect::FocusBoard => session.dom.focus_board(),
         Effect::LoadExtras => session.shell.load_extras(),
         _ if has_extras => _ = extras::perform(session, effect),
         _ => {}
     }
-}
-
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::new().serialize_missing_as_null(true)).unwrap_or_default()
 }
 
 fn dispatch(session: &Session, name: &str, detail: &JsValue) {

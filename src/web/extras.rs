@@ -1,12 +1,13 @@
 //! The way into the effects whose code loads late.
 
 use huarong::{
-    app::{Dialog, Effect},
+    app::{Dialog, Effect, Extra},
     named::Named,
     solver::message,
     view::prefill,
 };
-use wasm_bindgen::JsCast;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
@@ -46,4 +47,23 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
         _ => {}
     }
     Some(())
+}
+
+/// Takes a reply from the solver, which only the extras ask anything of.
+#[inline(never)]
+pub fn hear(session: &Session, reply: &[u8]) {
+    session.send(message::decode(reply).map_or(Extra::SolverFailed, Extra::Heard));
+}
+
+impl Session {
+    /// A function for a promise to call, which does nothing once the session is gone.
+    pub(super) fn callback(&self, run: impl Fn(&Session, JsValue) + 'static) -> Function {
+        let this = self.this.clone();
+        let closure = Closure::<dyn Fn(JsValue)>::new(move |value| {
+            if let Some(session) = this.upgrade() {
+                run(&session, value);
+            }
+        });
+        closure.into_js_value().unchecked_into()
+    }
 }

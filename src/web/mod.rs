@@ -21,8 +21,10 @@ mod shell;
 mod sound;
 mod storage;
 mod surroundings;
+mod values;
 
-pub use effects::to_js;
+pub use extras::hear;
 pub use platform::entropy;
 pub use session::Session;
 pub use shell::Shell;
+pub use values::object;

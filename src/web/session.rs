@@ -10,13 +10,12 @@ use huarong::{
     play::Now,
     view::Screen,
 };
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
     Shell, canvas::Canvas, controls, dom::Dom, effects, keyboard, listener::Listener, platform,
-    pointer, sound::Speaker, surroundings,
+    pointer, sound::Speaker, surroundings, values,
 };
 
 pub type Handler = fn(&Session, &Event);
@@ -29,7 +28,7 @@ pub struct Session {
     pub(super) canvas: Canvas,
     pub(super) speaker: Speaker,
     pub(super) shell: Shell,
-    this: Weak<Self>,
+    pub(super) this: Weak<Self>,
     screen: RefCell<Screen>,
     intents: RefCell<Vec<(Intent, Now)>>,
     /// Handled by the app, and not yet shown.
@@ -80,7 +79,7 @@ impl Session {
     }
 
     pub fn state(&self) -> JsValue {
-        effects::to_js(&self.app.borrow().state(platform::now(&self.window).ms))
+        values::state(&self.app.borrow().state(platform::now(&self.window).ms))
     }
 
     pub fn send(&self, intent: impl Into<Intent>) {
@@ -108,17 +107,6 @@ impl Session {
                 handler(&session, &event);
             }
         })
-    }
-
-    /// A function for a promise to call, which does nothing once the session is gone.
-    pub(super) fn callback(&self, run: impl Fn(&Session, JsValue) + 'static) -> Function {
-        let this = self.this.clone();
-        let closure = Closure::<dyn Fn(JsValue)>::new(move |value| {
-            if let Some(session) = this.upgrade() {
-                run(&session, value);
-            }
-        });
-        closure.into_js_value().unchecked_into()
     }
 
     fn send_at(&self, intent: Intent, now: Now) {

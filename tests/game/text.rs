@@ -6,7 +6,8 @@ use huarong::{
 
 use crate::layers::sources;
 
-const MARKUP: &str = include_str!("../../www/game.html");
+const MARKUP: &str =
+    concat!(include_str!("../../www/game.html"), include_str!("../../www/extras.html"));
 
 fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
     let opening = format!(" {name}=\"");

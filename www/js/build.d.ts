@@ -3,7 +3,8 @@
 declare const WASM_FILE: string;
 declare const EXTRAS_FILE: string;
 declare const SOLVER_FILE: string;
-declare const WORKER_SOURCE: string;
+declare const LOOKS_FILE: string;
+declare const WORKER_FILE: string;
 declare const FONT_FILE: string;
 declare const GAME_HTML: string;
 declare const GAME_CSS: string;
@@ -16,11 +17,20 @@ declare const trustedTypes: {
   ): { createHTML(html: string): string };
 };
 
-/** wasm-bindgen's glue, wrapped in a function: each call serves a new wasm instance. */
-declare module "huarong:glue" {
-  export default function glue(): {
-    bindings: Omit<typeof import("#bindings"), "default" | "initSync">;
-    imports: WebAssembly.Imports;
-    attach(exports: WebAssembly.Exports): void;
-  };
+/** wasm-bindgen's glue, less its loader. Each call of a module's function serves a new instance. */
+type Glue<Bindings> = () => {
+  bindings: Omit<Bindings, "default" | "initSync">;
+  imports: WebAssembly.Imports;
+  /** Gives the bindings their instance, and starts it. */
+  attach(exports: WebAssembly.Exports): void;
+};
+
+declare module "glue:game" {
+  const glue: Glue<typeof import("#bindings")>;
+  export default glue;
+}
+
+declare module "glue:solver" {
+  const glue: Glue<typeof import("#solver")>;
+  export default glue;
 }

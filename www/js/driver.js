@@ -1,6 +1,8 @@
 // Runs the solver's module in slices. A worker, a page without workers, and Node all use this.
 
-import instantiate, { Desk } from "#solver";
+import glue from "glue:solver";
+
+/** @import { Desk } from "#solver" */
 
 /** Short enough to leave a page its frames, and to hear of a cancellation at once. */
 const SLICE_MS = 6;
@@ -23,9 +25,10 @@ const SLICE_MS = 6;
  * @returns {Promise<Line>}
  */
 export async function drive(wasm, { onReply, onFailure }) {
-  await instantiate({ module_or_path: wasm });
+  const { bindings, imports, attach } = glue();
+  attach((await WebAssembly.instantiate(wasm, imports)).instance.exports);
   /** @type {Desk | undefined} */
-  let desk = new Desk();
+  let desk = new bindings.Desk();
   /** @type {Uint8Array[]} */
   const inbox = [];
   let isWorking = false;

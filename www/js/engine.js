@@ -1,4 +1,4 @@
-import glue from "huarong:glue";
+import glue from "glue:game";
 import { compile } from "./download.js";
 
 /**
@@ -18,7 +18,6 @@ export async function startEngine(module, wrap = (exports) => exports) {
   const { bindings, imports, attach } = glue();
   const { exports: first } = await WebAssembly.instantiate(module, imports);
   attach(wrap(first));
-  /** @type {() => void} */ (first.__wbindgen_start)();
   // The second half of the module fills the gaps in the first half's function table.
   const loadExtras = untilItWorks(async () =>
     WebAssembly.instantiate(await compileExtras(), { first }),

@@ -1,7 +1,13 @@
+// The markup, styles and font of a shadow root.
+
+/** @typedef {{ markup: HTMLTemplateElement, sheet: CSSStyleSheet }} Looks */
+
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 /** @type {HTMLTemplateElement | undefined} */
 let markup;
+/** @type {{ createHTML(html: string): string } | undefined} */
+let policy;
 
 /**
  * Gives a shadow root the styles, which also reserve the game's space.
@@ -9,41 +15,66 @@ let markup;
  * @returns {void}
  */
 export function style(root) {
-  if (!sheet) {
-    // A host's content security policy can block <style>, but not a constructed sheet.
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(GAME_CSS);
-  }
+  sheet ??= parseCss(GAME_CSS);
   root.adoptedStyleSheets = [sheet];
 }
 
 /**
- * Replaces a shadow root's content with the game's markup.
+ * Replaces a shadow root's content with the first screen.
  * @param {ShadowRoot} root
  * @returns {void}
  */
 export function furnish(root) {
-  if (!markup) {
-    const template = document.createElement("template");
-    template.innerHTML = trusted(GAME_HTML);
-    markup = template;
-    loadFont();
-  }
+  if (!markup) loadFont();
+  markup ??= parseHtml(GAME_HTML);
   style(root);
   root.replaceChildren(markup.content.cloneNode(true));
 }
 
 /**
- * A host may require Trusted Types. One that only limits their names takes plain text.
- * @param {string} html
- * @returns {string}
+ * @param {Response} response
+ * @returns {Promise<Looks>} those of www/extras.html
  */
-function trusted(html) {
-  try {
-    return trustedTypes.createPolicy("huarong", { createHTML: String }).createHTML(html);
-  } catch {
-    return html;
+export async function readLooks(response) {
+  const { html, css } = await response.json();
+  return { markup: parseHtml(html), sheet: parseCss(css) };
+}
+
+/**
+ * @param {ShadowRoot} root
+ * @param {Looks} extras
+ * @returns {void}
+ */
+export function addLooks(root, extras) {
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, extras.sheet];
+  for (const part of extras.markup.content.querySelectorAll("template")) {
+    root.querySelector(part.dataset.before ?? "")?.before(part.content.cloneNode(true));
   }
+}
+
+/**
+ * A host's content security policy can block <style>, but not a constructed sheet.
+ * @param {string} css
+ * @returns {CSSStyleSheet}
+ */
+function parseCss(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
+
+/**
+ * @param {string} html
+ * @returns {HTMLTemplateElement}
+ */
+function parseHtml(html) {
+  try {
+    policy ??= trustedTypes.createPolicy("huarong", { createHTML: String });
+  } catch {
+    // A host that does not require Trusted Types takes plain text.
+    policy = { createHTML: String };
+  }
+  return Object.assign(document.createElement("template"), { innerHTML: policy.createHTML(html) });
 }
 
 /**

@@ -1,6 +1,8 @@
 import { gameEngine } from "./crash.js";
+import { download } from "./download.js";
+import { untilItWorks } from "./engine.js";
 import { homeOf } from "./hosting.js";
-import { furnish } from "./looks.js";
+import { addLooks, furnish, readLooks } from "./looks.js";
 import { Solver } from "./solver.js";
 import { init, successor } from "./wasm.js";
 
@@ -29,6 +31,8 @@ import { init, successor } from "./wasm.js";
 const LOAD_MOUNT = Symbol.for("huarong.loadMount");
 Reflect.set(init, LOAD_MOUNT, loadMount);
 
+const loadLooks = untilItWorks(() => download(new URL(LOOKS_FILE, import.meta.url)).then(readLooks));
+
 /** @returns {Promise<Mount>} */
 export async function loadMount() {
   await init();
@@ -45,8 +49,6 @@ export async function loadMount() {
  */
 function mount({ bindings, loadExtras, onCrash }, root, options) {
   let isOpen = true;
-  /** @type {(isLoaded: boolean) => void} */
-  const extrasArrived = (isLoaded) => void (isOpen && game.extrasArrived(isLoaded));
   const solver = new Solver({
     onReply: (reply) => game.hear(reply),
     onFailure: () => game.solverFailed(),
@@ -56,11 +58,12 @@ function mount({ bindings, loadExtras, onCrash }, root, options) {
   const game = new bindings.Game(root, {
     home: () => homeOf(root.host),
     mayStore: () => options.mayStore,
-    loadExtras: () =>
-      loadExtras().then(
-        () => extrasArrived(true),
-        () => extrasArrived(false),
-      ),
+    async loadExtras() {
+      const [looks] = await Promise.all([loadLooks(), loadExtras()]).catch(() => []);
+      if (!isOpen) return;
+      if (looks) addLooks(root, looks);
+      game.extrasArrived(looks !== undefined);
+    },
     consult: (request) => solver.post(request),
   });
   onCrash.add(options.onCrash);

@@ -54,19 +54,23 @@ export class Solver {
  * @returns {Promise<Line>}
  */
 async function connect(listener) {
-  const response = await download(new URL(SOLVER_FILE, import.meta.url));
-  const wasm = await response.arrayBuffer();
-  return startWorker(wasm, listener).catch(() => drive(wasm, listener));
+  const [wasm, script] = await Promise.all(
+    [new URL(SOLVER_FILE, import.meta.url), new URL(WORKER_FILE, import.meta.url)].map(
+      async (url) => (await download(url)).arrayBuffer(),
+    ),
+  );
+  return startWorker(script, wasm, listener).catch(() => drive(wasm, listener));
 }
 
 /**
  * A classic worker from a blob is the one kind that starts across origins, in a sandbox and on file:.
+ * @param {ArrayBuffer} script
  * @param {ArrayBuffer} wasm
  * @param {Listener} listener
  * @returns {Promise<Line>}
  */
-async function startWorker(wasm, { onReply, onFailure }) {
-  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+async function startWorker(script, wasm, { onReply, onFailure }) {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   /** @type {Worker | undefined} */
   let starting;
   try {

@@ -6,7 +6,8 @@ use huarong::{
     view::{Page, Row},
 };
 
-const MARKUP: &str = include_str!("../../../www/game.html");
+const MARKUP: &str =
+    concat!(include_str!("../../../www/game.html"), include_str!("../../../www/extras.html"));
 
 /// Remembers what the view wrote, and fails if the real markup has no such id or name.
 #[derive(Default)]
