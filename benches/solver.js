@@ -2,7 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import loadGame, { Board, readSolution } from "#bindings";
 import loadSolver, { Desk } from "#solver";
 
@@ -28,15 +29,26 @@ function wasmIn(folder, stem) {
 
 await loadGame(wasmIn("dist", "game"));
 const { memory } = await loadSolver(wasmIn("dist/late", "solver"));
-const desk = new Desk();
+const presentDesk = new Desk();
+
+/**
+ * @param {string} checkout another build of this project
+ * @returns {Promise<Desk>}
+ */
+async function deskOf(checkout) {
+  const bindings = await import(`${pathToFileURL(resolve(checkout, "target/bindings/solver.js"))}`);
+  await bindings.default(wasmIn(resolve(checkout, "dist/late"), "solver"));
+  return new bindings.Desk();
+}
 
 /**
  * Solves a board, and checks that the moves reach the goal.
  * @param {string} text
  * @param {number} limitMs
+ * @param {Desk} [desk]
  * @returns {Run}
  */
-function run(text, limitMs) {
+function run(text, limitMs, desk = presentDesk) {
   const board = Board.parse(text);
   const started = performance.now();
   desk.receive(board.solveRequest(0, limitMs), started);
@@ -97,6 +109,26 @@ function prove(boards) {
 }
 
 /**
+ * The builds take turns at each board, so that a busy machine slows both alike.
+ * @param {string[]} boards
+ * @param {Desk} before
+ * @returns {void}
+ */
+function compare(boards, before) {
+  run(boards[0], PROOF_LIMIT_MS, before);
+  const pairs = boards.map((board) =>
+    [presentDesk, before].map((desk) => run(board, PROOF_LIMIT_MS, desk)),
+  );
+  const [now, then] = [0, 1].map((build) => sum(pairs.map((pair) => pair[build].ms)));
+  print(
+    "against BEFORE",
+    `${now.toFixed(0)} ms (before ${then.toFixed(0)} ms, ratio ${(now / then).toFixed(2)})`,
+  );
+}
+
+const deskBefore = process.env.BEFORE ? await deskOf(process.env.BEFORE) : undefined;
+
+/**
  * @param {Record<string, string>[]} rows
  * @returns {void}
  */
@@ -108,6 +140,7 @@ function measureBoards(rows) {
   print("boards", `${boards.length}, at most ${limitMs} ms each`);
 
   const runs = canProve ? prove(boards) : boards.map((board) => run(board, limitMs));
+  if (canProve && deskBefore) compare(boards, deskBefore);
   printLengths(runs, `published ${(sum(published) / published.length).toFixed(2)}`);
   const excess = runs.map(({ length }, index) => length - published[index]);
   print("as short as published", `${excess.filter((moves) => moves === 0).length}`);

@@ -54,7 +54,10 @@ const { text, glue } = shrink(gameText, await readFile(join(BINDINGS, "game.js")
 await writeFile(join(BINDINGS, "game.js"), glue);
 const { first, extras } = split(text);
 const solver = await readFile(await takeModule("solver"));
-const looks = { html: await minifiedHtml("www/extras.html"), css: await bundle("www/css/extras.css") };
+const looks = {
+  html: await minifiedHtml("www/extras.html"),
+  css: await bundle("www/css/extras.css"),
+};
 const assets = [
   asset("WASM_FILE", "game.wasm", withoutPaths(first)),
   asset("FONT_FILE", "font.woff2", await readFile("www/font/huarong-pixel.woff2")),

@@ -15,7 +15,10 @@ export const BINDINGS = "target/bindings";
 const glueFactory = {
   name: "glue",
   setup(plugin) {
-    plugin.onResolve({ filter: /^glue:/ }, ({ path }) => ({ path: path.slice(5), namespace: "glue" }));
+    plugin.onResolve({ filter: /^glue:/ }, ({ path }) => ({
+      path: path.slice(5),
+      namespace: "glue",
+    }));
     plugin.onLoad({ filter: /./, namespace: "glue" }, async ({ path }) => {
       const glue = await readFile(`${BINDINGS}/${path}.js`, "utf8");
       const declared = /^export (?=(?:class|function) (\w+))/gm;

@@ -31,7 +31,9 @@ import { init, successor } from "./wasm.js";
 const LOAD_MOUNT = Symbol.for("huarong.loadMount");
 Reflect.set(init, LOAD_MOUNT, loadMount);
 
-const loadLooks = untilItWorks(() => download(new URL(LOOKS_FILE, import.meta.url)).then(readLooks));
+const loadLooks = untilItWorks(() =>
+  download(new URL(LOOKS_FILE, import.meta.url)).then(readLooks),
+);
 
 /** @returns {Promise<Mount>} */
 export async function loadMount() {

@@ -5,7 +5,7 @@
 
 use super::{
     patterns::{MAX_CELLS, MAX_TILES},
-    table::{Spot, Table},
+    table::{Entry, Spot, Table},
 };
 use crate::{
     puzzle::{Board, Cell, Size},
@@ -35,7 +35,32 @@ struct Sighting {
 #[derive(Clone, Copy, Default)]
 pub struct Estimate([Sighting; 2]);
 
+/// A slide moves one group.
+#[derive(Clone, Copy, Default)]
+pub struct Change {
+    entry: Entry,
+    spot: Spot,
+    group: u8,
+    /// The other groups' distances.
+    others: u8,
+}
+
+impl Change {
+    /// The view's new bound.
+    pub fn total(&self) -> u8 {
+        self.others + self.spot.distance
+    }
+}
+
 impl Estimate {
+    #[inline]
+    pub fn apply(&mut self, changes: &[Change; 2]) {
+        for (sighting, change) in self.0.iter_mut().zip(changes) {
+            sighting.spots[usize::from(change.group)] = change.spot;
+            sighting.total = change.total();
+        }
+    }
+
     pub fn moves(&self) -> u8 {
         self.0[0].total.max(self.0[1].total)
     }
@@ -45,6 +70,8 @@ impl Estimate {
 pub struct Estimator {
     pub size: Size,
     pub grid: Grid,
+    /// For each cell of the blank, the cells whose tiles can slide there, filled up with 255.
+    pub sources: [[u8; 4]; MAX_CELLS],
     groups: Vec<Vec<u16>>,
     tables: Vec<Table>,
     views: Vec<View>,
@@ -68,7 +95,13 @@ impl Estimator {
         if size.width() == size.height() {
             views.push(view(&|cell| cell % size.width() * size.width() + cell / size.width()));
         }
-        Self { size, grid: Grid::new(size), groups, tables: Vec::new(), views }
+        let (grid, mut sources) = (Grid::new(size), [[u8::MAX; _]; _]);
+        for (cell, sources) in sources.iter_mut().enumerate().take(size.area()) {
+            for (source, from) in sources.iter_mut().zip(grid.neighbours(cell)) {
+                *source = from as u8;
+            }
+        }
+        Self { size, grid, sources, groups, tables: Vec::new(), views }
     }
 
     /// Builds a little more, and returns whether all was built already.
@@ -76,7 +109,7 @@ impl Estimator {
         if let Some(table) = self.tables.last_mut().filter(|table| !table.is_full()) {
             table.fill(&self.grid, work);
         } else if let Some(tiles) = self.groups.get(self.tables.len()) {
-            self.tables.push(Table::new(&self.grid, tiles.clone()));
+            self.tables.push(Table::new(&self.grid, tiles.clone(), &self.tables));
         } else {
             return true;
         }
@@ -98,26 +131,25 @@ impl Estimator {
         estimate
     }
 
-    /// Updates an estimate for a slide, and returns whether it is still at most `limit`. If not, the
-    /// estimate is left half done.
+    pub fn view_count(&self) -> usize {
+        self.views.len()
+    }
+
+    /// What a slide does to one view's part of an estimate, until [`Self::correct`] has looked it up.
     #[inline]
-    pub fn slide(
-        &self,
-        estimate: &mut Estimate,
-        tile: usize,
-        from: usize,
-        to: usize,
-        limit: u8,
-    ) -> bool {
-        self.views.iter().zip(&mut estimate.0).all(|(view, sighting)| {
-            let group = usize::from(view.groups[tile % MAX_CELLS]);
-            let [from, to] = [from, to].map(|cell| view.cells[cell % MAX_CELLS].into());
-            let before = sighting.spots[group];
-            let after = self.tables[group].slide(before, from, to);
-            sighting.spots[group] = after;
-            sighting.total = sighting.total + after.distance - before.distance;
-            sighting.total <= limit
-        })
+    pub fn guess(&self, view: usize, estimate: &Estimate, tile: u8, from: u8, to: u8) -> Change {
+        let (view, sighting) = (&self.views[view], &estimate.0[view]);
+        let group = view.groups[usize::from(tile) % MAX_CELLS];
+        let [from, to] = [from, to].map(|cell| view.cells[usize::from(cell) % MAX_CELLS].into());
+        let before = sighting.spots[usize::from(group)];
+        let (spot, entry) = self.tables[usize::from(group)].guess(before, from, to);
+        Change { entry, spot, group, others: sighting.total - before.distance }
+    }
+
+    #[inline]
+    pub fn correct(&self, change: &mut Change) {
+        change.spot =
+            change.spot.corrected(self.tables[usize::from(change.group)].bit(change.entry));
     }
 }
 

@@ -3,6 +3,7 @@
 mod estimate;
 mod patterns;
 mod probe;
+mod seen;
 mod table;
 
 use estimate::Estimator;

@@ -49,16 +49,18 @@ impl Patterns {
         self.shape_numbers[usize::from(self.rows[usize::from(occupied)])][blank % MAX_CELLS].into()
     }
 
-    /// What each order becomes when a tile slides, unless it passes no other and so keeps them all.
-    pub fn reordering(
-        &self,
-        occupied: Cells,
-        from: usize,
-        to: usize,
-    ) -> Option<&[u16; MAX_ORDERS]> {
+    /// What each order becomes when a tile slides.
+    #[inline]
+    pub fn reordering(&self, occupied: Cells, from: usize, to: usize) -> &[u16; MAX_ORDERS] {
         let others = occupied & !(1 << from);
         let [before, after] = [from, to].map(|cell| (others & ((1 << cell) - 1)).count_ones());
-        (before != after).then(|| &self.reorderings[before as usize * MAX_TILES + after as usize])
+        &self.reorderings[before as usize * MAX_TILES + after as usize]
+    }
+
+    /// Whether a sliding tile passes no other in the reading, and so changes no order.
+    pub fn keeps_orders(occupied: Cells, from: usize, to: usize) -> bool {
+        let between = (1 << from.max(to)) - (2 << from.min(to));
+        u32::from(occupied) & between == 0
     }
 
     fn add_shapes(&mut self, grid: &Grid, occupied: Cells) {

@@ -3,6 +3,8 @@
 //! A move changes that by exactly one. So the table keeps only its second-lowest bit, which tells
 //! up from down. Six tiles on 4×4 then fit in a processor's cache.
 
+use std::rc::Rc;
+
 use super::patterns::{Cells, MAX_ORDERS, Patterns, Shape, each_bit, order_of};
 use crate::solver::grid::{Grid, home};
 
@@ -18,9 +20,21 @@ pub struct Spot {
     pub distance: u8,
 }
 
+impl Spot {
+    /// Puts a guess right by the table's bit.
+    #[inline]
+    pub fn corrected(self, bit: u8) -> Self {
+        Self { distance: self.distance - 2 * (bit ^ (self.distance >> 1 & 1)), ..self }
+    }
+}
+
+/// The place of a pattern's bit.
+#[derive(Clone, Copy, Default)]
+pub struct Entry(u32);
+
 pub struct Table {
     tiles: Vec<u16>,
-    patterns: Patterns,
+    patterns: Rc<Patterns>,
     bits: Vec<Orders>,
     /// The breadth-first search that fills it, until that is done.
     filling: Option<Filling>,
@@ -36,9 +50,12 @@ struct Filling {
 }
 
 impl Table {
-    /// `tiles` are in ascending order.
-    pub fn new(grid: &Grid, tiles: Vec<u16>) -> Self {
-        let patterns = Patterns::new(grid, tiles.len());
+    /// `tiles` are in ascending order. Tables of as many tiles share their numbering, to spare the cache.
+    pub fn new(grid: &Grid, tiles: Vec<u16>, others: &[Self]) -> Self {
+        let patterns = match others.iter().find(|other| other.tiles.len() == tiles.len()) {
+            Some(other) => Rc::clone(&other.patterns),
+            None => Rc::new(Patterns::new(grid, tiles.len())),
+        };
         let empty = vec![NO_ORDERS; patterns.shapes.len()];
         let mut goal = empty.clone();
         goal[patterns.shape(homes(&tiles), grid.area() - 1)][0] = 1;
@@ -87,7 +104,7 @@ impl Table {
         }
         spot.order = order_of(&tiles);
         // Right in its two lowest bits, which is all that `slide` needs, and too high to run out.
-        let height = 128 + 2 * self.bit(spot, blank) + parity;
+        let height = 128 + 2 * self.bit(self.entry(spot, blank)) + parity;
         let downhill = std::iter::successors(
             Some((Spot { distance: height, ..spot }, blank)),
             |&(spot, blank)| {
@@ -101,21 +118,30 @@ impl Table {
     }
 
     /// After one of the group's tiles has slid, leaving the blank at `from`.
-    #[inline]
-    pub fn slide(&self, spot: Spot, from: usize, to: usize) -> Spot {
-        let reordering = self.patterns.reordering(spot.occupied, from, to);
-        let mut next = Spot {
-            occupied: spot.occupied ^ (1 << from | 1 << to),
-            order: reordering.map_or(spot.order, |orders| orders[usize::from(spot.order)]),
-            distance: spot.distance + 1,
-        };
-        next.distance -= 2 * (self.bit(next, from) ^ (next.distance >> 1 & 1));
-        next
+    fn slide(&self, spot: Spot, from: usize, to: usize) -> Spot {
+        let (next, entry) = self.guess(spot, from, to);
+        next.corrected(self.bit(entry))
     }
 
-    fn bit(&self, spot: Spot, blank: usize) -> u8 {
-        let (orders, order) = (&self.bits[self.patterns.shape(spot.occupied, blank)], spot.order);
-        (orders[usize::from(order / 64)] >> (order % 64) & 1) as u8
+    /// The spot after a slide, taken to be one further from home, and the entry that says if it is.
+    #[inline]
+    pub fn guess(&self, spot: Spot, from: usize, to: usize) -> (Spot, Entry) {
+        let next = Spot {
+            occupied: spot.occupied ^ (1 << from | 1 << to),
+            order: self.patterns.reordering(spot.occupied, from, to)[usize::from(spot.order)],
+            distance: spot.distance + 1,
+        };
+        (next, self.entry(next, from))
+    }
+
+    #[inline]
+    pub fn bit(&self, Entry(entry): Entry) -> u8 {
+        (self.bits.as_flattened()[entry as usize / 64] >> (entry % 64) & 1) as u8
+    }
+
+    fn entry(&self, spot: Spot, blank: usize) -> Entry {
+        let start = self.patterns.shape(spot.occupied, blank) * NO_ORDERS.len() * 64;
+        Entry(start as u32 + u32::from(spot.order))
     }
 }
 
@@ -134,12 +160,12 @@ impl Filling {
         let shape = patterns.shapes[self.cursor];
         for (from, to) in slides(grid, shape) {
             let next = &mut self.next[patterns.shape(shape.occupied ^ (1 << from | 1 << to), from)];
-            match patterns.reordering(shape.occupied, from, to) {
-                None => next.iter_mut().zip(orders).for_each(|(next, word)| *next |= word),
-                Some(reordering) => {
-                    for order in listed.iter().map(|&order| reordering[order]) {
-                        next[usize::from(order / 64)] |= 1 << (order % 64);
-                    }
+            if Patterns::keeps_orders(shape.occupied, from, to) {
+                next.iter_mut().zip(orders).for_each(|(next, word)| *next |= word);
+            } else {
+                let reordering = patterns.reordering(shape.occupied, from, to);
+                for order in listed.iter().map(|&order| reordering[order]) {
+                    next[usize::from(order / 64)] |= 1 << (order % 64);
                 }
             }
         }
