@@ -105,7 +105,8 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = plain(text);
-        let (width, height) = text.split_once(|c| "xX×✕✖*".contains(c)).unwrap_or((&text, &text));
+        let (width, height) =
+            text.split_once(|c| "xX×\u{2715}\u{2716}*".contains(c)).unwrap_or((&text, &text));
         let side = |text: &str| whole_number(text.trim_ascii()).ok_or(Error::NotASize);
         Self::new(side(width)? as usize, side(height)? as usize)
     }

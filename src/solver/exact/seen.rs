@@ -27,7 +27,7 @@ impl Seen {
         self.visits += 1;
         let hash = tiles.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - self.bits);
         let slot = &mut self.slots[hash as usize];
-        let is_known = (slot.0 == tiles) & (slot.1 <= moves);
+        let is_known = slot.0 == tiles && slot.1 <= moves;
         *slot = (tiles, if is_known { slot.1 } else { moves });
         !is_known
     }
