@@ -12,7 +12,9 @@ use super::{
 use crate::puzzle::{Board, Direction};
 
 /// Where a proof is in reach, it gets this many nodes for each of the beams'.
-const PROOF_SHARE: u64 = 24;
+const PROOF_SHARE: u64 = 20;
+/// Most proofs are over this soon once their tables are built, and beams would only delay them.
+const HEAD_START_MS: f64 = 100.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
@@ -67,7 +69,10 @@ impl Search {
         if self.best.len() <= self.bound || time.left_ms <= 0.0 || !can_go_on {
             return Some(self.conclude());
         }
-        let is_beams_turn = self.beams.nodes * PROOF_SHARE < self.proof_steps * STEP_NODES;
+        let is_head_start =
+            self.proof_nodes > 0 && used_ms < HEAD_START_MS.min(self.limit_ms / 10.0);
+        let is_beams_turn =
+            !is_head_start && self.beams.nodes * PROOF_SHARE < self.proof_steps * STEP_NODES;
         if self.proof.is_none() || (is_beams_turn && !self.beams.is_finished()) {
             self.step_beams(time);
         } else {

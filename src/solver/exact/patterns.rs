@@ -19,12 +19,18 @@ pub struct Shape {
     pub region: Cells,
 }
 
+/// Sixteen cells hold at most eight regions, as no two may touch.
+const REGION_BITS: usize = 3;
+
+/// A search waits mostly for memory, so this is packed to stay in a processor's cache.
 pub struct Patterns {
     pub shapes: Vec<Shape>,
-    /// For each set of occupied cells, its row in `shape_numbers`.
-    rows: Vec<u16>,
-    /// By the blank's cell.
-    shape_numbers: Vec<[u16; MAX_CELLS]>,
+    /// For each set of occupied cells, in ascending order: its first shape's number in the low 16
+    /// bits, and above that the region of each cell.
+    rows: Vec<u64>,
+    /// A set's row is the first for its high byte, plus the rank of its low byte.
+    first_rows: [u16; 256],
+    low_ranks: [u8; 256],
     /// For a tile that goes from one place in the reading to another, what each order becomes.
     reorderings: Vec<[u16; MAX_ORDERS]>,
 }
@@ -33,12 +39,18 @@ impl Patterns {
     pub fn new(grid: &Grid, tile_count: usize) -> Self {
         let mut patterns = Self {
             shapes: Vec::new(),
-            rows: vec![0; 1 << grid.area()],
-            shape_numbers: Vec::new(),
+            rows: Vec::new(),
+            first_rows: [0; _],
+            low_ranks: [0; _],
             reorderings: reorderings(tile_count),
         };
         for occupied in 0..1usize << grid.area() {
+            let (high, low, row) = (occupied / 256, occupied % 256, patterns.rows.len() as u16);
+            if low == 0 {
+                patterns.first_rows[high] = row;
+            }
             if occupied.count_ones() as usize == tile_count {
+                patterns.low_ranks[low] = (row - patterns.first_rows[high]) as u8;
                 patterns.add_shapes(grid, occupied as Cells);
             }
         }
@@ -46,7 +58,10 @@ impl Patterns {
     }
 
     pub fn shape(&self, occupied: Cells, blank: usize) -> usize {
-        self.shape_numbers[usize::from(self.rows[usize::from(occupied)])][blank % MAX_CELLS].into()
+        let [low, high] = occupied.to_le_bytes().map(usize::from);
+        let row = self.rows[usize::from(self.first_rows[high]) + usize::from(self.low_ranks[low])];
+        let region = (row >> (16 + REGION_BITS * blank)) as usize % (1 << REGION_BITS);
+        usize::from(row as u16) + region
     }
 
     /// What each order becomes when a tile slides.
@@ -64,13 +79,14 @@ impl Patterns {
     }
 
     fn add_shapes(&mut self, grid: &Grid, occupied: Cells) {
-        let mut numbers = [0; MAX_CELLS];
+        let first = self.shapes.len();
+        let mut row = first as u64;
         let mut unvisited = !occupied & Cells::MAX >> (MAX_CELLS - grid.area());
         while unvisited != 0 {
             let mut frontier = unvisited & unvisited.wrapping_neg();
             let mut region = 0;
             while let Some(cell) = each_bit(frontier.into()).next() {
-                numbers[cell] = self.shapes.len() as u16;
+                row |= ((self.shapes.len() - first) as u64) << (16 + REGION_BITS * cell);
                 region |= 1 << cell;
                 frontier = grid.neighbours(cell).fold(frontier, |cells, next| cells | 1 << next);
                 frontier &= !(occupied | region);
@@ -78,8 +94,7 @@ impl Patterns {
             unvisited &= !region;
             self.shapes.push(Shape { occupied, region });
         }
-        self.rows[usize::from(occupied)] = self.shape_numbers.len() as u16;
-        self.shape_numbers.push(numbers);
+        self.rows.push(row);
     }
 }
 
