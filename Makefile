@@ -20,7 +20,7 @@ build:
 	@$(SETUP) rust crates node packages trunk binaryen wasm-bindgen
 	trunk build
 
-test: lint test-rust size test-js test-browser test-packages
+test: lint test-rust size test-js test-browser test-packages test-engines
 
 # The type checker reads the bindings that the build writes.
 lint: build
@@ -43,7 +43,7 @@ test-js: build
 
 test-browser: build
 	@$(SETUP) browser
-	npx playwright test --project chromium
+	npx playwright test --project chromium --project docs
 
 test-packages: build
 	@$(SETUP) browser

@@ -4,6 +4,7 @@ import { launchOptions } from "./scripts/browsers.js";
 export default defineConfig({
   projects: [
     { name: "chromium", testDir: "tests/browser" },
+    { name: "docs", testDir: "tests/docs" },
     { name: "engines", testDir: "tests/engines" },
     { name: "packages", testDir: "tests/packages" },
   ],

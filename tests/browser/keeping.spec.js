@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { importFile, openBackups, saved } from "./support/backups.js";
 import { expect, Game, NEARLY, test } from "./support/game.js";
 
 const SAMPLE = readFileSync("tests/data/v1/backup.json", "utf8");
@@ -6,24 +7,6 @@ const SAMPLE = readFileSync("tests/data/v1/backup.json", "utf8");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const keysOf = async (page, kind) =>
   Object.keys(await stored(page)).filter((key) => key.startsWith(`huarong:1:${kind}:`));
-
-async function saved(game, button) {
-  const saving = game.page.waitForEvent("download");
-  await game.button(button).click();
-  return readFileSync(await (await saving).path());
-}
-
-async function openBackups(game) {
-  await game.button("Settings").click();
-  await game.button("Backup").click();
-}
-
-async function importFile(page, content) {
-  const choosing = page.waitForEvent("filechooser");
-  await page.getByLabel("Import a backup").click();
-  const file = { name: "b.json", mimeType: "application/json", buffer: Buffer.from(content) };
-  await (await choosing).setFiles(file);
-}
 
 /** Ends the tab's process, so that no handler of the page's runs. */
 async function kill(page) {

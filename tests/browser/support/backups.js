@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+
+export async function saved(game, button) {
+  const saving = game.page.waitForEvent("download");
+  await game.button(button).click();
+  return readFileSync(await (await saving).path());
+}
+
+export async function openBackups(game) {
+  await game.button("Settings").click();
+  await game.button("Backup").click();
+}
+
+export async function importFile(page, content) {
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByLabel("Import a backup").click();
+  const file = { name: "b.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  await (await choosing).setFiles(file);
+}
