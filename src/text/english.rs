@@ -181,7 +181,7 @@ pub fn phrase(phrase: Phrase) -> &'static str {
         Phrase::From => "Your name",
         Phrase::CardAlt => "This game as a picture, with a QR code",
         Phrase::SavePicture => "Save picture",
-        Phrase::CardHint => "Or press and hold the picture to save or send it.",
+        Phrase::CardHint => "Or press and hold it to save or send.",
         Phrase::TooLongToLink => {
             "This game is too long for a link, so the link holds only the board."
         }

@@ -37,6 +37,7 @@ for (const [fault, movesKept] of [
     await page.evaluate(fault);
     await game.press("R");
     await expect(game.part("message")).toContainText("hit a fault");
+    await expect(game.part("message")).toHaveCSS("word-spacing", "0px");
     expect(await game.events("error")).toMatchObject([{ code: "crashed" }]);
     expect(await game.state()).toBeUndefined();
 
