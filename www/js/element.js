@@ -1,4 +1,4 @@
-import { style } from "./looks.js";
+import { rehearse, style } from "./looks.js";
 import { loadMount } from "./mount.js";
 import { showPlacard } from "./placard.js";
 
@@ -84,6 +84,8 @@ export function defineElement() {
       this.#approach.disconnect();
       if (this.#game || this.#isOpening) return;
       this.#isOpening = true;
+      // Later, so that the wasm starts to compile first.
+      setTimeout(rehearse, 0, this.#root);
       const mount = await loadMount().catch(() => this.#fail("load-failed", "failed"));
       this.#isOpening = false;
       if (!mount || !this.isConnected) return;

@@ -6,6 +6,7 @@
 let sheet;
 /** @type {HTMLTemplateElement | undefined} */
 let markup;
+let hasFont = false;
 /** @type {{ createHTML(html: string): string } | undefined} */
 let policy;
 
@@ -20,12 +21,28 @@ export function style(root) {
 }
 
 /**
+ * A browser's first layout is by far its slowest, so one is done unseen while the wasm downloads.
+ * @param {ShadowRoot} root
+ * @returns {void}
+ */
+export function rehearse(root) {
+  if (markup) return;
+  markup = parseHtml(GAME_HTML);
+  const game = /** @type {HTMLElement} */ (markup.content.firstElementChild?.cloneNode(true));
+  for (const label of game.querySelectorAll("[data-text]")) label.textContent = "a 中";
+  // The pixel font comes after the wasm, so as not to slow its download.
+  game.style.cssText = "position:fixed;width:100%;font-family:system-ui";
+  root.appendChild(game).getBoundingClientRect();
+  game.remove();
+}
+
+/**
  * Replaces a shadow root's content with the first screen.
  * @param {ShadowRoot} root
  * @returns {void}
  */
 export function furnish(root) {
-  if (!markup) loadFont();
+  if (!hasFont) loadFont();
   markup ??= parseHtml(GAME_HTML);
   style(root);
   root.replaceChildren(markup.content.cloneNode(true));
@@ -85,6 +102,7 @@ function loadFont() {
   const url = new URL(FONT_FILE, import.meta.url);
   const font = new FontFace("Huarong Pixel", `url("${url}")`, { display: "swap" });
   document.fonts.add(font);
+  hasFont = true;
   // The system's font serves if this fails.
   font.load().catch(() => {});
 }
