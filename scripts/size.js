@@ -2,7 +2,8 @@
 
 import { loadedFiles, totals } from "./sizes.js";
 
-const CEILINGS = { firstMove: 120_000, everything: 260_000 };
+// Just above the current sizes, with room for the differences between Rust versions.
+const CEILINGS = { firstMove: 120_000, everything: 228_000 };
 
 /** @type {(label: string, bytes: number) => void} */
 const print = (label, bytes) =>
