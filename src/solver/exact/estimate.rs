@@ -71,6 +71,7 @@ pub struct Estimator {
     pub size: Size,
     pub grid: Grid,
     /// For each cell of the blank, the cells whose tiles can slide there, filled up with 255.
+    /// Unlike `Grid::neighbours`, it can be walked with no branch.
     pub sources: [[u8; 4]; MAX_CELLS],
     groups: Vec<Vec<u16>>,
     tables: Vec<Table>,
