@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import loadGame, { Board, readSolution } from "#bindings";
-import loadSolver, { Desk } from "#solver";
+import loadSolver, { JobQueue } from "#solver";
 
 const DEFAULT_LIMIT_MS = 1000;
 /** For boards that can be proved. Those that need 80 moves take longer. */
@@ -29,31 +29,32 @@ function wasmIn(folder, stem) {
 
 await loadGame(wasmIn("dist", "game"));
 const { memory } = await loadSolver(wasmIn("dist/late", "solver"));
-const presentDesk = new Desk();
+const presentQueue = new JobQueue();
 
 /**
  * @param {string} checkout another build of this project
- * @returns {Promise<Desk>}
+ * @returns {Promise<JobQueue>}
  */
-async function deskOf(checkout) {
+async function queueOf(checkout) {
   const bindings = await import(`${pathToFileURL(resolve(checkout, "target/bindings/solver.js"))}`);
   await bindings.default(wasmIn(resolve(checkout, "dist/late"), "solver"));
-  return new bindings.Desk();
+  // Version 1 of the game calls the class `Desk`.
+  return new (bindings.JobQueue ?? bindings.Desk)();
 }
 
 /**
  * Solves a board, and checks that the moves reach the goal.
  * @param {string} text
  * @param {number} limitMs
- * @param {Desk} [desk]
+ * @param {JobQueue} [queue]
  * @returns {Run}
  */
-function run(text, limitMs, desk = presentDesk) {
+function run(text, limitMs, queue = presentQueue) {
   const board = Board.parse(text);
   const started = performance.now();
-  desk.receive(board.solveRequest(0, limitMs), started);
+  queue.receive(board.solveRequest(0, limitMs), started);
   for (;;) {
-    const reply = desk.step(performance.now());
+    const reply = queue.step(performance.now());
     const found = reply && readSolution(reply);
     if (!found) continue;
     const ms = performance.now() - started;
@@ -111,13 +112,13 @@ function prove(boards) {
 /**
  * The builds take turns at each board, so that a busy machine slows both alike.
  * @param {string[]} boards
- * @param {Desk} before
+ * @param {JobQueue} before
  * @returns {void}
  */
 function compare(boards, before) {
   run(boards[0], PROOF_LIMIT_MS, before);
   const pairs = boards.map((board) =>
-    [presentDesk, before].map((desk) => run(board, PROOF_LIMIT_MS, desk)),
+    [presentQueue, before].map((queue) => run(board, PROOF_LIMIT_MS, queue)),
   );
   const [now, then] = [0, 1].map((build) => sum(pairs.map((pair) => pair[build].ms)));
   print(
@@ -126,7 +127,7 @@ function compare(boards, before) {
   );
 }
 
-const deskBefore = process.env.BEFORE ? await deskOf(process.env.BEFORE) : undefined;
+const queueBefore = process.env.BEFORE ? await queueOf(process.env.BEFORE) : undefined;
 
 /**
  * @param {Record<string, string>[]} rows
@@ -140,7 +141,7 @@ function measureBoards(rows) {
   print("boards", `${boards.length}, at most ${limitMs} ms each`);
 
   const runs = canProve ? prove(boards) : boards.map((board) => run(board, limitMs));
-  if (canProve && deskBefore) compare(boards, deskBefore);
+  if (canProve && queueBefore) compare(boards, queueBefore);
   printLengths(runs, `published ${(sum(published) / published.length).toFixed(2)}`);
   const excess = runs.map(({ length }, index) => length - published[index]);
   print("as short as published", `${excess.filter((moves) => moves === 0).length}`);

@@ -12,10 +12,10 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Desk(solver::Desk);
+pub struct JobQueue(solver::JobQueue);
 
 #[wasm_bindgen]
-impl Desk {
+impl JobQueue {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

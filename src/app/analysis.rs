@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle::{Direction, Size},
-    solver::{self, Sounding, message::News},
+    solver::{self, DistanceSample, message::News},
 };
 
 /// The share of the progress bar, in hundredths, that goes to finding the shortest solution.
@@ -14,18 +14,18 @@ pub struct Analysis {
     /// The length of the best solution known, and whether that is proved shortest.
     pub best: Option<(usize, bool)>,
     /// From the goal back toward the start, as far as they have arrived.
-    soundings: Vec<Sounding>,
+    samples: Vec<DistanceSample>,
 }
 
 impl Analysis {
     pub(super) fn new(size: Size, moves: usize) -> Self {
-        let goal = Sounding { moves_made: moves as u32, distance: 0, best_move: None };
-        Self { is_exact: solver::is_exact(size), best: None, soundings: vec![goal] }
+        let goal = DistanceSample { moves_made: moves as u32, distance: 0, best_move: None };
+        Self { is_exact: solver::is_exact(size), best: None, samples: vec![goal] }
     }
 
     /// Returns the progress in hundredths, while there is more to come.
     pub(super) fn take_in(&mut self, news: News) -> Option<u8> {
-        let total = self.soundings[0].moves_made as usize;
+        let total = self.samples[0].moves_made as usize;
         match news {
             News::Progress(hundredths) => {
                 return Some((usize::from(hundredths) * SEARCH_SHARE / 100) as u8);
@@ -34,10 +34,10 @@ impl Analysis {
             News::Answer(answer) => {
                 self.best = Some((answer.moves.len().min(total), answer.is_shortest));
             }
-            News::Soundings(more) => self.soundings.extend(more),
+            News::Distances(more) => self.samples.extend(more),
             News::Lesson(_) => {}
         }
-        let earliest = self.soundings.last()?;
+        let earliest = self.samples.last()?;
         if earliest.moves_made > 0 {
             return Some((100 - earliest.moves_made as usize * (100 - SEARCH_SHARE) / total) as u8);
         }
@@ -69,15 +69,14 @@ impl Analysis {
     /// Where the next loss after `position` begins, or else the first of all.
     pub(super) fn next_loss(&self, position: usize) -> Option<usize> {
         let losses =
-            self.soundings.windows(2).rev().filter(|pair| pair[0].distance > pair[1].distance);
+            self.samples.windows(2).rev().filter(|pair| pair[0].distance > pair[1].distance);
         let mut starts = losses.map(|pair| pair[1].moves_made as usize);
         starts.clone().find(|&start| start > position).or_else(|| starts.next())
     }
 
-    /// The soundings at or before a position, and after it.
-    fn stretch(&self, position: usize) -> Option<(&Sounding, &Sounding)> {
-        let index =
-            self.soundings.partition_point(|sounding| sounding.moves_made as usize > position);
-        Some((self.soundings.get(index)?, &self.soundings[index.saturating_sub(1)]))
+    /// The samples at or before a position, and after it.
+    fn stretch(&self, position: usize) -> Option<(&DistanceSample, &DistanceSample)> {
+        let index = self.samples.partition_point(|sample| sample.moves_made as usize > position);
+        Some((self.samples.get(index)?, &self.samples[index.saturating_sub(1)]))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Answer, Lesson, Sounding};
+use super::{Answer, DistanceSample, Lesson};
 use crate::puzzle::{Board, Direction, Size};
 
 /// Starts every message, so that modules of different releases refuse each other.
@@ -23,7 +23,7 @@ pub enum Task {
     Solve { board: Tiles, limit_ms: f64 },
     /// Answered by the human method's next lesson.
     Teach(Tiles),
-    /// Answered as `Solve` is, and then by soundings until one for the start.
+    /// Answered as `Solve` is, and then by samples until one for the start.
     Review { start: Tiles, played: Vec<Direction> },
     /// Drops the task with this ticket.
     Cancel,
@@ -43,7 +43,7 @@ pub enum News {
     /// `None` for a board that is solved.
     Lesson(Option<Lesson>),
     /// The latest in the game comes first.
-    Soundings(Vec<Sounding>),
+    Distances(Vec<DistanceSample>),
 }
 
 /// A board that has not been checked.

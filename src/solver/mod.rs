@@ -13,15 +13,15 @@
 //! # Ok::<(), huarong::puzzle::Error>(())
 //! ```
 
+mod analysis;
 mod beam;
-mod desk;
 mod exact;
 mod grid;
+mod jobs;
 #[doc(hidden)]
 pub mod message;
 mod method;
 mod search;
-mod survey;
 
 use std::{
     cell::RefCell,
@@ -30,10 +30,10 @@ use std::{
 
 #[doc(hidden)]
 pub use {
-    desk::Desk,
+    analysis::{DistanceSample, is_exact},
+    jobs::JobQueue,
     method::{Aim, Lesson, Part, lessons},
     search::Answer,
-    survey::{Sounding, is_exact},
 };
 
 use crate::puzzle::{Board, write_moves};

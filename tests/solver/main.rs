@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 mod coaching;
-mod desk;
+mod jobs;
 mod reviews;
 mod searches;
 mod shortest;
@@ -12,7 +12,7 @@ use std::collections::{HashMap, VecDeque};
 use huarong::{
     puzzle::{Board, Direction, Size, Slide},
     solver::{
-        Answer, Desk,
+        Answer, JobQueue,
         message::{News, Reply, Request, Task, Tiles},
     },
 };
@@ -20,26 +20,26 @@ use huarong::{
 /// One of the 4×4 boards that need 80 moves, the most that any does.
 const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
-/// A desk whose every step takes a millisecond.
+/// A queue whose every step takes a millisecond.
 #[derive(Default)]
-struct Office {
-    desk: Desk,
+struct TimedQueue {
+    queue: JobQueue,
     now_ms: f64,
 }
 
-impl Office {
+impl TimedQueue {
     fn send(&mut self, ticket: u32, task: Task) {
-        self.desk.receive(Request { ticket, task }, self.now_ms).unwrap();
+        self.queue.receive(Request { ticket, task }, self.now_ms).unwrap();
     }
 
     fn step(&mut self) -> Option<Reply> {
         self.now_ms += 1.0;
-        self.desk.step(self.now_ms)
+        self.queue.step(self.now_ms)
     }
 
     fn finish(&mut self) -> Vec<Reply> {
         let mut replies = Vec::new();
-        while !self.desk.is_idle() {
+        while !self.queue.is_idle() {
             replies.extend(self.step());
         }
         replies

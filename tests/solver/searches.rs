@@ -2,24 +2,24 @@ use std::time::Duration;
 
 use huarong::{puzzle::Board, solver::solve};
 
-use crate::{Office, all_sizes, size};
+use crate::{TimedQueue, all_sizes, size};
 
 #[test]
 fn every_size_is_solved_with_no_time_and_no_worse_with_some() {
-    let mut office = Office::default();
+    let mut solver = TimedQueue::default();
     for (seed, size) in (0..).zip(all_sizes()) {
         let board = Board::shuffled(size, seed);
-        let [floor, searched] = [0.0, 30.0].map(|limit_ms| office.solve(&board, limit_ms));
+        let [floor, searched] = [0.0, 30.0].map(|limit_ms| solver.solve(&board, limit_ms));
         assert!(searched.moves.len() <= floor.moves.len(), "{board}");
     }
 }
 
 #[test]
 fn search_takes_far_fewer_moves_than_the_human_method() {
-    let mut office = Office::default();
+    let mut solver = TimedQueue::default();
     for (width, height) in [(5, 5), (8, 8), (10, 10), (20, 20), (20, 2), (3, 17), (13, 7)] {
         let board = Board::shuffled(size(width, height), 1);
-        let [floor, searched] = [0.0, 600.0].map(|limit_ms| office.solve(&board, limit_ms));
+        let [floor, searched] = [0.0, 600.0].map(|limit_ms| solver.solve(&board, limit_ms));
         let (floor, searched) = (floor.moves.len(), searched.moves.len());
         assert!(searched * 4 < floor * 3, "{width}x{height}: {searched} of {floor}");
     }
@@ -28,18 +28,18 @@ fn search_takes_far_fewer_moves_than_the_human_method() {
 #[test]
 fn a_search_takes_most_of_its_time_and_no_more() {
     for (side, limit_ms) in [(20, 25.0), (20, 400.0), (7, 200.0)] {
-        let mut office = Office::default();
-        assert!(!office.solve(&Board::shuffled(size(side, side), 2), limit_ms).is_shortest);
-        assert!((limit_ms * 0.6..=limit_ms).contains(&office.now_ms), "{side}: {}", office.now_ms);
+        let mut solver = TimedQueue::default();
+        assert!(!solver.solve(&Board::shuffled(size(side, side), 2), limit_ms).is_shortest);
+        assert!((limit_ms * 0.6..=limit_ms).contains(&solver.now_ms), "{side}: {}", solver.now_ms);
     }
 }
 
 #[test]
 fn a_large_board_near_the_goal_is_proved_and_a_solved_one_needs_nothing() {
-    let mut office = Office::default();
+    let mut solver = TimedQueue::default();
     for side in [5, 10, 20] {
         for steps in [0, 1, 20] {
-            let answer = office.solve(&Board::walked(size(side, side), steps, 3), 1000.0);
+            let answer = solver.solve(&Board::walked(size(side, side), steps, 3), 1000.0);
             assert!(answer.is_shortest && answer.moves.len() <= steps as usize, "{side} {steps}");
         }
     }

@@ -1,14 +1,14 @@
 use huarong::puzzle::{Board, Size};
 
-use crate::{HARDEST, Office, all_sizes, distances, size};
+use crate::{HARDEST, TimedQueue, all_sizes, distances, size};
 
 #[test]
 fn every_board_up_to_3x3_is_solved_as_shortly_as_by_breadth_first_search() {
-    let mut office = Office::default();
+    let mut solver = TimedQueue::default();
     let mut count = 0;
     for size in all_sizes().filter(|size| size.area() <= 9) {
         for (board, distance) in distances(size) {
-            let answer = office.solve(&board, f64::INFINITY);
+            let answer = solver.solve(&board, f64::INFINITY);
             assert_eq!((answer.moves.len(), answer.is_shortest), (distance, true), "{board}");
             count += 1;
         }
@@ -29,12 +29,12 @@ fn mirrored(board: &Board) -> Board {
 
 #[test]
 fn boards_up_to_12_cells_and_4x4_are_proved_and_agree_with_their_mirror_images() {
-    let mut office = Office::default();
+    let mut solver = TimedQueue::default();
     for size in all_sizes().filter(|size| size.area() <= 12).chain([Size::default()]) {
         for seed in 0..12 {
             let board = Board::shuffled(size, seed);
             let [answer, other] =
-                [&board, &mirrored(&board)].map(|board| office.solve(board, f64::INFINITY));
+                [&board, &mirrored(&board)].map(|board| solver.solve(board, f64::INFINITY));
             assert!(answer.is_shortest && other.is_shortest, "{board}");
             assert_eq!(answer.moves.len(), other.moves.len(), "{board}");
         }
@@ -44,13 +44,13 @@ fn boards_up_to_12_cells_and_4x4_are_proved_and_agree_with_their_mirror_images()
 #[test]
 fn the_first_of_korfs_boards_takes_its_published_57_moves() {
     let board = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2".parse().unwrap();
-    let answer = Office::default().solve(&board, f64::INFINITY);
+    let answer = TimedQueue::default().solve(&board, f64::INFINITY);
     assert_eq!((answer.moves.len(), answer.is_shortest), (57, true));
 }
 
 #[test]
 fn the_hardest_board_gets_a_good_answer_that_claims_no_proof() {
-    let answer = Office::default().solve(&HARDEST.parse().unwrap(), 3000.0);
+    let answer = TimedQueue::default().solve(&HARDEST.parse().unwrap(), 3000.0);
     assert!((80..=88).contains(&answer.moves.len()), "{}", answer.moves.len());
     assert!(!answer.is_shortest);
 }
@@ -58,10 +58,10 @@ fn the_hardest_board_gets_a_good_answer_that_claims_no_proof() {
 /// With no time for tables, any proof is a beam's.
 #[test]
 fn a_beam_claims_a_proof_only_of_the_true_shortest() {
-    let (mut patient, mut proofs) = (Office::default(), 0);
+    let (mut patient, mut proofs) = (TimedQueue::default(), 0);
     for seed in 0..120 {
         let board = Board::walked(Size::default(), 10 + seed / 4, seed);
-        let hasty = Office::default().solve(&board, 40.0);
+        let hasty = TimedQueue::default().solve(&board, 40.0);
         if hasty.is_shortest {
             proofs += 1;
             assert_eq!(

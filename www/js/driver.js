@@ -2,7 +2,7 @@
 
 import glue from "glue:solver";
 
-/** @import { Desk } from "#solver" */
+/** @import { JobQueue } from "#solver" */
 
 /** Short enough to leave a page its frames, and to hear of a cancellation at once. */
 const SLICE_MS = 6;
@@ -27,8 +27,8 @@ const SLICE_MS = 6;
 export async function drive(wasm, { onReply, onFailure }) {
   const { bindings, imports, attach } = glue();
   attach((await WebAssembly.instantiate(wasm, imports)).instance.exports);
-  /** @type {Desk | undefined} */
-  let desk = new bindings.Desk();
+  /** @type {JobQueue | undefined} */
+  let queue = new bindings.JobQueue();
   /** @type {Uint8Array[]} */
   const inbox = [];
   let isWorking = false;
@@ -36,11 +36,11 @@ export async function drive(wasm, { onReply, onFailure }) {
   /** @returns {Promise<void>} */
   async function work() {
     isWorking = true;
-    while (desk && (inbox.length > 0 || !desk.isIdle())) {
+    while (queue && (inbox.length > 0 || !queue.isIdle())) {
       await nextTask();
       const end = performance.now() + SLICE_MS;
       do step();
-      while (desk?.isIdle() === false && performance.now() < end);
+      while (queue?.isIdle() === false && performance.now() < end);
     }
     isWorking = false;
   }
@@ -48,10 +48,10 @@ export async function drive(wasm, { onReply, onFailure }) {
   /** @returns {void} */
   function step() {
     const request = inbox.shift();
-    if (request && desk?.receive(request, performance.now()) === false) {
+    if (request && queue?.receive(request, performance.now()) === false) {
       throw new Error("The solver could not read a request.");
     }
-    const reply = desk?.step(performance.now());
+    const reply = queue?.step(performance.now());
     if (reply) onReply(reply);
   }
 
@@ -61,8 +61,8 @@ export async function drive(wasm, { onReply, onFailure }) {
       if (!isWorking) work().catch(onFailure);
     },
     close() {
-      desk?.free();
-      desk = undefined;
+      queue?.free();
+      queue = undefined;
     },
   };
 }

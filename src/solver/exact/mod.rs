@@ -1,14 +1,14 @@
 //! Proofs for boards of at most 16 cells: IDA* over additive pattern tables.
 
 mod estimate;
+mod ida;
 mod patterns;
-mod probe;
 mod seen;
 mod table;
 
 use estimate::Estimator;
-pub use probe::Finding;
-use probe::Probe;
+pub use ida::Finding;
+use ida::IdaPass;
 
 use super::STEP_NODES;
 use crate::puzzle::{Board, Size};
@@ -41,19 +41,19 @@ impl Tables {
 pub struct Question {
     board: Board,
     length: usize,
-    probe: Option<Probe>,
+    pass: Option<IdaPass>,
 }
 
 impl Question {
     pub fn new(board: Board, length: usize) -> Self {
-        Self { board, length, probe: None }
+        Self { board, length, pass: None }
     }
 
     /// Adds the boards that it looked at to `nodes`.
     pub fn step(&mut self, tables: &mut Tables, nodes: &mut u64) -> Option<Finding> {
         let estimator = tables.get(self.board.size())?;
-        let probe =
-            self.probe.get_or_insert_with(|| Probe::new(estimator, &self.board, self.length));
-        probe.advance(estimator, nodes, STEP_NODES)
+        let pass =
+            self.pass.get_or_insert_with(|| IdaPass::new(estimator, &self.board, self.length));
+        pass.advance(estimator, nodes, STEP_NODES)
     }
 }

@@ -21,7 +21,7 @@ pub struct Spot {
 }
 
 impl Spot {
-    /// Puts a guess right by the table's bit.
+    /// A slide is first taken to lead away from home. This lowers that guess if the table's bit says so.
     #[inline]
     pub fn corrected(self, bit: u8) -> Self {
         Self { distance: self.distance - 2 * (bit ^ (self.distance >> 1 & 1)), ..self }

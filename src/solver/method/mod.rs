@@ -1,13 +1,13 @@
 //! The way that people solve: row by row, then the last two rows by columns, then one final turn.
 //!
 //! The next step depends on the board alone, so the coach can pick up wherever a player has got to.
-//! It always succeeds, which makes it the floor under every search.
+//! It always succeeds, so every search starts with its solution in hand.
 
-mod hand;
+mod cursor;
 mod lesson;
 mod pair;
 
-use hand::Hand;
+use cursor::MethodCursor;
 pub use lesson::{Aim, Lesson, Part};
 use pair::Pair;
 
@@ -16,8 +16,8 @@ use crate::puzzle::{Board, Direction};
 
 /// The steps that solve a board, in order.
 pub fn lessons(board: &Board) -> impl Iterator<Item = Lesson> + use<> {
-    let mut hand = Hand::new(board.clone());
-    std::iter::from_fn(move || next_lesson(&mut hand))
+    let mut cursor = MethodCursor::new(board.clone());
+    std::iter::from_fn(move || next_lesson(&mut cursor))
 }
 
 /// Appends the method's solution of `board`, less any moves that undo each other.
@@ -27,22 +27,22 @@ pub fn finish(board: &Board, moves: &mut Vec<Direction>) {
     }
 }
 
-fn next_lesson(hand: &mut Hand) -> Option<Lesson> {
-    let size = hand.board.size();
+fn next_lesson(cursor: &mut MethodCursor) -> Option<Lesson> {
+    let size = cursor.board.size();
     let (width, last_rows) = (size.width(), size.area() - 2 * size.width());
-    hand.locked.fill(false);
+    cursor.locked.fill(false);
 
     for (row, start) in (0..last_rows).step_by(width).enumerate() {
         let (part, first) = (Part::Row(row as u8), start + width - 2);
         for cell in start..first {
-            if !hand.board.is_home(cell) {
-                hand.carry(owner(cell), cell)?;
-                return Some(lesson(hand, part, Aim::Place, &[owner(cell)], &[cell]));
+            if !cursor.board.is_home(cell) {
+                cursor.carry(owner(cell), cell)?;
+                return Some(lesson(cursor, part, Aim::Place, &[owner(cell)], &[cell]));
             }
-            hand.locked[cell] = true;
+            cursor.locked[cell] = true;
         }
         if let Some(lesson) =
-            pair_lesson(hand, part, Pair { first, second: first + 1, outward: width })
+            pair_lesson(cursor, part, Pair { first, second: first + 1, outward: width })
         {
             return Some(lesson);
         }
@@ -50,39 +50,45 @@ fn next_lesson(hand: &mut Hand) -> Option<Lesson> {
     for column in 0..width - 2 {
         let first = last_rows + column;
         let pair = Pair { first, second: first + width, outward: 1 };
-        if let Some(lesson) = pair_lesson(hand, Part::Column(column as u8), pair) {
+        if let Some(lesson) = pair_lesson(cursor, Part::Column(column as u8), pair) {
             return Some(lesson);
         }
     }
-    final_turn(hand, last_rows + width - 2)
+    final_turn(cursor, last_rows + width - 2)
 }
 
 /// Locks the pair if it is home.
-fn pair_lesson(hand: &mut Hand, part: Part, pair: Pair) -> Option<Lesson> {
-    if hand.board.is_home(pair.first) && hand.board.is_home(pair.second) {
-        (hand.locked[pair.first], hand.locked[pair.second]) = (true, true);
+fn pair_lesson(cursor: &mut MethodCursor, part: Part, pair: Pair) -> Option<Lesson> {
+    if cursor.board.is_home(pair.first) && cursor.board.is_home(pair.second) {
+        (cursor.locked[pair.first], cursor.locked[pair.second]) = (true, true);
         return None;
     }
-    let (aim, targets) = pair.advance(hand)?;
-    Some(lesson(hand, part, aim, &pair.tiles(), &targets))
+    let (aim, targets) = pair.advance(cursor)?;
+    Some(lesson(cursor, part, aim, &pair.tiles(), &targets))
 }
 
 /// Parity leaves the last three tiles in the right order round the corner.
-fn final_turn(hand: &mut Hand, top_left: usize) -> Option<Lesson> {
-    if hand.board.is_solved() {
+fn final_turn(cursor: &mut MethodCursor, top_left: usize) -> Option<Lesson> {
+    if cursor.board.is_solved() {
         return None;
     }
-    let width = hand.board.size().width();
+    let width = cursor.board.size().width();
     let homes = [top_left, top_left + 1, top_left + width];
     let (tiles, last) = (homes.map(owner), top_left + width + 1);
     let window = [homes[0], homes[1], homes[2], last];
-    hand.shuffle_within(&window, [tiles[0], tiles[1]], &|cells| {
+    cursor.shuffle_within(&window, [tiles[0], tiles[1]], &|cells| {
         cells == [last, homes[0], homes[1]]
     })?;
-    Some(lesson(hand, Part::Corner, Aim::Turn, &tiles, &homes))
+    Some(lesson(cursor, Part::Corner, Aim::Turn, &tiles, &homes))
 }
 
-fn lesson(hand: &mut Hand, part: Part, aim: Aim, tiles: &[u16], targets: &[usize]) -> Lesson {
+fn lesson(
+    cursor: &mut MethodCursor,
+    part: Part,
+    aim: Aim,
+    tiles: &[u16],
+    targets: &[usize],
+) -> Lesson {
     let targets = targets.iter().map(|&cell| cell as u16).collect();
-    Lesson { part, aim, tiles: tiles.to_vec(), targets, moves: std::mem::take(&mut hand.moves) }
+    Lesson { part, aim, tiles: tiles.to_vec(), targets, moves: std::mem::take(&mut cursor.moves) }
 }

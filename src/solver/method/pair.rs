@@ -1,6 +1,6 @@
 //! Two tiles that can only go in together: a row's last two, or a column of the last two rows.
 
-use super::{Aim, hand::Hand};
+use super::{Aim, cursor::MethodCursor};
 use crate::solver::grid::owner;
 
 /// The pair's homes, and the way to the open part of the board. For a row that looks like this; for
@@ -25,33 +25,33 @@ impl Pair {
     }
 
     /// Plays the pair's next step, and returns its aim and targets.
-    pub fn advance(self, hand: &mut Hand) -> Option<(Aim, Vec<usize>)> {
+    pub fn advance(self, cursor: &mut MethodCursor) -> Option<(Aim, Vec<usize>)> {
         let Self { first, second, outward } = self;
         let (tiles, wait) = (self.tiles(), second + outward);
-        let cells = [0, tiles[0], tiles[1]].map(|tile| hand.find(tile));
+        let cells = [0, tiles[0], tiles[1]].map(|tile| cursor.find(tile));
         let is_parked = cells[1] == second;
 
         if cells[2] == wait && (is_parked || cells[..2] == [second, first]) {
             if is_parked {
-                hand.lead_blank(&[first], &[second, wait])?;
+                cursor.lead_blank(&[first], &[second, wait])?;
             }
-            hand.lead_blank(&[second], &[])?;
-            hand.lead_blank(&[wait], &[])?;
+            cursor.lead_blank(&[second], &[])?;
+            cursor.lead_blank(&[wait], &[])?;
             Some((Aim::Turn, vec![first, second]))
         } else if self.is_trapped(cells) {
-            hand.lead_blank(&self.window(), &cells[1..])?;
-            self.park_with_care(hand)?;
+            cursor.lead_blank(&self.window(), &cells[1..])?;
+            self.park_with_care(cursor)?;
             Some((Aim::Free, Vec::new()))
         } else if is_parked {
-            hand.locked[second] = true;
-            hand.carry(tiles[1], wait)?;
-            hand.locked[second] = false;
+            cursor.locked[second] = true;
+            cursor.carry(tiles[1], wait)?;
+            cursor.locked[second] = false;
             Some((Aim::Fetch, vec![wait]))
         } else {
             if cells.iter().all(|cell| self.window().contains(cell)) {
-                self.park_with_care(hand)?;
+                self.park_with_care(cursor)?;
             } else {
-                hand.carry(tiles[0], second)?;
+                cursor.carry(tiles[0], second)?;
             }
             Some((Aim::Park, vec![second]))
         }
@@ -64,10 +64,10 @@ impl Pair {
         first == self.second && (second == self.first || is_at_mouth)
     }
 
-    fn park_with_care(self, hand: &mut Hand) -> Option<()> {
+    fn park_with_care(self, cursor: &mut MethodCursor) -> Option<()> {
         let is_safely_parked =
             |cells: [usize; 3]| cells[1] == self.second && !self.is_trapped(cells);
-        hand.shuffle_within(&self.window(), self.tiles(), &is_safely_parked)
+        cursor.shuffle_within(&self.window(), self.tiles(), &is_safely_parked)
     }
 
     /// Room enough to put the pair in any order.

@@ -13,7 +13,7 @@ use huarong::{
     play::{Date, Now},
     puzzle::Board,
     records::Store,
-    solver::{Desk, message::Reply},
+    solver::{JobQueue, message::Reply},
     text::Language,
     view::Screen,
 };
@@ -34,7 +34,7 @@ pub struct Tab {
     /// Whether the extras arrive as soon as they are asked for.
     pub is_online: bool,
     screen: Screen,
-    desk: Desk,
+    queue: JobQueue,
 }
 
 pub fn sized(size: &str) -> Attributes {
@@ -119,7 +119,7 @@ impl Tab {
             now,
             is_online: true,
             screen,
-            desk: Desk::default(),
+            queue: JobQueue::default(),
         }
     }
 
@@ -128,7 +128,7 @@ impl Tab {
         self.screen.update(&self.app, reaction.redraw, &self.page);
         for effect in &reaction.effects {
             if let Effect::Consult(request) = effect {
-                self.desk.receive(request.clone(), 0.0).unwrap();
+                self.queue.receive(request.clone(), 0.0).unwrap();
             }
         }
         let loads_extras = reaction.effects.contains(&Effect::LoadExtras);
@@ -142,10 +142,10 @@ impl Tab {
     pub fn replies(&mut self) -> Vec<Reply> {
         let mut replies = Vec::new();
         for now_ms in 0.. {
-            if self.desk.is_idle() {
+            if self.queue.is_idle() {
                 break;
             }
-            replies.extend(self.desk.step(now_ms.into()));
+            replies.extend(self.queue.step(now_ms.into()));
         }
         replies
     }

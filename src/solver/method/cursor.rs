@@ -6,15 +6,15 @@ use crate::{
 };
 
 /// Moves tiles on a board without disturbing the cells that are locked.
-pub struct Hand {
+pub struct MethodCursor {
     pub board: Board,
-    /// Made and not yet taken.
+    /// The moves made since the last lesson was cut from them.
     pub moves: Vec<Direction>,
     pub locked: Vec<bool>,
     grid: Grid,
 }
 
-impl Hand {
+impl MethodCursor {
     pub fn new(board: Board) -> Self {
         let grid = Grid::new(board.size());
         Self { board, moves: Vec::new(), locked: vec![false; grid.area()], grid }

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::{
-    Sounding,
+    DistanceSample,
+    analysis::GameAnalysis,
     exact::Tables,
     message::{News, Reply, Request, Task, Ticket},
     method,
     search::Search,
-    survey::Survey,
 };
 use crate::puzzle::Board;
 
@@ -18,8 +18,8 @@ const REPORT_EVERY_MS: f64 = 100.0;
 
 enum Work {
     Teach(Board),
-    Search { search: Box<Search>, then: Option<Survey> },
-    Survey { survey: Survey, unsent: Vec<Sounding> },
+    Search { search: Box<Search>, then: Option<GameAnalysis> },
+    Analysis { analysis: GameAnalysis, unsent: Vec<DistanceSample> },
     Done,
 }
 
@@ -30,12 +30,12 @@ struct Job {
 }
 
 #[derive(Default)]
-pub struct Desk {
+pub struct JobQueue {
     tables: Tables,
     jobs: VecDeque<Job>,
 }
 
-impl Desk {
+impl JobQueue {
     pub fn is_idle(&self) -> bool {
         self.jobs.is_empty()
     }
@@ -52,7 +52,7 @@ impl Desk {
             },
             Task::Review { start, played } => {
                 let start = start.check()?;
-                let then = Some(Survey::new(start.size(), played));
+                let then = Some(GameAnalysis::new(start.size(), played));
                 Work::Search { search: Search::new(start, REVIEW_SEARCH_MS, now_ms).into(), then }
             }
         };
@@ -85,16 +85,16 @@ impl Work {
                 let Some(answer) = search.step(tables, now_ms) else {
                     return is_report_due.then(|| News::Progress(search.progress(now_ms)));
                 };
-                let survey = |survey| Self::Survey { survey, unsent: Vec::new() };
-                (News::Answer(answer), then.take().map_or(Self::Done, survey))
+                let analysis = |analysis| Self::Analysis { analysis, unsent: Vec::new() };
+                (News::Answer(answer), then.take().map_or(Self::Done, analysis))
             }
-            Self::Survey { survey, unsent } => {
-                unsent.extend(survey.step(tables, now_ms));
-                if !survey.is_finished() {
+            Self::Analysis { analysis, unsent } => {
+                unsent.extend(analysis.step(tables, now_ms));
+                if !analysis.is_finished() {
                     let is_due = is_report_due && !unsent.is_empty();
-                    return is_due.then(|| News::Soundings(std::mem::take(unsent)));
+                    return is_due.then(|| News::Distances(std::mem::take(unsent)));
                 }
-                (News::Soundings(std::mem::take(unsent)), Self::Done)
+                (News::Distances(std::mem::take(unsent)), Self::Done)
             }
         };
         *self = next;

@@ -31,13 +31,13 @@ struct Step {
     to: u8,
 }
 
-/// A board that has yet to pass the sieves.
+/// A board that may yet be dropped, as a repeat or as too far from the goal.
 #[derive(Clone, Copy, Default)]
 struct Candidate {
     step: Step,
     tile: u8,
     passes: bool,
-    /// For each view.
+    /// What the move does to the estimate, for the board and for its mirror image.
     changes: [Change; 2],
 }
 
@@ -51,14 +51,14 @@ struct Layer {
 ///
 /// It goes a batch of boards at a time. Their lookups do not depend on each other, so the processor
 /// waits for many at once.
-pub struct Probe {
+pub struct IdaPass {
     layers: Vec<Layer>,
     candidates: Vec<Candidate>,
     seen: Seen,
     length: usize,
 }
 
-impl Probe {
+impl IdaPass {
     pub fn new(estimator: &Estimator, board: &Board, length: usize) -> Self {
         let start = Node {
             estimate: estimator.estimate(board),

@@ -3,7 +3,7 @@ use huarong::{
     solver::message::{self, News, Request, Task, Tiles},
 };
 
-use crate::{HARDEST, Office, size};
+use crate::{HARDEST, TimedQueue, size};
 
 fn solving(board: &Board, limit_ms: f64) -> Task {
     Task::Solve { board: Tiles::of(board), limit_ms }
@@ -11,27 +11,27 @@ fn solving(board: &Board, limit_ms: f64) -> Task {
 
 #[test]
 fn a_cancelled_task_is_never_heard_of_again_and_its_tables_are_kept() {
-    let (mut office, easy) = (Office::default(), Board::walked(size(4, 4), 60, 1));
-    office.send(1, solving(&HARDEST.parse().unwrap(), f64::INFINITY));
+    let (mut solver, easy) = (TimedQueue::default(), Board::walked(size(4, 4), 60, 1));
+    solver.send(1, solving(&HARDEST.parse().unwrap(), f64::INFINITY));
     for _ in 0..2500 {
-        office.step();
+        solver.step();
     }
-    office.send(1, Task::Cancel);
-    assert!(office.desk.is_idle());
+    solver.send(1, Task::Cancel);
+    assert!(solver.queue.is_idle());
 
-    let before_ms = office.now_ms;
-    office.solve(&easy, f64::INFINITY);
-    let mut fresh = Office::default();
+    let before_ms = solver.now_ms;
+    solver.solve(&easy, f64::INFINITY);
+    let mut fresh = TimedQueue::default();
     fresh.solve(&easy, f64::INFINITY);
-    assert!((office.now_ms - before_ms) * 10.0 < fresh.now_ms);
+    assert!((solver.now_ms - before_ms) * 10.0 < fresh.now_ms);
 }
 
 #[test]
 fn a_short_task_does_not_wait_for_a_long_one_which_reports_its_progress() {
-    let mut office = Office::default();
-    office.send(1, solving(&Board::shuffled(size(9, 9), 1), 500.0));
-    office.send(2, Task::Teach(Tiles::of(&Board::shuffled(size(4, 4), 1))));
-    let replies = office.finish();
+    let mut solver = TimedQueue::default();
+    solver.send(1, solving(&Board::shuffled(size(9, 9), 1), 500.0));
+    solver.send(2, Task::Teach(Tiles::of(&Board::shuffled(size(4, 4), 1))));
+    let replies = solver.finish();
     assert!(matches!((replies[0].ticket, &replies[0].news), (2, News::Lesson(Some(_)))));
     let progress = replies.iter().filter_map(|reply| match reply.news {
         News::Progress(hundredths) => Some(hundredths),
@@ -53,5 +53,8 @@ fn a_message_of_another_version_or_with_no_legal_board_is_refused() {
     let mut unsolvable = bytes;
     let length = unsolvable.len();
     unsolvable.swap(length - 2, length - 3);
-    assert_eq!(Office::default().desk.receive(message::decode(&unsolvable).unwrap(), 0.0), None);
+    assert_eq!(
+        TimedQueue::default().queue.receive(message::decode(&unsolvable).unwrap(), 0.0),
+        None
+    );
 }
