@@ -9,26 +9,48 @@ unexport NO_COLOR
 HOST = 127.0.0.1
 FUZZ_SECONDS = 300
 SETUP = scripts/setup.sh
+BUILD_TOOLS = rust crates node packages trunk binaryen wasm-bindgen
+# Keeps the builder's home folder out of the source paths that the wasm holds.
+TRUNK = RUSTFLAGS="$(RUSTFLAGS) --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo" trunk
 
-.PHONY: run build test lint test-rust test-js test-browser test-packages test-engines size bench fuzz font pictures
+# A newer compiler brings lints that this code has never met. Outside CI they only warn.
+NEWEST_LINTED_RUST = 96
+CLIPPY = cargo clippy --all-targets --all-features
+LINT_LEVEL = $$(if [[ -z "$$CI" && $$(rustc --version | cut -d . -f 2) -gt $(NEWEST_LINTED_RUST) ]]; \
+  then echo --cap-lints warn; else echo -D warnings; fi)
+
+.PHONY: run dev build check test lint test-rust test-js test-browser test-packages test-engines size bench fuzz font pictures
 .NOTPARALLEL:
 
 run: build
 	@node cli/huarong.js --host $(HOST) $(if $(PORT),--port $(PORT))
 
-build:
-	@$(SETUP) rust crates node packages trunk binaryen wasm-bindgen
-	trunk build
+# Its own folder and port, so that neither the release build nor its service worker gets in the way.
+dev:
+	@$(SETUP) $(BUILD_TOOLS)
+	HUARONG_DEV=1 $(TRUNK) serve --cargo-profile watch --dist target/dev-site \
+	  --address $(HOST) --port $(or $(PORT),8081)
 
-test: lint test-rust size test-js test-browser test-packages test-engines
+build:
+	@$(SETUP) $(BUILD_TOOLS)
+	$(TRUNK) build
+
+# The solver's exhaustive searches are left to `make test`.
+check: lint
+	cargo test --test game --test parsers --test puzzle
+
+test: build lint test-rust size test-js test-browser test-packages test-engines
 
 # The type checker reads the bindings that the build writes.
-lint: build
-	@$(SETUP) linters actionlint
+target/bindings/game.d.ts: src/api.rs src/worker.rs src/web/shell.rs
+	$(MAKE) build
+
+lint: target/bindings/game.d.ts
+	@$(SETUP) rust node packages linters actionlint
 	cargo fmt --check
 	rustfmt --check --edition 2024 fuzz/targets/*.rs
-	cargo clippy --all-targets --all-features -- -D warnings
-	cargo clippy --all-targets --all-features --target wasm32-unknown-unknown -- -D warnings
+	$(CLIPPY) -- $(LINT_LEVEL)
+	$(CLIPPY) --target wasm32-unknown-unknown -- $(LINT_LEVEL)
 	npx biome ci --error-on-warnings
 	npx tsc
 	npx tsc --project www/offline

@@ -7,13 +7,13 @@ import { join } from "node:path";
  * @returns {number[]} code points
  */
 export function neededCodePoints() {
-  const paths = ["src", "www/css"]
+  const paths = ["src", "www/css", "www/languages"]
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
     )
-    .filter((path) => /\.(rs|css)$/.test(path));
-  const source = [...paths, "www/game.html", "www/extras.html"]
-    .map((path) => readFileSync(path, "utf8").replace(/^\s*\/\/.*$/gm, ""))
+    .filter((path) => /\.(rs|css|txt)$/.test(path));
+  const source = [...paths, "www/game.html", "www/late.html"]
+    .map((path) => readFileSync(path, "utf8").replace(/^(\s*\/\/|# ).*$/gm, ""))
     .join("");
   const latin = [...range(0x20, 0x7e), ...range(0xc0, 0xff)];
   // A browser draws this where it cuts a long name short.

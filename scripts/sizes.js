@@ -11,13 +11,17 @@ const NEVER_LOADED = /standalone|example|preview|licence|\.d\.ts$|^package\.json
 /** @returns {Shipped[]} each file of dist/ that the game ever loads */
 export function loadedFiles() {
   const names = readdirSync("dist", { recursive: true, encoding: "utf8" }).sort();
-  return names
+  const files = names
     .filter((name) => name.includes(".") && !NEVER_LOADED.test(name))
-    .map((name) => ({
-      name,
-      gzipped: gzipSync(readFileSync(join("dist", name)), { level: 9 }),
-      isForFirstMove: FOR_FIRST_MOVE.test(name),
-    }));
+    .map((name) => ({ name, gzipped: gzipSync(readFileSync(join("dist", name)), { level: 9 }) }));
+  // A visitor loads one language, and the largest is counted.
+  const [words] = files
+    .filter(({ name }) => name.startsWith("words-"))
+    .sort((a, b) => b.gzipped.length - a.gzipped.length);
+  return files.map((file) => ({
+    ...file,
+    isForFirstMove: file === words || FOR_FIRST_MOVE.test(file.name),
+  }));
 }
 
 /**

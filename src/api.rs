@@ -3,7 +3,12 @@
 use std::rc::Rc;
 
 use huarong::{
-    app::{Action, Extra, Intent},
+    app::{
+        PlatformEvent, Resource,
+        activity::HelpIntent,
+        input::BoardIntent,
+        profile::{Action, LanguageFile},
+    },
     puzzle::{self, MAX_MOVES, Size},
     solver::{
         Solution,
@@ -14,7 +19,7 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use crate::web::{Session, Shell, entropy, hear, object};
+use crate::web::{Session, Shell, entropy, object};
 
 /// Takes plain JavaScript values, because wasm-bindgen would wrap or truncate a wrong number.
 #[wasm_bindgen]
@@ -121,10 +126,10 @@ pub struct Game(Rc<Session>);
 
 #[wasm_bindgen]
 impl Game {
-    /// `root` holds the markup of `www/game.html`.
+    /// `root` holds the markup of `www/game.html`. `text` is the file of the language with this tag.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: ShadowRoot, shell: Shell) -> Result<Game, JsValue> {
-        Session::open(root, shell)
+    pub fn new(root: ShadowRoot, shell: Shell, tag: String, text: String) -> Result<Game, JsValue> {
+        Session::open(root, shell, &LanguageFile { tag, text })
             .map(Self)
             .ok_or_else(|| coded("load-failed", "The game cannot draw here."))
     }
@@ -145,26 +150,36 @@ impl Game {
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self) {
-        self.0.send(Intent::Act(Action::New));
+        self.0.send(BoardIntent::Act(Action::New));
     }
 
     /// Takes a reply from the solver.
     pub fn hear(&self, reply: &[u8]) {
-        hear(&self.0, reply);
+        self.0.hear(reply);
     }
 
     #[wasm_bindgen(js_name = solverFailed)]
     pub fn solver_failed(&self) {
-        self.0.send(Extra::SolverFailed);
+        self.0.send(HelpIntent::SolverFailed);
     }
 
-    #[wasm_bindgen(js_name = extrasArrived)]
-    pub fn extras_arrived(&self, is_loaded: bool) {
-        self.0.send(Intent::ExtrasArrived(is_loaded));
+    #[wasm_bindgen(js_name = codeArrived)]
+    pub fn code_arrived(&self, is_loaded: bool) {
+        let failure = PlatformEvent::DownloadFailed(Resource::Code);
+        self.0.send(if is_loaded { PlatformEvent::CodeArrived } else { failure });
+    }
+
+    /// With no text, the download failed.
+    #[wasm_bindgen(js_name = languageArrived)]
+    pub fn language_arrived(&self, tag: String, text: Option<String>) {
+        self.0.send(match text {
+            Some(text) => PlatformEvent::LanguageArrived(LanguageFile { tag, text }),
+            None => PlatformEvent::DownloadFailed(Resource::Language(tag)),
+        });
     }
 
     pub fn leave(&self) {
-        self.0.send(Intent::Leave);
+        self.0.send(PlatformEvent::Leave);
     }
 }
 

@@ -3,11 +3,11 @@
 import { createHash } from "node:crypto";
 import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { binaryen } from "./binaryen.js";
-import { BINDINGS, bundle, minifiedHtml } from "./bundle.js";
+import { BINDINGS, bundle, IS_DEV, minifiedHtml } from "./bundle.js";
+import { shortenImports } from "./imports.js";
+import { indexModule, readLanguages, shippedTexts } from "./languages.js";
 import { hostedPage, readPage, standalonePage } from "./pages.js";
-import { shrink, withoutPaths } from "./shrink.js";
-import { split } from "./split.js";
+import { disassemble, split } from "./split.js";
 
 /** Vite's development server moves a package's module away from its files, so this one has none. */
 const INLINE = "dist-inline";
@@ -34,38 +34,45 @@ async function takeModule(binary) {
 
 /**
  * A file whose name changes with its content, so that caches never mix releases.
- * @param {string} constant its name in www/js/build.d.ts
  * @param {string} name
  * @param {Buffer} content
- * @returns {{ constant: string, name: string, content: Buffer, dataUrl: string }}
+ * @returns {{ name: string, content: Buffer, dataUrl: string }}
  */
-function asset(constant, name, content) {
+function asset(name, content) {
   const type = TYPES[extname(name)] ?? "text/plain";
   const dataUrl = `data:${type};base64,${content.toString("base64")}`;
-  return { constant, name: name.replace(".", `-${hash(content)}.`), content, dataUrl };
+  return { name: name.replace(".", `-${hash(content)}.`), content, dataUrl };
 }
 
 for (const folder of [BINDINGS, INLINE, join(stage, "late")]) {
   await mkdir(folder, { recursive: true });
 }
 
-const gameText = binaryen("wasm-dis", await takeModule("game"));
-const { text, glue } = shrink(gameText, await readFile(join(BINDINGS, "game.js"), "utf8"));
+const languages = readLanguages();
+const gameText = disassemble(await takeModule("game"));
+const { text, glue } = shortenImports(gameText, await readFile(join(BINDINGS, "game.js"), "utf8"));
 await writeFile(join(BINDINGS, "game.js"), glue);
-const { first, extras } = split(text);
+const { first, late } = split(text, { optimises: !IS_DEV });
 const solver = await readFile(await takeModule("solver"));
-const looks = {
-  html: await minifiedHtml("www/extras.html"),
-  css: await bundle("www/css/extras.css"),
+const template = {
+  html: await minifiedHtml("www/late.html"),
+  css: await bundle("www/css/late.css"),
 };
-const assets = [
-  asset("WASM_FILE", "game.wasm", withoutPaths(first)),
-  asset("FONT_FILE", "font.woff2", await readFile("www/font/huarong-pixel.woff2")),
-  asset("EXTRAS_FILE", "late/extras.wasm", extras),
-  asset("LOOKS_FILE", "late/extras.json", Buffer.from(JSON.stringify(looks))),
-  asset("SOLVER_FILE", "late/solver.wasm", withoutPaths(solver)),
-  asset("WORKER_FILE", "late/worker.js", Buffer.from(await bundle("www/js/worker.js", "iife"))),
-];
+/** By their names in www/js/build.d.ts. */
+const named = {
+  WASM_FILE: asset("game.wasm", first),
+  FONT_FILE: asset("font.woff2", await readFile("www/font/huarong-pixel.woff2")),
+  LATE_CODE_FILE: asset("late/code.wasm", late),
+  LATE_TEMPLATE_FILE: asset("late/template.json", Buffer.from(JSON.stringify(template))),
+  SOLVER_FILE: asset("late/solver.wasm", solver),
+  WORKER_FILE: asset("late/worker.js", Buffer.from(await bundle("www/js/worker.js", "iife"))),
+};
+const words = languages.map((language) =>
+  shippedTexts(language).map((text, part) =>
+    asset(`${["", "late/"][part]}words-${language.tag}.txt`, Buffer.from(text)),
+  ),
+);
+const assets = [...Object.values(named), ...words.flat()];
 const texts = {
   GAME_HTML: await minifiedHtml("www/game.html"),
   GAME_CSS: await bundle("www/css/index.css"),
@@ -73,10 +80,20 @@ const texts = {
 
 /** @type {(urlOf: (file: ReturnType<typeof asset>) => string) => Promise<string>} */
 const bundleModule = (urlOf) =>
-  bundle("www/js/huarong.js", "esm", {
-    ...texts,
-    ...Object.fromEntries(assets.map((file) => [file.constant, urlOf(file)])),
-  });
+  bundle(
+    "www/js/huarong.js",
+    "esm",
+    {
+      ...texts,
+      ...Object.fromEntries(Object.entries(named).map(([name, file]) => [name, urlOf(file)])),
+    },
+    {
+      "generated:languages": indexModule(
+        languages,
+        words.map((files) => files.map(urlOf)),
+      ),
+    },
+  );
 const module = await bundleModule((file) => `./${file.name}`);
 const inlineModule = await bundleModule((file) => file.dataUrl);
 
@@ -91,7 +108,7 @@ const integrities = loaded.map(({ name, content }) => [
 
 const files = {
   ...Object.fromEntries(assets.map(({ name, content }) => [name, content])),
-  "index.html": hostedPage(page, { wasm: assets[0].name, version }),
+  "index.html": hostedPage(page, { wasm: named.WASM_FILE.name, version }),
   "huarong.js": module,
   "huarong.d.ts": await readFile("www/huarong.d.ts"),
   "huarong-standalone.html": standalonePage(page, inlineModule, fontLicence),
@@ -105,4 +122,4 @@ const files = {
 };
 for (const [name, content] of Object.entries(files)) await writeFile(join(stage, name), content);
 await cp("www/site", join(stage, "late"), { recursive: true });
-await writeFile(join(INLINE, "huarong.js"), inlineModule);
+if (!IS_DEV) await writeFile(join(INLINE, "huarong.js"), inlineModule);

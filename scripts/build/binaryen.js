@@ -18,3 +18,15 @@ export const ITEM_START = "\n (";
 export function binaryen(tool, ...parameters) {
   return execFileSync(tool, [...parameters, ...FEATURES], { encoding: "utf8", maxBuffer: 2 ** 28 });
 }
+
+/**
+ * Stops the build if a rewrite did not find what it was written for.
+ * @param {string} what
+ * @param {number} found
+ * @param {number} expected
+ * @returns {void}
+ */
+export function expectCount(what, found, expected) {
+  if (found !== expected || found === 0)
+    throw new Error(`Found ${found} ${what}, and expected ${expected || "some"}.`);
+}

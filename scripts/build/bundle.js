@@ -3,8 +3,11 @@
 import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { minify } from "html-minifier-terser";
+import { expectCount } from "./binaryen.js";
 
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+/** `make dev` sets this. */
+export const IS_DEV = Boolean(process.env.HUARONG_DEV);
 /** Where package.json's `#bindings` points, for the bundler and the type checker alike. */
 export const BINDINGS = "target/bindings";
 
@@ -24,9 +27,10 @@ const glueFactory = {
       const declared = /^export (?=(?:class|function) (\w+))/gm;
       const names = Array.from(glue.matchAll(declared), (match) => match[1]);
       // What follows this function is wasm-bindgen's own loader.
-      const body = glue
-        .slice(0, glue.indexOf("function __wbg_finalize_init"))
-        .replace(declared, "");
+      const parts = glue.split("function __wbg_finalize_init");
+      expectCount(`loaders in ${path}.js`, parts.length - 1, 1);
+      expectCount(`exports in ${path}.js`, names.length, parts[0].match(/^export /gm)?.length ?? 0);
+      const body = parts[0].replace(declared, "");
       const contents = `export default () => {${body}; return {
         bindings: { ${names} }, imports: __wbg_get_imports(), 
         attach(exports) { wasm = exports; wasm.__wbindgen_start() } } }`;
@@ -36,23 +40,43 @@ const glueFactory = {
 };
 
 /**
+ * @param {Record<string, string>} sources by the name that imports them
+ * @returns {import("esbuild").Plugin}
+ */
+function generated(sources) {
+  return {
+    name: "generated",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
+      plugin.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+        contents: sources[path],
+      }));
+    },
+  };
+}
+
+/**
  * @param {string} entry
  * @param {"esm" | "iife"} [format]
  * @param {Record<string, unknown>} [constants] values for the global names that the source uses
+ * @param {Record<string, string>} [modules] the source of each `generated:` import
  * @returns {Promise<string>}
  */
-export async function bundle(entry, format, constants = {}) {
+export async function bundle(entry, format, constants = {}, modules = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
-    minify: true,
+    minify: !IS_DEV,
     charset: "utf8",
     target: BROWSERS,
     format,
     define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+      Object.entries({ ...constants, IS_DEV }).map(([name, value]) => [
+        name,
+        JSON.stringify(value),
+      ]),
     ),
-    plugins: [glueFactory],
+    plugins: [glueFactory, generated(modules)],
     write: false,
   });
   return outputFiles.map((file) => file.text.trim()).join("");

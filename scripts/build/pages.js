@@ -1,10 +1,23 @@
 // Fills in index.html, as the hosted page and as the game in one file.
 
 import { readFile } from "node:fs/promises";
+import { expectCount } from "./binaryen.js";
 import { bundle, minifiedHtml } from "./bundle.js";
 
 /** Link previews need an absolute address for their picture. */
 const SITE_URL = (process.env.SITE_URL ?? "").replace(/([^/])$/, "$1/");
+
+/**
+ * @param {string} page
+ * @param {string | RegExp} slot which the page must have once
+ * @param {string} value
+ * @returns {string}
+ */
+function fill(page, slot, value) {
+  const parts = page.split(slot);
+  expectCount(`${slot} in the page`, parts.length - 1, 1);
+  return parts.join(value);
+}
 
 /**
  * @param {string} path
@@ -13,9 +26,12 @@ const SITE_URL = (process.env.SITE_URL ?? "").replace(/([^/])$/, "$1/");
 export async function readPage(path) {
   const icon = (await readFile("www/icon.svg", "utf8")).trim();
   const script = await bundle("www/js/page.js", "iife");
-  return (await minifiedHtml(path))
-    .replace("{{icon}}", `data:image/svg+xml,${encodeURIComponent(icon)}`)
-    .replace('"{{page}}"', () => script);
+  const page = fill(
+    await minifiedHtml(path),
+    "{{icon}}",
+    `data:image/svg+xml,${encodeURIComponent(icon)}`,
+  );
+  return fill(page, '"{{page}}"', script);
 }
 
 /**
@@ -24,10 +40,8 @@ export async function readPage(path) {
  * @returns {string}
  */
 export function hostedPage(page, { wasm, version }) {
-  return page
-    .replace("{{wasm}}", wasm)
-    .replace("{{version}}", version)
-    .replace("{{site}}", () => encodeURI(SITE_URL));
+  const values = Object.entries({ wasm, version, site: encodeURI(SITE_URL) });
+  return values.reduce((filled, [name, value]) => fill(filled, `{{${name}}}`, value), page);
 }
 
 /**
@@ -39,8 +53,9 @@ export function hostedPage(page, { wasm, version }) {
 export function standalonePage(page, module, fontLicence) {
   const namesAnotherFile = /<(link|meta)[^>]*(\{\{|late\/)[^>]*>/g;
   const script = `<script type="module">${module}</script>`;
-  return page
-    .replace(namesAnotherFile, "")
-    .replace(/<script type="module"[^>]*><\/script>/, () => script)
-    .concat(`\n<!--\n${fontLicence.replace(/-{2,}/g, "")}-->\n`);
+  return fill(
+    page.replace(namesAnotherFile, ""),
+    /<script type="module"[^>]*><\/script>/,
+    script,
+  ).concat(`\n<!--\n${fontLicence.replace(/-{2,}/g, "")}-->\n`);
 }

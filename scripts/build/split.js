@@ -1,26 +1,45 @@
-// Optimises the game's wasm module, and cuts it in two: the first screen, and the extras.
-// src/app/loading.rs says what keeps the first half from calling the second too soon.
+// Optimises the game's wasm module, and cuts it in two: the first screen, and the late code.
+// src/app/downloads.rs says what keeps the first half from calling the second too soon.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { binaryen, ITEM_START } from "./binaryen.js";
+import { binaryen, expectCount, ITEM_START } from "./binaryen.js";
 
-/** Functions in a Rust module of this name are the only ways into the extras. */
-const ENTRY = "::extras::";
+/** Each way into the late code holds this number, which is `LATE_ENTRY_MARK` in the source. */
+const MARK = `(i64.const ${0x4c41_5445_434f_4445n})`;
+/** The name that this script gives those functions. The compiler's names are never read. */
+const ENTRY = "late_entry_";
 const WORK = "target/split";
-const SMALLEST = ["-Oz", "--one-caller-inline-max-function-size=30"];
+/** Rust puts its stack first, so low addresses are used only once that has all but overflowed. */
+const SMALLEST = ["-Oz", "--one-caller-inline-max-function-size=30", "--low-memory-unused", "-Oz"];
 
 /**
- * @param {string} text the module, disassembled, with its names
- * @returns {{ first: Buffer, extras: Buffer }}
+ * @param {string} path
+ * @returns {string} the module as text, with its functions numbered and not named
  */
-export function split(text) {
+export function disassemble(path) {
   mkdirSync(WORK, { recursive: true });
-  const names = ["whole.wat", "whole.wasm", "extras.txt", "first.wasm", "extras.wasm"];
-  const [source, whole, list, first, extras] = names.map((name) => join(WORK, name));
-  writeFileSync(source, text);
-  binaryen("wasm-opt", source, `--no-inline=*${ENTRY}*`, ...SMALLEST, "-Oz", "-g", "-o", whole);
-  writeFileSync(list, onlyForExtras(binaryen("wasm-dis", whole)).join("\n"));
+  const stripped = join(WORK, "stripped.wasm");
+  binaryen("wasm-opt", path, "--strip-debug", "--strip-dwarf", "-o", stripped);
+  return binaryen("wasm-dis", stripped);
+}
+
+/**
+ * @param {string} text from `disassemble`
+ * @param {{ optimises: boolean }} options
+ * @returns {{ first: Buffer, late: Buffer }}
+ */
+export function split(text, { optimises }) {
+  const names = ["whole.wat", "whole.wasm", "late.txt", "first.wasm", "late.wasm"];
+  const [source, whole, list, first, late] = names.map((name) => join(WORK, name));
+  writeFileSync(source, nameEntries(text));
+  const passes = optimises ? [`--no-inline=${ENTRY}*`, ...SMALLEST] : [];
+  binaryen("wasm-opt", source, ...passes, "-g", "-o", whole);
+
+  const moved = onlyLate(binaryen("wasm-dis", whole));
+  const entries = moved.filter((name) => name.startsWith(ENTRY));
+  expectCount("ways into the late code after optimising", entries.length, entriesInSource());
+  writeFileSync(list, moved.join("\n"));
   binaryen(
     "wasm-split",
     whole,
@@ -28,12 +47,37 @@ export function split(text) {
     "--no-placeholders",
     "--import-namespace=first",
     `--primary-output=${first}`,
-    `--secondary-output=${extras}`,
+    `--secondary-output=${late}`,
   );
-  for (const half of [first, extras]) {
-    binaryen("wasm-opt", half, "--strip-producers", "-o", half);
-  }
-  return { first: readFileSync(first), extras: readFileSync(extras) };
+  // Rebuilding the control flow from scratch finds savings that `-Oz` alone does not.
+  const tidying = optimises ? ["--flatten", "--rereloop", ...SMALLEST] : [];
+  for (const half of [first, late])
+    binaryen("wasm-opt", half, ...tidying, "--strip-producers", "-o", half);
+  return { first: readFileSync(first), late: readFileSync(late) };
+}
+
+/** @returns {number} how many times the Rust source calls `late.run` */
+function entriesInSource() {
+  const names = readdirSync("src", { recursive: true, encoding: "utf8" });
+  const sources = names
+    .filter((name) => name.endsWith(".rs"))
+    .map((name) => readFileSync(join("src", name), "utf8"));
+  return sources.join("").match(/\blate\s*\.run\(/g)?.length ?? 0;
+}
+
+/**
+ * @param {string} text the module, disassembled
+ * @returns {string} the same, with each marked function renamed
+ */
+function nameEntries(text) {
+  const marked = text
+    .split(ITEM_START)
+    .filter((item) => item.startsWith("func ") && item.includes(MARK));
+  expectCount("marked ways into the late code", marked.length, entriesInSource());
+  const numbers = marked.map((item) => /^func \$(\d+)/.exec(item)?.[1]);
+  // Locals are numbered too, so only what follows these words is a function.
+  const mention = new RegExp(`(?<=(?:func|call) \\$)(?:${numbers.join("|")})\\b`, "g");
+  return text.replace(mention, (number) => ENTRY + number);
 }
 
 /**
@@ -41,18 +85,21 @@ export function split(text) {
  * @param {string} text the module, disassembled
  * @returns {string[]}
  */
-function onlyForExtras(text) {
+function onlyLate(text) {
   /** @type {Map<string, string[]>} */
   const callees = new Map();
   const needed = new Set();
+  /** @type {(item: string, pattern: RegExp) => string[]} */
+  const namesIn = (item, pattern) => Array.from(item.matchAll(pattern), (match) => match[1]);
   /** @type {(names: string[]) => void} */
   const need = (names) => {
-    for (const name of names) if (!name.includes(ENTRY)) needed.add(name);
+    for (const name of names) if (!name.startsWith(ENTRY)) needed.add(name);
   };
   for (const item of text.split(ITEM_START)) {
-    const names = Array.from(item.matchAll(/\$([^\s()]+)/g), (match) => match[1]);
-    if (item.startsWith("func ")) callees.set(names[0], names.slice(1));
-    else need(names);
+    const [name, ...called] = namesIn(item, /(?:func|call) \$([^\s()]+)/g);
+    if (item.startsWith("func ")) callees.set(name, called);
+    else if (/^(export|start) /.test(item)) need(namesIn(item, /(?:func|start) \$([^\s()]+)/g));
+    else if (item.startsWith("elem ")) need(namesIn(item, /(?<!elem|table) \$([^\s()]+)/g));
   }
   for (const name of needed) need(callees.get(name) ?? []);
   return [...callees.keys()].filter((name) => !needed.has(name));

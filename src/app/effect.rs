@@ -1,7 +1,7 @@
-use super::{Delivery, Dialog, Download};
+use super::{Resource, backups::File, screens::Dialog, sharing::Delivery};
 use crate::{
     named::{Named, named_enum},
-    play::Game,
+    play::Attempt,
     puzzle::Slide,
     solver::message::Request,
 };
@@ -25,21 +25,21 @@ pub enum Redraw {
 
 named_enum! {
     /// Named by its id in the markup.
-    Region { Play = "meters", Panel = "panel" }
+    Region { Play = "meters", Panel = "panel", Notice = "notice" }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// The board shows something else altogether.
-    Dealt,
+    BoardReplaced,
     Slid(Slide, State),
     /// The review has moved on, or back, by this slide.
     Replayed(Slide),
     Solved(Solve),
-    Consult(Request),
-    LoadExtras,
+    AskSolver(Request),
+    Load(Resource),
     Deliver(Delivery),
-    Download(Download),
+    SaveFile(File),
     ReadBackup,
     Failed(Failure),
     /// For a screen reader.
@@ -61,12 +61,12 @@ pub struct State {
 }
 
 impl State {
-    pub(super) fn of(game: &Game, now_ms: f64) -> Self {
+    pub(super) fn of(attempt: &Attempt, now_ms: f64) -> Self {
         Self {
-            board: game.board().to_string(),
-            moves: game.moves(),
-            elapsed_ms: game.elapsed_ms(now_ms),
-            status: game.status().name(),
+            board: attempt.board().to_string(),
+            moves: attempt.moves(),
+            elapsed_ms: attempt.elapsed_ms(now_ms),
+            status: attempt.status().name(),
         }
     }
 }
@@ -79,7 +79,7 @@ pub struct Solve {
     pub moves: u32,
     pub time_ms: u32,
     pub assisted: bool,
-    /// The challenge, or else the board alone. There is none without a hosted game.
+    /// The challenge, or else the board alone. There is none without a hosted attempt.
     pub link: Option<String>,
 }
 

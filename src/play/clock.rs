@@ -37,6 +37,10 @@ impl Clock {
         self.running_since.get_or_insert(now_ms);
     }
 
+    pub fn advance(&mut self, ms: u32) {
+        self.banked_ms = self.banked_ms.saturating_add(ms);
+    }
+
     pub fn read(self, now_ms: f64) -> u32 {
         // The cast saturates, so input stamped just before the start adds nothing.
         let running_ms = self.running_since.map_or(0, |since| (now_ms - since) as u32);

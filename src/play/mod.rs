@@ -1,17 +1,19 @@
-//! A game in progress: its moves, its clock, the gestures that drive it, and its replay.
+//! Playing: the rules of a game, an attempt at it, the gestures that drive it, and its replay.
 
+mod attempt;
 mod clock;
-mod game;
 mod gesture;
-mod mode;
 mod playback;
 mod replay;
+mod rules;
+mod setup;
 mod sleep;
 
+pub use attempt::{Attempt, Refusal, Status, Step};
 pub use clock::{Date, Now};
-pub use game::{Game, Refusal, Setup, Status, Step};
 pub use gesture::{Gestures, Point, Pointer, PointerPhase, Request};
-pub use mode::{Mode, Origin, Variant};
 pub use playback::Playback;
 pub use replay::{Replay, Span};
+pub use rules::{Mode, Rules, Series, Variant};
+pub use setup::Setup;
 pub use sleep::SleepWatch;

@@ -1,11 +1,15 @@
-use super::Game;
+use super::Attempt;
 use crate::puzzle::{Board, Direction, Slide};
 
-/// A finished game, to be looked at move by move. A *position* is a count of moves made.
+/// A finished attempt, to be looked at move by move. A *position* is a count of moves made.
+///
+/// The position that solves a board of a series shows the next board, as the player saw it.
 pub struct Replay {
     moves: Vec<Direction>,
     /// The clock at each move.
     times_ms: Vec<u32>,
+    /// Each starting board, and the position at which it appears.
+    starts: Vec<(usize, Board)>,
     position: usize,
     board: Board,
 }
@@ -19,12 +23,15 @@ pub struct Span {
 }
 
 impl Replay {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(attempt: &Attempt) -> Self {
         let mut times_ms = Vec::new();
-        for step in game.steps() {
+        for step in attempt.steps() {
             times_ms.resize(times_ms.len() + usize::from(step.slide.tiles), step.at_ms);
         }
-        Self { moves: game.solution(), times_ms, position: 0, board: game.setup().start.clone() }
+        let positions = [0].iter().chain(attempt.splits()).map(|&moves| moves as usize);
+        let starts = positions.zip(attempt.setup().boards().iter().cloned()).collect();
+        let board = attempt.setup().start().clone();
+        Self { moves: attempt.solution(), times_ms, starts, position: 0, board }
     }
 
     pub fn moves(&self) -> &[Direction] {
@@ -54,8 +61,13 @@ impl Replay {
 
     /// Goes to a position, or to the end if it is past that. Returns the last slide on the way.
     pub fn seek(&mut self, position: usize) -> Option<Slide> {
+        let position = position.min(self.moves.len());
+        let board_at = |position| self.starts.partition_point(|start| start.0 <= position) - 1;
+        if board_at(position) != board_at(self.position) {
+            (self.position, self.board) = self.starts[board_at(position)].clone();
+        }
         let mut last: Option<Slide> = None;
-        while self.position != position.min(self.moves.len()) {
+        while self.position != position {
             let direction = if position > self.position {
                 self.position += 1;
                 self.moves[self.position - 1]
@@ -71,8 +83,8 @@ impl Replay {
         last
     }
 
-    /// For each row, up to when it and those above were first home. The last two rows are one span,
-    /// as they are solved together.
+    /// For each row of a single board, up to when it and those above were first home. The last two
+    /// rows are one span, as they are solved together.
     pub fn rows(&mut self) -> Vec<Span> {
         let (size, before) = (self.board.size(), self.position);
         let mut spans = Vec::new();

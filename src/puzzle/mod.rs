@@ -10,6 +10,7 @@ mod error;
 mod moves;
 mod notation;
 mod size;
+mod target;
 mod typed;
 
 pub use board::Board;
@@ -21,7 +22,8 @@ pub use {
     deal::Deal,
     dice::Dice,
     moves::{Direction, MAX_MOVES, Slide},
-    notation::{plain, read_moves, write_moves},
+    notation::{is_one_of, plain, read_moves, write_moves},
     size::{Cell, MAX_SIDE, MIN_SIDE},
+    target::Target,
     typed::MAX_BOARD_TEXT_BYTES,
 };

@@ -55,10 +55,10 @@ pub fn read_moves(text: &str) -> Result<Vec<Direction>, Error> {
     let mut moves = Vec::new();
     let text = plain(text);
     let mut rest = text.chars();
-    while let Some(letter) = rest.find(|&c| !" \t\n,".contains(c)) {
+    while let Some(letter) = rest.find(|&c| !is_one_of(c, " \t\n,")) {
         let direction = Direction::from_letter(letter).ok_or(Error::NotAMove(letter))?;
         let digit_count = rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
-        let (digits, after) = rest.as_str().split_at(digit_count);
+        let (digits, after) = rest.as_str().split_at_checked(digit_count).unwrap_or_default();
         match whole_number(digits).unwrap_or(1) {
             0 => return Err(Error::NotAMove('0')),
             count if count > MAX_MOVES - moves.len() as u32 => return Err(Error::TooManyMoves),
@@ -79,4 +79,9 @@ pub fn write_moves(moves: &[Direction]) -> String {
         }
     }
     text
+}
+
+/// As `str::contains`, whose search for a whole string adds kilobytes to the download.
+pub fn is_one_of(character: char, set: &str) -> bool {
+    set.chars().any(|member| member == character)
 }

@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Direction, Error,
+    Direction, Error, is_one_of,
     notation::{plain, whole_number},
 };
 
@@ -106,7 +106,7 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = plain(text);
         let (width, height) =
-            text.split_once(|c| "xX×\u{2715}\u{2716}*".contains(c)).unwrap_or((&text, &text));
+            text.split_once(|c| is_one_of(c, "xX×\u{2715}\u{2716}*")).unwrap_or((&text, &text));
         let side = |text: &str| whole_number(text.trim_ascii()).ok_or(Error::NotASize);
         Self::new(side(width)? as usize, side(height)? as usize)
     }

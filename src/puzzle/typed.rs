@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{
-    Board, Error, MAX_SIDE, Size,
+    Board, Error, MAX_SIDE, Size, is_one_of,
     notation::{plain, whole_number},
 };
 
@@ -87,7 +87,8 @@ fn is_remark(line: &str, is_above_board: bool) -> bool {
 }
 
 fn split_rows<'a>(lines: &[&'a str]) -> Rows<'a> {
-    let ends_row = |c| ROW_ENDS.contains(c) || (lines.len() == 1 && ROW_OR_CELL_ENDS.contains(c));
+    let ends_row =
+        |c| is_one_of(c, ROW_ENDS) || (lines.len() == 1 && is_one_of(c, ROW_OR_CELL_ENDS));
     let mut rows = Rows::new();
     for line in lines {
         let line = line.trim_end_matches(' ');
@@ -97,7 +98,7 @@ fn split_rows<'a>(lines: &[&'a str]) -> Rows<'a> {
             .map_or(line, |inside| inside.strip_suffix('|').unwrap_or(inside));
         for row in pieces(line, &ends_row).into_iter().filter(|row| !words(row).is_empty()) {
             let mut cells = Vec::new();
-            for cell in pieces(row, &|c| CELL_ENDS.contains(c)) {
+            for cell in pieces(row, &|c| is_one_of(c, CELL_ENDS)) {
                 let words = words(cell);
                 cells.extend_from_slice(if words.is_empty() { &[""] } else { &words });
             }
@@ -177,7 +178,7 @@ fn tile(word: &str) -> Option<u16> {
 
 fn words(text: &str) -> Vec<&str> {
     let mut words =
-        pieces(text, &|c| " \n".contains(c) || ROW_ENDS.contains(c) || CELL_ENDS.contains(c));
+        pieces(text, &|c| is_one_of(c, " \n") || is_one_of(c, ROW_ENDS) || is_one_of(c, CELL_ENDS));
     words.retain(|word| !word.is_empty());
     words
 }

@@ -6,12 +6,21 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub fn encode<T: Serialize>(value: &T) -> String {
-    // Writing to a vector fails only for a sequence of unknown length, and no format has one.
-    seal(postcard::to_allocvec(value).unwrap_or_default())
+    seal(to_bytes(value))
 }
 
 pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
-    match postcard::take_from_bytes(&unseal(text)?) {
+    from_bytes(&unseal(text)?)
+}
+
+pub(super) fn to_bytes<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
+    // Writing to a vector fails only for a sequence of unknown length, and no format has one.
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+/// `None` unless the value takes up all of the bytes.
+pub(super) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    match postcard::take_from_bytes(bytes) {
         Ok((value, [])) => Some(value),
         _ => None,
     }

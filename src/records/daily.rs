@@ -1,5 +1,6 @@
+use super::{Origin, PlayerIds, Record, RecordStore};
 use crate::{
-    play::Date,
+    play::{Date, Setup, Variant},
     puzzle::{Board, Size},
 };
 
@@ -15,8 +16,11 @@ impl Daily {
         SIDES.map(|side| Self((day % (u32::MAX / 100)) * 100 + side))
     }
 
-    /// The first attempt's id. Every tab knows it, so only one can be first.
-    pub fn id(self) -> u64 {
+    pub(super) fn from_number(number: u64) -> Option<Self> {
+        u32::try_from(number).ok().filter(|number| SIDES.contains(&(number % 100))).map(Self)
+    }
+
+    pub fn number(self) -> u64 {
         self.0.into()
     }
 
@@ -25,7 +29,20 @@ impl Daily {
         Size::new(side, side).unwrap_or_default()
     }
 
-    pub fn board(self) -> Board {
-        Board::shuffled(self.size(), self.0)
+    pub fn setup(self) -> Setup {
+        Setup::single(Board::shuffled(self.size(), self.0), Variant::Standard)
+    }
+}
+
+impl RecordStore {
+    /// How a player's first attempt at a daily ended. After a merge there may be several, and the
+    /// earliest counts.
+    pub fn first_daily(&self, player: &PlayerIds, daily: Option<Daily>) -> Option<&Record> {
+        let firsts = self.all().iter().filter(|record| {
+            record.source.origin == Origin::Daily
+                && record.source.daily == daily
+                && player.own(record)
+        });
+        firsts.min_by_key(|record| record.date_ms)
     }
 }

@@ -1,139 +1,158 @@
-//! The stored shapes, as described in `docs/formats.md`.
-//!
-//! They are apart from the types in use, so that those can change and these cannot by accident.
+//! The fields of records, setups and replays, as described in `docs/formats.md`.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Outcome, Record, codec};
-use crate::{
-    named::Named,
-    play::{Game, Mode, Origin, Setup, Step},
-    puzzle::{Board, Direction, MAX_MOVES, Size, Slide},
+use super::{
+    Daily, Envelope, Outcome, Owner, PlayerId,
+    ReadError::{self, Damaged},
+    Record, Source, Tag, nickname,
 };
-
-/// Width, height, deal, variant and origin.
-type StoredKind = [u8; 5];
+use crate::{
+    named::named_enum,
+    play::{Attempt, Mode, Rules, Series, Setup, Step},
+    puzzle::{Board, Direction, MAX_MOVES, Size, Slide, Target},
+};
 
 /// For each step: direction, undo and length in one byte, then the time since the step before.
 pub type StoredSteps = Vec<(u8, u32)>;
 
-#[derive(Serialize, Deserialize)]
-struct StoredRecord {
-    kind: StoredKind,
-    is_assisted: bool,
-    fingerprint: u64,
-    time_ms: u32,
-    moves: u32,
-    date_ms: u64,
-    nickname: String,
+/// The directions in the order of their two-bit codes.
+pub const DIRECTIONS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+named_enum! { SeriesName { Single = "single", Marathon = "marathon", Relay = "relay" } }
+
+pub fn direction_code(direction: Direction) -> u8 {
+    DIRECTIONS.iter().take_while(|other| **other != direction).count() as u8
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredSetup {
-    id: u64,
-    kind: StoredKind,
-    tiles: Vec<u16>,
+pub fn record_fields(record: &Record) -> Envelope {
+    let mut fields = mode_fields(record.mode);
+    match &record.owner {
+        Owner::Player(player) => fields.put(Tag::Player, &player.0),
+        Owner::Friend(name) => fields.put(Tag::Name, name.as_str()),
+    }
+    fields.put_choice(Tag::Origin, record.source.origin);
+    fields.put_flag(Tag::Repeat, record.source.is_repeat);
+    fields.put_number(Tag::Daily, record.source.daily.map(Daily::number));
+    fields.put_flag(Tag::Assisted, record.is_assisted);
+    fields.put(Tag::Fingerprint, &record.fingerprint);
+    fields.put(Tag::Time, &record.time_ms);
+    fields.put(Tag::Moves, &record.moves);
+    fields.put(Tag::Date, &record.date_ms);
+    fields
 }
 
-/// The part of an unfinished game that is rewritten at each move.
-#[derive(Serialize, Deserialize)]
-pub struct Head {
-    pub saved_date_ms: u64,
-    pub elapsed_ms: u32,
-    pub step_count: u32,
-    /// Whether the latest move was made in an embed.
-    pub is_from_embed: bool,
-    pub is_assisted: bool,
-    /// The steps that do not yet fill a part.
-    pub tail: StoredSteps,
-}
-
-pub fn write_record(record: &Record) -> String {
-    codec::encode(&StoredRecord {
-        kind: pack_kind(record.mode, record.origin),
-        is_assisted: record.is_assisted,
-        fingerprint: record.fingerprint,
-        time_ms: record.time_ms,
-        moves: record.moves,
-        date_ms: record.date_ms,
-        nickname: record.nickname.clone(),
-    })
-}
-
-pub fn read_record(id: u64, outcome: Outcome, text: &str) -> Option<Record> {
-    let StoredRecord { kind, is_assisted, fingerprint, time_ms, moves, date_ms, nickname } =
-        codec::decode(text)?;
-    let (mode, origin) = unpack_kind(kind).filter(|_| moves <= MAX_MOVES)?;
-    Some(Record {
+/// The id and the outcome are in the record's key.
+pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Record, ReadError> {
+    let owner = match fields.optional(Tag::Player)? {
+        Some(player) => Owner::Player(PlayerId(player)),
+        None => Owner::Friend(read_name(fields)?),
+    };
+    let source = Source {
+        origin: fields.choice(Tag::Origin)?,
+        is_repeat: fields.flag(Tag::Repeat),
+        daily: fields.optional(Tag::Daily)?.and_then(Daily::from_number),
+    };
+    Ok(Record {
         id,
         outcome,
-        mode,
-        origin,
-        is_assisted,
-        fingerprint,
-        time_ms,
-        moves,
-        date_ms,
-        nickname,
+        owner,
+        mode: read_mode(fields)?,
+        source,
+        is_assisted: fields.flag(Tag::Assisted),
+        fingerprint: fields.required(Tag::Fingerprint)?,
+        time_ms: fields.required(Tag::Time)?,
+        moves: Some(fields.required(Tag::Moves)?).filter(|&n| n <= MAX_MOVES).ok_or(Damaged)?,
+        date_ms: fields.required(Tag::Date)?,
     })
 }
 
-pub fn write_setup(setup: &Setup) -> String {
-    codec::encode(&pack_setup(setup))
+pub fn read_name(fields: &Envelope) -> Result<String, ReadError> {
+    let name: String = fields.required(Tag::Name)?;
+    if name.len() <= nickname::MAX_BYTES { Ok(name) } else { Err(Damaged) }
 }
 
-pub fn read_setup(text: &str) -> Option<Setup> {
-    unpack_setup(codec::decode(text)?)
+pub fn setup_fields(setup: &Setup) -> Envelope {
+    let mut fields = mode_fields(setup.mode());
+    let target = &setup.rules().target;
+    if !target.is_whole() {
+        fields.put(Tag::Target, target.tiles());
+    }
+    let tiles: Vec<u16> = setup.boards().iter().flat_map(Board::tiles).copied().collect();
+    fields.put(Tag::Tiles, &tiles[..]);
+    fields
 }
 
-pub fn write_replay(game: &Game) -> String {
-    codec::encode(&(pack_setup(game.setup()), pack_steps(game.steps(), 0, game.steps().len())))
+pub fn read_setup(fields: &Envelope) -> Result<Setup, ReadError> {
+    let mode = read_mode(fields)?;
+    let target = Target::of(fields.optional(Tag::Target)?.unwrap_or_default());
+    let tiles: Vec<u16> = fields.required(Tag::Tiles)?;
+    let (mut boards, mut rest) = (Vec::new(), &tiles[..]);
+    for size in mode.series.sizes(mode.size) {
+        let tiles = rest.split_off(..size.area()).ok_or(Damaged)?;
+        boards.push(Board::from_tiles(size, tiles.to_vec()).map_err(|_| Damaged)?);
+    }
+    Setup::new(Rules { mode, target }, boards).filter(|_| rest.is_empty()).ok_or(Damaged)
 }
 
-pub fn read_replay(text: &str) -> Option<Game> {
-    let (setup, stored): (StoredSetup, StoredSteps) = codec::decode(text)?;
-    Game::replay(unpack_setup(setup)?, &unpack_steps(&stored)?, 0)
+pub fn write_replay(attempt: &Attempt) -> String {
+    let mut fields = setup_fields(attempt.setup());
+    fields.put(Tag::Steps, &pack_steps(attempt.steps(), 0));
+    fields.seal()
 }
 
-/// Packs `steps[start..end]`. The step before them sets the first gap.
-pub fn pack_steps(steps: &[Step], start: usize, end: usize) -> StoredSteps {
+pub fn read_replay(fields: &Envelope) -> Result<Attempt, ReadError> {
+    let (setup, stored) = (read_setup(fields)?, fields.required::<StoredSteps>(Tag::Steps)?);
+    replay(setup, &stored, 0).filter(Attempt::is_solved).ok_or(Damaged)
+}
+
+/// Packs the steps from `start` on. The step before them sets the first gap.
+pub fn pack_steps(steps: &[Step], start: usize) -> StoredSteps {
     let mut before_ms = steps[..start].last().map_or(0, |step| step.at_ms);
     let pack = |&Step { slide, is_undo, at_ms }| {
         let gap_ms = at_ms - std::mem::replace(&mut before_ms, at_ms);
-        (slide.direction as u8 | u8::from(is_undo) << 2 | slide.tiles << 3, gap_ms)
+        (direction_code(slide.direction) | u8::from(is_undo) << 2 | slide.tiles << 3, gap_ms)
     };
-    steps[start..end].iter().map(pack).collect()
+    steps[start..].iter().map(pack).collect()
 }
 
-pub fn unpack_steps(stored: &[(u8, u32)]) -> Option<Vec<Step>> {
+/// The attempt that these steps make, if they can be played.
+pub fn replay(setup: Setup, stored: &[(u8, u32)], elapsed_ms: u32) -> Option<Attempt> {
     let mut steps = Vec::new();
     let mut at_ms = 0u32;
     for &(bits, gap_ms) in stored {
         at_ms = at_ms.checked_add(gap_ms)?;
-        let slide = Slide { direction: Direction::ALL[usize::from(bits & 0b11)], tiles: bits >> 3 };
+        let slide = Slide { direction: DIRECTIONS[usize::from(bits & 0b11)], tiles: bits >> 3 };
         steps.push(Step { slide, is_undo: bits & 0b100 != 0, at_ms });
     }
-    Some(steps)
+    Attempt::replay(setup, &steps, elapsed_ms)
 }
 
-fn pack_setup(setup: &Setup) -> StoredSetup {
-    let kind = pack_kind(setup.mode(), setup.origin);
-    StoredSetup { id: setup.id, kind, tiles: setup.start.tiles().to_vec() }
+fn mode_fields(Mode { size, deal, variant, series }: Mode) -> Envelope {
+    let (series, count) = match series {
+        Series::Single => (SeriesName::Single, None),
+        Series::Marathon(count) => (SeriesName::Marathon, Some(count.into())),
+        Series::Relay => (SeriesName::Relay, None),
+    };
+    let mut fields = Envelope::default();
+    fields.put(Tag::Size, &(size.width() as u8, size.height() as u8));
+    fields.put_choice(Tag::Deal, deal);
+    fields.put_choice(Tag::Variant, variant);
+    fields.put_choice(Tag::Series, series);
+    fields.put_number(Tag::BoardCount, count);
+    fields
 }
 
-fn unpack_setup(StoredSetup { id, kind, tiles }: StoredSetup) -> Option<Setup> {
-    let (Mode { size, deal, variant }, origin) = unpack_kind(kind)?;
-    Some(Setup { id, start: Board::from_tiles(size, tiles).ok()?, deal, variant, origin })
-}
-
-fn pack_kind(Mode { size, deal, variant }: Mode, origin: Origin) -> StoredKind {
-    [size.width() as u8, size.height() as u8, deal as u8, variant as u8, origin as u8]
-}
-
-fn unpack_kind([width, height, deal, variant, origin]: StoredKind) -> Option<(Mode, Origin)> {
-    fn nth<T: Named>(index: u8) -> Option<T> {
-        T::ALL.get(usize::from(index)).copied()
-    }
-    let size = Size::new(width.into(), height.into()).ok()?;
-    Some((Mode { size, deal: nth(deal)?, variant: nth(variant)? }, nth(origin)?))
+fn read_mode(fields: &Envelope) -> Result<Mode, ReadError> {
+    let series = match fields.choice(Tag::Series)? {
+        SeriesName::Single => Series::Single,
+        SeriesName::Marathon => {
+            let count: u32 = fields.required(Tag::BoardCount)?;
+            Series::Marathon(count.try_into().map_err(|_| Damaged)?)
+        }
+        SeriesName::Relay => Series::Relay,
+    };
+    let (deal, variant) = (fields.choice(Tag::Deal)?, fields.choice(Tag::Variant)?);
+    let (width, height): (u8, u8) = fields.required(Tag::Size)?;
+    let size = Size::new(width.into(), height.into()).map_err(|_| Damaged)?;
+    Ok(Mode { size, deal, variant, series })
 }

@@ -1,58 +1,66 @@
-//! The names of stored values. Another version's keys match none of these, and so are left alone.
+//! The names of stored values, such as `huarong:2:result:123`.
+//!
+//! A key of a later version, or of a kind that is not listed here, is never touched.
 
-const PREFIX: &str = "huarong:1:";
+use std::fmt::Display;
 
-/// A key that ends in an id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Result,
-    /// A game that was started and abandoned.
-    Dnf,
-    Replay,
-    /// An unfinished game. Its parts follow under this key, a colon and a number.
-    Game,
+use crate::named::{Named, named_enum};
+
+named_enum! {
+    Kind {
+        Result = "result",
+        /// A game that was started and given up.
+        Dnf = "dnf",
+        Replay = "replay",
+        /// A saved game's head. Its parts follow under this key and a colon.
+        Game = "game",
+        Player = "player",
+        /// A board that a player has had help on.
+        Help = "help",
+        Setting = "setting",
+    }
 }
+
+named_enum! { Version { Two = "2", One = "1" } }
 
 impl Kind {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Result => "result:",
-            Self::Dnf => "dnf:",
-            Self::Replay => "replay:",
-            Self::Game => "game:",
-        }
+    /// The key that this release writes.
+    pub fn key(self, name: &dyn Display) -> String {
+        self.key_in(Version::Two, name)
     }
 
-    pub fn key(self, id: u64) -> String {
-        format!("{PREFIX}{}{id}", self.label())
+    pub fn key_in(self, version: Version, name: &dyn Display) -> String {
+        format!("huarong:{}:{}:{name}", version.name(), self.name())
     }
 
-    /// The id in `key`, if it is of this kind.
-    pub fn id(self, key: &str) -> Option<u64> {
-        // Only as `key` writes it, or one id could be listed twice.
-        let digits =
-            self.rest(key).filter(|digits| *digits == "0" || !digits.starts_with(['0', '+']))?;
-        digits.parse().ok()
-    }
-
-    /// Whether `key` is of this kind, or a part under one.
-    pub fn covers(self, key: &str) -> bool {
-        self.rest(key).is_some()
-    }
-
-    fn rest(self, key: &str) -> Option<&str> {
-        key.strip_prefix(PREFIX)?.strip_prefix(self.label())
+    /// The keys that a value may be under, this release's first.
+    pub fn keys(self, name: &dyn Display) -> [String; 2] {
+        [self.key(name), self.key_in(Version::One, name)]
     }
 }
 
-pub fn game_part(id: u64, part: usize) -> String {
-    format!("{}:{part}", Kind::Game.key(id))
+/// One of the game's keys, taken apart.
+#[derive(Clone, Copy)]
+pub struct Key<'a> {
+    pub version: Version,
+    pub kind: Kind,
+    pub name: &'a str,
 }
 
-pub fn setting(name: &str) -> String {
-    format!("{PREFIX}setting:{name}")
-}
+impl<'a> Key<'a> {
+    pub fn parse(key: &'a str) -> Option<Self> {
+        let (version, rest) = key.strip_prefix("huarong:")?.split_once(':')?;
+        let (kind, name) = rest.split_once(':')?;
+        Some(Self { version: Version::from_name(version)?, kind: Kind::from_name(kind)?, name })
+    }
 
-pub fn setting_name(key: &str) -> Option<&str> {
-    key.strip_prefix(PREFIX)?.strip_prefix("setting:")
+    /// The name as an id, if it is written as the game writes one. Otherwise two keys could share it.
+    pub fn id(self) -> Option<u64> {
+        (self.name == "0" || !self.name.starts_with(['0', '+'])).then(|| self.name.parse().ok())?
+    }
+
+    /// The id in a key of this version and kind.
+    pub fn id_in(key: &str, version: Version, kind: Kind) -> Option<u64> {
+        Key::parse(key).filter(|key| (key.version, key.kind) == (version, kind))?.id()
+    }
 }

@@ -1,11 +1,9 @@
 //! Rankings are derived from the records each time, so two tabs cannot overwrite each other's.
 
-use std::collections::BinaryHeap;
-
-use super::{Outcome, Record, record::fingerprint};
+use super::{Game, Origin, Outcome, PlayerIds, Record, sorted};
 use crate::{
     named::named_enum,
-    play::{Mode, Origin, Setup, Variant},
+    play::{Mode, Variant},
 };
 
 named_enum! {
@@ -23,10 +21,11 @@ pub enum Table {
 
 impl Table {
     /// The table that a game's result will rank in.
-    pub fn of(setup: &Setup) -> Self {
-        match setup.origin {
-            Origin::Fresh => Self::Mode(setup.mode()),
-            _ => Self::Board { fingerprint: fingerprint(&setup.start), variant: setup.variant },
+    pub fn of(game: &Game) -> Self {
+        let mode = game.attempt.setup().mode();
+        match game.source.origin {
+            Origin::Fresh => Self::Mode(mode),
+            _ => Self::Board { fingerprint: game.fingerprint(), variant: mode.variant },
         }
     }
 
@@ -34,20 +33,30 @@ impl Table {
     pub fn covers(self, record: &Record) -> bool {
         match self {
             _ if record.is_assisted => false,
-            Self::Mode(mode) => record.mode == mode && record.origin == Origin::Fresh,
+            Self::Mode(mode) => record.mode == mode && record.source.origin == Origin::Fresh,
             Self::Board { fingerprint, variant } => {
                 record.fingerprint == fingerprint && record.mode.variant == variant
             }
         }
     }
 
-    /// The results, best first.
+    /// Everyone's results, best first. First attempts rank above all later ones.
     pub fn ranked(self, records: &[Record], order: Order) -> Vec<&Record> {
-        sorted(records, &|record| self.ranks(record).then(|| order.key(record)))
+        sorted(records, &|record| {
+            let is_later = u128::from(record.source.is_repeat) << 127;
+            self.ranks(record).then(|| is_later | order.key(record))
+        })
     }
 
-    pub fn best(self, records: &[Record], order: Order) -> Option<&Record> {
-        records.iter().filter(|record| self.ranks(record)).min_by_key(|record| order.key(record))
+    /// The best of the results that are `wanted`, whether it was a first attempt or not.
+    pub fn best<'a>(
+        self,
+        records: &'a [Record],
+        order: Order,
+        wanted: &dyn Fn(&Record) -> bool,
+    ) -> Option<&'a Record> {
+        let results = records.iter().filter(|record| self.ranks(record) && wanted(record));
+        results.min_by_key(|record| order.key(record))
     }
 
     fn ranks(self, record: &Record) -> bool {
@@ -56,20 +65,20 @@ impl Table {
 }
 
 impl Order {
-    /// Ties go to the other measure, and then to whoever was first.
+    /// Ties go to the other measure, and then to whoever was first. The top bit is left clear.
     fn key(self, record: &Record) -> u128 {
         let (first, second) = match self {
             Self::Time => (record.time_ms, record.moves),
             Self::Moves => (record.moves, record.time_ms),
         };
-        u128::from(first) << 96 | u128::from(second) << 64 | u128::from(record.date_ms)
+        u128::from(first) << 95 | u128::from(second) << 63 | u128::from(record.date_ms << 1 >> 1)
     }
 }
 
-/// The player's own attempts in a mode, ranked or not, oldest first.
-pub fn history(records: &[Record], mode: Mode) -> Vec<&Record> {
+/// A player's attempts in a mode, ranked or not, oldest first.
+pub fn history<'a>(records: &'a [Record], player: &PlayerIds, mode: Mode) -> Vec<&'a Record> {
     sorted(records, &|record| {
-        (record.mode == mode && record.origin != Origin::Friend).then_some(record.date_ms.into())
+        (record.mode == mode && player.own(record)).then_some(record.date_ms.into())
     })
 }
 
@@ -80,19 +89,5 @@ pub fn by_date(records: &[Record]) -> Vec<&Record> {
 
 /// The results that came in links, latest first.
 pub fn friends(records: &[Record]) -> Vec<&Record> {
-    sorted(records, &|record| (record.origin == Origin::Friend).then_some((!record.date_ms).into()))
-}
-
-/// The records that have a key, in its order. A heap sorts in a fraction of `sort`'s code size.
-pub(super) fn sorted<'a>(
-    records: &'a [Record],
-    key: &dyn Fn(&Record) -> Option<u128>,
-) -> Vec<&'a Record> {
-    let mut heap = BinaryHeap::new();
-    for (index, record) in records.iter().enumerate() {
-        if let Some(key) = key(record) {
-            heap.push((key, index));
-        }
-    }
-    heap.into_sorted_vec().iter().map(|&(_, index)| &records[index]).collect()
+    sorted(records, &|record| record.is_friends().then_some((!record.date_ms).into()))
 }

@@ -1,22 +1,16 @@
-use super::{codec, key::Kind};
-use crate::{
-    play::{Game, Mode, Now, Origin, Status},
-    puzzle::Board,
-};
+use super::{PlayerId, Source, codec, key::Kind};
+use crate::play::{Mode, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Solved,
-    /// Did not finish: started and abandoned.
+    /// Did not finish: started and given up.
     Dnf,
 }
 
 impl Outcome {
-    /// The id and outcome in a record's key.
-    pub(super) fn of_key(key: &str) -> Option<(u64, Self)> {
-        [Self::Solved, Self::Dnf]
-            .into_iter()
-            .find_map(|outcome| Some((outcome.kind().id(key)?, outcome)))
+    pub(super) fn of(kind: Kind) -> Option<Self> {
+        [Self::Solved, Self::Dnf].into_iter().find(|outcome| outcome.kind() == kind)
     }
 
     pub(super) fn kind(self) -> Kind {
@@ -27,41 +21,36 @@ impl Outcome {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Player(PlayerId),
+    /// Someone who sent a link, by the name in it.
+    Friend(String),
+}
+
 /// How one attempt ended. It never changes once it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: u64,
     pub outcome: Outcome,
+    pub owner: Owner,
     pub mode: Mode,
-    pub origin: Origin,
+    pub source: Source,
     pub is_assisted: bool,
-    /// Stands for the starting board, which may be evicted with the replay.
+    /// Stands for the starting boards, which may be evicted with the replay.
     pub fingerprint: u64,
     pub time_ms: u32,
     pub moves: u32,
     pub date_ms: u64,
-    pub nickname: String,
 }
 
 impl Record {
-    pub fn of(game: &Game, nickname: &str, now: Now) -> Self {
-        let setup = game.setup();
-        Self {
-            id: setup.id,
-            outcome: if game.status() == Status::Solved { Outcome::Solved } else { Outcome::Dnf },
-            mode: setup.mode(),
-            origin: setup.origin,
-            is_assisted: game.is_assisted(),
-            fingerprint: fingerprint(&setup.start),
-            time_ms: game.elapsed_ms(now.ms),
-            moves: game.moves(),
-            date_ms: now.date_ms,
-            nickname: nickname.into(),
-        }
+    pub(super) fn key(&self) -> String {
+        self.outcome.kind().key(&self.id)
     }
 
-    pub(super) fn key(&self) -> String {
-        self.outcome.kind().key(self.id)
+    pub fn is_friends(&self) -> bool {
+        matches!(self.owner, Owner::Friend(_))
     }
 
     /// In thousandths, truncated. A game that took no time has no speed.
@@ -70,6 +59,9 @@ impl Record {
     }
 }
 
-pub(super) fn fingerprint(board: &Board) -> u64 {
-    codec::hash(board.to_string().as_bytes())
+/// A hash of the starting boards and the target, as text.
+pub fn fingerprint(setup: &Setup) -> u64 {
+    let boards = setup.boards().iter().map(ToString::to_string);
+    let target = setup.rules().target.tiles().iter().map(ToString::to_string);
+    codec::hash(boards.chain(target).collect::<Vec<_>>().join(";").as_bytes())
 }

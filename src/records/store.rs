@@ -14,6 +14,15 @@ pub trait Store {
     fn remove(&self, key: &str);
 }
 
+/// Removes `key`, and then `key:0`, `key:1` and so on for as long as they run.
+pub fn remove_with_parts(store: &dyn Store, key: &str) {
+    store.remove(key);
+    let parts = (0..u32::MAX).map(|number| format!("{key}:{number}"));
+    for part in parts.take_while(|part| store.get(part).is_some()) {
+        store.remove(&part);
+    }
+}
+
 /// Stands in where the browser allows no storage. A sorted list, as a map costs kilobytes of wasm.
 #[derive(Default)]
 pub struct MemoryStore(RefCell<Vec<(String, String)>>);

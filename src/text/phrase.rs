@@ -1,74 +1,92 @@
-use crate::named::named_enum;
+//! The phrases that the code says. The markup names its own, which are not here.
+//!
+//! The build puts those listed as `late` in a file that comes with the late code, which alone may
+//! say them. The native tests fail if one is said too soon.
 
 macro_rules! phrases {
-    ($($phrase:ident)+) => {
-        named_enum! {
-            /// Something the game says. Markup asks for one by name, in `data-text` or `data-label`.
-            Phrase { $($phrase = stringify!($phrase)),+ }
-        }
+    (first { $($first:ident)+ } late { $($late:ident)+ }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Phrase { $($first,)+ $($late,)+ }
+
+        /// In the order of the variants, each followed by a space.
+        pub const NAMES: &str = concat!($(stringify!($first), " ",)+ $(stringify!($late), " ",)+);
+        pub const LATE_NAMES: &[&str] = &[$(stringify!($late)),+];
     };
 }
 
 phrases! {
-    // The first screen
-    TitleStart TitleEnd OtherLanguage SwitchLanguage Rule Time Moves Speed BestTime New Retry Undo
-    Pause Paused Resume More MoreSizes Close Done
-
-    // After a win
-    Solved NewBest FewestMoves RankOf BoardRankOf TilesPerSecond PerSecond
-
-    // Modes
-    NewGame Size Width Height SideRange Start Level Easy Medium Shuffle Blind BlindHint ThisBoard
-
-    // Nicknames
-    Nickname EditNickname AnotherNickname NicknameHint Save NicknameEmpty NicknameTooLong
-    NicknameTooHeavy
-
-    // Ranking and statistics
-    Details Ranking Rank NameAndDate NoResults Loading ShowMore Delete DeleteResult Deleted Restored
-    UndoDelete Restore Stats Metric NoStats Average Current Best Single AveragesHint Progress
-    Histogram ChartRange History Attempt Unranked
-
-    // Hints and the coach
-    Hint Watch Coach Thinking HintMove Watching ToGo Assisted AssistedNote WonWithHelp CoachRow
-    CoachColumn CoachCorner CoachPlace CoachPark CoachFree CoachFetchBelow CoachFetchBeside
-    CoachTurn CoachFinish LessonOffer Learn LearnHelp FirstLesson CoachThisBoard WatchThisBoard
-
-    // Playing back and reviewing
-    Review Play StepBack StepForward NextLoss PlaybackSpeed Scrubber YourMoves Shortest BestFound
-    Measuring GoodMove LostMove BetterMove Gaining Losing SolverMove ExactPlace EstimatedPlace
-    ExactLegend EstimatedLegend RowTimes RowNumber LastRows Pauses AfterMove TheirMoves
-
-    // The daily, and friends
-    Daily DailyTitle DailyHint Streak NotPlayed GivenUp ShareResults Friends FriendsCaption Friend
-    Race NoFriends Figures AssistedFigures RaceLead Racing RaceGap YouWon TheyWon Tie NoContest
-    TheirReplay SendBack
-
-    // Sharing and embedding
-    Share ShareBoard ChallengeFriend From CardAlt SavePicture CardHint TooLongToLink Copy CopyLink
-    CopyBoard CopyMoves Copied CopyHint BoardInvitation ResultInvitation DailyInvitation MoveCount
-    AssistedMoves CanYouSolveIt ScanToRace ScanToPlay ScanForBoard Paste PasteBoard PasteHint
-    PlayingPasted Embed EmbedSize Preview FrameHint ElementHint PlayHuarong FullGame
-
-    // Backups
-    Backup BackupHint SaveBackup ImportBackup ImportHint SaveSpreadsheet Imported PartlyImported
-    NothingImported BackupTooLarge BackupUnreadable BackupCutShort NotABackup BackupIsNewer
-    BackupDamaged
-
-    // How to play
-    Help Goal GoalHelp HomeHelp Touch TapHelp TrailHelp SwipeHelp Scoring ScoringHelp BringBackHelp
-    RetryHelp Keyboard ArrowsHelp FindHelp
-
-    // Settings
-    Settings Theme System Light Dark Colours Home Fringe Rows Plain Animation Slow Fast Off Classic
-    ClassicHint Hover HoverHint HideMeters HideMetersHint Sound Vibration KeysMove Tile Blank
-    PressKey ChangeKey KeyReserved ResetKeys SpaceKey Up Down Left Right Smaller Larger ReadRow
-
-    // For screen readers
-    Board BoardHint HiddenTile TilesHidden SayMove SayBlocked SayNoUndo SayRow SayPlace SayNoTile
-    SayNewGame SayBroughtBack SayResumed SaySolved
-
-    // Notices
-    BadSize BadBoard NoStorage StorageFull LoadFailed NoReplay BadLink LinkDamaged LinkIsNewer
-    LinkTooLong
+    first {
+        // The language itself
+        PageTitle Sentences
+        // While there is no game to show
+        Downloading
+        // The first screen
+        BestTime Pause Paused Resume Done
+        // After a win
+        Solved NewBest FewestMoves RankOf BoardRankOf TilesPerSecond PerSecond
+        // Modes
+        Easy Medium Shuffle Blind ThisBoard
+        // Nicknames
+        EditNickname
+        // Ranking and statistics
+        NoResults Loading Delete DeleteResult LaterAttempt FriendsLaterAttempt
+        // Hints and the coach
+        Assisted WonWithHelp
+        // Playing back and reviewing
+        Review
+        // The daily, and friends
+        Daily Friend Figures AssistedFigures RaceLead Racing RaceGap YouWon TheyWon Tie NoContest
+        LaterFigures
+        // Settings
+        Blank SpaceKey
+        // For screen readers
+        Board BoardHint HiddenTile TilesHidden SayMove SayBlocked SayNoUndo SayRow SayPlace
+        SayNoTile SayNewGame SayBroughtBack SayResumed SaySolved WayUp WayDown WayLeft WayRight
+        // Notices
+        BadSize BadBoard NoStorage StorageFull LoadFailed NoReplay BadLink LinkDamaged LinkIsNewer
+        LinkTooLong NewerData
+        // Waiting games
+        GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
+        // Players
+        ChangePlayer NameReplaced ManyNames
+        // Why a size, a board or moves were refused
+        NotASize SideTooShort SideTooLong TextTooLong NoBoard NotANumber UnevenRow NoRows
+        RunTogether WrongTileCount TileAbove RepeatedBlank RepeatedTile Unsolvable NotAMove
+        TooManyMoves IllegalMove
+        // Made-up nicknames
+        PlainName FancyName NameOrnaments NameAdjectives NameNouns
+    }
+    late {
+        // The first screen
+        TitleStart TitleEnd Retry Undo
+        // Modes
+        NewGame Start
+        // Nicknames
+        NicknameEmpty NicknameTooLong NicknameTooHeavy
+        // Ranking and statistics
+        Deleted Restored NoStats Single Progress ChartRange Unranked
+        // Hints and the coach
+        Hint Thinking HintMove Watching ToGo AssistedNote CoachRow CoachColumn CoachCorner
+        CoachPlace CoachPark CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish
+        // Playing back and reviewing
+        Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
+        Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber
+        LastRows AfterMove TheirMoves
+        // The daily, and friends
+        DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
+        // Sharing and embedding
+        ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
+        ResultInvitation DailyInvitation MoveCount AssistedMoves CanYouSolveIt ScanToRace ScanToPlay
+        ScanForBoard PlayingPasted PlayHuarong
+        // Backups
+        Imported PartlyImported NothingImported BackupTooLarge BackupUnreadable BackupCutShort
+        NotABackup BackupIsNewer BackupDamaged NewerEntries
+        // Settings
+        PressKey ChangeKey KeyReserved Up Down Left Right Smaller Larger ReadRow
+        // Waiting games
+        NotStarted RaceMode GivenBoard
+        // Players
+        Edit EditPlayer ResultCount NowPlaying SayPlayer NameTaken TooManyPlayers MergeInto Merge
+        MergeQuestion MergeAllQuestion Merged Remove RemoveQuestion Removed
+    }
 }

@@ -1,7 +1,7 @@
 //! Bar charts as SVG path data, on a grid of 180 by 40 pixels.
 
 use super::art::{Path, Rect};
-use crate::{app::Analysis, records::Score};
+use crate::{app::activity::Analysis, records::Score};
 
 const WIDTH: usize = 180;
 const HEIGHT: u64 = 40;
@@ -58,7 +58,7 @@ pub fn distances(analysis: &Analysis, moves: usize) -> Distances {
     let start = |column: usize| column * moves / columns;
     let distance = |column| analysis.distance(start(column)).map(u64::from);
     // With the best solution's length in it, the scale changes little as the columns arrive.
-    let shortest = analysis.best.map_or(1, |(length, _)| length as u64);
+    let shortest = analysis.best().map_or(1, |(length, _)| length as u64);
     let highest = (0..columns).filter_map(distance).fold(shortest, u64::max).max(1);
 
     let view_box = format!("0 0 {columns} {HEIGHT}");

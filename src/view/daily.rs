@@ -1,31 +1,32 @@
 //! The tab of today's boards.
 
-use super::{Page, Row, sharing::show_receipt};
+use super::{Row, Writer, sharing::show_receipt};
 use crate::{
-    app::{App, Parcel},
-    records::Daily,
-    text::{Phrase, number},
+    app::{
+        daily::{Entry, Today},
+        sharing::{Outbox, Parcel},
+    },
+    records::{Game, Source},
+    text::{Catalogue, Phrase, number},
 };
 
-pub fn show(app: &App, page: &dyn Page) {
-    let (language, dailies) = (app.language(), Daily::all_of(app.today()));
-    page.text("daily-date", &number::date(app.today()));
-    page.text("streak", &language.fill(Phrase::Streak, &[&app.streak()]));
-    page.rows("dailies", &dailies.map(|daily| row(app, daily)));
-    page.show("send-daily", dailies.iter().any(|daily| app.vault.record(daily.id()).is_some()));
-    show_receipt(app, page, Parcel::Daily, Phrase::ShareResults);
+pub fn show(today: &Today, on_board: &Game, outbox: &Outbox, page: Writer) {
+    page.text("daily-date", &number::date(today.date));
+    page.fill("streak", Phrase::Streak, &[&today.streak]);
+    page.rows("dailies", &today.entries.each_ref().map(|entry| row(entry, on_board, page.words)));
+    page.show("send-daily", today.entries.iter().any(|entry| entry.record.is_some()));
+    show_receipt(outbox, Parcel::Daily, Phrase::ShareResults, page);
 }
 
 /// The cells are the size, the result, and what the button does.
-fn row(app: &App, daily: Daily) -> Row {
-    let (language, result) = (app.language(), app.daily_result(daily));
-    let is_current = app.game.setup().id == daily.id() && app.win.is_none();
-    let action = match result {
-        Some(_) => Phrase::Retry,
-        None if is_current && app.game.is_under_way() => Phrase::Resume,
-        None => Phrase::Start,
+fn row(entry: &Entry, on_board: &Game, words: &Catalogue) -> Row {
+    let (result, action) = match entry.result(words) {
+        Some(result) => (result, Phrase::Retry),
+        None if entry.is_under_way => (words.say(Phrase::InProgress).into(), Phrase::Resume),
+        None => (words.say(Phrase::NotPlayed).into(), Phrase::Start),
     };
-    let result = result.unwrap_or_else(|| language.say(Phrase::NotPlayed).into());
-    let cells = vec![number::size(daily.size()), result, language.say(action).into()];
-    Row { label: cells.join(", "), cells, is_current, value: daily.size().to_string() }
+    let size = entry.daily.size();
+    let cells = vec![number::size(size), result, words.say(action).into()];
+    let is_current = on_board.source == Source::daily(entry.daily) && !on_board.attempt.is_solved();
+    Row { label: cells.join(", "), cells, is_current, value: size.to_string() }
 }

@@ -1,5 +1,5 @@
-use super::Page;
-use crate::{app::App, puzzle::Size};
+use super::Writer;
+use crate::{app::BoardView, puzzle::Size};
 
 /// The board as a screen reader meets it. A move rewrites only the cells that it changed.
 #[derive(Default)]
@@ -9,17 +9,17 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn update(&mut self, app: &App, page: &dyn Page) {
-        let size = app.size();
+    pub fn update(&mut self, view: BoardView, page: Writer) {
+        let size = view.board.size();
         let is_new = self.size.replace(size) != Some(size);
         if is_new {
             page.grid(size);
             self.shown = vec![None; size.area()];
         }
         for (index, shown) in self.shown.iter_mut().enumerate() {
-            let tile = app.visible_tile(index);
+            let tile = view.tile(index);
             if std::mem::replace(shown, tile) != tile || is_new {
-                page.cell(index, &app.tile_name(tile));
+                page.cell(index, &view.tile_name(index, page.words));
             }
         }
     }

@@ -1,76 +1,82 @@
 //! The card that a hint, the coach or a review speaks from, and the playback buttons.
 
-use super::{Page, review};
+use super::{Writer, review};
 use crate::{
-    app::{App, Guide},
+    app::activity::{Activity, Advice},
+    play::{Attempt, Status},
     solver::Part,
-    text::Phrase,
+    text::{Catalogue, Phrase},
 };
 
 /// What changes only when a guide comes or goes.
-pub fn show_frame(app: &App, page: &dyn Page) {
-    let kind = match &app.guide {
-        Some(Guide::Hint) => Some("hint"),
-        Some(Guide::Watch(_)) => Some("watch"),
-        Some(Guide::Coach { .. }) => Some("coach"),
-        None => app.review.is_some().then_some("review"),
+pub fn show_frame(activity: &Activity, attempt: &Attempt, page: Writer) {
+    let kind = match activity {
+        Activity::Playing(_) => None,
+        Activity::Hint(_) => Some("hint"),
+        Activity::Watch(_) => Some("watch"),
+        Activity::Coach(_) => Some("coach"),
+        Activity::Review(_) => Some("review"),
     };
     page.attribute("game", "data-guide", kind);
     page.show("guide", kind.is_some());
-    page.show("transport", app.playback().is_some());
+    page.show("transport", activity.playback().is_some());
     for id in ["coach-this", "watch-this"] {
-        page.enable(id, !app.game.board().is_solved());
+        page.enable(id, !attempt.board().is_solved());
     }
 }
 
 /// What may change with each move.
-pub fn show_step(app: &App, page: &dyn Page) {
-    let language = app.language();
-    let (words, detail) = match (&app.review, &app.guide) {
-        (Some(review), _) => review::show_position(app, review, page),
-        (None, Some(guide)) => speak(app, guide),
-        (None, None) => return,
+pub fn show_step(activity: &Activity, attempt: &Attempt, page: Writer) {
+    let (words, progress) = (page.words, activity.progress());
+    let (sentence, detail) = match activity {
+        Activity::Playing(_) => return,
+        Activity::Review(review) => review::show_position(review, progress.is_some(), page),
+        _ if attempt.status() == Status::Paused => {
+            (words.say(Phrase::Paused).into(), String::new())
+        }
+        _ => speak(activity, attempt, words)
+            .unwrap_or_else(|| (words.say(Phrase::Thinking).into(), String::new())),
     };
-    page.text("guide-words", &words);
+    page.text("guide-words", &sentence);
     page.text("guide-detail", &detail);
-    page.show("assisted", app.review.is_none() && app.game.is_assisted());
+    page.show("assisted", activity.review().is_none() && attempt.is_assisted());
 
     // The coach's later answers come too quickly to wait for.
-    let progress = app.consultation.progress.filter(|_| app.lesson().is_none());
-    page.show("progress", progress.is_some());
+    let is_teaching = matches!(activity, Activity::Coach(coach) if coach.lesson().is_some());
+    page.show("progress", progress.is_some() && !is_teaching);
     page.attribute("progress", "value", Some(&progress.unwrap_or_default().to_string()));
 
-    if let Some(playback) = app.playback() {
+    if let Some(playback) = activity.playback() {
         page.flag("transport", "data-playing", playback.is_playing());
-        let action = if playback.is_playing() { Phrase::Pause } else { Phrase::Play };
-        page.attribute("play", "aria-label", Some(language.say(action)));
+        page.label(
+            "play",
+            words.say(if playback.is_playing() { Phrase::Pause } else { Phrase::Play }),
+        );
         let speed = playback.speed_name();
         page.text("playback-speed", &format!("{speed}×"));
-        let label = language.fill(Phrase::PlaybackSpeed, &[&speed]);
-        page.attribute("playback-speed", "aria-label", Some(&label));
+        page.label("playback-speed", &words.fill(Phrase::PlaybackSpeed, &[&speed]));
     }
 }
 
-/// A sentence, and the small print under it.
-fn speak(app: &App, guide: &Guide) -> (String, String) {
-    let language = app.language();
-    let to_go = || language.fill(Phrase::ToGo, &[&app.plan.moves_left()]);
-    let said = match guide {
-        _ if app.is_covered() => Some((language.say(Phrase::Paused).into(), String::new())),
-        Guide::Hint => app.advice().map(|advice| (advice, to_go())),
-        Guide::Watch(_) => {
-            let phrase = if app.plan.is_pasted { Phrase::PlayingPasted } else { Phrase::Watching };
-            app.plan.next().map(|_| (language.say(phrase).into(), to_go()))
+/// A sentence and the small print under it, once the solver has answered.
+fn speak(activity: &Activity, attempt: &Attempt, words: &Catalogue) -> Option<(String, String)> {
+    let to_go = |advice: &Advice| words.fill(Phrase::ToGo, &[&advice.moves_left()]);
+    match activity {
+        Activity::Hint(advice) => Some((advice.describe(attempt.board(), words)?, to_go(advice))),
+        Activity::Watch(watch) => {
+            let phrase = if watch.is_pasted() { Phrase::PlayingPasted } else { Phrase::Watching };
+            watch.advice().next().map(|_| (words.say(phrase).into(), to_go(watch.advice())))
         }
-        Guide::Coach { lesson, .. } => {
-            app.teaching().zip(lesson.as_ref().map(|lesson| match lesson.part {
-                Part::Row(row) => language.fill(Phrase::CoachRow, &[&(u16::from(row) + 1)]),
+        Activity::Coach(coach) => {
+            let part = match coach.lesson()?.part {
+                Part::Row(row) => words.fill(Phrase::CoachRow, &[&(u16::from(row) + 1)]),
                 Part::Column(column) => {
-                    language.fill(Phrase::CoachColumn, &[&(u16::from(column) + 1)])
+                    words.fill(Phrase::CoachColumn, &[&(u16::from(column) + 1)])
                 }
-                Part::Corner => language.say(Phrase::CoachCorner).into(),
-            }))
+                Part::Corner => words.say(Phrase::CoachCorner).into(),
+            };
+            Some((coach.teaching(words)?, part))
         }
-    };
-    said.unwrap_or_else(|| (language.say(Phrase::Thinking).into(), String::new()))
+        Activity::Playing(_) | Activity::Review(_) => None,
+    }
 }

@@ -1,4 +1,9 @@
-use crate::{puzzle::Size, text::Language};
+use std::{fmt::Display, ops::Deref};
+
+use crate::{
+    puzzle::Size,
+    text::{Catalogue, Phrase},
+};
 
 /// One copy of a list's `<template>`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,10 +17,10 @@ pub struct Row {
     pub label: String,
 }
 
-/// The markup in `www/game.html` and `www/extras.html`, by id. Whatever is written to it stays text.
+/// The markup in `www/game.html` and `www/late.html`, by id. Whatever is written to it stays text.
 pub trait Page {
     /// Fills in every `data-text` and `data-label`.
-    fn translate(&self, language: Language);
+    fn translate(&self, words: &Catalogue);
     fn text(&self, id: &str, text: &str);
     /// Removes the attribute for `None`.
     fn attribute(&self, id: &str, name: &str, value: Option<&str>);
@@ -43,5 +48,34 @@ pub trait Page {
     /// Not `disabled`, which would drop the keyboard focus out of the game.
     fn enable(&self, id: &str, is_enabled: bool) {
         self.flag(id, "aria-disabled", !is_enabled);
+    }
+}
+
+/// A page, and the language that it is written in.
+#[derive(Clone, Copy)]
+pub struct Writer<'a> {
+    pub page: &'a dyn Page,
+    pub words: &'a Catalogue,
+}
+
+impl Writer<'_> {
+    pub fn say(self, id: &str, phrase: Phrase) {
+        self.text(id, self.words.say(phrase));
+    }
+
+    pub fn fill(self, id: &str, phrase: Phrase, values: &[&dyn Display]) {
+        self.text(id, &self.words.fill(phrase, values));
+    }
+
+    pub fn label(self, id: &str, label: &str) {
+        self.attribute(id, "aria-label", Some(label));
+    }
+}
+
+impl<'a> Deref for Writer<'a> {
+    type Target = dyn Page + 'a;
+
+    fn deref(&self) -> &Self::Target {
+        self.page
     }
 }

@@ -1,36 +1,36 @@
 //! The card of the friend to beat, with their ghost.
 
-use super::{Page, art::Ghost};
+use super::{Writer, art::Ghost};
 use crate::{
-    app::{App, Rival},
+    app::games::Race,
     text::{Phrase, number},
 };
 
-pub fn show_card(app: &App, page: &dyn Page) {
-    let rival = app.rival().filter(|_| app.review.is_none());
-    page.flag("game", "data-racing", rival.is_some());
-    let Some(Rival { challenge, .. }) = rival else { return };
-    let (language, theirs, verdict) = (app.language(), &challenge.game, app.race_verdict());
-    let figures = app.figures(theirs.last_step_ms(), theirs.moves(), theirs.is_assisted());
+pub fn show_card(race: Option<Race>, page: Writer) {
+    page.flag("game", "data-racing", race.is_some());
+    let Some(race @ Race { own, rival, .. }) = race else { return };
+    let (words, theirs, verdict) = (page.words, &rival.attempt, race.verdict(page.words));
+    let mut figures = words.figures(theirs.last_step_ms(), theirs.moves(), theirs.is_assisted());
+    if rival.is_repeat && !theirs.is_assisted() {
+        figures = words.fill(Phrase::LaterFigures, &[&figures]);
+    }
 
     page.show("rival-choices", verdict.is_some());
     page.show("rival-figures", verdict.is_none());
     page.text("rival-figures", &figures);
-    let lead = if verdict.is_some() {
-        let gap_ms = app.game.last_step_ms().abs_diff(theirs.last_step_ms());
-        language.fill(Phrase::RaceGap, &[&figures, &number::thousandths(gap_ms.into())])
+    if verdict.is_some() {
+        let gap_ms = own.last_step_ms().abs_diff(theirs.last_step_ms());
+        page.fill("rival-lead", Phrase::RaceGap, &[&figures, &number::thousandths(gap_ms.into())]);
     } else {
-        language.say(if app.game.is_under_way() { Phrase::Racing } else { Phrase::RaceLead }).into()
-    };
-    page.text("rival-lead", &lead);
-    page.text("rival-name", verdict.as_ref().unwrap_or(&challenge.nickname));
+        page.say("rival-lead", if own.is_under_way() { Phrase::Racing } else { Phrase::RaceLead });
+    }
+    page.text("rival-name", verdict.as_ref().unwrap_or(&rival.nickname));
 }
 
 /// `shown` is the position drawn last, which most ticks of the clock leave as it is.
-pub fn show_ghost(app: &App, page: &dyn Page, shown: &mut Option<usize>) {
-    let Some(Rival { ghost, .. }) = app.rival() else { return };
+pub fn show_ghost(Race { own, ghost, .. }: Race, page: Writer, shown: &mut Option<usize>) {
     if shown.replace(ghost.position()) != Some(ghost.position()) {
-        let paths = Ghost::of(ghost.board(), app.game.hides_tiles());
+        let paths = Ghost::of(ghost.board(), own.hides_tiles());
         page.attribute("ghost-tiles", "d", Some(&paths.tiles.0));
         page.attribute("ghost-home", "d", Some(&paths.home.0));
         page.attribute("ghost-digits", "d", Some(&paths.digits.0));

@@ -1,43 +1,33 @@
 //! A review's chart and scrubber, and its report in the panel.
 
-use super::{Page, Row, charts};
+use super::{Row, Writer, charts};
 use crate::{
-    app::{App, Review},
+    app::activity::Review,
     play::Span,
     text::{Phrase, number},
 };
 
-/// The clock at the position shown. It runs on between moves while the replay plays.
-pub fn time_ms(Review { replay, playback, .. }: &Review) -> u32 {
-    if playback.is_playing() {
-        playback.playhead_ms as u32
-    } else {
-        replay.time_ms(replay.position())
-    }
-}
-
 /// Returns a sentence about the position shown, and the small print under it.
-pub fn show_position(app: &App, review: &Review, page: &dyn Page) -> (String, String) {
-    let (language, Review { replay, analysis, .. }) = (app.language(), review);
+pub fn show_position(review: &Review, is_measuring: bool, page: Writer) -> (String, String) {
+    let (words, replay, analysis) = (page.words, review.replay(), review.analysis());
     let (position, total) = (replay.position(), replay.moves().len());
-    let phrase = if analysis.is_exact { Phrase::ExactPlace } else { Phrase::EstimatedPlace };
+    let phrase = if analysis.is_exact() { Phrase::ExactPlace } else { Phrase::EstimatedPlace };
     let distance = analysis.distance(position).filter(|_| position < total);
-    let place = distance.map(|distance| language.fill(phrase, &[&position, &total, &distance]));
+    let place = distance.map(|distance| words.fill(phrase, &[&position, &total, &distance]));
 
     page.attribute("scrubber", "max", Some(&total.to_string()));
     page.field("scrubber", &position.to_string());
     page.attribute("scrubber", "aria-valuetext", place.as_deref());
-    let waiting = app.consultation.progress.map(|_| language.say(Phrase::Measuring).into());
-    (app.verdict().or(waiting).unwrap_or_default(), place.unwrap_or_default())
+    let waiting = is_measuring.then(|| words.say(Phrase::Measuring).into());
+    (review.verdict(words).or(waiting).unwrap_or_default(), place.unwrap_or_default())
 }
 
-pub fn show_findings(app: &App, review: &Review, page: &dyn Page) {
-    let (language, Review { replay, analysis, rows, pauses, .. }) = (app.language(), review);
-    let total = replay.moves().len();
-    let played = if review.friend.is_some() { Phrase::TheirMoves } else { Phrase::YourMoves };
-    page.text("own-length", &language.fill(played, &[&total]));
-    let best = analysis.best.map(|(length, is_proved)| {
-        language.fill(if is_proved { Phrase::Shortest } else { Phrase::BestFound }, &[&length])
+pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
+    let (words, analysis, rows) = (page.words, review.analysis(), review.rows());
+    let total = review.replay().moves().len();
+    page.fill("own-length", if is_own { Phrase::YourMoves } else { Phrase::TheirMoves }, &[&total]);
+    let best = analysis.best().map(|(length, is_proved)| {
+        words.fill(if is_proved { Phrase::Shortest } else { Phrase::BestFound }, &[&length])
     });
     page.text("best-length", &best.unwrap_or_default());
 
@@ -45,17 +35,17 @@ pub fn show_findings(app: &App, review: &Review, page: &dyn Page) {
     page.attribute("distances", "viewBox", Some(&chart.view_box));
     page.attribute("distances-gained", "d", Some(&chart.gained));
     page.attribute("distances-lost", "d", Some(&chart.lost));
-    let legend = if analysis.is_exact { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
-    page.text("legend", language.say(legend));
+    let legend = if analysis.is_exact() { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
+    page.say("legend", legend);
 
     let row_name = |index: usize, _: &Span| match index + 1 {
-        number if number < rows.len() => language.fill(Phrase::RowNumber, &[&number]),
-        _ => language.say(Phrase::LastRows).into(),
+        number if number < rows.len() => words.fill(Phrase::RowNumber, &[&number]),
+        _ => words.say(Phrase::LastRows).into(),
     };
     page.rows("row-times", &span_rows(rows, &row_name));
     page.rows(
         "pauses",
-        &span_rows(pauses, &|_, span| language.fill(Phrase::AfterMove, &[&span.start])),
+        &span_rows(review.pauses(), &|_, span| words.fill(Phrase::AfterMove, &[&span.start])),
     );
 }
 

@@ -1,23 +1,23 @@
 //! The dialogs that share and embed a game.
 
-use super::Page;
+use super::Writer;
 use crate::{
-    app::{App, Parcel},
+    app::sharing::{Outbox, Parcel, Shared, Snippets},
     named::Named,
-    play::Status,
     text::Phrase,
 };
 
-pub fn show_share(app: &App, page: &dyn Page) {
-    let (game, nickname) = app.shared_game();
-    let (is_solved, is_hosted) = (game.status() == Status::Solved, app.board_url().is_some());
-    let is_own = app.review.as_ref().is_none_or(|review| review.friend.is_none());
-    page.show("sender", is_solved && is_own);
-    page.text("sender-name", nickname);
+pub fn show_share(shared: &Shared, outbox: &Outbox, page: Writer) {
+    let (is_solved, is_hosted) = (shared.attempt.is_solved(), shared.board_url().is_some());
+    // The clock is stopped, so nothing here may show a blind game's tiles.
+    let shows_tiles = !shared.attempt.is_played_blind();
+    page.show("sender", is_solved && shared.is_own);
+    page.text("sender-name", shared.nickname);
     page.show("copy-link", is_hosted);
-    page.show("to-embed", is_hosted);
-    page.show("copy-moves", game.moves() > 0);
-    page.show("too-long", is_solved && is_hosted && app.challenge_url().is_none());
+    page.show("to-embed", is_hosted && shows_tiles);
+    page.show("copy-board", shows_tiles);
+    page.show("copy-moves", shared.attempt.moves() > 0 && shows_tiles);
+    page.show("too-long", is_solved && is_hosted && shared.challenge_url().is_none());
 
     let invitation = if is_solved { Phrase::ChallengeFriend } else { Phrase::ShareBoard };
     for (parcel, label) in [
@@ -26,28 +26,22 @@ pub fn show_share(app: &App, page: &dyn Page) {
         (Parcel::Board, Phrase::CopyBoard),
         (Parcel::Moves, Phrase::CopyMoves),
     ] {
-        show_receipt(app, page, parcel, label);
+        show_receipt(outbox, parcel, label, page);
     }
 }
 
-pub fn show_embed(app: &App, page: &dyn Page) {
-    let snippets = app.snippets();
-    page.press("embed", app.panel.embedded.name());
-    page.field("frame-snippet", &snippets.frame);
-    page.field("element-snippet", &snippets.element);
+/// The preview is a whole game, so it lives only while there are snippets to show.
+pub fn show_embed(snippets: Option<Snippets>, outbox: &Outbox, page: Writer) {
+    page.frame("preview", snippets.as_ref().map(|snippets| snippets.frame_url.as_str()));
+    let Some(Snippets { frame, element, .. }) = snippets else { return };
+    page.field("frame-snippet", &frame);
+    page.field("element-snippet", &element);
     for parcel in [Parcel::Frame, Parcel::Element] {
-        show_receipt(app, page, parcel, Phrase::Copy);
+        show_receipt(outbox, parcel, Phrase::Copy, page);
     }
-}
-
-/// The preview is a whole game, so it lives only while it is seen.
-pub fn show_preview(app: &App, page: &dyn Page, is_open: bool) {
-    page.frame("preview", is_open.then(|| app.snippets().frame_url).as_deref());
 }
 
 /// A button says for itself that its text was copied.
-pub fn show_receipt(app: &App, page: &dyn Page, parcel: Parcel, label: Phrase) {
-    let is_copied =
-        app.outbox.as_ref().is_some_and(|outbox| outbox.parcel == parcel && outbox.is_copied);
-    page.text(parcel.name(), app.language().say(if is_copied { Phrase::Copied } else { label }));
+pub fn show_receipt(outbox: &Outbox, parcel: Parcel, label: Phrase, page: Writer) {
+    page.say(parcel.name(), if outbox.has_copied(parcel) { Phrase::Copied } else { label });
 }

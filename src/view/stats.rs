@@ -1,43 +1,38 @@
-//! The statistics tab.
+//! The statistics tab, which is the present player's alone.
 
-use super::{
-    Page, Row, charts,
-    tables::{mode_name, record_row, show_toolbar},
-};
+use super::{Row, Writer, charts, names, tables::Results};
 use crate::{
-    app::App,
     named::Named,
+    play::Mode,
     records::{self, Metric, Record, Score, Table, WINDOWS},
-    text::{Phrase, number},
+    text::{Catalogue, Phrase, number},
 };
 
-pub fn show(app: &App, page: &dyn Page) {
-    let (mode, metric) = (app.game.setup().mode(), app.settings.metric);
-    let table = Table::Mode(mode);
-    let history = records::history(app.vault.records(), mode);
+pub fn show(results: &Results, mode: Mode, metric: Metric, page: Writer) {
+    let history = records::history(results.scores.records.all(), &results.scores.player, mode);
     let mut attempts = history.clone();
-    attempts.retain(|record| table.covers(record));
+    attempts.retain(|record| Table::Mode(mode).covers(record));
     let scores = records::scores(&attempts, metric);
 
     page.show("figures", !scores.is_empty());
     page.press("metric", metric.name());
-    page.rows("averages", &WINDOWS.map(|window| average_row(app, &scores, window)));
-    show_charts(app, page, &scores);
+    page.rows("averages", &WINDOWS.map(|window| average_row(&scores, metric, window, page.words)));
+    show_charts(&scores, metric, page);
 
-    let rows = history_rows(app, &history);
+    let rows = history_rows(results, &history, page.words);
     page.show("history", !rows.is_empty());
     page.rows("attempts", &rows);
-    page.text("caption", &mode_name(app, table));
-    show_toolbar(app, page, (rows.len(), history.len()), ("no-stats", Phrase::NoStats));
+    page.text("caption", &names::mode(mode, page.words));
+    results.show_toolbar((rows.len(), history.len()), ("no-stats", Phrase::NoStats), page);
 }
 
-fn average_row(app: &App, scores: &[Score], window: usize) -> Row {
+fn average_row(scores: &[Score], metric: Metric, window: usize, words: &Catalogue) -> Row {
     let name = match window {
-        1 => app.language().say(Phrase::Single).into(),
+        1 => words.say(Phrase::Single).into(),
         _ => format!("Ao{window}"),
     };
     let figure = |score: Score| match score.thousandths() {
-        Some(value) => figure(app.settings.metric, value, window > 1),
+        Some(value) => figure(metric, value, window > 1),
         None => number::DNF.into(),
     };
     let (current, best) = match records::average(scores, window) {
@@ -55,16 +50,15 @@ fn figure(metric: Metric, thousandths: u64, is_average: bool) -> String {
     }
 }
 
-fn show_charts(app: &App, page: &dyn Page, scores: &[Score]) {
-    let language = app.language();
+fn show_charts(scores: &[Score], metric: Metric, page: Writer) {
     let describe = |(low, high): (u64, u64)| {
-        let [low, high] = [low, high].map(|value| figure(app.settings.metric, value, false));
-        if low == high { low } else { language.fill(Phrase::ChartRange, &[&low, &high]) }
+        let [low, high] = [low, high].map(|value| figure(metric, value, false));
+        if low == high { low } else { page.words.fill(Phrase::ChartRange, &[&low, &high]) }
     };
 
     let latest = &scores[scores.len().saturating_sub(charts::MAX_BARS)..];
     let progress = charts::progress(latest);
-    page.text("progress-title", &language.fill(Phrase::Progress, &[&latest.len()]));
+    page.fill("progress-title", Phrase::Progress, &[&latest.len()]);
     page.text("progress-range", &charts::range(latest).map(describe).unwrap_or_default());
     page.attribute("progress-bars", "d", Some(&progress.bars));
     page.attribute("progress-best", "d", Some(&progress.best));
@@ -75,13 +69,13 @@ fn show_charts(app: &App, page: &dyn Page, scores: &[Score]) {
 }
 
 /// Latest first.
-fn history_rows(app: &App, history: &[&Record]) -> Vec<Row> {
+fn history_rows(results: &Results, history: &[&Record], words: &Catalogue) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (index, record) in history.iter().enumerate().rev().take(app.panel.row_limit()) {
-        let mut row = record_row(app, (index + 1).to_string(), record);
+    for (index, record) in history.iter().enumerate().rev().take(results.list.row_limit()) {
+        let mut row = results.row((index + 1).to_string(), record, words);
         let remark = if record.is_assisted { Phrase::Assisted } else { Phrase::Unranked };
         let is_ranked = Table::Mode(record.mode).covers(record);
-        row.cells.push(if is_ranked { "" } else { app.language().say(remark) }.into());
+        row.cells.push(if is_ranked { "" } else { words.say(remark) }.into());
         rows.push(row);
     }
     rows

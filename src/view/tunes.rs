@@ -1,9 +1,6 @@
 //! What the game sounds and feels like, for players who switch that on.
 
-use crate::{
-    app::{App, Effect},
-    play::Status,
-};
+use crate::app::{Effect, games::Games, profile::Settings};
 
 /// Notes of equal length, played one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +9,18 @@ pub struct Tune {
     pub note_ms: u16,
 }
 
-pub fn tune(app: &App, effect: &Effect) -> Option<Tune> {
+pub fn tune(effect: &Effect, settings: &Settings, games: &Games) -> Option<Tune> {
+    let attempt = games.attempt();
     let (hertz, note_ms): (&[u16], u16) = match effect {
-        _ if !app.settings.sound.is_on() => return None,
-        Effect::Slid(..) if app.game.status() == Status::Solved => return None,
+        _ if !settings.sound.is_on() => return None,
+        Effect::Slid(..) if attempt.is_solved() => return None,
         Effect::Slid(slide, _) => {
             // In blind play even the sound must not tell that a tile is home.
-            let board = app.game.board();
+            let board = attempt.board();
             let came_home = board.cells_moved_by(*slide).any(|index| board.is_home(index));
-            (if came_home && !app.game.hides_tiles() { &[523, 784] } else { &[392] }, 28)
+            (if came_home && !attempt.hides_tiles() { &[523, 784] } else { &[392] }, 28)
         }
-        Effect::Solved(_) if app.win?.feat.is_some() => {
+        Effect::Solved(_) if games.win()?.feat.is_some() => {
             (&[523, 659, 784, 1047, 784, 1047, 1319, 1568], 90)
         }
         Effect::Solved(_) => (&[523, 659, 784, 1047], 90),
@@ -31,9 +29,9 @@ pub fn tune(app: &App, effect: &Effect) -> Option<Tune> {
     Some(Tune { hertz, note_ms })
 }
 
-pub fn vibration_ms(app: &App, effect: &Effect) -> Option<u32> {
+pub fn vibration_ms(effect: &Effect, settings: &Settings) -> Option<u32> {
     match effect {
-        _ if !app.settings.vibration.is_on() => None,
+        _ if !settings.vibration.is_on() => None,
         Effect::Slid(..) => Some(8),
         Effect::Solved(_) => Some(120),
         _ => None,

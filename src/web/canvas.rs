@@ -7,7 +7,10 @@ use std::{
 
 use huarong::{
     app::{Effect, Redraw},
-    view::art::{Layout, Palette, Scene},
+    view::{
+        art::{Layout, Palette, Scene},
+        subject,
+    },
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserver};
@@ -157,8 +160,13 @@ impl Canvas {
     fn draw(&self, session: &Session, now_ms: f64) {
         let Some(Look { layout, palette, .. }) = &*self.look.borrow() else { return };
         let mut brush = ContextBrush::new(self.context());
-        if self.scene.borrow_mut().draw(&session.app.borrow(), *layout, palette, now_ms, &mut brush)
-        {
+        if self.scene.borrow_mut().draw(
+            &subject(&session.app.borrow()),
+            *layout,
+            palette,
+            now_ms,
+            &mut brush,
+        ) {
             self.request_frame(session);
         }
     }

@@ -19,7 +19,8 @@ pub fn paint(session: &Session) -> Option<()> {
     canvas.set_height(card::HEIGHT as u32);
     let context = canvas.get_context("2d").ok()??.unchecked_into();
     let colour = |property: &str| css_colour(session, property);
-    card::draw(&session.app.borrow(), &colour, &mut ContextBrush::new(&context));
+    let app = session.app.borrow();
+    card::draw(&app.shared(), app.words(), &colour, &mut ContextBrush::new(&context));
 
     // Only an image can be long-pressed, and WeChat saves only one with a data URL.
     let picture = canvas.to_data_url().ok()?;

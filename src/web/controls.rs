@@ -1,7 +1,12 @@
 //! Buttons, settings and dialogs. The markup names what each one means.
 
 use huarong::{
-    app::{Dialog, Extra, Intent},
+    app::{
+        Intent,
+        backups::BackupIntent,
+        input::BoardIntent,
+        screens::{Dialog, ScreenIntent},
+    },
     named::Named,
 };
 use js_sys::Reflect;
@@ -23,12 +28,12 @@ pub fn listen(session: &Session) {
     session.listen(game, "cancel", |session, event| {
         // A file chooser that is dismissed sends one too.
         if event.target().is_some_and(|target| closest(target.unchecked_ref(), "input").is_none()) {
-            session.send(Extra::CloseDialog);
+            session.send(ScreenIntent::Close);
         }
     });
     session.listen(game, "close", |session, _| {
         if select(&session.dom.game, "dialog[open]").is_empty() {
-            session.send(Extra::CloseDialog);
+            session.send(ScreenIntent::Close);
         }
     });
 }
@@ -48,7 +53,7 @@ fn click(session: &Session, event: &Event) -> Option<()> {
     let Some(button) = closest(&target, "button[name]:not([aria-disabled])") else {
         // Only assistive technology's click: a real press has moved its tile already.
         let index = session.dom.cell_index(&target).filter(|_| click_count == 0)?;
-        session.send_for(Intent::Choose(index), event);
+        session.send_for(BoardIntent::Choose(index), event);
         return Some(());
     };
     match attribute(&button, "name").as_str() {
@@ -56,7 +61,7 @@ fn click(session: &Session, event: &Event) -> Option<()> {
         // The second half of a double click would delete the row that moved up.
         "delete" if click_count > 1 => None,
         name => {
-            session.send_for(Intent::from_button(name, &attribute(&button, "value"))?, event);
+            session.send_for(Intent::from_control(name, &attribute(&button, "value"))?, event);
             Some(())
         }
     }
@@ -65,18 +70,18 @@ fn click(session: &Session, event: &Event) -> Option<()> {
 fn change(session: &Session, event: &Event) -> Option<()> {
     let input: HtmlInputElement = event.target()?.unchecked_into();
     if input.id() == "backup-file" {
-        session.send(Extra::BackupChosen);
+        session.send(BackupIntent::Chosen);
     }
     let name = input.get_attribute("name")?;
     let value = if input.checked() { input.value() } else { attribute(&input, "data-off") };
-    session.send_for(Intent::Set(name, value), event);
+    session.send_for(Intent::from_control(&name, &value)?, event);
     Some(())
 }
 
 fn scrub(session: &Session, event: &Event) -> Option<()> {
     let scrubber: HtmlInputElement =
         closest(event.target()?.unchecked_ref(), "#scrubber")?.unchecked_into();
-    session.send_for(Intent::from_button("seek", &scrubber.value())?, event);
+    session.send_for(Intent::from_control("seek", &scrubber.value())?, event);
     Some(())
 }
 

@@ -1,6 +1,9 @@
 //! Text goes out by the share sheet, else the clipboard, else as a selection to copy.
 
-use huarong::app::{Delivery, Dialog, Extra};
+use huarong::app::{
+    screens::{Dialog, ScreenIntent},
+    sharing::{Delivery, ShareIntent},
+};
 use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
@@ -40,7 +43,7 @@ pub fn deliver(session: &Session, delivery: &Delivery) {
 pub fn copy_selection(session: &Session) -> Option<()> {
     session.dom.by_id::<HtmlInputElement>("to-copy")?.select();
     if exec_command("copy").ok()? {
-        session.send(Extra::Copied);
+        session.send(ShareIntent::Copied);
     }
     Some(())
 }
@@ -52,10 +55,10 @@ fn open_sheet(delivery: &Delivery) -> Option<Promise> {
 }
 
 fn copy(session: &Session, text: &str) {
-    let offer_selection = |session: &Session| session.send(Extra::Open(Dialog::Copy));
+    let offer_selection = |session: &Session| session.send(ScreenIntent::Open(Dialog::Copy));
     match write_text(text) {
         Ok(written) => written.then(
-            &session.callback(|session, _| session.send(Extra::Copied)),
+            &session.callback(|session, _| session.send(ShareIntent::Copied)),
             &session.callback(move |session, _| offer_selection(session)),
         ),
         Err(_) => offer_selection(session),

@@ -1,14 +1,14 @@
 use std::cell::RefCell;
 
 use huarong::{
-    named::Named,
     puzzle::Size,
-    text::{Language, Phrase},
+    text::Catalogue,
     view::{Page, Row},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot,
+    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList,
+    ScrollIntoViewOptions, ScrollLogicalPosition, ShadowRoot,
 };
 
 /// The element's shadow tree.
@@ -39,13 +39,22 @@ impl Dom {
         focus(&self.board);
     }
 
+    /// Scrolls the page as little as brings this into view, and the panel back to its top.
+    pub fn reveal(&self, id: &str) -> Option<()> {
+        self.by_id::<Element>("sheet")?.set_scroll_top(0);
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        self.by_id::<Element>(id)?.scroll_into_view_with_scroll_into_view_options(&options);
+        Some(())
+    }
+
     /// Where the focus should go if the control that has it now is hidden or removed.
-    pub fn focus_refuge(&self) -> Option<HtmlElement> {
+    pub fn focus_fallback(&self) -> Option<HtmlElement> {
         let sheet = closest(&self.root.active_element()?, "#sheet");
         Some(sheet.map_or_else(|| self.board.clone(), JsCast::unchecked_into))
     }
 
-    pub fn rescue_focus(&self, refuge: &HtmlElement) {
+    pub fn rescue_focus(&self, fallback: &HtmlElement) {
         let is_lost = match self.root.active_element() {
             Some(focused) => focused.client_width() == 0,
             None => self.game.owner_document().is_some_and(|document| {
@@ -53,7 +62,7 @@ impl Dom {
             }),
         };
         if is_lost {
-            focus(refuge);
+            focus(fallback);
         }
     }
 
@@ -117,11 +126,9 @@ fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
 }
 
 impl Page for Dom {
-    fn translate(&self, language: Language) {
+    fn translate(&self, words: &Catalogue) {
         for element in select(&self.game, "[data-text], [data-label]") {
-            let phrase = |name| {
-                Phrase::from_name(&attribute(&element, name)).map(|phrase| language.say(phrase))
-            };
+            let phrase = |name| words.named(&attribute(&element, name));
             if let Some(text) = phrase("data-text") {
                 set_text(&element, text);
             }

@@ -1,28 +1,35 @@
 //! Carries out the app's effects. No borrow is held while the page's own code can run.
 
-use huarong::{app::Effect, view::tunes};
+use huarong::{
+    app::{Effect, Resource},
+    named::Named,
+    view::tunes,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
-use super::{Session, extras, sound, values};
+use super::{Session, late_effects, sound, values};
 
 pub fn perform(session: &Session, effect: &Effect) {
-    if let Some(tune) = tunes::tune(&session.app.borrow(), effect) {
+    let app = session.app.borrow();
+    let (settings, late) = (app.profile().settings(), app.downloads().late_code());
+    if let Some(tune) = tunes::tune(effect, settings, app.games()) {
         session.speaker.play(tune);
     }
-    if let Some(duration_ms) = tunes::vibration_ms(&session.app.borrow(), effect) {
+    if let Some(duration_ms) = tunes::vibration_ms(effect, settings) {
         sound::vibrate(&session.window, duration_ms);
     }
-    let has_extras = session.app.borrow().has_extras();
+    drop(app);
     match effect {
         Effect::Slid(_, state) => dispatch(session, "huarong-move", &values::state(state)),
         Effect::Solved(solve) => dispatch(session, "huarong-solve", &values::solve(solve)),
         Effect::Failed(failure) => dispatch(session, "huarong-error", &values::failure(failure)),
         Effect::Announce(text) => announce(session, text),
         Effect::FocusBoard => session.dom.focus_board(),
-        Effect::LoadExtras => session.shell.load_extras(),
-        _ if has_extras => _ = extras::perform(session, effect),
-        _ => {}
+        Effect::Reveal(region) => _ = session.dom.reveal(region.name()),
+        Effect::Load(Resource::Code) => session.shell.load_code(),
+        Effect::Load(Resource::Language(tag)) => session.shell.load_language(tag),
+        _ => _ = late.map(|late| late.run(|| late_effects::perform(session, effect))),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Saving a file, and reading the backup that the player chose.
 
 use huarong::{
-    app::{Download, Extra},
+    app::backups::{BackupIntent, File},
     records::backup::{self, Error, Json},
 };
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
@@ -13,17 +13,17 @@ use super::{Session, delivery::Promise, dom::attribute};
 /// A backup's objects are nested this deep.
 const DEPTH: usize = 2;
 
-pub fn save(session: &Session, download: &Download) -> Option<()> {
+pub fn save(session: &Session, file: &File) -> Option<()> {
     let link: HtmlElement = session.dom.by_id("download")?;
     // Only now, as a browser may start a download well after the click.
     Url::revoke_object_url(&attribute(&link, "href")).ok()?;
     let options = BlobPropertyBag::new();
-    options.set_type(download.media_type);
+    options.set_type(file.media_type);
     // As bytes, because the bindings would drop a string's byte order mark.
-    let parts = Array::of1(&Uint8Array::from(download.text.as_bytes()));
+    let parts = Array::of1(&Uint8Array::from(file.text.as_bytes()));
     let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
     link.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
-    link.set_attribute("download", &download.name).ok()?;
+    link.set_attribute("download", &file.name).ok()?;
     link.click();
     Some(())
 }
@@ -32,11 +32,12 @@ pub fn read_backup(session: &Session) -> Option<()> {
     let input: HtmlInputElement = session.dom.by_id("backup-file")?;
     let file = input.files()?.get(0)?;
     if file.size() > backup::MAX_BYTES as f64 {
-        session.send(Extra::Import(Err(Error::TooLarge)));
+        session.send(BackupIntent::Import(Err(Error::TooLarge)));
     } else {
         file.array_buffer().unchecked_into::<Promise>().then(
-            &session.callback(|session, buffer| session.send(Extra::Import(parse(&buffer)))),
-            &session.callback(|session, _| session.send(Extra::Import(Err(Error::Unreadable)))),
+            &session.callback(|session, buffer| session.send(BackupIntent::Import(parse(&buffer)))),
+            &session
+                .callback(|session, _| session.send(BackupIntent::Import(Err(Error::Unreadable)))),
         );
     }
     // So that choosing the same file again counts as a change.

@@ -17,7 +17,7 @@ pub struct Fit {
 impl Fit {
     pub fn measure(session: &Session, stage: &Element) -> Self {
         // The styles lengthen the stage for a long board, where the screen has room.
-        let size = session.app.borrow().size();
+        let size = session.app.borrow().board().board.size();
         let aspect = decimal(size.width() as f64 / size.height() as f64, "");
         session.dom.game.style().set_property("--aspect", &aspect).ok();
 

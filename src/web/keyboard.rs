@@ -1,6 +1,10 @@
 //! Keys, heard only while the focus is inside the game.
 
-use huarong::app::{Focus, Intent, Key, KeyPress};
+use huarong::app::{
+    Intent,
+    input::{BoardIntent, Focus, KeyPress},
+    profile::Key,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
@@ -35,7 +39,7 @@ fn press(session: &Session, event: &Event) {
     if let Some(intent) = intent {
         event.prevent_default();
         // The player is playing, so the next Space must not press the button that had the focus.
-        if focus == Focus::Button && matches!(intent, Intent::Act(_)) {
+        if focus == Focus::Button && matches!(intent, Intent::Board(BoardIntent::Act(_))) {
             session.dom.focus_board();
         }
         session.send_for(intent, event);
@@ -47,7 +51,8 @@ fn press(session: &Session, event: &Event) {
 /// A modal dialog lets Tab leave for the browser's own controls. Each of ours begins and ends with
 /// a button, so this joins those two.
 fn wrap_focus(event: &KeyboardEvent, target: &Element) -> Option<()> {
-    let buttons = select(&closest(target, "dialog")?, "button:not([hidden])");
+    let mut buttons = select(&closest(target, "dialog")?, "button");
+    buttons.retain(|button| button.client_width() > 0);
     let (first, last) = (buttons.first()?, buttons.last()?);
     let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
     if target == edge {

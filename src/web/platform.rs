@@ -1,10 +1,14 @@
 //! Time, entropy, language and preferences.
 
 use huarong::{
-    app::{Attributes, Platform, System},
+    app::{
+        Attributes, Platform,
+        profile::{Language, LanguageFile, System, Theme},
+    },
+    named::Named,
     play::{self, Now},
-    records::MemoryStore,
-    text::Language,
+    records::{MemoryStore, Place},
+    text::Catalogue,
 };
 use js_sys::{Array, Date};
 use wasm_bindgen::prelude::*;
@@ -23,22 +27,36 @@ extern "C" {
     fn new() -> Result<Segmenter, JsValue>;
     #[wasm_bindgen(method)]
     fn segment(this: &Segmenter, text: &str) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = Intl)]
+    type PluralRules;
+    #[wasm_bindgen(constructor, js_namespace = Intl)]
+    fn new(tag: &str) -> PluralRules;
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, count: u32) -> String;
 }
 
-pub fn detect(window: &Window, element: &Element, shell: &Shell) -> Platform {
-    let tags = window.navigator().languages();
+pub fn detect(
+    window: &Window,
+    element: &Element,
+    shell: &Shell,
+    language: &LanguageFile,
+) -> Platform {
+    let mut names = shell.languages().into_iter();
+    let next_language = || {
+        Some(Language { tag: names.next()?, short_name: names.next()?, invitation: names.next()? })
+    };
+    let plural = |tag: &str, count| PluralRules::new(tag).select(count);
     Platform {
         store: if element.has_attribute("data-preview") {
             Some(Box::new(MemoryStore::default()))
         } else {
             shell.may_store().then(|| storage::open(window)).flatten()
         },
-        is_embed: !element.has_attribute("data-own-page"),
+        place: Place::at(&shell.place()),
         entropy: entropy(),
-        language: tags
-            .iter()
-            .find_map(|tag| Language::from_tag(&tag.as_string()?))
-            .unwrap_or_default(),
+        words: Catalogue::parse(&language.tag, &language.text, plural),
+        languages: std::iter::from_fn(next_language).collect(),
         system: system(window),
         count_characters,
         local_date,
@@ -46,14 +64,14 @@ pub fn detect(window: &Window, element: &Element, shell: &Shell) -> Platform {
 }
 
 pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
-    let read = |name| element.get_attribute(name).unwrap_or_default().trim().into();
+    let read = |name| element.get_attribute(name).unwrap_or_default().trim().to_owned();
     Attributes {
         link: read("data-link"),
         board: read("board"),
         size: read("size"),
-        lang: read("lang"),
-        theme: read("theme"),
-        layout: read("layout"),
+        language: shell.asked_language(),
+        theme: Theme::from_name(&read("theme").to_ascii_lowercase()),
+        is_compact: read("layout").eq_ignore_ascii_case("compact"),
         home: shell.home(),
     }
 }

@@ -1,7 +1,7 @@
 //! Mouse, touch and pen on the board.
 
 use huarong::{
-    app::Intent,
+    app::input::BoardIntent,
     play::{Point, Pointer, PointerPhase},
 };
 use js_sys::Reflect;
@@ -51,7 +51,9 @@ fn travel(session: &Session, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
     let phase = if event.buttons() != 0 {
         PointerPhase::Drag
-    } else if !session.app.borrow().follows_hover() || event.pointer_type() == "touch" {
+    } else if !session.app.borrow().profile().settings().hover.is_on()
+        || event.pointer_type() == "touch"
+    {
         return;
     } else if event.ctrl_key()
         || !session.dom.board.contains(event.target().as_ref().map(JsCast::unchecked_ref))
@@ -75,7 +77,7 @@ fn sample(session: &Session, event: &JsValue, phase: PointerPhase) {
 /// Measures the board once, because measuring after a move would force a layout.
 fn send(session: &Session, samples: &[JsValue], phase: PointerPhase) {
     let grid = session.dom.board.get_bounding_client_rect();
-    let cell_px = grid.width() / session.app.borrow().size().width() as f64;
+    let cell_px = grid.width() / session.app.borrow().board().board.size().width() as f64;
     for sample in samples {
         let (event, position): (&PointerEvent, &Position) =
             (sample.unchecked_ref(), sample.unchecked_ref());
@@ -84,7 +86,7 @@ fn send(session: &Session, samples: &[JsValue], phase: PointerPhase) {
             y: (position.y() - grid.top()) / cell_px,
         };
         let pointer = Pointer { id: event.pointer_id(), phase, at, cell_px };
-        session.send_for(Intent::Pointer(pointer), event);
+        session.send_for(BoardIntent::Pointer(pointer), event);
     }
 }
 

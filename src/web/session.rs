@@ -6,8 +6,11 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use huarong::{
-    app::{App, Intent, Reaction, Redraw},
+    app::{
+        App, Intent, PlatformEvent, Reaction, Redraw, activity::HelpIntent, profile::LanguageFile,
+    },
     play::Now,
+    solver::message,
     view::Screen,
 };
 use wasm_bindgen::prelude::*;
@@ -39,12 +42,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(root: ShadowRoot, shell: Shell) -> Option<Rc<Self>> {
+    pub fn open(root: ShadowRoot, shell: Shell, language: &LanguageFile) -> Option<Rc<Self>> {
         let window = web_sys::window()?;
         let dom = Dom::new(root)?;
         let attributes = platform::attributes(&dom.root.host(), &shell);
         let (app, opening) = App::open(
-            platform::detect(&window, &dom.root.host(), &shell),
+            platform::detect(&window, &dom.root.host(), &shell, language),
             attributes,
             platform::now(&window),
         );
@@ -75,7 +78,20 @@ impl Session {
     }
 
     pub fn configure(&self) {
-        self.send(Intent::Configure(platform::attributes(&self.dom.root.host(), &self.shell)));
+        self.send(PlatformEvent::Configure(platform::attributes(
+            &self.dom.root.host(),
+            &self.shell,
+        )));
+    }
+
+    /// Takes a reply from the solver, which only the late code asks anything of.
+    pub fn hear(&self, reply: &[u8]) {
+        let late = self.app.borrow().downloads().late_code();
+        if let Some(late) = late {
+            self.send(late.run(|| {
+                message::decode(reply).map_or(HelpIntent::SolverFailed, HelpIntent::Heard)
+            }));
+        }
     }
 
     pub fn state(&self) -> JsValue {
@@ -87,8 +103,8 @@ impl Session {
     }
 
     /// Times the intent by when the input happened, which a busy page learns of late.
-    pub(super) fn send_for(&self, intent: Intent, event: &Event) {
-        self.send_at(intent, Now { ms: event.time_stamp(), date_ms: platform::date_ms() });
+    pub(super) fn send_for(&self, intent: impl Into<Intent>, event: &Event) {
+        self.send_at(intent.into(), Now { ms: event.time_stamp(), date_ms: platform::date_ms() });
     }
 
     pub(super) fn listen(&self, target: &EventTarget, name: &'static str, handler: Handler) {
@@ -115,8 +131,8 @@ impl Session {
         self.show_pending();
     }
 
-    /// The app is borrowed only if an update removed the focused control, and a host that heard of
-    /// that has called in. Its intent then waits for the update to end.
+    /// A screen update can remove the focused control, and a host's `focusout` listener can then call
+    /// in while the app is borrowed. Its intent waits in the queue until the update ends.
     fn handle_intents(&self) {
         let Ok(mut app) = self.app.try_borrow_mut() else { return };
         for (intent, now) in self.intents.take() {
@@ -131,14 +147,15 @@ impl Session {
             return;
         }
         while let Some(Reaction { redraw, effects }) = self.next_pending() {
-            let refuge = (redraw == Redraw::Everything).then(|| self.dom.focus_refuge()).flatten();
+            let fallback =
+                (redraw == Redraw::Everything).then(|| self.dom.focus_fallback()).flatten();
             self.screen.borrow_mut().update(&self.app.borrow(), redraw, &self.dom);
             self.canvas.update(self, redraw, &effects);
             for effect in &effects {
                 effects::perform(self, effect);
             }
-            if let Some(refuge) = refuge {
-                self.dom.rescue_focus(&refuge);
+            if let Some(fallback) = fallback {
+                self.dom.rescue_focus(&fallback);
             }
         }
         self.is_showing.set(false);
@@ -158,7 +175,7 @@ impl Session {
             Timeout::new(delay_ms, move || {
                 if let Some(session) = this.upgrade() {
                     session.tick.set(None);
-                    session.send(Intent::Tick);
+                    session.send(PlatformEvent::Tick);
                 }
             })
         })));

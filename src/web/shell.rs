@@ -3,9 +3,10 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// What only JavaScript can do for a game, from `www/js/mount.js`.
-    #[wasm_bindgen(
-        typescript_type = "{ home(): string, mayStore(): boolean, loadExtras(): void, consult(request: Uint8Array): void }"
-    )]
+    #[wasm_bindgen(typescript_type = "{
+        home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
+        languages(): string[], loadLanguage(tag: string): void, loadCode(): void,
+        askSolver(request: Uint8Array): void }")]
     pub type Shell;
 
     /// The hosted game's URL, or nothing.
@@ -15,10 +16,25 @@ extern "C" {
     #[wasm_bindgen(method, js_name = mayStore)]
     pub(super) fn may_store(this: &Shell) -> bool;
 
-    #[wasm_bindgen(method, js_name = loadExtras)]
-    pub(super) fn load_extras(this: &Shell);
+    /// Text that tells this embed from every other. The game's own page has none.
+    #[wasm_bindgen(method)]
+    pub(super) fn place(this: &Shell) -> String;
+
+    /// The tag of the language that serves the `lang` attribute, if there is one.
+    #[wasm_bindgen(method, js_name = askedLanguage)]
+    pub(super) fn asked_language(this: &Shell) -> Option<String>;
+
+    /// Each language's tag, short name and invitation in turn, the browser's language first.
+    #[wasm_bindgen(method)]
+    pub(super) fn languages(this: &Shell) -> Vec<String>;
+
+    #[wasm_bindgen(method, js_name = loadLanguage)]
+    pub(super) fn load_language(this: &Shell, tag: &str);
+
+    #[wasm_bindgen(method, js_name = loadCode)]
+    pub(super) fn load_code(this: &Shell);
 
     /// The bytes are a view of wasm memory, which lasts only for the call.
-    #[wasm_bindgen(method)]
-    pub(super) fn consult(this: &Shell, request: &[u8]);
+    #[wasm_bindgen(method, js_name = askSolver)]
+    pub(super) fn ask_solver(this: &Shell, request: &[u8]);
 }

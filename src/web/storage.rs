@@ -2,7 +2,7 @@ use huarong::records::{Full, Store};
 use js_sys::Object;
 use web_sys::{Storage, Window};
 
-const PROBE: &str = "huarong:1:probe";
+const PROBE: &str = "huarong:2:probe";
 
 struct LocalStorage(Storage);
 

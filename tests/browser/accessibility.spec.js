@@ -73,6 +73,25 @@ for (const [theme, viewport] of [
         await page.getByRole("textbox").fill(" ");
         await game.button("Save").click();
       },
+      "adding a player": click("Add a player"),
+      "the players": async () => {
+        await game.button("Add").click();
+        await game.part("nickname").click();
+      },
+      "editing a player": () =>
+        page
+          .getByRole("button", { name: /^Edit / })
+          .first()
+          .click(),
+      "a question": click("Remove this player"),
+      "a removal": click("Remove"),
+      "a game given up": async () => {
+        await game.button("Close").click();
+        await game.board.focus();
+        await game.start();
+        await game.button("New").click();
+      },
+      "saved games": click("More sizes and levels"),
     };
     for (const [view, show] of Object.entries(views)) {
       await show();

@@ -158,6 +158,8 @@ test("the page loads each file once, under any path, and nothing else", async ({
   await new Game(page).ready();
   await page.evaluate(() => document.fonts.ready);
   expect(requested.sort()).toEqual(
-    ["", "font.woff2", "game.wasm", "huarong.js"].map((name) => `/deep/path/${name}`),
+    ["", "font.woff2", "game.wasm", "huarong.js", "words-en.txt"].map(
+      (name) => `/deep/path/${name}`,
+    ),
   );
 });

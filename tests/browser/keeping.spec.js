@@ -6,7 +6,7 @@ const SAMPLE = readFileSync("tests/data/v1/backup.json", "utf8");
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const keysOf = async (page, kind) =>
-  Object.keys(await stored(page)).filter((key) => key.startsWith(`huarong:1:${kind}:`));
+  Object.keys(await stored(page)).filter((key) => key.startsWith(`huarong:2:${kind}:`));
 
 /** Ends the tab's process, so that no handler of the page's runs. */
 async function kill(page) {
@@ -31,7 +31,8 @@ test("a backup goes out and comes back, however it was saved since", async ({ ga
   await importFile(page, Buffer.from(`\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(page.getByText("5 added, 0 already here.")).toBeVisible();
   const file = await saved(game, "Save a backup");
-  expect(JSON.parse(file)).toEqual(JSON.parse(SAMPLE));
+  const results = (text) => `${text}`.match(/(?<=huarong:\d:)(result|dnf|replay):\d+/g).sort();
+  expect(results(file)).toEqual(results(SAMPLE));
 
   const before = await stored(page);
   await importFile(page, file);
@@ -123,7 +124,7 @@ test("where storage is blocked, a backup still holds the results", async ({ game
   await game.press("UL");
   await expect(game.part("message")).toContainText("Storage cannot be used");
   await openBackups(game);
-  expect(`${await saved(game, "Save a backup")}`).toContain("huarong:1:result:");
+  expect(`${await saved(game, "Save a backup")}`).toContain("huarong:2:result:");
 });
 
 test("a damaged key, or a newer version's, is left alone and costs no other result", async ({
@@ -131,7 +132,7 @@ test("a damaged key, or a newer version's, is left alone and costs no other resu
   page,
 }) => {
   const { entries } = JSON.parse(SAMPLE);
-  const newer = { "huarong:2:result:1": "new", "huarong:2:setting:theme": "{}" };
+  const newer = { "huarong:3:result:1": "new", "huarong:3:setting:theme": "{}" };
   const results = Object.keys(entries).filter((key) => /:(result|dnf):/.test(key));
   await game.open({ lang: "en" });
   for (const [key, value] of Object.entries(entries)) {
@@ -143,7 +144,11 @@ test("a damaged key, or a newer version's, is left alone and costs no other resu
       Object.assign(localStorage, values);
     }, planted);
     await game.open({ lang: "en" });
-    expect(await stored(page), key).toEqual(planted);
+    // An unfinished game that is whole moves into the present format.
+    const staying = Object.entries(planted).filter(
+      ([name]) => key.includes(":game:") || !name.includes(":game:"),
+    );
+    expect(await stored(page), key).toMatchObject(Object.fromEntries(staying));
     expect((await game.state()).moves, key).toBe(key.includes(":game:") ? 0 : 41);
     await openBackups(game);
     const kept = Object.keys(JSON.parse(await saved(game, "Save a backup")).entries);

@@ -1,12 +1,5 @@
 import { expect, Game, test } from "./support/game.js";
 
-async function rename(game, name) {
-  await game.part("nickname").click();
-  await game.page.getByRole("textbox").fill(name);
-  await game.button("Save").click();
-  await game.board.focus();
-}
-
 test("the unfinished game and the settings survive a reload", async ({ game, page }) => {
   await game.open({ lang: "en", theme: "light" });
   await game.choose("Dark", "Fringe");
@@ -31,11 +24,9 @@ test("a family's results keep their names as text, sort, and can be deleted", as
     ["<b>Mum</b>", "DUL"],
     ["小明", "L"],
   ]) {
-    await page.keyboard.press("r");
-    await rename(game, name);
+    await game.addPlayer(name);
     await game.press(moves);
   }
-  await game.button("Another nickname").click();
   await game.button("Moves").click();
   await expect(game.ranks.locator("bdi")).toHaveText(["小明", "<b>Mum</b>"]);
 
@@ -75,9 +66,9 @@ test("an embed on the same site leaves the unfinished game alone", async ({ game
 
 test("a nickname's length is counted as a reader counts it", async ({ game, page }) => {
   await game.open();
-  await rename(game, "👍🏽".repeat(16));
+  await game.rename("👍🏽".repeat(16));
   await expect(game.part("nickname")).toHaveText("👍🏽".repeat(16));
-  await rename(game, "👍🏽".repeat(17));
+  await game.rename("👍🏽".repeat(17));
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("at most 16");
   await expect(page.getByRole("textbox")).toHaveValue("👍🏽".repeat(17));
 });
@@ -138,7 +129,7 @@ test("in a sandbox with no storage the game plays from memory, and says so", asy
   const game = new Game(page);
   await game.open({ size: "2x2" });
   await expect(game.part("message")).toContainText("Storage cannot be used");
-  await rename(game, "Guest");
+  await game.rename("Guest");
   await game.win();
   await expect(game.ranks.locator("bdi")).toHaveText(["Guest"]);
 });

@@ -1,9 +1,16 @@
 use std::collections::HashSet;
 
 use huarong::{
-    app::{Action, Intent, System},
+    app::{
+        PlatformEvent,
+        input::BoardIntent,
+        profile::{Action, System},
+    },
     puzzle::{Board, Size},
-    view::art::{Brush, Layout, Palette, Rect, Rgb, Scene},
+    view::{
+        art::{Brush, Layout, Palette, Rect, Rgb, Scene},
+        subject,
+    },
 };
 
 use crate::support::{NEARLY, Tab, given, sized};
@@ -41,7 +48,7 @@ fn palette() -> Palette {
 
 impl Picture {
     fn of(tab: &Tab, ratio: f64) -> Self {
-        let layout = Layout::fit(tab.app.size(), 300.0, 300.0, ratio);
+        let layout = Layout::fit(tab.app.board().board.size(), 300.0, 300.0, ratio);
         let Rect { width, height, .. } = layout.canvas();
         let pixels = vec![vec![[0; 3]; width as usize]; height as usize];
         let mut picture = Self { layout, scene: Scene::default(), pixels, fills: 0 };
@@ -51,7 +58,7 @@ impl Picture {
 
     fn draw(&mut self, tab: &Tab) -> bool {
         let mut scene = std::mem::take(&mut self.scene);
-        let wants_frame = scene.draw(&tab.app, self.layout, &palette(), tab.now.ms, self);
+        let wants_frame = scene.draw(&subject(&tab.app), self.layout, &palette(), tab.now.ms, self);
         self.scene = scene;
         wants_frame
     }
@@ -100,7 +107,7 @@ fn animations_end_on_the_same_picture_as_a_fresh_draw_and_then_draw_nothing() {
     let mut tab = Tab::new(given(NEARLY));
     let mut picture = Picture::of(&tab, 1.25);
     for cell in [1, 0, 6, 0, 1, 7, 8] {
-        tab.send(Intent::Choose(cell));
+        tab.send(BoardIntent::Choose(cell));
         assert!(picture.frame(&mut tab));
         assert_ne!(picture.pixels, Picture::of(&tab, 1.25).pixels);
     }
@@ -118,8 +125,11 @@ fn animations_end_on_the_same_picture_as_a_fresh_draw_and_then_draw_nothing() {
 fn reduced_motion_shows_moves_and_the_win_at_once_unless_a_speed_is_chosen() {
     for (animation, is_animated) in [("system", false), ("off", false), ("fast", true)] {
         let mut tab = Tab::new(given(NEARLY));
-        tab.send(Intent::System(System { prefers_reduced_motion: true, prefers_dark: false }));
-        tab.set("animation", animation);
+        tab.send(PlatformEvent::System(System {
+            prefers_reduced_motion: true,
+            prefers_dark: false,
+        }));
+        tab.click("animation", animation);
         let mut picture = Picture::of(&tab, 1.0);
         tab.play("UL");
         assert_eq!(picture.frame(&mut tab), is_animated);
@@ -147,7 +157,7 @@ fn schemes_colour_by_home_fringe_or_goal_row_and_home_is_always_marked() {
         ("plain", [tile; 5]),
     ] {
         let mut tab = Tab::new(given(NEARLY));
-        tab.set("scheme", scheme);
+        tab.click("scheme", scheme);
         let picture = Picture::of(&tab, 1.0);
         for (index, colour) in [0, 5, 3, 7, 8].into_iter().zip(expected) {
             let cell = picture.cell(index);
@@ -164,8 +174,8 @@ fn schemes_colour_by_home_fringe_or_goal_row_and_home_is_always_marked() {
 #[test]
 fn blind_play_shows_only_the_blank_and_a_pause_not_even_that() {
     let mut tab = Tab::new(sized("4x4"));
-    tab.set("variant", "blind");
-    tab.set("scheme", "rows");
+    tab.choose_mode("variant", "blind");
+    tab.click("scheme", "rows");
     let looks = |tab: &Tab| {
         let picture = Picture::of(tab, 1.0);
         (0..16).map(|index| picture.cell(index)).collect::<HashSet<_>>().len()

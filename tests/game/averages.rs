@@ -1,7 +1,7 @@
 use huarong::{
-    play::{Mode, Origin},
+    play::Mode,
     puzzle::Dice,
-    records::{Metric, Outcome, Record, Score, average, scores},
+    records::{Metric, Outcome, Owner, PlayerId, Record, Score, Source, average, scores},
     text::number,
 };
 
@@ -11,12 +11,12 @@ fn record(time_ms: u32, moves: u32) -> Record {
         outcome: Outcome::Solved,
         mode: Mode::default(),
         is_assisted: false,
-        origin: Origin::Fresh,
+        source: Source::default(),
         fingerprint: 0,
         time_ms,
         moves,
         date_ms: 0,
-        nickname: String::new(),
+        owner: Owner::Player(PlayerId(1)),
     }
 }
 

@@ -1,22 +1,29 @@
 use huarong::{
-    app::{Action, Dialog, Effect, Export, Extra, Tab as Panel},
+    app::{
+        Effect,
+        backups::{BackupIntent, Export},
+        chooser::ChooserIntent,
+        players::PlayerIntent,
+        profile::Action,
+        screens::{Dialog, ListIntent, ScreenIntent, Tab as Panel},
+    },
     records::Store,
 };
 
 use crate::support::{NEARLY, SharedStore, Tab, challenge, given, json, linked, sized};
 
 pub fn export(tab: &mut Tab, kind: Export) -> String {
-    tab.send(Extra::Export(kind));
-    let Some(Effect::Download(download)) = tab.effects.last() else { panic!("no file") };
+    tab.send(BackupIntent::Export(kind));
+    let Some(Effect::SaveFile(download)) = tab.effects.last() else { panic!("no file") };
     download.text.clone()
 }
 
 /// Returns what the dialog says.
 pub fn import(tab: &mut Tab, file: impl AsRef<[u8]>) -> String {
-    tab.send(Extra::Open(Dialog::Backup));
-    tab.send(Extra::Import(json::parse(file.as_ref())));
+    tab.send(ScreenIntent::Open(Dialog::Backup));
+    tab.send(BackupIntent::Import(json::parse(file.as_ref())));
     let said = tab.page.read("tally") + &tab.page.read("backup-dialog-error");
-    tab.send(Extra::CloseDialog);
+    tab.send(ScreenIntent::Close);
     said
 }
 
@@ -25,8 +32,8 @@ fn lived_in() -> (SharedStore, String) {
     let store = SharedStore::default();
     Tab::open(&store, linked(&challenge("Ada", NEARLY, "UL")));
     let mut tab = Tab::open(&store, sized("3x2"));
-    tab.send(Extra::Rename("小明".into()));
-    tab.set("theme", "dark");
+    tab.send(PlayerIntent::Rename("小明".into()));
+    tab.click("theme", "dark");
     for _ in 0..2 {
         tab.solve(0);
         tab.act(Action::New);
@@ -38,23 +45,39 @@ fn lived_in() -> (SharedStore, String) {
     (store, file)
 }
 
+/// A store whose ids are not those of another that a test makes.
+pub fn other_device() -> SharedStore {
+    let store = SharedStore::default();
+    (0..9).for_each(|_| _ = store.next_visit());
+    store
+}
+
+/// The new device also has the player that it began with, who is merged into the backup's.
+fn assert_restored(new: &SharedStore, old: &SharedStore) {
+    let (mut new, mut old) = (new.snapshot(), old.snapshot());
+    let newcomer = new.remove("huarong:2:setting:player").unwrap();
+    assert!(new.remove(&format!("huarong:2:player:{newcomer}")).is_some());
+    old.remove("huarong:2:setting:player");
+    assert_eq!(new, old);
+}
+
 #[test]
 fn a_backup_restores_everything_and_a_second_import_changes_nothing() {
-    let ((old, file), new) = (lived_in(), SharedStore::default());
+    let ((old, file), new) = (lived_in(), other_device());
     let mut tab = Tab::open(&new, sized(""));
     assert_eq!(import(&mut tab, &file), "4 added, 0 already here.");
-    assert_eq!(new.snapshot(), old.snapshot());
+    assert_restored(&new, &old);
+    let restored = new.snapshot();
     assert_eq!([tab.page.read("nickname"), tab.page.read("game@data-theme")], ["小明", "dark"]);
     assert_eq!(import(&mut tab, &file), "0 added, 4 already here.");
-    assert_eq!(new.snapshot(), old.snapshot());
+    assert_eq!(new.snapshot(), restored);
 }
 
 #[test]
 fn a_merge_keeps_this_devices_results_name_and_choices() {
-    let ((_, file), here) = (lived_in(), SharedStore::default());
-    (0..9).for_each(|_| _ = here.next_visit());
+    let ((_, file), here) = (lived_in(), other_device());
     let mut tab = Tab::open(&here, sized("3x2"));
-    tab.set("theme", "light");
+    tab.click("theme", "light");
     tab.solve(0);
     let before = here.snapshot();
     import(&mut tab, file);
@@ -76,9 +99,9 @@ fn a_backup_that_was_saved_again_imports_the_same() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {
-        let new = SharedStore::default();
+        let new = other_device();
         import(&mut Tab::open(&new, sized("")), saved);
-        assert_eq!(new.snapshot(), old.snapshot());
+        assert_restored(&new, &old);
     }
 }
 
@@ -92,10 +115,12 @@ fn a_bad_file_changes_nothing_and_says_why() {
         (file[..file.len() / 2].into(), "cut short".into()),
         ("[1]".into(), "not a Huarong backup".into()),
         (file.replace("huarong-backup", "other"), "not a Huarong backup".into()),
-        (file.replace("\"version\": 1", "\"version\": 2"), "newer version".into()),
+        (file.replace("\"version\": 2", "\"version\": 3"), "newer version".into()),
     ];
     for (key, value) in old.snapshot().iter().filter(|(key, _)| !key.contains("setting")) {
-        cases.push((file.replace(value, &value[1..]), format!("damaged at {key}.")));
+        let cut =
+            file.replace(&format!("{key}\": \"{value}"), &format!("{key}\": \"{}", &value[1..]));
+        cases.push((cut, format!("damaged at {key}.")));
     }
     for (bad, words) in cases {
         let said = import(&mut tab, bad);
@@ -107,7 +132,7 @@ fn a_bad_file_changes_nothing_and_says_why() {
 #[test]
 fn a_file_cannot_write_other_keys() {
     let file = r#"{"format": "huarong-backup", "version": 1, "entries":
-        {"theirs": "x", "huarong:2:result:1": "x", "huarong:1:setting:theme": "purple"}}"#;
+        {"theirs": "x", "huarong:3:result:1": "x", "huarong:1:setting:theme": "purple"}}"#;
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized(""));
     let before = store.snapshot();
@@ -119,18 +144,18 @@ fn a_file_cannot_write_other_keys() {
 fn one_daily_played_on_two_devices_keeps_both_results_once() {
     let [mut phone, mut laptop] = [1000, 5000].map(|extra_ms| {
         let mut tab = Tab::new(sized(""));
-        tab.send(Extra::Daily("3x3".parse().unwrap()));
+        tab.send(ChooserIntent::Daily("3x3".parse().unwrap()));
         tab.solve(extra_ms);
         tab
     });
-    laptop.send(Extra::Show(Panel::Daily));
+    laptop.send(ScreenIntent::Show(Panel::Daily));
     let first = laptop.page.column("dailies", 1);
     for _ in 0..2 {
         import(&mut laptop, export(&mut phone, Export::Backup));
         import(&mut phone, export(&mut laptop, Export::Backup));
     }
     assert_eq!(laptop.page.column("dailies", 1), first);
-    laptop.send(Extra::Show(Panel::Ranking));
+    laptop.send(ScreenIntent::Show(Panel::Ranking));
     assert_eq!([phone.page.list("ranks").len(), laptop.page.list("ranks").len()], [2, 2]);
 }
 
@@ -140,26 +165,27 @@ fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room
     let mut tab = Tab::open(&store, given(NEARLY));
     tab.play("UL");
     store.remove(&store.keys_of("replay")[0]);
-    tab.act(Action::Retry);
     store.leave_room(0);
+    tab.act(Action::Retry);
     tab.play("LRUL");
     assert_eq!(tab.page.read("offer-backup@hidden"), "");
     let file = export(&mut tab, Export::Backup);
     assert_eq!(import(&mut Tab::new(sized("")), file), "2 added, 0 already here.");
 
     store.leave_room(10);
-    tab.send(Extra::Delete(tab.page.list("ranks")[0].value.parse().unwrap()));
+    tab.send(ListIntent::Delete(tab.page.list("ranks")[0].value.parse().unwrap()));
     assert_eq!(tab.page.read("message"), "");
     assert_eq!(Tab::open(&store, given(NEARLY)).page.column("ranks", 6), ["4"]);
 }
 
 #[test]
 fn an_import_that_runs_out_of_room_says_how_many_are_left() {
-    let store = SharedStore::default();
+    let store = other_device();
     let mut tab = Tab::open(&store, sized(""));
-    store.leave_room(100);
-    assert!(
-        import(&mut tab, lived_in().1).contains("1 added, 0 already here. Storage is full, so 3")
+    store.leave_room(300);
+    assert_eq!(
+        import(&mut tab, lived_in().1),
+        "1 added, 0 already here. Storage is full, so 3 stay only in the file."
     );
 }
 
@@ -175,7 +201,7 @@ fn a_nickname_stays_text_in_a_spreadsheet() {
         ("007", "\"'007\""),
     ] {
         let mut tab = Tab::new(given(NEARLY));
-        tab.send(Extra::Rename(name.into()));
+        tab.send(PlayerIntent::Rename(name.into()));
         tab.play("UL");
         let file = export(&mut tab, Export::Spreadsheet);
         let row =

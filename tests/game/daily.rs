@@ -1,5 +1,11 @@
 use huarong::{
-    app::{Action, Attributes, Extra, Parcel, Tab as Panel},
+    app::{
+        Attributes,
+        chooser::ChooserIntent,
+        profile::Action,
+        screens::{ScreenIntent, Tab as Panel},
+        sharing::Parcel,
+    },
     play::Date,
     puzzle::{Board, Size},
     records::Daily,
@@ -9,8 +15,8 @@ use crate::support::{DAY_MS, HOME, SharedStore, Tab, challenge, hosted, linked, 
 
 fn open_daily(store: &SharedStore) -> Tab {
     let mut tab = Tab::open(store, hosted(Attributes::default()));
-    tab.send(Extra::Show(Panel::Daily));
-    tab.send(Extra::Daily("3x3".parse().unwrap()));
+    tab.send(ScreenIntent::Show(Panel::Daily));
+    tab.send(ChooserIntent::Daily("3x3".parse().unwrap()));
     tab
 }
 
@@ -18,7 +24,7 @@ fn open_daily(store: &SharedStore) -> Tab {
 fn a_dates_boards_never_change() {
     let boards = |year, month, day, hour| {
         Daily::all_of(Date { year, month, day, hour, minute: 0 })
-            .map(|daily| daily.board().to_string())
+            .map(|daily| daily.setup().start().to_string())
     };
     assert_eq!(
         boards(2027, 1, 1, 0),
@@ -41,7 +47,7 @@ fn only_the_first_attempt_counts() {
     tab.solve(10_000);
     let first = tab.page.column("dailies", 1);
     assert!(first[0].starts_with("0:1"), "{first:?}");
-    tab.send(Extra::Daily("3x3".parse().unwrap()));
+    tab.send(ChooserIntent::Daily("3x3".parse().unwrap()));
     tab.solve(0);
     assert_eq!(tab.page.column("dailies", 1), first);
     assert_eq!(
@@ -89,7 +95,7 @@ fn a_friends_link_to_todays_board_is_the_daily() {
     assert_eq!(tab.page.read("mode"), "3×3 Daily");
     tab.solve(100);
     assert_eq!(tab.page.list("ranks").len(), 2);
-    tab.send(Extra::Show(Panel::Daily));
+    tab.send(ScreenIntent::Show(Panel::Daily));
     assert_eq!(tab.page.read("streak"), "Streak: 1");
 }
 
@@ -99,8 +105,8 @@ fn opening_another_daily_leaves_this_one_waiting() {
     tab.start();
     let board = tab.board();
     for size in ["5x5", "3x3"] {
-        tab.send(Extra::Daily(size.parse().unwrap()));
+        tab.send(ChooserIntent::Daily(size.parse().unwrap()));
     }
     assert_eq!((tab.board(), tab.state().moves), (board, 1));
-    assert_eq!(tab.page.column("dailies", 1), ["No result yet"; 3]);
+    assert_eq!(tab.page.column("dailies", 1), ["Under way", "No result yet", "No result yet"]);
 }

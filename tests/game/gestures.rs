@@ -1,5 +1,5 @@
 use huarong::{
-    app::{Action, Intent},
+    app::{input::BoardIntent, profile::Action},
     play::{
         Point, Pointer,
         PointerPhase::{self, Cancel, Drag, Hover, Pass, Press, Release},
@@ -17,7 +17,7 @@ fn check(mut tab: Tab, samples: &[(i32, PointerPhase, f64, f64)], moves: &str) {
     let mut expected = tab.board();
     expected.apply_moves(moves).unwrap();
     for &(id, phase, x, y) in samples {
-        tab.send(Intent::Pointer(Pointer { id, phase, at: Point { x, y }, cell_px: 80.0 }));
+        tab.send(BoardIntent::Pointer(Pointer { id, phase, at: Point { x, y }, cell_px: 80.0 }));
     }
     assert_eq!((tab.board(), tab.state().moves as usize), (expected, moves.len()));
 }
@@ -95,7 +95,7 @@ fn hover_does_not_catch_up_on_the_way_it_went_while_suspended_or_outside() {
 fn the_classic_rule_moves_only_a_tile_next_to_the_blank() {
     let classic = || {
         let mut tab = tab();
-        tab.set("classic", "on");
+        tab.click("classic", "on");
         tab
     };
     check(classic(), &[(1, Press, 3.5, 1.5), (1, Release, 3.5, 1.5), (1, Hover, 3.5, 1.5)], "");
@@ -108,7 +108,7 @@ fn a_twitch_of_a_resting_mouse_does_not_start_a_new_game() {
     let mut tab = tab();
     for action in [Action::New, Action::Larger, Action::Smaller].repeat(20) {
         for x in [0.4, 0.41] {
-            tab.send(Intent::Pointer(Pointer {
+            tab.send(BoardIntent::Pointer(Pointer {
                 id: 1,
                 phase: Hover,
                 at: Point { x, y: 0.4 },

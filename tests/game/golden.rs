@@ -1,19 +1,34 @@
-//! What version 1 wrote. Every later release must open these samples, so they never change.
+//! What each version of the formats wrote. Every later release must open these samples.
 
 use huarong::{
-    app::{Export, Extra, Tab as Panel},
-    records::Store,
+    app::{
+        activity::HelpIntent,
+        backups::Export,
+        players::PlayerIntent,
+        profile::Action,
+        screens::{ScreenIntent, Tab as Panel},
+    },
+    records::{Place, Store, codec},
 };
 
 use crate::{
-    backups::{export, import},
-    support::{NEARLY, SharedStore, Tab, linked, sized},
+    backups::{export, import, other_device},
+    players::roster,
+    support::{DAY_MS, NEARLY, SharedStore, Tab, given, linked, sized},
 };
 
 /// Its entries are also a sample of every stored key.
 const BACKUP: &str = include_str!("../data/v1/backup.json");
 const LINKS: &str = include_str!("../data/v1/links.txt");
 const RESULTS: &str = include_str!("../data/v1/results.csv");
+
+fn store_of(backup: &str) -> SharedStore {
+    let (store, file) = (other_device(), backup.parse::<serde_json::Value>().unwrap());
+    for (key, value) in file["entries"].as_object().unwrap() {
+        store.set(key, value.as_str().unwrap()).unwrap();
+    }
+    store
+}
 
 fn assert_whole(store: &SharedStore) {
     let mut tab = Tab::open(store, sized(""));
@@ -25,38 +40,99 @@ fn assert_whole(store: &SharedStore) {
     let results = export(&mut tab, Export::Spreadsheet);
     assert_eq!(results.lines().collect::<Vec<_>>(), RESULTS.lines().collect::<Vec<_>>());
 
-    tab.send(Extra::Show(Panel::Help));
+    tab.send(ScreenIntent::Show(Panel::Help));
     assert!(tab.page.list("help-keys").iter().any(|row| row.cells == ["Undo", "U"]));
     for (id, moves) in
         [(486_066_045_626_118_704, "You 17"), (10_248_587_988_990_906_397, "Played 4")]
     {
-        tab.send(Extra::Review(Some(id)));
+        tab.send(HelpIntent::Review(Some(id)));
         assert_eq!(tab.page.read("own-length"), moves);
     }
 }
 
 #[test]
-fn its_storage_opens() {
-    let (store, file) = (SharedStore::default(), BACKUP.parse::<serde_json::Value>().unwrap());
-    for (key, value) in file["entries"].as_object().unwrap() {
-        store.set(key, value.as_str().unwrap()).unwrap();
-    }
+fn version_1_storage_opens() {
+    let store = store_of(BACKUP);
+    let before = store.snapshot();
     assert_whole(&store);
+    // Only the unfinished game has moved, so a tab that still runs version 1 keeps its results.
+    for (key, value) in before {
+        assert_eq!(store.get(&key), (!key.contains(":game:")).then_some(value));
+    }
 }
 
 #[test]
-fn its_backup_opens() {
+fn version_1_backup_opens() {
     let store = SharedStore::default();
     import(&mut Tab::open(&store, sized("")), BACKUP);
     assert_whole(&store);
 }
 
 #[test]
-fn its_links_open() {
+fn version_1_links_open() {
     let tabs: Vec<Tab> = LINKS.lines().map(|link| Tab::new(linked(link))).collect();
     assert_eq!(tabs[0].state().board, "1 2 8 3 5/6 12 7 10 4/11 17 13 0 15/16 18 14 19 9");
     assert_eq!(tabs[0].page.read("mode"), "5×4 This board Blind");
     assert_eq!(tabs[1].state().board, NEARLY);
     let rival = ["rival-name", "rival-figures"].map(|id| tabs[1].page.read(id));
     assert_eq!(rival, ["Ada ★", "0:00.30, 4 moves"]);
+}
+
+#[test]
+fn version_1_names_become_players_and_merging_them_is_offered_until_it_is_seen() {
+    let store = store_of(BACKUP);
+    let result = "huarong:1:result:486066045626118704";
+    let mut bytes = codec::unseal(&store.get(result).unwrap()).unwrap();
+    bytes.splice(bytes.len() - "小明".len().., "小红".bytes());
+    store.set(result, &codec::seal(bytes)).unwrap();
+
+    let mut tab = Tab::open(&store, sized(""));
+    assert!(tab.page.read("message").starts_with("Your results have 2 names"));
+    tab.click("show-players", "");
+    assert_eq!(Tab::open(&store, sized("")).page.read("message"), "");
+    let mut players = roster(&mut tab);
+    players.sort();
+    assert_eq!(players, ["小明: 2 results", "小红: 1 result"]);
+    tab.click("merge-all", "");
+    tab.send(PlayerIntent::Confirm);
+    assert_eq!(roster(&mut Tab::open(&store, sized(""))), ["小明: 3 results"]);
+}
+
+#[test]
+fn version_1_dailies_and_help_still_count() {
+    let store = store_of(BACKUP);
+    let mut tab =
+        Tab::with(Some(Box::new(store)), (1, 2 * DAY_MS), Place::Page, given("0 1 4/2 3 5"));
+    assert_eq!(tab.page.read("mode"), "3×2 This board (assisted)");
+    tab.click("tab", "daily");
+    assert_eq!(
+        [&tab.page.read("streak"), &tab.page.column("dailies", 1)[0]],
+        ["Streak: 1", "0:02.10, 22 moves"]
+    );
+}
+
+#[test]
+fn version_2_storage_backup_and_links_open() {
+    let (backup, imported) = (include_str!("../data/v2/backup.json"), other_device());
+    import(&mut Tab::open(&imported, sized("")), backup);
+    for store in [store_of(backup), imported] {
+        let mut tab = Tab::open(&store, sized(""));
+        assert_eq!((tab.state().moves, tab.state().elapsed_ms), (41, 4000));
+        let shown =
+            ["nickname", "mode", "rival-name", "game@data-theme"].map(|id| tab.page.read(id));
+        assert_eq!(shown, ["小明", "3×3 This board (assisted)", "Ada ★", "dark"]);
+        assert_eq!(roster(&mut tab), ["Mum: 2 results", "小明: 1 result"]);
+        assert_eq!(tab.listed("given-up-rows", 0), ["3×2 Easy Blind"]);
+        assert_eq!(tab.app.profile().keymap().key(Action::Undo).code, "KeyU");
+        let (results, sample) =
+            (export(&mut tab, Export::Spreadsheet), include_str!("../data/v2/results.csv"));
+        assert_eq!(results.lines().collect::<Vec<_>>(), sample.lines().collect::<Vec<_>>());
+    }
+    let links = include_str!("../data/v2/links.txt").lines();
+    let tabs: Vec<Tab> = links.map(|link| Tab::new(linked(link))).collect();
+    assert_eq!(tabs[0].page.read("mode"), "3×2 This board Blind");
+    assert_eq!(
+        [tabs[1].state().board, tabs[1].page.read("rival-figures")],
+        [NEARLY, "0:00.30, 4 moves"]
+    );
 }

@@ -1,14 +1,22 @@
 use huarong::{
-    app::{Action, Control, Dialog, Effect, Extra, Intent},
+    app::{
+        Effect, Intent, PlatformEvent,
+        activity::{Control, Guide, HelpIntent},
+        chooser::ChooserIntent,
+        input::BoardIntent,
+        notices::NoticeIntent,
+        profile::Action,
+        screens::{Dialog, ScreenIntent, Tab as Panel},
+    },
     puzzle::Direction,
 };
 
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
 
-const HINT: Intent = Intent::Act(Action::Hint);
+const HINT: Intent = Intent::Board(BoardIntent::Act(Action::Hint));
 
 fn arrow(tab: &Tab) -> Option<Direction> {
-    tab.app.marks().arrow
+    tab.app.board().marks.arrow
 }
 
 fn was_solved_with_help(tab: &Tab) -> bool {
@@ -41,14 +49,14 @@ fn a_hint_after_straying_is_for_the_new_board() {
 }
 
 #[test]
-fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_no_dnf() {
+fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_spoils_no_average() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("3x3"));
     tab.start();
     tab.ask(HINT);
 
     let mut tab = Tab::open(&store, sized("3x3"));
-    tab.send(Intent::Resume);
+    tab.send(BoardIntent::Resume);
     tab.solve(0);
     assert!(was_solved_with_help(&tab));
     assert_eq!(tab.page.read("placing"), "Solved with help: not ranked");
@@ -61,20 +69,22 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_no_dnf() {
     tab.act(Action::New);
     let mut tab = Tab::open(&store, sized("3x3"));
     assert_eq!(tab.page.list("ranks"), []);
-    tab.send(Extra::Show(huarong::app::Tab::Stats));
-    assert_eq!(tab.page.column("attempts", 7), ["assisted"]);
+    tab.send(ScreenIntent::Show(Panel::Stats));
+    assert_eq!(tab.page.column("attempts", 7), ["assisted", "assisted"]);
     assert_eq!(tab.page.read("figures@hidden"), "true");
 }
 
 #[test]
 fn an_answer_that_comes_too_late_is_ignored_and_costs_nothing() {
     let interruptions: [&dyn Fn(&mut Tab); 4] = [
-        &|tab| tab.send(Extra::Control(Control::Close)),
+        &|tab| tab.send(HelpIntent::Control(Control::Close)),
         &|tab| tab.act(Action::New),
         &|tab| tab.start(),
-        &|tab| tab.send(Intent::Configure(sized("2x3"))),
+        &|tab| tab.send(PlatformEvent::Configure(sized("2x3"))),
     ];
-    for asking in [HINT, Extra::Watch.into(), Extra::Coach.into()] {
+    for asking in
+        [HINT, HelpIntent::Start(Guide::Watch).into(), HelpIntent::Start(Guide::Coach).into()]
+    {
         for (index, interrupt) in interruptions.iter().enumerate() {
             let mut tab = Tab::new(sized("3x3"));
             tab.send(asking.clone());
@@ -94,7 +104,7 @@ fn an_answer_that_comes_too_late_is_ignored_and_costs_nothing() {
 fn cancelling_stops_the_search() {
     let mut tab = Tab::new(sized("9x9"));
     tab.send(HINT);
-    tab.send(Extra::Control(Control::Close));
+    tab.send(HelpIntent::Control(Control::Close));
     assert_eq!(tab.replies(), []);
 }
 
@@ -102,12 +112,10 @@ fn cancelling_stops_the_search() {
 fn a_solver_that_cannot_load_says_so_and_can_be_tried_again() {
     let mut tab = Tab::new(given(NEARLY));
     tab.send(HINT);
-    tab.send(Extra::SolverFailed);
+    tab.send(HelpIntent::SolverFailed);
     assert!(tab.page.read("message").starts_with("Part of the game could not load."));
-    assert!(
-        matches!(tab.effects.last(), Some(Effect::Failed(failure)) if failure.code == "load-failed")
-    );
-    tab.ask(HINT);
+    assert_eq!(tab.error_codes(), ["load-failed"]);
+    tab.ask(NoticeIntent::TryAgain);
     assert_eq!((arrow(&tab), tab.page.read("message")), (Some(Direction::Up), String::new()));
 }
 
@@ -119,19 +127,19 @@ fn watching_plays_pauses_steps_and_speeds_up() {
         (0..20).for_each(|_| tab.wait(100));
         tab.state().moves - before
     };
-    tab.ask(Extra::Watch);
+    tab.ask(HelpIntent::Start(Guide::Watch));
     assert_eq!(moves_in_two_seconds(&mut tab), 5);
-    tab.send(Extra::Control(Control::Speed));
+    tab.send(HelpIntent::Control(Control::Speed));
     assert_eq!(moves_in_two_seconds(&mut tab), 10);
-    tab.send(Extra::Control(Control::Play));
+    tab.send(HelpIntent::Control(Control::Play));
     assert_eq!(moves_in_two_seconds(&mut tab), 0);
-    tab.send(Extra::Control(Control::Forward));
+    tab.send(HelpIntent::Control(Control::Forward));
     assert_eq!(tab.state().moves, 16);
 
-    tab.send(Extra::Control(Control::Play));
-    tab.send(Intent::Leave);
+    tab.send(HelpIntent::Control(Control::Play));
+    tab.send(PlatformEvent::Leave);
     assert_eq!((moves_in_two_seconds(&mut tab), arrow(&tab)), (0, None));
-    tab.send(Extra::Control(Control::Play));
+    tab.send(HelpIntent::Control(Control::Play));
     assert_eq!(moves_in_two_seconds(&mut tab) + moves_in_two_seconds(&mut tab), 15);
     assert!(was_solved_with_help(&tab));
     assert_eq!(tab.app.tick_after_ms(), None);
@@ -140,7 +148,7 @@ fn watching_plays_pauses_steps_and_speeds_up() {
 #[test]
 fn a_move_of_ones_own_ends_the_watching() {
     let mut tab = Tab::new(sized("4x3"));
-    tab.ask(Extra::Watch);
+    tab.ask(HelpIntent::Start(Guide::Watch));
     tab.start();
     (0..10).for_each(|_| tab.wait(200));
     assert_eq!((tab.state().moves, tab.page.read("transport@hidden")), (1, "true".into()));
@@ -151,10 +159,11 @@ fn following_the_coach_alone_solves_random_boards() {
     let store = SharedStore::default();
     for size in ["2x2", "3x3", "4x4", "4x4", "2x6", "7x2", "5x8", "12x12"] {
         let mut tab = Tab::open(&store, sized(size));
-        tab.ask(Extra::Coach);
+        tab.ask(HelpIntent::Start(Guide::Coach));
         while arrow(&tab).is_some() {
             assert!(
-                tab.page.read("guide-words").ends_with('.') && !tab.app.marks().tiles.is_empty()
+                tab.page.read("guide-words").ends_with('.')
+                    && !tab.app.board().marks.tiles.is_empty()
             );
             tab.follow_arrow();
         }
@@ -165,10 +174,13 @@ fn following_the_coach_alone_solves_random_boards() {
 #[test]
 fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
     let mut tab = Tab::new(given("1 5 2/0 3 4/8 7 6"));
-    tab.ask(Extra::Coach);
+    tab.ask(HelpIntent::Start(Guide::Coach));
     assert_eq!(tab.page.read("guide-words"), "Leave 2 parked, and bring 3 just below it.");
-    assert_eq!((tab.app.marks().tiles, tab.app.marks().targets), (&[2, 3][..], &[5][..]));
-    tab.ask(Intent::Act(Action::Down));
+    assert_eq!(
+        (tab.app.board().marks.tiles, tab.app.board().marks.targets),
+        (&[2, 3][..], &[5][..])
+    );
+    tab.ask(BoardIntent::Act(Action::Down));
     assert_eq!(
         tab.said(),
         "Bring 1 home: move the gap ahead of it, slide it in, and repeat. Slide 1 up."
@@ -179,7 +191,7 @@ fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
 fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
     let mut tab = Tab::new(sized("4x4"));
     assert_eq!((tab.page.read("offer@hidden"), tab.requests()), (String::new(), 0));
-    tab.ask(Extra::FirstLesson);
+    tab.ask(ChooserIntent::FirstLesson);
     let mut sentences = Vec::new();
     while arrow(&tab).is_some() {
         sentences.push(tab.page.read("guide-words"));
@@ -206,7 +218,9 @@ fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
 #[test]
 fn a_board_at_the_goal_needs_no_help() {
     let mut tab = Tab::new(given("1 2/3 0"));
-    for intent in [HINT, Extra::Watch.into(), Extra::Coach.into()] {
+    for intent in
+        [HINT, HelpIntent::Start(Guide::Watch).into(), HelpIntent::Start(Guide::Coach).into()]
+    {
         tab.send(intent);
     }
     assert_eq!((tab.requests(), tab.page.read("guide@hidden")), (0, "true".into()));
@@ -214,9 +228,11 @@ fn a_board_at_the_goal_needs_no_help() {
 
 #[test]
 fn watching_that_is_interrupted_while_the_solver_thinks_does_not_start() {
-    for interruption in [Intent::Leave, Extra::Open(Dialog::Settings).into()] {
+    for interruption in
+        [Intent::from(PlatformEvent::Leave), ScreenIntent::Open(Dialog::Settings).into()]
+    {
         let mut tab = Tab::new(sized("3x3"));
-        tab.send(Extra::Watch);
+        tab.send(HelpIntent::Start(Guide::Watch));
         (0..5).for_each(|_| tab.wait(200));
         tab.ask(interruption);
         (0..10).for_each(|_| tab.wait(200));
@@ -227,8 +243,11 @@ fn watching_that_is_interrupted_while_the_solver_thinks_does_not_start() {
 #[test]
 fn in_blind_play_the_coach_shows_the_tiles_that_it_names() {
     let mut tab = Tab::new(sized("4x4"));
-    tab.set("variant", "blind");
+    tab.choose_mode("variant", "blind");
     tab.start();
-    tab.ask(Extra::Coach);
-    assert_eq!(tab.page.grid_text().matches("Hidden").count(), 15 - tab.app.marks().tiles.len());
+    tab.ask(HelpIntent::Start(Guide::Coach));
+    assert_eq!(
+        tab.page.grid_text().matches("Hidden").count(),
+        15 - tab.app.board().marks.tiles.len()
+    );
 }

@@ -1,4 +1,9 @@
-use huarong::app::{Action, Attributes, Dialog, Extra, Focus, Intent, Key, KeyPress};
+use huarong::app::{
+    Attributes, Intent,
+    input::{BoardIntent, Focus, KeyPress},
+    profile::{Action, Key, KeysIntent},
+    screens::{Dialog, ScreenIntent},
+};
 
 use crate::support::{NEARLY, SharedStore, Tab, given};
 
@@ -8,8 +13,8 @@ fn press(code: &str, typed: &str) -> KeyPress {
 }
 
 fn rebind(tab: &mut Tab, action: Action, code: &str, typed: &str) {
-    tab.send(Extra::Open(Dialog::Settings));
-    tab.send(Extra::Rebind(Some(action)));
+    tab.send(ScreenIntent::Open(Dialog::Settings));
+    tab.send(KeysIntent::Await(Some(action)));
     tab.send(tab.app.interpret_key(press(code, typed)).unwrap());
 }
 
@@ -19,7 +24,10 @@ fn keys_go_by_position_whatever_they_type() {
     for (code, typed) in
         [("KeyW", "w"), ("KeyW", "W"), ("KeyW", "z"), ("KeyW", "Process"), ("ArrowUp", "ArrowUp")]
     {
-        assert_eq!(tab.app.interpret_key(press(code, typed)), Some(Intent::Act(Action::Up)));
+        assert_eq!(
+            tab.app.interpret_key(press(code, typed)),
+            Some(BoardIntent::Act(Action::Up).into())
+        );
     }
     assert_eq!(tab.app.interpret_key(press("KeyQ", "w")), None);
 }
@@ -36,7 +44,7 @@ fn keys_that_belong_to_the_browser_a_control_or_a_dialog_are_left_alone() {
     ] {
         assert_eq!(tab.app.interpret_key(ignored), None);
     }
-    tab.send(Extra::Open(Dialog::Nickname));
+    tab.send(ScreenIntent::Open(Dialog::Nickname));
     assert_eq!(tab.app.interpret_key(press("KeyW", "w")), None);
 }
 
@@ -44,14 +52,14 @@ fn keys_that_belong_to_the_browser_a_control_or_a_dialog_are_left_alone() {
 fn holding_a_key_repeats_moves_but_not_new_games() {
     let tab = Tab::new(given(NEARLY));
     let held = |code| tab.app.interpret_key(KeyPress { is_repeat: true, ..press(code, "") });
-    assert_eq!(held("KeyA"), Some(Intent::Act(Action::Left)));
+    assert_eq!(held("KeyA"), Some(BoardIntent::Act(Action::Left).into()));
     assert_eq!(held("Space"), Some(Intent::Nothing));
 }
 
 #[test]
 fn keys_can_move_the_blank_instead() {
     let mut tab = Tab::new(given(NEARLY));
-    tab.set("keys_move", "blank");
+    tab.click("keys_move", "blank");
     tab.play("DR");
     assert_eq!(tab.state().status, "solved");
 }
@@ -66,11 +74,13 @@ fn a_rebound_key_swaps_with_its_holder_and_survives_a_reload() {
 
     let mut tab = Tab::open(&store, Attributes::default());
     let meaning = |tab: &Tab, code| tab.app.interpret_key(press(code, ""));
-    assert_eq!(meaning(&tab, "KeyZ"), Some(Intent::Act(Action::Up)));
-    assert_eq!(meaning(&tab, "KeyW"), Some(Intent::Act(Action::Undo)));
+    assert_eq!(meaning(&tab, "KeyZ"), Some(BoardIntent::Act(Action::Up).into()));
+    assert_eq!(meaning(&tab, "KeyW"), Some(BoardIntent::Act(Action::Undo).into()));
     assert_eq!(meaning(&tab, "KeyA"), None);
-    tab.send(Extra::ResetKeys);
-    assert_eq!(meaning(&tab, "KeyA"), Some(Intent::Act(Action::Left)));
+    tab.send(ScreenIntent::Open(Dialog::Settings));
+    tab.send(KeysIntent::Reset);
+    tab.send(ScreenIntent::Close);
+    assert_eq!(meaning(&tab, "KeyA"), Some(BoardIntent::Act(Action::Left).into()));
 }
 
 #[test]
@@ -81,4 +91,17 @@ fn a_reserved_key_is_refused_and_escape_gives_up() {
     tab.send(tab.app.interpret_key(press("Escape", "Escape")).unwrap());
     assert_eq!(tab.page.column("settings-keys", 1)[0], "W");
     assert_eq!(tab.page.read("settings-dialog-error"), "");
+}
+
+#[test]
+fn space_or_enter_resumes_a_paused_game_and_gives_nothing_up() {
+    for code in ["Space", "Enter", "NumpadEnter"] {
+        let store = SharedStore::default();
+        let mut tab = Tab::open(&store, given(NEARLY));
+        tab.play("D");
+        tab.act(Action::Pause);
+        tab.send(tab.app.interpret_key(press(code, "")).unwrap());
+        assert_eq!((tab.state().status, tab.state().moves), ("playing", 1), "{code}");
+        assert_eq!(store.keys_of("dnf"), [""; 0]);
+    }
 }

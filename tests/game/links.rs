@@ -1,28 +1,32 @@
 use huarong::{
-    play::{Game, Origin, Setup, Variant},
-    puzzle::{Board, Deal, Dice, Direction, Size, Slide},
+    play::{Attempt, Setup, Variant},
+    puzzle::{Board, Dice, Direction, Size, Slide},
     records::{
+        Challenge,
         link::{self, Error, Link},
-        nickname,
     },
 };
 
-use crate::support::{HOME, NEARLY, Tab, challenge, linked};
+use crate::support::{HOME, NEARLY, Tab, challenge, languages, linked};
 
 fn read(text: &str) -> Result<Option<Link>, Error> {
     link::read(text, |name| name.chars().count())
 }
 
+fn write(attempt: &Attempt, nickname: &str) -> Option<String> {
+    let (nickname, attempt) = (nickname.into(), attempt.clone());
+    link::write_challenge(&Challenge { nickname, attempt, is_repeat: false })
+}
+
 /// A game of this many moves, with the wait before each.
-fn played(side: usize, moves: usize, wait_ms: impl Fn(usize) -> f64) -> Game {
+fn played(side: usize, moves: usize, wait_ms: impl Fn(usize) -> f64) -> Attempt {
     let mut start = Board::solved(Size::new(side, side).unwrap());
     // Round the edge of a 3×3 corner, which comes home only after 56 moves, from a board it misses.
     let lap = ["D", "D", "R", "R", "U", "U", "L", "L"];
     let walk: Vec<&str> =
         ["D", "R"].iter().chain(lap.iter().cycle()).take(moves).copied().collect();
     start.apply_moves(&walk.concat()).unwrap();
-    let (deal, variant, origin) = (Deal::Shuffle, Variant::Standard, Origin::Fresh);
-    let mut game = Game::new(Setup { id: 1, start, deal, variant, origin });
+    let mut game = Attempt::new(Setup::single(start, Variant::Standard));
     let mut now_ms = 0.0;
     for (index, letter) in walk.iter().rev().enumerate() {
         now_ms += wait_ms(index);
@@ -35,9 +39,9 @@ fn played(side: usize, moves: usize, wait_ms: impl Fn(usize) -> f64) -> Game {
 #[test]
 fn a_hundred_moves_on_4x4_add_at_most_300_characters() {
     let (game, mut dice) = (played(4, 100, |index| 9000.0 + index as f64), Dice::from_entropy(1));
-    for vocabulary in [&nickname::ENGLISH, &nickname::CHINESE] {
+    for words in languages::TAGS.map(languages::whole) {
         for _ in 0..500 {
-            let link = link::write_challenge(&game, &vocabulary.generate(&mut dice)).unwrap();
+            let link = write(&game, &words.invent_name(&mut dice)).unwrap();
             assert!(link.len() < 300, "{link}");
         }
     }
@@ -47,12 +51,12 @@ fn a_hundred_moves_on_4x4_add_at_most_300_characters() {
 fn the_total_is_exact_and_each_move_is_close_to_its_time() {
     let wait_ms = |index: usize| (index * index % 977) as f64;
     let game = played(4, 200, wait_ms);
-    let found = read(&link::write_challenge(&game, "小明").unwrap()).unwrap().unwrap();
+    let found = read(&write(&game, "小明").unwrap()).unwrap().unwrap();
     let theirs = found.challenge.unwrap();
-    assert_eq!((theirs.nickname.as_str(), &found.start), ("小明", &game.setup().start));
-    assert_eq!(theirs.game.solution(), game.solution());
-    assert_eq!(theirs.game.last_step_ms(), game.last_step_ms());
-    for (sent, arrived) in game.steps().iter().zip(theirs.game.steps()) {
+    assert_eq!((theirs.nickname.as_str(), &found.setup), ("小明", game.setup()));
+    assert_eq!(theirs.attempt.solution(), game.solution());
+    assert_eq!(theirs.attempt.last_step_ms(), game.last_step_ms());
+    for (sent, arrived) in game.steps().iter().zip(theirs.attempt.steps()) {
         assert!(sent.at_ms.abs_diff(arrived.at_ms) < 256, "{sent:?} {arrived:?}");
     }
 }
@@ -94,9 +98,9 @@ fn every_cut_and_every_changed_letter_is_noticed() {
 
 #[test]
 fn moves_that_do_not_solve_the_board_are_refused() {
-    let mut game = Game::new(played(4, 10, |_| 1.0).setup().clone());
+    let mut game = Attempt::new(played(4, 10, |_| 1.0).setup().clone());
     game.slide(Slide::single(Direction::Up), 0.0).unwrap();
-    assert_eq!(read(&link::write_challenge(&game, "Ada").unwrap()).err(), Some(Error::Damaged));
+    assert_eq!(read(&write(&game, "Ada").unwrap()).err(), Some(Error::Damaged));
 }
 
 #[test]
@@ -104,7 +108,7 @@ fn a_bad_link_is_explained_and_a_normal_game_offered() {
     let long = format!("huarong=1{}", "A".repeat(link::MAX_BYTES));
     for (link, code, words) in [
         ("huarong=1AAAA", "bad-link", "cut short"),
-        ("huarong=2AAAAZ", "bad-link", "newer version"),
+        ("huarong=3AAAAZ", "bad-link", "newer version"),
         (&long, "too-large", "256 KB"),
     ] {
         let mut tab = Tab::new(linked(link));
@@ -117,5 +121,5 @@ fn a_bad_link_is_explained_and_a_normal_game_offered() {
 
 #[test]
 fn a_game_too_long_for_a_link_has_none() {
-    assert_eq!(link::write_challenge(&played(4, 200_000, |_| 1.0), "Ada"), None);
+    assert_eq!(write(&played(4, 200_000, |_| 1.0), "Ada"), None);
 }

@@ -1,20 +1,30 @@
 use std::collections::HashSet;
 
 use huarong::{
-    app::{Attributes, Dialog, Extra, Intent},
+    app::{
+        Attributes, PlatformEvent,
+        players::PlayerIntent,
+        profile::ProfileIntent,
+        screens::{Dialog, ScreenIntent},
+    },
     puzzle::Dice,
-    records::nickname::{CHINESE, ENGLISH, Error, tidy},
+    records::nickname::{Error, tidy},
+    text::Phrase,
 };
 
-use crate::support::{SharedStore, Tab};
+use crate::support::{SharedStore, Tab, languages};
+
+fn word_lists(tag: &str) -> [String; 2] {
+    [Phrase::NameAdjectives, Phrase::NameNouns].map(|list| languages::whole(tag).say(list).into())
+}
 
 #[test]
 fn each_language_has_ten_thousand_plain_names_and_some_fancy_ones() {
-    for vocabulary in [CHINESE, ENGLISH] {
+    for words in languages::TAGS.map(languages::whole) {
         let mut dice = Dice::seeded(1);
-        let names: HashSet<String> = (0..120_000).map(|_| vocabulary.generate(&mut dice)).collect();
+        let names: HashSet<String> = (0..120_000).map(|_| words.invent_name(&mut dice)).collect();
         let is_plain = |name: &&String| {
-            !name.contains(|c: char| c != ' ' && vocabulary.ornaments.contains(c))
+            !name.contains(|c: char| c != ' ' && words.say(Phrase::NameOrnaments).contains(c))
                 && !name.contains('の')
         };
         let plain = names.iter().filter(is_plain).count();
@@ -30,9 +40,7 @@ fn chinese_names_use_common_characters_of_at_most_ten_strokes() {
     let table = include_str!("../data/strokes.txt").lines().filter(|line| !line.starts_with('#'));
     let allowed: String = table.collect();
     assert!(allowed.contains('鱼') && !allowed.contains('猫'));
-    for character in
-        [CHINESE.adjectives, CHINESE.nouns].concat().chars().filter(|c| !c.is_whitespace())
-    {
+    for character in word_lists("zh-Hans").concat().chars().filter(|c| !c.is_whitespace()) {
         assert!(allowed.contains(character), "{character}");
         assert!(!"死奸屎尿屁病丑笨呆胖肥穷鬼贼奴狗鸡鸭龟虫".contains(character), "{character}");
     }
@@ -40,7 +48,7 @@ fn chinese_names_use_common_characters_of_at_most_ten_strokes() {
 
 #[test]
 fn no_word_is_listed_twice() {
-    for list in [CHINESE.adjectives, CHINESE.nouns, ENGLISH.adjectives, ENGLISH.nouns] {
+    for list in languages::TAGS.map(word_lists).concat() {
         let mut seen = HashSet::new();
         assert_eq!(list.split_whitespace().find(|word| !seen.insert(*word)), None);
     }
@@ -60,17 +68,18 @@ fn a_typed_name_is_tidied_or_refused() {
 #[test]
 fn the_first_visit_gets_a_name_in_its_language_which_stays_until_changed() {
     let store = SharedStore::default();
-    let first = Tab::open(&store, Attributes { lang: "zh".into(), ..Attributes::default() })
-        .page
-        .read("nickname");
+    let first =
+        Tab::open(&store, Attributes { language: Some("zh-Hans".into()), ..Attributes::default() })
+            .page
+            .read("nickname");
     assert!(!first.is_ascii());
 
     let mut tab = Tab::open(&store, Attributes::default());
-    tab.send(Extra::Open(Dialog::Nickname));
-    tab.send(Extra::Rename("x".repeat(17)));
+    tab.send(ScreenIntent::Open(Dialog::Nickname));
+    tab.send(PlayerIntent::Rename("x".repeat(17)));
     assert!(tab.page.read("nickname-dialog-error").contains("at most 16"));
     assert_eq!(tab.page.read("nickname"), first);
-    tab.send(Intent::AnotherNickname);
+    tab.send(ProfileIntent::RollName);
     assert!(tab.page.read("nickname").starts_with(|c: char| c.is_ascii_uppercase()));
 }
 
@@ -78,7 +87,7 @@ fn the_first_visit_gets_a_name_in_its_language_which_stays_until_changed() {
 fn a_new_name_reaches_other_tabs() {
     let store = SharedStore::default();
     let mut other = Tab::open(&store, Attributes::default());
-    Tab::open(&store, Attributes::default()).send(Extra::Rename("Next player".into()));
-    other.send(Intent::StoreChanged("huarong:1:setting:nickname".into()));
+    Tab::open(&store, Attributes::default()).send(PlayerIntent::Rename("Next player".into()));
+    other.send(PlatformEvent::StoreChanged(store.keys_of("player").remove(0)));
     assert_eq!(other.page.read("nickname"), "Next player");
 }

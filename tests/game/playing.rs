@@ -1,10 +1,15 @@
 use huarong::{
-    app::{Action, Attributes, Dialog, Effect, Extra, Intent, Solve},
-    play::{Game, Origin, Refusal, Setup, Variant},
-    puzzle::{Deal, Direction, Slide},
+    app::{
+        Effect, Intent, Solve,
+        input::BoardIntent,
+        profile::{Action, ProfileIntent},
+        screens::{Dialog, ScreenIntent},
+    },
+    play::{Attempt, Refusal, Setup, Variant},
+    puzzle::{Direction, Slide},
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, given, sized};
+use crate::support::{NEARLY, Tab, given, sized};
 
 fn solves(tab: &Tab) -> Vec<&Solve> {
     let solves = tab.effects.iter().filter_map(|effect| match effect {
@@ -46,7 +51,7 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
 #[test]
 fn undo_slides_a_whole_run_back_and_counts_as_moves() {
     let mut tab = Tab::new(given("1 2 3/4 5 6/7 0 8"));
-    tab.send(Intent::Choose(1));
+    tab.send(BoardIntent::Choose(1));
     tab.play("R");
     for _ in 0..3 {
         tab.act(Action::Undo);
@@ -65,7 +70,7 @@ fn pausing_stops_the_clock_hides_the_board_and_refuses_moves() {
     let paused = tab.state();
     tab.play("UL");
     tab.act(Action::Undo);
-    tab.send(Intent::Choose(7));
+    tab.send(BoardIntent::Choose(7));
     assert_eq!((tab.state(), paused.status), (paused.clone(), "paused"));
     assert_eq!(tab.page.grid_text(), ["Hidden"; 9].join(" "));
     assert_eq!(tab.app.tick_after_ms(), None);
@@ -115,41 +120,15 @@ fn a_timestamp_from_the_past_does_not_turn_the_clock_back() {
 fn a_dialog_stops_the_clock_while_it_is_open_and_the_help_until_the_player_resumes() {
     let mut tab = Tab::new(given(NEARLY));
     tab.play("U");
-    tab.send(Extra::Open(Dialog::Settings));
+    tab.send(ScreenIntent::Open(Dialog::Settings));
     tab.wait(9000);
-    tab.send(Extra::CloseDialog);
+    tab.send(ScreenIntent::Close);
     assert_eq!((tab.state().status, tab.state().elapsed_ms), ("playing", 0));
 
-    tab.send(Intent::from_button("tab", "help").unwrap());
-    tab.send(Extra::Open(Dialog::Mode));
-    tab.send(Extra::CloseDialog);
+    tab.send(Intent::from_control("tab", "help").unwrap());
+    tab.send(ScreenIntent::Open(Dialog::Mode));
+    tab.send(ScreenIntent::Close);
     assert_eq!(tab.state().status, "paused");
-}
-
-#[test]
-fn undo_brings_back_an_abandoned_game_until_the_next_move() {
-    for leaving in [vec![Action::New], vec![Action::Retry], vec![Action::Larger, Action::New]] {
-        let store = SharedStore::default();
-        let mut tab = Tab::open(&store, sized("10x10"));
-        tab.start();
-        tab.wait(700);
-        let before = tab.state();
-        for &action in &leaving {
-            tab.act(action);
-        }
-        assert_eq!((tab.state().status, store.keys_of("dnf").len()), ("ready", 1));
-        tab.wait(2000);
-        tab.act(Action::Undo);
-        assert_eq!((tab.state(), store.keys_of("dnf").len()), (before.clone(), 0));
-        assert_eq!(Tab::open(&store, Attributes::default()).state().board, before.board);
-
-        tab.act(Action::New);
-        let dealt = tab.state().board;
-        tab.start();
-        tab.act(Action::Undo);
-        tab.act(Action::Undo);
-        assert_eq!((tab.state().board, store.keys_of("dnf").len()), (dealt, 1));
-    }
 }
 
 #[test]
@@ -164,7 +143,7 @@ fn a_bad_attribute_is_named_and_a_normal_game_is_dealt() {
         assert!(tab.page.read("message").contains(cause), "{}", tab.page.read("message"));
         assert!(matches!(&tab.effects[0], Effect::Failed(failure) if failure.code == code));
         assert_eq!(tab.board().size().to_string(), "4x4");
-        tab.send(Intent::SwitchLanguage);
+        tab.send(ProfileIntent::SwitchLanguage);
         assert!(tab.page.read("message").contains("随机开局"));
     }
 }
@@ -172,11 +151,10 @@ fn a_bad_attribute_is_named_and_a_normal_game_is_dealt() {
 #[test]
 fn a_typed_size_that_is_refused_keeps_the_dialog_and_the_game() {
     let mut tab = Tab::new(given(NEARLY));
-    tab.send(Extra::Open(Dialog::Mode));
-    tab.send(Intent::Deal("1x5".into()));
+    tab.choose_size("1x5");
     assert_eq!(tab.page.read("mode-dialog-error"), "Each side must be at least 2.");
     assert_eq!(tab.state().board, NEARLY);
-    tab.send(Intent::Deal("2x5".into()));
+    tab.choose_size("2x5");
     assert_eq!(tab.board().size().to_string(), "2x5");
     assert!(tab.effects.contains(&Effect::Closed(Dialog::Mode)));
 }
@@ -184,7 +162,7 @@ fn a_typed_size_that_is_refused_keeps_the_dialog_and_the_game() {
 #[test]
 fn hidden_meters_appear_at_the_end() {
     let mut tab = Tab::new(given(NEARLY));
-    tab.set("hide_meters", "on");
+    tab.click("hide_meters", "on");
     tab.play("U");
     assert_eq!([tab.page.read("time"), tab.page.read("moves")], ["-:--.--", "-"]);
     tab.play("L");
@@ -194,13 +172,7 @@ fn hidden_meters_appear_at_the_end() {
 #[test]
 fn a_game_stops_at_a_million_moves() {
     let start = NEARLY.parse().unwrap();
-    let mut game = Game::new(Setup {
-        id: 1,
-        start,
-        deal: Deal::Shuffle,
-        variant: Variant::Standard,
-        origin: Origin::Given,
-    });
+    let mut game = Attempt::new(Setup::single(start, Variant::Standard));
     let down = Slide::single(Direction::Down);
     for _ in 0..500_000 {
         game.slide(down, 0.0).unwrap();

@@ -1,4 +1,13 @@
-use huarong::app::{Control, Extra, Intent, Parcel, Tab as Panel};
+use huarong::app::{
+    PlatformEvent,
+    activity::{Control, Guide, HelpIntent},
+    chooser::ChooserIntent,
+    input::BoardIntent,
+    players::PlayerIntent,
+    profile::Action,
+    screens::{ScreenIntent, Tab as Panel},
+    sharing::Parcel,
+};
 
 use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, sized};
 
@@ -30,7 +39,7 @@ fn the_faster_player_wins() {
         assert_eq!(tab.page.read("rival-choices@hidden"), "");
     }
     let mut helped = Tab::new(linked(&link));
-    helped.ask(Extra::Hint);
+    helped.ask(HelpIntent::Start(Guide::Hint));
     helped.play("UL");
     assert_eq!(helped.page.read("rival-name"), "No win: you had help");
 }
@@ -39,7 +48,7 @@ fn the_faster_player_wins() {
 fn their_replay_can_be_watched() {
     let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "LRUL")));
     tab.play("UL");
-    tab.ask(Extra::WatchRival);
+    tab.ask(HelpIntent::WatchRival);
     assert_eq!([tab.page.read("mode"), tab.page.read("own-length")], ["Ada", "Played 4"]);
 }
 
@@ -51,17 +60,17 @@ fn a_group_gets_one_table_however_often_its_links_are_opened() {
         Tab::open(&store, linked(link));
     }
     let mut tab = Tab::open(&store, hosted(given(NEARLY)));
-    tab.send(Extra::Rename("Me".into()));
+    tab.send(PlayerIntent::Rename("Me".into()));
     tab.play("LRLRUL");
     let own_link = tab.sent(Parcel::Link);
 
     let mut tab = Tab::open(&store, linked(&own_link));
     assert_eq!(tab.page.column("ranks", 1), ["Bo", "Ada", "Me"]);
-    tab.send(Extra::Show(Panel::Friends));
+    tab.send(ScreenIntent::Show(Panel::Friends));
     assert_eq!(tab.page.column("friend-rows", 1), ["Bo", "Ada"]);
 
-    tab.send(Intent::Deal("4x4".into()));
-    tab.send(Extra::Race(tab.page.list("friend-rows")[1].value.parse().unwrap()));
+    tab.choose_size("4x4");
+    tab.send(ChooserIntent::Race(tab.page.list("friend-rows")[1].value.parse().unwrap()));
     assert_eq!([tab.state().board, tab.page.read("rival-name")], [NEARLY, "Ada"]);
 }
 
@@ -72,7 +81,7 @@ fn a_friends_result_stays_out_of_the_players_rankings_and_averages() {
     let mut tab = Tab::open(&store, sized("3x3"));
     assert!(tab.page.list("ranks").is_empty());
     assert_eq!(tab.page.read("best"), "Best --");
-    tab.send(Extra::Show(Panel::Stats));
+    tab.send(ScreenIntent::Show(Panel::Stats));
     assert!(tab.page.list("attempts").is_empty());
 }
 
@@ -82,7 +91,7 @@ fn a_link_leaves_the_unfinished_game_saved() {
     let mut tab = Tab::open(&store, hosted(sized("5x5")));
     tab.start();
     let unfinished = tab.state().board;
-    tab.send(Intent::Configure(linked(&challenge("Ada", NEARLY, "UL"))));
+    tab.send(PlatformEvent::Configure(linked(&challenge("Ada", NEARLY, "UL"))));
     assert_eq!(tab.state().board, NEARLY);
     tab.play("UL");
     assert_eq!(Tab::open(&store, sized("")).state().board, unfinished);
@@ -92,7 +101,7 @@ fn a_link_leaves_the_unfinished_game_saved() {
 fn a_pasted_race_goes_on_after_a_reload() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized(""));
-    tab.send(Extra::Paste(challenge("Ada", NEARLY, "UL")));
+    tab.send(ChooserIntent::Paste(challenge("Ada", NEARLY, "UL")));
     tab.play("D");
     assert_eq!(Tab::open(&store, sized("")).page.read("rival-name"), "Ada");
 }
@@ -100,8 +109,48 @@ fn a_pasted_race_goes_on_after_a_reload() {
 #[test]
 fn studying_their_replay_first_counts_as_help() {
     let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "LRUL")));
-    tab.ask(Extra::Review(tab.page.list("ranks")[0].value.parse().ok()));
-    tab.send(Extra::Control(Control::Close));
+    tab.ask(HelpIntent::Review(tab.page.list("ranks")[0].value.parse().ok()));
+    tab.send(HelpIntent::Control(Control::Close));
     tab.play("UL");
     assert_eq!(tab.page.read("rival-name"), "No win: you had help");
+}
+
+#[test]
+fn a_reload_keeps_the_friend_who_was_chosen_and_then_the_verdict() {
+    let store = SharedStore::default();
+    let [ada, bo] = [challenge("Ada", NEARLY, "LRLRUL"), challenge("Bo", NEARLY, "UL")];
+    Tab::open(&store, linked(&ada));
+    let mut tab = Tab::open(&store, linked(&bo));
+    tab.send(ScreenIntent::Show(Panel::Friends));
+    tab.click_row("race", "friend-rows", 1);
+    assert_eq!(tab.page.read("game@data-moved-on"), "true", "the URL must lose Bo's link");
+    tab.play("D");
+
+    let mut tab = Tab::open(&store, sized(""));
+    assert_eq!(tab.page.read("rival-name"), "Ada");
+    tab.send(BoardIntent::Resume);
+    tab.play("UUL");
+    for attributes in [sized(""), linked(&ada)] {
+        let reloaded = Tab::open(&store, attributes);
+        assert_eq!(
+            (reloaded.state(), reloaded.page.read("rival-name")),
+            (tab.state(), "You beat Ada!".into())
+        );
+        assert_eq!(reloaded.effects, [], "the win is not told to the host again");
+    }
+    assert_eq!(Tab::open(&store, linked(&bo)).state().status, "ready");
+    tab.act(Action::New);
+    assert_eq!(Tab::open(&store, linked(&ada)).state().status, "ready");
+}
+
+#[test]
+fn a_link_tells_a_later_attempt_from_a_first() {
+    let mut friend = Tab::new(hosted(given(NEARLY)));
+    friend.play("D");
+    friend.act(Action::Retry);
+    friend.play("UL");
+    let mut tab = Tab::new(linked(&friend.sent(Parcel::Link)));
+    assert_eq!(tab.page.read("rival-figures"), "0:00.10, 2 moves, not a first try");
+    tab.play("LRUL");
+    assert_eq!(tab.page.column("ranks", 6), ["4", "2"]);
 }

@@ -1,4 +1,8 @@
-use huarong::app::{Action, Extra, Intent, Tab as Panel};
+use huarong::app::{
+    Intent,
+    profile::Action,
+    screens::{ListIntent, ScreenIntent, Tab as Panel},
+};
 
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
 
@@ -6,27 +10,25 @@ const NAME: usize = 1;
 const TIME: usize = 4;
 
 fn win_as(tab: &mut Tab, name: &str, extra_ms: u64) {
+    tab.play_as(name);
     tab.act(Action::New);
-    tab.send(Extra::Rename(name.into()));
     tab.solve(extra_ms);
 }
 
 #[test]
-fn results_keep_their_names_sort_either_way_and_mark_the_latest() {
+fn results_sort_either_way_and_the_players_latest_is_marked() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, given(NEARLY));
-    for (name, wait_ms, moves, headline) in [
-        ("Middling", 3000, "UDUUL", "Solved!"),
-        ("Hasty", 0, "UDUDUUL", "★ New best"),
-        ("Thoughtful", 9000, "UUL", "★ Fewest moves"),
-        ("Latest", 5000, "UDUUL", "Solved!"),
+    for (name, wait_ms, moves) in [
+        ("Middling", 3000, "UDUUL"),
+        ("Hasty", 0, "UDUDUUL"),
+        ("Thoughtful", 9000, "UUL"),
+        ("Latest", 5000, "UDUUL"),
     ] {
-        tab.act(Action::Retry);
-        tab.send(Extra::Rename(name.into()));
+        tab.play_as(name);
         tab.play("D");
         tab.wait(wait_ms);
         tab.play(moves);
-        assert_eq!(tab.page.read("best"), headline);
     }
     assert_eq!(tab.page.read("placing"), "Rank 3 of 4 on this board");
 
@@ -41,9 +43,29 @@ fn results_keep_their_names_sort_either_way_and_mark_the_latest() {
         rows[0].cells,
         ["1", "Hasty", "1970-01-02 00:00", "Review", "0:00.70", "11.428/s", "8"]
     );
-    assert_eq!(tab.page.read("best"), "Best 0:00.70");
-    tab.set("order", "moves");
+    assert_eq!(tab.page.read("best"), "Best 0:05.50");
+    tab.click("order", "moves");
     assert_eq!(tab.page.column("ranks", NAME), ["Thoughtful", "Middling", "Latest", "Hasty"]);
+}
+
+#[test]
+fn a_retry_can_be_a_players_best_but_ranks_below_first_attempts() {
+    let mut tab = Tab::new(given(NEARLY));
+    for (wait_ms, moves, headline) in [
+        (3000, "UDUUL", "Solved!"),
+        (0, "UDUDUUL", "★ New best"),
+        (9000, "UUL", "★ Fewest moves"),
+        (5000, "UDUUL", "Solved!"),
+    ] {
+        tab.act(Action::Retry);
+        tab.play("D");
+        tab.wait(wait_ms);
+        tab.play(moves);
+        assert_eq!(tab.page.read("best"), headline);
+    }
+    assert_eq!(tab.page.column("ranks", TIME), ["0:03.50", "0:00.70", "0:05.50", "0:09.30"]);
+    let remarks = tab.page.list("ranks").into_iter().map(|row| row.cells[7..].concat());
+    assert_eq!(remarks.collect::<Vec<_>>(), ["", "retry", "retry", "retry"]);
 }
 
 #[test]
@@ -51,18 +73,17 @@ fn only_a_first_attempt_at_a_fresh_deal_ranks_in_its_mode() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("3x2"));
     let dealt = tab.state().board;
-    tab.send(Extra::Rename("First".into()));
     tab.solve(5000);
+    let first = tab.page.list("ranks");
     tab.act(Action::Retry);
-    tab.send(Extra::Rename("Again".into()));
     tab.solve(0);
-    assert_eq!(tab.page.column("ranks", NAME), ["Again", "First"]);
+    assert_eq!(tab.page.list("ranks").len(), 2);
 
     let mut tab = Tab::open(&store, given(&dealt));
     tab.solve(0);
     assert_eq!(tab.page.list("ranks").len(), 3);
     tab.act(Action::New);
-    assert_eq!(tab.page.column("ranks", NAME), ["First"]);
+    assert_eq!(tab.page.list("ranks"), first);
 }
 
 #[test]
@@ -72,14 +93,14 @@ fn each_size_deal_and_variant_has_its_own_table() {
     for (setting, value, caption) in
         [("deal", "easy", "3×2 Easy"), ("variant", "blind", "3×2 Easy Blind")]
     {
-        tab.set(setting, value);
+        tab.choose_mode(setting, value);
         win_as(&mut tab, value, 0);
         assert_eq!(
             (tab.page.read("caption"), tab.page.column("ranks", NAME)),
             (caption.into(), vec![value.to_string()])
         );
     }
-    tab.send(Intent::Deal("2x3".into()));
+    tab.choose_size("2x3");
     assert!(tab.page.read("no-results").starts_with("No results yet"));
 }
 
@@ -90,7 +111,7 @@ fn the_latest_result_is_listed_however_low_it_ranks() {
         win_as(&mut tab, "Me", game * 1000);
     }
     assert_eq!(tab.page.column("ranks", 0)[9..], ["10", "13"]);
-    tab.send(Extra::ShowMore);
+    tab.send(ListIntent::ShowMore);
     assert_eq!(
         (tab.page.list("ranks").len(), tab.page.read("show-more@hidden")),
         (13, "true".into())
@@ -104,17 +125,17 @@ fn deleting_removes_a_result_with_its_replay_and_can_be_undone() {
     win_as(&mut tab, "Keep", 0);
     win_as(&mut tab, "Drop", 5000);
     let before = store.snapshot();
-    tab.send(Intent::from_button("delete", &tab.page.list("ranks")[1].value).unwrap());
+    tab.send(Intent::from_control("delete", &tab.page.list("ranks")[1].value).unwrap());
     assert_eq!(Tab::open(&store, sized("2x2")).page.column("ranks", NAME), ["Keep"]);
     assert_eq!(store.keys_of("replay").len(), 1);
-    tab.send(Extra::Restore);
+    tab.send(ListIntent::Restore);
     assert_eq!((store.snapshot(), tab.page.list("ranks").len()), (before, 2));
 }
 
 #[test]
 fn history_lists_dnfs_and_retries_and_averages_leave_retries_out() {
     let mut tab = Tab::new(sized("3x2"));
-    tab.send(Extra::Show(Panel::Stats));
+    tab.send(ScreenIntent::Show(Panel::Stats));
     assert!(tab.page.read("no-stats").starts_with("Finish a game"));
     tab.act(Action::New);
     tab.start();
@@ -130,11 +151,11 @@ fn history_lists_dnfs_and_retries_and_averages_leave_retries_out() {
 fn the_charts_scale_to_the_results() {
     let mut tab = Tab::new(sized("2x2"));
     // On 2×2 this deal is always four moves from the goal.
-    tab.set("deal", "easy");
+    tab.choose_mode("deal", "easy");
     for time_ms in [4000, 1000, 4000, 2000] {
         win_as(&mut tab, "Me", time_ms - 300);
     }
-    tab.send(Extra::Show(Panel::Stats));
+    tab.send(ScreenIntent::Show(Panel::Stats));
     assert_eq!(
         tab.page.read("progress-bars@d"),
         "M0 0h14v40h-14zM30 0h14v40h-14zM45 20h14v20h-14z"

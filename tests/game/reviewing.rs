@@ -1,5 +1,9 @@
 use huarong::{
-    app::{Action, Control, Extra, Intent},
+    app::{
+        activity::{Control, Guide, HelpIntent},
+        input::BoardIntent,
+        profile::Action,
+    },
     puzzle::Direction,
     records::Store,
 };
@@ -29,7 +33,7 @@ fn a_win_starts_no_search_and_its_review_finds_the_lost_move() {
     let mut tab = won(&SharedStore::default());
     assert_eq!((tab.state().status, tab.requests()), ("solved", 0));
 
-    tab.send(Extra::Review(None));
+    tab.send(HelpIntent::Review(None));
     assert_eq!(read(&tab, ["guide-words", "best-length"]), ["Measuring the way...", ""]);
     assert_eq!(tab.page.grid_text(), "Gap 1 3 4 2 5 7 8 6");
     let replies = tab.replies();
@@ -41,7 +45,7 @@ fn a_win_starts_no_search_and_its_review_finds_the_lost_move() {
     );
     assert_eq!(tab.page.read("distances-lost@d"), "M2 20h1v20h-1z");
 
-    tab.send(Extra::Control(Control::NextLoss));
+    tab.send(HelpIntent::Control(Control::NextLoss));
     assert_eq!(
         read(&tab, ["guide-words", "guide-detail", "moves", "time"]),
         [
@@ -51,13 +55,13 @@ fn a_win_starts_no_search_and_its_review_finds_the_lost_move() {
             "0:00.10"
         ]
     );
-    assert_eq!(tab.app.marks().arrow, Some(Direction::Left));
+    assert_eq!(tab.app.board().marks.arrow, Some(Direction::Left));
 }
 
 #[test]
 fn the_report_has_time_per_row_and_the_longest_pauses() {
     let mut tab = won(&SharedStore::default());
-    tab.send(Extra::Review(None));
+    tab.send(HelpIntent::Review(None));
     let labels = |id| tab.page.list(id).into_iter().map(|row| row.label).collect::<Vec<_>>();
     assert_eq!(labels("row-times"), ["Row 1: 0:00.10", "Last two rows: 0:01.90"]);
     assert_eq!(
@@ -69,7 +73,7 @@ fn the_report_has_time_per_row_and_the_longest_pauses() {
 #[test]
 fn a_replay_keeps_real_time_or_a_multiple_of_it_and_stops_at_the_end() {
     let mut tab = won(&SharedStore::default());
-    tab.send(Extra::Review(None));
+    tab.send(HelpIntent::Review(None));
     let positions = |tab: &mut Tab, count| {
         let each = (0..count).map(|_| {
             tab.wait(250);
@@ -77,15 +81,15 @@ fn a_replay_keeps_real_time_or_a_multiple_of_it_and_stops_at_the_end() {
         });
         each.collect::<String>()
     };
-    tab.send(Extra::Control(Control::Play));
+    tab.send(HelpIntent::Control(Control::Play));
     assert_eq!(positions(&mut tab, 11), "02222245566");
     assert_eq!(tab.app.tick_after_ms(), None);
-    tab.send(Extra::Control(Control::Speed));
-    tab.send(Extra::Control(Control::Play));
+    tab.send(HelpIntent::Control(Control::Speed));
+    tab.send(HelpIntent::Control(Control::Play));
     assert_eq!(positions(&mut tab, 5), "22256");
 
-    tab.send(Extra::Seek(usize::MAX));
-    tab.send(Extra::Control(Control::Back));
+    tab.send(HelpIntent::Seek(usize::MAX));
+    tab.send(HelpIntent::Control(Control::Back));
     assert_eq!(tab.page.grid_text(), "1 2 3 4 5 Gap 7 8 6");
 }
 
@@ -97,15 +101,15 @@ fn a_stored_result_is_reviewed_over_the_game_in_play_which_waits_unharmed() {
     tab.start();
     let (before, grid) = (tab.state(), tab.page.grid_text());
 
-    tab.ask(Extra::Review(Some(id)));
+    tab.ask(HelpIntent::Review(Some(id)));
     assert_eq!(read(&tab, ["best-length", "cover@hidden"]), ["Shortest 4", "true"]);
-    (0..9).for_each(|cell| tab.send(Intent::Choose(cell)));
+    (0..9).for_each(|cell| tab.send(BoardIntent::Choose(cell)));
     for action in [Action::Hint, Action::Up, Action::Retry, Action::Larger] {
         tab.act(action);
     }
     tab.wait(5000);
-    tab.send(Extra::Control(Control::Close));
-    tab.send(Intent::Resume);
+    tab.send(HelpIntent::Control(Control::Close));
+    tab.send(BoardIntent::Resume);
     assert_eq!((tab.state(), tab.page.grid_text()), (before, grid));
     assert!(!tab.page.read("mode").contains("assisted"));
 }
@@ -113,11 +117,11 @@ fn a_stored_result_is_reviewed_over_the_game_in_play_which_waits_unharmed() {
 #[test]
 fn findings_for_one_review_never_show_in_another() {
     let mut tab = won(&SharedStore::default());
-    tab.send(Extra::Review(None));
+    tab.send(HelpIntent::Review(None));
     let late = tab.replies();
-    tab.send(Intent::Deal("3x3".into()));
+    tab.choose_size("3x3");
     tab.solve(0);
-    tab.send(Extra::Review(None));
+    tab.send(HelpIntent::Review(None));
     tab.hear(late);
     assert_eq!(read(&tab, ["best-length", "distances-gained@d"]), ["", ""]);
 }
@@ -128,7 +132,7 @@ fn a_result_whose_replay_is_gone_says_so() {
     let id = won(&store).page.list("ranks")[0].value.parse().unwrap();
     store.remove(&store.keys_of("replay")[0]);
     let mut tab = Tab::open(&store, given(START));
-    tab.send(Extra::Review(Some(id)));
+    tab.send(HelpIntent::Review(Some(id)));
     assert_eq!(
         read(&tab, ["message", "guide@hidden"]),
         ["No replay is kept of that game.", "true"]
@@ -138,9 +142,9 @@ fn a_result_whose_replay_is_gone_says_so() {
 #[test]
 fn a_large_game_is_called_estimated_and_its_best_only_found() {
     let mut tab = Tab::new(sized("6x5"));
-    tab.ask(Extra::Coach);
+    tab.ask(HelpIntent::Start(Guide::Coach));
     while tab.follow_arrow() {}
-    tab.ask(Extra::Review(None));
+    tab.ask(HelpIntent::Review(None));
     assert!(tab.page.read("best-length").starts_with("Best found "));
     assert!(tab.page.read("guide-detail").contains("About"));
     let columns =
@@ -152,7 +156,7 @@ fn a_large_game_is_called_estimated_and_its_best_only_found() {
 fn a_game_that_began_at_the_goal_can_be_reviewed() {
     let mut tab = Tab::new(given("1 2/3 0"));
     tab.play("RL");
-    tab.ask(Extra::Review(None));
+    tab.ask(HelpIntent::Review(None));
     assert_eq!(
         read(&tab, ["best-length", "guide-words"]),
         ["Shortest 0", "Sliding 3 right lost two moves."]
@@ -162,7 +166,7 @@ fn a_game_that_began_at_the_goal_can_be_reviewed() {
 #[test]
 fn a_host_that_deals_a_new_game_ends_the_review() {
     let mut tab = won(&SharedStore::default());
-    tab.send(Extra::Review(None));
+    tab.send(HelpIntent::Review(None));
     tab.act(Action::New);
     assert_eq!(tab.replies(), []);
     assert_eq!((tab.state().status, tab.page.read("guide@hidden")), ("ready", "true".into()));

@@ -1,6 +1,9 @@
 //! The unfinished game, across reloads and tabs.
 
-use huarong::app::{Action, Attributes, Intent, State};
+use huarong::{
+    app::{Attributes, PlatformEvent, State, input::BoardIntent, profile::Action},
+    records::Place,
+};
 
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
 
@@ -26,7 +29,7 @@ fn a_game_of_any_length_resumes_paused_with_its_undo_history() {
 
         let mut reloaded = Tab::open(&store, given(NEARLY));
         assert_eq!(reloaded.state(), paused(tab.state()));
-        reloaded.send(Intent::Resume);
+        reloaded.send(BoardIntent::Resume);
         reloaded.act(Action::Undo);
         assert_eq!(reloaded.state().board, NEARLY);
         reloaded.solve(0);
@@ -82,32 +85,92 @@ fn changing_an_attribute_leaves_the_game_saved_and_makes_no_dnf() {
     let store = SharedStore::default();
     let mut tab = playing(&store, "4x4");
     let before = tab.state();
-    tab.send(Intent::Configure(given(NEARLY)));
+    tab.send(PlatformEvent::Configure(given(NEARLY)));
     tab.play("D");
-    tab.send(Intent::Configure(sized("4x4")));
+    tab.send(PlatformEvent::Configure(sized("4x4")));
     assert_eq!((tab.state(), store.keys_of("dnf").len()), (paused(before), 0));
 }
 
 #[test]
-fn a_second_tab_cannot_destroy_the_first_one_s_game() {
-    for meddling in [Action::New, Action::Undo] {
-        let store = SharedStore::default();
-        let mut first = playing(&store, "4x4");
-        let mut second = Tab::open(&store, Attributes::default());
-        second.send(Intent::Resume);
-        second.act(meddling);
-        second.start();
+fn a_second_tab_that_gives_a_game_up_cannot_take_it_from_one_that_plays_on() {
+    let store = SharedStore::default();
+    let mut first = playing(&store, "4x4");
+    let mut second = first.beside(&store, Place::Page, Attributes::default());
+    second.act(Action::New);
+    second.start();
 
-        first.now = second.now;
-        first.wait(1000);
-        first.send(Intent::Resume);
-        first.start();
-        first.send(Intent::Leave);
-        let mut reloaded = Tab::open(&store, Attributes::default());
-        assert_eq!((reloaded.state(), store.keys_of("dnf").len()), (first.state(), 0));
-        reloaded.act(Action::New);
-        assert_eq!(Tab::open(&store, Attributes::default()).board(), second.board());
-    }
+    first.wait(5000);
+    first.start();
+    first.send(PlatformEvent::Leave);
+    let mut reloaded = Tab::open(&store, Attributes::default());
+    assert_eq!((reloaded.state(), store.keys_of("dnf").len()), (first.state(), 0));
+    reloaded.click("play-saved", &reloaded.page.read("go-back@value"));
+    assert_eq!(reloaded.board(), second.board());
+}
+
+#[test]
+fn a_tab_that_was_left_paused_catches_up_and_does_not_undo_a_give_up() {
+    let store = SharedStore::default();
+    let mut first = Tab::open(&store, given(NEARLY));
+    first.play("D");
+    first.send(PlatformEvent::Leave);
+    let mut second = Tab::open(&store, given(NEARLY));
+    second.send(BoardIntent::Resume);
+    second.play("RU");
+    second.send(PlatformEvent::Leave);
+
+    first.send(BoardIntent::Resume);
+    first.act(Action::Pause);
+    assert_eq!(first.state(), second.state());
+    second.act(Action::New);
+    first.send(PlatformEvent::Leave);
+    assert_eq!(store.keys_of("dnf").len(), 1);
+}
+
+#[test]
+fn catching_up_with_another_tab_does_not_put_the_clock_back() {
+    let store = SharedStore::default();
+    let mut first = Tab::open(&store, given(NEARLY));
+    first.play("D");
+    let mut second = Tab::open(&store, given(NEARLY));
+    second.send(BoardIntent::Resume);
+    second.play("R");
+    second.send(PlatformEvent::Leave);
+    first.wait(60_000);
+    first.act(Action::Pause);
+
+    first.send(BoardIntent::Resume);
+    assert_eq!(first.board(), second.board());
+    assert!(first.state().time_ms >= 60_000, "{:?}", first.state());
+}
+
+#[test]
+fn two_tabs_that_move_apart_both_keep_their_game() {
+    let store = SharedStore::default();
+    let mut first = Tab::open(&store, given(NEARLY));
+    first.play("D");
+    let mut second = Tab::open(&store, given(NEARLY));
+    second.send(BoardIntent::Resume);
+    first.play("L");
+    second.play("RU");
+    let mut reloaded = Tab::open(&store, given(NEARLY));
+    assert_eq!(reloaded.board(), second.board());
+    reloaded.click("play-saved", &reloaded.page.read("go-back@value"));
+    assert_eq!(reloaded.board(), first.board());
+}
+
+#[test]
+fn a_game_that_finds_no_room_still_waits_and_is_stored_once_there_is_some() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, given(NEARLY));
+    store.leave_room(0);
+    tab.play(&"RL".repeat(40));
+    tab.click("play-size", "4x4");
+    assert_eq!(tab.listed("waiting-rows", 1), ["0:07.90, 80 moves"]);
+    store.leave_room(10_000);
+    tab.send(PlatformEvent::Leave);
+    assert_eq!(tab.page.read("message"), "");
+    assert_eq!(Tab::open(&store, given(NEARLY)).state().moves, 80);
 }
 
 #[test]
@@ -116,25 +179,10 @@ fn a_game_finished_in_two_tabs_ranks_once_and_loses_neither_result() {
     let mut first = playing(&store, "3x2");
     let mut second = Tab::open(&store, Attributes::default());
     first.solve(0);
-    second.send(Intent::Leave);
+    second.send(PlatformEvent::Leave);
     assert_eq!(store.keys_of("game"), [""; 0]);
-    second.send(Intent::Resume);
+    second.send(BoardIntent::Resume);
     second.solve(0);
     assert_eq!(store.keys_of("result").len(), 2);
     assert_eq!(Tab::open(&store, sized("3x2")).page.list("ranks").len(), 1);
-}
-
-#[test]
-fn an_embed_can_abandon_its_own_game_but_not_the_full_page_s() {
-    let store = SharedStore::default();
-    let own = playing(&store, "4x4").board();
-    Tab::embed(&store).send(Intent::Leave);
-    let mut embed = Tab::embed(&store);
-    embed.act(Action::New);
-    assert_eq!(store.keys_of("dnf").len(), 0);
-
-    embed.start();
-    Tab::embed(&store).act(Action::New);
-    assert_eq!(store.keys_of("dnf").len(), 1);
-    assert_eq!(Tab::open(&store, Attributes::default()).board(), own);
 }

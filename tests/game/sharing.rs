@@ -1,10 +1,15 @@
-use huarong::app::{Attributes, Dialog, Embedded, Extra, Parcel};
+use huarong::app::{
+    Attributes,
+    chooser::ChooserIntent,
+    screens::{Dialog, ScreenIntent},
+    sharing::{Embedded, Parcel, ShareIntent},
+};
 
 use crate::support::{HOME, NEARLY, Tab, challenge, given, hosted, linked, sized};
 
 fn paste(tab: &mut Tab, text: &str) {
-    tab.send(Extra::Open(Dialog::Paste));
-    tab.send(Extra::Paste(text.into()));
+    tab.send(ScreenIntent::Open(Dialog::Paste));
+    tab.send(ChooserIntent::Paste(text.into()));
 }
 
 #[test]
@@ -23,7 +28,7 @@ fn a_link_to_an_unsolved_game_holds_its_start_and_no_rival() {
 fn without_a_hosted_game_the_board_goes_as_text() {
     let mut tab = Tab::new(given(NEARLY));
     tab.play("UL");
-    tab.send(Extra::Open(Dialog::Share));
+    tab.send(ScreenIntent::Open(Dialog::Share));
     assert_eq!(tab.page.read("copy-link@hidden"), "true");
     assert!(tab.sent(Parcel::Invitation).ends_with(&format!("Can you beat that?\n{NEARLY}")));
     assert_eq!([tab.sent(Parcel::Board), tab.sent(Parcel::Moves)], [NEARLY, "UL"]);
@@ -58,7 +63,8 @@ fn a_bad_paste_is_explained_and_changes_nothing() {
 #[test]
 fn each_snippet_is_one_line_with_a_fallback_link() {
     let mut tab = Tab::new(hosted(given(NEARLY)));
-    tab.send(Extra::Embed(Embedded::Board));
+    tab.send(ScreenIntent::Open(Dialog::Embed));
+    tab.send(ShareIntent::Embed(Embedded::Board));
     let (frame, element) = (tab.sent(Parcel::Frame), tab.sent(Parcel::Element));
     for snippet in [&frame, &element] {
         assert!(snippet.starts_with("<div>") && !snippet.contains('\n'), "{snippet}");
@@ -71,12 +77,13 @@ fn each_snippet_is_one_line_with_a_fallback_link() {
 fn a_home_cannot_break_out_of_a_snippet() {
     let home = "https://example.org/?a=\"><b>".into();
     let mut tab = Tab::new(Attributes { home, ..Attributes::default() });
+    tab.send(ScreenIntent::Open(Dialog::Embed));
     assert!(tab.sent(Parcel::Frame).contains("?a=&quot;>&lt;b>#size=4x4&amp;layout=compact"));
 }
 
 #[test]
 fn a_compact_game_links_to_the_board_as_it_stands() {
-    let mut tab = Tab::new(hosted(Attributes { layout: "compact".into(), ..given(NEARLY) }));
+    let mut tab = Tab::new(hosted(Attributes { is_compact: true, ..given(NEARLY) }));
     tab.play("D");
     assert_eq!(Tab::new(linked(&tab.page.read("full-game@href"))).state().board, tab.state().board);
 }
@@ -84,8 +91,8 @@ fn a_compact_game_links_to_the_board_as_it_stands() {
 #[test]
 fn the_paste_box_reads_whatever_the_game_wrote() {
     let mut texts = vec![format!("{HOME}#board=1+2+3/4+0+6/7%205+8&lang=zh")];
-    for lang in ["en", "zh"] {
-        let mut tab = Tab::new(Attributes { lang: lang.into(), ..given(NEARLY) });
+    for lang in ["en", "zh-Hans"] {
+        let mut tab = Tab::new(Attributes { language: Some(lang.into()), ..given(NEARLY) });
         texts.push(tab.sent(Parcel::Invitation));
         tab.play("UL");
         texts.push(tab.sent(Parcel::Invitation));

@@ -1,4 +1,4 @@
-use huarong::app::{Action, Intent};
+use huarong::app::{input::BoardIntent, profile::Action};
 
 use crate::support::{NEARLY, Tab, given, sized};
 
@@ -10,10 +10,10 @@ fn moves_refusals_and_the_win_are_announced() {
     assert_eq!(tab.page.grid_text(), "1 Gap 3 4 2 6 7 5 8");
     tab.play("D");
     assert_eq!(tab.said(), "No tile can move that way.");
-    tab.send(Intent::Choose(7));
+    tab.send(BoardIntent::Choose(7));
     assert_eq!(tab.said(), "5, 2 up");
     tab.play("L");
-    assert_eq!(tab.said(), "Solved in 0.200 seconds. Moves: 4. Rank 1 of 1 on this board");
+    assert_eq!(tab.said(), "Solved in 0.200 seconds and 4 moves. Rank 1 of 1 on this board");
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn typed_digits_find_a_tile() {
         (1500, 0, "Gap: row 2, column 2"),
     ] {
         tab.wait(pause_ms);
-        tab.send(Intent::FindDigit(digit));
+        tab.send(BoardIntent::FindDigit(digit));
         assert_eq!(tab.said(), expected);
     }
 }
@@ -46,12 +46,12 @@ fn typed_digits_find_a_tile() {
 #[test]
 fn blind_play_gives_nothing_away_after_the_first_move() {
     let mut tab = Tab::new(sized("3x2"));
-    tab.set("variant", "blind");
+    tab.choose_mode("variant", "blind");
     assert!(!tab.page.grid_text().contains("Hidden"));
     tab.start();
     assert!(!tab.said().contains(char::is_numeric));
     assert_eq!(tab.page.grid_text().matches("Hidden").count(), 5);
-    tab.send(Intent::FindDigit(3));
+    tab.send(BoardIntent::FindDigit(3));
     assert_eq!(tab.said(), "The tiles are hidden.");
     tab.solve(0);
     assert_eq!(tab.page.grid_text(), "1 2 3 4 5 Gap");

@@ -1,7 +1,11 @@
 use huarong::{
-    app::{Action, Attributes, Extra, Intent},
-    records::{Store, Vault, key::Kind},
-    text::Language,
+    app::{
+        Attributes, PlatformEvent,
+        players::PlayerIntent,
+        profile::{Action, KeysIntent, ProfileIntent, Theme},
+        screens::{Dialog, ScreenIntent},
+    },
+    records::{Place, RecordStore, Store, key::Kind},
 };
 
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
@@ -10,9 +14,11 @@ use crate::support::{NEARLY, SharedStore, Tab, given, sized};
 fn lived_in() -> SharedStore {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("3x2"));
-    tab.send(Extra::Rename("月光小鱼★".into()));
-    tab.send(Extra::ResetKeys);
-    tab.set("theme", "dark");
+    tab.send(PlayerIntent::Rename("月光小鱼★".into()));
+    tab.send(ScreenIntent::Open(Dialog::Settings));
+    tab.send(KeysIntent::Reset);
+    tab.send(ScreenIntent::Close);
+    tab.click("theme", "dark");
     tab.solve(0);
     for _ in 0..2 {
         tab.act(Action::New);
@@ -26,14 +32,14 @@ fn keys_are_versioned_and_values_are_ascii() {
     let values = lived_in().snapshot();
     assert!(values.len() > 8);
     for (key, value) in values {
-        assert!(key.starts_with("huarong:1:") && value.is_ascii(), "{key}");
+        assert!(key.starts_with("huarong:2:") && value.is_ascii(), "{key}");
     }
 }
 
 #[test]
 fn settings_survive_a_reload_and_attributes_override_them_until_the_player_chooses() {
     let store = lived_in();
-    Tab::open(&store, Attributes::default()).send(Intent::SwitchLanguage);
+    Tab::open(&store, Attributes::default()).send(ProfileIntent::SwitchLanguage);
     let tab = Tab::open(&store, Attributes::default());
     assert_eq!(
         [tab.page.read("game@data-theme"), tab.page.read("game@lang"), tab.page.read("nickname")],
@@ -42,17 +48,18 @@ fn settings_survive_a_reload_and_attributes_override_them_until_the_player_choos
 
     let mut tab = Tab::open(
         &store,
-        Attributes { lang: "en-GB".into(), theme: "light".into(), ..Attributes::default() },
+        Attributes {
+            language: Some("en".into()),
+            theme: Some(Theme::Light),
+            ..Attributes::default()
+        },
     );
+    assert_eq!((tab.app.words().tag(), tab.page.read("game@data-theme")), ("en", "light".into()));
+    tab.send(ProfileIntent::SwitchLanguage);
+    tab.click("theme", "dark");
     assert_eq!(
-        (tab.app.language(), tab.page.read("game@data-theme")),
-        (Language::English, "light".into())
-    );
-    tab.send(Intent::SwitchLanguage);
-    tab.set("theme", "dark");
-    assert_eq!(
-        (tab.app.language(), tab.page.read("game@data-theme")),
-        (Language::Chinese, "dark".into())
+        (tab.app.words().tag(), tab.page.read("game@data-theme")),
+        ("zh-Hans", "dark".into())
     );
 }
 
@@ -63,12 +70,10 @@ fn a_replay_is_the_game_that_was_played() {
     tab.play("D");
     tab.act(Action::Undo);
     tab.play("UL");
-    let id = Kind::Replay.id(&store.keys_of("replay")[0]).unwrap();
-    let mut vault = Vault::open(Box::new(store.clone()), &store.keys());
-    vault.read(usize::MAX);
-    let game = vault.replay(id).unwrap().game;
+    let id = store.keys_of("replay")[0].rsplit(':').next().unwrap().parse().unwrap();
+    let game = RecordStore::open(Box::new(store.clone()), &store.keys()).replay(id).unwrap();
     assert_eq!(
-        (game.setup().start.to_string(), huarong::puzzle::write_moves(&game.solution())),
+        (game.setup().start().to_string(), huarong::puzzle::write_moves(&game.solution())),
         (NEARLY.into(), "DU2L".into())
     );
     assert_eq!(game.steps().iter().map(|step| step.at_ms).collect::<Vec<_>>(), [0, 0, 100, 200]);
@@ -82,11 +87,12 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
         |value| value[..value.len() - 1].into(),
         |value| format!("{}{}", if value.starts_with('B') { 'C' } else { 'B' }, &value[1..]),
     ];
+    let in_play = Kind::Game.key(&Tab::open(&lived_in(), sized("")).app.games().game().id);
     for (key, value) in lived_in().snapshot() {
         for damage in damages {
             let store = lived_in();
             store.set(&key, &damage(&value)).unwrap();
-            store.set("huarong:2:result:1", "from a later release").unwrap();
+            store.set("huarong:3:result:1", "from a later release").unwrap();
             let before = store.snapshot();
 
             let tab = Tab::open(&store, sized("3x2"));
@@ -95,7 +101,15 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
                 usize::from(!key.contains(":result:")),
                 "{key}"
             );
-            assert_eq!(tab.state().status, if key.contains(":game:") { "ready" } else { "paused" });
+            if key.contains("player") {
+                // The page must have a player, and makes a new one if it can read none.
+                assert_eq!(store.get(&key) == before.get(&key).cloned(), !key.contains("setting"));
+                continue;
+            }
+            assert_eq!(
+                tab.state().status,
+                if key.starts_with(&in_play) { "ready" } else { "paused" }
+            );
             assert_eq!(store.snapshot(), before);
         }
     }
@@ -105,7 +119,7 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
 fn replays_go_oldest_first_and_bests_last_before_a_result_is_at_risk() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("2x2"));
-    tab.set("deal", "easy");
+    tab.choose_mode("deal", "easy");
     let mut replays = Vec::new();
     for extra_ms in [5000, 0, 6000, 7000] {
         tab.solve(extra_ms);
@@ -113,17 +127,19 @@ fn replays_go_oldest_first_and_bests_last_before_a_result_is_at_risk() {
         replays.push(newest.unwrap());
         tab.act(Action::New);
     }
-    let mut vault = Vault::open(Box::new(store.clone()), &store.keys());
+    let mut records = RecordStore::open(Box::new(store.clone()), &store.keys());
     for (number, evicted) in [0, 2, 3, 1].into_iter().enumerate() {
         store.leave_room(0);
         assert!(store.get(&replays[evicted]).is_some());
-        vault.write(&format!("k{number}"), "v").unwrap();
+        records.put_setting(&format!("k{number}"), "v");
         assert_eq!(
             (store.get(&replays[evicted]), store.keys_of("replay").len()),
             (None, 3 - number)
         );
     }
 
+    store.remove(&store.keys_of("game")[0]);
+    store.remove(&store.keys_of("game")[0]);
     store.leave_room(0);
     tab.solve(0);
     assert!(tab.page.read("message").starts_with("Storage is full"));
@@ -143,11 +159,11 @@ fn another_tab_s_results_appear_once_and_its_deletions_follow() {
     Tab::open(&store, sized("2x2")).solve(0);
     let key = store.keys_of("result").remove(0);
     for _ in 0..2 {
-        watching.send(Intent::StoreChanged(key.clone()));
+        watching.send(PlatformEvent::StoreChanged(key.clone()));
         assert_eq!(watching.page.list("ranks").len(), 1);
     }
     store.remove(&key);
-    watching.send(Intent::StoreChanged(key));
+    watching.send(PlatformEvent::StoreChanged(key));
     assert_eq!(watching.page.list("ranks").len(), 0);
 }
 
@@ -157,12 +173,12 @@ fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
     Tab::open(&store, sized("2x2")).solve(0);
     let value = store.get(&store.keys_of("result")[0]).unwrap();
     for id in 1..2000 {
-        store.set(&Kind::Result.key(id), &value).unwrap();
+        store.set(&Kind::Result.key(&id), &value).unwrap();
     }
     let mut patient = Tab::open(&store, sized("2x2"));
     assert_eq!(patient.page.read("no-results"), "Reading your results...");
     while patient.app.tick_after_ms().is_some() {
-        patient.send(Intent::Tick);
+        patient.send(PlatformEvent::Tick);
     }
     assert_eq!(patient.page.read("no-results"), "");
 
@@ -175,7 +191,8 @@ fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
 
 #[test]
 fn without_storage_the_game_plays_from_memory_and_says_so_once() {
-    let mut tab = Tab::with(None, 1, false, Attributes { size: "2x2".into(), ..given("oops") });
+    let mut tab =
+        Tab::with(None, (1, 1), Place::Page, Attributes { size: "2x2".into(), ..given("oops") });
     assert!(tab.page.read("message").contains("Storage cannot be used"));
     assert!(tab.page.read("message").contains("oops"));
     tab.solve(0);

@@ -1,13 +1,16 @@
 use huarong::{
-    app::Intent,
-    named::Named,
-    text::{Language, Phrase, number},
+    app::{Intent, sharing::Parcel},
+    puzzle::Error,
+    text::{Catalogue, Phrase, number},
 };
 
-use crate::layers::sources;
+use crate::{
+    layers::sources,
+    support::{Tab, given, hosted, languages},
+};
 
 const MARKUP: &str =
-    concat!(include_str!("../../www/game.html"), include_str!("../../www/extras.html"));
+    concat!(include_str!("../../www/game.html"), include_str!("../../www/late.html"));
 
 fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
     let opening = format!(" {name}=\"");
@@ -15,30 +18,57 @@ fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
 }
 
 #[test]
-fn both_languages_take_the_same_values() {
-    for &phrase in Phrase::ALL {
-        let slots = |language: Language| {
-            ["{0}", "{1}", "{2}"].map(|slot| language.say(phrase).contains(slot))
-        };
-        assert_eq!(slots(Language::English), slots(Language::Chinese), "{phrase:?}");
+fn every_listed_phrase_is_said_somewhere() {
+    let code: String =
+        ["app", "text", "view"].into_iter().flat_map(sources).map(|(_, it)| it).collect();
+    let word = |rest: &'_ str| rest.split(|c: char| !c.is_alphanumeric()).next().map(String::from);
+    let said: Vec<String> = code.split("Phrase::").filter_map(word).collect();
+    let listed = include_str!("../../src/text/phrase.rs").split("\nphrases! {").nth(1).unwrap();
+    let names = listed.lines().filter(|line| !line.contains(['/', '{', '}']));
+    let names: Vec<&str> = names.flat_map(str::split_whitespace).collect();
+    assert!(names.len() > 100);
+    for name in names {
+        assert!(said.iter().any(|it| it == name), "{name}");
     }
 }
 
 #[test]
-fn the_markup_names_only_real_phrases_and_every_phrase_is_used() {
-    let in_markup =
-        [attribute_values(MARKUP, "data-text"), attribute_values(MARKUP, "data-label")].concat();
-    for name in &in_markup {
-        assert!(Phrase::from_name(name).is_some(), "{name}");
-    }
-    let code: String =
-        ["app", "view"].into_iter().flat_map(sources).map(|(_, source)| source).collect();
-    let in_code: Vec<&str> = code
-        .split("Phrase::")
-        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next())
-        .collect();
-    for name in Phrase::NAMES {
-        assert!(in_markup.contains(name) || in_code.contains(name), "{name}");
+fn a_count_takes_the_form_that_its_language_calls_for() {
+    let mut tab = Tab::new(hosted(given("1 2/0 3")));
+    tab.play("L");
+    assert!(tab.said().starts_with("Solved in 0.000 seconds and 1 move. "));
+    assert!(tab.sent(Parcel::Invitation).contains("0:00.00, 1 move. "));
+
+    let russian = |_: &str, count| ["many", "one", "few"][count as usize].into();
+    let words = Catalogue::parse("ru", "MoveCount = {0} {0|one:ход|few:хода|other:ходов}", russian);
+    assert_eq!(
+        [1, 2, 0].map(|count| words.fill(Phrase::MoveCount, &[&count])),
+        ["1 ход", "2 хода", "0 ходов"]
+    );
+}
+
+#[test]
+fn english_explains_a_refusal_as_the_api_does() {
+    for error in [
+        Error::NotASize,
+        Error::SideTooShort,
+        Error::SideTooLong,
+        Error::TextTooLong,
+        Error::NoBoard,
+        Error::NotANumber("x".into()),
+        Error::UnevenRow(2),
+        Error::NoRows(6),
+        Error::RunTogether,
+        Error::WrongTileCount,
+        Error::TileAbove(8),
+        Error::RepeatedTile(0),
+        Error::RepeatedTile(3),
+        Error::Unsolvable,
+        Error::NotAMove('x'),
+        Error::TooManyMoves,
+        Error::IllegalMove(4),
+    ] {
+        assert_eq!(languages::first_part("en").explain(&error), error.to_string());
     }
 }
 
@@ -48,26 +78,15 @@ fn every_button_in_the_markup_means_something() {
         let name = attribute_values(button, "name")[0];
         // A row's button gets its value from the view.
         let value = attribute_values(button, "value").pop().unwrap_or("1");
-        assert!(name == "confirm" || Intent::from_button(name, value).is_some(), "{button}");
+        assert!(name == "confirm" || Intent::from_control(name, value).is_some(), "{button}");
     }
 }
 
 #[test]
 fn a_value_with_braces_stays_as_it_is() {
     assert_eq!(
-        Language::English.fill(Phrase::DeleteResult, &[&"{1}", &"{0}"]),
+        languages::whole("en").fill(Phrase::DeleteResult, &[&"{1}", &"{0}"]),
         "Delete {1} by {0}"
-    );
-}
-
-#[test]
-fn language_tags_go_by_their_first_part() {
-    for tag in ["zh", "zh-CN", "ZH-Hant-TW", "zh_SG"] {
-        assert_eq!(Language::from_tag(tag), Some(Language::Chinese));
-    }
-    assert_eq!(
-        [Language::from_tag("en-GB"), Language::from_tag("zha")],
-        [Some(Language::English), None]
     );
 }
 

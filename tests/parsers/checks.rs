@@ -3,32 +3,50 @@
 //! Random bytes never pass a checksum, so the checks of sealed values also seal their input.
 
 use huarong::{
-    app::{App, Attributes, Dialog, Extra, Intent, Platform, System, Tab},
+    app::{
+        App, Attributes, Intent, Platform, PlatformEvent,
+        profile::{LanguageFile, System},
+    },
     named::Named,
     play::{Date, Now, Status},
     puzzle::{Board, Size, read_moves, write_moves},
     records::{
-        MemoryStore, Store, Vault,
+        MemoryStore, Place, PlayerId, RecordStore, Store,
         backup::{self, Backup},
         codec, link, nickname,
     },
-    text::Language,
+    text::Catalogue,
 };
 
 #[path = "../support/json.rs"]
 mod json;
+#[path = "../support/languages.rs"]
+mod languages;
 
-const KEYS: [&str; 9] = [
-    "result:1",
-    "dnf:2",
-    "replay:1",
-    "game:3",
-    "game:3:0",
-    "game:3:1",
-    "setting:nickname",
-    "setting:keys",
-    "setting:size",
+/// Less the `huarong:` that each starts with.
+pub const KEYS: [&str; 19] = [
+    "1:result:1",
+    "1:dnf:2",
+    "1:replay:1",
+    "1:game:3",
+    "1:game:3:0",
+    "1:game:3:1",
+    "1:setting:nickname",
+    "1:setting:keys",
+    "2:result:4",
+    "2:dnf:5",
+    "2:replay:4",
+    "2:game:6",
+    "2:game:6:0",
+    "2:game:6:1",
+    "2:game:6:rival",
+    "2:player:7",
+    "2:help:7:8",
+    "2:setting:keys",
+    "2:setting:size",
 ];
+
+thread_local!(static CATALOGUES: [Catalogue; 2] = languages::TAGS.map(languages::whole));
 
 fn count_characters(text: &str) -> usize {
     text.chars().count()
@@ -43,11 +61,9 @@ pub fn board(text: &str) {
             );
             assert_eq!(board.to_string().parse(), Ok(board));
         }
-        Err(error) => {
-            for &language in Language::ALL {
-                assert!((5..200).contains(&language.explain(&error).len()));
-            }
-        }
+        Err(error) => CATALOGUES.with(|all| {
+            assert!(all.iter().all(|words| (5..200).contains(&words.explain(&error).len())));
+        }),
     }
 }
 
@@ -75,18 +91,21 @@ pub fn nickname(text: &str) {
 }
 
 pub fn link(bytes: &[u8]) {
-    let sealed = format!("#huarong=1{}Z", codec::seal(bytes.to_vec()));
-    for text in [&sealed, &*String::from_utf8_lossy(bytes)] {
+    let [first, second] =
+        [1, 2].map(|version| format!("#huarong={version}{}Z", codec::seal(bytes.to_vec())));
+    for text in [&first, &second, &*String::from_utf8_lossy(bytes)] {
         assert!(link::board_parameter(text).is_none() || text.contains("board="));
         let Ok(Some(found)) = link::read(text, count_characters) else { continue };
         let Some(theirs) = found.challenge else { continue };
-        let mut board = found.start;
-        assert_eq!(board.apply_moves(&write_moves(&theirs.game.solution())), Ok(()));
-        assert!(board.is_solved());
+        if found.setup.is_one_whole_board() {
+            let mut board = found.setup.start().clone();
+            assert_eq!(board.apply_moves(&write_moves(&theirs.attempt.solution())), Ok(()));
+            assert!(board.is_solved());
+        }
 
-        let again = link::write_challenge(&theirs.game, &theirs.nickname).unwrap();
+        let again = link::write_challenge(&theirs).unwrap();
         let again = link::read(&again, count_characters).unwrap().unwrap().challenge.unwrap();
-        assert_eq!(again.game.setup(), theirs.game.setup());
+        assert_eq!((again.id(), again.attempt.setup()), (theirs.id(), &found.setup));
     }
 }
 
@@ -97,7 +116,7 @@ fn store_of(mut bytes: &[u8]) -> MemoryStore {
         let Some((&length, rest)) = bytes.split_first() else { break };
         let (value, rest) = rest.split_at(rest.len().min(length.into()));
         if length > 0 {
-            store.set(&format!("huarong:1:{key}"), &codec::seal(value.to_vec())).unwrap();
+            store.set(&format!("huarong:{key}"), &codec::seal(value.to_vec())).unwrap();
         }
         bytes = rest;
     }
@@ -107,20 +126,32 @@ fn store_of(mut bytes: &[u8]) -> MemoryStore {
 pub fn storage(bytes: &[u8]) {
     let platform = Platform {
         store: Some(Box::new(store_of(bytes))),
-        is_embed: false,
+        place: Place::Page,
         entropy: 1,
-        language: Language::English,
+        words: languages::first_part("en"),
+        languages: languages::all(),
         system: System::default(),
         count_characters,
         local_date: |_| Date { year: 2027, month: 1, day: 1, hour: 0, minute: 0 },
     };
     let (mut app, _) = App::open(platform, Attributes::default(), Now::default());
-    assert_ne!(app.state(0.0).status, Status::Solved.name());
-    let extras = [Extra::Show(Tab::Stats), Extra::Review(Some(1)), Extra::Open(Dialog::Settings)];
-    for intent in
-        [Intent::ExtrasArrived(true), Intent::Resume].into_iter().chain(extras.map(Intent::Extra))
-    {
-        app.handle(intent, Now::default());
+    // Only a race stays on the board once it is solved.
+    assert!(app.state(0.0).status != Status::Solved.name() || app.games().win().is_some());
+    let words = LanguageFile { tag: "en".into(), text: languages::file("en").into() };
+    app.handle(PlatformEvent::LanguageArrived(words).into(), Now::default());
+    app.handle(PlatformEvent::CodeArrived.into(), Now::default());
+    for (name, value) in [
+        ("resume", ""),
+        ("tab", "stats"),
+        ("review", "1"),
+        ("review", "4"),
+        ("show-players", ""),
+        ("switch-player", "7"),
+        ("play-saved", "6"),
+        ("act", "retry"),
+        ("act", "undo"),
+    ] {
+        app.handle(Intent::from_control(name, value).unwrap(), Now::default());
     }
     assert!(app.state(0.0).board.parse::<Board>().is_ok());
 }
@@ -128,18 +159,18 @@ pub fn storage(bytes: &[u8]) {
 pub fn backup(bytes: &[u8]) {
     let open = |store: MemoryStore| {
         let keys = store.keys();
-        Vault::open(Box::new(store), &keys)
+        RecordStore::open(Box::new(store), &keys)
     };
     let read = |file: &[u8]| Backup::read(&json::parse(file)?);
-    let written = backup::write(&mut open(store_of(bytes)));
+    let written = backup::write(&store_of(bytes));
     assert!(read(written.as_bytes()).is_ok(), "{written}");
 
     for file in [bytes, written.as_bytes()] {
         let (Ok(first), Ok(second)) = (read(file), read(file)) else { continue };
-        let mut vault = open(MemoryStore::default());
-        first.merge(&mut vault);
-        let once = backup::write(&mut vault);
-        assert_eq!(second.merge(&mut vault).added, 0);
-        assert_eq!(backup::write(&mut vault), once);
+        let mut records = open(MemoryStore::default());
+        first.merge(&mut records, PlayerId(1));
+        let once = backup::write(records.store());
+        assert_eq!(second.merge(&mut records, PlayerId(1)).added, 0);
+        assert_eq!(backup::write(records.store()), once);
     }
 }

@@ -7,10 +7,17 @@ use huarong::{
     puzzle::{Board, Size},
     records::codec,
 };
-use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
 
-const BACKUP: &str = include_str!("../data/v1/backup.json");
-const LINKS: &str = include_str!("../data/v1/links.txt");
+const BACKUPS: [&str; 2] =
+    [include_str!("../data/v1/backup.json"), include_str!("../data/v2/backup.json")];
+const LINKS: [&str; 2] =
+    [include_str!("../data/v1/links.txt"), include_str!("../data/v2/links.txt")];
 
 /// A real input with a few bytes changed, which reaches further than noise does.
 fn mutations(real: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -23,23 +30,32 @@ fn mutations(real: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-fn real_link() -> Vec<u8> {
-    let sealed = LINKS.lines().last().unwrap().split("huarong=1").last().unwrap();
-    codec::unseal(sealed.strip_suffix('Z').unwrap()).unwrap()
+/// The payload of the last link in a file.
+fn real_link(file: &str) -> Vec<u8> {
+    let versioned = file.lines().last().unwrap().split("huarong=").last().unwrap();
+    codec::unseal(versioned[1..].strip_suffix('Z').unwrap()).unwrap()
 }
 
-/// A result, its replay and an unfinished game, as `checks` takes stored values.
+/// A real value for each of the keys in `checks`, as it takes stored values.
 fn real_store() -> Vec<u8> {
-    let value = |is_wanted: &dyn Fn(&str) -> bool| {
-        let mut entries = BACKUP.lines().map(|line| line.split('"').collect::<Vec<_>>());
-        let entry = entries.find(|entry| entry.len() == 5 && is_wanted(entry[1])).unwrap();
-        let bytes = codec::unseal(entry[3]).unwrap();
+    // Ids differ, but a part's number or a setting's name must match.
+    let shape = |key: &str| {
+        let mut parts: Vec<&str> = key.split(':').collect();
+        parts.truncate(if parts[1] == "help" { 2 } else { 4 });
+        if parts.len() > 2 && parts[1] != "setting" {
+            parts.remove(2);
+        }
+        parts.join(":")
+    };
+    let lines = BACKUPS.iter().flat_map(|file| file.lines());
+    let entries: Vec<Vec<&str>> = lines.map(|line| line.split('"').collect()).collect();
+    let value = |key: &str| {
+        let is_alike = |found: &str| found.strip_prefix("huarong:").map(shape) == Some(shape(key));
+        let entry = entries.iter().find(|entry| entry.len() == 5 && is_alike(entry[1])).expect(key);
+        let bytes = codec::unseal(entry[3]).unwrap_or_default();
         [vec![u8::try_from(bytes.len()).unwrap()], bytes].concat()
     };
-    let of_kind = |kind: &str| value(&|key| key.contains(kind));
-    let part = |ending: &str| value(&|key| key.ends_with(ending));
-    let kinds = [":result:", ":dnf:", ":replay:", ":game:"].map(of_kind).concat();
-    [kinds, [":0", ":1", ":nickname", ":keys"].map(part).concat()].concat()
+    checks::KEYS.map(value).concat()
 }
 
 proptest! {
@@ -87,7 +103,9 @@ proptest! {
     }
 
     #[test]
-    fn links(bytes in prop_oneof![mutations(real_link()), mutations(LINKS.into())]) {
+    fn links(bytes in select(&LINKS[..]).prop_flat_map(|file| {
+        prop_oneof![mutations(real_link(file)), mutations(file.into())]
+    })) {
         checks::link(&bytes);
     }
 
@@ -97,7 +115,10 @@ proptest! {
     }
 
     #[test]
-    fn backups(bytes in prop_oneof![mutations(real_store()), mutations(BACKUP.into())]) {
+    fn backups(bytes in prop_oneof![
+        mutations(real_store()),
+        select(&BACKUPS[..]).prop_flat_map(|file| mutations(file.into())),
+    ]) {
         checks::backup(&bytes);
     }
 }

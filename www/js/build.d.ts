@@ -1,13 +1,31 @@
 // Values that scripts/build writes into the bundles.
 
 declare const WASM_FILE: string;
-declare const EXTRAS_FILE: string;
+declare const LATE_CODE_FILE: string;
 declare const SOLVER_FILE: string;
-declare const LOOKS_FILE: string;
+declare const LATE_TEMPLATE_FILE: string;
 declare const WORKER_FILE: string;
 declare const FONT_FILE: string;
 declare const GAME_HTML: string;
 declare const GAME_CSS: string;
+/** True under `make dev`. */
+declare const IS_DEV: boolean;
+
+/** The phrases that are needed before a language's file has loaded. */
+type FallbackPhrase = "Downloading" | "GameLoadFailed" | "TryAgain" | "Crashed" | "CarryOn";
+
+/** The files of www/languages. The first is the default. */
+declare module "generated:languages" {
+  const languages: {
+    tag: string;
+    /** The first parts of the language tags that it serves. */
+    serves: string[];
+    phrases: Record<FallbackPhrase | "ShortName" | "SwitchTo", string>;
+    /** The phrases of the first screen, and then the rest. */
+    files: (() => URL)[];
+  }[];
+  export default languages;
+}
 
 /** Missing in older browsers, and in TypeScript's library. */
 declare const trustedTypes: {

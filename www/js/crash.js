@@ -1,14 +1,15 @@
 // The wasm instance that the page's games share, and what becomes of it after a panic.
 
-import { startEngine, untilItWorks } from "./engine.js";
+import { untilItWorks } from "./download.js";
+import { startEngine } from "./engine.js";
 import { loadedEngine } from "./wasm.js";
 
 /** @import { Engine } from "./engine.js" */
 
-/** @typedef {Engine & { onCrash: Set<() => void> }} GameEngine */
+/** @typedef {Engine & { onCrash: Set<(cause: unknown) => void> }} GameEngine */
 
-/** The exports that run the game: its methods, and the closures that listeners and timers call. */
-const WAY_IN = /game|closure/;
+/** wasm-bindgen's own exports, such as its allocator. Any other function is a way into the game. */
+const PLUMBING = /^__(wbindgen|externref)_/;
 
 /** @type {() => Promise<GameEngine>} */
 let current = untilItWorks(start);
@@ -23,7 +24,7 @@ export function gameEngine() {
 
 /** @returns {Promise<GameEngine>} */
 async function start() {
-  /** @type {Set<() => void>} */
+  /** @type {Set<(cause: unknown) => void>} */
   const onCrash = new Set();
   let hasCrashed = false;
 
@@ -43,7 +44,7 @@ async function start() {
         if (hasCrashed) return undefined;
         hasCrashed = true;
         current = untilItWorks(start);
-        queueMicrotask(() => [...onCrash].map((listener) => listener()));
+        queueMicrotask(() => [...onCrash].map((listener) => listener(cause)));
       }
       return undefined;
     };
@@ -52,7 +53,7 @@ async function start() {
     Object.fromEntries(
       Object.entries(exports).map(([name, it]) => [
         name,
-        WAY_IN.test(name) ? guarded(/** @type {Function} */ (it)) : it,
+        typeof it === "function" && !PLUMBING.test(name) ? guarded(it) : it,
       ]),
     ),
   );

@@ -1,5 +1,8 @@
+/** A download that brings nothing for this long is given up. A slow one that goes on is not. */
+const STALL_MS = 10_000;
+
 /**
- * Fetches one of the files beside huarong.js.
+ * Fetches one of the files beside huarong.js. If it stalls, the fetch or the reading of its body fails.
  * @param {URL} url
  * @returns {Promise<Response>}
  */
@@ -9,9 +12,33 @@ export async function download(url) {
     const { readFile } = await import(["node:fs", "promises"].join("/"));
     return new Response(await readFile(url));
   }
-  const response = await fetch(url);
+  const request = new AbortController();
+  /** @type {<T>(step: Promise<T>) => Promise<T>} */
+  const unlessStalled = (step) =>
+    inTime(step).catch((cause) => {
+      request.abort();
+      throw cause;
+    });
+  const response = await unlessStalled(fetch(url, { signal: request.signal }));
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${url}`);
+  // A copy is watched, as a browser caches compiled wasm only from the response that it fetched.
+  const watch = async (reader = response.clone().body?.getReader()) => {
+    while (reader && !(await unlessStalled(reader.read())).done);
+  };
+  watch().catch(() => {});
   return response;
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} step
+ * @returns {Promise<T>} the same, unless it takes as long as a stall
+ */
+export function inTime(step) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, STALL_MS, new Error("The download stalled."));
+    step.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /**
@@ -24,4 +51,21 @@ export async function compile(url) {
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {() => Promise<T>} a function that loads once, and again only after a failure
+ */
+export function untilItWorks(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () => {
+    loading ??= load().catch((cause) => {
+      loading = undefined;
+      throw cause;
+    });
+    return loading;
+  };
 }

@@ -1,6 +1,6 @@
-import { rehearse, style } from "./looks.js";
+import { showFallback } from "./fallback.js";
 import { loadMount } from "./mount.js";
-import { showPlacard } from "./placard.js";
+import { style, warmLayout } from "./template.js";
 
 /** @import { HuarongPuzzle, State } from "../huarong.js" */
 /** @import { Mounted } from "./mount.js" */
@@ -58,7 +58,7 @@ export function defineElement() {
     connectedCallback() {
       if (this.#game) return;
       style(this.#root);
-      showPlacard(this.#root, "loading");
+      showFallback(this.#root, "Downloading");
       if (/^compact$/i.test(this.getAttribute("layout") ?? "")) this.#approach.observe(this);
       else this.#open();
     }
@@ -85,14 +85,19 @@ export function defineElement() {
       if (this.#game || this.#isOpening) return;
       this.#isOpening = true;
       // Later, so that the wasm starts to compile first.
-      setTimeout(rehearse, 0, this.#root);
-      const mount = await loadMount().catch(() => this.#fail("load-failed", "failed"));
+      setTimeout(warmLayout, 0, this.#root);
+      const mount = await loadMount(this).catch((cause) =>
+        this.#fail("load-failed", "GameLoadFailed", "TryAgain", cause),
+      );
       this.#isOpening = false;
       if (!mount || !this.isConnected) return;
       try {
-        this.#game = mount(this.#root, { mayStore: this.#mayStore, onCrash: () => this.#crash() });
-      } catch {
-        return this.#crash();
+        this.#game = mount(this.#root, {
+          mayStore: this.#mayStore,
+          onCrash: (cause) => this.#crash(cause),
+        });
+      } catch (cause) {
+        return this.#crash(cause);
       }
       this.#game.start();
       this.#departure.observe(this);
@@ -110,21 +115,30 @@ export function defineElement() {
       game?.close();
     }
 
-    /** @returns {void} */
-    #crash() {
+    /**
+     * @param {unknown} cause
+     * @returns {void}
+     */
+    #crash(cause) {
       this.#mayStore &&= this.#isReady;
       this.#close();
-      this.#fail("crashed", "crashed", () => this.#open().then(() => this.focus()));
+      this.#fail("crashed", "Crashed", "CarryOn", cause);
     }
 
     /**
      * @param {string} code
-     * @param {"failed" | "crashed"} occasion
-     * @param {() => void} [carryOn]
+     * @param {FallbackPhrase} phrase
+     * @param {FallbackPhrase} label of the button that opens the game again
+     * @param {unknown} detail
      * @returns {void}
      */
-    #fail(code, occasion, carryOn) {
-      this.#emit("huarong-error", { code, message: showPlacard(this.#root, occasion, carryOn) });
+    #fail(code, phrase, label, detail) {
+      const run = () => {
+        showFallback(this.#root, "Downloading");
+        this.#open().then(() => this.focus());
+      };
+      const message = showFallback(this.#root, phrase, { label, run, detail });
+      this.#emit("huarong-error", { code, message });
     }
 
     /**

@@ -1,13 +1,13 @@
 import glue from "glue:game";
-import { compile } from "./download.js";
+import { compile, untilItWorks } from "./download.js";
 
 /**
  * @typedef {object} Engine One instance of the game's wasm module.
  * @property {ReturnType<typeof glue>["bindings"]} bindings
- * @property {() => Promise<unknown>} loadExtras After a failure, the next call tries again.
+ * @property {() => Promise<unknown>} loadLateCode After a failure, the next call tries again.
  */
 
-const compileExtras = untilItWorks(() => compile(new URL(EXTRAS_FILE, import.meta.url)));
+const compileLateCode = untilItWorks(() => compile(new URL(LATE_CODE_FILE, import.meta.url)));
 
 /**
  * @param {WebAssembly.Module} module
@@ -19,25 +19,8 @@ export async function startEngine(module, wrap = (exports) => exports) {
   const { exports: first } = await WebAssembly.instantiate(module, imports);
   attach(wrap(first));
   // The second half of the module fills the gaps in the first half's function table.
-  const loadExtras = untilItWorks(async () =>
-    WebAssembly.instantiate(await compileExtras(), { first }),
+  const loadLateCode = untilItWorks(async () =>
+    WebAssembly.instantiate(await compileLateCode(), { first }),
   );
-  return { bindings, loadExtras };
-}
-
-/**
- * @template T
- * @param {() => Promise<T>} load
- * @returns {() => Promise<T>} a function that loads once, and again only after a failure
- */
-export function untilItWorks(load) {
-  /** @type {Promise<T> | undefined} */
-  let loading;
-  return () => {
-    loading ??= load().catch((cause) => {
-      loading = undefined;
-      throw cause;
-    });
-    return loading;
-  };
+  return { bindings, loadLateCode };
 }

@@ -1,5 +1,7 @@
 // What follows from where this module was loaded.
 
+import { inTime } from "./download.js";
+
 /** Whether this is huarong.js in a hosted dist/, and not a copy that a bundler or a page holds. */
 const isHosted =
   /^https?:[^?#]*\/huarong\.js($|[?#])/.test(import.meta.url) &&
@@ -31,7 +33,7 @@ export async function importSuccessor() {
   const url = new URL(import.meta.url);
   if (!isHosted || url.searchParams.has("fresh")) throw new Error("There is no newer copy.");
   url.search = `fresh=${Date.now()}`;
-  const successor = await import(url.href);
+  const successor = await inTime(import(url.href));
   await successor.init();
   return successor;
 }

@@ -1,9 +1,10 @@
 import { gameEngine } from "./crash.js";
-import { download } from "./download.js";
-import { untilItWorks } from "./engine.js";
-import { homeOf } from "./hosting.js";
-import { addLooks, furnish, readLooks } from "./looks.js";
+import { download, untilItWorks } from "./download.js";
+import { homeOf, importSuccessor } from "./hosting.js";
+import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
+import { claimPlace } from "./place.js";
 import { Solver } from "./solver.js";
+import { addTemplate, readTemplate, render } from "./template.js";
 import { init, successor } from "./wasm.js";
 
 /** @import { State } from "../huarong.js" */
@@ -22,7 +23,7 @@ import { init, successor } from "./wasm.js";
 /**
  * @typedef {object} Options
  * @property {boolean} mayStore
- * @property {() => void} onCrash
+ * @property {(cause: unknown) => void} onCrash
  */
 
 /** @typedef {(root: ShadowRoot, options: Options) => Mounted} Mount Puts a game in a shadow root. */
@@ -31,43 +32,69 @@ import { init, successor } from "./wasm.js";
 const LOAD_MOUNT = Symbol.for("huarong.loadMount");
 Reflect.set(init, LOAD_MOUNT, loadMount);
 
-const loadLooks = untilItWorks(() =>
-  download(new URL(LOOKS_FILE, import.meta.url)).then(readLooks),
+const loadLateTemplate = untilItWorks(() =>
+  download(new URL(LATE_TEMPLATE_FILE, import.meta.url)).then(readTemplate),
 );
 
-/** @returns {Promise<Mount>} */
-export async function loadMount() {
-  await init();
-  if (successor) return Reflect.get(successor.init, LOAD_MOUNT)();
+/**
+ * @param {Element} [element] whose language to load. An older copy of this module gives none.
+ * @returns {Promise<Mount>}
+ */
+export async function loadMount(element) {
+  const { tag } = expectedLanguage(element);
+  const [text] = await Promise.all([loadLanguage(tag, "first").catch(() => undefined), init()]);
+  // A redeploy may have removed this copy's language, and left its wasm.
+  if (successor || text === undefined) {
+    return Reflect.get((successor ?? (await importSuccessor())).init, LOAD_MOUNT)(element);
+  }
   const engine = await gameEngine();
-  return (root, options) => mount(engine, root, options);
+  return (root, options) => mount(engine, { tag, text }, root, options);
 }
 
 /**
  * @param {Awaited<ReturnType<typeof gameEngine>>} engine
+ * @param {{ tag: string, text: string }} language
  * @param {ShadowRoot} root
  * @param {Options} options
  * @returns {Mounted}
  */
-function mount({ bindings, loadExtras, onCrash }, root, options) {
+function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
   let isOpen = true;
+  const { place, release } = claimPlace(root.host);
   const solver = new Solver({
     onReply: (reply) => game.hear(reply),
     onFailure: () => game.solverFailed(),
   });
-
-  furnish(root);
-  const game = new bindings.Game(root, {
+  /** @type {ConstructorParameters<typeof bindings.Game>[1]} */
+  const shell = {
     home: () => homeOf(root.host),
+    place: () => place,
     mayStore: () => options.mayStore,
-    async loadExtras() {
-      const [looks] = await Promise.all([loadLooks(), loadExtras()]).catch(() => []);
-      if (!isOpen) return;
-      if (looks) addLooks(root, looks);
-      game.extrasArrived(looks !== undefined);
+    askedLanguage: () => askedLanguage(root.host)?.tag,
+    languages: () =>
+      languages().flatMap(({ tag, phrases }) => [tag, phrases.ShortName, phrases.SwitchTo]),
+    async loadLanguage(tag) {
+      const text = await loadLanguage(tag, "whole").catch(() => undefined);
+      if (isOpen) game.languageArrived(tag, text);
     },
-    consult: (request) => solver.post(request),
-  });
+    async loadCode() {
+      const parts = Promise.all([
+        loadLateTemplate(),
+        loadLanguage(language.tag, "whole"),
+        loadLateCode(),
+      ]);
+      const [template, text] = await parts.catch(() => []);
+      if (isOpen && template) {
+        addTemplate(root, template);
+        game.languageArrived(language.tag, text);
+      }
+      if (isOpen) game.codeArrived(template !== undefined);
+    },
+    askSolver: (request) => solver.post(request),
+  };
+
+  render(root);
+  const game = new bindings.Game(root, shell, language.tag, language.text);
   onCrash.add(options.onCrash);
 
   return {
@@ -82,6 +109,7 @@ function mount({ bindings, loadExtras, onCrash }, root, options) {
       game.leave();
       game.free();
       solver.close();
+      release();
     },
   };
 }

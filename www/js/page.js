@@ -3,7 +3,6 @@
 const PARAMETERS = ["size", "board", "lang", "theme", "layout"];
 /** A link that the game wrote, however often it was percent-encoded, and whatever follows it. */
 const LINK = /huarong(=|%(25)*3d).*/i;
-const TITLES = { en: "Huarong: sliding number puzzle", zh: "数字华容道" };
 
 const puzzle = /** @type {HTMLElement} */ (document.querySelector("huarong-puzzle"));
 /** The standalone page has none. */
@@ -66,9 +65,9 @@ function follow(game) {
   Object.assign(document.documentElement.style, { backgroundColor, color, colorScheme });
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
   document.documentElement.lang = game.lang;
-  document.title = game.lang === "en" ? TITLES.en : TITLES.zh;
+  document.title = game.dataset.title ?? document.title;
   if (game.dataset.movedOn) ["huarong", "size", "board"].forEach(dropFromUrl);
-  if (/^zh/i.test(puzzle.lang) !== /^zh/.test(game.lang)) dropFromUrl("lang");
+  if (!game.dataset.followsLang) dropFromUrl("lang");
   if (puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");
 }
 
@@ -87,12 +86,12 @@ addEventListener("hashchange", () => {
 
 puzzle.addEventListener("huarong-ready", () => {
   const game = /** @type {HTMLElement} */ (puzzle.shadowRoot?.getElementById("game"));
-  const attributeFilter = ["lang", "data-theme", "data-moved-on"];
+  const attributeFilter = ["lang", "data-theme", "data-moved-on", "data-follows-lang"];
   new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
   follow(game);
   if (!isOwnPage) return;
   puzzle.focus({ preventScroll: true, focusVisible: false });
-  if (script) installOffline().catch(() => {});
+  if (script && !IS_DEV) installOffline().catch(() => {});
 });
 
 /**

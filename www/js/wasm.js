@@ -1,5 +1,5 @@
-import { compile } from "./download.js";
-import { startEngine, untilItWorks } from "./engine.js";
+import { compile, untilItWorks } from "./download.js";
+import { startEngine } from "./engine.js";
 import { codedError } from "./error.js";
 import { importSuccessor } from "./hosting.js";
 

@@ -8,7 +8,7 @@ const PREFIX = `huarong:${scope}:`;
 const CACHE = PREFIX + VERSION;
 const PAGE = `${scope}index.html`;
 /** The names that change with their content. Other pages under the scope are none of ours. */
-const VERSIONED = /^(huarong\.js\?v=\w+|(late\/)?[a-z]+-[0-9a-f]{10}\.\w+)$/;
+const VERSIONED = /^(huarong\.js\?v=\w+|(late\/)?[\w-]+-[0-9a-f]{10}\.\w+)$/;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

@@ -8,10 +8,9 @@ use super::{
     sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
-    app::{App, Scheme},
-    play::Status,
+    app::{profile::Scheme, sharing::Shared},
     puzzle::Board,
-    text::{Phrase, number},
+    text::{Catalogue, Phrase, number},
 };
 
 pub const WIDTH: i32 = 1280;
@@ -39,13 +38,12 @@ pub trait Pen: Brush {
 }
 
 /// `colour` gives the value of a CSS custom property.
-pub fn draw(app: &App, colour: &dyn Fn(&str) -> Rgb, pen: &mut dyn Pen) {
-    let (language, (game, nickname)) = (app.language(), app.shared_game());
-    let (start, is_solved) = (&game.setup().start, game.status() == Status::Solved);
-    let challenge = app.challenge_url().filter(|url| url.len() <= LONGEST_CODED_CHALLENGE);
+pub fn draw(shared: &Shared, words: &Catalogue, colour: &dyn Fn(&str) -> Rgb, pen: &mut dyn Pen) {
+    let (attempt, start) = (shared.attempt, shared.attempt.setup().start());
+    let challenge = shared.challenge_url().filter(|url| url.len() <= LONGEST_CODED_CHALLENGE);
     let caption = if challenge.is_some() { Phrase::ScanToRace } else { Phrase::ScanToPlay };
-    let url = challenge.or_else(|| app.board_url());
-    let caption = language.say(if url.is_some() { caption } else { Phrase::ScanForBoard });
+    let url = challenge.or_else(|| shared.board_url());
+    let caption = words.say(if url.is_some() { caption } else { Phrase::ScanForBoard });
 
     let whole = Rect::new(0, 0, WIDTH, HEIGHT);
     pen.fill(whole, colour("--frame"));
@@ -57,34 +55,36 @@ pub fn draw(app: &App, colour: &dyn Fn(&str) -> Rgb, pen: &mut dyn Pen) {
         let is_right_aligned = place.x > WIDTH / 2;
         pen.write(Line { text, place, is_right_aligned, colour: colour(property) })
     };
-    let width = write(language.say(Phrase::TitleStart), left(44, 72), "--text");
-    write(language.say(Phrase::TitleEnd), left(44, 72).moved(width, 0), "--accent");
+    let width = write(words.say(Phrase::TitleStart), left(44, 72), "--text");
+    write(words.say(Phrase::TitleEnd), left(44, 72).moved(width, 0), "--accent");
     write(&number::size(start.size()), right(44, 72), "--muted");
     write(caption, right(224, 36), "--muted");
-    if is_solved {
-        write(nickname, left(128, 48), "--text");
-        write(&number::clock(game.last_step_ms().into()), left(192, 72), "--accent");
-        let phrase = if game.is_assisted() { Phrase::AssistedMoves } else { Phrase::MoveCount };
-        write(&language.fill(phrase, &[&game.moves()]), right(128, 48), "--text");
+    if attempt.is_solved() {
+        write(shared.nickname, left(128, 48), "--text");
+        write(&number::clock(attempt.last_step_ms().into()), left(192, 72), "--accent");
+        let phrase = if attempt.is_assisted() { Phrase::AssistedMoves } else { Phrase::MoveCount };
+        write(&words.fill(phrase, &[&attempt.moves()]), right(128, 48), "--text");
     } else {
-        write(language.say(Phrase::CanYouSolveIt), left(212, 48), "--text");
+        write(words.say(Phrase::CanYouSolveIt), left(212, 48), "--text");
     }
 
     let top = HEIGHT - MARGIN - SQUARE;
-    draw_board(pen, start, &Palette::read(colour), left(top, SQUARE));
-    draw_code(pen, &url.unwrap_or_else(|| start.to_string()), right(top, SQUARE));
+    draw_board(pen, start, !attempt.is_played_blind(), &Palette::read(colour), left(top, SQUARE));
+    if let Some(text) = url.or_else(|| (!attempt.is_played_blind()).then(|| start.to_string())) {
+        draw_code(pen, &text, right(top, SQUARE));
+    }
 }
 
-fn draw_board(pen: &mut dyn Pen, board: &Board, palette: &Palette, place: Rect) {
+fn draw_board(pen: &mut dyn Pen, board: &Board, shows_tiles: bool, palette: &Palette, place: Rect) {
     let layout = Layout::fit(board.size(), f64::from(SQUARE) / 2.0, f64::from(SQUARE) / 2.0, 2.0);
     let canvas = layout.canvas();
     let (right, down) = ((SQUARE - canvas.width) / 2, (SQUARE - canvas.height) / 2);
     let mut brush = Shifted { pen, right: place.x + right, down: place.y + down };
     draw_frame(&mut brush, layout, palette);
     for (index, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-        let is_home = board.is_home(index);
+        let is_home = shows_tiles && board.is_home(index);
         let colour = palette.colour_of(Scheme::Home, board.size(), tile, is_home);
-        let tile = Tile { number: Some(tile), colour, is_home };
+        let tile = Tile { number: shows_tiles.then_some(tile), colour, is_home };
         draw_tile(&mut brush, layout, layout.rect_of(index), tile);
     }
 }

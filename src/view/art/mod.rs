@@ -15,7 +15,7 @@ pub use ghost::{Ghost, Path};
 pub use layout::{Layout, Rect};
 pub use palette::{Palette, Rgb};
 pub use placement::Placement;
-pub use scene::Scene;
+pub use scene::{Scene, Subject};
 
 /// A surface that keeps what was drawn on it.
 pub trait Brush {

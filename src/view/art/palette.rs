@@ -1,4 +1,4 @@
-use crate::{app::Scheme, puzzle::Size};
+use crate::{app::profile::Scheme, puzzle::Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);

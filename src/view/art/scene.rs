@@ -4,7 +4,7 @@ use super::{
     sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
-    app::{App, Effect, Scheme},
+    app::{BoardView, Effect, profile::Scheme},
     puzzle::Slide,
 };
 
@@ -12,6 +12,17 @@ use crate::{
 const HEAD_START_MS: f64 = 16.0;
 const SCRAPS: u32 = 36;
 const SCRAPS_FOR_A_FEAT: u32 = 110;
+
+/// What there is to draw, and in what style.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub view: BoardView<'a>,
+    pub scheme: Scheme,
+    /// How long a slide takes to draw. At 0 nothing is animated.
+    pub slide_ms: f64,
+    /// Whether the game was won with a record, which earns more confetti.
+    pub is_feat: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Content {
@@ -48,7 +59,7 @@ impl Scene {
 
     pub fn observe(&mut self, effect: &Effect) {
         match effect {
-            Effect::Dealt => (self.sliding, self.celebrating) = (None, None),
+            Effect::BoardReplaced => (self.sliding, self.celebrating) = (None, None),
             Effect::Slid(slide, _) | Effect::Replayed(slide) => {
                 self.sliding = Some((*slide, Start::default()));
             }
@@ -60,19 +71,19 @@ impl Scene {
     /// Returns whether an animation needs another frame.
     pub fn draw(
         &mut self,
-        app: &App,
+        subject: &Subject,
         layout: Layout,
         palette: &Palette,
         now_ms: f64,
         brush: &mut dyn Brush,
     ) -> bool {
-        let (board, marks) = (app.shown_board(), app.marks());
+        let (board, marks) = (subject.view.board, subject.view.marks);
         if self.painted.len() != board.tiles().len() {
             self.painted = vec![None; board.tiles().len()];
             draw_frame(brush, layout, palette);
         }
-        let sliding = self.slide_at(app, now_ms);
-        let celebrating_ms = self.celebration_at(app, now_ms);
+        let sliding = self.slide_at(subject, now_ms);
+        let celebrating_ms = self.celebration_at(subject, now_ms);
         let in_flight: Vec<usize> = match sliding {
             Some((slide, _)) => board.cells_moved_by(slide).collect(),
             None => Vec::new(),
@@ -85,7 +96,7 @@ impl Scene {
         for (index, painted) in self.painted.iter_mut().enumerate() {
             let number = board.tiles()[index];
             let content = Content {
-                tile: tile_at(app, palette, index, celebrating_ms)
+                tile: tile_at(subject, palette, index, celebrating_ms)
                     .filter(|_| !in_flight.contains(&index)),
                 marks: CellMarks {
                     is_next: next == Some(number),
@@ -108,19 +119,18 @@ impl Scene {
             let (right, down) = slide.direction.offset();
             let lag = (remaining * f64::from(layout.cell)) as i32;
             for index in in_flight {
-                if let Some(tile) = tile_at(app, palette, index, celebrating_ms) {
+                if let Some(tile) = tile_at(subject, palette, index, celebrating_ms) {
                     let rect = layout.rect_of(index).moved(-right * lag, -down * lag);
                     draw_tile(brush, layout, rect, tile);
-                    self.smudge(layout, rect);
+                    self.mark_overdrawn(layout, rect);
                 }
             }
         }
         if let Some(elapsed_ms) = celebrating_ms {
-            let is_feat = app.win.is_some_and(|win| win.feat.is_some());
-            for number in 0..if is_feat { SCRAPS_FOR_A_FEAT } else { SCRAPS } {
+            for number in 0..if subject.is_feat { SCRAPS_FOR_A_FEAT } else { SCRAPS } {
                 if let Some(scrap) = celebration::scrap(layout, number, elapsed_ms) {
                     brush.fill(scrap, palette.bands[number as usize % palette.bands.len()]);
-                    self.smudge(layout, scrap);
+                    self.mark_overdrawn(layout, scrap);
                 }
             }
         }
@@ -128,20 +138,20 @@ impl Scene {
     }
 
     /// The slide under way, and the share of a cell that it has left to go.
-    fn slide_at(&mut self, app: &App, now_ms: f64) -> Option<(Slide, f64)> {
+    fn slide_at(&mut self, subject: &Subject, now_ms: f64) -> Option<(Slide, f64)> {
         let (slide, start) = self.sliding.as_mut()?;
         let elapsed_ms = start.elapsed_ms(now_ms);
-        if elapsed_ms >= app.slide_ms() || app.is_covered() {
+        if elapsed_ms >= subject.slide_ms || subject.view.is_covered {
             self.sliding = None;
             return None;
         }
-        let time_left = 1.0 - elapsed_ms / app.slide_ms();
+        let time_left = 1.0 - elapsed_ms / subject.slide_ms;
         Some((*slide, time_left * time_left))
     }
 
-    fn celebration_at(&mut self, app: &App, now_ms: f64) -> Option<f64> {
+    fn celebration_at(&mut self, subject: &Subject, now_ms: f64) -> Option<f64> {
         let elapsed_ms = self.celebrating.as_mut()?.elapsed_ms(now_ms);
-        if elapsed_ms >= celebration::DURATION_MS || app.slide_ms() <= 0.0 {
+        if elapsed_ms >= celebration::DURATION_MS || subject.slide_ms <= 0.0 {
             self.celebrating = None;
             return None;
         }
@@ -149,7 +159,7 @@ impl Scene {
     }
 
     /// Has the next frame repaint the cells under `rect`, which is no larger than one.
-    fn smudge(&mut self, layout: Layout, rect: Rect) {
+    fn mark_overdrawn(&mut self, layout: Layout, rect: Rect) {
         for x in [rect.x, rect.x + rect.width - 1] {
             for y in [rect.y, rect.y + rect.height - 1] {
                 if let Some(index) = layout.index_at(x, y) {
@@ -161,13 +171,14 @@ impl Scene {
 }
 
 fn tile_at(
-    app: &App,
+    subject: &Subject,
     palette: &Palette,
     index: usize,
     celebrating_ms: Option<f64>,
 ) -> Option<Tile> {
-    let (board, coached) = (app.shown_board(), app.lesson().map(|lesson| &lesson.tiles));
-    let Some(number) = app.visible_tile(index) else {
+    let (board, coached) =
+        (subject.view.board, Some(subject.view.marks.tiles).filter(|it| !it.is_empty()));
+    let Some(number) = subject.view.tile(index) else {
         return Some(Tile { number: None, colour: palette.tile, is_home: false });
     };
     (number != 0).then(|| {
@@ -177,7 +188,7 @@ fn tile_at(
             (_, Some(tiles)) if tiles.contains(&number) => palette.coached(),
             // Other schemes use the coach's colour for tiles of their own.
             (_, Some(_)) => palette.colour_of(Scheme::Home, size, number, is_home),
-            _ => palette.colour_of(app.settings.scheme, size, number, is_home),
+            _ => palette.colour_of(subject.scheme, size, number, is_home),
         };
         Tile { number: Some(number), colour, is_home }
     })

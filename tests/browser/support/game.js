@@ -93,6 +93,22 @@ export class Game {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
+  async rename(name) {
+    await this.part("nickname").click();
+    await this.page.getByRole("textbox").fill(name);
+    await this.button("Save").click();
+    await this.board.focus();
+  }
+
+  async addPlayer(name) {
+    await this.part("nickname").click();
+    await this.button("Add a player").click();
+    // The suggested name is selected, so typing replaces it.
+    await this.page.keyboard.insertText(name);
+    await this.page.keyboard.press("Enter");
+    await expect(this.part("nickname")).toHaveText(name);
+  }
+
   /** Checks these settings by their labels. */
   async choose(...labels) {
     await this.button("Settings").click();

@@ -5,11 +5,11 @@ import { extname, join } from "node:path";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
-/** The files of dist/, by name. */
-export function release() {
-  const names = readdirSync("dist", { recursive: true });
-  const files = names.filter((name) => statSync(join("dist", name)).isFile());
-  return Object.fromEntries(files.map((name) => [name, readFileSync(join("dist", name))]));
+/** The files of a build, by name. */
+export function release(folder = "dist") {
+  const names = readdirSync(folder, { recursive: true });
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** dist/ as a later build would leave it: every hash is new, and its page says so. */
@@ -33,7 +33,7 @@ export function nextRelease() {
 export class Sites {
   #servers = [];
 
-  /** A static host under /site/. Its `files` and `headers` can be changed while it runs. */
+  /** A static host under /site/. Its `files`, `headers` and `unfinished` can change as it runs. */
   async start(files, headers = {}) {
     const site = { files, headers, requested: [] };
     const server = createServer((request, response) => {
@@ -47,7 +47,8 @@ export class Sites {
         "access-control-allow-origin": "*",
         ...site.headers,
       });
-      response.end(content);
+      if (name === site.unfinished) response.write(content.subarray(0, content.length / 2));
+      else response.end(content);
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
     this.#servers.push(server);

@@ -2,12 +2,12 @@ use std::{cell::RefCell, collections::HashMap};
 
 use huarong::{
     puzzle::Size,
-    text::Language,
+    text::Catalogue,
     view::{Page, Row},
 };
 
 const MARKUP: &str =
-    concat!(include_str!("../../../www/game.html"), include_str!("../../../www/extras.html"));
+    concat!(include_str!("../../../www/game.html"), include_str!("../../../www/late.html"));
 
 /// Remembers what the view wrote, and fails if the real markup has no such id or name.
 #[derive(Default)]
@@ -45,7 +45,7 @@ fn require(attribute: &str, value: &str) {
 }
 
 impl Page for FakePage {
-    fn translate(&self, _: Language) {}
+    fn translate(&self, _: &Catalogue) {}
 
     fn text(&self, id: &str, text: &str) {
         require("id", id);

@@ -16,6 +16,7 @@ struct Inner {
     quota: Cell<Option<usize>>,
     bytes_written: Cell<usize>,
     visits: Cell<u64>,
+    changed_keys: RefCell<Vec<String>>,
 }
 
 impl SharedStore {
@@ -31,13 +32,18 @@ impl SharedStore {
     pub fn keys_of(&self, kind: &str) -> Vec<String> {
         self.keys()
             .into_iter()
-            .filter(|key| key.starts_with(&format!("huarong:1:{kind}:")))
+            .filter(|key| key.starts_with(&format!("huarong:2:{kind}:")))
             .collect()
     }
 
     /// Leaves room for only this many more bytes.
     pub fn leave_room(&self, bytes: usize) {
         self.0.quota.set(Some(usage(&self.snapshot()) + bytes));
+    }
+
+    /// The keys that were written or removed since the last call, as storage events name them.
+    pub fn take_changes(&self) -> Vec<String> {
+        self.0.changed_keys.take()
     }
 
     pub fn bytes_written(&self) -> usize {
@@ -67,11 +73,15 @@ impl Store for SharedStore {
             }
         }
         self.0.bytes_written.set(self.bytes_written() + value.len());
-        self.0.values.borrow_mut().insert(key.into(), value.into());
+        if self.0.values.borrow_mut().insert(key.into(), value.into()).as_deref() != Some(value) {
+            self.0.changed_keys.borrow_mut().push(key.into());
+        }
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.0.values.borrow_mut().remove(key);
+        if self.0.values.borrow_mut().remove(key).is_some() {
+            self.0.changed_keys.borrow_mut().push(key.into());
+        }
     }
 }

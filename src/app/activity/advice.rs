@@ -1,0 +1,81 @@
+//! A plan of moves, and asking the solver for one. The solver runs elsewhere and answers later.
+
+use crate::{
+    app::{Effect, context::Context, speech},
+    puzzle::{Board, Direction, Slide},
+    solver::message::{Request, Task, Ticket},
+    text::{Catalogue, Phrase},
+};
+
+/// At most one open request to the solver. Replies to any other are stale.
+#[derive(Default)]
+pub struct Question(Option<(Ticket, u8)>);
+
+impl Question {
+    /// In hundredths, while the question is open.
+    pub fn progress(&self) -> Option<u8> {
+        self.0.map(|(_, progress)| progress)
+    }
+
+    pub fn is_answered_by(&self, ticket: Ticket) -> bool {
+        self.0.is_some_and(|open| open.0 == ticket)
+    }
+
+    pub fn ask(&mut self, task: Task, cx: &mut Context) {
+        self.cancel(cx);
+        let ticket = cx.dice.id() as Ticket;
+        self.0 = Some((ticket, 0));
+        cx.emit(Effect::AskSolver(Request { ticket, task }));
+    }
+
+    /// With `None`, the question is closed.
+    pub fn set_progress(&mut self, progress: Option<u8>) {
+        self.0 = self.0.map(|(ticket, _)| ticket).zip(progress);
+    }
+
+    pub fn cancel(&mut self, cx: &mut Context) {
+        if let Some((ticket, _)) = self.0.take() {
+            cx.emit(Effect::AskSolver(Request { ticket, task: Task::Cancel }));
+        }
+    }
+}
+
+/// Moves from the board as it is. The plan lasts for as long as it is followed.
+#[derive(Default)]
+pub struct Advice {
+    /// The next is last.
+    plan: Vec<Direction>,
+    pub(super) question: Question,
+}
+
+impl Advice {
+    pub fn next(&self) -> Option<Direction> {
+        self.plan.last().copied()
+    }
+
+    pub fn moves_left(&self) -> usize {
+        self.plan.len()
+    }
+
+    /// The next move in words.
+    pub fn describe(&self, board: &Board, words: &Catalogue) -> Option<String> {
+        speech::describe_move(Phrase::HintMove, board, self.next()?, words)
+    }
+
+    pub(super) fn set_plan(&mut self, mut moves: Vec<Direction>) {
+        moves.reverse();
+        self.plan = moves;
+    }
+
+    pub(super) fn without_plan(self) -> Self {
+        Self { plan: Vec::new(), ..self }
+    }
+
+    pub(super) fn follow(&mut self, slide: Slide) {
+        for _ in 0..slide.tiles {
+            if self.plan.pop() != Some(slide.direction) {
+                self.plan.clear();
+            }
+        }
+    }
+}

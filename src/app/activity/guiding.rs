@@ -1,0 +1,140 @@
+//! Starting a guide, hearing from the solver, and keeping up with the player's moves.
+
+use super::{Activity, Advice, Coach, Guide, HelpIntent, HelpShown, Watch, advice::Question};
+use crate::{
+    app::{Effect, Redraw, context::Context},
+    puzzle::{Board, Direction, Slide},
+    solver::message::{News, Reply, Task, Tiles},
+    text::Phrase,
+};
+
+/// Long enough for a short solution, and short enough to wait for.
+const THINKING_MS: f64 = 600.0;
+
+impl Activity {
+    /// In hundredths, while the solver is at work.
+    pub fn progress(&self) -> Option<u8> {
+        self.question().progress()
+    }
+
+    /// Only help that is shown counts against a game, so a search that is cancelled costs nothing.
+    pub(in crate::app) fn start(
+        &mut self,
+        guide: Guide,
+        board: &Board,
+        cx: &mut Context,
+    ) -> Option<HelpShown> {
+        // A hint and Watch share a plan, so a search for one goes on for the other.
+        let is_shared = matches!(self, Self::Hint(_) | Self::Watch(_)) && self.progress().is_some();
+        if guide == Guide::Coach || !is_shared {
+            self.end(cx);
+        }
+        let mut advice = self.advice_mut().map(std::mem::take).unwrap_or_default();
+        if guide == Guide::Coach {
+            let mut coach = Coach::default();
+            coach.ask(board, cx);
+            *self = Self::Coach(coach);
+            cx.announce(Phrase::Thinking, &[]);
+            return None;
+        }
+        let shown = advice.describe(board, &cx.words).map(HelpShown);
+        if shown.is_none() && !is_shared {
+            advice.question.ask(Task::Solve { board: Tiles::of(board), limit_ms: THINKING_MS }, cx);
+            cx.announce(Phrase::Thinking, &[]);
+        }
+        *self = match guide {
+            Guide::Watch => Self::Watch(Watch::new(advice, cx.now.ms)),
+            _ => Self::Hint(advice),
+        };
+        shown
+    }
+
+    pub(in crate::app) fn watch_pasted(
+        &mut self,
+        moves: Vec<Direction>,
+        cx: &mut Context,
+    ) -> HelpShown {
+        self.end(cx);
+        *self = Self::Watch(Watch::pasted(moves, cx.now.ms));
+        HelpShown(cx.words.say(Phrase::PlayingPasted).into())
+    }
+
+    /// `board` is that of the game in play.
+    pub(in crate::app) fn hear(
+        &mut self,
+        Reply { ticket, news }: Reply,
+        board: &Board,
+        cx: &mut Context,
+    ) -> Option<HelpShown> {
+        self.question().is_answered_by(ticket).then_some(())?;
+        cx.redraw(Redraw::Board);
+        match (&mut *self, news) {
+            (Self::Review(review), news) => review.take_in(news, cx),
+            (_, News::Progress(share)) => self.advice_mut()?.question.set_progress(Some(share)),
+            (Self::Coach(coach), News::Lesson(Some(lesson))) => {
+                coach.advice.question.set_progress(None);
+                return Some(coach.learn(lesson, board, &cx.words));
+            }
+            (Self::Hint(advice) | Self::Watch(Watch { advice, .. }), News::Answer(answer)) => {
+                advice.question.set_progress(None);
+                advice.set_plan(answer.moves);
+                return advice.describe(board, &cx.words).map(HelpShown);
+            }
+            _ => self.end(cx),
+        }
+        None
+    }
+
+    /// Returns what would try again, if the solver was being waited for. A guide ends, and a review
+    /// goes on as a plain replay.
+    pub(in crate::app) fn lose_solver(&mut self) -> Option<HelpIntent> {
+        self.progress()?;
+        let guide = match self {
+            Self::Review(review) => {
+                review.question.set_progress(None);
+                return Some(HelpIntent::Measure);
+            }
+            Self::Playing(_) | Self::Hint(_) => Guide::Hint,
+            Self::Watch(_) => Guide::Watch,
+            Self::Coach(_) => Guide::Coach,
+        };
+        *self = Self::default();
+        Some(HelpIntent::Start(guide))
+    }
+
+    /// Keeps in step with a move that has left `board` still to be solved.
+    pub(in crate::app) fn follow(&mut self, slide: Slide, board: &Board, cx: &mut Context) {
+        if let Some(advice) = self.advice_mut() {
+            advice.follow(slide);
+        }
+        match self {
+            Self::Hint(_) => self.end(cx),
+            Self::Watch(watch) if watch.advice.next().is_none() => self.end(cx),
+            Self::Coach(coach) => match coach.advice.describe(board, &cx.words) {
+                Some(advice) => cx.emit(Effect::Announce(advice)),
+                None => coach.ask(board, cx),
+            },
+            _ => {}
+        }
+    }
+
+    fn question(&self) -> &Question {
+        match self {
+            Self::Playing(advice)
+            | Self::Hint(advice)
+            | Self::Watch(Watch { advice, .. })
+            | Self::Coach(Coach { advice, .. }) => &advice.question,
+            Self::Review(review) => &review.question,
+        }
+    }
+
+    fn advice_mut(&mut self) -> Option<&mut Advice> {
+        match self {
+            Self::Playing(advice)
+            | Self::Hint(advice)
+            | Self::Watch(Watch { advice, .. })
+            | Self::Coach(Coach { advice, .. }) => Some(advice),
+            Self::Review(_) => None,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What the board is doing. Each state owns its plan, and its open question to the solver.
+//!
+//! A race is not among them, because a race goes on through hints and reviews. It is the game's.
+
+mod advice;
+mod analysis;
+mod coach;
+mod guiding;
+mod review;
+mod transport;
+mod watch;
+
+pub use advice::Advice;
+pub use analysis::Analysis;
+pub use coach::Coach;
+pub use review::{Review, Reviewed};
+pub use transport::{Control, Wanted};
+pub use watch::Watch;
+
+use super::{Effect, Marks, Redraw, context::Context};
+use crate::{named::named_enum, play::Playback, solver::message::Reply};
+
+named_enum! { Guide { Hint = "hint", Watch = "watch", Coach = "coach" } }
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HelpIntent {
+    Start(Guide),
+    /// Review the result with this id, or else the game that was just won.
+    Review(Option<u64>),
+    WatchRival,
+    /// Ask the solver about the reviewed game again.
+    Measure,
+    Control(Control),
+    /// Show the reviewed game after this many moves.
+    Seek(usize),
+    Heard(Reply),
+    SolverFailed,
+}
+
+/// A move has been shown, so the player has had help. These are the words for a screen reader.
+#[must_use]
+pub struct HelpShown(pub String);
+
+pub enum Activity {
+    /// With what is left of the last hint's plan, so that the next hint does not contradict it.
+    Playing(Advice),
+    /// Until the next move.
+    Hint(Advice),
+    Watch(Watch),
+    Coach(Coach),
+    /// The board shows a finished game, while the game in play waits.
+    Review(Box<Review>),
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self::Playing(Advice::default())
+    }
+}
+
+impl Activity {
+    pub fn review(&self) -> Option<&Review> {
+        if let Self::Review(review) = self { Some(review) } else { None }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self, Self::Playing(_))
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        match self {
+            Self::Watch(watch) => Some(&watch.playback),
+            Self::Review(review) => Some(&review.playback),
+            _ => None,
+        }
+    }
+
+    /// Whether moves are being played back at this moment.
+    pub fn is_running(&self) -> bool {
+        self.playback().is_some_and(Playback::is_playing)
+    }
+
+    /// There are none during playback, when they would only flash.
+    pub(super) fn marks(&self) -> Marks<'_> {
+        let arrow = |arrow| Marks { arrow, ..Marks::default() };
+        match self {
+            _ if self.is_running() => Marks::default(),
+            Self::Playing(_) => Marks::default(),
+            Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => arrow(advice.next()),
+            Self::Coach(coach) => coach.marks(),
+            Self::Review(review) => arrow(review.better_move()),
+        }
+    }
+
+    /// Goes back to plain play, and cancels any search.
+    pub(super) fn end(&mut self, cx: &mut Context) {
+        let mut advice = match std::mem::take(self) {
+            Self::Playing(advice) | Self::Hint(advice) => advice,
+            Self::Watch(watch) => watch.into_advice(),
+            Self::Coach(coach) => coach.advice.without_plan(),
+            Self::Review(mut review) => {
+                review.question.cancel(cx);
+                cx.emit(Effect::BoardReplaced);
+                Advice::default()
+            }
+        };
+        advice.question.cancel(cx);
+        *self = Self::Playing(advice);
+        cx.redraw(Redraw::Everything);
+    }
+
+    /// As [`Self::end`], for a board that no earlier plan fits.
+    pub(super) fn reset(&mut self, cx: &mut Context) {
+        self.end(cx);
+        *self = Self::default();
+    }
+
+    pub(super) fn stop_playback(&mut self, cx: &mut Context) {
+        if let Some(playback) = self.playback_mut().filter(|playback| playback.is_playing()) {
+            playback.stop();
+            cx.redraw(Redraw::Board);
+        }
+    }
+
+    fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match self {
+            Self::Watch(watch) => Some(&mut watch.playback),
+            Self::Review(review) => Some(&mut review.playback),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Looking back over a finished game.
+
+use super::{Activity, Analysis, Control, advice::Question};
+use crate::{
+    app::{Effect, Redraw, context::Context, speech},
+    play::{Attempt, Playback, Replay, Span},
+    puzzle::Direction,
+    records::{Owner, Record, Source},
+    solver::message::{News, Task, Tiles},
+    text::{Catalogue, Phrase},
+};
+
+const PAUSES_LISTED: usize = 3;
+/// A replay shows its starting board for this long, as the first move is at time zero.
+const LEAD_IN_MS: f64 = 400.0;
+
+/// A solved attempt, and whose it is.
+pub struct Reviewed {
+    pub attempt: Attempt,
+    pub owner: Owner,
+    pub source: Source,
+}
+
+impl Reviewed {
+    pub(in crate::app) fn of(attempt: Attempt, record: &Record) -> Self {
+        Self { attempt, owner: record.owner.clone(), source: record.source }
+    }
+}
+
+pub struct Review {
+    game: Reviewed,
+    replay: Replay,
+    analysis: Analysis,
+    rows: Vec<Span>,
+    pauses: Vec<Span>,
+    pub(super) playback: Playback,
+    pub(super) question: Question,
+}
+
+impl Activity {
+    pub(in crate::app) fn open_review(&mut self, game: Reviewed, cx: &mut Context) {
+        self.end(cx);
+        let mut replay = Replay::of(&game.attempt);
+        *self = Self::Review(Box::new(Review {
+            analysis: Analysis::new(replay.board().size(), replay.moves().len()),
+            rows: if game.attempt.setup().is_one_whole_board() {
+                replay.rows()
+            } else {
+                Vec::new()
+            },
+            pauses: replay.pauses(PAUSES_LISTED),
+            playback: Playback::default(),
+            question: Question::default(),
+            replay,
+            game,
+        }));
+        self.measure(cx);
+        cx.emit(Effect::BoardReplaced);
+        cx.announce(Phrase::Review, &[]);
+    }
+
+    /// Asks the solver how far from the goal the reviewed game was along the way.
+    pub(in crate::app) fn measure(&mut self, cx: &mut Context) {
+        if let Self::Review(review) = self
+            && review.game.attempt.setup().is_one_whole_board()
+        {
+            let (start, played) = (review.game.attempt.setup().start(), review.replay.moves());
+            review.analysis = Analysis::new(start.size(), played.len());
+            let task = Task::Review { start: Tiles::of(start), played: played.to_vec() };
+            review.question.ask(task, cx);
+        }
+    }
+}
+
+impl Review {
+    pub fn game(&self) -> &Reviewed {
+        &self.game
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub fn rows(&self) -> &[Span] {
+        &self.rows
+    }
+
+    pub fn pauses(&self) -> &[Span] {
+        &self.pauses
+    }
+
+    /// The clock at the position shown. It runs on between moves while the replay plays.
+    pub fn time_ms(&self) -> u32 {
+        if self.playback.is_playing() {
+            self.playback.playhead_ms as u32
+        } else {
+            self.replay.time_ms(self.replay.position())
+        }
+    }
+
+    /// What there is to say of the move that comes next, once the solver has got to it.
+    pub fn verdict(&self, words: &Catalogue) -> Option<String> {
+        let Self { replay, analysis, .. } = self;
+        let position = replay.position();
+        let Some(played) = replay.next_move() else {
+            return Some(words.say(Phrase::Solved).into());
+        };
+        analysis.distance(position)?;
+        let (verdict, advice) = match (analysis.is_exact(), analysis.is_lost(position)) {
+            (true, false) => (Phrase::GoodMove, Phrase::BetterMove),
+            (true, true) => (Phrase::LostMove, Phrase::BetterMove),
+            (false, false) => (Phrase::Gaining, Phrase::SolverMove),
+            (false, true) => (Phrase::Losing, Phrase::SolverMove),
+        };
+        let describe = |phrase, way| speech::describe_move(phrase, replay.board(), way, words);
+        let advice = self.better_move().and_then(|better| describe(advice, better));
+        Some(words.join(&describe(verdict, played)?, &advice.unwrap_or_default()))
+    }
+
+    /// What to have played next in place of a lost move, where that is known.
+    pub(super) fn better_move(&self) -> Option<Direction> {
+        let position = self.replay.position();
+        let best = self.analysis.best_move(position).filter(|_| self.analysis.is_lost(position));
+        // A stretch can go wrong after a first move that was right.
+        best.filter(|&best| Some(best) != self.replay.next_move())
+    }
+
+    pub(super) fn take_in(&mut self, news: News, cx: &mut Context) {
+        if !matches!(news, News::Progress(_)) {
+            cx.redraw(Redraw::Everything);
+        }
+        self.question.set_progress(self.analysis.take_in(news));
+    }
+
+    pub(super) fn control(&mut self, control: Control, cx: &mut Context) {
+        let position = self.replay.position();
+        match control {
+            Control::Play => self.play(cx),
+            Control::Back => self.seek(position.saturating_sub(1), cx),
+            Control::Forward => self.seek(position + 1, cx),
+            Control::NextLoss => {
+                self.seek(self.analysis.next_loss(position).unwrap_or(position), cx);
+            }
+            Control::Speed | Control::Close => {}
+        }
+    }
+
+    /// Stops the replay at a position that the player chose.
+    pub(super) fn seek(&mut self, position: usize, cx: &mut Context) {
+        self.playback.stop();
+        self.show(position, cx);
+        cx.redraw(Redraw::Board);
+        if let Some(verdict) = self.verdict(&cx.words) {
+            cx.emit(Effect::Announce(verdict));
+        }
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        let Some(playhead_ms) = self.playback.advance(cx.now.ms) else { return };
+        self.show(self.replay.position_at(playhead_ms).max(self.replay.position()), cx);
+        if self.replay.next_move().is_none() {
+            self.playback.stop();
+        }
+    }
+
+    /// A replay that has ended starts again.
+    fn play(&mut self, cx: &mut Context) {
+        if self.replay.next_move().is_none() {
+            self.show(0, cx);
+        }
+        self.playback.playhead_ms = match self.replay.position() {
+            0 => -LEAD_IN_MS,
+            position => self.replay.time_ms(position).into(),
+        };
+        self.playback.play(cx.now.ms);
+    }
+
+    fn show(&mut self, position: usize, cx: &mut Context) {
+        let (before, size) = (self.replay.position(), self.replay.board().size());
+        let slide = self.replay.seek(position);
+        if self.replay.position() != before {
+            cx.emit(slide.map_or(Effect::BoardReplaced, Effect::Replayed));
+            let is_resized = self.replay.board().size() != size;
+            cx.redraw(if is_resized { Redraw::Everything } else { Redraw::Board });
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The results as CSV.
+
+use crate::{
+    named::Named,
+    play::Date,
+    puzzle::is_one_of,
+    records::{self, Outcome, RecordStore},
+    text::number,
+};
+
+/// Without a byte order mark, Excel reads the file in the system's own encoding.
+const HEADER: &str = "\u{feff}date,nickname,size,deal,variant,origin,outcome,assisted,seconds,moves,tiles_per_second\r\n";
+
+/// Oldest first.
+pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
+    let mut text = String::from(HEADER);
+    for record in records::by_date(store.all()) {
+        let is_solved = record.outcome == Outcome::Solved;
+        let speed = record.tiles_per_second().filter(|_| is_solved);
+        let cells: [&str; 11] = [
+            &number::date_and_time(local_date(record.date_ms)),
+            &as_text(store.roster().owner_name(record)),
+            &record.mode.size.to_string(),
+            record.mode.deal.name(),
+            record.mode.variant.name(),
+            if record.is_friends() { "friend" } else { record.source.origin.name() },
+            if is_solved { "solved" } else { "dnf" },
+            if record.is_assisted { "yes" } else { "no" },
+            &number::thousandths(record.time_ms.into()),
+            &record.moves.to_string(),
+            &speed.map(number::thousandths).unwrap_or_default(),
+        ];
+        text += &cells.join(",");
+        text += "\r\n";
+    }
+    text
+}
+
+/// A spreadsheet runs or converts a cell even in quotes, unless an apostrophe leads it.
+fn as_text(name: &str) -> String {
+    let is_formula = name.starts_with(|c| is_one_of(c, "=+-@＝＋－＠\t\r\n "));
+    let is_number = name.bytes().all(|c| c.is_ascii_digit() || b" .,:/-%$()eE".contains(&c));
+    let mut cell = String::from(if is_formula || is_number { "\"'" } else { "\"" });
+    for c in name.chars() {
+        cell.extend((c == '"').then_some('"'));
+        cell.push(c);
+    }
+    cell + "\""
+}

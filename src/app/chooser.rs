@@ -1,0 +1,66 @@
+//! Choosing a game from a dialog or a list, and reading what is pasted.
+
+use super::{context::Context, games::RequestedGame, screens::FormError};
+use crate::{
+    play::{Attempt, Setup, Variant},
+    puzzle::{self, Deal, Direction, Size, is_one_of},
+    records::link,
+};
+
+/// The method solves it with each of its usual steps once, and no wasted move.
+const FIRST_LESSON: &str = "0 4 5/2 1 7/6 3 8";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChooserIntent {
+    /// Changes only the open dialog, as `Variant` does.
+    Deal(Deal),
+    Variant(Variant),
+    /// Play the dialog's mode at this size, as it was read from its fields or a button.
+    Size(Result<Size, puzzle::Error>),
+    Daily(Size),
+    /// Take up the friend's result with this id.
+    Race(u64),
+    Paste(String),
+    FirstLesson,
+}
+
+pub(super) enum Pasted {
+    Game(RequestedGame),
+    /// They can be played on the board as it stands, or as it began if it is solved.
+    Moves(Vec<Direction>),
+}
+
+pub(super) fn first_lesson() -> Option<RequestedGame> {
+    FIRST_LESSON
+        .parse()
+        .ok()
+        .map(|it| RequestedGame::board(Setup::single(it, Variant::Standard), None))
+}
+
+/// Reads a link, a board or moves.
+pub(super) fn read_pasted(
+    text: &str,
+    attempt: &Attempt,
+    cx: &Context,
+) -> Result<Pasted, FormError> {
+    if resembles_moves(text) {
+        let board = if attempt.is_solved() { attempt.setup().start() } else { attempt.board() };
+        board.clone().apply_moves(text).map_err(FormError::Puzzle)?;
+        return puzzle::read_moves(text).map(Pasted::Moves).map_err(FormError::Puzzle);
+    }
+    if let Some(link) = link::read(text, cx.count_characters).map_err(FormError::Link)? {
+        return Ok(Pasted::Game(RequestedGame::Board(Box::new(link))));
+    }
+    let board = link::board_parameter(text).as_deref().unwrap_or(text).parse();
+    let setup = Setup::single(board.map_err(FormError::Puzzle)?, Variant::Standard);
+    Ok(Pasted::Game(RequestedGame::board(setup, None)))
+}
+
+/// A mistyped move string is still mostly moves, and must be explained as one.
+fn resembles_moves(text: &str) -> bool {
+    let text = puzzle::plain(text);
+    let marks = text.chars().filter(|c| !is_one_of(*c, " \t\n,") && !c.is_ascii_digit());
+    let moves = marks.clone().filter(|&c| Direction::from_letter(c).is_some()).count();
+    let starts_with_move = text.trim_ascii().starts_with(|c| Direction::from_letter(c).is_some());
+    starts_with_move && 2 * moves >= marks.count()
+}

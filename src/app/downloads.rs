@@ -1,0 +1,130 @@
+//! What is fetched while the game runs: the late code, and other languages.
+//!
+//! The first screen needs only part of the code. The build moves whatever is reached only through
+//! [`LateCode::run`] into a second file. A `LateCode` exists only once that file has arrived, so
+//! nothing can call into it too soon.
+
+use super::{Effect, Intent, Redraw, context::Context};
+use crate::text::Phrase;
+
+/// `scripts/build/split.js` finds the ways into the late code by this number.
+const LATE_ENTRY_MARK: u64 = 0x4c41_5445_434f_4445;
+
+/// Proof that the late code has arrived.
+#[derive(Clone, Copy, Debug)]
+pub struct LateCode(());
+
+impl LateCode {
+    /// Each call gets a copy of this function, which the build cuts out with all that only it needs.
+    #[inline(never)]
+    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        std::hint::black_box(LATE_ENTRY_MARK);
+        work()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Resource {
+    Code,
+    /// By its tag.
+    Language(String),
+}
+
+#[derive(Default)]
+pub struct Downloads {
+    late: Option<LateCode>,
+    is_loading_code: bool,
+    /// What the player asked for last, if it waits for the late code.
+    waiting: Option<Intent>,
+    /// The tag of the language that is on its way.
+    language: Option<String>,
+    /// What to ask for if the player tries again.
+    failed: Option<Intent>,
+}
+
+impl Downloads {
+    pub fn late_code(&self) -> Option<LateCode> {
+        self.late
+    }
+
+    /// Whether the player is waiting for something to arrive.
+    pub fn is_awaited(&self) -> bool {
+        self.waiting.is_some() || self.language.is_some()
+    }
+
+    pub(super) fn waiting(&self) -> Option<&Intent> {
+        self.waiting.as_ref()
+    }
+
+    /// Starts on the late code before anything needs it.
+    pub(super) fn prefetch(&mut self, cx: &mut Context) {
+        if self.late.is_none() && !std::mem::replace(&mut self.is_loading_code, true) {
+            cx.emit(Effect::Load(Resource::Code));
+        }
+    }
+
+    /// Holds an intent back until the late code has arrived.
+    pub(super) fn defer(&mut self, intent: Intent, cx: &mut Context) {
+        self.prefetch(cx);
+        self.waiting = Some(intent);
+        tell_of_wait(cx);
+    }
+
+    /// Forgets what the player asked for, as they have gone on to something else. It was meant for
+    /// the board as it stood, and would now be a surprise.
+    pub(super) fn withdraw(&mut self, cx: &mut Context) {
+        if self.waiting.take().is_some() {
+            cx.redraw(Redraw::Everything);
+        }
+    }
+
+    /// Fetches a language, unless it is the one shown or is on its way.
+    pub(super) fn want_language(&mut self, tag: &str, cx: &mut Context) {
+        if tag == cx.words.tag() {
+            self.language = None;
+        } else if self.language.replace(tag.into()).as_deref() != Some(tag) {
+            cx.emit(Effect::Load(Resource::Language(tag.into())));
+            tell_of_wait(cx);
+        }
+    }
+
+    /// Returns the intent that was waiting.
+    pub(super) fn code_arrived(&mut self) -> Option<Intent> {
+        self.late = Some(LateCode(()));
+        self.waiting.take()
+    }
+
+    /// Ends the wait for a language, and returns whether it was still wanted.
+    pub(super) fn language_came(&mut self, tag: &str) -> bool {
+        self.language.take_if(|wanted| wanted == tag).is_some()
+    }
+
+    /// Returns whether the player was waiting for it.
+    pub(super) fn fail(&mut self, resource: &Resource) -> bool {
+        let (was_awaited, failed) = match resource {
+            Resource::Language(tag) => (self.language_came(tag), None),
+            Resource::Code => {
+                self.is_loading_code = false;
+                (self.waiting.is_some(), self.waiting.take())
+            }
+        };
+        if was_awaited {
+            self.failed = failed;
+        }
+        was_awaited
+    }
+
+    /// For an intent that failed for want of something else, such as the solver.
+    pub(super) fn offer_again(&mut self, intent: Intent) {
+        self.failed = Some(intent);
+    }
+
+    pub(super) fn take_failed(&mut self) -> Option<Intent> {
+        self.failed.take()
+    }
+}
+
+fn tell_of_wait(cx: &mut Context) {
+    cx.announce(Phrase::Downloading, &[]);
+    cx.redraw(Redraw::Everything);
+}

@@ -1,0 +1,230 @@
+//! Replacing the game on the board.
+
+use super::{Games, Win, shelf};
+use crate::{
+    app::{Redraw, context::Context},
+    play::{Attempt, Mode, Replay, Setup, Status},
+    puzzle::Size,
+    records::{
+        Challenge, Game, Origin, PlayerId, Record, RecordStore, SavedGames, StoredCopy,
+        fingerprint, link::Link,
+    },
+};
+
+/// A game as a page's attributes ask for one.
+#[derive(Clone, Debug)]
+pub enum RequestedGame {
+    /// Whatever the player had on the board last, of this size if there is one.
+    Latest(Option<Size>),
+    Board(Box<Link>),
+}
+
+impl RequestedGame {
+    pub fn board(setup: Setup, challenge: Option<Challenge>) -> Self {
+        Self::Board(Box::new(Link { setup, challenge }))
+    }
+
+    /// Whether the game with this record is one that the request resumes.
+    pub fn matches(&self, record: &Record) -> bool {
+        match self {
+            Self::Latest(size) => {
+                record.source.origin != Origin::Given
+                    && size.is_none_or(|it| it == record.mode.size)
+            }
+            // A deal that nobody has moved in only happens to be this board.
+            Self::Board(link) => {
+                record.mode.variant == link.setup.mode().variant
+                    && (record.moves > 0 || !record.source.is_dealt())
+                    && record.fingerprint == fingerprint(&link.setup)
+            }
+        }
+    }
+
+    pub fn allows_rival(&self, rival: Option<u64>) -> bool {
+        self.challenge().is_none_or(|challenge| Some(challenge.id()) == rival)
+    }
+
+    pub(super) fn challenge(&self) -> Option<&Challenge> {
+        match self {
+            Self::Latest(_) => None,
+            Self::Board(link) => link.challenge.as_ref(),
+        }
+    }
+}
+
+/// Why the game is replaced. Only `New` and `Retry` give the present one up. After the rest it waits.
+pub enum Change {
+    /// The host page asks for this.
+    Requested(RequestedGame),
+    /// The player asks for this, as by pasting a board.
+    Chosen(RequestedGame),
+    /// The player asks for a mode: its waiting game, or else a fresh deal.
+    Mode(Mode),
+    /// A waiting or given-up game, by its id.
+    Saved(u64),
+    /// Someone else takes over.
+    Player(PlayerId),
+    New,
+    Retry,
+}
+
+/// What became of the game that was on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It is the one that was asked for.
+    Stayed,
+    /// There was nothing in it to keep.
+    Dropped,
+    Waiting,
+    GivenUp,
+}
+
+impl Games {
+    /// `usual` is the mode that the player last played. Returns `None`, and changes nothing, if
+    /// there is no such game to be had.
+    pub(in crate::app) fn replace(
+        &mut self,
+        change: &Change,
+        usual: Mode,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> Option<Fate> {
+        let challenge = match change {
+            Change::Requested(request) | Change::Chosen(request) => request.challenge(),
+            _ => None,
+        };
+        records.flush();
+        self.shelf.refresh(records);
+        let mut fate = Fate::Stayed;
+        if !self.is_on_board(change, records, cx) {
+            let mut incoming = self.incoming(change, usual, records, cx)?;
+            fate = self.set_aside(change, records, cx);
+            incoming.replaced = match fate {
+                Fate::GivenUp => Some(self.game.id),
+                Fate::Dropped if self.attempt().status() == Status::Ready => self.game.replaced,
+                _ => None,
+            };
+            (self.game, self.win, self.is_taken_up) = (incoming, None, false);
+        }
+        self.take_up(challenge, records, cx);
+        if !matches!(change, Change::Requested(_)) {
+            // A reload must come back to the player's choice, with or without a link in the URL.
+            if self.game.source.origin == Origin::Given {
+                self.game.source.origin = Origin::Chosen;
+            }
+            self.is_taken_up = true;
+            self.save(records, cx);
+        }
+        Some(fate)
+    }
+
+    /// Keeps the saved games within their limits, and returns whether that gave one up.
+    pub(in crate::app) fn trim(&mut self, records: &mut RecordStore, cx: &Context) -> bool {
+        self.shelf.trim(&self.game, records, cx.now)
+    }
+
+    /// Readies the game that has come onto the board.
+    pub(super) fn take_up(
+        &mut self,
+        challenge: Option<&Challenge>,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) {
+        if self.attempt().is_solved() {
+            self.win = Some(Win::of(&self.game, records, cx));
+        }
+        self.check_standing(records, cx);
+        if let Some(challenge) = challenge {
+            self.unlisted.push(challenge.clone());
+            if self.game.rival_id() != Some(challenge.id()) {
+                self.game.rival = Some(challenge.clone());
+                self.save_if_stored(records, cx);
+            }
+        }
+        self.ghost = self.game.rival.as_ref().map(|rival| Replay::of(&rival.attempt));
+        cx.redraw(Redraw::Everything);
+    }
+
+    fn is_on_board(&self, change: &Change, records: &RecordStore, cx: &Context) -> bool {
+        let (game, attempt) = (&self.game, self.attempt());
+        match change {
+            Change::Requested(request) | Change::Chosen(request) => {
+                !attempt.is_solved() && request.matches(&game.record(cx.now))
+            }
+            Change::Mode(mode) => {
+                attempt.is_under_way() && game.source.is_dealt() && attempt.setup().mode() == *mode
+            }
+            Change::Saved(id) => game.id == *id,
+            Change::Player(player) => self.player(records) == *player,
+            Change::New | Change::Retry => false,
+        }
+    }
+
+    fn incoming(
+        &self,
+        change: &Change,
+        usual: Mode,
+        records: &RecordStore,
+        cx: &mut Context,
+    ) -> Option<Game> {
+        let (Self { shelf: saved, game, .. }, player) = (self, self.player(records));
+        let setup = self.attempt().setup();
+        let same_mode = self.mode(usual);
+        let find = |wanted: &dyn Fn(&_) -> bool| saved.find(player, records, wanted);
+        Some(match change {
+            Change::Requested(request) => {
+                // A finished race shows its verdict after a reload, but is not asked for twice.
+                Some(saved.requested(request, player, usual, records, cx))
+                    .filter(|found| found.id != game.id)
+                    .unwrap_or_else(|| shelf::begin(request, Origin::Given, player, usual, cx))
+            }
+            Change::Chosen(request) => saved.chosen(request, player, usual, records, cx),
+            Change::Mode(mode) => find(&|head| {
+                shelf::is_waiting(head)
+                    && head.record.source.is_dealt()
+                    && head.record.mode == *mode
+            })
+            .unwrap_or_else(|| shelf::deal(*mode, player, cx)),
+            Change::Saved(id) => find(&|head| head.record.id == *id)?,
+            // A particular board stays, so that the next person can take their turn at it.
+            Change::Player(next) => {
+                let request = if game.source.is_dealt() {
+                    RequestedGame::Latest(None)
+                } else {
+                    RequestedGame::board(setup.clone(), None)
+                };
+                let mut theirs = saved.chosen(&request, *next, same_mode, records, cx);
+                theirs.rival =
+                    theirs.rival.or_else(|| game.rival.clone().filter(|_| !game.source.is_dealt()));
+                theirs
+            }
+            Change::New => shelf::deal(same_mode, player, cx),
+            Change::Retry if self.attempt().status() == Status::Ready => return None,
+            Change::Retry => {
+                let (id, attempt) = (cx.dice.id(), Attempt::new(setup.clone()));
+                let mut again =
+                    Game::new(id, player, game.source.repeated(), attempt, cx.now.date_ms);
+                again.rival.clone_from(&game.rival);
+                again
+            }
+        })
+    }
+
+    fn set_aside(&mut self, change: &Change, records: &mut RecordStore, cx: &mut Context) -> Fate {
+        self.game.attempt.pause(cx.now.ms);
+        self.check_standing(records, cx);
+        let has_owner = records.roster().player(self.game.owner).is_some();
+        if !has_owner || !shelf::is_worth_keeping(&self.game.record(cx.now), self.game.rival_id()) {
+            if let StoredCopy::InStep(_) = SavedGames::compare(records, &self.game) {
+                self.shelf.remove(self.game.id, records);
+            }
+            return Fate::Dropped;
+        }
+        if !matches!(change, Change::New | Change::Retry) {
+            return if self.save(records, cx) { Fate::Waiting } else { Fate::Dropped };
+        }
+        // Retry shows a blind game's numbers again, which is help to the game if it is brought back.
+        let sees_tiles = matches!(change, Change::Retry) && self.attempt().is_played_blind();
+        if self.give_up(sees_tiles, records, cx) { Fate::GivenUp } else { Fate::Dropped }
+    }
+}

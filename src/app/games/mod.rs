@@ -1,0 +1,200 @@
+//! The game on the board, and the others that its player has here.
+//!
+//! [`Games::replace`] is the only way that one game takes another's place.
+
+mod change;
+mod race;
+mod saving;
+mod shelf;
+mod win;
+
+pub use change::{Change, Fate, RequestedGame};
+pub use race::Race;
+pub use saving::Resumed;
+pub use shelf::MAX_WAITING;
+use shelf::Shelf;
+pub use win::{Feat, Win};
+
+use super::{Redraw, context::Context};
+use crate::{
+    play::{Attempt, Mode, Refusal, Replay, Setup, Status},
+    puzzle::{Size, Slide},
+    records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, RecordStore},
+};
+
+/// After this many moves the player has settled into a game, and the way back to the last goes.
+const SETTLED_MOVES: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameIntent {
+    /// A game of this size, at the usual level.
+    Size(Size),
+    /// The waiting or given-up game with this id.
+    Saved(u64),
+}
+
+pub struct Games {
+    game: Game,
+    shelf: Shelf,
+    /// Whether the player has taken the game up in this tab since it was last saved. Only then does
+    /// saving it overrule another tab that has given it up.
+    is_taken_up: bool,
+    /// Where the rival had got to at the time on the player's clock.
+    ghost: Option<Replay>,
+    /// Friends' results that join the records once those are read.
+    unlisted: Vec<Challenge>,
+    win: Option<Win>,
+}
+
+impl Games {
+    /// Opens the game that the host asks for. `usual` is the mode that the player last played, and
+    /// `keys` are the store's.
+    pub(super) fn open(
+        (place, player): (Place, PlayerId),
+        request: &RequestedGame,
+        usual: Mode,
+        (records, keys): (&mut RecordStore, &[String]),
+        cx: &mut Context,
+    ) -> Self {
+        let shelf = Shelf::open(place, player, records, keys);
+        let game = shelf.requested(request, player, usual, records, cx);
+        let mut games =
+            Self { game, shelf, is_taken_up: false, ghost: None, unlisted: Vec::new(), win: None };
+        games.take_up(request.challenge(), records, cx);
+        games
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.game.attempt
+    }
+
+    /// Whoever the game on the board belongs to. Changing player changes the game, so this is also
+    /// who is playing.
+    pub fn player(&self, records: &RecordStore) -> PlayerId {
+        records.roster().resolve(self.game.owner)
+    }
+
+    /// The mode of the game on the board if it was dealt, or else the usual mode at its size.
+    pub(super) fn mode(&self, usual: Mode) -> Mode {
+        let mode = self.attempt().setup().mode();
+        if self.game.source.is_dealt() { mode } else { Mode { size: mode.size, ..usual } }
+    }
+
+    pub fn win(&self) -> Option<Win> {
+        self.win
+    }
+
+    /// The player's unfinished games other than the one on the board, the latest first.
+    pub fn waiting(&self, records: &RecordStore) -> Vec<&Head> {
+        self.shelf.others(&self.game, records, &shelf::is_waiting)
+    }
+
+    /// The games that can still be brought back, the latest first.
+    pub fn given_up(&self, records: &RecordStore) -> Vec<&Head> {
+        self.shelf.others(&self.game, records, &|head| head.is_given_up)
+    }
+
+    /// The game that was given up for this one, or else the latest that waits.
+    pub fn way_back(&self, records: &RecordStore) -> Option<&Head> {
+        (!self.attempt().is_solved() && self.attempt().moves() < SETTLED_MOVES).then_some(())?;
+        let is_replaced = |head: &&Head| Some(head.record.id) == self.game.replaced;
+        let replaced = self.given_up(records).into_iter().find(is_replaced);
+        replaced.or_else(|| self.waiting(records).first().copied())
+    }
+
+    /// The id of the first attempt at this daily, while it is under way.
+    pub(super) fn unfinished_daily(&self, daily: Daily, records: &RecordStore) -> Option<u64> {
+        let is_first = |origin, other| origin == Origin::Daily && other == Some(daily);
+        let Game { id, source, attempt, .. } = &self.game;
+        let mut waiting = self.waiting(records).into_iter().map(|head| &head.record);
+        let waiting = waiting.find(|record| is_first(record.source.origin, record.source.daily));
+        let is_on_board = attempt.is_under_way() && is_first(source.origin, source.daily);
+        is_on_board.then_some(*id).or(waiting.map(|record| record.id))
+    }
+
+    /// Makes a slide, or with `None` takes the last one back. [`Self::keep_move`] must follow.
+    pub(super) fn slide(&mut self, slide: Option<Slide>, now_ms: f64) -> Result<Slide, Refusal> {
+        match slide {
+            Some(slide) => self.game.attempt.slide(slide, now_ms),
+            None => self.game.attempt.undo(now_ms),
+        }
+    }
+
+    /// Saves the game after a move, or records it if that move won.
+    pub(super) fn keep_move(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        self.is_taken_up = true;
+        if self.attempt().is_solved() {
+            self.finish(records, cx);
+        } else {
+            if self.attempt().steps().len() == 1 {
+                self.check_standing(records, cx);
+            }
+            self.save(records, cx);
+        }
+    }
+
+    /// Returns whether the clock was running.
+    pub(super) fn pause(
+        &mut self,
+        at_ms: f64,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> bool {
+        let was_playing = self.attempt().status() == Status::Playing;
+        if was_playing {
+            self.game.attempt.pause(at_ms);
+            self.save(records, cx);
+        }
+        was_playing
+    }
+
+    /// Notes that the player has been shown a move or a replay of this setup, and returns whether
+    /// that has made the game on the board assisted.
+    pub(super) fn note_help(
+        &mut self,
+        setup: &Setup,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> bool {
+        let is_on_board = setup.boards() == self.attempt().setup().boards();
+        records.note_help(self.player(records), setup, cx.now.date_ms);
+        let is_news = is_on_board && !self.attempt().is_solved() && !self.attempt().is_assisted();
+        if is_news {
+            self.game.attempt.assist();
+            self.save_if_stored(records, cx);
+            cx.redraw(Redraw::Everything);
+        }
+        is_news
+    }
+
+    /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
+    pub(super) fn check_standing(&mut self, records: &RecordStore, cx: &mut Context) {
+        if self.win.is_some() {
+            return;
+        }
+        let before = (self.attempt().is_assisted(), self.game.source);
+        if records.has_had_help(&self.game) {
+            self.game.attempt.assist();
+        }
+        if self.shelf.has_earlier_attempt(&self.game, records) {
+            self.game.source = self.game.source.repeated();
+        }
+        if before != (self.attempt().is_assisted(), self.game.source) {
+            cx.redraw(Redraw::Everything);
+        }
+    }
+
+    /// Takes in another tab's change to a key.
+    pub(super) fn notice(&mut self, key: &str, records: &mut RecordStore) {
+        self.shelf.notice(key, records);
+    }
+
+    /// Reads the saved games anew. `keys` are the store's.
+    pub(super) fn reopen(&mut self, records: &mut RecordStore, keys: &[String]) {
+        self.shelf.reopen(self.game.owner, records, keys);
+    }
+}

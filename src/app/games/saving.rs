@@ -1,0 +1,151 @@
+//! Keeping the game on the board in step with its saved copy, which other tabs may also hold.
+//!
+//! A tab that is behind catches up when it resumes. If two tabs both move, the first keeps the
+//! game, and the other's copy becomes a later attempt of its own.
+
+use super::{Games, Win};
+use crate::{
+    app::{Redraw, context::Context},
+    play::Status,
+    records::{Head, Outcome, RecordStore, SavedGames, StoredCopy},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Resumed {
+    AsItWas,
+    /// Another tab had made more moves, and the board now shows them.
+    FurtherOn,
+}
+
+/// The store's copy of the game is further on than this tab's, and must not be overwritten.
+struct Behind;
+
+impl Games {
+    /// Returns `None` unless the game was paused.
+    pub(in crate::app) fn resume(
+        &mut self,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> Option<Resumed> {
+        (self.attempt().status() == Status::Paused).then_some(())?;
+        let mut resumed = Resumed::AsItWas;
+        if self.stored_head(records, cx).is_err()
+            && let Some((mut further, _)) = SavedGames::load(records.store(), self.game.id)
+            && further.attempt.is_under_way()
+        {
+            // This tab may have shown the board for longer, or with help, after the other moved.
+            further.attempt.catch_up_clock(self.attempt().elapsed_ms(cx.now.ms), cx.now.ms);
+            if self.attempt().is_assisted() {
+                further.attempt.assist();
+            }
+            (self.game, resumed) = (further, Resumed::FurtherOn);
+            self.take_up(None, records, cx);
+        }
+        self.game.attempt.resume(cx.now.ms);
+        self.is_taken_up = true;
+        Some(resumed)
+    }
+
+    /// Makes a paused game the latest, so that the one last looked at is the one a reload opens.
+    pub(in crate::app) fn leave(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        if self.attempt().status() == Status::Paused {
+            self.save(records, cx);
+        }
+        records.flush();
+    }
+
+    /// Returns false if the game has gone on, or ended, in another tab.
+    pub(super) fn save(&mut self, records: &mut RecordStore, cx: &mut Context) -> bool {
+        let Ok(stored) = self.stored_head(records, cx) else { return false };
+        let id = self.game.id;
+        if stored.as_ref().map_or_else(|| records.has(id, Outcome::Dnf), |head| head.is_given_up) {
+            if !self.is_taken_up {
+                return false;
+            }
+            records.withdraw_dnf(id);
+        }
+        self.shelf.save(&self.game, stored.as_ref(), false, records, cx.now);
+        self.is_taken_up = self.attempt().status() == Status::Playing;
+        true
+    }
+
+    /// A game that a page merely opened is not saved until its first move.
+    pub(super) fn save_if_stored(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        if self.shelf.has(self.game.id) {
+            self.save(records, cx);
+        }
+    }
+
+    /// Records a DNF, and keeps the game so that it can be brought back, assisted if `is_helped`.
+    /// Returns false if the game has gone on in another tab, which is then left to it.
+    pub(super) fn give_up(
+        &mut self,
+        is_helped: bool,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> bool {
+        let Ok(stored) = self.stored_head(records, cx) else { return false };
+        if self.attempt().is_under_way() {
+            records.add(self.game.record(cx.now), None);
+        }
+        if is_helped {
+            self.game.attempt.assist();
+        }
+        self.shelf.save(&self.game, stored.as_ref(), true, records, cx.now);
+        true
+    }
+
+    /// The result is stored before the saved game goes, so a tab that is killed between loses neither.
+    pub(super) fn finish(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        records.read_all();
+        self.shelf.refresh(records);
+        let (saved_id, stored) = (self.game.id, self.stored_head(records, cx));
+        if stored.is_err() || records.is_solved(self.game.id) {
+            self.become_later_attempt(cx);
+        }
+        self.check_standing(records, cx);
+        self.list_rivals(records, cx);
+        records.add(self.game.record(cx.now), Some(&self.game.attempt));
+        if let Ok(Some(_)) = stored {
+            self.shelf.remove(saved_id, records);
+            records.flush();
+        }
+        // A race stays saved while it is on the board, so that a reload keeps its verdict.
+        if self.game.rival.is_some() {
+            self.shelf.save(&self.game, None, false, records, cx.now);
+        }
+        self.win = Some(Win::of(&self.game, records, cx));
+    }
+
+    /// The head that the next save builds on, after taking in what other tabs have added to it.
+    fn stored_head(
+        &mut self,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> Result<Option<Head>, Behind> {
+        match SavedGames::compare(records, &self.game) {
+            StoredCopy::Ahead => Err(Behind),
+            StoredCopy::Missing => Ok(None),
+            StoredCopy::Diverged => {
+                self.become_later_attempt(cx);
+                Ok(None)
+            }
+            StoredCopy::InStep(head) => {
+                self.game.attempt.catch_up_clock(head.record.time_ms, cx.now.ms);
+                if head.record.is_assisted {
+                    self.game.attempt.assist();
+                }
+                if head.record.source.is_repeat {
+                    self.game.source = self.game.source.repeated();
+                }
+                Ok(Some(head))
+            }
+        }
+    }
+
+    fn become_later_attempt(&mut self, cx: &mut Context) {
+        self.game.id = cx.dice.id();
+        self.game.source = self.game.source.repeated();
+        cx.redraw(Redraw::Everything);
+    }
+}

@@ -1,0 +1,219 @@
+//! The saved games of one place: finding the one that is asked for, and keeping them within limits.
+
+use super::RequestedGame;
+use crate::{
+    app::context::Context,
+    play::{Attempt, Mode, Now, Setup},
+    records::{
+        Daily, Filing, Game, Head, Origin, Outcome, Place, PlayerId, Record, RecordStore,
+        SavedGames, Source, sorted,
+    },
+};
+
+/// For each player in each place. Past that, the oldest is given up.
+pub const MAX_WAITING: usize = 20;
+/// How many games that were given up can be brought back.
+const MAX_GIVEN_UP: usize = 5;
+/// Of untouched deals and finished races, which are kept only for the tab that shows them.
+const MAX_LEFT_ON_BOARDS: usize = 5;
+
+pub struct Shelf {
+    place: Place,
+    saved: SavedGames,
+}
+
+impl Shelf {
+    pub fn open(
+        place: Place,
+        player: PlayerId,
+        records: &mut RecordStore,
+        keys: &[String],
+    ) -> Self {
+        let mut shelf = Self { place, saved: SavedGames::default() };
+        shelf.reopen(player, records, keys);
+        shelf
+    }
+
+    pub fn reopen(&mut self, player: PlayerId, records: &mut RecordStore, keys: &[String]) {
+        self.saved = SavedGames::open(records, keys);
+        self.saved.adopt_v1(records, keys, player);
+        self.saved.drop_solved(records);
+    }
+
+    pub fn notice(&mut self, key: &str, records: &mut RecordStore) {
+        self.saved.notice(records, key);
+    }
+
+    pub fn refresh(&mut self, records: &mut RecordStore) {
+        self.saved.refresh(records);
+    }
+
+    pub fn has(&self, id: u64) -> bool {
+        self.saved.heads().iter().any(|head| head.record.id == id)
+    }
+
+    /// The other games of this game's player that are `wanted`, the latest first.
+    pub fn others(
+        &self,
+        game: &Game,
+        records: &RecordStore,
+        wanted: &dyn Fn(&Head) -> bool,
+    ) -> Vec<&Head> {
+        self.list(game.owner, records, &|head| head.record.id != game.id && wanted(head))
+    }
+
+    /// A player's latest game that is `wanted` and can be read.
+    pub fn find(
+        &self,
+        player: PlayerId,
+        records: &RecordStore,
+        wanted: &dyn Fn(&Head) -> bool,
+    ) -> Option<Game> {
+        let load = |head: &&Head| SavedGames::load(records.store(), head.record.id);
+        self.list(player, records, wanted).iter().find_map(load).map(|(game, _)| game)
+    }
+
+    /// The game for a page that opens with this request. It may be a race that has finished.
+    pub fn requested(
+        &self,
+        request: &RequestedGame,
+        player: PlayerId,
+        usual: Mode,
+        records: &RecordStore,
+        cx: &mut Context,
+    ) -> Game {
+        let is_wanted = |head: &Head| {
+            let is_same_race = !head.is_given_up && request.allows_rival(head.rival);
+            (head.is_open() || is_same_race) && request.matches(&head.record)
+        };
+        self.find(player, records, &is_wanted)
+            .unwrap_or_else(|| begin(request, Origin::Given, player, usual, cx))
+    }
+
+    /// The game for a player who picks this, which is always one still to be solved.
+    pub fn chosen(
+        &self,
+        request: &RequestedGame,
+        player: PlayerId,
+        usual: Mode,
+        records: &RecordStore,
+        cx: &mut Context,
+    ) -> Game {
+        self.find(player, records, &|head| head.is_open() && request.matches(&head.record))
+            .unwrap_or_else(|| begin(request, Origin::Chosen, player, usual, cx))
+    }
+
+    /// Whether a game that is taken for a first attempt is not: the player has ended another at the
+    /// same board, or has one under way. One in another embed does not count, so that an embed
+    /// cannot use up the attempt of the full game.
+    pub fn has_earlier_attempt(&self, game: &Game, records: &RecordStore) -> bool {
+        if game.source.is_repeat || game.source.origin == Origin::Fresh {
+            return false;
+        }
+        let player = records.roster().ids(game.owner);
+        let is_first = |other: &Record| {
+            let is_same_board = match game.source.daily {
+                Some(daily) => other.source.daily == Some(daily),
+                None => other.fingerprint == game.fingerprint(),
+            };
+            is_same_board && !other.source.is_repeat && other.id != game.id && player.own(other)
+        };
+        let mut under_way = self.saved.heads().iter().filter(|head| {
+            head.is_open() && head.is_started() && [Place::Page, self.place].contains(&head.place)
+        });
+        under_way.any(|head| is_first(&head.record)) || records.all().iter().any(is_first)
+    }
+
+    pub fn save(
+        &mut self,
+        game: &Game,
+        stored: Option<&Head>,
+        is_given_up: bool,
+        records: &mut RecordStore,
+        now: Now,
+    ) {
+        self.saved.save(records, game, stored, Filing { place: self.place, is_given_up, now });
+    }
+
+    pub fn remove(&mut self, id: u64, records: &RecordStore) {
+        self.saved.remove(records.store(), id);
+    }
+
+    /// Applies the limits to the games beside this one, and returns whether any was given up.
+    pub fn trim(&mut self, game: &Game, records: &mut RecordStore, now: Now) -> bool {
+        let overdue = self.beyond(MAX_WAITING, game, records, &is_waiting);
+        for &id in &overdue {
+            let Some((oldest, head)) = SavedGames::load(records.store(), id) else { continue };
+            if head.is_started() {
+                records.add(oldest.record(now), None);
+            }
+            self.save(&oldest, Some(&head), true, records, now);
+        }
+        let is_left_on_board = |head: &Head| !head.is_given_up && !is_waiting(head);
+        let mut expired = self.beyond(MAX_GIVEN_UP, game, records, &|head| head.is_given_up);
+        expired.extend(self.beyond(MAX_LEFT_ON_BOARDS, game, records, &is_left_on_board));
+        for id in expired {
+            self.remove(id, records);
+        }
+        !overdue.is_empty()
+    }
+
+    fn beyond(
+        &self,
+        limit: usize,
+        game: &Game,
+        records: &RecordStore,
+        wanted: &dyn Fn(&Head) -> bool,
+    ) -> Vec<u64> {
+        self.others(game, records, wanted).iter().skip(limit).map(|head| head.record.id).collect()
+    }
+
+    fn list(
+        &self,
+        player: PlayerId,
+        records: &RecordStore,
+        wanted: &dyn Fn(&Head) -> bool,
+    ) -> Vec<&Head> {
+        let player = records.roster().ids(player);
+        sorted(self.saved.heads(), &|head| {
+            let is_here = [Place::Unclaimed, self.place].contains(&head.place);
+            let is_listed = is_here && player.own(&head.record) && wanted(head);
+            is_listed.then_some((!head.record.date_ms).into())
+        })
+    }
+}
+
+pub fn is_waiting(head: &Head) -> bool {
+    head.is_open() && is_worth_keeping(&head.record, head.rival)
+}
+
+/// Whether the player has put something into an unsolved game: moves, or a board that they pasted
+/// and that nothing else leads back to.
+pub fn is_worth_keeping(record: &Record, rival: Option<u64>) -> bool {
+    let is_pasted = record.source == Source::first(Origin::Chosen) && rival.is_none();
+    record.outcome != Outcome::Solved && (record.moves > 0 || is_pasted)
+}
+
+pub fn deal(mode: Mode, player: PlayerId, cx: &mut Context) -> Game {
+    let attempt = Attempt::new(Setup::deal(mode, &mut cx.dice));
+    Game::new(cx.dice.id(), player, Source::first(Origin::Fresh), attempt, cx.now.date_ms)
+}
+
+/// A new game for a request. However today's daily arrives, it is the daily.
+pub fn begin(
+    request: &RequestedGame,
+    origin: Origin,
+    player: PlayerId,
+    usual: Mode,
+    cx: &mut Context,
+) -> Game {
+    let setup = match request {
+        RequestedGame::Board(link) => &link.setup,
+        RequestedGame::Latest(size) => {
+            return deal(Mode { size: size.unwrap_or(usual.size), ..usual }, player, cx);
+        }
+    };
+    let daily = Daily::all_of(cx.today()).into_iter().find(|daily| daily.setup() == *setup);
+    let source = daily.map_or(Source::first(origin), Source::daily);
+    Game::new(cx.dice.id(), player, source, Attempt::new(setup.clone()), cx.now.date_ms)
+}

@@ -1,0 +1,90 @@
+//! Which key presses are the game's.
+
+use super::BoardIntent;
+use crate::app::{
+    Intent,
+    activity::{Activity, Control, HelpIntent},
+    profile::{Key, Keymap, KeysIntent},
+    screens::Form,
+};
+
+/// Where in the game the keyboard focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    /// Space presses it.
+    Button,
+    /// The panel or the scrubber, which have their own use for Space and the arrows.
+    Panel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    pub key: Key,
+    pub focus: Focus,
+    pub is_repeat: bool,
+    /// Ctrl, Alt or Meta is down, so it may be a browser shortcut.
+    pub is_chord: bool,
+}
+
+/// All that decides what a key means.
+pub struct Keyboard<'a> {
+    pub keymap: &'a Keymap,
+    pub activity: &'a Activity,
+    pub form: Option<&'a Form>,
+    /// Whether a dialog has been asked for, and its code is still on its way.
+    pub awaits_dialog: bool,
+    pub is_covered: bool,
+}
+
+impl Keyboard<'_> {
+    /// With `None` the press is left to the browser.
+    pub fn interpret(&self, press: KeyPress) -> Option<Intent> {
+        let code = press.key.code.as_str();
+        if press.is_chord {
+            return None;
+        }
+        if let Some(Form::Settings(Some(_))) = self.form {
+            return Some(match code {
+                "Escape" | "Tab" => KeysIntent::Await(None).into(),
+                _ if press.is_repeat => Intent::Nothing,
+                _ => KeysIntent::Bind(press.key).into(),
+            });
+        }
+        // A row's button passes to the next row when its own is deleted.
+        if press.is_repeat && code.ends_with("Enter") && press.focus == Focus::Panel {
+            return Some(Intent::Nothing);
+        }
+        let is_wanted_there = match press.focus {
+            Focus::Board => false,
+            Focus::Button => code == "Space" || self.awaits_dialog,
+            Focus::Panel => code == "Space" || code.starts_with("Arrow"),
+        };
+        // Every text field is in a dialog, so this also covers typing.
+        if self.form.is_some() || is_wanted_there {
+            return None;
+        }
+        let action = self.keymap.action(code);
+        // Still claimed, or holding Space would scroll the page.
+        if press.is_repeat && action.is_some_and(|action| !action.repeats()) {
+            return Some(Intent::Nothing);
+        }
+        if let Some(intent) = action.and_then(|action| self.activity.transport_key(action)) {
+            return Some(intent.into());
+        }
+        let is_go_key = code == "Space" || code.ends_with("Enter");
+        Some(match action {
+            _ if is_go_key && self.is_covered && press.focus == Focus::Board => {
+                BoardIntent::Resume.into()
+            }
+            Some(action) => BoardIntent::Act(action).into(),
+            None if code == "Escape" && !self.activity.is_playing() => {
+                HelpIntent::Control(Control::Close).into()
+            }
+            None => match code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?.as_bytes() {
+                [digit @ b'0'..=b'9'] => BoardIntent::FindDigit((digit - b'0').into()).into(),
+                _ => return None,
+            },
+        })
+    }
+}

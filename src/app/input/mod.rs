@@ -1,0 +1,72 @@
+//! Input to the board: pointers, keys, and noticing that the device has slept.
+
+mod keyboard;
+
+pub(super) use keyboard::Keyboard;
+pub use keyboard::{Focus, KeyPress};
+
+use super::{Redraw, context::Context, profile::Action};
+use crate::{
+    play::{Gestures, Now, Pointer, PointerPhase, Request, SleepWatch},
+    puzzle::Board,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardIntent {
+    Pointer(Pointer),
+    /// A cell, by its position in reading order, as assistive technology chooses it.
+    Choose(usize),
+    Act(Action),
+    /// The next digit of a tile to find.
+    FindDigit(u16),
+    Resume,
+}
+
+#[derive(Default)]
+pub(super) struct Input {
+    gestures: Gestures,
+    sleep_watch: SleepWatch,
+    is_touched: bool,
+}
+
+impl Input {
+    /// Whether the player has done anything with the board.
+    pub fn is_touched(&self) -> bool {
+        self.is_touched
+    }
+
+    pub fn touch(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.is_touched, true) {
+            cx.redraw(Redraw::Everything);
+        }
+    }
+
+    /// `reach` is the most tiles that one press may slide.
+    pub fn point(
+        &mut self,
+        pointer: Pointer,
+        board: &Board,
+        reach: u8,
+        cx: &mut Context,
+    ) -> Vec<Request> {
+        if pointer.phase == PointerPhase::Press {
+            self.touch(cx);
+        }
+        self.gestures.interpret(pointer, board, reach)
+    }
+
+    pub fn note_move(&mut self, cx: &mut Context) {
+        self.sleep_watch.note_move(cx.now);
+        self.touch(cx);
+    }
+
+    /// Ends every gesture, as for a new board or a pause.
+    pub fn interrupt(&mut self) {
+        self.gestures.interrupt();
+    }
+
+    /// If the device slept since the last call, returns when it was last awake.
+    pub fn check_sleep(&mut self, now: Now) -> Option<f64> {
+        self.sleep_watch.check(now)
+    }
+}

@@ -1,0 +1,84 @@
+//! What the markup's controls mean. Their text is parsed here, and nowhere further in.
+
+use super::{
+    Intent,
+    activity::{Control, Guide, HelpIntent},
+    backups::{BackupIntent, Export},
+    chooser::ChooserIntent,
+    games::GameIntent,
+    input::BoardIntent,
+    notices::NoticeIntent,
+    players::PlayerIntent,
+    profile::{Action, KeysIntent, ProfileIntent, Setting},
+    screens::{Dialog, ListIntent, ScreenIntent, Tab},
+    sharing::{Embedded, Parcel, ShareIntent},
+};
+use crate::{named::Named, records::PlayerId};
+
+impl Intent {
+    /// From the `name` and `value` of a button, a radio button, a checkbox or a slider.
+    pub fn from_control(name: &str, value: &str) -> Option<Self> {
+        let id = value.parse::<u64>().ok();
+        Some(match name {
+            "act" => BoardIntent::Act(Action::from_name(value)?).into(),
+            "resume" => BoardIntent::Resume.into(),
+            "play-size" => GameIntent::Size(value.parse().ok()?).into(),
+            "play-saved" => GameIntent::Saved(id?).into(),
+            "switch-language" => ProfileIntent::SwitchLanguage.into(),
+            "roll-name" => ProfileIntent::RollName.into(),
+            "dismiss" => NoticeIntent::Dismiss.into(),
+            "try-again" => NoticeIntent::TryAgain.into(),
+
+            "deal" => ChooserIntent::Deal(Named::from_name(value)?).into(),
+            "variant" => ChooserIntent::Variant(Named::from_name(value)?).into(),
+            "choose-size" => ChooserIntent::Size(value.parse()).into(),
+            "daily" => ChooserIntent::Daily(value.parse().ok()?).into(),
+            "race" => ChooserIntent::Race(id?).into(),
+            "first-lesson" => ChooserIntent::FirstLesson.into(),
+
+            "guide" => HelpIntent::Start(Guide::from_name(value)?).into(),
+            "review" => HelpIntent::Review(id).into(),
+            "watch-rival" => HelpIntent::WatchRival.into(),
+            "control" => HelpIntent::Control(Control::from_name(value)?).into(),
+            "seek" => HelpIntent::Seek(id? as usize).into(),
+
+            "open" => ScreenIntent::Open(Dialog::from_name(value)?).into(),
+            "close" => ScreenIntent::Close.into(),
+            "tab" => ScreenIntent::Show(Tab::from_name(value)?).into(),
+            "show-more" => ListIntent::ShowMore.into(),
+            "toggle-deleting" => ListIntent::ToggleDeleting.into(),
+            "delete" => ListIntent::Delete(id?).into(),
+            "restore" => ListIntent::Restore.into(),
+            "rebind" => KeysIntent::Await(Action::from_name(value)).into(),
+            "reset-keys" => KeysIntent::Reset.into(),
+
+            "show-players" => PlayerIntent::Show.into(),
+            "switch-player" => PlayerIntent::Switch(PlayerId(id?)).into(),
+            "edit-player" => PlayerIntent::Edit(PlayerId(id?)).into(),
+            "restore-name" => PlayerIntent::RestoreName.into(),
+            "merge" => PlayerIntent::AskToMerge(PlayerId(id?)).into(),
+            "merge-all" => PlayerIntent::AskToMergeAll.into(),
+            "remove-player" => PlayerIntent::AskToRemove.into(),
+            "undo-player-change" => PlayerIntent::Undo.into(),
+
+            "embed" => ShareIntent::Embed(Embedded::from_name(value)?).into(),
+            "send" => ShareIntent::Send(Parcel::from_name(value)?).into(),
+            "export" => BackupIntent::Export(Export::from_name(value)?).into(),
+            _ => ProfileIntent::Set(Setting::parse(name, value)?).into(),
+        })
+    }
+
+    /// What confirming a dialog means. `field` gives a text field's value by its id.
+    pub fn from_fields(dialog: Dialog, field: &dyn Fn(&str) -> String) -> Self {
+        match dialog {
+            Dialog::Mode => {
+                ChooserIntent::Size([field("width"), field("height")].join("x").parse()).into()
+            }
+            Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
+            Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
+            Dialog::AddPlayer => PlayerIntent::Add(field("new-name")).into(),
+            Dialog::Confirm => PlayerIntent::Confirm.into(),
+            _ => ScreenIntent::Close.into(),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What the player is told under the board.
+
+mod problem;
+
+pub use problem::{Problem, explain_link};
+
+use super::{Effect, Failure, Redraw, context::Context, games::MAX_WAITING};
+use crate::{
+    records::RecordStore,
+    text::{Catalogue, Phrase},
+};
+
+/// The setting that is there once the player has seen the offer to merge version 1's names.
+const NAMES_SEEN: &str = "names_seen";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoticeIntent {
+    Dismiss,
+    /// Ask again for whatever failed to load.
+    TryAgain,
+}
+
+/// Kept as a value, so that its words follow a change of language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Problem(Problem),
+    /// Version 1's results were under this many names.
+    ManyNames(usize),
+    /// The die has replaced this typed name.
+    NameReplaced(String),
+    OldestGivenUp,
+}
+
+impl Notice {
+    pub fn message(&self, words: &Catalogue) -> String {
+        match self {
+            Self::Problem(problem) => problem.message(words),
+            Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
+            Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),
+            Self::OldestGivenUp => words.fill(Phrase::OldestGivenUp, &[&MAX_WAITING]),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Vec<Notice>,
+    has_told_of_full_store: bool,
+    has_told_of_newer_data: bool,
+}
+
+impl Notices {
+    pub fn shown(&self) -> &[Notice] {
+        &self.shown
+    }
+
+    pub(super) fn show(&mut self, notice: Notice, cx: &mut Context) {
+        if !self.shown.contains(&notice) {
+            self.shown.push(notice);
+        }
+        cx.redraw(Redraw::Everything);
+    }
+
+    /// Shows a problem, and tells the host page if it has an error code.
+    pub(super) fn report(&mut self, problem: Problem, cx: &mut Context) {
+        if let Some(code) = problem.code() {
+            cx.emit(Effect::Failed(Failure { code, message: problem.message(&cx.words) }));
+        }
+        self.show(Notice::Problem(problem), cx);
+    }
+
+    pub(super) fn remove(&mut self, is_over: &dyn Fn(&Notice) -> bool, cx: &mut Context) {
+        if self.shown.iter().any(is_over) {
+            self.shown.retain(|notice| !is_over(notice));
+            cx.redraw(Redraw::Everything);
+        }
+    }
+
+    pub(super) fn resolve(&mut self, problem: &Problem, cx: &mut Context) {
+        self.remove(&|notice| matches!(notice, Notice::Problem(shown) if shown == problem), cx);
+    }
+
+    /// Removes those that were about the game which has left the board.
+    pub(super) fn clear_passing(&mut self, cx: &mut Context) {
+        let lasts = |it: &Notice| {
+            matches!(it, Notice::ManyNames(_) | Notice::Problem(Problem::StorageFull))
+        };
+        self.remove(&|notice| !lasts(notice), cx);
+    }
+
+    pub(super) fn dismiss(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        self.close_names_offer(records, cx);
+        self.shown.clear();
+    }
+
+    /// Tells of a store that has filled up, or that holds a later release's data.
+    pub(super) fn watch_store(&mut self, records: &RecordStore, cx: &mut Context) {
+        match (
+            records.is_full(),
+            std::mem::replace(&mut self.has_told_of_full_store, records.is_full()),
+        ) {
+            (true, false) => self.report(Problem::StorageFull, cx),
+            (false, true) => self.resolve(&Problem::StorageFull, cx),
+            _ => {}
+        }
+        if records.has_newer_values() && !std::mem::replace(&mut self.has_told_of_newer_data, true)
+        {
+            self.report(Problem::NewerData, cx);
+        }
+    }
+
+    /// For when there is more to lose: a warning that was dismissed comes back.
+    pub(super) fn repeat_storage_warning(&mut self, records: &RecordStore) {
+        self.has_told_of_full_store &= !records.is_full();
+    }
+
+    pub(super) fn offer_to_merge_names(&mut self, records: &RecordStore, cx: &mut Context) {
+        let count = records.roster().v1_player_count();
+        self.remove(&|notice| matches!(notice, Notice::ManyNames(_)), cx);
+        if count > 1 && records.setting(NAMES_SEEN).is_none() {
+            self.show(Notice::ManyNames(count), cx);
+        }
+    }
+
+    pub(super) fn close_names_offer(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        if self.shown.iter().any(|notice| matches!(notice, Notice::ManyNames(_))) {
+            records.put_setting(NAMES_SEEN, "yes");
+            self.offer_to_merge_names(records, cx);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+use crate::{
+    puzzle,
+    records::link,
+    text::{Catalogue, Phrase},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    SizeAttribute(puzzle::Error),
+    BoardAttribute(puzzle::Error),
+    /// In the page's URL.
+    BadLink(link::Error),
+    TooManyMoves,
+    NoStorage,
+    StorageFull,
+    /// The store holds values that only a later release can read.
+    NewerData,
+    /// The late code, the solver or a language.
+    LoadFailed,
+    NoReplay,
+}
+
+impl Problem {
+    pub(super) fn message(&self, words: &Catalogue) -> String {
+        let (phrase, cause) = match self {
+            Self::SizeAttribute(error) => (Phrase::BadSize, words.explain(error)),
+            Self::BoardAttribute(error) => (Phrase::BadBoard, words.explain(error)),
+            Self::BadLink(error) => (Phrase::BadLink, explain_link(*error, words)),
+            Self::TooManyMoves => return words.explain(&puzzle::Error::TooManyMoves),
+            Self::NoStorage => (Phrase::NoStorage, String::new()),
+            Self::StorageFull => (Phrase::StorageFull, String::new()),
+            Self::NewerData => (Phrase::NewerData, String::new()),
+            Self::LoadFailed => (Phrase::LoadFailed, String::new()),
+            Self::NoReplay => (Phrase::NoReplay, String::new()),
+        };
+        words.fill(phrase, &[&cause])
+    }
+
+    /// The code of its `huarong-error` event, if it has one.
+    pub(super) fn code(&self) -> Option<&'static str> {
+        match self {
+            Self::SizeAttribute(error) | Self::BoardAttribute(error) => Some(error.code()),
+            Self::TooManyMoves | Self::BadLink(link::Error::TooLong) => Some("too-large"),
+            Self::BadLink(_) => Some("bad-link"),
+            Self::LoadFailed => Some("load-failed"),
+            _ => None,
+        }
+    }
+}
+
+pub fn explain_link(error: link::Error, words: &Catalogue) -> String {
+    let phrase = match error {
+        link::Error::Damaged => Phrase::LinkDamaged,
+        link::Error::FromNewerVersion => Phrase::LinkIsNewer,
+        link::Error::TooLong => Phrase::LinkTooLong,
+    };
+    words.fill(phrase, &[&(link::MAX_BYTES / 1024)])
+}

@@ -1,0 +1,167 @@
+//! Adding, renaming, merging and removing players.
+
+use super::{Effect, context::Context, screens::FormError};
+use crate::{
+    records::{MAX_PLAYERS, Player, PlayerId, RecordStore, Snapshot, nickname},
+    text::{Catalogue, Phrase},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayerIntent {
+    /// Open the list of players, or the only one's name.
+    Show,
+    Switch(PlayerId),
+    Add(String),
+    Edit(PlayerId),
+    /// This and the next three are about the player who is being edited, or else the present one.
+    Rename(String),
+    /// Take back the typed name that the die replaced.
+    RestoreName,
+    AskToMerge(PlayerId),
+    AskToRemove,
+    /// Everyone into the present player.
+    AskToMergeAll,
+    /// Make the change that was asked for.
+    Confirm,
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerChange {
+    Merge { player: PlayerId, into: PlayerId },
+    MergeAll { into: PlayerId },
+    Remove(PlayerId),
+}
+
+/// The merges and removals that can be undone, for as long as the page is open.
+#[derive(Default)]
+pub struct PlayerHistory(Vec<Done>);
+
+struct Done {
+    report: Phrase,
+    /// The name that the report speaks of.
+    name: String,
+    before: Snapshot,
+}
+
+impl PlayerHistory {
+    /// What Undo would take back.
+    pub fn latest(&self, words: &Catalogue) -> Option<String> {
+        self.0.last().map(|done| words.fill(done.report, &[&done.name]))
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub(super) fn apply(&mut self, change: PlayerChange, records: &mut RecordStore) {
+        let (report, subject) = match change {
+            PlayerChange::Merge { into, .. } | PlayerChange::MergeAll { into } => {
+                (Phrase::Merged, into)
+            }
+            PlayerChange::Remove(player) => (Phrase::Removed, player),
+        };
+        let name = records.roster().name(subject).into();
+        let before = match change {
+            PlayerChange::Merge { player, into } => records.merge_players(&[player], into),
+            PlayerChange::MergeAll { into } => {
+                let everyone: Vec<_> = records.roster().players().iter().map(|it| it.id).collect();
+                records.merge_players(&everyone, into)
+            }
+            PlayerChange::Remove(player) => records.remove_player(player),
+        };
+        self.0.push(Done { report, name, before });
+    }
+
+    pub(super) fn undo(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        if let Some(done) = self.0.pop() {
+            records.restore(done.before);
+            cx.announce(Phrase::Restored, &[]);
+        }
+    }
+}
+
+/// The player that a page opens as. A first visit gets one with a made-up name.
+pub(super) fn opening_player(records: &mut RecordStore, cx: &mut Context) -> PlayerId {
+    let id = records.last_player().unwrap_or_else(|| {
+        let player = Player::new(PlayerId(cx.dice.id()), unused_name(records, cx), cx.now.date_ms);
+        let id = player.id;
+        records.put_player(player);
+        id
+    });
+    records.keep_player(id);
+    id
+}
+
+pub(super) fn add(
+    typed: &str,
+    records: &mut RecordStore,
+    cx: &mut Context,
+) -> Result<PlayerId, FormError> {
+    if records.roster().players().len() >= MAX_PLAYERS {
+        return Err(FormError::TooManyPlayers);
+    }
+    let id = PlayerId(cx.dice.id());
+    let name = check_name(typed, id, records, cx)?;
+    records.put_player(Player {
+        typed_name: Some(name.clone()),
+        ..Player::new(id, name, cx.now.date_ms)
+    });
+    Ok(id)
+}
+
+pub(super) fn rename(
+    id: PlayerId,
+    typed: &str,
+    records: &mut RecordStore,
+    cx: &Context,
+) -> Result<(), FormError> {
+    let name = check_name(typed, id, records, cx)?;
+    if let Some(player) = records.roster().player(id).filter(|player| player.name != name) {
+        records.put_player(Player { typed_name: Some(name.clone()), name, ..player.clone() });
+    }
+    Ok(())
+}
+
+/// Gives a player a made-up name, and returns the typed one that they can still go back to.
+pub(super) fn roll_name(
+    id: PlayerId,
+    records: &mut RecordStore,
+    cx: &mut Context,
+) -> Option<String> {
+    let player = Player { name: unused_name(records, cx), ..records.roster().player(id)?.clone() };
+    cx.emit(Effect::Announce(player.name.clone()));
+    let former = player.typed_name.clone();
+    records.put_player(player);
+    former
+}
+
+pub(super) fn unused_name(records: &RecordStore, cx: &mut Context) -> String {
+    loop {
+        let name = cx.words.invent_name(&mut cx.dice);
+        if records.roster().named(&name).is_none() {
+            return name;
+        }
+    }
+}
+
+fn check_name(
+    typed: &str,
+    id: PlayerId,
+    records: &RecordStore,
+    cx: &Context,
+) -> Result<String, FormError> {
+    let name = nickname::tidy(typed, cx.count_characters).map_err(FormError::Nickname)?;
+    let roster = records.roster();
+    // Version 1 may have left two names that differ only in case, and each may keep its own.
+    let is_taken =
+        roster.name(id) != name && roster.named(&name).is_some_and(|it| it != roster.resolve(id));
+    if is_taken { Err(FormError::NameTaken) } else { Ok(name) }
+}
+
+/// Whether a player has neither typed a name nor ended a game.
+pub(super) fn is_newcomer(id: PlayerId, records: &RecordStore) -> bool {
+    let (roster, ids) = (records.roster(), records.roster().ids(id));
+    roster.player(id).is_some_and(|player| player.typed_name.is_none())
+        && !records.all().iter().any(|record| ids.own(record))
+}

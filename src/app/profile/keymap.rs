@@ -1,0 +1,149 @@
+//! Which key does what. Keys go by position, so layouts, Caps Lock and input methods do not matter.
+
+use crate::{
+    named::{Named, named_enum},
+    records::{Envelope, Tag, codec},
+    text::{Catalogue, Phrase},
+};
+
+/// The order in which version 1 stored the actions' keys.
+const V1_ACTIONS: &str = "up down left right new undo retry pause smaller larger read-row hint";
+
+named_enum! {
+    /// What a key or a main button does.
+    Action {
+        Up = "up",
+        Down = "down",
+        Left = "left",
+        Right = "right",
+        New = "new",
+        Undo = "undo",
+        Retry = "retry",
+        Pause = "pause",
+        Smaller = "smaller",
+        Larger = "larger",
+        ReadRow = "read-row",
+        Hint = "hint",
+    }
+}
+
+impl Action {
+    /// Its name for players, and the code and label of its default key.
+    fn facts(self) -> (Phrase, &'static str, &'static str) {
+        match self {
+            Self::Up => (Phrase::Up, "KeyW", "W"),
+            Self::Down => (Phrase::Down, "KeyS", "S"),
+            Self::Left => (Phrase::Left, "KeyA", "A"),
+            Self::Right => (Phrase::Right, "KeyD", "D"),
+            Self::New => (Phrase::NewGame, "Space", " "),
+            Self::Undo => (Phrase::Undo, "KeyZ", "Z"),
+            Self::Retry => (Phrase::Retry, "KeyR", "R"),
+            Self::Pause => (Phrase::Pause, "KeyP", "P"),
+            Self::Smaller => (Phrase::Smaller, "Minus", "-"),
+            Self::Larger => (Phrase::Larger, "Equal", "="),
+            Self::ReadRow => (Phrase::ReadRow, "KeyL", "L"),
+            Self::Hint => (Phrase::Hint, "KeyH", "H"),
+        }
+    }
+
+    pub fn phrase(self) -> Phrase {
+        self.facts().0
+    }
+
+    /// Whether holding its key does it again.
+    pub(in crate::app) fn repeats(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right | Self::Undo)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    /// `KeyboardEvent.code`: where the key is.
+    pub code: String,
+    /// `KeyboardEvent.key`: what it typed on this player's keyboard.
+    pub typed: String,
+}
+
+impl Key {
+    pub fn label(&self, words: &Catalogue) -> String {
+        if let Some(index) = arrow(&self.code) {
+            return ["↑", "↓", "←", "→"][index].into();
+        }
+        match self.typed.as_bytes() {
+            b" " => words.say(Phrase::SpaceKey).into(),
+            [_] if !self.code.starts_with("Numpad") => self.typed.to_ascii_uppercase(),
+            _ => self.code.strip_prefix("Key").unwrap_or(&self.code).into(),
+        }
+    }
+
+    /// Keys that dialogs, the browser or a screen reader need.
+    pub(in crate::app) fn is_reserved(&self) -> bool {
+        const RESERVED: [&str; 9] =
+            ["Enter", "NumpadEnter", "Shift", "Control", "Alt", "Meta", "CapsLock", "Insert", "F"];
+        self.code.is_empty() || RESERVED.iter().any(|start| self.code.starts_with(start))
+    }
+}
+
+/// One key for each action, in the order of [`Action`].
+pub struct Keymap(Vec<Key>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let keys = Action::ALL.iter().map(|action| {
+            let (_, code, typed) = action.facts();
+            Key { code: code.into(), typed: typed.into() }
+        });
+        Self(keys.collect())
+    }
+}
+
+impl Keymap {
+    pub fn key(&self, action: Action) -> &Key {
+        &self.0[action.index()]
+    }
+
+    /// Reads either version's value. An action that this release lacks is passed over.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let (names, keys): (String, Vec<(String, String)>) = match Envelope::open(text) {
+            Ok(fields) => (fields.required(Tag::Name).ok()?, fields.required(Tag::Keys).ok()?),
+            Err(_) => (V1_ACTIONS.into(), codec::decode(text)?),
+        };
+        let mut keymap = Self::default();
+        for (name, (code, typed)) in names.split(' ').zip(keys) {
+            if let Some(action) = Action::from_name(name) {
+                keymap.bind(action, Key { code, typed });
+            }
+        }
+        Some(keymap)
+    }
+
+    pub(super) fn write(&self) -> String {
+        let mut fields = Envelope::default();
+        fields.put(Tag::Name, Action::NAMES.join(" ").as_str());
+        fields
+            .put(Tag::Keys, &self.0.iter().map(|key| (&key.code, &key.typed)).collect::<Vec<_>>());
+        fields.seal()
+    }
+
+    /// The arrows move unless they have been bound to something else.
+    pub(in crate::app) fn action(&self, code: &str) -> Option<Action> {
+        self.position(code).or(arrow(code)).map(|index| Action::ALL[index])
+    }
+
+    /// An action that had this key takes the other's in exchange, so that none is left without.
+    pub(super) fn bind(&mut self, action: Action, key: Key) {
+        if let Some(holder) = self.position(&key.code) {
+            self.0.swap(holder, action.index());
+        }
+        self.0[action.index()] = key;
+    }
+
+    fn position(&self, code: &str) -> Option<usize> {
+        self.0.iter().position(|key| key.code == code)
+    }
+}
+
+/// An arrow key's place in the order of [`Action`].
+fn arrow(code: &str) -> Option<usize> {
+    ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].iter().position(|arrow| *arrow == code)
+}

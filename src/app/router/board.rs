@@ -1,0 +1,195 @@
+//! Moving tiles, and stopping and starting the clock.
+
+use super::App;
+use crate::{
+    app::{
+        Effect, Redraw, Solve,
+        activity::{Activity, Guide, HelpIntent},
+        board_view::BoardView,
+        games::{Change, Resumed},
+        input::BoardIntent,
+        notices::Problem,
+        profile::{Action, KeysMove},
+    },
+    play::{Refusal, Request, Status},
+    puzzle::{Direction, Slide, write_moves},
+    text::{Phrase, number},
+};
+
+impl App {
+    pub(super) fn board_intent(&mut self, intent: BoardIntent) {
+        let view = BoardView::new(self.games.attempt(), &self.activity);
+        match intent {
+            BoardIntent::Pointer(pointer) => {
+                let reach = self.profile.reach();
+                for request in self.input.point(pointer, view.board, reach, &mut self.cx) {
+                    self.request_move(request);
+                }
+            }
+            BoardIntent::Choose(index) => {
+                self.request_move(Request::Reach(view.board.size().cell(index)));
+            }
+            BoardIntent::Act(Action::ReadRow) => self.reader.read_row(view, &mut self.cx),
+            BoardIntent::Act(action) => self.act(action),
+            BoardIntent::FindDigit(digit) => self.reader.find_digit(digit, view, &mut self.cx),
+            BoardIntent::Resume => self.resume(),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let status = self.games.attempt().status();
+        match action {
+            Action::New => _ = self.change_game(&Change::New),
+            _ if self.activity.review().is_some() => {}
+            Action::Up => self.press_arrow(Direction::Up),
+            Action::Down => self.press_arrow(Direction::Down),
+            Action::Left => self.press_arrow(Direction::Left),
+            Action::Right => self.press_arrow(Direction::Right),
+            Action::Undo => match self.games.way_back(&self.records) {
+                Some(head) if status == Status::Ready => self.bring_back(head.record.id),
+                _ => self.own_move(None),
+            },
+            Action::Retry => _ = self.change_game(&Change::Retry),
+            Action::Pause if status == Status::Paused => self.resume(),
+            Action::Pause => _ = self.pause_at(self.cx.now.ms),
+            Action::Smaller => self.resize(-1),
+            Action::Larger => self.resize(1),
+            Action::Hint => {
+                self.cx.redraw(Redraw::Everything);
+                self.route(HelpIntent::Start(Guide::Hint).into());
+            }
+            Action::ReadRow => {}
+        }
+    }
+
+    /// Returns whether the clock was running.
+    pub(super) fn pause_at(&mut self, at_ms: f64) -> bool {
+        self.activity.stop_playback(&mut self.cx);
+        let was_playing = self.games.pause(at_ms, &mut self.records, &mut self.cx);
+        if was_playing {
+            self.downloads.withdraw(&mut self.cx);
+            self.input.interrupt();
+            self.cx.announce(Phrase::Paused, &[]);
+            self.cx.redraw(Redraw::Everything);
+        }
+        was_playing
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.activity.review().is_some() {
+            return;
+        }
+        let Some(resumed) = self.games.resume(&mut self.records, &mut self.cx) else { return };
+        if resumed == Resumed::FurtherOn {
+            self.show_other_board();
+        }
+        self.input.touch(&mut self.cx);
+        self.downloads.prefetch(&mut self.cx);
+        self.cx.announce(Phrase::SayResumed, &[]);
+        self.cx.redraw(Redraw::Everything);
+    }
+
+    /// Ends whatever was tied to the board as it stood.
+    pub(super) fn show_other_board(&mut self) {
+        self.activity.reset(&mut self.cx);
+        self.input.interrupt();
+        self.reader.restart();
+        self.cx.emit(Effect::BoardReplaced);
+    }
+
+    fn press_arrow(&mut self, direction: Direction) {
+        self.request_move(Request::Push(match self.profile.settings().keys_move {
+            KeysMove::Tile => direction,
+            KeysMove::Blank => direction.opposite(),
+        }));
+    }
+
+    fn request_move(&mut self, request: Request) {
+        let slide = match request {
+            _ if self.activity.review().is_some() => None,
+            Request::Push(direction) => Some(Slide::single(direction)),
+            Request::Reach(cell) => self.games.attempt().board().slide_from(cell),
+        };
+        if let Some(slide) = slide.filter(|slide| slide.tiles <= self.profile.reach()) {
+            self.own_move(Some(slide));
+        }
+    }
+
+    /// A player who moves has stopped watching.
+    fn own_move(&mut self, slide: Option<Slide>) {
+        if self.make_move(slide) && matches!(self.activity, Activity::Watch(_)) {
+            self.activity.end(&mut self.cx);
+        }
+    }
+
+    /// Makes a slide, or with `None` takes the last one back. Returns whether it could.
+    pub(super) fn make_move(&mut self, slide: Option<Slide>) -> bool {
+        let boards_solved = self.games.attempt().splits().len();
+        let phrase = match self.games.slide(slide, self.cx.now.ms) {
+            Ok(slide) => {
+                self.after_move(slide, self.games.attempt().splits().len() > boards_solved);
+                return true;
+            }
+            Err(Refusal::NothingToSlide) => Phrase::SayBlocked,
+            Err(Refusal::NothingToUndo) => Phrase::SayNoUndo,
+            Err(Refusal::Stopped) if self.games.attempt().is_solved() => return false,
+            Err(Refusal::Stopped) => Phrase::Paused,
+            Err(Refusal::TooManyMoves) => {
+                self.notices.report(Problem::TooManyMoves, &mut self.cx);
+                return false;
+            }
+        };
+        self.cx.announce(phrase, &[]);
+        false
+    }
+
+    fn after_move(&mut self, slide: Slide, has_solved_board: bool) {
+        self.games.keep_move(&mut self.records, &mut self.cx);
+        self.input.note_move(&mut self.cx);
+        self.downloads.withdraw(&mut self.cx);
+        self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
+        self.cx.redraw(Redraw::Board);
+        if self.games.attempt().steps().len() == 1 {
+            self.remember_mode();
+            self.downloads.prefetch(&mut self.cx);
+            self.cx.redraw(Redraw::Everything);
+        }
+        self.cx.emit(Effect::Slid(slide, self.state(self.cx.now.ms)));
+        let attempt = self.games.attempt();
+        if attempt.is_solved() {
+            self.celebrate();
+        } else if has_solved_board {
+            self.show_other_board();
+        } else {
+            let view = BoardView::new(attempt, &self.activity);
+            self.reader.announce_slide(slide, view, &mut self.cx);
+            if let Some(late) = self.downloads.late_code() {
+                late.run(|| self.activity.follow(slide, attempt.board(), &mut self.cx));
+            }
+        }
+    }
+
+    fn celebrate(&mut self) {
+        self.activity.reset(&mut self.cx);
+        self.notices.repeat_storage_warning(&self.records);
+        let (words, attempt) = (&self.cx.words, self.games.attempt());
+        let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
+        let mut said =
+            words.fill(Phrase::SaySolved, &[&number::thousandths(time_ms.into()), &moves]);
+        if let Some(win) = self.games.win() {
+            let feat = if win.feat.is_some() { words.say(win.headline()) } else { "" };
+            let verdict = self.games.race().and_then(|race| race.verdict(words));
+            said = format!("{said} {} {}", win.placing(words), verdict.as_deref().unwrap_or(feat));
+        }
+        let solve = Solve {
+            start: attempt.setup().start().to_string(),
+            solution: write_moves(&attempt.solution()),
+            moves,
+            time_ms,
+            assisted: attempt.is_assisted(),
+            link: self.shared().url(),
+        };
+        self.cx.emit(Effect::Announce(said));
+        self.cx.emit(Effect::Solved(solve));
+    }
+}

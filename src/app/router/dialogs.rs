@@ -1,0 +1,174 @@
+//! Tabs and dialogs, and the keys, sharing and backups that are reached through them.
+
+use super::App;
+use crate::{
+    app::{
+        Effect,
+        backups::BackupIntent,
+        players,
+        profile::KeysIntent,
+        screens::{Dialog, Form, FormError, ScreenIntent, Tab},
+        sharing::{Delivery, Embedded, Parcel, ShareIntent},
+    },
+    puzzle::write_moves,
+    records::backup::{Backup, Tally},
+};
+
+impl App {
+    pub(super) fn screen_intent(&mut self, intent: &ScreenIntent) {
+        self.outbox.clear_receipt();
+        match *intent {
+            ScreenIntent::Open(dialog) => self.open_dialog(dialog),
+            ScreenIntent::Close => self.close_dialog(),
+            ScreenIntent::Show(tab) => {
+                self.close_dialogs();
+                // On a phone, reading the help scrolls the board out of sight.
+                if tab == Tab::Help {
+                    self.pause_at(self.cx.now.ms);
+                }
+                self.screens.show_tab(tab, &mut self.cx);
+            }
+        }
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        let form = match dialog {
+            Dialog::Settings => Form::Settings(None),
+            Dialog::Mode => Form::Mode(self.present_mode()),
+            Dialog::Players => Form::Players,
+            Dialog::Nickname => Form::Nickname(self.player()),
+            Dialog::AddPlayer => Form::AddPlayer(players::unused_name(&self.records, &mut self.cx)),
+            Dialog::Share => Form::Share,
+            Dialog::Embed => Form::Embed { embedded: Embedded::default(), seed: self.cx.dice.id() },
+            Dialog::Paste => Form::Paste,
+            Dialog::Backup => Form::Backup(None),
+            Dialog::Copy => Form::Copy,
+            // It opens only with something to confirm.
+            Dialog::Confirm => return,
+        };
+        self.open_form(form);
+    }
+
+    pub(super) fn open_form(&mut self, form: Form) {
+        let stopped_clock = self.pause_at(self.cx.now.ms);
+        self.screens.open(form, stopped_clock, &mut self.cx);
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        self.close_down_to(self.screens.depth_behind());
+    }
+
+    pub(super) fn close_dialogs(&mut self) {
+        self.close_down_to(0);
+    }
+
+    fn close_down_to(&mut self, count: usize) {
+        if self.screens.close_down_to(count, &mut self.cx) {
+            self.resume();
+        }
+    }
+
+    pub(super) fn keys_intent(&mut self, intent: KeysIntent) {
+        let Some(Form::Settings(awaited)) = self.screens.edit_form() else { return };
+        match (intent, *awaited) {
+            (KeysIntent::Await(action), _) => *awaited = action,
+            (KeysIntent::Bind(key), _) if key.is_reserved() => {
+                self.screens.refuse(FormError::KeyReserved);
+            }
+            (KeysIntent::Bind(key), Some(action)) => {
+                *awaited = None;
+                let words = &self.cx.words;
+                let said = format!("{}: {}", words.say(action.phrase()), key.label(words));
+                self.cx.emit(Effect::Announce(said));
+                self.profile.bind(Some((action, key)), &mut self.records);
+            }
+            (KeysIntent::Bind(_), None) => {}
+            (KeysIntent::Reset, _) => {
+                *awaited = None;
+                self.profile.bind(None, &mut self.records);
+            }
+        }
+    }
+
+    pub(super) fn share_intent(&mut self, intent: &ShareIntent) {
+        match *intent {
+            ShareIntent::Embed(choice) => {
+                if let Some(Form::Embed { embedded, .. }) = self.screens.edit_form() {
+                    *embedded = choice;
+                    self.outbox.clear_receipt();
+                }
+            }
+            ShareIntent::Send(parcel) => {
+                if let Some(delivery) = self.wrap(parcel) {
+                    self.outbox.send(parcel, delivery, &mut self.cx);
+                }
+            }
+            ShareIntent::Copied => {
+                if self.screens.dialog() == Some(Dialog::Copy) {
+                    self.close_dialog();
+                }
+                self.outbox.confirm_copy(&mut self.cx);
+            }
+        }
+    }
+
+    fn wrap(&self, parcel: Parcel) -> Option<Delivery> {
+        let (shared, words) = (self.shared(), &self.cx.words);
+        Some(Delivery::plain(match parcel {
+            Parcel::Invitation => return Some(shared.invitation(words)),
+            Parcel::Daily => {
+                let url = Some(self.host.attributes().home.clone()).filter(|home| !home.is_empty());
+                return Some(Delivery { text: self.today().summary(words), url, is_message: true });
+            }
+            Parcel::Link => shared.url()?,
+            Parcel::Board => shared.attempt.setup().start().to_string(),
+            Parcel::Moves => write_moves(&shared.attempt.solution()),
+            Parcel::Frame => self.snippets()?.frame,
+            Parcel::Element => self.snippets()?.element,
+        }))
+    }
+
+    pub(super) fn backup_intent(&mut self, intent: BackupIntent) {
+        match intent {
+            BackupIntent::Export(export) => {
+                let file = export.file(&mut self.records, &self.cx);
+                self.cx.emit(Effect::SaveFile(file));
+            }
+            BackupIntent::Chosen => self.cx.emit(Effect::ReadBackup),
+            BackupIntent::Import(file) => {
+                let read = file.and_then(|json| Backup::read(&json));
+                let (tally, error) = match read {
+                    Ok(backup) => (Some(self.import(backup)), None),
+                    Err(error) => (None, Some(error)),
+                };
+                if let Some(Form::Backup(shown)) = self.screens.edit_form() {
+                    *shown = tally;
+                }
+                if let Some(error) = error {
+                    self.screens.refuse(FormError::Backup(error));
+                }
+            }
+        }
+    }
+
+    fn import(&mut self, backup: Backup) -> Tally {
+        self.records.read_all();
+        let (player, theirs) = (self.player(), backup.player());
+        let is_newcomer = players::is_newcomer(player, &self.records);
+        self.profile.import(&backup, &mut self.records);
+        let tally = backup.merge(&mut self.records, player);
+        // Someone who has only just arrived is taken to be the person who saved the backup.
+        if let Some(theirs) = theirs.filter(|_| is_newcomer) {
+            self.records.merge_players(&[player], self.records.roster().resolve(theirs));
+        }
+        self.reopen_games();
+        self.follow_language();
+        self.read_records();
+        tally
+    }
+
+    pub(super) fn reopen_games(&mut self) {
+        let keys = self.records.store().keys();
+        self.games.reopen(&mut self.records, &keys);
+    }
+}

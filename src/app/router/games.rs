@@ -1,0 +1,152 @@
+//! Asking for another game, and what the rest of the app does when the game changes.
+
+use super::App;
+use crate::{
+    app::{
+        Effect, Region,
+        activity::Guide,
+        chooser::{self, ChooserIntent, Pasted},
+        games::{Change, Fate, GameIntent, RequestedGame},
+        notices::{Notice, Problem},
+        screens::{Form, FormError},
+    },
+    play::Mode,
+    puzzle::Size,
+    records::Daily,
+    text::Phrase,
+};
+
+impl App {
+    pub(super) fn game_intent(&mut self, intent: &GameIntent) {
+        match *intent {
+            GameIntent::Size(size) => self.play_size(size),
+            GameIntent::Saved(id) => self.bring_back(id),
+        }
+    }
+
+    /// Every change of game comes through here. Returns whether there was such a game.
+    pub(super) fn change_game(&mut self, change: &Change) -> bool {
+        let Self { games, records, cx, .. } = self;
+        let Some(fate) = games.replace(change, self.profile.usual_mode(), records, cx) else {
+            return false;
+        };
+        self.downloads.withdraw(&mut self.cx);
+        self.notices.clear_passing(&mut self.cx);
+        self.show_other_board();
+        if self.games.trim(&mut self.records, &self.cx) {
+            self.notices.show(Notice::OldestGivenUp, &mut self.cx);
+        }
+        if !matches!(change, Change::Requested(_)) {
+            self.host.note_players_choice();
+            self.remember_mode();
+            self.announce_change(fate);
+        }
+        true
+    }
+
+    /// For a game that is picked from a dialog or a list, which may be far from the board.
+    pub(super) fn choose_game(&mut self, change: &Change) -> bool {
+        self.close_dialogs();
+        self.cx.emit(Effect::Reveal(Region::Play));
+        self.cx.emit(Effect::FocusBoard);
+        self.change_game(change)
+    }
+
+    pub(super) fn bring_back(&mut self, id: u64) {
+        if self.choose_game(&Change::Saved(id)) {
+            self.resume();
+            self.cx.announce(Phrase::SayBroughtBack, &[]);
+        }
+    }
+
+    /// Asks for a board one cell wider and taller, or narrower and shorter, within the limits.
+    pub(super) fn resize(&mut self, change: isize) {
+        let size = self.games.attempt().setup().mode().size;
+        let changed = |side: usize| side.saturating_add_signed(change);
+        match Size::new(changed(size.width()), changed(size.height())) {
+            Ok(size) => self.play_size(size),
+            Err(error) => self.cx.emit(Effect::Announce(self.cx.words.explain(&error))),
+        }
+    }
+
+    pub(super) fn present_mode(&self) -> Mode {
+        self.games.mode(self.profile.usual_mode())
+    }
+
+    /// Makes the mode on the board the one that the next visit deals.
+    pub(super) fn remember_mode(&mut self) {
+        if self.games.game().source.is_dealt() {
+            self.profile.remember_mode(self.present_mode(), &mut self.records);
+        }
+    }
+
+    pub(super) fn chooser_intent(&mut self, intent: ChooserIntent) {
+        match (intent, self.screens.edit_form()) {
+            (ChooserIntent::Deal(deal), Some(Form::Mode(mode))) => mode.deal = deal,
+            (ChooserIntent::Variant(variant), Some(Form::Mode(mode))) => mode.variant = variant,
+            (ChooserIntent::Size(Ok(size)), Some(&mut Form::Mode(mode))) => {
+                self.choose_game(&Change::Mode(Mode { size, ..mode }));
+            }
+            (ChooserIntent::Size(Err(error)), _) => self.screens.refuse(FormError::Puzzle(error)),
+            (ChooserIntent::Deal(_) | ChooserIntent::Variant(_) | ChooserIntent::Size(_), _) => {}
+            (ChooserIntent::Daily(size), _) => self.play_daily(size),
+            (ChooserIntent::Race(id), _) => self.race(id),
+            (ChooserIntent::Paste(text), _) => self.paste(&text),
+            (ChooserIntent::FirstLesson, _) => {
+                if chooser::first_lesson().is_some_and(|it| self.choose_game(&Change::Chosen(it))) {
+                    self.start_guide(Guide::Coach);
+                }
+            }
+        }
+    }
+
+    fn play_size(&mut self, size: Size) {
+        self.change_game(&Change::Mode(Mode { size, ..self.present_mode() }));
+    }
+
+    fn play_daily(&mut self, size: Size) {
+        if let Some(&daily) = Daily::all_of(self.cx.today()).iter().find(|it| it.size() == size) {
+            self.choose_game(&match self.games.unfinished_daily(daily, &self.records) {
+                Some(id) => Change::Saved(id),
+                None => Change::Chosen(RequestedGame::board(daily.setup(), None)),
+            });
+        }
+    }
+
+    fn race(&mut self, id: u64) {
+        let Some(challenge) = self.records.challenge(id) else {
+            return self.notices.report(Problem::NoReplay, &mut self.cx);
+        };
+        let setup = challenge.attempt.setup().clone();
+        self.choose_game(&Change::Chosen(RequestedGame::board(setup, Some(challenge))));
+    }
+
+    fn paste(&mut self, text: &str) {
+        match chooser::read_pasted(text, self.games.attempt(), &self.cx) {
+            Ok(Pasted::Game(request)) => _ = self.choose_game(&Change::Chosen(request)),
+            Ok(Pasted::Moves(moves)) => {
+                self.close_dialogs();
+                if self.games.attempt().is_solved() {
+                    self.change_game(&Change::Retry);
+                }
+                self.watch_pasted(moves);
+            }
+            Err(error) => self.screens.refuse(error),
+        }
+    }
+
+    fn announce_change(&mut self, fate: Fate) {
+        let (words, attempt) = (&self.cx.words, self.games.attempt());
+        let size = attempt.board().size();
+        let arrival =
+            if attempt.is_under_way() { Phrase::SayBroughtBack } else { Phrase::SayNewGame };
+        let departure = match fate {
+            Fate::Stayed => return,
+            Fate::Dropped => "",
+            Fate::Waiting => words.say(Phrase::SayWaiting),
+            Fate::GivenUp => words.say(Phrase::SayGivenUp),
+        };
+        let arrival = words.fill(arrival, &[&size.width(), &size.height()]);
+        self.cx.emit(Effect::Announce(words.join(&arrival, departure)));
+    }
+}

@@ -1,0 +1,126 @@
+//! Hints, Watch, the coach and reviews.
+
+use super::App;
+use crate::{
+    app::{
+        Effect, Region,
+        activity::{Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
+        notices::Problem,
+    },
+    puzzle::{Direction, Slide},
+    text::Phrase,
+};
+
+impl App {
+    pub(super) fn help_intent(&mut self, intent: HelpIntent) {
+        match intent {
+            HelpIntent::Start(guide) => self.start_guide(guide),
+            HelpIntent::Review(id) => self.review_result(id),
+            HelpIntent::WatchRival => self.watch_rival(),
+            HelpIntent::Measure => self.activity.measure(&mut self.cx),
+            HelpIntent::Control(control) => {
+                if let Some(wanted) = self.activity.control(control, &mut self.cx) {
+                    self.resume();
+                    self.play_watched(u32::from(matches!(wanted, Wanted::OneMove)));
+                }
+            }
+            HelpIntent::Seek(position) => self.activity.seek(position, &mut self.cx),
+            HelpIntent::Heard(reply) => {
+                let shown = self.activity.hear(reply, self.games.attempt().board(), &mut self.cx);
+                self.count_help(shown);
+            }
+            HelpIntent::SolverFailed => {
+                if let Some(again) = self.activity.lose_solver() {
+                    self.downloads.offer_again(again.into());
+                    self.report_load_failure();
+                }
+            }
+        }
+    }
+
+    /// Makes the moves that have fallen due.
+    pub(super) fn play_back(&mut self) {
+        let due = self.activity.tick(&mut self.cx);
+        if self.activity.progress().is_none() {
+            self.play_watched(due);
+        }
+    }
+
+    pub(super) fn start_guide(&mut self, guide: Guide) {
+        if self.games.attempt().is_solved() || self.games.attempt().board().is_solved() {
+            return;
+        }
+        self.prepare_for_guide(guide != Guide::Hint);
+        let shown = self.activity.start(guide, self.games.attempt().board(), &mut self.cx);
+        self.count_help(shown);
+    }
+
+    pub(super) fn watch_pasted(&mut self, moves: Vec<Direction>) {
+        self.prepare_for_guide(true);
+        let shown = self.activity.watch_pasted(moves, &mut self.cx);
+        self.count_help(Some(shown));
+    }
+
+    fn prepare_for_guide(&mut self, goes_to_board: bool) {
+        self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
+        if self.activity.review().is_some() {
+            self.activity.end(&mut self.cx);
+        }
+        self.resume();
+        if goes_to_board {
+            self.cx.emit(Effect::Reveal(Region::Play));
+            self.cx.emit(Effect::FocusBoard);
+        }
+    }
+
+    fn count_help(&mut self, shown: Option<HelpShown>) {
+        let Some(HelpShown(said)) = shown else { return };
+        let setup = self.games.attempt().setup().clone();
+        let is_first_help = self.games.note_help(&setup, &mut self.records, &mut self.cx);
+        let note = if is_first_help { self.cx.words.say(Phrase::AssistedNote) } else { "" };
+        self.cx.emit(Effect::Announce(self.cx.words.join(&said, note)));
+    }
+
+    fn play_watched(&mut self, count: u32) {
+        for _ in 0..count {
+            let slide = self.activity.watched_move().map(Slide::single);
+            if slide.is_none() || !self.make_move(slide) {
+                return self.activity.stop_playback(&mut self.cx);
+            }
+        }
+    }
+
+    /// Reviews a stored result, or else the game that was just won, which needs no stored replay.
+    fn review_result(&mut self, id: Option<u64>) {
+        let game = self.games.game();
+        let found = if game.attempt.is_solved() && id.is_none_or(|id| id == game.id) {
+            Some(Reviewed::of(game.attempt.clone(), &game.record(self.cx.now)))
+        } else {
+            id.and_then(|id| {
+                Some(Reviewed::of(self.records.challenge(id)?.attempt, self.records.record(id)?))
+            })
+        };
+        self.cx.emit(Effect::Reveal(Region::Play));
+        match found {
+            Some(reviewed) => self.review(reviewed),
+            None => self.notices.report(Problem::NoReplay, &mut self.cx),
+        }
+    }
+
+    fn watch_rival(&mut self) {
+        if let Some(rival) = &self.games.game().rival {
+            self.review(Reviewed::of(rival.attempt.clone(), &rival.record(0)));
+            self.activity.control(Control::Play, &mut self.cx);
+        }
+    }
+
+    fn review(&mut self, reviewed: Reviewed) {
+        self.notices.resolve(&Problem::NoReplay, &mut self.cx);
+        self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
+        self.pause_at(self.cx.now.ms);
+        self.games.note_help(reviewed.attempt.setup(), &mut self.records, &mut self.cx);
+        self.activity.open_review(reviewed, &mut self.cx);
+        self.reader.restart();
+        self.cx.emit(Effect::FocusBoard);
+    }
+}

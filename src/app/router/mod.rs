@@ -1,0 +1,171 @@
+//! Passes each intent to its feature, and what one feature returns on to the others.
+//!
+//! The files here are named for the messages that they route. They keep no state of their own.
+
+mod board;
+mod dialogs;
+mod games;
+mod help;
+mod platform;
+mod players;
+mod views;
+
+use super::{
+    Attributes, Downloads, Host, Intent, Reaction, Redraw,
+    activity::Activity,
+    context::Context,
+    games::Games,
+    input::Input,
+    notices::{Notices, Problem},
+    players::{PlayerHistory, opening_player},
+    profile::{Language, Profile, System},
+    screens::Screens,
+    sharing::Outbox,
+    speech::Reader,
+};
+use crate::{
+    play::{Date, Now},
+    puzzle::Dice,
+    records::{MemoryStore, Place, RecordStore, Store},
+    text::Catalogue,
+};
+
+/// What only the platform can provide.
+pub struct Platform {
+    /// `None` where storage is blocked.
+    pub store: Option<Box<dyn Store>>,
+    pub place: Place,
+    pub entropy: u128,
+    /// The language that has been loaded. If another is wanted, the app asks for it.
+    pub words: Catalogue,
+    /// All that the game has. The one that suits the browser comes first.
+    pub languages: Vec<Language>,
+    pub system: System,
+    /// Counts grapheme clusters.
+    pub count_characters: fn(&str) -> usize,
+    /// From milliseconds since 1970.
+    pub local_date: fn(u64) -> Date,
+}
+
+pub struct App {
+    cx: Context,
+    records: RecordStore,
+    games: Games,
+    activity: Activity,
+    profile: Profile,
+    host: Host,
+    screens: Screens,
+    notices: Notices,
+    downloads: Downloads,
+    input: Input,
+    reader: Reader,
+    outbox: Outbox,
+    player_history: PlayerHistory,
+}
+
+impl App {
+    /// Opens the game that the attributes and the store call for.
+    pub fn open(platform: Platform, attributes: Attributes, now: Now) -> (Self, Reaction) {
+        let Platform { words, local_date, count_characters, .. } = platform;
+        let (dice, reaction) = (Dice::from_entropy(platform.entropy), Reaction::default());
+        let mut cx = Context { now, words, dice, local_date, count_characters, reaction };
+        let mut notices = Notices::default();
+        let store = platform.store.unwrap_or_else(|| {
+            notices.report(Problem::NoStorage, &mut cx);
+            Box::new(MemoryStore::default())
+        });
+        // Listed once, as thousands of keys take a while.
+        let keys = store.keys();
+        let mut records = RecordStore::open(store, &keys);
+        let player = opening_player(&mut records, &mut cx);
+
+        let mut profile = Profile::open(platform.system, platform.languages, &records);
+        profile.configure(&Attributes::default(), &attributes);
+        let (host, refusal) = Host::read(attributes, &cx);
+        let (seat, usual) = ((platform.place, player), profile.usual_mode());
+        let games = Games::open(seat, &host.request(), usual, (&mut records, &keys), &mut cx);
+        let mut app = Self {
+            cx,
+            records,
+            games,
+            activity: Activity::default(),
+            profile,
+            host,
+            screens: Screens::default(),
+            notices,
+            downloads: Downloads::default(),
+            input: Input::default(),
+            reader: Reader::default(),
+            outbox: Outbox::default(),
+            player_history: PlayerHistory::default(),
+        };
+        if let Some(problem) = refusal {
+            app.notices.report(problem, &mut app.cx);
+        }
+        app.read_records();
+        app.follow_language();
+        let reaction = app.react();
+        (app, reaction)
+    }
+
+    pub fn handle(&mut self, intent: Intent, now: Now) -> Reaction {
+        self.cx.now = now;
+        if let Some(awake_ms) = self.input.check_sleep(now) {
+            self.pause_at(awake_ms);
+        }
+        if !intent.is_frequent() {
+            self.cx.redraw(Redraw::Everything);
+        }
+        self.route(intent);
+        self.react()
+    }
+
+    /// This decides what loads late: the features that are not named here.
+    fn route(&mut self, intent: Intent) {
+        match intent {
+            Intent::Nothing => {}
+            Intent::Platform(event) => self.platform_event(event),
+            Intent::Board(intent) => self.board_intent(intent),
+            Intent::Game(intent) => self.game_intent(&intent),
+            Intent::Profile(intent) => self.profile_intent(&intent),
+            Intent::Notice(intent) => self.notice_intent(&intent),
+            intent => {
+                if let Some(late) = self.downloads.late_code() {
+                    late.run(|| self.route_late(intent))
+                } else {
+                    self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
+                    self.downloads.defer(intent, &mut self.cx);
+                }
+            }
+        }
+    }
+
+    fn route_late(&mut self, intent: Intent) {
+        match intent {
+            Intent::Chooser(intent) => self.chooser_intent(intent),
+            Intent::Help(intent) => self.help_intent(intent),
+            Intent::Screen(intent) => self.screen_intent(&intent),
+            Intent::List(intent) => {
+                self.screens.list_mut().handle(intent, &mut self.records, &mut self.cx);
+            }
+            Intent::Keys(intent) => self.keys_intent(intent),
+            Intent::Player(intent) => self.player_intent(intent),
+            Intent::Share(intent) => self.share_intent(&intent),
+            Intent::Backup(intent) => self.backup_intent(intent),
+            Intent::Nothing
+            | Intent::Platform(_)
+            | Intent::Board(_)
+            | Intent::Game(_)
+            | Intent::Profile(_)
+            | Intent::Notice(_) => {}
+        }
+    }
+
+    /// What follows every intent.
+    fn react(&mut self) -> Reaction {
+        self.games.list_rivals(&mut self.records, &mut self.cx);
+        self.games.move_ghost(self.cx.now.ms);
+        self.notices.watch_store(&self.records, &mut self.cx);
+        std::mem::take(&mut self.cx.reaction)
+    }
+}

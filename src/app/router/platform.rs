@@ -1,0 +1,189 @@
+//! What comes from the host page, other tabs and the network, and the settings that they bear on.
+
+use super::App;
+use crate::{
+    app::{
+        Attributes, Effect, Host, PlatformEvent, Redraw, Region,
+        games::Change,
+        notices::{Notice, NoticeIntent, Problem},
+        players,
+        profile::ProfileIntent,
+    },
+    records::{
+        Player,
+        key::{Key, Kind},
+    },
+};
+
+/// Few enough to read within a frame on a slow phone.
+const RECORDS_PER_READ: usize = 400;
+
+impl App {
+    pub(super) fn platform_event(&mut self, event: PlatformEvent) {
+        match event {
+            PlatformEvent::Tick => self.tick(),
+            PlatformEvent::Leave => self.leave(),
+            PlatformEvent::Configure(attributes) => self.configure(attributes),
+            PlatformEvent::System(system) => self.profile.set_system(system),
+            PlatformEvent::StoreChanged(key) => self.notice_key(&key),
+            PlatformEvent::StoreIsStale => self.reopen_store(),
+            PlatformEvent::CodeArrived => {
+                if let Some(intent) = self.downloads.code_arrived() {
+                    self.route(intent);
+                }
+            }
+            PlatformEvent::LanguageArrived(file) => {
+                // The language that the game opened in comes again with the late code, in full.
+                if self.downloads.language_came(&file.tag) || file.tag == self.cx.words.tag() {
+                    self.cx.words.switch(&file.tag, &file.text);
+                    self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
+                }
+            }
+            PlatformEvent::DownloadFailed(resource) => {
+                if self.downloads.fail(&resource) {
+                    self.report_load_failure();
+                }
+            }
+        }
+    }
+
+    pub(super) fn profile_intent(&mut self, intent: &ProfileIntent) {
+        match *intent {
+            ProfileIntent::Set(setting) => self.profile.set(setting, &mut self.records),
+            ProfileIntent::SwitchLanguage => {
+                self.profile.switch_language(self.cx.words.tag(), &mut self.records);
+                self.follow_language();
+            }
+            ProfileIntent::RollName => {
+                if let Some(former) =
+                    players::roll_name(self.player(), &mut self.records, &mut self.cx)
+                {
+                    self.notices.show(Notice::NameReplaced(former), &mut self.cx);
+                }
+            }
+        }
+    }
+
+    pub(super) fn notice_intent(&mut self, intent: &NoticeIntent) {
+        match intent {
+            NoticeIntent::Dismiss => self.notices.dismiss(&mut self.records, &mut self.cx),
+            NoticeIntent::TryAgain => {
+                self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
+                self.follow_language();
+                if let Some(intent) = self.downloads.take_failed() {
+                    self.route(intent);
+                }
+            }
+        }
+    }
+
+    pub(super) fn report_load_failure(&mut self) {
+        self.notices.report(Problem::LoadFailed, &mut self.cx);
+        self.cx.emit(Effect::Reveal(Region::Notice));
+    }
+
+    pub(super) fn follow_language(&mut self) {
+        if let Some(tag) = self.profile.wanted_language() {
+            self.downloads.want_language(tag, &mut self.cx);
+        }
+    }
+
+    /// Reads some more records. With the last of them comes all that depends on having every one.
+    pub(super) fn read_records(&mut self) {
+        self.records.read(RECORDS_PER_READ);
+        if self.records.is_read() {
+            self.games.check_standing(&self.records, &mut self.cx);
+            if !self.host.attributes().is_compact {
+                self.notices.offer_to_merge_names(&self.records, &mut self.cx);
+            }
+            self.cx.redraw(Redraw::Everything);
+        }
+    }
+
+    fn tick(&mut self) {
+        self.cx.redraw(Redraw::Clock);
+        if let Some(late) = self.downloads.late_code() {
+            late.run(|| self.play_back());
+        }
+        if !self.records.is_read() {
+            self.read_records();
+        }
+    }
+
+    fn leave(&mut self) {
+        self.screens.keep_paused();
+        self.games.leave(&mut self.records, &mut self.cx);
+        self.pause_at(self.cx.now.ms);
+    }
+
+    fn configure(&mut self, attributes: Attributes) {
+        self.profile.configure(self.host.attributes(), &attributes);
+        if attributes.is_compact != self.host.attributes().is_compact {
+            self.activity.end(&mut self.cx);
+        }
+        let changes_language = attributes.language != self.host.attributes().language;
+        if self.host.configure(attributes) {
+            self.leave();
+            self.close_dialogs();
+            let refusal;
+            (self.host, refusal) = Host::read(self.host.attributes().clone(), &self.cx);
+            self.change_game(&Change::Requested(self.host.request()));
+            if let Some(problem) = refusal {
+                self.notices.report(problem, &mut self.cx);
+            }
+        }
+        if changes_language {
+            self.follow_language();
+        }
+    }
+
+    fn notice_key(&mut self, text: &str) {
+        let Some(key) = Key::parse(text) else { return };
+        let present = self.records.roster().player(self.player()).cloned();
+        self.records.notice(text);
+        match key.kind {
+            // These change at each of the other tab's moves, and show nowhere that needs keeping up.
+            Kind::Game => return self.games.notice(text, &mut self.records),
+            Kind::Replay => return,
+            Kind::Setting => self.reload_settings(),
+            _ => self.games.check_standing(&self.records, &mut self.cx),
+        }
+        self.follow_player(present);
+        self.cx.redraw(Redraw::Everything);
+    }
+
+    fn reopen_store(&mut self) {
+        let present = self.records.roster().player(self.player()).cloned();
+        let keys = self.records.store().keys();
+        self.records.reopen(&keys);
+        self.games.reopen(&mut self.records, &keys);
+        self.reload_settings();
+        self.follow_player(present);
+        self.read_records();
+    }
+
+    fn reload_settings(&mut self) {
+        let before = self.profile.wanted_language().map(String::from);
+        self.profile.reload(&self.records);
+        if self.profile.wanted_language() != before.as_deref() {
+            self.follow_language();
+        }
+    }
+
+    /// Changes player as another tab has, unless a game has been started here by one who is still
+    /// there. `present` is the player as they were, who is stored again if everything was wiped.
+    fn follow_player(&mut self, present: Option<Player>) {
+        let is_removed = self.records.roster().player(self.games.game().owner).is_none();
+        let is_idle = self.games.attempt().steps().is_empty() && self.screens.form().is_none();
+        match (self.records.last_player(), present) {
+            (Some(last), _) if last != self.player() && (is_removed || is_idle) => {
+                self.close_dialogs();
+                self.change_game(&Change::Player(last));
+            }
+            (None, Some(present)) => {
+                self.records.put_player(Player { id: self.games.game().owner, ..present });
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The dialogs that manage players, and changing who is playing.
+
+use super::App;
+use crate::{
+    app::{
+        Effect,
+        games::Change,
+        notices::Notice,
+        players::{self, PlayerChange, PlayerIntent},
+        screens::{Dialog, Form},
+    },
+    records::{Player, PlayerId},
+    text::Phrase,
+};
+
+impl App {
+    pub(super) fn player_intent(&mut self, intent: PlayerIntent) {
+        // Version 1's players are known only from their records.
+        self.records.read_all();
+        let edited = match self.screens.form() {
+            Some(&Form::Nickname(player)) => player,
+            _ => self.player(),
+        };
+        match intent {
+            PlayerIntent::Show => {
+                self.notices.close_names_offer(&mut self.records, &mut self.cx);
+                let is_alone =
+                    self.records.roster().players().len() == 1 && !self.player_history.can_undo();
+                self.open_dialog(if is_alone { Dialog::Nickname } else { Dialog::Players });
+            }
+            PlayerIntent::Switch(player) => self.switch_player(player),
+            PlayerIntent::Add(name) => match players::add(&name, &mut self.records, &mut self.cx) {
+                Ok(player) => self.switch_player(player),
+                Err(error) => self.screens.refuse(error),
+            },
+            PlayerIntent::Edit(player) => self.open_form(Form::Nickname(player)),
+            PlayerIntent::Rename(name) => self.rename(edited, &name),
+            PlayerIntent::RestoreName => {
+                let former = self.records.roster().player(edited).and_then(Player::former_name);
+                if let Some(name) = former.map(String::from) {
+                    self.rename(edited, &name);
+                }
+            }
+            PlayerIntent::AskToMerge(into) => {
+                self.ask(PlayerChange::Merge { player: edited, into });
+            }
+            PlayerIntent::AskToMergeAll => self.ask(PlayerChange::MergeAll { into: edited }),
+            PlayerIntent::AskToRemove => self.ask(PlayerChange::Remove(edited)),
+            PlayerIntent::Confirm => {
+                if let Some(&Form::Confirm(change)) = self.screens.form() {
+                    self.confirm(change);
+                }
+            }
+            PlayerIntent::Undo => {
+                self.player_history.undo(&mut self.records, &mut self.cx);
+                self.reopen_games();
+            }
+        }
+    }
+
+    fn switch_player(&mut self, player: PlayerId) {
+        let Some(Player { id, name, .. }) = self.records.roster().player(player).cloned() else {
+            return;
+        };
+        self.records.keep_player(id);
+        self.choose_game(&Change::Player(id));
+        self.cx.announce(Phrase::SayPlayer, &[&name]);
+    }
+
+    fn rename(&mut self, player: PlayerId, typed: &str) {
+        match players::rename(player, typed, &mut self.records, &self.cx) {
+            Ok(()) => {
+                self.notices
+                    .remove(&|notice| matches!(notice, Notice::NameReplaced(_)), &mut self.cx);
+                self.close_dialog();
+            }
+            Err(error) => self.screens.refuse(error),
+        }
+    }
+
+    fn ask(&mut self, change: PlayerChange) {
+        self.open_form(Form::Confirm(change));
+    }
+
+    fn confirm(&mut self, change: PlayerChange) {
+        if change == PlayerChange::Remove(self.player()) {
+            // Their game leaves the board first, so that undoing the removal brings it back too.
+            let others = self.records.roster().players();
+            let Some(next) = others.iter().map(|it| it.id).find(|&id| id != self.player()) else {
+                return self.close_dialog();
+            };
+            self.records.keep_player(next);
+            self.screens.keep_paused();
+            self.change_game(&Change::Player(next));
+        }
+        self.player_history.apply(change, &mut self.records);
+        self.reopen_games();
+        self.games.check_standing(&self.records, &mut self.cx);
+        self.screens.replace_all(Form::Players, &mut self.cx);
+        if let Some(report) = self.player_history.latest(&self.cx.words) {
+            self.cx.emit(Effect::Announce(report));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use crate::{
+    app::{players::PlayerChange, profile::Action, sharing::Embedded},
+    named::named_enum,
+    play::Mode,
+    records::{PlayerId, backup::Tally},
+};
+
+named_enum! {
+    /// Named by its id in the markup.
+    Dialog {
+        Settings = "settings-dialog",
+        Mode = "mode-dialog",
+        Players = "players-dialog",
+        Nickname = "nickname-dialog",
+        AddPlayer = "add-player-dialog",
+        Confirm = "confirm-dialog",
+        Share = "share-dialog",
+        Embed = "embed-dialog",
+        Paste = "paste-dialog",
+        Backup = "backup-dialog",
+        /// Text to select, where nothing else can copy it.
+        Copy = "copy-dialog",
+    }
+}
+
+/// An open dialog, with what has been chosen in it. Closing the dialog discards that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// With the action that the next key press is bound to.
+    Settings(Option<Action>),
+    Mode(Mode),
+    Players,
+    /// With the player who is being edited.
+    Nickname(PlayerId),
+    /// With a name to suggest.
+    AddPlayer(String),
+    Confirm(PlayerChange),
+    Share,
+    Embed {
+        embedded: Embedded,
+        seed: u64,
+    },
+    Paste,
+    /// With what the latest import did.
+    Backup(Option<Tally>),
+    Copy,
+}
+
+impl Form {
+    pub fn dialog(&self) -> Dialog {
+        match self {
+            Self::Settings(_) => Dialog::Settings,
+            Self::Mode(_) => Dialog::Mode,
+            Self::Players => Dialog::Players,
+            Self::Nickname(_) => Dialog::Nickname,
+            Self::AddPlayer(_) => Dialog::AddPlayer,
+            Self::Confirm(_) => Dialog::Confirm,
+            Self::Share => Dialog::Share,
+            Self::Embed { .. } => Dialog::Embed,
+            Self::Paste => Dialog::Paste,
+            Self::Backup(_) => Dialog::Backup,
+            Self::Copy => Dialog::Copy,
+        }
+    }
+}

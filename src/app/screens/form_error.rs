@@ -1,0 +1,53 @@
+use crate::{
+    app::notices::explain_link,
+    puzzle,
+    records::{MAX_PLAYERS, backup, link, nickname},
+    text::{Catalogue, Phrase},
+};
+
+/// What a dialog refused. The dialog stays open, and keeps what was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormError {
+    Link(link::Error),
+    Puzzle(puzzle::Error),
+    Nickname(nickname::Error),
+    NameTaken,
+    TooManyPlayers,
+    Backup(backup::Error),
+    KeyReserved,
+}
+
+impl FormError {
+    pub fn message(&self, words: &Catalogue) -> String {
+        let (phrase, limit) = match self {
+            Self::Link(error) => return explain_link(*error, words),
+            Self::Puzzle(error) => return words.explain(error),
+            Self::Backup(error) => {
+                return words.fill(Phrase::NothingImported, &[&explain_backup(error, words)]);
+            }
+            Self::Nickname(nickname::Error::Empty) => (Phrase::NicknameEmpty, 0),
+            Self::Nickname(nickname::Error::TooManyCharacters) => {
+                (Phrase::NicknameTooLong, nickname::MAX_CHARACTERS)
+            }
+            Self::Nickname(nickname::Error::TooManyBytes) => {
+                (Phrase::NicknameTooHeavy, nickname::MAX_BYTES)
+            }
+            Self::NameTaken => (Phrase::NameTaken, 0),
+            Self::TooManyPlayers => (Phrase::TooManyPlayers, MAX_PLAYERS),
+            Self::KeyReserved => (Phrase::KeyReserved, 0),
+        };
+        words.fill(phrase, &[&limit])
+    }
+}
+
+fn explain_backup(error: &backup::Error, words: &Catalogue) -> String {
+    let (phrase, detail) = match error {
+        backup::Error::TooLarge => (Phrase::BackupTooLarge, (backup::MAX_BYTES >> 20).to_string()),
+        backup::Error::Unreadable => (Phrase::BackupUnreadable, String::new()),
+        backup::Error::NotJson => (Phrase::BackupCutShort, String::new()),
+        backup::Error::NotABackup => (Phrase::NotABackup, String::new()),
+        backup::Error::FromNewerVersion => (Phrase::BackupIsNewer, String::new()),
+        backup::Error::Damaged(key) => (Phrase::BackupDamaged, key.chars().take(48).collect()),
+    };
+    words.fill(phrase, &[&detail])
+}

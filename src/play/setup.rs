@@ -1,0 +1,62 @@
+use super::{Mode, Rules, Variant};
+use crate::puzzle::{Board, Deal, Dice, Target};
+
+/// What there is to solve: rules, and the one or more starting boards that they call for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    rules: Rules,
+    boards: Vec<Board>,
+}
+
+impl Setup {
+    /// `None` unless the boards have the sizes of the series, and each has the target's tiles.
+    pub fn new(rules: Rules, boards: Vec<Board>) -> Option<Self> {
+        let sizes = rules.mode.series.sizes(rules.mode.size);
+        let fits = |(board, &size): (&Board, _)| board.size() == size && rules.target.fits(size);
+        (boards.len() == sizes.len() && boards.iter().zip(&sizes).all(fits))
+            .then_some(Self { rules, boards })
+    }
+
+    /// One particular board, to be solved whole.
+    pub fn single(board: Board, variant: Variant) -> Self {
+        let mode = Mode { size: board.size(), variant, ..Mode::default() };
+        Self { rules: Rules { mode, target: Target::default() }, boards: vec![board] }
+    }
+
+    /// Random boards, to be solved whole.
+    pub fn deal(mode: Mode, dice: &mut Dice) -> Self {
+        let sizes = mode.series.sizes(mode.size);
+        let boards = sizes.iter().map(|&size| mode.deal.board(size, dice)).collect();
+        Self { rules: Rules { mode, target: Target::default() }, boards }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.rules.mode
+    }
+
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    /// The first board.
+    pub fn start(&self) -> &Board {
+        &self.boards[0]
+    }
+
+    /// Whether it is one board to be solved whole, which is the only kind that the solver measures.
+    pub fn is_one_whole_board(&self) -> bool {
+        self.boards.len() == 1 && self.rules.target.is_whole()
+    }
+
+    /// The same puzzle as someone else receives it, to whom it was not dealt at any level.
+    #[must_use]
+    pub fn shared(&self) -> Self {
+        let mut setup = self.clone();
+        setup.rules.mode.deal = Deal::default();
+        setup
+    }
+}

@@ -1,0 +1,133 @@
+//! The form of every stored value and link from version 2 on: a sealed list of tagged fields.
+//!
+//! The list can grow. A reader passes over an optional field that it does not know. An essential
+//! field that it does not know, or a name that is not among its choices, marks the whole value as
+//! a newer release's. That is never confused with damage, which the seal's checksum catches.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::codec;
+use crate::named::Named;
+
+const VERSION: u8 = 2;
+/// Tags from here up are for optional fields.
+const FIRST_OPTIONAL: u8 = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    Damaged,
+    /// Whole, but written by a later release.
+    Newer,
+}
+
+/// A number keeps its meaning for ever. `docs/formats.md` gives each field's type.
+#[derive(Clone, Copy)]
+pub enum Tag {
+    Size = 1,
+    Deal = 2,
+    Variant = 3,
+    Series = 4,
+    BoardCount = 5,
+    Target = 6,
+    Tiles = 7,
+    Origin = 8,
+    Repeat = 9,
+    Daily = 10,
+    Assisted = 11,
+    Fingerprint = 12,
+    Time = 13,
+    Moves = 14,
+    Date = 15,
+    Player = 16,
+    Name = 17,
+    Steps = 18,
+    LinkMoves = 19,
+    StepCount = 20,
+    Place = 21,
+    State = 22,
+    Replaced = 23,
+    Rival = 24,
+    TypedName = 25,
+    MergedInto = 26,
+    Keys = 27,
+}
+
+const LAST_ESSENTIAL: u8 = Tag::Keys as u8;
+
+/// Each field's tag, and its value as postcard.
+#[derive(Default)]
+pub struct Envelope(Vec<(u8, Vec<u8>)>);
+
+impl Envelope {
+    /// # Errors
+    /// If the text is not a whole envelope that this release understands.
+    pub fn open(text: &str) -> Result<Self, ReadError> {
+        let bytes = codec::unseal(text).ok_or(ReadError::Damaged)?;
+        let fields: Vec<(u8, Vec<u8>)> = match bytes.split_first() {
+            Some((&VERSION, rest)) => codec::from_bytes(rest).ok_or(ReadError::Damaged)?,
+            Some((&version, _)) if version > VERSION => return Err(ReadError::Newer),
+            _ => return Err(ReadError::Damaged),
+        };
+        if fields.iter().any(|(tag, _)| (LAST_ESSENTIAL + 1..FIRST_OPTIONAL).contains(tag)) {
+            return Err(ReadError::Newer);
+        }
+        Ok(Self(fields))
+    }
+
+    pub fn seal(&self) -> String {
+        codec::encode(&(VERSION, &self.0))
+    }
+
+    pub fn put<T: Serialize + ?Sized>(&mut self, tag: Tag, value: &T) {
+        self.0.push((tag as u8, codec::to_bytes(value)));
+    }
+
+    pub fn put_number(&mut self, tag: Tag, number: Option<u64>) {
+        if let Some(number) = number {
+            self.put(tag, &number);
+        }
+    }
+
+    /// A flag is set by being there.
+    pub fn put_flag(&mut self, tag: Tag, is_set: bool) {
+        if is_set {
+            self.0.push((tag as u8, Vec::new()));
+        }
+    }
+
+    /// A choice goes by its name, and the default is left out.
+    pub fn put_choice(&mut self, tag: Tag, choice: impl Named) {
+        if choice.index() != 0 {
+            self.put(tag, choice.name());
+        }
+    }
+
+    /// # Errors
+    /// If the field is there and is not of this type.
+    pub fn optional<T: DeserializeOwned>(&self, tag: Tag) -> Result<Option<T>, ReadError> {
+        self.bytes(tag).map(|bytes| codec::from_bytes(bytes).ok_or(ReadError::Damaged)).transpose()
+    }
+
+    /// # Errors
+    /// If the field is missing or is not of this type.
+    pub fn required<T: DeserializeOwned>(&self, tag: Tag) -> Result<T, ReadError> {
+        self.optional(tag)?.ok_or(ReadError::Damaged)
+    }
+
+    pub fn flag(&self, tag: Tag) -> bool {
+        self.bytes(tag).is_some()
+    }
+
+    /// # Errors
+    /// If the name is one that only a later release knows.
+    pub fn choice<T: Named>(&self, tag: Tag) -> Result<T, ReadError> {
+        match self.optional::<String>(tag)? {
+            Some(name) => T::from_name(&name).ok_or(ReadError::Newer),
+            None => Ok(T::ALL[0]),
+        }
+    }
+
+    fn bytes(&self, tag: Tag) -> Option<&[u8]> {
+        self.0.iter().find(|field| field.0 == tag as u8).map(|field| &field.1[..])
+    }
+}

@@ -1,0 +1,91 @@
+//! An attempt together with whose it is: a player's game, or a friend's challenge.
+
+use super::{Origin, Outcome, Owner, PlayerId, Record, Source, codec, record::fingerprint};
+use crate::play::{Attempt, Now, Variant};
+
+/// A player's attempt, from before its first move until it has a record.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// Names the saved game, and later its record.
+    pub id: u64,
+    pub owner: PlayerId,
+    pub source: Source,
+    /// When it was first put on the board.
+    pub dealt_date_ms: u64,
+    pub attempt: Attempt,
+    /// The friend to beat.
+    pub rival: Option<Challenge>,
+    /// The game that was given up for this one, which Undo brings back.
+    pub replaced: Option<u64>,
+    /// Kept because every move needs it.
+    fingerprint: u64,
+}
+
+impl Game {
+    pub fn new(id: u64, owner: PlayerId, source: Source, attempt: Attempt, date_ms: u64) -> Self {
+        let fingerprint = fingerprint(attempt.setup());
+        let (rival, replaced) = (None, None);
+        Self { id, owner, source, dealt_date_ms: date_ms, attempt, rival, replaced, fingerprint }
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    pub fn rival_id(&self) -> Option<u64> {
+        self.rival.as_ref().map(Challenge::id)
+    }
+
+    /// The record that it would have if it ended now.
+    pub fn record(&self, now: Now) -> Record {
+        let attempt = &self.attempt;
+        Record {
+            id: self.id,
+            outcome: if attempt.is_solved() { Outcome::Solved } else { Outcome::Dnf },
+            owner: Owner::Player(self.owner),
+            mode: attempt.setup().mode(),
+            source: self.source,
+            is_assisted: attempt.is_assisted(),
+            fingerprint: self.fingerprint,
+            time_ms: attempt.elapsed_ms(now.ms),
+            moves: attempt.moves(),
+            date_ms: now.date_ms,
+        }
+    }
+}
+
+/// A solved attempt and the name of whoever played it, as a link carries them.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    pub nickname: String,
+    pub attempt: Attempt,
+    /// Whether they had made an attempt at the same board before.
+    pub is_repeat: bool,
+}
+
+impl Challenge {
+    /// The same result has the same id, however often its link is opened.
+    pub fn id(&self) -> u64 {
+        let Self { nickname, attempt, .. } = self;
+        let (board, time_ms) = (fingerprint(attempt.setup()), attempt.last_step_ms());
+        let facts = format!("{board} {time_ms} {} {nickname}", attempt.moves());
+        codec::hash(facts.as_bytes()) ^ u64::from(attempt.setup().mode().variant == Variant::Blind)
+    }
+
+    /// As a friend's result that arrived at this date.
+    pub fn record(&self, date_ms: u64) -> Record {
+        let attempt = &self.attempt;
+        Record {
+            id: self.id(),
+            outcome: Outcome::Solved,
+            owner: Owner::Friend(self.nickname.clone()),
+            mode: attempt.setup().mode(),
+            source: Source { is_repeat: self.is_repeat, ..Source::first(Origin::Given) },
+            is_assisted: attempt.is_assisted(),
+            fingerprint: fingerprint(attempt.setup()),
+            time_ms: attempt.last_step_ms(),
+            moves: attempt.moves(),
+            date_ms,
+        }
+    }
+}

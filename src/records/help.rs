@@ -1,0 +1,42 @@
+//! Help belongs to the board: a mark for each player and board outlives the game that earned it.
+
+use super::{Envelope, Game, Origin, PlayerId, RecordStore, Tag, key::Kind, record::fingerprint};
+use crate::play::Setup;
+
+impl RecordStore {
+    /// Notes that a player has been shown a move or a replay of this setup.
+    pub fn note_help(&mut self, player: PlayerId, setup: &Setup, date_ms: u64) {
+        let mut fields = Envelope::default();
+        fields.put(Tag::Date, &date_ms);
+        self.write(&key(player, fingerprint(setup)), &fields.seal());
+    }
+
+    /// Whether a game's owner has had help on its board, in that game or any other.
+    ///
+    /// Small boards come up again by chance, so for a fresh deal only help since the deal counts.
+    pub fn has_had_help(&self, game: &Game) -> bool {
+        let counts = |date_ms| game.source.origin != Origin::Fresh || date_ms > game.dealt_date_ms;
+        let player = self.roster().ids(game.owner);
+        let marked_date_ms = |id| {
+            let fields = Envelope::open(&self.store().get(&key(id, game.fingerprint()))?).ok()?;
+            fields.required::<u64>(Tag::Date).ok()
+        };
+        // Version 1 made no marks, and its assisted results stand in for them.
+        player.0.iter().filter_map(|&id| marked_date_ms(id)).any(counts)
+            || self.all().iter().any(|record| {
+                record.is_assisted
+                    && record.fingerprint == game.fingerprint()
+                    && player.own(record)
+                    && counts(record.date_ms)
+            })
+    }
+}
+
+/// What the keys of a player's marks start with.
+pub(super) fn key_prefix(player: PlayerId) -> String {
+    Kind::Help.key(&format_args!("{}:", player.0))
+}
+
+fn key(player: PlayerId, fingerprint: u64) -> String {
+    format!("{}{fingerprint}", key_prefix(player))
+}

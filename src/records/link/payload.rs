@@ -1,0 +1,92 @@
+//! What a link holds. Its moves take one byte each, so their times are only close.
+
+use serde::Deserialize;
+
+use super::Link;
+use crate::{
+    play::{Attempt, Setup, Step},
+    puzzle::Slide,
+    records::{
+        Challenge, Envelope,
+        ReadError::{self, Damaged},
+        Tag, codec,
+        format::{self, DIRECTIONS},
+        v1,
+    },
+};
+
+/// Someone's solution.
+#[derive(Deserialize)]
+struct Run {
+    nickname: String,
+    is_assisted: bool,
+    time_ms: u32,
+    /// Each has its direction in the low two bits, and the code of the wait before it above.
+    moves: Vec<u8>,
+}
+
+pub fn challenge_fields(Challenge { nickname, attempt, is_repeat }: &Challenge) -> Envelope {
+    let (mut moves, mut written_ms) = (Vec::new(), 0);
+    for Step { slide, at_ms, .. } in attempt.steps() {
+        for _ in 0..slide.tiles {
+            // What one wait loses to rounding the next makes up, so the error does not grow.
+            let code = (0..64).rfind(|&code| wait_ms(code) <= at_ms - written_ms).unwrap_or(0);
+            written_ms += wait_ms(code);
+            moves.push(format::direction_code(slide.direction) | code << 2);
+        }
+    }
+    let mut fields = format::setup_fields(&attempt.setup().shared());
+    fields.put(Tag::Name, nickname.as_str());
+    fields.put_flag(Tag::Assisted, attempt.is_assisted());
+    fields.put_flag(Tag::Repeat, *is_repeat);
+    fields.put(Tag::Time, &attempt.last_step_ms());
+    fields.put(Tag::LinkMoves, &moves);
+    fields
+}
+
+pub fn read_challenge(fields: &Envelope) -> Result<Challenge, ReadError> {
+    let run = Run {
+        nickname: fields.required(Tag::Name)?,
+        is_assisted: fields.flag(Tag::Assisted),
+        time_ms: fields.required(Tag::Time)?,
+        moves: fields.required(Tag::LinkMoves)?,
+    };
+    verify(format::read_setup(fields)?.shared(), run, fields.flag(Tag::Repeat)).ok_or(Damaged)
+}
+
+pub fn read(sealed: &str) -> Result<Link, ReadError> {
+    let fields = Envelope::open(sealed)?;
+    let setup = format::read_setup(&fields)?.shared();
+    let challenge = fields.flag(Tag::LinkMoves).then(|| read_challenge(&fields)).transpose()?;
+    Ok(Link { setup, challenge })
+}
+
+pub fn read_v1(sealed: &str) -> Result<Link, ReadError> {
+    let ([width, height, variant], tiles, run): ([u8; 3], Vec<u16>, Option<Run>) =
+        codec::decode(sealed).ok_or(Damaged)?;
+    let setup = v1::read_setup([width, height, 0, variant, 0], tiles).ok_or(Damaged)?;
+    let challenge = run.map(|run| verify(setup.clone(), run, false).ok_or(Damaged)).transpose()?;
+    Ok(Link { setup, challenge })
+}
+
+/// Replays a run, whose last move is at the exact total.
+fn verify(setup: Setup, run: Run, is_repeat: bool) -> Option<Challenge> {
+    let (mut steps, mut at_ms) = (Vec::new(), 0u32);
+    for bits in &run.moves {
+        at_ms = at_ms.checked_add(wait_ms(bits >> 2)).filter(|&at_ms| at_ms <= run.time_ms)?;
+        let slide = Slide::single(DIRECTIONS[usize::from(bits & 0b11)]);
+        steps.push(Step { slide, is_undo: false, at_ms });
+    }
+    steps.last_mut()?.at_ms = run.time_ms;
+    let mut attempt = Attempt::replay(setup, &steps, 0).filter(Attempt::is_solved)?;
+    if run.is_assisted {
+        attempt.assist();
+    }
+    Some(Challenge { nickname: run.nickname, attempt, is_repeat })
+}
+
+/// Six bits as a float: steps of 8 ms at first, then four to each doubling, up to 15 minutes.
+fn wait_ms(code: u8) -> u32 {
+    let (exponent, fraction) = (code >> 2, u32::from(code & 0b11));
+    8 * if exponent == 0 { fraction } else { (4 + fraction) << (exponent - 1) }
+}

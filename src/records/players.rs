@@ -1,0 +1,167 @@
+//! The people who play on this device.
+//!
+//! A record names its owner by id and is never rewritten. So renaming changes only the player, and
+//! merging only points one player at another.
+
+use super::{Envelope, Owner, ReadError, Record, Tag, codec, format, key::Kind, sorted};
+
+/// Stands in for the name of a player whose own value is lost.
+const UNKNOWN_NAME: &str = "?";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerId(pub u64);
+
+impl PlayerId {
+    /// Version 1 knew only names. Each is a player, with the same id in every tab and backup.
+    pub(super) fn of_v1_name(name: &str) -> Self {
+        Self(codec::hash(name.as_bytes()))
+    }
+
+    pub(super) fn key(self) -> String {
+        Kind::Player.key(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    /// The last name that was typed, which a name from the die does not erase.
+    pub typed_name: Option<String>,
+    /// The player that this one has become part of.
+    pub merged_into: Option<PlayerId>,
+    /// 0 for a player who comes from version 1.
+    pub added_date_ms: u64,
+}
+
+impl Player {
+    /// Version 1 did not say whether a name was typed, so each is kept as if it was.
+    pub(super) fn of_v1_name(name: String) -> Self {
+        Self { typed_name: Some(name.clone()), ..Self::new(PlayerId::of_v1_name(&name), name, 0) }
+    }
+
+    pub fn new(id: PlayerId, name: String, added_date_ms: u64) -> Self {
+        Self { id, name, typed_name: None, merged_into: None, added_date_ms }
+    }
+
+    /// The typed name, if the die has since replaced it.
+    pub fn former_name(&self) -> Option<&str> {
+        self.typed_name.as_deref().filter(|typed| *typed != self.name)
+    }
+
+    pub(super) fn write(&self) -> String {
+        let mut fields = Envelope::default();
+        fields.put(Tag::Name, self.name.as_str());
+        if let Some(typed) = &self.typed_name {
+            fields.put(Tag::TypedName, typed.as_str());
+        }
+        fields.put_number(Tag::MergedInto, self.merged_into.map(|player| player.0));
+        fields.put(Tag::Date, &self.added_date_ms);
+        fields.seal()
+    }
+
+    pub(super) fn read(id: u64, text: &str) -> Result<Self, ReadError> {
+        let fields = Envelope::open(text)?;
+        Ok(Self {
+            id: PlayerId(id),
+            name: format::read_name(&fields)?,
+            typed_name: fields.optional(Tag::TypedName)?,
+            merged_into: fields.optional(Tag::MergedInto)?.map(PlayerId),
+            added_date_ms: fields.required(Tag::Date)?,
+        })
+    }
+}
+
+/// A player's own id, and those of everyone who was merged into them.
+pub struct PlayerIds(pub(super) Vec<PlayerId>);
+
+impl PlayerIds {
+    pub fn own(&self, record: &Record) -> bool {
+        matches!(&record.owner, Owner::Player(owner) if self.0.contains(owner))
+    }
+}
+
+/// The stored players, and those that only the records tell of. Merged ones stay in it.
+#[derive(Default)]
+pub struct Roster(Vec<Player>);
+
+impl Roster {
+    /// Those who have not been merged into another, the earliest first.
+    pub fn players(&self) -> Vec<&Player> {
+        sorted(&self.0, &|player| {
+            let order = u128::from(player.added_date_ms) << 64 | u128::from(player.id.0);
+            (self.resolve(player.id) == player.id).then_some(order)
+        })
+    }
+
+    /// The player that this id now stands for.
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.entry(self.resolve(id))
+    }
+
+    pub fn name(&self, id: PlayerId) -> &str {
+        self.player(id).map_or(UNKNOWN_NAME, |player| &player.name)
+    }
+
+    pub fn owner_name<'a>(&'a self, record: &'a Record) -> &'a str {
+        match &record.owner {
+            Owner::Player(id) => self.name(*id),
+            Owner::Friend(name) => name,
+        }
+    }
+
+    pub fn named(&self, name: &str) -> Option<PlayerId> {
+        let is_named = |player: &&Player| player.name.eq_ignore_ascii_case(name);
+        self.players().into_iter().find(is_named).map(|player| player.id)
+    }
+
+    /// How many players began as one of version 1's names.
+    pub fn v1_player_count(&self) -> usize {
+        self.players().iter().filter(|player| player.added_date_ms == 0).count()
+    }
+
+    pub fn ids(&self, id: PlayerId) -> PlayerIds {
+        let player = self.resolve(id);
+        let all = self.0.iter().map(|other| other.id);
+        let merged = all.filter(|&other| other != player && self.resolve(other) == player);
+        PlayerIds([player].into_iter().chain(merged).collect())
+    }
+
+    /// Follows merges to their end. Two tabs can merge two players into each other, and the lowest
+    /// id in such a ring then stands for all of it.
+    pub fn resolve(&self, id: PlayerId) -> PlayerId {
+        let next = |id| self.entry(id)?.merged_into.filter(|&into| self.entry(into).is_some());
+        let (mut path, mut at) = (Vec::new(), id);
+        while let Some(into) = next(at) {
+            path.push(at);
+            if let Some(ring) = path.iter().position(|&earlier| earlier == into) {
+                return path[ring..].iter().fold(into, |lowest, &other| lowest.min(other));
+            }
+            at = into;
+        }
+        at
+    }
+
+    pub(super) fn entries(&self) -> &[Player] {
+        &self.0
+    }
+
+    pub(super) fn entry(&self, id: PlayerId) -> Option<&Player> {
+        self.0.iter().find(|player| player.id == id)
+    }
+
+    pub(super) fn put(&mut self, player: Player) {
+        self.0.retain(|other| other.id != player.id);
+        self.0.push(player);
+    }
+
+    /// Lists a record's owner if nothing else does. `v1_name` is the name in a version 1 record.
+    pub(super) fn imply(&mut self, record: &Record, v1_name: Option<String>) {
+        if let Owner::Player(id) = record.owner
+            && self.entry(id).is_none()
+        {
+            let unknown = || Player::new(id, UNKNOWN_NAME.into(), record.date_ms);
+            self.0.push(v1_name.map_or_else(unknown, Player::of_v1_name));
+        }
+    }
+}

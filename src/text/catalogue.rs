@@ -1,0 +1,114 @@
+use std::fmt::Display;
+
+use super::{Phrase, number, phrase};
+use crate::puzzle::Direction;
+
+/// A count's plural category in the language with this tag, such as `one` or `other`.
+pub type PluralRule = fn(tag: &str, count: u32) -> String;
+
+/// All that the game says in one language.
+pub struct Catalogue {
+    tag: String,
+    plural: PluralRule,
+    /// Each phrase's name and text.
+    entries: Vec<(String, String)>,
+    /// For each [`Phrase`], its place among those.
+    places: Vec<Option<usize>>,
+}
+
+impl Catalogue {
+    /// Reads lines of `Name = text`. An indented line continues the text, and `#` starts a comment.
+    pub fn parse(tag: &str, file: &str, plural: PluralRule) -> Self {
+        let mut entries: Vec<(String, String)> = Vec::new();
+        for line in file.split('\n').filter(|line| !line.starts_with('#')) {
+            if let Some((_, text)) = entries.last_mut().filter(|_| line.starts_with(' ')) {
+                text.push(' ');
+                text.push_str(line.trim_ascii());
+            } else if let Some((name, text)) = line.split_once('=') {
+                entries.push((name.trim_ascii().into(), text.trim_ascii().into()));
+            }
+        }
+        let place = |name| entries.iter().position(|entry| entry.0 == name);
+        let places = phrase::NAMES.split(' ').map(place).collect();
+        Self { tag: tag.into(), plural, entries, places }
+    }
+
+    /// Another language, on the same platform.
+    pub fn switch(&mut self, tag: &str, file: &str) {
+        *self = Self::parse(tag, file, self.plural);
+    }
+
+    /// Such as `zh-Hans`.
+    pub fn tag(&self) -> &str {
+        &self.tag
+    }
+
+    /// A phrase by its name, as the markup asks for one.
+    pub fn named(&self, name: &str) -> Option<&str> {
+        self.entries.iter().find(|entry| entry.0 == name).map(|entry| entry.1.as_str())
+    }
+
+    /// The build checks that every language has every phrase.
+    pub fn say(&self, phrase: Phrase) -> &str {
+        let place = self.places[phrase as usize];
+        debug_assert!(place.is_some(), "{phrase:?} has not loaded");
+        place.map_or("", |place| &self.entries[place].1)
+    }
+
+    /// Says a phrase with its slots filled. `{0}` is the first value, and `{0|one:move|other:moves}`
+    /// is the form that agrees with it. The last form serves any category that has none.
+    pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        substitute(self.say(phrase), &|slot| {
+            let (position, forms) = slot.split_once('|').unwrap_or((slot, ""));
+            let value = position.parse().ok().and_then(|n: u64| values.get(n as usize));
+            let value = value.map(ToString::to_string).unwrap_or_default();
+            if forms.is_empty() { value } else { self.agreeing(forms, &value).into() }
+        })
+    }
+
+    /// Two sentences in a row, with a space only if the language uses one.
+    pub fn join(&self, first: &str, second: &str) -> String {
+        self.fill(Phrase::Sentences, &[&first, &second]).trim_ascii().into()
+    }
+
+    /// The way that a tile travels, as a word inside a sentence.
+    pub fn way(&self, direction: Direction) -> &str {
+        self.say(match direction {
+            Direction::Up => Phrase::WayUp,
+            Direction::Down => Phrase::WayDown,
+            Direction::Left => Phrase::WayLeft,
+            Direction::Right => Phrase::WayRight,
+        })
+    }
+
+    /// Such as `0:31.42, 96 moves`.
+    pub fn figures(&self, time_ms: u32, moves: u32, is_assisted: bool) -> String {
+        let phrase = if is_assisted { Phrase::AssistedFigures } else { Phrase::Figures };
+        self.fill(phrase, &[&number::clock(time_ms.into()), &moves])
+    }
+
+    fn agreeing<'a>(&self, forms: &'a str, count: &str) -> &'a str {
+        let category = (self.plural)(&self.tag, count.parse::<u64>().unwrap_or_default() as u32);
+        let mut chosen = "";
+        for (name, form) in forms.split('|').filter_map(|form| form.split_once(':')) {
+            chosen = form;
+            if name == category {
+                break;
+            }
+        }
+        chosen
+    }
+}
+
+/// Replaces each `{slot}` with its value. Braces inside a value stay as they are.
+pub fn substitute(template: &str, value: &dyn Fn(&str) -> String) -> String {
+    let mut text = String::new();
+    for (position, piece) in template.split(['{', '}']).enumerate() {
+        if position % 2 == 0 {
+            text += piece;
+        } else {
+            text += &value(piece);
+        }
+    }
+    text
+}

@@ -1,0 +1,43 @@
+//! The dialog that chooses a game: a new one, one that waits, or one that was given up.
+
+use super::{Row, Writer, names};
+use crate::{
+    app::games::Games,
+    named::Named,
+    play::Mode,
+    records::{Head, Origin, RecordStore},
+    text::{Catalogue, Phrase},
+};
+
+pub fn show(mode: Mode, games: &Games, records: &RecordStore, page: Writer) {
+    page.check("deal", mode.deal.name());
+    page.check("variant", mode.variant.name());
+    for (section, list, heads, action) in [
+        ("waiting", "waiting-rows", games.waiting(records), Phrase::Resume),
+        ("given-up", "given-up-rows", games.given_up(records), Phrase::BringBack),
+    ] {
+        page.show(section, !heads.is_empty());
+        page.rows(
+            list,
+            &heads.iter().map(|head| row(head, action, page.words)).collect::<Vec<_>>(),
+        );
+    }
+}
+
+/// The cells are the game's name, how far it has got, and what the button does.
+fn row(head: &Head, action: Phrase, words: &Catalogue) -> Row {
+    let record = &head.record;
+    let name = match record.source.origin {
+        _ if head.rival.is_some() => names::with_kind(record.mode, Phrase::RaceMode, words),
+        Origin::Retry => names::with_kind(record.mode, Phrase::Retry, words),
+        Origin::Given | Origin::Chosen => names::with_kind(record.mode, Phrase::GivenBoard, words),
+        Origin::Fresh | Origin::Daily => names::game(record.mode, record.source, words),
+    };
+    let progress = if head.is_started() {
+        words.figures(record.time_ms, record.moves, record.is_assisted)
+    } else {
+        words.say(Phrase::NotStarted).into()
+    };
+    let cells = vec![name, progress, words.say(action).into()];
+    Row { label: cells.join(", "), cells, value: record.id.to_string(), is_current: false }
+}

@@ -1,0 +1,82 @@
+//! The dialogs that list players, edit one, and ask before a merge or a removal.
+
+use super::{Row, Writer};
+use crate::{
+    app::players::{PlayerChange, PlayerHistory},
+    records::{Outcome, Player, PlayerId, RecordStore, Roster},
+    text::Phrase,
+};
+
+pub fn show_list(records: &RecordStore, present: PlayerId, history: &PlayerHistory, page: Writer) {
+    let words = page.words;
+    let row = |player: &&Player| {
+        let is_current = player.id == present;
+        let count = words.fill(Phrase::ResultCount, &[&result_count(player.id, records)]);
+        let remark = if is_current { words.say(Phrase::NowPlaying) } else { "" };
+        Row {
+            cells: vec![player.name.clone(), count, remark.into(), words.say(Phrase::Edit).into()],
+            label: words.fill(Phrase::EditPlayer, &[&player.name]),
+            value: player.id.0.to_string(),
+            is_current,
+        }
+    };
+    page.rows("player-rows", &records.roster().players().iter().map(row).collect::<Vec<_>>());
+    page.show("merge-all", records.roster().v1_player_count() > 1);
+    let latest = history.latest(words);
+    page.show("player-change", latest.is_some());
+    page.text("player-report", &latest.unwrap_or_default());
+}
+
+pub fn show_editor(roster: &Roster, edited: PlayerId, page: Writer) {
+    let former = roster.player(edited).and_then(Player::former_name);
+    page.show("former", former.is_some());
+    page.fill("former-name", Phrase::NameReplaced, &[&former.unwrap_or_default()]);
+
+    let others = roster.players().into_iter().filter(|player| player.id != edited);
+    let rows: Vec<Row> = others
+        .map(|Player { id, name, .. }| Row {
+            cells: vec![name.clone()],
+            label: format!("{} {name}", page.words.say(Phrase::MergeInto)),
+            value: id.0.to_string(),
+            is_current: false,
+        })
+        .collect();
+    page.show("alone", rows.is_empty());
+    page.show("among-others", !rows.is_empty());
+    page.rows("merge-rows", &rows);
+}
+
+pub fn show_question(change: PlayerChange, records: &RecordStore, page: Writer) {
+    let roster = records.roster();
+    let action = match change {
+        PlayerChange::Merge { player, into } => {
+            let (name, count) = (roster.name(player), result_count(player, records));
+            page.fill("question", Phrase::MergeQuestion, &[&name, &roster.name(into), &count]);
+            Phrase::Merge
+        }
+        PlayerChange::MergeAll { into } => {
+            page.fill(
+                "question",
+                Phrase::MergeAllQuestion,
+                &[&roster.players().len(), &roster.name(into)],
+            );
+            Phrase::Merge
+        }
+        PlayerChange::Remove(player) => {
+            let count = result_count(player, records);
+            page.fill("question", Phrase::RemoveQuestion, &[&roster.name(player), &count]);
+            Phrase::Remove
+        }
+    };
+    page.say("confirm-title", action);
+    page.say("confirm-change", action);
+}
+
+fn result_count(player: PlayerId, records: &RecordStore) -> usize {
+    let ids = records.roster().ids(player);
+    records
+        .all()
+        .iter()
+        .filter(|record| record.outcome == Outcome::Solved && ids.own(record))
+        .count()
+}

@@ -1,0 +1,163 @@
+use super::{
+    Page, Writer, art::Subject, chooser, daily, grid::Grid, guide, hud, notices, players, race,
+    review, settings, sharing, stats, tables::Results,
+};
+use crate::{
+    app::{
+        App, Redraw,
+        screens::{Form, Tab},
+    },
+    named::Named,
+};
+
+/// Keeps the page in step with the app.
+#[derive(Default)]
+pub struct Screen {
+    /// The language that the markup is in, and whether the late markup was there to be translated.
+    translated: Option<(String, bool)>,
+    grid: Grid,
+    ghost_position: Option<usize>,
+}
+
+impl Screen {
+    pub fn update(&mut self, app: &App, extent: Redraw, page: &dyn Page) {
+        let (page, late) = (Writer { page, words: app.words() }, app.downloads().late_code());
+        let (games, activity) = (app.games(), app.activity());
+        let meters = hud::Meters::new(games.attempt(), activity.review(), app.profile().settings());
+        if extent == Redraw::Everything {
+            let wanted = Some((page.words.tag().into(), late.is_some()));
+            if std::mem::replace(&mut self.translated, wanted) != self.translated {
+                page.translate(page.words);
+                self.grid = Grid::default();
+            }
+            self.ghost_position = None;
+            show_first_screen(app, page);
+        }
+        if extent >= Redraw::Board {
+            let way_back = games.way_back(app.scores().records);
+            meters.show_moves(page);
+            hud::show_way_back(games.attempt(), way_back, page);
+            hud::show_full_game_link(app.host(), games.game(), page);
+            self.grid.update(app.board(), page);
+        }
+        if extent >= Redraw::Clock {
+            meters.show_clock(app.now().ms, page);
+            if let Some(race) = games.race() {
+                race::show_ghost(race, page, &mut self.ghost_position);
+            }
+        }
+        if let Some(late) = late.filter(|_| extent >= Redraw::Board) {
+            late.run(|| show_late(app, extent, page));
+        }
+    }
+}
+
+/// What the canvas shows.
+pub fn subject(app: &App) -> Subject<'_> {
+    Subject {
+        view: app.board(),
+        scheme: app.profile().settings().scheme,
+        slide_ms: app.profile().slide_ms(),
+        is_feat: app.games().win().is_some_and(|win| win.feat.is_some()),
+    }
+}
+
+/// Fills the open dialog's fields as it opens. After that they are the player's.
+pub fn prefill(app: &App, page: &dyn Page) {
+    match app.screens().form() {
+        Some(Form::Mode(mode)) => {
+            page.field("width", &mode.size.width().to_string());
+            page.field("height", &mode.size.height().to_string());
+        }
+        Some(&Form::Nickname(id)) => {
+            page.field("typed-nickname", app.scores().records.roster().name(id));
+        }
+        Some(Form::AddPlayer(suggestion)) => page.field("new-name", suggestion),
+        Some(Form::Paste) => page.field("pasted", ""),
+        Some(Form::Copy) => page.field("to-copy", app.outbox().text()),
+        _ => {}
+    }
+}
+
+fn show_first_screen(app: &App, page: Writer) {
+    let (games, scores, is_reviewing) =
+        (app.games(), app.scores(), app.activity().review().is_some());
+    let is_compact = app.host().attributes().is_compact;
+    page.flag("game", "data-compact", is_compact);
+    page.flag("game", "data-scrolls", app.lets_page_scroll());
+    page.flag("game", "data-moved-on", app.host().is_outdated_by(games.game()));
+    page.flag("more-sizes", "data-has-games", !games.waiting(scores.records).is_empty());
+    hud::show_profile(app.profile(), page);
+    hud::show_player(scores.records.roster(), app.player(), page);
+    hud::show_game(games.game(), app.board(), is_reviewing.then(|| app.shared()), page);
+    hud::show_standing(games, &scores, (is_reviewing, is_compact), page);
+    notices::show(app.notices(), app.downloads().is_awaited(), page);
+    race::show_card(games.race().filter(|_| !is_reviewing), page);
+
+    let results = Results { scores: &scores, list: app.screens().list() };
+    results.show_tabs(app.screens().tab(), page);
+    if open_tab(app) == Some(Tab::Ranking) {
+        results.show_ranking(games.game(), app.profile().settings().order, page);
+    }
+}
+
+fn show_late(app: &App, extent: Redraw, page: Writer) {
+    guide::show_step(app.activity(), app.games().attempt(), page);
+    if extent == Redraw::Everything {
+        guide::show_frame(app.activity(), app.games().attempt(), page);
+        show_panel(app, page);
+        show_dialog(app, page);
+    }
+}
+
+/// A review's report takes the place of the tabs.
+fn open_tab(app: &App) -> Option<Tab> {
+    app.activity().review().is_none().then_some(app.screens().tab())
+}
+
+fn show_panel(app: &App, page: Writer) {
+    let open_tab = open_tab(app);
+    for &tab in Tab::ALL {
+        page.show(tab.name(), Some(tab) == open_tab);
+    }
+    page.show("report", open_tab.is_none());
+    let is_list = matches!(open_tab, Some(Tab::Ranking | Tab::Friends | Tab::Stats));
+    page.show("toolbar", is_list);
+    if !is_list {
+        page.show("show-more", false);
+    }
+    let results = Results { scores: &app.scores(), list: app.screens().list() };
+    match (app.activity().review(), app.screens().tab()) {
+        (Some(review), _) => review::show_findings(review, app.shared().is_own, page),
+        (None, Tab::Ranking) => {}
+        (None, Tab::Daily) => daily::show(&app.today(), app.games().game(), app.outbox(), page),
+        (None, Tab::Friends) => results.show_friends(page),
+        (None, Tab::Stats) => {
+            let mode = app.games().attempt().setup().mode();
+            stats::show(&results, mode, app.profile().settings().metric, page);
+        }
+        (None, Tab::Help) => settings::show_keys("help-keys", app.profile().keymap(), None, page),
+    }
+}
+
+fn show_dialog(app: &App, page: Writer) {
+    sharing::show_embed(app.snippets(), app.outbox(), page);
+    let Some(form) = app.screens().form() else { return };
+    let records = app.scores().records;
+    match *form {
+        Form::Share => return sharing::show_share(&app.shared(), app.outbox(), page),
+        Form::Embed { embedded, .. } => return page.press("embed", embedded.name()),
+        Form::Copy => return,
+        Form::Players => {
+            return players::show_list(records, app.player(), app.player_history(), page);
+        }
+        Form::Confirm(change) => return players::show_question(change, records, page),
+        Form::Nickname(player) => players::show_editor(records.roster(), player, page),
+        Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
+        Form::Mode(mode) => chooser::show(mode, app.games(), records, page),
+        Form::Backup(tally) => settings::show_tally(tally, page),
+        Form::AddPlayer(_) | Form::Paste => {}
+    }
+    let error = app.screens().error().map(|error| error.message(page.words));
+    page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());
+}

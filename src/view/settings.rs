@@ -1,0 +1,48 @@
+//! The settings dialog, its list of keys, and what an import did.
+
+use super::{Row, Writer};
+use crate::{
+    app::profile::{Action, Keymap, Profile, Setting},
+    named::Named,
+    records::backup::Tally,
+    text::Phrase,
+};
+
+/// `awaited` is the action that the next key press is bound to.
+pub fn show(profile: &Profile, awaited: Option<Action>, page: Writer) {
+    // An attribute may stand in for the stored theme.
+    for setting in profile.settings().all().into_iter().chain([Setting::Theme(profile.theme())]) {
+        let (name, value) = setting.name_and_value();
+        page.check(name, value);
+    }
+    show_keys("settings-keys", profile.keymap(), awaited, page);
+}
+
+/// The cells are an action and its key.
+pub fn show_keys(id: &str, keymap: &Keymap, awaited: Option<Action>, page: Writer) {
+    let words = page.words;
+    let row = |&action: &Action| {
+        let is_current = awaited == Some(action);
+        let name = words.say(action.phrase());
+        let (key, label) = if is_current {
+            let prompt = words.say(Phrase::PressKey);
+            (prompt.into(), prompt.into())
+        } else {
+            let key = keymap.key(action).label(words);
+            let label = words.fill(Phrase::ChangeKey, &[&name, &key]);
+            (key, label)
+        };
+        Row { cells: vec![name.into(), key], is_current, value: action.name().into(), label }
+    };
+    page.rows(id, &Action::ALL.iter().map(row).collect::<Vec<_>>());
+}
+
+pub fn show_tally(tally: Option<Tally>, page: Writer) {
+    let Some(Tally { added, skipped, left_out, newer }) = tally else {
+        return page.text("tally", "");
+    };
+    let phrase = if left_out > 0 { Phrase::PartlyImported } else { Phrase::Imported };
+    let counts = page.words.fill(phrase, &[&added, &skipped, &left_out]);
+    let passed_over = (newer > 0).then(|| page.words.fill(Phrase::NewerEntries, &[&newer]));
+    page.text("tally", &page.words.join(&counts, &passed_over.unwrap_or_default()));
+}

@@ -1,0 +1,56 @@
+//! The effects whose code loads late.
+
+use huarong::{
+    app::{Effect, screens::Dialog},
+    named::Named,
+    solver::message,
+    view::prefill,
+};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlDialogElement, HtmlInputElement};
+
+use super::{Session, card, delivery, dom::select, files};
+
+pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
+    let dom = &session.dom;
+    match effect {
+        Effect::AskSolver(request) => session.shell.ask_solver(&message::encode(request)),
+        Effect::Deliver(parcel) => delivery::deliver(session, parcel),
+        Effect::SaveFile(file) => files::save(session, file)?,
+        Effect::ReadBackup => files::read_backup(session)?,
+        Effect::Opened(dialog) => {
+            prefill(&session.app.borrow(), dom);
+            let element: HtmlDialogElement = dom.by_id(dialog.name())?;
+            element.show_modal().ok()?;
+            // `autofocus` would log an error in each frame of another origin.
+            for field in select(&element, "[data-focus]") {
+                let field: HtmlInputElement = field.unchecked_into();
+                field.focus().ok()?;
+                // So that typing replaces a suggested name.
+                field.select();
+            }
+            match dialog {
+                Dialog::Share => card::paint(session)?,
+                Dialog::Copy => delivery::copy_selection(session)?,
+                _ => {}
+            }
+        }
+        Effect::Closed(dialog) => dom.by_id::<HtmlDialogElement>(dialog.name())?.close(),
+        _ => {}
+    }
+    Some(())
+}
+
+impl Session {
+    /// A function for a promise to call, which does nothing once the session is gone.
+    pub(super) fn callback(&self, run: impl Fn(&Session, JsValue) + 'static) -> Function {
+        let this = self.this.clone();
+        let closure = Closure::<dyn Fn(JsValue)>::new(move |value| {
+            if let Some(session) = this.upgrade() {
+                run(&session, value);
+            }
+        });
+        closure.into_js_value().unchecked_into()
+    }
+}

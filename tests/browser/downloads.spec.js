@@ -1,0 +1,93 @@
+import { expect, NEARLY, test } from "./support/game.js";
+import { release } from "./support/sites.js";
+
+const STALL_MS = 10_000;
+
+/** Leaves the next request for a file unanswered, and resolves once the page has made it. */
+const stall = (page, file) => new Promise((asked) => page.route(file, asked, { times: 1 }));
+
+for (const [file, button, isDone] of [
+  ["**/late/code-*", "Settings", (page) => page.getByRole("dialog")],
+  ["**/late/words-zh-*", "切换到中文", (page) => page.getByRole("button", { name: "新一局" })],
+  ["**/late/solver-*", "Hint", (page) => page.locator("#guide").getByText("Slide 5 up.")],
+]) {
+  test(`a stall of ${file} shows, times out, and can be tried again`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.clock.install();
+    const asked = stall(page, file);
+    await game.open({ board: NEARLY });
+    await game.button(button).click();
+    await asked;
+    const sign = button === "Hint" ? "#guide-words" : "#wait p";
+    await expect(page.locator(sign)).toBeInViewport();
+    await expect(game.announcer).toContainText(await page.locator(sign).textContent());
+
+    await page.clock.fastForward(STALL_MS);
+    await expect(game.part("message")).toBeInViewport();
+    await expect(page.locator(sign)).toBeHidden();
+    expect(await game.events("error")).toMatchObject([{ code: "load-failed" }]);
+    await game.button("Try again").click();
+    await expect(isDone(page)).toBeVisible();
+  });
+}
+
+test("a first load that stops halfway times out, and can be tried again", async ({
+  game,
+  page,
+  sites,
+}) => {
+  const site = await sites.start(release());
+  const wasm = Object.keys(site.files).find((name) => name.startsWith("game-"));
+  site.unfinished = wasm;
+  await page.clock.install();
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect
+    .poll(async () => {
+      await page.clock.fastForward(STALL_MS);
+      return game.button("Try again").isVisible();
+    })
+    .toBe(true);
+  site.unfinished = undefined;
+  await game.button("Try again").click();
+  await game.ready();
+});
+
+test("a hint that arrives after another game was dealt helps neither", async ({ game, page }) => {
+  const asked = stall(page, "**/late/code-*");
+  await game.open({ size: "3x2" });
+  await game.button("Hint").click();
+  await game.button("New").click();
+  await (await asked).continue();
+  await expect(page.locator("#guide")).toBeAttached();
+  await game.win();
+  expect(await game.events("solve")).toMatchObject([{ assisted: false }]);
+});
+
+for (const [locale, lang, expected] of [
+  ["zh-TW", undefined, "zh-Hans"],
+  ["zh-CN", "fr", "en"],
+  ["de-DE", "ZH_sg", "zh-Hans"],
+  ["de-DE", "zha", "en"],
+]) {
+  test.describe(`a ${locale} browser with lang=${lang}`, () => {
+    test.use({ locale });
+
+    test("loads one language, and the one that it switched to next time", async ({
+      game,
+      page,
+    }) => {
+      let loaded = new Set();
+      page.on("request", (request) => loaded.add(/words-([\w-]+)-\w{10}/.exec(request.url())?.[1]));
+      await game.open(lang && { lang });
+      await game.start();
+      await expect(page.locator("#guide")).toBeAttached();
+      expect([...loaded].filter(Boolean)).toEqual([expected]);
+
+      await page.locator("#switch-language").click();
+      await expect(page.locator("html")).not.toHaveAttribute("lang", expected);
+      loaded = new Set();
+      await game.reload();
+      expect([...loaded].filter(Boolean)).toEqual([expected === "en" ? "zh-Hans" : "en"]);
+    });
+  });
+}

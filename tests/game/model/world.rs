@@ -1,0 +1,227 @@
+//! Two tabs and two embeds on one store, and the things that people and networks do to them.
+
+use huarong::{
+    app::{
+        Attributes, PlatformEvent, activity::HelpIntent, chooser::ChooserIntent, games::GameIntent,
+        input::BoardIntent, players::PlayerIntent, profile::Action, screens::ListIntent,
+    },
+    named::Named,
+    puzzle::Dice,
+    records::{Place, PlayerId},
+    solver::{lessons, message::Reply},
+};
+
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized};
+
+pub struct World {
+    pub store: SharedStore,
+    pub windows: Vec<Window>,
+    dice: Dice,
+    /// The links and boards that can be opened or pasted.
+    requests: Vec<Attributes>,
+}
+
+pub struct Window {
+    pub tab: Tab,
+    pub place: Place,
+    /// Storage events and solver replies that are still on their way.
+    changed_keys: Vec<String>,
+    replies: Vec<Reply>,
+}
+
+pub struct Step {
+    pub tab: usize,
+    pub name: &'static str,
+    pub allowance: Allowance,
+}
+
+/// What the player has asked for in a step that would otherwise break a rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Allowance {
+    Nothing,
+    GiveUp,
+    Delete(u64),
+    Remove(PlayerId),
+    /// A merge, or undoing a merge or a removal.
+    Regroup,
+}
+
+const ACTIONS: [(&str, usize); 24] = [
+    ("move", 24),
+    ("undo", 4),
+    ("solve", 6),
+    ("new", 4),
+    ("retry", 3),
+    ("pause", 2),
+    ("resume", 8),
+    ("size", 5),
+    ("mode", 1),
+    ("daily", 3),
+    ("paste", 3),
+    ("go back", 3),
+    ("saved", 3),
+    ("link", 2),
+    ("reload", 4),
+    ("crash", 1),
+    ("guide", 4),
+    ("review", 2),
+    ("close", 3),
+    ("download", 7),
+    ("hear", 5),
+    ("switch", 3),
+    ("manage", 2),
+    ("delete", 1),
+];
+
+impl World {
+    pub fn new(seed: u32) -> Self {
+        let store = SharedStore::default();
+        (0..seed * 1000).for_each(|_| _ = store.next_visit());
+        let mut first = Tab::open(&store, sized(""));
+        first.click("play-size", "3x2");
+        let places = [Place::Page, Place::Page, Place::at("post 0"), Place::at("post 1")];
+        let open = |place| Window::new(first.beside(&store, place, sized("")), place);
+        let friends = [("Ada", "UL"), ("Bo", "LRUL")]
+            .map(|(name, moves)| linked(&challenge(name, NEARLY, moves)));
+        let requests =
+            [&[sized(""), sized("2x3"), given(NEARLY), given("0 2/1 3")][..], &friends].concat();
+        Self { windows: places.map(open).into(), store, dice: Dice::seeded(seed), requests }
+    }
+
+    pub fn step(&mut self) -> Step {
+        let index = [0, 0, 0, 0, 1, 1, 2, 3][self.dice.below(8)];
+        let names: Vec<&str> =
+            ACTIONS.iter().flat_map(|&(name, weight)| vec![name; weight]).collect();
+        let name = names[self.dice.below(names.len())];
+        let wait_ms = 1 + self.dice.below(300) as u64;
+        for window in &mut self.windows {
+            window.tab.wait(wait_ms);
+        }
+        // Storage events are usually there before the player's next action, but not always.
+        self.spread_changes(None);
+        if self.dice.below(4) > 0 || name == "manage" {
+            self.windows[index].hear_of_changes();
+        }
+        let allowance = self.act(index, name);
+        self.spread_changes(Some(index));
+        if name == "manage" {
+            self.windows.iter_mut().for_each(Window::hear_of_changes);
+        }
+        Step { tab: index, name, allowance }
+    }
+
+    fn spread_changes(&mut self, writer: Option<usize>) {
+        let keys = self.store.take_changes();
+        for (_, window) in self.windows.iter_mut().enumerate().filter(|it| Some(it.0) != writer) {
+            window.changed_keys.extend_from_slice(&keys);
+        }
+    }
+
+    fn act(&mut self, index: usize, name: &str) -> Allowance {
+        let (window, dice) = (&mut self.windows[index], &mut self.dice);
+        let request = self.requests[dice.below(self.requests.len())].clone();
+        let (tab, choice) = (&mut window.tab, dice.below(720));
+        match name {
+            "move" => tab.act(Action::ALL[choice % 4]),
+            "solve" => {
+                tab.send(BoardIntent::Resume);
+                for direction in lessons(&tab.board()).flat_map(|lesson| lesson.moves) {
+                    tab.act(Action::ALL[direction as usize]);
+                }
+            }
+            "new" | "retry" => {
+                tab.click("act", name);
+                return Allowance::GiveUp;
+            }
+            "undo" | "pause" => tab.click("act", name),
+            "resume" => tab.click("resume", ""),
+            "size" => tab.click("play-size", ["2x2", "3x2", "2x3", "3x3"][choice % 4]),
+            "mode" if tab.app.downloads().late_code().is_some() => {
+                tab.choose_mode("variant", ["blind", "standard"][choice % 2]);
+            }
+            "daily" => tab.click("daily", "3x3"),
+            "paste" => tab.send(ChooserIntent::Paste(request.link + &request.board)),
+            "go back" if tab.page.read("game@data-way-back") == "true" => {
+                tab.click("play-saved", &tab.page.read("go-back@value"));
+            }
+            "saved" => {
+                let (games, records) = (tab.app.games(), tab.app.scores().records);
+                let saved = [games.waiting(records), games.given_up(records)].concat();
+                if let Some(id) = pick(&saved, choice).map(|head| head.record.id) {
+                    tab.send(GameIntent::Saved(id));
+                }
+            }
+            "link" => tab.send(PlatformEvent::Configure(request)),
+            "reload" | "crash" => {
+                if name == "reload" {
+                    tab.send(PlatformEvent::Leave);
+                }
+                *window = Window::new(tab.beside(&self.store, window.place, request), window.place);
+            }
+            "guide" => tab.click("guide", ["hint", "hint", "watch", "coach"][choice % 4]),
+            "review" => {
+                let id = pick(tab.app.scores().records.all(), choice).map(|record| record.id);
+                tab.send(HelpIntent::Review(id));
+            }
+            "close" => {
+                tab.click("control", "close");
+                tab.click("close", "");
+            }
+            "download" => _ = tab.end_download(choice % 4 > 0),
+            "hear" if choice % 8 == 0 && tab.requests() > 0 => tab.send(HelpIntent::SolverFailed),
+            "hear" => {
+                window.replies.extend(tab.replies());
+                let arrived = window
+                    .replies
+                    .drain(..window.replies.len() - window.replies.len().min(choice % 2));
+                tab.hear(arrived.collect());
+            }
+            "switch" => tab.play_as(["Cy", "Di", "Ed"][choice % 3]),
+            "manage" if tab.app.downloads().late_code().is_some() => return manage(tab, choice),
+            "delete" if tab.app.downloads().late_code().is_some() => {
+                if let Some(id) =
+                    pick(tab.app.scores().records.all(), choice).map(|record| record.id)
+                {
+                    tab.send(ListIntent::Delete(id));
+                    return Allowance::Delete(id);
+                }
+            }
+            _ => {}
+        }
+        Allowance::Nothing
+    }
+}
+
+impl Window {
+    fn new(mut tab: Tab, place: Place) -> Self {
+        tab.is_online = false;
+        Self { tab, place, changed_keys: Vec::new(), replies: Vec::new() }
+    }
+
+    fn hear_of_changes(&mut self) {
+        for key in self.changed_keys.drain(..) {
+            self.tab.send(PlatformEvent::StoreChanged(key));
+        }
+    }
+}
+
+fn manage(tab: &mut Tab, choice: usize) -> Allowance {
+    let players: Vec<PlayerId> =
+        tab.app.scores().records.roster().players().iter().map(|it| it.id).collect();
+    let [one, other] = [choice / 5, choice / 5 + 1].map(|index| players[index % players.len()]);
+    tab.send(PlayerIntent::Edit(one));
+    let (intent, allowance) = match choice % 5 {
+        0 if one != other => (PlayerIntent::AskToMerge(other), Allowance::Regroup),
+        1 if one != other => (PlayerIntent::AskToRemove, Allowance::Remove(one)),
+        2 => (PlayerIntent::Undo, Allowance::Regroup),
+        _ => (PlayerIntent::Rename(format!("Name {choice}")), Allowance::Nothing),
+    };
+    tab.send(intent);
+    tab.send(PlayerIntent::Confirm);
+    tab.click("tab", "ranking");
+    allowance
+}
+
+fn pick<T>(items: &[T], choice: usize) -> Option<&T> {
+    items.get(choice % items.len().max(1))
+}

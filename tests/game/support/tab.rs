@@ -1,0 +1,271 @@
+use std::collections::VecDeque;
+
+use huarong::{
+    app::{
+        App, Attributes, Effect, Intent, Platform, PlatformEvent, Redraw, Resource, State,
+        activity::HelpIntent,
+        input::BoardIntent,
+        players::PlayerIntent,
+        profile::{Action, LanguageFile, System},
+        screens::{Dialog, ScreenIntent},
+        sharing::{Parcel, ShareIntent},
+    },
+    named::Named,
+    play::{Date, Now},
+    puzzle::Board,
+    records::{Place, Store},
+    solver::{JobQueue, message::Reply},
+    view::Screen,
+};
+
+use super::{DAY_MS, FakePage, SharedStore, languages, shortest};
+
+/// One open page.
+pub struct Tab {
+    pub app: App,
+    pub page: FakePage,
+    pub effects: Vec<Effect>,
+    pub now: Now,
+    /// Whether a download arrives as soon as it is asked for.
+    pub is_online: bool,
+    /// The downloads that have been asked for and have not ended.
+    pub downloads: VecDeque<Resource>,
+    screen: Screen,
+    solver: JobQueue,
+}
+
+impl Tab {
+    pub fn new(attributes: Attributes) -> Self {
+        Self::open(&SharedStore::default(), attributes)
+    }
+
+    /// Each tab on a store opens a day after the last, with other entropy.
+    pub fn open(store: &SharedStore, attributes: Attributes) -> Self {
+        let visit = store.next_visit();
+        Self::with(Some(Box::new(store.clone())), (visit, visit * DAY_MS), Place::Page, attributes)
+    }
+
+    /// Another page on the same store and the same day, as after a reload.
+    pub fn beside(&self, store: &SharedStore, place: Place, attributes: Attributes) -> Self {
+        let moment = (store.next_visit(), self.now.date_ms + 1000);
+        Self::with(Some(Box::new(store.clone())), moment, place, attributes)
+    }
+
+    pub fn with(
+        store: Option<Box<dyn Store>>,
+        (entropy, date_ms): (u64, u64),
+        place: Place,
+        attributes: Attributes,
+    ) -> Self {
+        let platform = Platform {
+            store,
+            place,
+            entropy: entropy.into(),
+            words: languages::first_part(attributes.language.as_deref().unwrap_or("en")),
+            languages: languages::all(),
+            system: System::default(),
+            count_characters: |text| text.chars().count(),
+            local_date,
+        };
+        let now = Now { ms: 100.0, date_ms };
+        let (app, reaction) = App::open(platform, attributes, now);
+        assert_eq!(reaction.redraw, Redraw::Everything);
+        let (page, screen, solver) = Default::default();
+        let (effects, downloads) = Default::default();
+        let mut tab = Self { app, page, effects, now, is_online: true, downloads, screen, solver };
+        tab.perform(reaction.redraw, reaction.effects);
+        tab
+    }
+
+    pub fn send(&mut self, intent: impl Into<Intent>) {
+        let reaction = self.app.handle(intent.into(), self.now);
+        self.perform(reaction.redraw, reaction.effects);
+    }
+
+    fn perform(&mut self, redraw: Redraw, effects: Vec<Effect>) {
+        self.screen.update(&self.app, redraw, &self.page);
+        for effect in &effects {
+            match effect {
+                Effect::AskSolver(request) => self.solver.receive(request.clone(), 0.0).unwrap(),
+                Effect::Load(resource) => self.downloads.push_back(resource.clone()),
+                _ => {}
+            }
+        }
+        self.effects.extend(effects);
+        while self.is_online && self.end_download(true) {}
+    }
+
+    /// Ends the oldest download, and returns whether there was one.
+    pub fn end_download(&mut self, has_arrived: bool) -> bool {
+        let Some(resource) = self.downloads.pop_front() else { return false };
+        let arrival = |tag: &str| {
+            let text = languages::file(tag).into();
+            PlatformEvent::LanguageArrived(LanguageFile { tag: tag.into(), text })
+        };
+        match resource {
+            _ if !has_arrived => self.send(PlatformEvent::DownloadFailed(resource)),
+            Resource::Language(tag) => self.send(arrival(&tag)),
+            Resource::Code => {
+                self.send(arrival(self.app.words().tag()));
+                self.send(PlatformEvent::CodeArrived);
+            }
+        }
+        true
+    }
+
+    /// Works the control of the markup that has this name and value.
+    pub fn click(&mut self, name: &str, value: &str) {
+        self.send(Intent::from_control(name, value).unwrap());
+    }
+
+    /// Takes notice of what other tabs have done since this was last called on the store.
+    pub fn hear_of(&mut self, store: &SharedStore) {
+        for key in store.take_changes() {
+            self.send(PlatformEvent::StoreChanged(key));
+        }
+    }
+
+    /// Presses a button in one of a list's rows.
+    pub fn click_row(&mut self, name: &str, list: &str, row: usize) {
+        self.click(name, &self.page.list(list)[row].value);
+    }
+
+    /// Goes through More to another size.
+    pub fn choose_size(&mut self, size: &str) {
+        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.click("choose-size", size);
+    }
+
+    /// Goes through More to another level or variant.
+    pub fn choose_mode(&mut self, name: &str, value: &str) {
+        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.click(name, value);
+        self.click("choose-size", &self.board().size().to_string());
+    }
+
+    /// Switches to the player with this name, adding them if there is none.
+    pub fn play_as(&mut self, name: &str) {
+        match self.app.scores().records.roster().named(name) {
+            Some(player) => self.send(PlayerIntent::Switch(player)),
+            None => self.send(PlayerIntent::Add(name.into())),
+        }
+    }
+
+    /// A column of one of the lists in More.
+    pub fn listed(&mut self, list: &str, cell: usize) -> Vec<String> {
+        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.send(ScreenIntent::Close);
+        self.page.column(list, cell)
+    }
+
+    /// The text that leaves the game when this is sent.
+    pub fn sent(&mut self, parcel: Parcel) -> String {
+        self.send(ShareIntent::Send(parcel));
+        let Some(Effect::Deliver(delivery)) = self.effects.last() else { panic!("nothing sent") };
+        delivery.whole()
+    }
+
+    pub fn error_codes(&self) -> Vec<&str> {
+        let code = |effect: &Effect| match effect {
+            Effect::Failed(failure) => Some(failure.code),
+            _ => None,
+        };
+        self.effects.iter().filter_map(code).collect()
+    }
+
+    /// Lets the solver finish, at a millisecond a step, and returns its replies undelivered.
+    pub fn replies(&mut self) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        for now_ms in 0.. {
+            if self.solver.is_idle() {
+                break;
+            }
+            replies.extend(self.solver.step(now_ms.into()));
+        }
+        replies
+    }
+
+    pub fn hear(&mut self, replies: Vec<Reply>) {
+        for reply in replies {
+            self.send(HelpIntent::Heard(reply));
+        }
+    }
+
+    /// Sends an intent, and delivers whatever the solver says to it.
+    pub fn ask(&mut self, intent: impl Into<Intent>) {
+        self.send(intent);
+        let replies = self.replies();
+        self.hear(replies);
+    }
+
+    /// Makes the move that is marked, if one is, and hears the solver out.
+    pub fn follow_arrow(&mut self) -> bool {
+        let Some(direction) = self.app.board().marks.arrow else { return false };
+        self.ask(BoardIntent::Act(Action::ALL[direction as usize]));
+        true
+    }
+
+    pub fn requests(&self) -> usize {
+        self.effects.iter().filter(|effect| matches!(effect, Effect::AskSolver(_))).count()
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.send(BoardIntent::Act(action));
+    }
+
+    /// Lets time pass with the page awake.
+    pub fn wait(&mut self, ms: u64) {
+        for slice in (0..ms).step_by(1000).map(|done| (ms - done).min(1000)) {
+            self.now = Now { ms: self.now.ms + slice as f64, date_ms: self.now.date_ms + slice };
+            self.send(PlatformEvent::Tick);
+        }
+    }
+
+    /// Plays single moves, each 100 ms after the last.
+    pub fn play(&mut self, moves: &str) {
+        for letter in moves.chars() {
+            self.wait(100);
+            self.act(
+                [Action::Up, Action::Down, Action::Left, Action::Right]
+                    ["UDLR".find(letter).unwrap()],
+            );
+        }
+    }
+
+    /// Makes one move. No deal is solved by it.
+    pub fn start(&mut self) {
+        let is_on_top_row = self.board().blank().row == 0;
+        self.play(if is_on_top_row { "U" } else { "D" });
+    }
+
+    /// Solves a small board in the fewest moves, taking `extra_ms` longer than `play` would.
+    pub fn solve(&mut self, extra_ms: u64) {
+        let moves = shortest(&self.board());
+        self.play(&moves[..1]);
+        self.wait(extra_ms);
+        self.play(&moves[1..]);
+        assert_eq!(self.state().status, "solved");
+    }
+
+    pub fn state(&self) -> State {
+        self.app.state(self.now.ms)
+    }
+
+    pub fn board(&self) -> Board {
+        self.state().board.parse().unwrap()
+    }
+
+    pub fn said(&self) -> &str {
+        let announcement = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Announce(text) => Some(text.trim_end()),
+            _ => None,
+        });
+        announcement.unwrap()
+    }
+}
+
+/// In a calendar whose months have 28 days.
+fn local_date(date_ms: u64) -> Date {
+    let (days, hour) = ((date_ms / DAY_MS) as u32, (date_ms % DAY_MS / 3_600_000) as u32);
+    Date { year: 1970, month: days / 28 + 1, day: days % 28 + 1, hour, minute: 0 }
+}

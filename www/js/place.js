@@ -1,0 +1,40 @@
+// Tells one embed from another, in a way that lasts from one visit to the next.
+
+/** The places of the games that are running in this document. */
+const taken = new Set();
+
+/**
+ * @param {Element} element
+ * @returns {{ place: string, release: () => void }} the place is empty on the game's own page
+ */
+export function claimPlace(element) {
+  let place = "";
+  if (!element.hasAttribute("data-own-page")) {
+    // The query is left out, as chat apps add to it. A page that needs it has a canonical address.
+    const canonical = document.querySelector("link[rel=canonical]")?.getAttribute("href");
+    const siblings = /** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(
+      element.localName,
+    );
+    const name = element.id || [...siblings].indexOf(element);
+    place = [frameAddress(), location.pathname, canonical, name].join(" ");
+    while (taken.has(place)) place += "+";
+    taken.add(place);
+  }
+  return { place, release: () => void taken.delete(place) };
+}
+
+/**
+ * Across origins, a frame can learn only its host's origin and its own name and position.
+ * @returns {string}
+ */
+function frameAddress() {
+  if (window === parent) return "";
+  const host = document.referrer.split(/[?#]/)[0];
+  try {
+    if (Reflect.get(parent, window.name) === window) return `${host} ${window.name}`;
+  } catch {
+    // Another origin's window throws for a name that it has no frame of.
+  }
+  const frames = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  return `${host} ${frames.indexOf(window)}`;
+}
