@@ -48,7 +48,7 @@ test("Space resumes a reloaded game, and closing More changes nothing", async ({
   await game.button("Close").click();
   expect(await game.state()).toEqual(dealt);
   await game.button("More sizes and levels").click();
-  await expect(page.getByLabel("Shuffle")).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Shuffle" })).toBeChecked();
   await page.keyboard.press("Escape");
 
   await game.board.focus();

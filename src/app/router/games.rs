@@ -19,7 +19,10 @@ use crate::{
 impl App {
     pub(super) fn game_intent(&mut self, intent: &GameIntent) {
         match *intent {
-            GameIntent::Size(size) => self.play_size(size),
+            GameIntent::Size(size) => {
+                self.play_size(size);
+                self.cx.emit(Effect::FocusBoard);
+            }
             GameIntent::Saved(id) => self.bring_back(id),
         }
     }
