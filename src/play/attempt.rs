@@ -184,10 +184,14 @@ impl Attempt {
         }
     }
 
-    /// Puts the clock forward if it reads less than this, as when it also ran in another tab.
+    /// Puts the clock forward if it reads less than this, as when it also ran in another tab. If the
+    /// attempt is solved, the winning move goes forward with it.
     pub fn catch_up_clock(&mut self, elapsed_ms: u32, now_ms: f64) {
-        if self.is_under_way() {
-            self.clock.advance(elapsed_ms.saturating_sub(self.clock.read(now_ms)));
+        let is_solved = self.is_solved();
+        let Some(last) = self.steps.last_mut() else { return };
+        self.clock.advance(elapsed_ms.saturating_sub(self.clock.read(now_ms)));
+        if is_solved {
+            last.at_ms = last.at_ms.max(elapsed_ms);
         }
     }
 

@@ -141,7 +141,22 @@ fn catching_up_with_another_tab_does_not_put_the_clock_back() {
 
     first.send(BoardIntent::Resume);
     assert_eq!(first.board(), second.board());
-    assert!(first.state().time_ms >= 60_000, "{:?}", first.state());
+    assert!(first.state().elapsed_ms >= 60_000, "{:?}", first.state());
+}
+
+#[test]
+fn time_spent_in_another_tab_counts_though_the_next_move_wins() {
+    let store = SharedStore::default();
+    let mut first = Tab::open(&store, given("1 2 3/4 5 6/0 7 8"));
+    first.play("L");
+    let mut second = Tab::open(&store, given("1 2 3/4 5 6/0 7 8"));
+    second.send(BoardIntent::Resume);
+    second.wait(60_000);
+    second.act(Action::Pause);
+
+    first.play("L");
+    assert_eq!(first.state().status, "solved");
+    assert!(first.state().elapsed_ms >= 60_000, "{:?}", first.state());
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl Games {
                     && (theirs.time_ms > 0
                         || records.roster().owner_name(record) == challenge.nickname)
             };
-            if !records.all().iter().any(|record| record.id == theirs.id || is_own(record)) {
+            if !records.is_solved(theirs.id) && !records.all().iter().any(is_own) {
                 records.add(theirs, Some(&challenge.attempt));
                 cx.redraw(Redraw::Everything);
             }

@@ -131,7 +131,7 @@ impl App {
             Intent::Notice(intent) => self.notice_intent(&intent),
             intent => {
                 if let Some(late) = self.downloads.late_code() {
-                    late.run(|| self.route_late(intent))
+                    late.run(|| self.route_late(intent));
                 } else {
                     self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
                     self.downloads.defer(intent, &mut self.cx);
