@@ -4,7 +4,7 @@ use super::{context::Context, games::RequestedGame, screens::FormError};
 use crate::{
     play::{Attempt, Setup, Variant},
     puzzle::{self, Deal, Direction, Size, is_one_of},
-    records::link,
+    records::{Game, Origin, link},
 };
 
 /// The method solves it with each of its usual steps once, and no wasted move.
@@ -35,6 +35,11 @@ pub(super) fn first_lesson() -> Option<RequestedGame> {
         .parse()
         .ok()
         .map(|it| RequestedGame::board(Setup::single(it, Variant::Standard), None))
+}
+
+pub(super) fn is_first_lesson(game: &Game) -> bool {
+    let is_coached = game.source.origin == Origin::Chosen && game.attempt.is_assisted();
+    is_coached && game.attempt.setup().start().to_string() == FIRST_LESSON
 }
 
 /// Reads a link, a board or moves.

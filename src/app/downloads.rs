@@ -73,7 +73,7 @@ impl Downloads {
     /// Forgets what the player asked for, as they have gone on to something else. It was meant for
     /// the board as it stood, and would now be a surprise.
     pub(super) fn withdraw(&mut self, cx: &mut Context) {
-        if self.waiting.take().is_some() {
+        if self.end_wait(cx).is_some() {
             cx.redraw(Redraw::Everything);
         }
     }
@@ -89,23 +89,23 @@ impl Downloads {
     }
 
     /// Returns the intent that was waiting.
-    pub(super) fn code_arrived(&mut self) -> Option<Intent> {
+    pub(super) fn code_arrived(&mut self, cx: &mut Context) -> Option<Intent> {
         self.late = Some(LateCode(()));
-        self.waiting.take()
+        self.end_wait(cx)
     }
 
     /// Ends the wait for a language, and returns whether it was still wanted.
-    pub(super) fn language_came(&mut self, tag: &str) -> bool {
-        self.language.take_if(|wanted| wanted == tag).is_some()
+    pub(super) fn language_came(&mut self, tag: &str, cx: &mut Context) -> bool {
+        self.language.take_if(|wanted| wanted == tag).inspect(|_| fall_silent(cx)).is_some()
     }
 
     /// Returns whether the player was waiting for it.
-    pub(super) fn fail(&mut self, resource: &Resource) -> bool {
+    pub(super) fn fail(&mut self, resource: &Resource, cx: &mut Context) -> bool {
         let (was_awaited, failed) = match resource {
-            Resource::Language(tag) => (self.language_came(tag), None),
+            Resource::Language(tag) => (self.language_came(tag, cx), None),
             Resource::Code => {
                 self.is_loading_code = false;
-                (self.waiting.is_some(), self.waiting.take())
+                (self.waiting.is_some(), self.end_wait(cx))
             }
         };
         if was_awaited {
@@ -122,9 +122,18 @@ impl Downloads {
     pub(super) fn take_failed(&mut self) -> Option<Intent> {
         self.failed.take()
     }
+
+    fn end_wait(&mut self, cx: &mut Context) -> Option<Intent> {
+        self.waiting.take().inspect(|_| fall_silent(cx))
+    }
 }
 
 fn tell_of_wait(cx: &mut Context) {
     cx.announce(Phrase::Downloading, &[]);
     cx.redraw(Redraw::Everything);
+}
+
+/// A screen reader that comes upon the last announcement must not find "Loading" there.
+fn fall_silent(cx: &mut Context) {
+    cx.emit(Effect::Announce(String::new()));
 }

@@ -77,7 +77,7 @@ impl Intent {
             Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
             Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
             Dialog::AddPlayer => PlayerIntent::Add(field("new-name")).into(),
-            Dialog::Confirm => PlayerIntent::Confirm.into(),
+            Dialog::Confirm => ScreenIntent::Confirm.into(),
             _ => ScreenIntent::Close.into(),
         }
     }

@@ -21,8 +21,6 @@ pub enum PlayerIntent {
     AskToRemove,
     /// Everyone into the present player.
     AskToMergeAll,
-    /// Make the change that was asked for.
-    Confirm,
     Undo,
 }
 

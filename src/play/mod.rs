@@ -2,6 +2,7 @@
 
 mod attempt;
 mod clock;
+mod double_tap;
 mod gesture;
 mod playback;
 mod replay;
@@ -11,6 +12,7 @@ mod sleep;
 
 pub use attempt::{Attempt, Refusal, Status, Step};
 pub use clock::{Date, Now};
+pub use double_tap::{DoubleTap, Tap};
 pub use gesture::{Gestures, Point, Pointer, PointerPhase, Request};
 pub use playback::Playback;
 pub use replay::{Replay, Span};

@@ -15,17 +15,28 @@ impl RecordStore {
     ///
     /// Small boards come up again by chance, so for a fresh deal only help since the deal counts.
     pub fn has_had_help(&self, game: &Game) -> bool {
-        let counts = |date_ms| game.source.origin != Origin::Fresh || date_ms > game.dealt_date_ms;
-        let player = self.roster().ids(game.owner);
+        let since_ms = (game.source.origin == Origin::Fresh).then_some(game.dealt_date_ms);
+        self.has_had_help_since(game.owner, game.fingerprint(), since_ms)
+    }
+
+    /// With `None`, help at any time counts.
+    pub fn has_had_help_since(
+        &self,
+        player: PlayerId,
+        fingerprint: u64,
+        since_ms: Option<u64>,
+    ) -> bool {
+        let counts = |date_ms| Some(date_ms) > since_ms;
+        let player = self.roster().ids(player);
         let marked_date_ms = |id| {
-            let fields = Envelope::open(&self.store().get(&key(id, game.fingerprint()))?).ok()?;
+            let fields = Envelope::open(&self.store().get(&key(id, fingerprint))?).ok()?;
             fields.required::<u64>(Tag::Date).ok()
         };
         // Version 1 made no marks, and its assisted results stand in for them.
         player.0.iter().filter_map(|&id| marked_date_ms(id)).any(counts)
             || self.all().iter().any(|record| {
                 record.is_assisted
-                    && record.fingerprint == game.fingerprint()
+                    && record.fingerprint == fingerprint
                     && player.own(record)
                     && counts(record.date_ms)
             })

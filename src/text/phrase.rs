@@ -48,7 +48,7 @@ phrases! {
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
         // Players
-        ChangePlayer NameReplaced ManyNames
+        ChangePlayer RacingAs NameReplaced ManyNames
         // Why a size, a board or moves were refused
         NotASize SideTooShort SideTooLong TextTooLong NoBoard NotANumber UnevenRow NoRows
         RunTogether WrongTileCount TileAbove RepeatedBlank RepeatedTile Unsolvable NotAMove
@@ -71,7 +71,7 @@ phrases! {
         // Playing back and reviewing
         Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
         Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber
-        LastRows AfterMove TheirMoves
+        LastRows AfterMove TheirMoves ReviewQuestion
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
         // Sharing and embedding

@@ -88,6 +88,7 @@ pub fn show_profile(profile: &Profile, page: Writer) {
 pub fn show_player(roster: &Roster, player: PlayerId, page: Writer) {
     let has_others = roster.players().len() > 1;
     page.text("nickname", roster.name(player));
+    page.fill("racer", Phrase::RacingAs, &[&roster.name(player)]);
     page.say("player-action", if has_others { Phrase::ChangePlayer } else { Phrase::EditNickname });
     page.flag("game", "data-players", has_others);
 }

@@ -13,6 +13,7 @@ mod names;
 mod notices;
 mod page;
 mod players;
+mod question;
 mod race;
 mod review;
 mod screen;

@@ -1,8 +1,8 @@
-//! The dialogs that list players, edit one, and ask before a merge or a removal.
+//! The dialogs that list players and edit one.
 
 use super::{Row, Writer};
 use crate::{
-    app::players::{PlayerChange, PlayerHistory},
+    app::players::PlayerHistory,
     records::{Outcome, Player, PlayerId, RecordStore, Roster},
     text::Phrase,
 };
@@ -46,33 +46,7 @@ pub fn show_editor(roster: &Roster, edited: PlayerId, page: Writer) {
     page.rows("merge-rows", &rows);
 }
 
-pub fn show_question(change: PlayerChange, records: &RecordStore, page: Writer) {
-    let roster = records.roster();
-    let action = match change {
-        PlayerChange::Merge { player, into } => {
-            let (name, count) = (roster.name(player), result_count(player, records));
-            page.fill("question", Phrase::MergeQuestion, &[&name, &roster.name(into), &count]);
-            Phrase::Merge
-        }
-        PlayerChange::MergeAll { into } => {
-            page.fill(
-                "question",
-                Phrase::MergeAllQuestion,
-                &[&roster.players().len(), &roster.name(into)],
-            );
-            Phrase::Merge
-        }
-        PlayerChange::Remove(player) => {
-            let count = result_count(player, records);
-            page.fill("question", Phrase::RemoveQuestion, &[&roster.name(player), &count]);
-            Phrase::Remove
-        }
-    };
-    page.say("confirm-title", action);
-    page.say("confirm-change", action);
-}
-
-fn result_count(player: PlayerId, records: &RecordStore) -> usize {
+pub(super) fn result_count(player: PlayerId, records: &RecordStore) -> usize {
     let ids = records.roster().ids(player);
     records
         .all()

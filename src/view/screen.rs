@@ -1,6 +1,6 @@
 use super::{
-    Page, Writer, art::Subject, chooser, daily, grid::Grid, guide, hud, notices, players, race,
-    review, settings, sharing, stats, tables::Results,
+    Page, Writer, art::Subject, chooser, daily, grid::Grid, guide, hud, notices, players, question,
+    race, review, settings, sharing, stats, tables::Results,
 };
 use crate::{
     app::{
@@ -151,7 +151,7 @@ fn show_dialog(app: &App, page: Writer) {
         Form::Players => {
             return players::show_list(records, app.player(), app.player_history(), page);
         }
-        Form::Confirm(change) => return players::show_question(change, records, page),
+        Form::Confirm(asked) => return question::show(asked, records, page),
         Form::Nickname(player) => players::show_editor(records.roster(), player, page),
         Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
         Form::Mode(mode) => chooser::show(mode, app.games(), records, page),

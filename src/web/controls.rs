@@ -58,8 +58,6 @@ fn click(session: &Session, event: &Event) -> Option<()> {
     };
     match attribute(&button, "name").as_str() {
         "confirm" => confirm(session, &button, event),
-        // The second half of a double click would delete the row that moved up.
-        "delete" if click_count > 1 => None,
         name => {
             session.send_for(Intent::from_control(name, &attribute(&button, "value"))?, event);
             Some(())

@@ -20,6 +20,7 @@ mod session;
 mod shell;
 mod sound;
 mod storage;
+mod stray_taps;
 mod surroundings;
 mod values;
 

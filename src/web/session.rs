@@ -9,7 +9,7 @@ use huarong::{
     app::{
         App, Intent, PlatformEvent, Reaction, Redraw, activity::HelpIntent, profile::LanguageFile,
     },
-    play::Now,
+    play::{DoubleTap, Now},
     solver::message,
     view::Screen,
 };
@@ -18,7 +18,7 @@ use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
     Shell, canvas::Canvas, controls, dom::Dom, effects, keyboard, listener::Listener, platform,
-    pointer, sound::Speaker, surroundings, values,
+    pointer, sound::Speaker, stray_taps, surroundings, values,
 };
 
 pub type Handler = fn(&Session, &Event);
@@ -30,6 +30,7 @@ pub struct Session {
     pub(super) app: RefCell<App>,
     pub(super) canvas: Canvas,
     pub(super) speaker: Speaker,
+    pub(super) double_tap: RefCell<DoubleTap>,
     pub(super) shell: Shell,
     pub(super) this: Weak<Self>,
     screen: RefCell<Screen>,
@@ -58,6 +59,7 @@ impl Session {
             dom,
             app: RefCell::new(app),
             speaker: Speaker::default(),
+            double_tap: RefCell::default(),
             shell,
             this: this.clone(),
             screen: RefCell::default(),
@@ -70,6 +72,7 @@ impl Session {
     }
 
     pub fn start(&self) {
+        stray_taps::listen(self);
         pointer::listen(self);
         keyboard::listen(self);
         controls::listen(self);

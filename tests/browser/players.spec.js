@@ -1,4 +1,5 @@
-import { expect, NEARLY, test } from "./support/game.js";
+import { fingers } from "./support/fingers.js";
+import { expect, NEARLY, PHONE, test } from "./support/game.js";
 
 test("a second player is added, switched from, merged and removed", async ({ game, page }) => {
   await game.open({ board: NEARLY });
@@ -36,4 +37,44 @@ test("the die's name can be taken back", async ({ game }) => {
   await game.button("Use that name").click();
   await expect(game.part("nickname")).toHaveText("Mum");
   await expect(game.part("message")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  async function tapTwice(page, locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    const [touch, point] = [await fingers(page), { x: x + width / 2, y: y + height / 2 }];
+    // Stamped, so that a slow machine cannot stretch them into two single taps.
+    const start = Date.now() / 1000;
+    for (const offset of [0, 0.15]) await touch.tap(point, start + offset);
+  }
+
+  test("the second half of a double tap does nothing", async ({ game, page }) => {
+    await game.open({ board: NEARLY });
+    await game.rename("Mum");
+    await game.addPlayer("Bo");
+    await tapTwice(page, game.part("nickname"));
+    const mum = page.getByRole("button", { name: "Mum 0 results" });
+    await expect(mum).toBeVisible();
+    await tapTwice(page, mum);
+    await expect(game.part("nickname")).toHaveText("Mum");
+    expect(await game.state()).toMatchObject({ board: NEARLY, moves: 0 });
+  });
+
+  test("a race says who is playing, and the phone can be passed on", async ({ game, page }) => {
+    await game.open({ board: NEARLY });
+    await game.rename("Mum");
+    await game.press("UL");
+    const [{ link }] = await game.events("solve");
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(link);
+    await game.ready();
+    await page.getByRole("button", { name: /^Playing as/ }).tap();
+    await game.button("Add a player").click();
+    await page.keyboard.insertText("Bo");
+    await page.keyboard.press("Enter");
+    await expect(game.button("Playing as Bo")).toBeInViewport();
+    await expect(page.getByText("Beat this!")).toBeVisible();
+  });
 });

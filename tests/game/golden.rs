@@ -4,7 +4,6 @@ use huarong::{
     app::{
         activity::HelpIntent,
         backups::Export,
-        players::PlayerIntent,
         profile::Action,
         screens::{ScreenIntent, Tab as Panel},
     },
@@ -46,6 +45,7 @@ fn assert_whole(store: &SharedStore) {
         [(486_066_045_626_118_704, "You 17"), (10_248_587_988_990_906_397, "Played 4")]
     {
         tab.send(HelpIntent::Review(Some(id)));
+        tab.confirm();
         assert_eq!(tab.page.read("own-length"), moves);
     }
 }
@@ -94,7 +94,7 @@ fn version_1_names_become_players_and_merging_them_is_offered_until_it_is_seen()
     players.sort();
     assert_eq!(players, ["小明: 2 results", "小红: 1 result"]);
     tab.click("merge-all", "");
-    tab.send(PlayerIntent::Confirm);
+    tab.confirm();
     assert_eq!(roster(&mut Tab::open(&store, sized(""))), ["小明: 3 results"]);
 }
 

@@ -251,3 +251,24 @@ fn in_blind_play_the_coach_shows_the_tiles_that_it_names() {
         15 - tab.app.board().marks.tiles.len()
     );
 }
+
+#[test]
+fn the_first_lesson_has_its_coach_after_a_reload_or_another_game() {
+    let is_coached = |tab: &Tab| tab.page.read("game@data-guide") == "coach";
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized(""));
+    tab.ask(ChooserIntent::FirstLesson);
+    let mut tab = Tab::open(&store, sized(""));
+    assert!(is_coached(&tab));
+
+    tab.start();
+    let mut tab = Tab::open(&store, sized(""));
+    assert_eq!(tab.state().status, "paused");
+    tab.click("resume", "");
+    assert!(is_coached(&tab));
+
+    tab.click("play-size", "5x5");
+    assert!(!is_coached(&tab));
+    tab.act(Action::Undo);
+    assert!(is_coached(&tab));
+}

@@ -51,6 +51,7 @@ fn a_friends_replay_cannot_become_a_clean_daily_win() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, linked(&link));
     tab.click_row("review", "ranks", 0);
+    tab.confirm();
     let mut tab = tab.beside(&store, Place::Page, sized(""));
     tab.click("tab", "daily");
     tab.click("daily", "3x3");
@@ -138,6 +139,47 @@ fn a_blind_game_whose_numbers_retry_has_shown_comes_back_assisted() {
         tab.start();
         tab.act(action);
         tab.act(Action::Undo);
+        assert_eq!(wins_with_help(&mut tab), is_helped);
+    }
+}
+
+#[test]
+fn a_review_asks_first_if_it_would_be_help_with_a_board_still_to_solve() {
+    let mut tab = Tab::new(given(NEARLY));
+    tab.play("UL");
+    let result = tab.page.list("ranks")[0].value.clone();
+    let asks = |tab: &mut Tab| {
+        tab.click("review", &result);
+        let is_asking = tab.app.screens().form().is_some();
+        assert_eq!(tab.app.activity().review().is_none(), is_asking);
+        tab.click(if is_asking { "close" } else { "control" }, "close");
+        is_asking
+    };
+    assert!(!asks(&mut tab));
+
+    tab.play_as("Bo");
+    assert!(asks(&mut tab));
+    assert!(tab.page.read("question").starts_with("Seeing a solution counts as help"));
+    assert_eq!(tab.page.read("mode"), "3×3 This board");
+    tab.click("play-size", "4x4");
+    assert!(asks(&mut tab));
+
+    tab.click("review", &result);
+    tab.confirm();
+    assert!(tab.app.activity().review().is_some());
+    tab.click("control", "close");
+    assert!(!asks(&mut tab));
+}
+
+#[test]
+fn a_first_attempt_that_is_brought_back_after_practice_is_assisted() {
+    for (practice, is_helped) in [("DU", false), ("DUDUDUDUDU", true), ("UL", true)] {
+        let mut tab = Tab::new(given(NEARLY));
+        tab.play("R");
+        let first = tab.app.games().game().id;
+        tab.act(Action::Retry);
+        tab.play(practice);
+        tab.click("play-saved", &first.to_string());
         assert_eq!(wins_with_help(&mut tab), is_helped);
     }
 }

@@ -37,7 +37,7 @@ fn a_wait_shows_and_is_announced_and_after_a_failure_can_be_tried_again() {
     assert_eq!(tab.downloads, [Resource::Code]);
 
     tab.end_download(false);
-    assert_eq!(tab.error_codes(), ["load-failed"]);
+    assert_eq!((tab.error_codes(), tab.said()), (vec!["load-failed"], ""));
     assert_eq!([tab.page.read("game@data-waiting"), tab.page.read("try-again@hidden")], ["", ""]);
 
     tab.click("try-again", "");

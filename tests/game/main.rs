@@ -5,6 +5,7 @@ mod art;
 mod averages;
 mod backups;
 mod daily;
+mod double_taps;
 mod embeds;
 mod formats;
 mod gestures;

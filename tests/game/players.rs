@@ -128,7 +128,7 @@ fn merging_joins_results_and_games_and_can_be_undone() {
     tab.click_row("merge", "merge-rows", 0);
     assert_eq!(tab.page.read("question"), "Give Ada's games and 5 results to Bo?");
     assert_eq!(store.snapshot(), before);
-    tab.send(PlayerIntent::Confirm);
+    tab.confirm();
     let mut reloaded = Tab::open(&store, sized(""));
     assert_eq!(roster(&mut reloaded), ["Bo: 6 results"]);
     assert_eq!(reloaded.listed("waiting-rows", 0), ["3×2 Shuffle"]);
@@ -144,8 +144,11 @@ fn removing_takes_all_that_a_player_has_and_can_be_undone() {
     let game = tab.state().board;
     edit(&mut tab, 0);
     tab.click("remove-player", "");
-    assert_eq!(tab.page.read("question"), "Remove Ada, with their unfinished games and 5 results?");
-    tab.send(PlayerIntent::Confirm);
+    assert_eq!(
+        tab.page.read("question"),
+        "Remove Ada, with their unfinished games and 5 results? This can be undone until you leave the page."
+    );
+    tab.confirm();
     assert_eq!(
         [tab.page.read("nickname"), tab.page.read("player-report")],
         ["Bo", "Ada was removed."]

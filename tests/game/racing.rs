@@ -110,6 +110,7 @@ fn a_pasted_race_goes_on_after_a_reload() {
 fn studying_their_replay_first_counts_as_help() {
     let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "LRUL")));
     tab.ask(HelpIntent::Review(tab.page.list("ranks")[0].value.parse().ok()));
+    tab.confirm();
     tab.send(HelpIntent::Control(Control::Close));
     tab.play("UL");
     assert_eq!(tab.page.read("rival-name"), "No win: you had help");

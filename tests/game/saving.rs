@@ -201,3 +201,20 @@ fn a_game_finished_in_two_tabs_ranks_once_and_loses_neither_result() {
     assert_eq!(store.keys_of("result").len(), 2);
     assert_eq!(Tab::open(&store, sized("3x2")).page.list("ranks").len(), 1);
 }
+
+#[test]
+fn a_running_window_pauses_when_another_moves_on_and_then_catches_up() {
+    let store = SharedStore::default();
+    let mut first = Tab::open(&store, given(NEARLY));
+    first.play("R");
+    let mut second = first.beside(&store, Place::Page, given(NEARLY));
+    second.send(BoardIntent::Resume);
+    first.hear_of(&store);
+    assert_eq!(first.state().status, "playing");
+
+    second.play("L");
+    first.hear_of(&store);
+    assert_eq!(first.state().status, "paused");
+    first.send(BoardIntent::Resume);
+    assert_eq!((first.state().board, first.state().moves), (NEARLY.into(), 2));
+}

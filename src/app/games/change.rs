@@ -99,6 +99,9 @@ impl Games {
         if !self.is_on_board(change, records, cx) {
             let mut incoming = self.incoming(change, usual, records, cx)?;
             fate = self.set_aside(change, records, cx);
+            if self.is_practised(&incoming, records) {
+                incoming.attempt.assist();
+            }
             incoming.replaced = match fate {
                 Fate::GivenUp => Some(self.game.id),
                 Fate::Dropped if self.attempt().status() == Status::Ready => self.game.replaced,

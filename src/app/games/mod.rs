@@ -6,6 +6,7 @@ mod change;
 mod race;
 mod saving;
 mod shelf;
+mod standing;
 mod win;
 
 pub use change::{Change, Fate, RequestedGame};
@@ -15,9 +16,9 @@ pub use shelf::MAX_WAITING;
 use shelf::Shelf;
 pub use win::{Feat, Win};
 
-use super::{Redraw, context::Context};
+use super::context::Context;
 use crate::{
-    play::{Attempt, Mode, Refusal, Replay, Setup, Status},
+    play::{Attempt, Mode, Refusal, Replay, Status},
     puzzle::{Size, Slide},
     records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, RecordStore},
 };
@@ -150,42 +151,6 @@ impl Games {
             self.save(records, cx);
         }
         was_playing
-    }
-
-    /// Notes that the player has been shown a move or a replay of this setup, and returns whether
-    /// that has made the game on the board assisted.
-    pub(super) fn note_help(
-        &mut self,
-        setup: &Setup,
-        records: &mut RecordStore,
-        cx: &mut Context,
-    ) -> bool {
-        let is_on_board = setup.boards() == self.attempt().setup().boards();
-        records.note_help(self.player(records), setup, cx.now.date_ms);
-        let is_news = is_on_board && !self.attempt().is_solved() && !self.attempt().is_assisted();
-        if is_news {
-            self.game.attempt.assist();
-            self.save_if_stored(records, cx);
-            cx.redraw(Redraw::Everything);
-        }
-        is_news
-    }
-
-    /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
-    pub(super) fn check_standing(&mut self, records: &RecordStore, cx: &mut Context) {
-        if self.win.is_some() {
-            return;
-        }
-        let before = (self.attempt().is_assisted(), self.game.source);
-        if records.has_had_help(&self.game) {
-            self.game.attempt.assist();
-        }
-        if self.shelf.has_earlier_attempt(&self.game, records) {
-            self.game.source = self.game.source.repeated();
-        }
-        if before != (self.attempt().is_assisted(), self.game.source) {
-            cx.redraw(Redraw::Everything);
-        }
     }
 
     /// Takes in another tab's change to a key.

@@ -46,6 +46,12 @@ impl Games {
         Some(resumed)
     }
 
+    /// Whether another tab has made more moves in the game whose clock is running here.
+    pub(in crate::app) fn is_overtaken(&self, records: &mut RecordStore) -> bool {
+        self.attempt().status() == Status::Playing
+            && matches!(SavedGames::compare(records, &self.game), StoredCopy::Ahead)
+    }
+
     /// Makes a paused game the latest, so that the one last looked at is the one a reload opens.
     pub(in crate::app) fn leave(&mut self, records: &mut RecordStore, cx: &mut Context) {
         if self.attempt().status() == Status::Paused {

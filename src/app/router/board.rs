@@ -32,7 +32,10 @@ impl App {
             BoardIntent::Act(Action::ReadRow) => self.reader.read_row(view, &mut self.cx),
             BoardIntent::Act(action) => self.act(action),
             BoardIntent::FindDigit(digit) => self.reader.find_digit(digit, view, &mut self.cx),
-            BoardIntent::Resume => self.resume(),
+            BoardIntent::Resume => {
+                self.resume();
+                self.recall_coach();
+            }
         }
     }
 
@@ -50,7 +53,7 @@ impl App {
                 _ => self.own_move(None),
             },
             Action::Retry => _ = self.change_game(&Change::Retry),
-            Action::Pause if status == Status::Paused => self.resume(),
+            Action::Pause if status == Status::Paused => self.board_intent(BoardIntent::Resume),
             Action::Pause => _ = self.pause_at(self.cx.now.ms),
             Action::Smaller => self.resize(-1),
             Action::Larger => self.resize(1),

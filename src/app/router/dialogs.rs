@@ -7,7 +7,7 @@ use crate::{
         backups::BackupIntent,
         players,
         profile::KeysIntent,
-        screens::{Dialog, Form, FormError, ScreenIntent, Tab},
+        screens::{Dialog, Form, FormError, Question, ScreenIntent, Tab},
         sharing::{Delivery, Embedded, Parcel, ShareIntent},
     },
     puzzle::write_moves,
@@ -20,6 +20,14 @@ impl App {
         match *intent {
             ScreenIntent::Open(dialog) => self.open_dialog(dialog),
             ScreenIntent::Close => self.close_dialog(),
+            ScreenIntent::Confirm => match self.screens.form() {
+                Some(&Form::Confirm(Question::Players(change))) => self.change_players(change),
+                Some(&Form::Confirm(Question::Review(id))) => {
+                    self.close_dialogs();
+                    self.review_result(Some(id));
+                }
+                _ => {}
+            },
             ScreenIntent::Show(tab) => {
                 self.close_dialogs();
                 // On a phone, reading the help scrolls the board out of sight.

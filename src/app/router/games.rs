@@ -59,6 +59,7 @@ impl App {
         if self.choose_game(&Change::Saved(id)) {
             self.resume();
             self.cx.announce(Phrase::SayBroughtBack, &[]);
+            self.recall_coach();
         }
     }
 

@@ -5,8 +5,11 @@ use crate::{
     app::{
         Effect, Region,
         activity::{Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
+        chooser,
         notices::Problem,
+        screens::{Form, Question},
     },
+    play::Status,
     puzzle::{Direction, Slide},
     text::Phrase,
 };
@@ -15,6 +18,9 @@ impl App {
     pub(super) fn help_intent(&mut self, intent: HelpIntent) {
         match intent {
             HelpIntent::Start(guide) => self.start_guide(guide),
+            HelpIntent::Review(Some(id)) if self.games.is_spoiled_by_review(id, &self.records) => {
+                self.open_form(Form::Confirm(Question::Review(id)));
+            }
             HelpIntent::Review(id) => self.review_result(id),
             HelpIntent::WatchRival => self.watch_rival(),
             HelpIntent::Measure => self.activity.measure(&mut self.cx),
@@ -55,6 +61,14 @@ impl App {
         self.count_help(shown);
     }
 
+    /// The first lesson is nothing without its coach, who is not saved with it.
+    pub(super) fn recall_coach(&mut self) {
+        let is_in_view = matches!(self.games.attempt().status(), Status::Ready | Status::Playing);
+        if is_in_view && self.activity.is_playing() && chooser::is_first_lesson(self.games.game()) {
+            self.route(HelpIntent::Start(Guide::Coach).into());
+        }
+    }
+
     pub(super) fn watch_pasted(&mut self, moves: Vec<Direction>) {
         self.prepare_for_guide(true);
         let shown = self.activity.watch_pasted(moves, &mut self.cx);
@@ -91,7 +105,7 @@ impl App {
     }
 
     /// Reviews a stored result, or else the game that was just won, which needs no stored replay.
-    fn review_result(&mut self, id: Option<u64>) {
+    pub(super) fn review_result(&mut self, id: Option<u64>) {
         let game = self.games.game();
         let found = if game.attempt.is_solved() && id.is_none_or(|id| id == game.id) {
             Some(Reviewed::of(game.attempt.clone(), &game.record(self.cx.now)))

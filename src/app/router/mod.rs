@@ -104,6 +104,7 @@ impl App {
         }
         app.read_records();
         app.follow_language();
+        app.recall_coach();
         let reaction = app.react();
         (app, reaction)
     }

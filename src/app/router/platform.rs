@@ -28,19 +28,20 @@ impl App {
             PlatformEvent::StoreChanged(key) => self.notice_key(&key),
             PlatformEvent::StoreIsStale => self.reopen_store(),
             PlatformEvent::CodeArrived => {
-                if let Some(intent) = self.downloads.code_arrived() {
+                if let Some(intent) = self.downloads.code_arrived(&mut self.cx) {
                     self.route(intent);
                 }
             }
             PlatformEvent::LanguageArrived(file) => {
                 // The language that the game opened in comes again with the late code, in full.
-                if self.downloads.language_came(&file.tag) || file.tag == self.cx.words.tag() {
+                let is_wanted = self.downloads.language_came(&file.tag, &mut self.cx);
+                if is_wanted || file.tag == self.cx.words.tag() {
                     self.cx.words.switch(&file.tag, &file.text);
                     self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
                 }
             }
             PlatformEvent::DownloadFailed(resource) => {
-                if self.downloads.fail(&resource) {
+                if self.downloads.fail(&resource, &mut self.cx) {
                     self.report_load_failure();
                 }
             }
@@ -143,13 +144,21 @@ impl App {
         self.records.notice(text);
         match key.kind {
             // These change at each of the other tab's moves, and show nowhere that needs keeping up.
-            Kind::Game => return self.games.notice(text, &mut self.records),
+            Kind::Game => return self.notice_game(text, key.id()),
             Kind::Replay => return,
             Kind::Setting => self.reload_settings(),
             _ => self.games.check_standing(&self.records, &mut self.cx),
         }
         self.follow_player(present);
         self.cx.redraw(Redraw::Everything);
+    }
+
+    fn notice_game(&mut self, key: &str, id: Option<u64>) {
+        self.games.notice(key, &mut self.records);
+        // A move on the stale board would fork the game. Resuming catches up instead.
+        if id == Some(self.games.game().id) && self.games.is_overtaken(&mut self.records) {
+            self.pause_at(self.cx.now.ms);
+        }
     }
 
     fn reopen_store(&mut self) {

@@ -7,7 +7,7 @@ use crate::{
         games::Change,
         notices::Notice,
         players::{self, PlayerChange, PlayerIntent},
-        screens::{Dialog, Form},
+        screens::{Dialog, Form, Question},
     },
     records::{Player, PlayerId},
     text::Phrase,
@@ -46,11 +46,6 @@ impl App {
             }
             PlayerIntent::AskToMergeAll => self.ask(PlayerChange::MergeAll { into: edited }),
             PlayerIntent::AskToRemove => self.ask(PlayerChange::Remove(edited)),
-            PlayerIntent::Confirm => {
-                if let Some(&Form::Confirm(change)) = self.screens.form() {
-                    self.confirm(change);
-                }
-            }
             PlayerIntent::Undo => {
                 self.player_history.undo(&mut self.records, &mut self.cx);
                 self.reopen_games();
@@ -79,10 +74,10 @@ impl App {
     }
 
     fn ask(&mut self, change: PlayerChange) {
-        self.open_form(Form::Confirm(change));
+        self.open_form(Form::Confirm(Question::Players(change)));
     }
 
-    fn confirm(&mut self, change: PlayerChange) {
+    pub(super) fn change_players(&mut self, change: PlayerChange) {
         if change == PlayerChange::Remove(self.player()) {
             // Their game leaves the board first, so that undoing the removal brings it back too.
             let others = self.records.roster().players();

@@ -34,7 +34,7 @@ pub enum Form {
     Nickname(PlayerId),
     /// With a name to suggest.
     AddPlayer(String),
-    Confirm(PlayerChange),
+    Confirm(Question),
     Share,
     Embed {
         embedded: Embedded,
@@ -44,6 +44,13 @@ pub enum Form {
     /// With what the latest import did.
     Backup(Option<Tally>),
     Copy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Players(PlayerChange),
+    /// Review the result with this id, though that is help with a board still to be solved.
+    Review(u64),
 }
 
 impl Form {

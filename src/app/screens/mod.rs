@@ -4,7 +4,7 @@ mod form;
 mod form_error;
 mod list;
 
-pub use form::{Dialog, Form};
+pub use form::{Dialog, Form, Question};
 pub use form_error::FormError;
 pub use list::{List, ListIntent};
 
@@ -21,6 +21,8 @@ pub enum ScreenIntent {
     Open(Dialog),
     /// Close the dialog, and go back to the one that led to it.
     Close,
+    /// Say yes to the open question.
+    Confirm,
     Show(Tab),
 }
 

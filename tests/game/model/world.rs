@@ -162,6 +162,7 @@ impl World {
             "review" => {
                 let id = pick(tab.app.scores().records.all(), choice).map(|record| record.id);
                 tab.send(HelpIntent::Review(id));
+                tab.confirm();
             }
             "close" => {
                 tab.click("control", "close");
@@ -217,7 +218,7 @@ fn manage(tab: &mut Tab, choice: usize) -> Allowance {
         _ => (PlayerIntent::Rename(format!("Name {choice}")), Allowance::Nothing),
     };
     tab.send(intent);
-    tab.send(PlayerIntent::Confirm);
+    tab.confirm();
     tab.click("tab", "ranking");
     allowance
 }

@@ -118,6 +118,11 @@ impl Tab {
         self.send(Intent::from_control(name, value).unwrap());
     }
 
+    /// Says yes to the open question, if there is one.
+    pub fn confirm(&mut self) {
+        self.send(Intent::from_fields(Dialog::Confirm, &|_| String::new()));
+    }
+
     /// Takes notice of what other tabs have done since this was last called on the store.
     pub fn hear_of(&mut self, store: &SharedStore) {
         for key in store.take_changes() {

@@ -1,0 +1,83 @@
+//! Whether a game still counts as a first attempt without help.
+
+use super::{Games, SETTLED_MOVES};
+use crate::{
+    app::{Redraw, context::Context},
+    play::Setup,
+    records::{Game, Outcome, Record, RecordStore},
+};
+
+impl Games {
+    /// Notes that the player has been shown a move or a replay of this setup, and returns whether
+    /// that has made the game on the board assisted.
+    pub(in crate::app) fn note_help(
+        &mut self,
+        setup: &Setup,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> bool {
+        let is_on_board = setup.boards() == self.attempt().setup().boards();
+        records.note_help(self.player(records), setup, cx.now.date_ms);
+        let is_news = is_on_board && !self.attempt().is_solved() && !self.attempt().is_assisted();
+        if is_news {
+            self.game.attempt.assist();
+            self.save_if_stored(records, cx);
+            cx.redraw(Redraw::Everything);
+        }
+        is_news
+    }
+
+    /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
+    pub(in crate::app) fn check_standing(&mut self, records: &RecordStore, cx: &mut Context) {
+        if self.win.is_some() {
+            return;
+        }
+        let before = (self.attempt().is_assisted(), self.game.source);
+        if records.has_had_help(&self.game) {
+            self.game.attempt.assist();
+        }
+        if self.shelf.has_earlier_attempt(&self.game, records) {
+            self.game.source = self.game.source.repeated();
+        }
+        if before != (self.attempt().is_assisted(), self.game.source) {
+            cx.redraw(Redraw::Everything);
+        }
+    }
+
+    /// Whether reviewing this result would be the player's first help with a board that they are
+    /// playing, or may well want to: a daily, or one that was shared.
+    pub(in crate::app) fn is_spoiled_by_review(&self, id: u64, records: &RecordStore) -> bool {
+        let replayable = records.record(id).filter(|_| records.challenge(id).is_some());
+        let Some(&Record { fingerprint, source, .. }) = replayable else { return false };
+        let player = records.roster().ids(self.game.owner);
+        let has_solved_it = records.all().iter().any(|record| {
+            record.fingerprint == fingerprint
+                && record.outcome == Outcome::Solved
+                && player.own(record)
+        });
+        if self.game.fingerprint() == fingerprint {
+            return !self.attempt().is_assisted()
+                && (self.attempt().is_under_way() || !has_solved_it);
+        }
+        let waiting = self.waiting(records);
+        let is_waiting = waiting.iter().any(|head| head.record.fingerprint == fingerprint);
+        (is_waiting || !(source.is_dealt() || has_solved_it))
+            && !records.has_had_help_since(self.game.owner, fingerprint, None)
+    }
+
+    /// Whether this is a first attempt that was given up, and its board has been practised since.
+    pub(super) fn is_practised(&self, game: &Game, records: &RecordStore) -> bool {
+        let player = records.roster().ids(game.owner);
+        let is_practice = |other: &Record| {
+            other.source.is_repeat
+                && other.fingerprint == game.fingerprint()
+                && other.date_ms >= game.dealt_date_ms
+                && (other.outcome == Outcome::Solved || other.moves >= SETTLED_MOVES)
+                && player.own(other)
+        };
+        let saved = self.shelf.others(game, records, &|head| is_practice(&head.record));
+        !game.source.is_repeat
+            && records.has(game.id, Outcome::Dnf)
+            && (!saved.is_empty() || records.all().iter().any(is_practice))
+    }
+}

@@ -1,0 +1,35 @@
+//! The dialog that asks before something that the player might regret.
+
+use super::{Writer, players::result_count};
+use crate::{
+    app::{players::PlayerChange, screens::Question},
+    records::RecordStore,
+    text::Phrase,
+};
+
+pub fn show(question: Question, records: &RecordStore, page: Writer) {
+    let roster = records.roster();
+    let action = match question {
+        Question::Players(PlayerChange::Merge { player, into }) => {
+            let (name, count) = (roster.name(player), result_count(player, records));
+            page.fill("question", Phrase::MergeQuestion, &[&name, &roster.name(into), &count]);
+            Phrase::Merge
+        }
+        Question::Players(PlayerChange::MergeAll { into }) => {
+            let count = roster.players().len();
+            page.fill("question", Phrase::MergeAllQuestion, &[&count, &roster.name(into)]);
+            Phrase::Merge
+        }
+        Question::Players(PlayerChange::Remove(player)) => {
+            let count = result_count(player, records);
+            page.fill("question", Phrase::RemoveQuestion, &[&roster.name(player), &count]);
+            Phrase::Remove
+        }
+        Question::Review(_) => {
+            page.say("question", Phrase::ReviewQuestion);
+            Phrase::Review
+        }
+    };
+    page.say("confirm-title", action);
+    page.say("confirm-change", action);
+}

@@ -1,0 +1,50 @@
+//! Keeps the second half of a double tap from whatever has come under the finger.
+
+use huarong::play::Tap;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, PointerEvent};
+
+use super::{
+    Session,
+    dom::{attribute, closest},
+};
+
+/// Must be called before the listeners that it shields are added.
+pub fn listen(session: &Session) {
+    let game = &session.dom.game;
+    session.listen(game, "pointerdown", |session, event| {
+        let press: &PointerEvent = event.unchecked_ref();
+        session.double_tap.borrow_mut().press(&tap(press), press.pointer_type() == "mouse");
+        swallow_if_stray(session, event);
+    });
+    session.listen(game, "pointerup", swallow_if_stray);
+    // A tap beside a dialog would close it.
+    session.listen(game, "cancel", swallow_if_stray);
+    session.listen(game, "click", |session, event| {
+        let click: &PointerEvent = event.unchecked_ref();
+        if session.double_tap.borrow_mut().click(tap(click), click.detail()) {
+            swallow(event);
+        }
+    });
+    session.listen(game, "keydown", |session, _| _ = session.double_tap.take());
+}
+
+fn tap(event: &PointerEvent) -> Tap {
+    let button = event.target().and_then(|target| closest(target.unchecked_ref(), "button[name]"));
+    Tap {
+        button: button.map(|it| [attribute(&it, "name"), attribute(&it, "value")].join("=")),
+        at: (event.client_x().into(), event.client_y().into()),
+        ms: event.time_stamp(),
+    }
+}
+
+fn swallow_if_stray(session: &Session, event: &Event) {
+    if session.double_tap.borrow().is_stray() {
+        swallow(event);
+    }
+}
+
+fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_immediate_propagation();
+}
