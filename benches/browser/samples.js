@@ -1,4 +1,4 @@
-// Stored results, written from the description in docs/formats.md.
+// One player's results in version 1, written from the description in docs/formats.md.
 
 /** @type {(value: number) => number[]} */
 const varint = (value) =>
@@ -37,5 +37,5 @@ export function storedResults(count) {
       [`huarong:1:replay:${id}`, seal([...varint(id), ...kind, ...tiles, ...steps])],
     ];
   });
-  return Object.fromEntries(entries.flat());
+  return Object.fromEntries([["huarong:1:setting:nickname", seal(name)], ...entries.flat()]);
 }

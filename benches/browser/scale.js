@@ -37,7 +37,11 @@ function tabMs(page, name) {
 async function withResults(count) {
   const { page } = await newTab();
   await open(page, "/index.html");
-  await page.evaluate((values) => void Object.assign(localStorage, values), storedResults(count));
+  await page.evaluate((values) => {
+    // The first visit made up a player, and the results are not theirs.
+    localStorage.clear();
+    Object.assign(localStorage, values);
+  }, storedResults(count));
   const ready = await median(RUNS, () => open(page, "/index.html"));
   await page.locator("#ranks tr").first().waitFor();
   const firstMove = await hammer(page, (await circuit(page)).slice(0, 1), 1);
