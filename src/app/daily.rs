@@ -3,7 +3,7 @@
 use super::{Scores, games::Games};
 use crate::{
     play::Date,
-    records::{Daily, Origin, Outcome, Record},
+    records::{Daily, Origin, Outcome, PlayerId, Record},
     text::{Catalogue, Phrase, number},
 };
 
@@ -32,7 +32,7 @@ impl<'a> Today<'a> {
             record: scores.records.first_daily(&scores.player, Some(daily)),
             is_under_way: games.unfinished_daily(daily, scores.records).is_some(),
         });
-        Self { date, entries, streak: streak(scores, date_ms) }
+        Self { date, entries, streak: streak(scores, games.game().owner, date_ms) }
     }
 
     /// Today's results, to paste in a chat.
@@ -58,11 +58,8 @@ impl Entry<'_> {
     }
 }
 
-fn streak(scores: &Scores, date_ms: u64) -> usize {
-    let wins = scores.records.all().iter().filter(|record| {
-        (record.source.origin, record.outcome) == (Origin::Daily, Outcome::Solved)
-            && scores.player.own(record)
-    });
+fn streak(scores: &Scores, player: PlayerId, date_ms: u64) -> usize {
+    let wins = scores.records.wins(player).filter(|record| record.source.origin == Origin::Daily);
     let solved: Vec<Daily> = wins.filter_map(|record| record.source.daily).collect();
     // From noon, a step of 24 hours lands on the day before even when the clocks change.
     let hour = u64::from((scores.local_date)(date_ms).hour);

@@ -79,7 +79,7 @@ pub struct Solve {
     pub moves: u32,
     pub time_ms: u32,
     pub assisted: bool,
-    /// The challenge, or else the board alone. There is none without a hosted attempt.
+    /// The challenge, or else the board alone. There is none without a hosted game.
     pub link: Option<String>,
 }
 

@@ -1,6 +1,6 @@
 use crate::{
     play::Date,
-    records::{Order, Outcome, PlayerId, PlayerIds, Record, RecordStore, Table},
+    records::{Order, PlayerId, PlayerIds, Record, RecordStore, Table},
 };
 
 /// The records, as the present player meets them.
@@ -18,12 +18,5 @@ impl<'a> Scores<'a> {
 
     pub fn own_best(&self, table: Table, order: Order) -> Option<&'a Record> {
         table.best(self.records.all(), order, &|record| self.player.own(record))
-    }
-
-    /// How many games the player has won. It is 0 until the records are read.
-    pub fn win_count(&self) -> usize {
-        let is_win =
-            |record: &&Record| record.outcome == Outcome::Solved && self.player.own(record);
-        self.records.all().iter().filter(is_win).count()
     }
 }

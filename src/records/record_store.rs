@@ -70,6 +70,12 @@ impl RecordStore {
         if self.is_read() { &self.records } else { &[] }
     }
 
+    /// A player's solved games, with or without help.
+    pub fn wins(&self, player: PlayerId) -> impl Iterator<Item = &Record> {
+        let player = self.roster.ids(player);
+        self.all().iter().filter(move |it| it.outcome == Outcome::Solved && player.own(it))
+    }
+
     pub fn is_read(&self) -> bool {
         self.unread_keys.is_empty()
     }

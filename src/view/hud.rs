@@ -131,7 +131,8 @@ pub fn show_standing(
     page: Writer,
 ) {
     let (words, win) = (page.words, games.win());
-    let is_new_player = scores.records.is_read() && scores.win_count() == 0;
+    let records = scores.records;
+    let is_new_player = records.is_read() && records.wins(games.game().owner).next().is_none();
     page.show("offer", is_new_player && !games.attempt().is_assisted());
     page.flag("game", "data-won", win.is_some());
     page.flag("game", "data-feat", !is_reviewing && win.is_some_and(|win| win.feat.is_some()));

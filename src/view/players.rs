@@ -3,7 +3,7 @@
 use super::{Row, Writer};
 use crate::{
     app::players::PlayerHistory,
-    records::{Outcome, Player, PlayerId, RecordStore, Roster},
+    records::{Player, PlayerId, RecordStore, Roster},
     text::Phrase,
 };
 
@@ -11,7 +11,7 @@ pub fn show_list(records: &RecordStore, present: PlayerId, history: &PlayerHisto
     let words = page.words;
     let row = |player: &&Player| {
         let is_current = player.id == present;
-        let count = words.fill(Phrase::ResultCount, &[&result_count(player.id, records)]);
+        let count = words.fill(Phrase::ResultCount, &[&records.wins(player.id).count()]);
         let remark = if is_current { words.say(Phrase::NowPlaying) } else { "" };
         Row {
             cells: vec![player.name.clone(), count, remark.into(), words.say(Phrase::Edit).into()],
@@ -44,13 +44,4 @@ pub fn show_editor(roster: &Roster, edited: PlayerId, page: Writer) {
     page.show("alone", rows.is_empty());
     page.show("among-others", !rows.is_empty());
     page.rows("merge-rows", &rows);
-}
-
-pub(super) fn result_count(player: PlayerId, records: &RecordStore) -> usize {
-    let ids = records.roster().ids(player);
-    records
-        .all()
-        .iter()
-        .filter(|record| record.outcome == Outcome::Solved && ids.own(record))
-        .count()
 }

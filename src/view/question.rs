@@ -1,6 +1,6 @@
 //! The dialog that asks before something that the player might regret.
 
-use super::{Writer, players::result_count};
+use super::Writer;
 use crate::{
     app::{players::PlayerChange, screens::Question},
     records::RecordStore,
@@ -11,7 +11,7 @@ pub fn show(question: Question, records: &RecordStore, page: Writer) {
     let roster = records.roster();
     let action = match question {
         Question::Players(PlayerChange::Merge { player, into }) => {
-            let (name, count) = (roster.name(player), result_count(player, records));
+            let (name, count) = (roster.name(player), records.wins(player).count());
             page.fill("question", Phrase::MergeQuestion, &[&name, &roster.name(into), &count]);
             Phrase::Merge
         }
@@ -21,7 +21,7 @@ pub fn show(question: Question, records: &RecordStore, page: Writer) {
             Phrase::Merge
         }
         Question::Players(PlayerChange::Remove(player)) => {
-            let count = result_count(player, records);
+            let count = records.wins(player).count();
             page.fill("question", Phrase::RemoveQuestion, &[&roster.name(player), &count]);
             Phrase::Remove
         }

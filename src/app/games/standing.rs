@@ -47,14 +47,8 @@ impl Games {
     /// Whether reviewing this result would be the player's first help with a board that they are
     /// playing, or may well want to: a daily, or one that was shared.
     pub(in crate::app) fn is_spoiled_by_review(&self, id: u64, records: &RecordStore) -> bool {
-        let replayable = records.record(id).filter(|_| records.challenge(id).is_some());
-        let Some(&Record { fingerprint, source, .. }) = replayable else { return false };
-        let player = records.roster().ids(self.game.owner);
-        let has_solved_it = records.all().iter().any(|record| {
-            record.fingerprint == fingerprint
-                && record.outcome == Outcome::Solved
-                && player.own(record)
-        });
+        let Some(&Record { fingerprint, source, .. }) = records.record(id) else { return false };
+        let has_solved_it = records.wins(self.game.owner).any(|win| win.fingerprint == fingerprint);
         if self.game.fingerprint() == fingerprint {
             return !self.attempt().is_assisted()
                 && (self.attempt().is_under_way() || !has_solved_it);
@@ -67,6 +61,9 @@ impl Games {
 
     /// Whether this is a first attempt that was given up, and its board has been practised since.
     pub(super) fn is_practised(&self, game: &Game, records: &RecordStore) -> bool {
+        if game.source.is_repeat || !records.has(game.id, Outcome::Dnf) {
+            return false;
+        }
         let player = records.roster().ids(game.owner);
         let is_practice = |other: &Record| {
             other.source.is_repeat
@@ -75,9 +72,7 @@ impl Games {
                 && (other.outcome == Outcome::Solved || other.moves >= SETTLED_MOVES)
                 && player.own(other)
         };
-        let saved = self.shelf.others(game, records, &|head| is_practice(&head.record));
-        !game.source.is_repeat
-            && records.has(game.id, Outcome::Dnf)
-            && (!saved.is_empty() || records.all().iter().any(is_practice))
+        records.all().iter().any(is_practice)
+            || !self.shelf.others(game, records, &|head| is_practice(&head.record)).is_empty()
     }
 }

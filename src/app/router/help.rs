@@ -18,7 +18,10 @@ impl App {
     pub(super) fn help_intent(&mut self, intent: HelpIntent) {
         match intent {
             HelpIntent::Start(guide) => self.start_guide(guide),
-            HelpIntent::Review(Some(id)) if self.games.is_spoiled_by_review(id, &self.records) => {
+            HelpIntent::Review(Some(id))
+                if self.games.is_spoiled_by_review(id, &self.records)
+                    && self.records.replay(id).is_some() =>
+            {
                 self.open_form(Form::Confirm(Question::Review(id)));
             }
             HelpIntent::Review(id) => self.review_result(id),
