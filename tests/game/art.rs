@@ -186,3 +186,14 @@ fn blind_play_shows_only_the_blank_and_a_pause_not_even_that() {
     tab.act(Action::Pause);
     assert_eq!(looks(&tab), 1);
 }
+
+#[test]
+fn a_frame_stamped_before_the_last_draw_leaves_nothing_on_the_border() {
+    let mut tab = Tab::new(given(NEARLY));
+    let mut picture = Picture::of(&tab, 1.0);
+    tab.act(Action::Up);
+    picture.frame(&mut tab);
+    tab.now.ms -= 40.0;
+    while picture.frame(&mut tab) {}
+    assert!(picture.pixels == Picture::of(&tab, 1.0).pixels);
+}

@@ -35,8 +35,9 @@ struct Content {
 struct Start(Option<f64>);
 
 impl Start {
+    /// A frame is stamped with when it began, which may be before a draw that was made at once.
     fn elapsed_ms(&mut self, now_ms: f64) -> f64 {
-        now_ms - *self.0.get_or_insert(now_ms - HEAD_START_MS)
+        (now_ms - *self.0.get_or_insert(now_ms - HEAD_START_MS)).max(0.0)
     }
 }
 
