@@ -3,7 +3,7 @@
 import { loadedFiles, totals } from "./sizes.js";
 
 // Just above the current sizes, with room for the differences between Rust versions.
-const CEILINGS = { firstMove: 135_000, everything: 265_000 };
+const CEILINGS = { firstMove: 135_000, everything: 315_000 };
 
 /** @type {(label: string, bytes: number) => void} */
 const print = (label, bytes) =>

@@ -163,6 +163,12 @@ impl Game {
         self.0.send(HelpIntent::SolverFailed);
     }
 
+    /// Takes a piece of a backup, and returns whether more are wanted. With no bytes, its reader failed.
+    #[wasm_bindgen(js_name = takePiece)]
+    pub fn take_piece(&self, piece: &[u8]) -> bool {
+        self.0.take_piece(piece)
+    }
+
     #[wasm_bindgen(js_name = codeArrived)]
     pub fn code_arrived(&self, is_loaded: bool) {
         let failure = PlatformEvent::DownloadFailed(Resource::Code);

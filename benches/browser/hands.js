@@ -1,4 +1,4 @@
-// Keys for the benchmarks to press.
+// Keys and buttons for the benchmarks to press.
 
 /** @import { Page } from "@playwright/test" */
 
@@ -35,4 +35,20 @@ export function hammer(page, codes, rounds) {
     },
     { codes, rounds },
   );
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Promise<number>} the milliseconds from pressing a tab to the end of its layout
+ */
+export function tabMs(page, name) {
+  return page
+    .getByRole("button", { name, exact: true })
+    .evaluate((/** @type {HTMLElement} */ tab) => {
+      const started = performance.now();
+      tab.click();
+      tab.getBoundingClientRect();
+      return performance.now() - started;
+    });
 }

@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/browsers.js";
 import { loadedFiles } from "../../scripts/sizes.js";
 
-/** @import { CDPSession, Page } from "@playwright/test" */
+/** @import { BrowserContext, BrowserContextOptions, CDPSession, Page } from "@playwright/test" */
 /** @typedef {{ page: Page, cdp: CDPSession }} Tab */
 
 /** @type {Record<string, string>} */
@@ -27,15 +27,29 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 const browser = await chromium.launch(launchOptions);
 
-/** @returns {Promise<Tab>} a phone's tab, with empty caches and storage */
-export async function newTab() {
-  const page = await browser.newPage({
-    baseURL: `http://127.0.0.1:${port}`,
-    viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 2,
-    locale: "en-US",
-    serviceWorkers: "block",
-  });
+/** @type {BrowserContextOptions} */
+const PHONE = {
+  baseURL: `http://127.0.0.1:${port}`,
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  locale: "en-US",
+  serviceWorkers: "block",
+};
+
+/**
+ * @param {string} folder
+ * @returns {Promise<BrowserContext>} another browser, whose storage is on the disk and not in memory
+ */
+export function newProfile(folder) {
+  return chromium.launchPersistentContext(folder, { ...launchOptions, ...PHONE });
+}
+
+/**
+ * @param {BrowserContext} [profile] without one, its caches and storage are empty
+ * @returns {Promise<Tab>} a phone's tab
+ */
+export async function newTab(profile) {
+  const page = await (profile ? profile.newPage() : browser.newPage(PHONE));
   await page.addInitScript(() => {
     Reflect.set(
       window,
@@ -80,6 +94,9 @@ export async function median(runs, measure) {
   while (values.length < runs) values.push(await measure());
   return values.sort((a, b) => a - b)[Math.floor(runs / 2)];
 }
+
+/** @type {(ms: number) => string} */
+export const inMs = (ms) => `${ms.toFixed(ms < 1 ? 3 : 0)} ms`;
 
 /**
  * @param {string} label

@@ -3,13 +3,14 @@
 import { shutDown } from "./harness.js";
 import { idle } from "./idle.js";
 import { load } from "./load.js";
+import { longGame } from "./long-game.js";
 import { memory } from "./memory.js";
 import { moves } from "./moves.js";
-import { scale } from "./scale.js";
+import { year } from "./year.js";
 
 const wanted = process.argv.slice(2);
 try {
-  for (const benchmark of [load, moves, idle, scale, memory]) {
+  for (const benchmark of [load, moves, idle, longGame, year, memory]) {
     if (wanted.length === 0 || wanted.includes(benchmark.name)) await benchmark();
   }
 } finally {

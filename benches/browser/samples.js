@@ -39,3 +39,7 @@ export function storedResults(count) {
   });
   return Object.fromEntries([["huarong:1:setting:nickname", seal(name)], ...entries.flat()]);
 }
+
+/** @type {(entries: Record<string, string>) => string} */
+export const backupOf = (entries) =>
+  JSON.stringify({ format: "huarong-backup", version: 1, entries }, null, 2);

@@ -65,6 +65,7 @@ const named = {
   LATE_CODE_FILE: asset("late/code.wasm", late),
   LATE_TEMPLATE_FILE: asset("late/template.json", Buffer.from(JSON.stringify(template))),
   SOLVER_FILE: asset("late/solver.wasm", solver),
+  READER_FILE: asset("late/reader.wasm", await readFile(await takeModule("reader"))),
   WORKER_FILE: asset("late/worker.js", Buffer.from(await bundle("www/js/worker.js", "iife"))),
 };
 const words = languages.map((language) =>

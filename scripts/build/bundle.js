@@ -12,7 +12,7 @@ export const IS_DEV = Boolean(process.env.HUARONG_DEV);
 export const BINDINGS = "target/bindings";
 
 /**
- * Supplies `glue:game` and `glue:solver`, as www/js/build.d.ts describes them.
+ * Supplies each binary's `glue:` module, as www/js/build.d.ts describes them.
  * @type {import("esbuild").Plugin}
  */
 const glueFactory = {

@@ -49,15 +49,16 @@ export function readLanguages(folder = "www/languages") {
 }
 
 /**
+ * Joined, the two have the code's phrases together and in order, which is how the code finds them.
  * @param {Language} language
  * @returns {string[]} the file for the first screen, and the one that comes with the late code
  */
 export function shippedTexts({ phrases }) {
-  const { first, late } = usedPhrases();
-  return [first, late.filter((name) => !first.includes(name))].map((names) =>
-    [...phrases]
-      .flatMap(([name, text]) => (names.includes(name) ? `${name}=${text}\n` : []))
-      .join(""),
+  const { firstMarkup, firstCode, lateCode, lateMarkup } = usedPhrases();
+  const first = new Set([...firstMarkup.filter((name) => !firstCode.includes(name)), ...firstCode]);
+  const late = new Set([...lateCode, ...lateMarkup.filter((name) => !first.has(name))]);
+  return [first, late].map((names) =>
+    Array.from(names, (name) => `${name}=${phrases.get(name)}\n`).join(""),
   );
 }
 
@@ -88,19 +89,21 @@ function parse(file) {
   return new Map(Array.from(lines, ([, name, text]) => [name, text.trim()]));
 }
 
-/** @returns {Record<"script" | "first" | "late", string[]>} the names in the code and the markup */
+/** @returns {Record<"script" | `${"first" | "late"}${"Code" | "Markup"}`, string[]>} their names */
 function usedPhrases() {
   const listed = readFileSync("src/text/phrase.rs", "utf8")
     .replace(/\/\/.*/g, "")
     .split("\nphrases! {")[1];
-  /** @type {(list: string, markup: string) => string[]} */
-  const names = (list, markup) => [
-    ...(listed.split(` ${list} {`)[1].split("}")[0].match(/\w+/g) ?? []),
-    ...(readFileSync(markup, "utf8").match(/(?<=data-(?:text|label)=")\w+/g) ?? []),
-  ];
+  /** @type {(list: string) => string[]} */
+  const inCode = (list) => listed.split(` ${list} {`)[1].split("}")[0].match(/\w+/g) ?? [];
+  /** @type {(path: string) => string[]} */
+  const inMarkup = (path) =>
+    readFileSync(path, "utf8").match(/(?<=data-(?:text|label)=")\w+/g) ?? [];
   return {
     script: ["Tags", ...IN_SCRIPT],
-    first: names("first", "www/game.html"),
-    late: names("late", "www/late.html"),
+    firstCode: inCode("first"),
+    firstMarkup: inMarkup("www/game.html"),
+    lateCode: inCode("late"),
+    lateMarkup: inMarkup("www/late.html"),
   };
 }

@@ -34,7 +34,7 @@ pub enum Resource {
 pub struct Downloads {
     late: Option<LateCode>,
     is_loading_code: bool,
-    /// What the player asked for last, if it waits for the late code.
+    /// What the player asked for last, if it waits for the late code or the archive.
     waiting: Option<Intent>,
     /// The tag of the language that is on its way.
     language: Option<String>,
@@ -63,7 +63,7 @@ impl Downloads {
         }
     }
 
-    /// Holds an intent back until the late code has arrived.
+    /// Holds an intent back until what it needs has arrived.
     pub(super) fn defer(&mut self, intent: Intent, cx: &mut Context) {
         self.prefetch(cx);
         self.waiting = Some(intent);
@@ -123,7 +123,8 @@ impl Downloads {
         self.failed.take()
     }
 
-    fn end_wait(&mut self, cx: &mut Context) -> Option<Intent> {
+    /// Returns the intent that was waiting.
+    pub(super) fn end_wait(&mut self, cx: &mut Context) -> Option<Intent> {
         self.waiting.take().inspect(|_| fall_silent(cx))
     }
 }

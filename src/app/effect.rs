@@ -39,8 +39,19 @@ pub enum Effect {
     AskSolver(Request),
     Load(Resource),
     Deliver(Delivery),
+    /// The start, or some more, of the next file to be saved.
+    FilePart(String),
     SaveFile(File),
-    ReadBackup,
+    /// From this JSON, or else from the file that the player chose.
+    ReadBackup(Option<String>),
+    /// Send the keeper's request to the archive.
+    AskArchive,
+    /// Let the page have its turn, and then let the keeper continue.
+    Yield,
+    /// Ask the browser never to clear the game's storage of its own accord.
+    KeepStorage {
+        may_prompt: bool,
+    },
     Failed(Failure),
     /// For a screen reader.
     Announce(String),

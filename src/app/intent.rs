@@ -5,6 +5,7 @@ use super::{
     chooser::ChooserIntent,
     games::GameIntent,
     input::BoardIntent,
+    keeping::KeepingIntent,
     notices::NoticeIntent,
     players::PlayerIntent,
     profile::{KeysIntent, LanguageFile, ProfileIntent, System},
@@ -45,6 +46,7 @@ intents! {
     Player(PlayerIntent),
     Share(ShareIntent),
     Backup(BackupIntent),
+    Keeping(KeepingIntent),
 }
 
 /// What happens without the player's asking.
@@ -73,6 +75,8 @@ impl Intent {
                 | Self::Platform(PlatformEvent::Tick | PlatformEvent::StoreChanged(_))
                 | Self::Board(BoardIntent::Pointer(_) | BoardIntent::Act(_))
                 | Self::Help(HelpIntent::Seek(_) | HelpIntent::Heard(_))
+                | Self::Backup(BackupIntent::Read(_))
+                | Self::Keeping(_)
         )
     }
 }

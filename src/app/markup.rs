@@ -48,6 +48,7 @@ impl Intent {
             "show-more" => ListIntent::ShowMore.into(),
             "toggle-deleting" => ListIntent::ToggleDeleting.into(),
             "delete" => ListIntent::Delete(id?).into(),
+            "delete-many" => ListIntent::DeleteMany(Named::from_name(value)?).into(),
             "restore" => ListIntent::Restore.into(),
             "rebind" => KeysIntent::Await(Action::from_name(value)).into(),
             "reset-keys" => KeysIntent::Reset.into(),
@@ -64,6 +65,8 @@ impl Intent {
             "embed" => ShareIntent::Embed(Embedded::from_name(value)?).into(),
             "send" => ShareIntent::Send(Parcel::from_name(value)?).into(),
             "export" => BackupIntent::Export(Export::from_name(value)?).into(),
+            "show-arrival" => BackupIntent::Show(id? as usize).into(),
+            "claim-import" => BackupIntent::Claim.into(),
             _ => ProfileIntent::Set(Setting::parse(name, value)?).into(),
         })
     }
@@ -75,6 +78,7 @@ impl Intent {
                 ChooserIntent::Size([field("width"), field("height")].join("x").parse()).into()
             }
             Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
+            Dialog::PasteBackup => BackupIntent::Pasted(field("pasted-backup")).into(),
             Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
             Dialog::AddPlayer => PlayerIntent::Add(field("new-name")).into(),
             Dialog::Confirm => ScreenIntent::Confirm.into(),

@@ -15,6 +15,7 @@ pub mod games;
 mod host;
 pub mod input;
 mod intent;
+pub mod keeping;
 mod markup;
 pub mod notices;
 pub mod players;

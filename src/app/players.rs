@@ -161,5 +161,5 @@ fn check_name(
 pub(super) fn is_newcomer(id: PlayerId, records: &RecordStore) -> bool {
     let (roster, ids) = (records.roster(), records.roster().ids(id));
     roster.player(id).is_some_and(|player| player.typed_name.is_none())
-        && !records.all().iter().any(|record| ids.own(record))
+        && !records.known().iter().any(|record| ids.own(record))
 }

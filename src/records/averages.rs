@@ -19,6 +19,16 @@ pub enum Score {
 }
 
 impl Score {
+    /// An attempt that has no speed has no score in that metric.
+    pub fn of(record: &Record, metric: Metric) -> Option<Self> {
+        Some(match (record.outcome, metric) {
+            (Outcome::Dnf, _) => Self::Dnf,
+            (_, Metric::Time) => Self::Value(record.time_ms.into()),
+            (_, Metric::Moves) => Self::Value(i64::from(record.moves) * 1000),
+            (_, Metric::Speed) => Self::Value(-(record.tiles_per_second()? as i64)),
+        })
+    }
+
     /// Thousandths of a second, of a move, or of a tile per second.
     pub fn thousandths(self) -> Option<u64> {
         match self {
@@ -26,19 +36,11 @@ impl Score {
             Self::Dnf => None,
         }
     }
-}
 
-/// The attempts' scores, in order. An attempt that has no speed is left out of that metric.
-pub fn scores(attempts: &[&Record], metric: Metric) -> Vec<Score> {
-    let score = |record: &&Record| {
-        Some(match (record.outcome, metric) {
-            (Outcome::Dnf, _) => Score::Dnf,
-            (_, Metric::Time) => Score::Value(record.time_ms.into()),
-            (_, Metric::Moves) => Score::Value(i64::from(record.moves) * 1000),
-            (_, Metric::Speed) => Score::Value(-(record.tiles_per_second()? as i64)),
-        })
-    };
-    attempts.iter().filter_map(score).collect()
+    /// What it adds to a sum.
+    fn value(self) -> i64 {
+        if let Self::Value(value) = self { value } else { 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,38 +51,65 @@ pub struct Average {
     pub best: Score,
 }
 
-/// The averages of `window` consecutive scores, once there are that many.
-pub fn average(scores: &[Score], window: usize) -> Option<Average> {
-    let mut in_order: Vec<Score> = Vec::new();
-    let mut average: Option<Average> = None;
-    for (index, &score) in scores.iter().enumerate() {
-        if let Some(leaving) = index.checked_sub(window) {
-            in_order.remove(place(&in_order, scores[leaving]));
-        }
-        in_order.insert(place(&in_order, score), score);
-        if in_order.len() == window {
-            let current = trimmed_mean(&in_order);
-            let best = average.map_or(current, |before| before.best.min(current));
-            average = Some(Average { current, best });
-        }
-    }
-    average
+/// A run of scores and its averages, which one more score updates without going over the rest.
+#[derive(Default)]
+pub struct Averages {
+    scores: Vec<Score>,
+    /// One for each of [`WINDOWS`].
+    windows: [Window; WINDOWS.len()],
 }
 
-fn place(in_order: &[Score], score: Score) -> usize {
-    in_order.partition_point(|&other| other < score)
+#[derive(Default)]
+struct Window {
+    /// The latest scores, best first.
+    in_order: Vec<Score>,
+    sum: i64,
+    average: Option<Average>,
 }
 
-/// Drops ceil(5%) at each end. A DNF that survives the trim makes the mean a DNF.
-fn trimmed_mean(in_order: &[Score]) -> Score {
-    let trim = if in_order.len() == 1 { 0 } else { in_order.len().div_ceil(20) };
-    let kept = &in_order[trim..in_order.len() - trim];
-    let mut sum = 0;
-    for score in kept {
-        match score {
-            Score::Value(value) => sum += value,
-            Score::Dnf => return Score::Dnf,
-        }
+impl Averages {
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
     }
-    Score::Value(sum / kept.len() as i64)
+
+    /// For each of [`WINDOWS`], once there are that many scores.
+    pub fn all(&self) -> [Option<Average>; WINDOWS.len()] {
+        self.windows.each_ref().map(|window| window.average)
+    }
+
+    pub fn push(&mut self, score: Score) {
+        for (window, length) in self.windows.iter_mut().zip(WINDOWS) {
+            if let Some(index) = self.scores.len().checked_sub(length) {
+                window.sum -= window.in_order.remove(window.place(self.scores[index])).value();
+            }
+            window.in_order.insert(window.place(score), score);
+            window.sum += score.value();
+            if window.in_order.len() == length {
+                let current = window.trimmed_mean();
+                let best = window.average.map_or(current, |before| before.best.min(current));
+                window.average = Some(Average { current, best });
+            }
+        }
+        self.scores.push(score);
+    }
+}
+
+impl Window {
+    fn place(&self, score: Score) -> usize {
+        self.in_order.partition_point(|&other| other < score)
+    }
+
+    /// Drops ceil(5%) at each end. A DNF that survives the trim makes the mean a DNF.
+    fn trimmed_mean(&self) -> Score {
+        let length = self.in_order.len();
+        let trim = if length == 1 { 0 } else { length.div_ceil(20) };
+        if self.in_order[length - trim - 1] == Score::Dnf {
+            return Score::Dnf;
+        }
+        let mut sum = self.sum;
+        for index in 0..trim {
+            sum -= self.in_order[index].value() + self.in_order[length - 1 - index].value();
+        }
+        Score::Value(sum / (length - 2 * trim) as i64)
+    }
 }

@@ -38,7 +38,7 @@ impl RecordStore {
     /// How a player's first attempt at a daily ended. After a merge there may be several, and the
     /// earliest counts.
     pub fn first_daily(&self, player: &PlayerIds, daily: Option<Daily>) -> Option<&Record> {
-        let firsts = self.all().iter().filter(|record| {
+        let firsts = self.known().iter().filter(|record| {
             record.source.origin == Origin::Daily
                 && record.source.daily == daily
                 && player.own(record)

@@ -3,6 +3,22 @@
 use super::{Envelope, Game, Origin, PlayerId, RecordStore, Tag, key::Kind, record::fingerprint};
 use crate::play::Setup;
 
+/// When a player last had help on a board.
+pub struct Mark {
+    pub player: PlayerId,
+    pub fingerprint: u64,
+    date_ms: u64,
+}
+
+impl Mark {
+    /// From what follows the kind in its key, and its value.
+    pub fn read(name: &str, value: &str) -> Option<Self> {
+        let (player, fingerprint) = name.split_once(':')?;
+        let (player, fingerprint) = (PlayerId(player.parse().ok()?), fingerprint.parse().ok()?);
+        Some(Self { player, fingerprint, date_ms: read_date_ms(value)? })
+    }
+}
+
 impl RecordStore {
     /// Notes that a player has been shown a move or a replay of this setup.
     pub fn note_help(&mut self, player: PlayerId, setup: &Setup, date_ms: u64) {
@@ -28,13 +44,15 @@ impl RecordStore {
     ) -> bool {
         let counts = |date_ms| Some(date_ms) > since_ms;
         let player = self.roster().ids(player);
-        let marked_date_ms = |id| {
-            let fields = Envelope::open(&self.store().get(&key(id, fingerprint))?).ok()?;
-            fields.required::<u64>(Tag::Date).ok()
-        };
-        // Version 1 made no marks, and its assisted results stand in for them.
+        let marked_date_ms = |id| read_date_ms(&self.store().get(&key(id, fingerprint))?);
         player.0.iter().filter_map(|&id| marked_date_ms(id)).any(counts)
-            || self.all().iter().any(|record| {
+            || self.archive.index.marks.iter().any(|mark| {
+                mark.fingerprint == fingerprint
+                    && player.0.contains(&mark.player)
+                    && counts(mark.date_ms)
+            })
+            // Version 1 made no marks, and its assisted results stand in for them.
+            || self.known().iter().any(|record| {
                 record.is_assisted
                     && record.fingerprint == fingerprint
                     && player.own(record)
@@ -48,6 +66,10 @@ pub(super) fn key_prefix(player: PlayerId) -> String {
     Kind::Help.key(&format_args!("{}:", player.0))
 }
 
-fn key(player: PlayerId, fingerprint: u64) -> String {
+pub(super) fn key(player: PlayerId, fingerprint: u64) -> String {
     format!("{}{fingerprint}", key_prefix(player))
+}
+
+fn read_date_ms(value: &str) -> Option<u64> {
+    Envelope::open(value).ok()?.required(Tag::Date).ok()
 }

@@ -4,6 +4,7 @@
 
 use std::fmt::Display;
 
+use super::Outcome;
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -57,6 +58,11 @@ impl<'a> Key<'a> {
     /// The name as an id, if it is written as the game writes one. Otherwise two keys could share it.
     pub fn id(self) -> Option<u64> {
         (self.name == "0" || !self.name.starts_with(['0', '+'])).then(|| self.name.parse().ok())?
+    }
+
+    /// The id and the outcome, if this is a record's key.
+    pub fn record(self) -> Option<(u64, Outcome)> {
+        self.id().zip(Outcome::of(self.kind))
     }
 
     /// The id in a key of this version and kind.

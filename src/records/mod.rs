@@ -1,14 +1,17 @@
 //! What outlives a page: players, results, saved games, links and backups, and their formats.
 
+pub mod archive;
 mod averages;
 pub mod backup;
 pub mod codec;
+mod collision;
 mod daily;
+mod deletion;
 mod envelope;
-mod eviction;
 mod format;
 mod game;
 mod help;
+mod history;
 pub mod key;
 pub mod link;
 pub mod nickname;
@@ -24,15 +27,17 @@ mod storage;
 mod store;
 mod v1;
 
-pub use averages::{Average, Metric, Score, WINDOWS, average, scores};
+pub use averages::{Average, Averages, Metric, Score, WINDOWS};
 pub use daily::Daily;
+pub use deletion::Snapshot;
 pub use envelope::{Envelope, ReadError, Tag};
 pub use game::{Challenge, Game};
+pub use history::History;
 pub use player_changes::MAX_PLAYERS;
 pub use players::{Player, PlayerId, PlayerIds, Roster};
-pub use ranking::{Order, Table, by_date, friends, history};
+pub use ranking::{Order, Table, best_ids, by_date, friends};
 pub use record::{Outcome, Owner, Record, fingerprint};
-pub use record_store::{RecordStore, Snapshot};
+pub use record_store::{Bookmark, RecordStore};
 pub use saved_games::{Filing, Head, Place, SavedGames, StoredCopy};
 pub use sorting::sorted;
 pub use source::{Origin, Source};

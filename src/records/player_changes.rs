@@ -17,7 +17,7 @@ impl RecordStore {
             })
             .collect();
         let keys: Vec<String> = changed.iter().skip(1).map(|player| player.id.key()).collect();
-        let snapshot = self.snapshot(&keys);
+        let snapshot = self.snapshot(keys);
         for player in changed {
             self.put_player(player);
         }
@@ -29,10 +29,11 @@ impl RecordStore {
         self.reread();
         let (ids, stored) = (self.roster().ids(player), self.store().keys());
         let mut keys = Vec::new();
-        for record in self.all().iter().filter(|record| ids.own(record)) {
-            keys.extend(record.outcome.kind().keys(&record.id));
-            keys.extend(Kind::Replay.keys(&record.id));
-        }
+        self.archive.index.marks.retain(|mark| {
+            let is_theirs = ids.0.contains(&mark.player);
+            keys.extend(is_theirs.then(|| help::key(mark.player, mark.fingerprint)));
+            !is_theirs
+        });
         let mut prefixes: Vec<String> = ids.0.iter().copied().map(help::key_prefix).collect();
         for head in SavedGames::open(self, &stored).heads() {
             if ids.own(&head.record) {
@@ -44,7 +45,7 @@ impl RecordStore {
         keys.extend(stored.into_iter().filter(|key| prefixes.iter().any(|it| key.starts_with(it))));
         // Last, so that a removal which is cut short leaves what remains with its name.
         keys.extend(ids.0.iter().map(|id| id.key()));
-        let snapshot = self.remove(&keys);
+        let snapshot = self.delete_with(&|record| ids.own(record), keys);
         self.reread();
         snapshot
     }

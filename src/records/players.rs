@@ -73,6 +73,7 @@ impl Player {
 }
 
 /// A player's own id, and those of everyone who was merged into them.
+#[derive(Clone, PartialEq, Eq)]
 pub struct PlayerIds(pub(super) Vec<PlayerId>);
 
 impl PlayerIds {

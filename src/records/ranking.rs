@@ -1,8 +1,8 @@
 //! Rankings are derived from the records each time, so two tabs cannot overwrite each other's.
 
-use super::{Game, Origin, Outcome, PlayerIds, Record, sorted};
+use super::{Game, Origin, Outcome, Record, sorted};
 use crate::{
-    named::named_enum,
+    named::{Named, named_enum},
     play::{Mode, Variant},
 };
 
@@ -40,12 +40,28 @@ impl Table {
         }
     }
 
-    /// Everyone's results, best first. First attempts rank above all later ones.
-    pub fn ranked(self, records: &[Record], order: Order) -> Vec<&Record> {
-        sorted(records, &|record| {
-            let is_later = u128::from(record.source.is_repeat) << 127;
-            self.ranks(record).then(|| is_later | order.key(record))
-        })
+    /// The first `count` of everyone's results, best first. There may be too many to sort in a frame.
+    pub fn top(self, records: &[Record], order: Order, count: usize) -> Vec<&Record> {
+        let (mut top, mut to_beat) = (Vec::<&Record>::new(), u128::MAX);
+        for record in records.iter().filter(|record| self.ranks(record)) {
+            let rank = order.rank(record);
+            if rank < to_beat {
+                top.insert(top.partition_point(|other| order.rank(other) <= rank), record);
+                top.truncate(count);
+                to_beat = top.get(count - 1).map_or(u128::MAX, |last| order.rank(last));
+            }
+        }
+        top
+    }
+
+    /// A result's place, from 1, and the table's length.
+    pub fn place(self, records: &[Record], order: Order, result: &Record) -> (usize, usize) {
+        let (rank, mut place, mut length) = (order.rank(result), 1, 0);
+        for record in records.iter().filter(|record| self.ranks(record)) {
+            place += usize::from(order.rank(record) < rank);
+            length += 1;
+        }
+        (place, length)
     }
 
     /// The best of the results that are `wanted`, whether it was a first attempt or not.
@@ -55,16 +71,27 @@ impl Table {
         order: Order,
         wanted: &dyn Fn(&Record) -> bool,
     ) -> Option<&'a Record> {
-        let results = records.iter().filter(|record| self.ranks(record) && wanted(record));
-        results.min_by_key(|record| order.key(record))
+        let (mut best, mut to_beat) = (None, u128::MAX);
+        for record in records {
+            let key = order.key(record);
+            if key < to_beat && self.ranks(record) && wanted(record) {
+                (best, to_beat) = (Some(record), key);
+            }
+        }
+        best
     }
 
-    fn ranks(self, record: &Record) -> bool {
+    pub fn ranks(self, record: &Record) -> bool {
         self.covers(record) && record.outcome == Outcome::Solved
     }
 }
 
 impl Order {
+    /// First attempts rank above all later ones.
+    fn rank(self, record: &Record) -> u128 {
+        u128::from(record.source.is_repeat) << 127 | self.key(record)
+    }
+
     /// Ties go to the other measure, and then to whoever was first. The top bit is left clear.
     fn key(self, record: &Record) -> u128 {
         let (first, second) = match self {
@@ -75,11 +102,23 @@ impl Order {
     }
 }
 
-/// A player's attempts in a mode, ranked or not, oldest first.
-pub fn history<'a>(records: &'a [Record], player: &PlayerIds, mode: Mode) -> Vec<&'a Record> {
-    sorted(records, &|record| {
-        (record.mode == mode && player.own(record)).then_some(record.date_ms.into())
-    })
+/// Each player's fastest and shortest result in each mode.
+pub fn best_ids(records: &[Record]) -> Vec<u64> {
+    let mut groups: Vec<[&Record; 2]> = Vec::new();
+    for record in records.iter().filter(|record| Table::Mode(record.mode).ranks(record)) {
+        match groups.iter_mut().find(|[it, _]| (it.mode, &it.owner) == (record.mode, &record.owner))
+        {
+            Some(bests) => {
+                for (best, order) in bests.iter_mut().zip(Order::ALL) {
+                    if order.key(record) < order.key(best) {
+                        *best = record;
+                    }
+                }
+            }
+            None => groups.push([record; 2]),
+        }
+    }
+    groups.as_flattened().iter().map(|best| best.id).collect()
 }
 
 /// Every record, oldest first.

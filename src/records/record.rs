@@ -37,7 +37,7 @@ pub struct Record {
     pub mode: Mode,
     pub source: Source,
     pub is_assisted: bool,
-    /// Stands for the starting boards, which may be evicted with the replay.
+    /// Stands for the starting boards, which only the replay has.
     pub fingerprint: u64,
     pub time_ms: u32,
     pub moves: u32,
@@ -47,6 +47,13 @@ pub struct Record {
 impl Record {
     pub(super) fn key(&self) -> String {
         self.outcome.kind().key(&self.id)
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        match self.owner {
+            Owner::Player(player) => Some(player),
+            Owner::Friend(_) => None,
+        }
     }
 
     pub fn is_friends(&self) -> bool {

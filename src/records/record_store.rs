@@ -1,6 +1,6 @@
 use super::{
     Challenge, Envelope, Outcome, Player, PlayerId, ReadError, Record, Roster, Store,
-    eviction::{self, Worth},
+    archive::{self, Errand, GROWTH_BETWEEN_SURVEYS, STAMP_SETTING, Taken, take_last},
     format,
     key::{Key, Kind, Version},
     storage::Storage,
@@ -11,21 +11,25 @@ use crate::play::Attempt;
 /// The setting that says who a page opens as.
 pub(super) const PLAYER_SETTING: &str = "player";
 
-/// What some keys held before a change, so that it can be undone.
-#[derive(Debug, Default)]
-pub struct Snapshot(Vec<(String, Option<String>)>);
+/// How far someone has read the list of records. It lapses when any record leaves the list.
+#[derive(Clone, Copy, Default)]
+pub struct Bookmark {
+    revision: u32,
+    count: usize,
+}
 
-/// The store, and the records and players in it.
+/// The store, and the records and players in it and in the archive.
 ///
 /// Each record has a key of its own that is never rewritten, so tabs cannot lose each other's.
 pub struct RecordStore {
     storage: Storage,
+    pub(super) archive: archive::Standing,
     roster: Roster,
     records: Vec<Record>,
+    /// Counts the times that records have left the list.
+    revision: u32,
     unread_keys: Vec<String>,
     has_newer_values: bool,
-    /// Kept between writes, because a full store needs it at every move.
-    evictions: Option<Vec<(Worth, u64)>>,
 }
 
 impl RecordStore {
@@ -34,11 +38,12 @@ impl RecordStore {
     pub fn open(store: Box<dyn Store>, keys: &[String]) -> Self {
         let mut records = Self {
             storage: Storage::new(store),
+            archive: archive::Standing::default(),
             roster: Roster::default(),
             records: Vec::new(),
+            revision: 0,
             unread_keys: Vec::new(),
             has_newer_values: false,
-            evictions: None,
         };
         records.reopen(keys);
         records
@@ -46,7 +51,11 @@ impl RecordStore {
 
     /// Starts to read the store anew, after changes that came with no notice.
     pub fn reopen(&mut self, keys: &[String]) {
-        (self.roster, self.records, self.unread_keys, self.evictions) = Default::default();
+        if self.archive.stamp != self.stamp() {
+            (self.archive.is_stale, self.archive.is_awaited) = (true, self.has_archive());
+        }
+        self.retain(&|here, record| here.archive.index.has(record.id, record.outcome));
+        (self.roster, self.unread_keys) = Default::default();
         for text in keys {
             match Key::parse(text).map(|key| key.kind) {
                 Some(Kind::Player) => self.load(text),
@@ -54,6 +63,7 @@ impl RecordStore {
                 _ => {}
             }
         }
+        self.records.iter().for_each(|record| self.roster.imply(record, None));
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -70,6 +80,18 @@ impl RecordStore {
         if self.is_read() { &self.records } else { &[] }
     }
 
+    /// The records that have been read so far.
+    pub fn known(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// Moves a bookmark to the end of [`Self::all`]. Returns where it was, unless it has lapsed.
+    pub fn read_on(&self, bookmark: &mut Bookmark) -> Option<usize> {
+        let end = Bookmark { revision: self.revision, count: self.all().len() };
+        let Bookmark { revision, count } = std::mem::replace(bookmark, end);
+        (revision == end.revision && count <= end.count).then_some(count)
+    }
+
     /// A player's solved games, with or without help.
     pub fn wins(&self, player: PlayerId) -> impl Iterator<Item = &Record> {
         let player = self.roster.ids(player);
@@ -77,7 +99,21 @@ impl RecordStore {
     }
 
     pub fn is_read(&self) -> bool {
-        self.unread_keys.is_empty()
+        !self.has_unread_keys() && !self.archive.is_awaited
+    }
+
+    /// Whether [`Self::read`] has more to do.
+    pub fn has_unread_keys(&self) -> bool {
+        !self.unread_keys.is_empty()
+    }
+
+    /// Whether the store has grown enough, or filled up, since it was last measured.
+    pub fn is_survey_due(&self) -> bool {
+        self.storage.growth.get() >= GROWTH_BETWEEN_SURVEYS
+    }
+
+    pub fn call_for_survey(&mut self) {
+        self.storage.growth.set(usize::MAX);
     }
 
     /// Whether something lives only in this page, because the store had no room for it.
@@ -92,7 +128,7 @@ impl RecordStore {
 
     /// Reads at most `count` more records.
     pub fn read(&mut self, count: usize) {
-        for key in self.unread_keys.split_off(self.unread_keys.len().saturating_sub(count)) {
+        for key in take_last(&mut self.unread_keys, count) {
             self.load(&key);
         }
     }
@@ -103,23 +139,27 @@ impl RecordStore {
 
     /// Takes in a change to `text`, a key that another tab wrote or removed.
     pub fn notice(&mut self, text: &str) {
-        let Some((kind, id)) = Key::parse(text).and_then(|key| Some((key.kind, key.id()?))) else {
-            return;
-        };
-        if let Some(outcome) = Outcome::of(kind) {
-            self.forget(id, outcome);
-            for key in kind.keys(&id) {
-                self.load(&key);
+        let Some(key) = Key::parse(text) else { return };
+        if let Some((id, outcome)) = key.record() {
+            // A record that has left the store may be on its way to the archive. A scan will tell.
+            let is_unsure =
+                self.archive.is_stale && self.has_archive() || self.archive.is_being_read;
+            if !self.archive.index.has(id, outcome) && (self.has(id, outcome) || !is_unsure) {
+                self.forget(id, outcome);
+                key.kind.keys(&id).iter().for_each(|key| self.load(key));
             }
-        } else if kind == Kind::Player {
+        } else if key.kind == Kind::Player {
             // Version 1's records may still name a player whose own value is gone.
             if self.storage.get(text).is_some() { self.load(text) } else { self.reread() }
+        } else if (key.kind, key.name) == (Kind::Setting, STAMP_SETTING) {
+            self.archive.is_stale = true;
         }
     }
 
     /// Whether some tab has stored this ending of the attempt with this id.
     pub fn has(&self, id: u64, outcome: Outcome) -> bool {
-        outcome.kind().keys(&id).iter().any(|key| self.storage.get(key).is_some())
+        self.archive.index.has(id, outcome)
+            || outcome.kind().keys(&id).iter().any(|key| self.storage.get(key).is_some())
     }
 
     /// Whether some tab has solved the game with this id, even one that runs version 1.
@@ -131,10 +171,11 @@ impl RecordStore {
         self.records.iter().find(|record| record.id == id)
     }
 
-    /// A result's moves, unless they were evicted.
+    /// A result's moves, if they are in the store or have been fetched from the archive.
     pub fn replay(&self, id: u64) -> Option<Attempt> {
         let [present, first] = Kind::Replay.keys(&id);
-        match self.storage.get(&present) {
+        let fetched = || self.archive.fetched.as_ref().filter(|it| it.0 == id)?.1.clone();
+        match self.storage.get(&present).or_else(fetched) {
             Some(text) => format::read_replay(&Envelope::open(&text).ok()?).ok(),
             None => v1::read_replay(&self.storage.get(&first)?),
         }
@@ -152,46 +193,27 @@ impl RecordStore {
 
     /// Adds a record, and the replay of its attempt if that was solved.
     pub fn add(&mut self, record: Record, solved: Option<&Attempt>) {
-        let may_evict = if record.is_friends() { Worth::Friend } else { Worth::Own };
         let id = record.id;
         self.withdraw_dnf(id);
         self.flush();
         self.write(&record.key(), &format::record_fields(&record).seal());
         self.list(record);
-        if let Some(attempt) = solved.filter(|_| !self.is_full()) {
-            // The result stands without its replay, so there is nothing to tell the player.
-            self.try_write(&Kind::Replay.key(&id), &format::write_replay(attempt), may_evict);
-            self.evictions = None;
+        if let Some(attempt) = solved {
+            self.write_after("", &Kind::Replay.key(&id), &format::write_replay(attempt));
         }
     }
 
     /// For a game that was given up and has been taken up again.
     pub fn withdraw_dnf(&mut self, id: u64) {
         for id in [id, v1::attempt_id(id)] {
+            if self.archive.index.has(id, Outcome::Dnf) {
+                self.archive.errands.push(Errand::Take(vec![Kind::Dnf.key(&id)], Taken::default()));
+            }
             if self.has(id, Outcome::Dnf) {
                 Kind::Dnf.keys(&id).iter().for_each(|key| self.storage.remove(key));
                 self.forget(id, Outcome::Dnf);
             }
         }
-    }
-
-    /// Removes a record with its replay.
-    pub fn delete(&mut self, id: u64) -> Option<Snapshot> {
-        let outcome = self.record(id)?.outcome;
-        let snapshot = self.remove(&[outcome.kind().keys(&id), Kind::Replay.keys(&id)].concat());
-        self.forget(id, outcome);
-        Some(snapshot)
-    }
-
-    /// Puts back what a change replaced, and reads the store anew.
-    pub fn restore(&mut self, snapshot: Snapshot) {
-        for (key, value) in snapshot.0 {
-            match value {
-                Some(value) => self.write(&key, &value),
-                None => self.storage.remove(&key),
-            }
-        }
-        self.reread();
     }
 
     /// A setting as this release stored it, or else as version 1 did.
@@ -201,6 +223,10 @@ impl RecordStore {
 
     pub fn put_setting(&mut self, name: &str, value: &str) {
         self.write(&Kind::Setting.key(&name), value);
+    }
+
+    pub fn remove_setting(&mut self, name: &str) {
+        self.storage.remove(&Kind::Setting.key(&name));
     }
 
     /// The player that a page opens as, if anyone has played here.
@@ -249,9 +275,9 @@ impl RecordStore {
         Some(id)
     }
 
-    /// Stores a value, evicting replays for its room. Failing that, the page holds it.
+    /// Stores a value. If there is no room, the page holds it.
     pub(super) fn write(&mut self, key: &str, value: &str) {
-        if !self.try_write(key, value, Worth::Best) {
+        if self.storage.set(key, value).is_err() {
             self.storage.hold(key, value);
         }
     }
@@ -265,36 +291,27 @@ impl RecordStore {
         }
     }
 
-    /// Evicts replays of at most this worth until the value fits, and returns whether it did.
-    pub(super) fn try_write(&mut self, key: &str, value: &str, most: Worth) -> bool {
-        while self.storage.set(key, value).is_err() {
-            self.read_all();
-            let queue = self.evictions.get_or_insert_with(|| eviction::queue(&self.records));
-            let Some((_, id)) = queue.pop_if(|(worth, _)| *worth <= most) else { return false };
-            Kind::Replay.keys(&id).iter().for_each(|key| self.storage.remove(key));
-        }
-        true
+    pub(super) fn is_held(&self, key: &str) -> bool {
+        self.storage.holds(key)
+    }
+
+    pub(super) fn note_survey(&mut self) {
+        self.storage.growth.set(0);
     }
 
     /// Lists a record that has been written.
     pub(super) fn list(&mut self, record: Record) {
         self.roster.imply(&record, None);
         self.records.push(record);
-        self.evictions = None;
     }
 
-    pub(super) fn snapshot(&self, keys: &[String]) -> Snapshot {
-        Snapshot(keys.iter().map(|key| (key.clone(), self.storage.get(key))).collect())
-    }
-
-    /// Any room that this makes goes to the values that had none.
-    pub(super) fn remove(&mut self, keys: &[String]) -> Snapshot {
-        let snapshot = self.snapshot(keys);
-        for key in keys {
-            self.storage.remove(key);
-        }
-        self.flush();
-        snapshot
+    /// Unlists the records that are not `wanted`.
+    pub(super) fn retain(&mut self, wanted: &dyn Fn(&Self, &Record) -> bool) {
+        let mut records = std::mem::take(&mut self.records);
+        let count = records.len();
+        records.retain(|record| wanted(self, record));
+        self.revision += u32::from(records.len() < count);
+        self.records = records;
     }
 
     pub(super) fn reread(&mut self) {
@@ -307,36 +324,37 @@ impl RecordStore {
         read.inspect_err(|error| self.has_newer_values |= *error == ReadError::Newer).ok()
     }
 
+    /// The record in a value of either version. The name in one of version 1 becomes a player.
+    pub(super) fn read_record(&mut self, key: Key, value: &str) -> Option<Record> {
+        let (id, outcome) = key.record()?;
+        if key.version == Version::Two {
+            let read = Envelope::open(value).and_then(|it| format::read_record(id, outcome, &it));
+            return self.accept(read);
+        }
+        let (record, name) = v1::read_record(id, outcome, value)?;
+        self.roster.imply(&record, Some(name));
+        Some(record)
+    }
+
     fn load(&mut self, text: &str) {
         let Some((key, value)) = Key::parse(text).zip(self.storage.get(text)) else { return };
-        let Some(id) = key.id() else { return };
-        match (key.version, Outcome::of(key.kind)) {
-            (Version::One, Some(outcome)) => {
-                if let Some((record, name)) = v1::read_record(id, outcome, &value) {
-                    self.roster.imply(&record, Some(name));
-                    self.list(record);
-                }
+        if let Some(record) = self.read_record(key, &value) {
+            // A tab that was killed in the middle of a move has left it in both places.
+            if !self.archive.index.has(record.id, record.outcome) {
+                self.list(record);
             }
-            (Version::Two, Some(outcome)) => {
-                let read =
-                    Envelope::open(&value).and_then(|it| format::read_record(id, outcome, &it));
-                if let Some(record) = self.accept(read) {
-                    self.list(record);
-                }
-            }
-            (Version::Two, None) => {
-                if let Some(player) = self.accept(Player::read(id, &value)) {
-                    self.roster.put(player);
-                }
-            }
-            (Version::One, None) => {}
+        } else if let Some(id) = Key::id_in(text, Version::Two, Kind::Player)
+            && let Some(player) = self.accept(Player::read(id, &value))
+        {
+            self.roster.put(player);
         }
     }
 
-    fn forget(&mut self, id: u64, outcome: Outcome) {
-        self.records.retain(|record| (record.id, record.outcome) != (id, outcome));
+    pub(super) fn forget(&mut self, id: u64, outcome: Outcome) {
+        if self.records.iter().any(|record| record.id == id) {
+            self.retain(&|_, record| (record.id, record.outcome) != (id, outcome));
+        }
         let keys = outcome.kind().keys(&id);
         self.unread_keys.retain(|unread| !keys.contains(unread));
-        self.evictions = None;
     }
 }

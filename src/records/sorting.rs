@@ -1,15 +1,18 @@
-use std::collections::BinaryHeap;
+use std::{collections::BinaryHeap, ops::Range};
 
 /// The items that have a key, in its order. A heap sorts in a fraction of `sort`'s code size.
 pub fn sorted<'a, T>(items: &'a [T], key: &dyn Fn(&T) -> Option<u128>) -> Vec<&'a T> {
-    let order = sorted_indices(items.len(), &|index| key(&items[index]));
+    let order = sorted_indices(0..items.len(), &|index| key(&items[index]));
     order.iter().map(|&(_, index)| &items[index]).collect()
 }
 
 /// Not generic, so that all kinds of item share one copy.
-fn sorted_indices(count: usize, key: &dyn Fn(usize) -> Option<u128>) -> Vec<(u128, usize)> {
+pub(super) fn sorted_indices(
+    indices: Range<usize>,
+    key: &dyn Fn(usize) -> Option<u128>,
+) -> Vec<(u128, usize)> {
     let mut heap = BinaryHeap::new();
-    for index in 0..count {
+    for index in indices {
         if let Some(key) = key(index) {
             heap.push((key, index));
         }

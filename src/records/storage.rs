@@ -1,6 +1,9 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use super::{Full, Store};
+use super::{
+    Full, Store,
+    key::{Key, Kind},
+};
 
 /// A store that forgets nothing while the page is open: what finds no room is held in memory, is
 /// read back like the rest, and is stored once there is room.
@@ -8,14 +11,19 @@ pub struct Storage {
     store: Box<dyn Store>,
     /// In the order that they must be stored in.
     held: RefCell<Vec<(String, String)>>,
+    /// The characters that new keys have added. Holding or releasing one makes it the most there is.
+    pub growth: Cell<usize>,
 }
 
 impl Storage {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, held: RefCell::default() }
+        Self { store, held: RefCell::default(), growth: Cell::new(usize::MAX) }
     }
 
     pub fn hold(&self, key: &str, value: &str) {
+        if !self.holds(key) {
+            self.growth.set(usize::MAX);
+        }
         self.release(key);
         self.held.borrow_mut().push((key.into(), value.into()));
     }
@@ -25,13 +33,22 @@ impl Storage {
         self.held.borrow().iter().any(|(key, _)| key.starts_with(prefix))
     }
 
-    /// Stores what is held, up to the first value that still finds no room.
+    /// Stores what is held, up to the first value that still finds no room. Replays go last, as a
+    /// result stands without one.
     pub fn flush(&self) {
         let mut has_room = true;
-        self.held.borrow_mut().retain(|(key, value)| {
-            has_room = has_room && self.store.set(key, value).is_ok();
-            !has_room
-        });
+        for takes_replays in [false, true] {
+            self.held.borrow_mut().retain(|(key, value)| {
+                if Key::parse(key).is_some_and(|key| key.kind == Kind::Replay) && !takes_replays {
+                    return true;
+                }
+                has_room = has_room && self.store.set(key, value).is_ok();
+                if has_room {
+                    self.growth.set(usize::MAX);
+                }
+                !has_room
+            });
+        }
     }
 
     fn release(&self, key: &str) {
@@ -57,7 +74,11 @@ impl Store for Storage {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Full> {
-        self.store.set(key, value).inspect(|()| self.release(key))
+        let added = if self.store.get(key).is_none() { key.len() + value.len() } else { 0 };
+        self.store.set(key, value)?;
+        self.growth.set(self.growth.get().saturating_add(added));
+        self.release(key);
+        Ok(())
     }
 
     fn remove(&self, key: &str) {

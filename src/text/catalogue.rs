@@ -12,25 +12,19 @@ pub struct Catalogue {
     plural: PluralRule,
     /// Each phrase's name and text.
     entries: Vec<(String, String)>,
-    /// For each [`Phrase`], its place among those.
-    places: Vec<Option<usize>>,
+    /// Where the code's phrases begin among those.
+    start: usize,
 }
 
 impl Catalogue {
-    /// Reads lines of `Name = text`. An indented line continues the text, and `#` starts a comment.
+    /// Reads lines of `Name=text`, as the build ships them. The code's phrases stand together in the
+    /// order of [`Phrase`], so that their names need not be in the first download twice.
     pub fn parse(tag: &str, file: &str, plural: PluralRule) -> Self {
-        let mut entries: Vec<(String, String)> = Vec::new();
-        for line in file.split('\n').filter(|line| !line.starts_with('#')) {
-            if let Some((_, text)) = entries.last_mut().filter(|_| line.starts_with(' ')) {
-                text.push(' ');
-                text.push_str(line.trim_ascii());
-            } else if let Some((name, text)) = line.split_once('=') {
-                entries.push((name.trim_ascii().into(), text.trim_ascii().into()));
-            }
-        }
-        let place = |name| entries.iter().position(|entry| entry.0 == name);
-        let places = phrase::NAMES.split(' ').map(place).collect();
-        Self { tag: tag.into(), plural, entries, places }
+        let lines = file.split('\n').filter_map(|line| line.split_once('='));
+        let entries: Vec<(String, String)> =
+            lines.map(|(name, text)| (name.into(), text.into())).collect();
+        let start = entries.iter().position(|entry| entry.0 == phrase::FIRST_NAMES[0]);
+        Self { tag: tag.into(), plural, start: start.unwrap_or(entries.len()), entries }
     }
 
     /// Another language, on the same platform.
@@ -50,9 +44,9 @@ impl Catalogue {
 
     /// The build checks that every language has every phrase.
     pub fn say(&self, phrase: Phrase) -> &str {
-        let place = self.places[phrase as usize];
-        debug_assert!(place.is_some(), "{phrase:?} has not loaded");
-        place.map_or("", |place| &self.entries[place].1)
+        let entry = self.entries.get(self.start + phrase as usize);
+        debug_assert!(entry.is_some_and(|it| it.0 == format!("{phrase:?}")), "no {phrase:?} yet");
+        entry.map_or("", |entry| &entry.1)
     }
 
     /// Says a phrase with its slots filled. `{0}` is the first value, and `{0|one:move|other:moves}`
@@ -101,7 +95,7 @@ impl Catalogue {
 }
 
 /// Replaces each `{slot}` with its value. Braces inside a value stay as they are.
-pub fn substitute(template: &str, value: &dyn Fn(&str) -> String) -> String {
+pub fn substitute(template: &str, value: &impl Fn(&str) -> String) -> String {
     let mut text = String::new();
     for (position, piece) in template.split(['{', '}']).enumerate() {
         if position % 2 == 0 {

@@ -7,4 +7,4 @@ pub mod number;
 mod phrase;
 
 pub use catalogue::{Catalogue, PluralRule, substitute};
-pub use phrase::{LATE_NAMES, Phrase};
+pub use phrase::{FIRST_NAMES, LATE_NAMES, Phrase};

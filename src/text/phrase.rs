@@ -8,8 +8,8 @@ macro_rules! phrases {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase { $($first,)+ $($late,)+ }
 
-        /// In the order of the variants, each followed by a space.
-        pub const NAMES: &str = concat!($(stringify!($first), " ",)+ $(stringify!($late), " ",)+);
+        /// In the order of the variants, as the late ones are.
+        pub const FIRST_NAMES: &[&str] = &[$(stringify!($first)),+];
         pub const LATE_NAMES: &[&str] = &[$(stringify!($late)),+];
     };
 }
@@ -21,21 +21,21 @@ phrases! {
         // While there is no game to show
         Downloading
         // The first screen
-        BestTime Pause Paused Resume Done
+        BestTime Pause Paused Resume
         // After a win
-        Solved NewBest FewestMoves RankOf BoardRankOf TilesPerSecond PerSecond
+        Solved NewBest FewestMoves RankOf BoardRankOf TilesPerSecond
         // Modes
         Easy Medium Shuffle Blind ThisBoard
         // Nicknames
         EditNickname
         // Ranking and statistics
-        NoResults Loading Delete DeleteResult LaterAttempt FriendsLaterAttempt
+        NoResults Loading
         // Hints and the coach
         Assisted WonWithHelp
         // Playing back and reviewing
         Review
         // The daily, and friends
-        Daily Friend Figures AssistedFigures RaceLead Racing RaceGap YouWon TheyWon Tie NoContest
+        Daily Figures AssistedFigures RaceLead Racing RaceGap YouWon TheyWon Tie NoContest
         LaterFigures
         // Settings
         Blank SpaceKey
@@ -64,7 +64,9 @@ phrases! {
         // Nicknames
         NicknameEmpty NicknameTooLong NicknameTooHeavy
         // Ranking and statistics
-        Deleted Restored NoStats Single Progress ChartRange Unranked
+        Delete DeleteResult LaterAttempt FriendsLaterAttempt Friend PerSecond Done
+        Deleted Restored NoStats Single Progress ChartRange Unranked DeleteScope DeleteToday
+        DeleteOld DeleteAll
         // Hints and the coach
         Hint Thinking HintMove Watching ToGo AssistedNote CoachRow CoachColumn CoachCorner
         CoachPlace CoachPark CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish
@@ -79,8 +81,12 @@ phrases! {
         ResultInvitation DailyInvitation MoveCount AssistedMoves CanYouSolveIt ScanToRace ScanToPlay
         ScanForBoard PlayingPasted PlayHuarong
         // Backups
-        Imported PartlyImported NothingImported BackupTooLarge BackupUnreadable BackupCutShort
-        NotABackup BackupIsNewer BackupDamaged NewerEntries
+        Imported NothingImported BackupTooLarge BackupTextTooLong BackupUnreadable BackupCutShort
+        NotABackup BackupIsNewer BackupDamaged NewerEntries ReplaysRestored ResultsLeftOut
+        ReplaysLeftOut Importing Exporting Show SavedBy CopyBackup KeepText FileHoldsAll
+        LacksReplays LacksResults LacksArchive
+        // The records' safety
+        ArchiveUnreadable ArchiveLost ReplaysWillGo BackupOffer SeeReport
         // Settings
         PressKey ChangeKey KeyReserved Up Down Left Right Smaller Larger ReadRow
         // Waiting games

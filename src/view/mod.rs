@@ -3,9 +3,11 @@
 //! Only [`Screen`] sees the app. It hands each view the few read-only parts that it shows.
 
 pub mod art;
+mod backups;
 mod charts;
 mod chooser;
 mod daily;
+mod deletion;
 mod grid;
 mod guide;
 mod hud;

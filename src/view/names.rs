@@ -1,9 +1,10 @@
-//! What modes and games are called.
+//! What modes, games and lists are called.
 
 use crate::{
+    app::screens::{Screens, Tab},
     play::{Mode, Variant},
     puzzle::Deal,
-    records::{Origin, Source},
+    records::{Game, Origin, Source},
     text::{Catalogue, Phrase, number},
 };
 
@@ -23,6 +24,16 @@ pub fn game(game_mode: Mode, source: Source, words: &Catalogue) -> String {
         Origin::Fresh => mode(game_mode, words),
         Origin::Daily => with_kind(game_mode, Phrase::Daily, words),
         _ => with_kind(game_mode, Phrase::ThisBoard, words),
+    }
+}
+
+/// What the open tab lists.
+pub fn list(screens: &Screens, on_board: &Game, words: &Catalogue) -> String {
+    let own_mode = on_board.attempt.setup().mode();
+    match (screens.tab(), screens.list().shown_mode()) {
+        (Tab::Friends, _) => words.say(Phrase::FriendsCaption).into(),
+        (Tab::Ranking, None) => game(own_mode, on_board.source, words),
+        (_, shown) => mode(shown.unwrap_or(own_mode), words),
     }
 }
 

@@ -1,13 +1,18 @@
 use super::{
-    Page, Writer, art::Subject, chooser, daily, grid::Grid, guide, hud, notices, players, question,
-    race, review, settings, sharing, stats, tables::Results,
+    Page, Writer,
+    art::Subject,
+    backups, chooser, daily, deletion,
+    grid::Grid,
+    guide, hud, names, notices, players, question, race, review, settings, sharing, stats,
+    tables::{self, Results},
 };
 use crate::{
     app::{
         App, Redraw,
-        screens::{Form, Tab},
+        screens::{Batch, Dialog, Form, Tab},
     },
     named::Named,
+    records::History,
 };
 
 /// Keeps the page in step with the app.
@@ -17,6 +22,7 @@ pub struct Screen {
     translated: Option<(String, bool)>,
     grid: Grid,
     ghost_position: Option<usize>,
+    history: History,
 }
 
 impl Screen {
@@ -47,7 +53,7 @@ impl Screen {
             }
         }
         if let Some(late) = late.filter(|_| extent >= Redraw::Board) {
-            late.run(|| show_late(app, extent, page));
+            late.run(|| show_late(app, extent, &mut self.history, page));
         }
     }
 }
@@ -74,6 +80,7 @@ pub fn prefill(app: &App, page: &dyn Page) {
         }
         Some(Form::AddPlayer(suggestion)) => page.field("new-name", suggestion),
         Some(Form::Paste) => page.field("pasted", ""),
+        Some(Form::PasteBackup) => page.field("pasted-backup", ""),
         Some(Form::Copy) => page.field("to-copy", app.outbox().text()),
         _ => {}
     }
@@ -94,18 +101,21 @@ fn show_first_screen(app: &App, page: Writer) {
     notices::show(app.notices(), app.downloads().is_awaited(), page);
     race::show_card(games.race().filter(|_| !is_reviewing), page);
 
-    let results = Results { scores: &scores, list: app.screens().list() };
-    results.show_tabs(app.screens().tab(), page);
-    if open_tab(app) == Some(Tab::Ranking) {
-        results.show_ranking(games.game(), app.profile().settings().order, page);
+    tables::show_tabs(app.screens().tab(), scores.records, page);
+    page.text("caption", &names::list(app.screens(), games.game(), page.words));
+    if app.downloads().late_code().is_none() {
+        tables::show_placeholder(scores.records, page);
     }
 }
 
-fn show_late(app: &App, extent: Redraw, page: Writer) {
+fn show_late(app: &App, extent: Redraw, history: &mut History, page: Writer) {
+    if app.screens().dialog() == Some(Dialog::Backup) {
+        backups::show_progress(app.backups(), app.scores().records, page);
+    }
     guide::show_step(app.activity(), app.games().attempt(), page);
     if extent == Redraw::Everything {
         guide::show_frame(app.activity(), app.games().attempt(), page);
-        show_panel(app, page);
+        show_panel(app, history, page);
         show_dialog(app, page);
     }
 }
@@ -115,7 +125,7 @@ fn open_tab(app: &App) -> Option<Tab> {
     app.activity().review().is_none().then_some(app.screens().tab())
 }
 
-fn show_panel(app: &App, page: Writer) {
+fn show_panel(app: &App, history: &mut History, page: Writer) {
     let open_tab = open_tab(app);
     for &tab in Tab::ALL {
         page.show(tab.name(), Some(tab) == open_tab);
@@ -129,12 +139,15 @@ fn show_panel(app: &App, page: Writer) {
     let results = Results { scores: &app.scores(), list: app.screens().list() };
     match (app.activity().review(), app.screens().tab()) {
         (Some(review), _) => review::show_findings(review, app.shared().is_own, page),
-        (None, Tab::Ranking) => {}
+        (None, Tab::Ranking) => {
+            results.show_ranking(app.listed_table(), app.profile().settings().order, page);
+        }
         (None, Tab::Daily) => daily::show(&app.today(), app.games().game(), app.outbox(), page),
         (None, Tab::Friends) => results.show_friends(page),
         (None, Tab::Stats) => {
-            let mode = app.games().attempt().setup().mode();
-            stats::show(&results, mode, app.profile().settings().metric, page);
+            let (scores, metric) = (results.scores, app.profile().settings().metric);
+            history.update(scores.records, &scores.player, app.listed_mode(), metric);
+            stats::show(&results, history, metric, page);
         }
         (None, Tab::Help) => settings::show_keys("help-keys", app.profile().keymap(), None, page),
     }
@@ -148,6 +161,10 @@ fn show_dialog(app: &App, page: Writer) {
         Form::Share => return sharing::show_share(&app.shared(), app.outbox(), page),
         Form::Embed { embedded, .. } => return page.press("embed", embedded.name()),
         Form::Copy => return,
+        Form::Backup => {
+            return backups::show(app.backups(), records, (app.player(), app.outbox()), page);
+        }
+        Form::Delete => return show_deletion(app, page),
         Form::Players => {
             return players::show_list(records, app.player(), app.player_history(), page);
         }
@@ -155,9 +172,17 @@ fn show_dialog(app: &App, page: Writer) {
         Form::Nickname(player) => players::show_editor(records.roster(), player, page),
         Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
         Form::Mode(mode) => chooser::show(mode, app.games(), records, page),
-        Form::Backup(tally) => settings::show_tally(tally, page),
-        Form::AddPlayer(_) | Form::Paste => {}
+        Form::AddPlayer(_) | Form::Paste | Form::PasteBackup => {}
     }
     let error = app.screens().error().map(|error| error.message(page.words));
     page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());
+}
+
+fn show_deletion(app: &App, page: Writer) {
+    let records = app.scores().records;
+    let owner = (app.screens().tab() != Tab::Friends).then(|| records.roster().name(app.player()));
+    deletion::show_scope(owner, &names::list(app.screens(), app.games().game(), page.words), page);
+    for &batch in Batch::ALL {
+        deletion::show_batch(&app.selection(batch), records, page);
+    }
 }

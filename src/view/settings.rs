@@ -1,10 +1,9 @@
-//! The settings dialog, its list of keys, and what an import did.
+//! The settings dialog and its list of keys.
 
 use super::{Row, Writer};
 use crate::{
     app::profile::{Action, Keymap, Profile, Setting},
     named::Named,
-    records::backup::Tally,
     text::Phrase,
 };
 
@@ -35,14 +34,4 @@ pub fn show_keys(id: &str, keymap: &Keymap, awaited: Option<Action>, page: Write
         Row { cells: vec![name.into(), key], is_current, value: action.name().into(), label }
     };
     page.rows(id, &Action::ALL.iter().map(row).collect::<Vec<_>>());
-}
-
-pub fn show_tally(tally: Option<Tally>, page: Writer) {
-    let Some(Tally { added, skipped, left_out, newer }) = tally else {
-        return page.text("tally", "");
-    };
-    let phrase = if left_out > 0 { Phrase::PartlyImported } else { Phrase::Imported };
-    let counts = page.words.fill(phrase, &[&added, &skipped, &left_out]);
-    let passed_over = (newer > 0).then(|| page.words.fill(Phrase::NewerEntries, &[&newer]));
-    page.text("tally", &page.words.join(&counts, &passed_over.unwrap_or_default()));
 }

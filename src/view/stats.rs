@@ -1,32 +1,28 @@
 //! The statistics tab, which is the present player's alone.
 
-use super::{Row, Writer, charts, names, tables::Results};
+use super::{Row, Writer, charts, tables::Results};
 use crate::{
     named::Named,
-    play::Mode,
-    records::{self, Metric, Record, Score, Table, WINDOWS},
+    records::{Average, History, Metric, Score, Table, WINDOWS},
     text::{Catalogue, Phrase, number},
 };
 
-pub fn show(results: &Results, mode: Mode, metric: Metric, page: Writer) {
-    let history = records::history(results.scores.records.all(), &results.scores.player, mode);
-    let mut attempts = history.clone();
-    attempts.retain(|record| Table::Mode(mode).covers(record));
-    let scores = records::scores(&attempts, metric);
-
+pub fn show(results: &Results, history: &History, metric: Metric, page: Writer) {
+    let (averages, scores) = (history.averages().all(), history.averages().scores());
     page.show("figures", !scores.is_empty());
     page.press("metric", metric.name());
-    page.rows("averages", &WINDOWS.map(|window| average_row(&scores, metric, window, page.words)));
-    show_charts(&scores, metric, page);
+    let row = |index: usize| average_row(averages[index], metric, WINDOWS[index], page.words);
+    page.rows("averages", &std::array::from_fn::<_, { WINDOWS.len() }, _>(row));
+    show_charts(scores, metric, page);
 
-    let rows = history_rows(results, &history, page.words);
+    let rows = history_rows(results, history, page.words);
     page.show("history", !rows.is_empty());
     page.rows("attempts", &rows);
-    page.text("caption", &names::mode(mode, page.words));
-    results.show_toolbar((rows.len(), history.len()), ("no-stats", Phrase::NoStats), page);
+    let total = history.attempts(results.scores.records).len();
+    results.show_toolbar((rows.len(), total), ("no-stats", Phrase::NoStats), page);
 }
 
-fn average_row(scores: &[Score], metric: Metric, window: usize, words: &Catalogue) -> Row {
+fn average_row(average: Option<Average>, metric: Metric, window: usize, words: &Catalogue) -> Row {
     let name = match window {
         1 => words.say(Phrase::Single).into(),
         _ => format!("Ao{window}"),
@@ -35,7 +31,7 @@ fn average_row(scores: &[Score], metric: Metric, window: usize, words: &Catalogu
         Some(value) => figure(metric, value, window > 1),
         None => number::DNF.into(),
     };
-    let (current, best) = match records::average(scores, window) {
+    let (current, best) = match average {
         Some(average) => (figure(average.current), figure(average.best)),
         None => ("--".into(), "--".into()),
     };
@@ -69,9 +65,10 @@ fn show_charts(scores: &[Score], metric: Metric, page: Writer) {
 }
 
 /// Latest first.
-fn history_rows(results: &Results, history: &[&Record], words: &Catalogue) -> Vec<Row> {
+fn history_rows(results: &Results, history: &History, words: &Catalogue) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (index, record) in history.iter().enumerate().rev().take(results.list.row_limit()) {
+    let attempts = history.attempts(results.scores.records).enumerate();
+    for (index, record) in attempts.rev().take(results.list.row_limit()) {
         let mut row = results.row((index + 1).to_string(), record, words);
         let remark = if record.is_assisted { Phrase::Assisted } else { Phrase::Unranked };
         let is_ranked = Table::Mode(record.mode).covers(record);

@@ -1,13 +1,13 @@
 //! The leaderboard and the friends' results, and the rows that the history shares with them.
 
-use super::{Row, Writer, names};
+use super::{Row, Writer};
 use crate::{
     app::{
         Scores,
         screens::{List, Tab},
     },
     named::Named,
-    records::{self, Game, Order, Outcome, Record, Table},
+    records::{self, Order, Outcome, Record, RecordStore, Table},
     text::{Catalogue, Phrase, number},
 };
 
@@ -20,39 +20,45 @@ pub struct Results<'a> {
     pub list: &'a List,
 }
 
+pub fn show_tabs(open: Tab, records: &RecordStore, page: Writer) {
+    let has_friends = records.all().iter().any(Record::is_friends);
+    page.show("friends-tab", has_friends || open == Tab::Friends);
+    page.press("tab", open.name());
+}
+
+/// Stands in for the ranking until the late code arrives.
+pub fn show_placeholder(records: &RecordStore, page: Writer) {
+    let is_empty = records.is_read() && records.all().is_empty();
+    page.say("no-results", if is_empty { Phrase::NoResults } else { Phrase::Loading });
+}
+
 impl Results<'_> {
-    pub fn show_tabs(&self, open: Tab, page: Writer) {
-        let has_friends = self.scores.records.all().iter().any(Record::is_friends);
-        page.show("friends-tab", has_friends || open == Tab::Friends);
-        page.press("tab", open.name());
-    }
+    /// Everyone's results in a table.
+    pub fn show_ranking(&self, table: Table, order: Order, page: Writer) {
+        let records = self.scores.records.all();
+        let top = table.top(records, order, self.list.row_limit());
+        let own = records.iter().filter(|it| table.ranks(it) && self.scores.player.own(it));
+        let latest = own.max_by_key(|record| record.date_ms);
+        let (place, length) =
+            latest.or(top.first().copied()).map_or((0, 0), |it| table.place(records, order, it));
 
-    /// Everyone's results in the table that this game ranks in.
-    pub fn show_ranking(&self, game: &Game, order: Order, page: Writer) {
-        let ranked = Table::of(game).ranked(self.scores.records.all(), order);
-        let own = ranked.iter().filter(|record| self.scores.player.own(record));
-        let latest = own.max_by_key(|record| record.date_ms).map(|record| record.id);
-
+        // The latest result is always listed, however far down it came.
+        let below = latest.filter(|latest| !top.iter().any(|it| it.id == latest.id));
         let mut rows = Vec::new();
-        for (index, record) in ranked.iter().enumerate() {
-            let is_current = Some(record.id) == latest;
-            // The latest result is always listed, however far down it came.
-            if index < self.list.row_limit() || is_current {
-                let mut row = self.row((index + 1).to_string(), record, page.words);
-                let remark = match (record.is_friends(), record.source.is_repeat) {
-                    (true, true) => Some(Phrase::FriendsLaterAttempt),
-                    (true, false) => Some(Phrase::Friend),
-                    (false, is_repeat) => is_repeat.then_some(Phrase::LaterAttempt),
-                };
-                row.cells.extend(remark.map(|remark| page.words.say(remark).into()));
-                rows.push(Row { is_current, ..row });
-            }
+        for (place, record) in (1..).zip(top.iter().copied()).chain(below.map(|it| (place, it))) {
+            let mut row = self.row(place.to_string(), record, page.words);
+            let remark = match (record.is_friends(), record.source.is_repeat) {
+                (true, true) => Some(Phrase::FriendsLaterAttempt),
+                (true, false) => Some(Phrase::Friend),
+                (false, is_repeat) => is_repeat.then_some(Phrase::LaterAttempt),
+            };
+            row.cells.extend(remark.map(|remark| page.words.say(remark).into()));
+            rows.push(Row { is_current: latest.is_some_and(|it| it.id == record.id), ..row });
         }
         page.rows("ranks", &rows);
         page.press("order", order.name());
         page.show("leaderboard", !rows.is_empty());
-        page.text("caption", &names::game(game.attempt.setup().mode(), game.source, page.words));
-        self.show_toolbar((rows.len(), ranked.len()), ("no-results", Phrase::NoResults), page);
+        self.show_toolbar((rows.len(), length), ("no-results", Phrase::NoResults), page);
     }
 
     pub fn show_friends(&self, page: Writer) {
@@ -69,7 +75,6 @@ impl Results<'_> {
         }
         page.rows("friend-rows", &rows);
         page.show("friend-table", !rows.is_empty());
-        page.say("caption", Phrase::FriendsCaption);
         self.show_toolbar((rows.len(), friends.len()), ("no-friends", Phrase::NoFriends), page);
     }
 
@@ -84,6 +89,7 @@ impl Results<'_> {
         page.flag("panel", "data-deleting", is_deleting);
         page.show("toggle-deleting", total > 0 || is_deleting);
         page.say("toggle-deleting", if is_deleting { Phrase::Done } else { Phrase::Delete });
+        page.show("delete-many", is_deleting && total > 1);
         page.show("restore", self.list.can_restore());
         page.show("show-more", listed < total);
         let empty = if self.scores.records.is_read() { when_empty } else { Phrase::Loading };

@@ -36,7 +36,7 @@ pub fn deliver(session: &Session, delivery: &Delivery) {
             copy(session, &whole);
         }
     });
-    sheet.then(&session.callback(|_, _| {}), &on_failure);
+    sheet.then(&session.ignore(), &on_failure);
 }
 
 /// Selects the text in the copy dialog, and copies it the old way if that works.

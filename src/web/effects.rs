@@ -3,23 +3,15 @@
 use huarong::{
     app::{Effect, Resource},
     named::Named,
-    view::tunes,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
-use super::{Session, late_effects, sound, values};
+use super::{Session, late_effects, values};
 
 pub fn perform(session: &Session, effect: &Effect) {
-    let app = session.app.borrow();
-    let (settings, late) = (app.profile().settings(), app.downloads().late_code());
-    if let Some(tune) = tunes::tune(effect, settings, app.games()) {
-        session.speaker.play(tune);
-    }
-    if let Some(duration_ms) = tunes::vibration_ms(effect, settings) {
-        sound::vibrate(&session.window, duration_ms);
-    }
-    drop(app);
+    let late = session.app.borrow().downloads().late_code();
+    late.map(|late| late.run(|| late_effects::perform(session, effect)));
     match effect {
         Effect::Slid(_, state) => dispatch(session, "huarong-move", &values::state(state)),
         Effect::Solved(solve) => dispatch(session, "huarong-solve", &values::solve(solve)),
@@ -29,7 +21,7 @@ pub fn perform(session: &Session, effect: &Effect) {
         Effect::Reveal(region) => _ = session.dom.reveal(region.name()),
         Effect::Load(Resource::Code) => session.shell.load_code(),
         Effect::Load(Resource::Language(tag)) => session.shell.load_language(tag),
-        _ => _ = late.map(|late| late.run(|| late_effects::perform(session, effect))),
+        _ => {}
     }
 }
 

@@ -2,25 +2,29 @@
 
 use huarong::{
     app::backups::{BackupIntent, File},
-    records::backup::{self, Error, Json},
+    records::backup::{self, Error},
 };
-use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Event, FileReader, HtmlElement, HtmlInputElement, Url};
 
-use super::{Session, delivery::Promise, dom::attribute};
+use super::{Session, dom::attribute};
 
-/// A backup's objects are nested this deep.
-const DEPTH: usize = 2;
+pub fn add_part(session: &Session, text: &str) {
+    // As bytes, because the bindings would drop a string's byte order mark.
+    let parts = session.file_parts.take().unwrap_or_default();
+    parts.push(&Uint8Array::from(text.as_bytes()));
+    session.file_parts.set(Some(parts));
+}
 
 pub fn save(session: &Session, file: &File) -> Option<()> {
+    add_part(session, &file.text);
+    let parts = session.file_parts.take()?;
     let link: HtmlElement = session.dom.by_id("download")?;
     // Only now, as a browser may start a download well after the click.
     Url::revoke_object_url(&attribute(&link, "href")).ok()?;
     let options = BlobPropertyBag::new();
     options.set_type(file.media_type);
-    // As bytes, because the bindings would drop a string's byte order mark.
-    let parts = Array::of1(&Uint8Array::from(file.text.as_bytes()));
     let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
     link.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
     link.set_attribute("download", &file.name).ok()?;
@@ -28,41 +32,28 @@ pub fn save(session: &Session, file: &File) -> Option<()> {
     Some(())
 }
 
-pub fn read_backup(session: &Session) -> Option<()> {
+pub fn read_chosen_backup(session: &Session) {
+    if let Err(error) = start_reading(session).unwrap_or(Err(Error::Unreadable)) {
+        session.send(BackupIntent::Read(Err(error)));
+    }
+}
+
+fn start_reading(session: &Session) -> Option<Result<(), Error>> {
     let input: HtmlInputElement = session.dom.by_id("backup-file")?;
     let file = input.files()?.get(0)?;
-    if file.size() > backup::MAX_BYTES as f64 {
-        session.send(BackupIntent::Import(Err(Error::TooLarge)));
-    } else {
-        file.array_buffer().unchecked_into::<Promise>().then(
-            &session.callback(|session, buffer| session.send(BackupIntent::Import(parse(&buffer)))),
-            &session
-                .callback(|session, _| session.send(BackupIntent::Import(Err(Error::Unreadable)))),
-        );
-    }
     // So that choosing the same file again counts as a change.
     input.set_value("");
-    Some(())
-}
-
-fn parse(buffer: &JsValue) -> Result<Json, Error> {
-    let text = backup::text_of(&Uint8Array::new(buffer).to_vec());
-    Ok(convert(&JSON::parse(&text).map_err(|_| Error::NotJson)?, DEPTH))
-}
-
-fn convert(value: &JsValue, depth: usize) -> Json {
-    if let Some(text) = value.as_string() {
-        Json::Text(text)
-    } else if let Some(number) = value.as_f64() {
-        Json::Number(number)
-    } else if depth > 0 && value.is_object() && !value.is_array() {
-        let field = |key: JsValue| {
-            Some((key.as_string()?, convert(&Reflect::get(value, &key).ok()?, depth - 1)))
-        };
-        Json::Object(
-            Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(field).collect(),
-        )
-    } else {
-        Json::Other
+    if file.size() > backup::MAX_BYTES as f64 {
+        return Some(Err(Error::TooLarge));
     }
+    let on_end = session.callback(|session, event| {
+        let reader = event.unchecked_ref::<Event>().target().map(JsCast::unchecked_into);
+        match reader.and_then(|it: FileReader| it.result().ok()).filter(JsValue::is_string) {
+            Some(text) => session.shell.read_backup(&text),
+            None => session.send(BackupIntent::Read(Err(Error::Unreadable))),
+        }
+    });
+    let reader = FileReader::new().ok()?;
+    reader.add_event_listener_with_callback("loadend", &on_end).ok()?;
+    reader.read_as_text(&file).ok().map(Ok)
 }

@@ -1,7 +1,7 @@
 //! The effects whose code loads late.
 
 use huarong::{
-    app::{Effect, screens::Dialog},
+    app::{Effect, keeping::KeepingIntent, screens::Dialog},
     named::Named,
     solver::message,
     view::prefill,
@@ -10,15 +10,24 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 
-use super::{Session, card, delivery, dom::select, files};
+use super::{Session, archive, card, delivery, dom::select, files, persistence, sound};
 
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
+    sound::accompany(session, effect);
     let dom = &session.dom;
     match effect {
         Effect::AskSolver(request) => session.shell.ask_solver(&message::encode(request)),
         Effect::Deliver(parcel) => delivery::deliver(session, parcel),
         Effect::SaveFile(file) => files::save(session, file)?,
-        Effect::ReadBackup => files::read_backup(session)?,
+        Effect::FilePart(text) => files::add_part(session, text),
+        Effect::ReadBackup(Some(json)) => session.shell.read_backup(&json.into()),
+        Effect::ReadBackup(None) => files::read_chosen_backup(session),
+        Effect::AskArchive => archive::ask(session),
+        Effect::Yield => {
+            let resume = session.callback(|session, _| session.send(KeepingIntent::Continue));
+            session.shell.next_task().then(&resume, &resume);
+        }
+        Effect::KeepStorage { may_prompt } => persistence::ask(session, *may_prompt)?,
         Effect::Opened(dialog) => {
             prefill(&session.app.borrow(), dom);
             let element: HtmlDialogElement = dom.by_id(dialog.name())?;
@@ -52,5 +61,9 @@ impl Session {
             }
         });
         closure.into_js_value().unchecked_into()
+    }
+
+    pub(super) fn ignore(&self) -> Function {
+        self.callback(|_, _| {})
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A DOM call that fails is skipped: the game's state is already right, and the next update retries.
 
+mod archive;
 mod brush;
 mod canvas;
 mod card;
@@ -14,6 +15,7 @@ mod fit;
 mod keyboard;
 mod late_effects;
 mod listener;
+mod persistence;
 mod platform;
 mod pointer;
 mod session;

@@ -47,12 +47,11 @@ pub fn detect(
         Some(Language { tag: names.next()?, short_name: names.next()?, invitation: names.next()? })
     };
     let plural = |tag: &str, count| PluralRules::new(tag).select(count);
+    let is_preview = element.has_attribute("data-preview");
+    let store = (!is_preview && shell.may_store()).then(|| storage::open(window)).flatten();
     Platform {
-        store: if element.has_attribute("data-preview") {
-            Some(Box::new(MemoryStore::default()))
-        } else {
-            shell.may_store().then(|| storage::open(window)).flatten()
-        },
+        has_archive: store.is_some(),
+        store: if is_preview { Some(Box::new(MemoryStore::default())) } else { store },
         place: Place::at(&shell.place()),
         entropy: entropy(),
         words: Catalogue::parse(&language.tag, &language.text, plural),

@@ -7,18 +7,21 @@ use std::{
 use gloo_timers::callback::Timeout;
 use huarong::{
     app::{
-        App, Intent, PlatformEvent, Reaction, Redraw, activity::HelpIntent, profile::LanguageFile,
+        App, Intent, PlatformEvent, Reaction, Redraw, activity::HelpIntent, backups::BackupIntent,
+        profile::LanguageFile,
     },
     play::{DoubleTap, Now},
+    records::backup::Error,
     solver::message,
     view::Screen,
 };
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
-    Shell, canvas::Canvas, controls, dom::Dom, effects, keyboard, listener::Listener, platform,
-    pointer, sound::Speaker, stray_taps, surroundings, values,
+    Shell, archive::Exchange, canvas::Canvas, controls, dom::Dom, effects, keyboard,
+    listener::Listener, platform, pointer, sound::Speaker, stray_taps, surroundings, values,
 };
 
 pub type Handler = fn(&Session, &Event);
@@ -33,6 +36,9 @@ pub struct Session {
     pub(super) double_tap: RefCell<DoubleTap>,
     pub(super) shell: Shell,
     pub(super) this: Weak<Self>,
+    pub(super) archive: Cell<Option<Exchange>>,
+    /// Of the file that is being written.
+    pub(super) file_parts: Cell<Option<Array>>,
     screen: RefCell<Screen>,
     intents: RefCell<Vec<(Intent, Now)>>,
     /// Handled by the app, and not yet shown.
@@ -62,6 +68,8 @@ impl Session {
             double_tap: RefCell::default(),
             shell,
             this: this.clone(),
+            archive: Cell::new(None),
+            file_parts: Cell::new(None),
             screen: RefCell::default(),
             intents: RefCell::default(),
             pending: RefCell::new([opening].into()),
@@ -95,6 +103,16 @@ impl Session {
                 message::decode(reply).map_or(HelpIntent::SolverFailed, HelpIntent::Heard)
             }));
         }
+    }
+
+    /// Takes a piece from the backup's reader, and returns whether more are wanted.
+    pub fn take_piece(&self, piece: &[u8]) -> bool {
+        let late = self.app.borrow().downloads().late_code();
+        if let Some(late) = late {
+            let piece = late.run(|| message::decode(piece).unwrap_or(Err(Error::ReaderFailed)));
+            self.send(BackupIntent::Read(piece));
+        }
+        self.app.borrow().backups().is_reading()
     }
 
     pub fn state(&self) -> JsValue {

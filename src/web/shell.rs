@@ -1,12 +1,15 @@
 use wasm_bindgen::prelude::*;
 
+use super::delivery::Promise;
+
 #[wasm_bindgen]
 extern "C" {
     /// What only JavaScript can do for a game, from `www/js/mount.js`.
     #[wasm_bindgen(typescript_type = "{
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
         languages(): string[], loadLanguage(tag: string): void, loadCode(): void,
-        askSolver(request: Uint8Array): void }")]
+        askSolver(request: Uint8Array): void, readBackup(json: string): void,
+        nextTask(): Promise<unknown> }")]
     pub type Shell;
 
     /// The hosted game's URL, or nothing.
@@ -37,4 +40,11 @@ extern "C" {
     /// The bytes are a view of wasm memory, which lasts only for the call.
     #[wasm_bindgen(method, js_name = askSolver)]
     pub(super) fn ask_solver(this: &Shell, request: &[u8]);
+
+    /// Its pieces come back through `Game.takePiece`.
+    #[wasm_bindgen(method, js_name = readBackup)]
+    pub(super) fn read_backup(this: &Shell, json: &JsValue);
+
+    #[wasm_bindgen(method, js_name = nextTask)]
+    pub(super) fn next_task(this: &Shell) -> Promise;
 }

@@ -2,18 +2,33 @@
 
 use std::cell::OnceCell;
 
-use huarong::view::tunes::Tune;
+use huarong::{
+    app::Effect,
+    view::tunes::{self, Tune},
+};
 use js_sys::Reflect;
 use web_sys::{AudioContext, OscillatorType, Window};
 
+use super::Session;
+
 const VOLUME: f32 = 0.06;
+
+pub fn accompany(session: &Session, effect: &Effect) {
+    let app = session.app.borrow();
+    if let Some(tune) = tunes::tune(effect, app.profile().settings(), app.games()) {
+        session.speaker.play(tune);
+    }
+    if let Some(duration_ms) = tunes::vibration_ms(effect, app.profile().settings()) {
+        vibrate(&session.window, duration_ms);
+    }
+}
 
 /// Opens the audio device at the first sound, so a silent game never does.
 #[derive(Default)]
 pub struct Speaker(OnceCell<Option<AudioContext>>);
 
 impl Speaker {
-    pub fn play(&self, tune: Tune) -> Option<()> {
+    fn play(&self, tune: Tune) -> Option<()> {
         let context = self.0.get_or_init(|| AudioContext::new().ok()).as_ref()?;
         // Browsers suspend audio until a gesture, and again in the background.
         _ = context.resume().ok()?;
@@ -46,7 +61,7 @@ impl Drop for Speaker {
 }
 
 /// Safari has no vibration.
-pub fn vibrate(window: &Window, duration_ms: u32) {
+fn vibrate(window: &Window, duration_ms: u32) {
     let navigator = window.navigator();
     if Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false) {
         navigator.vibrate_with_duration(duration_ms);

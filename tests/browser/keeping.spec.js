@@ -1,29 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { importFile, openBackups, saved } from "./support/backups.js";
 import { expect, Game, NEARLY, test } from "./support/game.js";
+import { release } from "./support/sites.js";
+import { fillStorage, keysOf, kill, plant, stored } from "./support/storage.js";
 
 const SAMPLE = readFileSync("tests/data/v1/backup.json", "utf8");
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const keysOf = async (page, kind) =>
-  Object.keys(await stored(page)).filter((key) => key.startsWith(`huarong:2:${kind}:`));
-
-/** Ends the tab's process, so that no handler of the page's runs. */
-async function kill(page) {
-  const session = await page.context().newCDPSession(page);
-  await Promise.all([page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
-  await page.close();
-}
-
-function fillStorage() {
-  for (let size = 2 ** 22, count = 0; size >= 1; count += 1) {
-    try {
-      localStorage.setItem(String.fromCharCode(0x4e00 + count), "x".repeat(size));
-    } catch {
-      size = Math.floor(size / 2);
-    }
-  }
-}
 
 test("a backup goes out and comes back, however it was saved since", async ({ game, page }) => {
   await game.open({ board: NEARLY });
@@ -35,16 +16,28 @@ test("a backup goes out and comes back, however it was saved since", async ({ ga
   expect(results(file)).toEqual(results(SAMPLE));
 
   const before = await stored(page);
-  await importFile(page, file);
-  await expect(page.getByText("0 added, 5 already here.")).toBeVisible();
+  const marked = `\ufeff${file}`;
+  for (const copy of [file, Buffer.from(marked), Buffer.from(marked, "utf16le").swap16()]) {
+    await importFile(page, "");
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cut short");
+    await importFile(page, copy);
+    await expect(page.getByText("0 added, 5 already here.")).toBeVisible();
+  }
   for (const [content, words] of [
     [SAMPLE.slice(0, 900), "cut short"],
-    [Buffer.alloc(20 * 1024 * 1024 + 1), "at most 20 MB"],
     ['{"format": [[[1]]]}', "not a Huarong backup"],
+    [SAMPLE.replace(/"version": 1/, '"version": 3'), "newer version"],
+    ['{"format": "huarong-backup", "version": 2, "entries": [1]}', "not a Huarong backup"],
+    [SAMPLE.replace(/(?<=result:\d+": )".*"/, "[{}]"), "damaged at huarong:1:result"],
   ]) {
     await importFile(page, content);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(words);
   }
+  const huge = test.info().outputPath("huge.json");
+  writeFileSync(huge, "");
+  truncateSync(huge, 150 * 2 ** 20 + 1);
+  await page.getByLabel("Import a backup").setInputFiles(huge);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("at most 150 MB");
   expect(await stored(page)).toEqual(before);
   expect(`${await saved(game, "Results as CSV")}`).toMatch(/^\ufeffdate,.*,"小明",3x2,/s);
 });
@@ -91,25 +84,111 @@ test("a tab that is killed mid-game, or just after a win, loses nothing", async 
   expect((await third.state()).status).toBe("ready");
 });
 
-test("when storage is full replays go first, and then a backup is offered", async ({
+test("a backup goes from one device to another as text", async ({ game, page, sites, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open({ size: "2x2" });
+  await game.win();
+  await openBackups(game);
+  await game.button("Copy as text").click();
+  await expect(game.button("Copied!")).toBeVisible();
+
+  await page.goto(`${(await sites.start(release())).url}?size=4x4`);
+  await game.ready();
+  await game.rename("Bo");
+  await openBackups(game);
+  await game.button("Paste text").click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await game.button("Import").click();
+  await expect(page.getByText("1 added, 0 already here.")).toBeVisible();
+  await game.button("2×2 Shuffle, 1 result, Show").click();
+  await expect(game.ranks).toHaveCount(1);
+  await expect(game.part("nickname")).toHaveText("Bo");
+});
+
+test("a backup's reader that cannot load says so, and works the next time", async ({
   game,
   page,
 }) => {
-  await game.open({ board: NEARLY });
-  await game.press(`${"LR".repeat(100)}UL`);
-  await page.evaluate(fillStorage);
-  const win = () => page.keyboard.press("r").then(() => game.press("UL"));
-  await win();
-  expect(await keysOf(page, "result")).toHaveLength(2);
-  await expect(game.part("message")).toBeHidden();
+  await page.route(/reader-/, (route) => route.abort(), { times: 1 });
+  await game.open();
+  await openBackups(game);
+  await importFile(page, SAMPLE);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Check your connection");
+  await importFile(page, SAMPLE);
+  await expect(page.getByText("5 added, 0 already here.")).toBeVisible();
+});
 
-  let wins = 2;
-  for (; wins < 20 && (await keysOf(page, "result")).length === wins; wins += 1) await win();
-  expect(await keysOf(page, "replay")).toEqual([]);
+for (const [browser, asksAtWin] of [
+  ["Chrome/140.0", 1],
+  ["Firefox/140.0", 0],
+]) {
+  test.describe(browser, () => {
+    test.use({ userAgent: browser });
+    test("lasting storage is asked for, with no prompt during play", async ({ game, page }) => {
+      await page.addInitScript(() => {
+        window.asked = 0;
+        navigator.storage.persist = async () => Boolean(++window.asked);
+      });
+      await game.open({ size: "2x2" });
+      await game.win();
+      await expect(game.ranks).toHaveCount(1);
+      expect(await page.evaluate(() => window.asked)).toBe(asksAtWin);
+      await openBackups(game);
+      await expect(page.getByText("seven days")).toBeVisible();
+      expect(await page.evaluate(() => window.asked)).toBe(asksAtWin + 1);
+    });
+  });
+}
+
+test("two tabs that solve one resumed game at the same instant keep both results", async ({
+  game,
+  context,
+}) => {
+  await game.open({ board: NEARLY });
+  await game.press("U");
+  await game.page.keyboard.press("p");
+  const games = [game, new Game(await context.newPage())];
+  await games[1].open({ board: NEARLY });
+  const finishAt = (board, dateMs) => {
+    board.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyP" }));
+    // A busy tab hears nothing from the other.
+    while (Date.now() < dateMs);
+    board.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft" }));
+  };
+  const dateMs = Date.now() + 1000;
+  await Promise.all(games.map(({ page }) => page.getByRole("grid").evaluate(finishAt, dateMs)));
+  for (const each of games) await expect(each.ranks).toHaveCount(2);
+  await game.reload();
+  await expect(game.ranks).toHaveCount(2);
+});
+
+test("a setting reaches another tab", async ({ game, context }) => {
+  const other = new Game(await context.newPage());
+  for (const each of [game, other]) await each.open();
+  await game.choose("Dark");
+  await expect(other.element.locator("#game")).toHaveAttribute("data-theme", "dark");
+});
+
+test("with no archive, wins that found no room are offered as a backup and stored later", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => delete window.indexedDB);
+  await game.open({ board: NEARLY });
+  await page.evaluate(fillStorage);
+  const win = () => game.press("UL").then(() => page.keyboard.press("r"));
+  for (let wins = 0; wins < 3; wins += 1) await win();
   await expect(game.part("message")).toContainText("Storage is full");
   await game.button("Backup").click();
   const { entries } = JSON.parse(await saved(game, "Save a backup"));
-  expect(Object.keys(entries).filter((key) => key.includes("result"))).toHaveLength(wins);
+  expect(Object.keys(entries).filter((key) => key.includes("result"))).toHaveLength(3);
+  await page.keyboard.press("Escape");
+
+  await page.evaluate(() => localStorage.removeItem("一"));
+  await game.board.focus();
+  await win();
+  await expect(game.part("message")).toBeHidden();
+  expect(await keysOf(page, "result")).toHaveLength(4);
 });
 
 test("where storage is blocked, a backup still holds the results", async ({ game, page }) => {
@@ -137,12 +216,7 @@ test("a damaged key, or a newer version's, is left alone and costs no other resu
   await game.open({ lang: "en" });
   for (const [key, value] of Object.entries(entries)) {
     const planted = { ...entries, ...newer, [key]: `${value.slice(0, -3)}"坏` };
-    // From a page with no game, which would save as it closed.
-    await page.goto("/font-licence.txt");
-    await page.evaluate((values) => {
-      localStorage.clear();
-      Object.assign(localStorage, values);
-    }, planted);
+    await plant(page, planted);
     await game.open({ lang: "en" });
     // An unfinished game that is whole moves into the present format.
     const staying = Object.entries(planted).filter(

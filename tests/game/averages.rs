@@ -1,7 +1,9 @@
 use huarong::{
     play::Mode,
     puzzle::Dice,
-    records::{Metric, Outcome, Owner, PlayerId, Record, Score, Source, average, scores},
+    records::{
+        Average, Averages, Metric, Outcome, Owner, PlayerId, Record, Score, Source, WINDOWS,
+    },
     text::number,
 };
 
@@ -20,8 +22,20 @@ fn record(time_ms: u32, moves: u32) -> Record {
     }
 }
 
+fn scores(records: &[Record], metric: Metric) -> Vec<Score> {
+    records.iter().filter_map(|record| Score::of(record, metric)).collect()
+}
+
+fn average(scores: &[Score], window: usize) -> Option<Average> {
+    let mut averages = Averages::default();
+    for &score in scores {
+        averages.push(score);
+    }
+    averages.all()[WINDOWS.iter().position(|&known| known == window).unwrap()]
+}
+
 fn current(records: &[Record], metric: Metric) -> Option<u64> {
-    let scores = scores(&records.iter().collect::<Vec<_>>(), metric);
+    let scores = scores(records, metric);
     average(&scores, records.len()).unwrap().current.thousandths()
 }
 
@@ -82,6 +96,6 @@ fn the_rolling_best_matches_sorting_every_window() {
 
 #[test]
 fn the_best_speed_is_the_highest() {
-    let scores = scores(&[&record(1000, 9), &record(1000, 3)], Metric::Speed);
+    let scores = scores(&[record(1000, 9), record(1000, 3)], Metric::Speed);
     assert_eq!(average(&scores, 1).unwrap().best.thousandths(), Some(9000));
 }

@@ -10,25 +10,40 @@ use huarong::{
     records::Store,
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, challenge, given, json, linked, sized};
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized};
 
 pub fn export(tab: &mut Tab, kind: Export) -> String {
+    let start = tab.effects.len();
     tab.send(BackupIntent::Export(kind));
-    let Some(Effect::SaveFile(download)) = tab.effects.last() else { panic!("no file") };
-    download.text.clone()
+    let mut text = String::new();
+    for effect in &tab.effects[start..] {
+        match effect {
+            Effect::FilePart(part) => text += part,
+            Effect::SaveFile(file) => return text + &file.text,
+            Effect::Deliver(delivery) => return delivery.whole(),
+            _ => {}
+        }
+    }
+    panic!("no file")
+}
+
+/// Leaves the dialog open.
+pub fn choose(tab: &mut Tab, file: impl Into<String>) {
+    tab.send(ScreenIntent::Open(Dialog::Backup));
+    tab.chosen_file = file.into();
+    tab.send(BackupIntent::Chosen);
 }
 
 /// Returns what the dialog says.
-pub fn import(tab: &mut Tab, file: impl AsRef<[u8]>) -> String {
-    tab.send(ScreenIntent::Open(Dialog::Backup));
-    tab.send(BackupIntent::Import(json::parse(file.as_ref())));
+pub fn import(tab: &mut Tab, file: impl Into<String>) -> String {
+    choose(tab, file);
     let said = tab.page.read("tally") + &tab.page.read("backup-dialog-error");
     tab.send(ScreenIntent::Close);
     said
 }
 
 /// Two results, a DNF, a friend's result, a setting and an unfinished game.
-fn lived_in() -> (SharedStore, String) {
+pub fn lived_in() -> (SharedStore, String) {
     let store = SharedStore::default();
     Tab::open(&store, linked(&challenge("Ada", NEARLY, "UL")));
     let mut tab = Tab::open(&store, sized("3x2"));
@@ -88,17 +103,9 @@ fn a_merge_keeps_this_devices_results_name_and_choices() {
 #[test]
 fn a_backup_that_was_saved_again_imports_the_same() {
     let (old, file) = lived_in();
-    let utf16 = |order: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{file}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
-    };
     let reordered = file.parse::<serde_json::Value>().unwrap().to_string();
     assert!(reordered.starts_with("{\"entries\""));
-    for saved in [
-        format!("\u{feff}{}", file.replace('\n', "\r\n").replace("  ", "\t")).into_bytes(),
-        reordered.into_bytes(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-    ] {
+    for saved in [file.replace('\n', "\r\n").replace("  ", "\t"), reordered] {
         let new = other_device();
         import(&mut Tab::open(&new, sized("")), saved);
         assert_restored(&new, &old);
@@ -162,6 +169,7 @@ fn one_daily_played_on_two_devices_keeps_both_results_once() {
 #[test]
 fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room() {
     let store = SharedStore::default();
+    store.archive().is_failing.set(true);
     let mut tab = Tab::open(&store, given(NEARLY));
     tab.play("UL");
     store.remove(&store.keys_of("replay")[0]);
@@ -172,7 +180,7 @@ fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room
     let file = export(&mut tab, Export::Backup);
     assert_eq!(import(&mut Tab::new(sized("")), file), "2 added, 0 already here.");
 
-    store.leave_room(10);
+    store.leave_room(150);
     tab.send(ListIntent::Delete(tab.page.list("ranks")[0].value.parse().unwrap()));
     assert_eq!(tab.page.read("message"), "");
     assert_eq!(Tab::open(&store, given(NEARLY)).page.column("ranks", 6), ["4"]);
@@ -182,10 +190,12 @@ fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room
 fn an_import_that_runs_out_of_room_says_how_many_are_left() {
     let store = other_device();
     let mut tab = Tab::open(&store, sized(""));
+    store.archive().is_failing.set(true);
     store.leave_room(300);
     assert_eq!(
         import(&mut tab, lived_in().1),
-        "1 added, 0 already here. Storage is full, so 3 stay only in the file."
+        "1 added, 0 already here. Storage is full, so 3 older results stay only in the backup. \
+         There was no room for 1 replay."
     );
 }
 

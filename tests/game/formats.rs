@@ -67,5 +67,8 @@ fn what_a_later_release_wrote_is_called_newer_and_is_kept() {
 fn a_value_that_lacks_a_field_is_damaged_and_not_newer() {
     assert!(with_link(WITHOUT_SIZE).page.read("message").contains("cut short or altered"));
     let (_, tab) = with_result(WITHOUT_SIZE);
-    assert_eq!((tab.page.list("ranks").len(), tab.page.read("message")), (0, String::new()));
+    assert_eq!(
+        (tab.app.scores().records.all().len(), tab.page.read("message")),
+        (0, String::new())
+    );
 }

@@ -17,11 +17,11 @@ use crate::{
 };
 
 /// Its entries are also a sample of every stored key.
-const BACKUP: &str = include_str!("../data/v1/backup.json");
+pub const BACKUP: &str = include_str!("../data/v1/backup.json");
 const LINKS: &str = include_str!("../data/v1/links.txt");
 const RESULTS: &str = include_str!("../data/v1/results.csv");
 
-fn store_of(backup: &str) -> SharedStore {
+pub fn store_of(backup: &str) -> SharedStore {
     let (store, file) = (other_device(), backup.parse::<serde_json::Value>().unwrap());
     for (key, value) in file["entries"].as_object().unwrap() {
         store.set(key, value.as_str().unwrap()).unwrap();
@@ -29,7 +29,7 @@ fn store_of(backup: &str) -> SharedStore {
     store
 }
 
-fn assert_whole(store: &SharedStore) {
+pub fn assert_whole(store: &SharedStore) {
     let mut tab = Tab::open(store, sized(""));
     let state = tab.state();
     assert_eq!(state.board, "1 2 8 3 5/6 12 7 0 4/11 17 13 10 15/16 18 14 19 9");
@@ -101,8 +101,7 @@ fn version_1_names_become_players_and_merging_them_is_offered_until_it_is_seen()
 #[test]
 fn version_1_dailies_and_help_still_count() {
     let store = store_of(BACKUP);
-    let mut tab =
-        Tab::with(Some(Box::new(store)), (1, 2 * DAY_MS), Place::Page, given("0 1 4/2 3 5"));
+    let mut tab = Tab::with(Some(&store), (1, 2 * DAY_MS), Place::Page, given("0 1 4/2 3 5"));
     assert_eq!(tab.page.read("mode"), "3×2 This board (assisted)");
     tab.click("tab", "daily");
     assert_eq!(

@@ -24,7 +24,7 @@ fn a_whole_game_needs_no_late_code() {
     assert_eq!(tab.page.read("game@data-waiting"), "");
     assert!(tab.end_download(false));
     tab.play("L");
-    assert_eq!(tab.page.list("ranks").len(), 1);
+    assert_eq!(tab.page.read("placing"), "Rank 1 of 1 on this board");
     assert!(tab.error_codes().is_empty());
 }
 

@@ -1,10 +1,12 @@
 //! The game's logic, driven as the browser drives it, with time, entropy and storage passed in.
 #![cfg(test)]
 
+mod archive;
 mod art;
 mod averages;
 mod backups;
 mod daily;
+mod deleting;
 mod double_taps;
 mod embeds;
 mod formats;
@@ -13,6 +15,7 @@ mod giving_up;
 mod golden;
 mod guiding;
 mod helped;
+mod importing;
 mod keys;
 mod layers;
 mod links;
@@ -24,6 +27,7 @@ mod playing;
 mod racing;
 mod ranking;
 mod reviewing;
+mod safety;
 mod saving;
 mod series;
 mod sharing;
@@ -32,3 +36,4 @@ mod storage;
 mod support;
 mod text;
 mod waiting;
+mod without_archive;

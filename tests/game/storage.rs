@@ -95,12 +95,17 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
             store.set("huarong:3:result:1", "from a later release").unwrap();
             let before = store.snapshot();
 
-            let tab = Tab::open(&store, sized("3x2"));
+            let mut tab = Tab::open(&store, sized("3x2"));
+            tab.click("tab", "ranking");
             assert_eq!(
                 tab.page.list("ranks").len(),
                 usize::from(!key.contains(":result:")),
                 "{key}"
             );
+            if key.ends_with("setting:archive") {
+                // A stamp with no archive behind it is taken for a wipe, and is written anew.
+                continue;
+            }
             if key.contains("player") {
                 // The page must have a player, and makes a new one if it can read none.
                 assert_eq!(store.get(&key) == before.get(&key).cloned(), !key.contains("setting"));
@@ -116,43 +121,6 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
 }
 
 #[test]
-fn replays_go_oldest_first_and_bests_last_before_a_result_is_at_risk() {
-    let store = SharedStore::default();
-    let mut tab = Tab::open(&store, sized("2x2"));
-    tab.choose_mode("deal", "easy");
-    let mut replays = Vec::new();
-    for extra_ms in [5000, 0, 6000, 7000] {
-        tab.solve(extra_ms);
-        let newest = store.keys_of("replay").into_iter().find(|key| !replays.contains(key));
-        replays.push(newest.unwrap());
-        tab.act(Action::New);
-    }
-    let mut records = RecordStore::open(Box::new(store.clone()), &store.keys());
-    for (number, evicted) in [0, 2, 3, 1].into_iter().enumerate() {
-        store.leave_room(0);
-        assert!(store.get(&replays[evicted]).is_some());
-        records.put_setting(&format!("k{number}"), "v");
-        assert_eq!(
-            (store.get(&replays[evicted]), store.keys_of("replay").len()),
-            (None, 3 - number)
-        );
-    }
-
-    store.remove(&store.keys_of("game")[0]);
-    store.remove(&store.keys_of("game")[0]);
-    store.leave_room(0);
-    tab.solve(0);
-    assert!(tab.page.read("message").starts_with("Storage is full"));
-    assert_eq!((store.keys_of("result").len(), tab.page.list("ranks").len()), (4, 5));
-
-    store.leave_room(10_000);
-    tab.act(Action::New);
-    tab.solve(0);
-    tab.act(Action::New);
-    assert_eq!(tab.page.read("message"), "");
-}
-
-#[test]
 fn another_tab_s_results_appear_once_and_its_deletions_follow() {
     let store = SharedStore::default();
     let mut watching = Tab::open(&store, sized("2x2"));
@@ -160,10 +128,12 @@ fn another_tab_s_results_appear_once_and_its_deletions_follow() {
     let key = store.keys_of("result").remove(0);
     for _ in 0..2 {
         watching.send(PlatformEvent::StoreChanged(key.clone()));
+        watching.wait(100);
         assert_eq!(watching.page.list("ranks").len(), 1);
     }
     store.remove(&key);
     watching.send(PlatformEvent::StoreChanged(key));
+    watching.wait(100);
     assert_eq!(watching.page.list("ranks").len(), 0);
 }
 
@@ -175,14 +145,14 @@ fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
     for id in 1..2000 {
         store.set(&Kind::Result.key(&id), &value).unwrap();
     }
-    let mut patient = Tab::open(&store, sized("2x2"));
+    let mut patient = Tab::open_slowly(&store, sized("2x2"));
     assert_eq!(patient.page.read("no-results"), "Reading your results...");
     while patient.app.tick_after_ms().is_some() {
         patient.send(PlatformEvent::Tick);
     }
     assert_eq!(patient.page.read("no-results"), "");
 
-    let mut hasty = Tab::open(&store, given("1 2/0 3"));
+    let mut hasty = Tab::open_slowly(&store, given("1 2/0 3"));
     hasty.act(Action::Left);
     assert_eq!(hasty.app.tick_after_ms(), None);
     patient.solve(5000);

@@ -40,7 +40,9 @@ fn a_count_takes_the_form_that_its_language_calls_for() {
     assert!(tab.sent(Parcel::Invitation).contains("0:00.00, 1 move. "));
 
     let russian = |_: &str, count| ["many", "one", "few"][count as usize].into();
-    let words = Catalogue::parse("ru", "MoveCount = {0} {0|one:ход|few:хода|other:ходов}", russian);
+    let file =
+        languages::file("en").replace("one:move|other:moves", "one:ход|few:хода|other:ходов");
+    let words = Catalogue::parse("ru", &file, russian);
     assert_eq!(
         [1, 2, 0].map(|count| words.fill(Phrase::MoveCount, &[&count])),
         ["1 ход", "2 хода", "0 ходов"]

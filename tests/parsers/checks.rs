@@ -12,7 +12,8 @@ use huarong::{
     puzzle::{Board, Size, read_moves, write_moves},
     records::{
         MemoryStore, Place, PlayerId, RecordStore, Store,
-        backup::{self, Backup},
+        archive::{Job, Step},
+        backup::{self, Backup, Export, Import, file},
         codec, link, nickname,
     },
     text::Catalogue,
@@ -126,6 +127,7 @@ fn store_of(mut bytes: &[u8]) -> MemoryStore {
 pub fn storage(bytes: &[u8]) {
     let platform = Platform {
         store: Some(Box::new(store_of(bytes))),
+        has_archive: false,
         place: Place::Page,
         entropy: 1,
         words: languages::first_part("en"),
@@ -137,7 +139,7 @@ pub fn storage(bytes: &[u8]) {
     let (mut app, _) = App::open(platform, Attributes::default(), Now::default());
     // Only a race stays on the board once it is solved.
     assert!(app.state(0.0).status != Status::Solved.name() || app.games().win().is_some());
-    let words = LanguageFile { tag: "en".into(), text: languages::file("en").into() };
+    let words = LanguageFile { tag: "en".into(), text: languages::file("en") };
     app.handle(PlatformEvent::LanguageArrived(words).into(), Now::default());
     app.handle(PlatformEvent::CodeArrived.into(), Now::default());
     for (name, value) in [
@@ -161,16 +163,38 @@ pub fn backup(bytes: &[u8]) {
         let keys = store.keys();
         RecordStore::open(Box::new(store), &keys)
     };
-    let read = |file: &[u8]| Backup::read(&json::parse(file)?);
-    let written = backup::write(&store_of(bytes));
-    assert!(read(written.as_bytes()).is_ok(), "{written}");
+    let read = |text: &str| {
+        let mut backup = Backup::default();
+        json::pieces(text)?.into_iter().try_for_each(|piece| backup.read(piece).map(drop))?;
+        Ok::<_, backup::Error>(backup)
+    };
+    let write = |records: &mut RecordStore| {
+        finish(Export::start(records, backup::MAX_BYTES), records).take_text()
+    };
+    let merge = |backup, records: &mut RecordStore| {
+        finish(Import::start(backup, records, PlayerId(1)), records).tally
+    };
+    let (text, written) = (String::from_utf8_lossy(bytes), write(&mut open(store_of(bytes))));
+    assert!(read(&written).is_ok(), "{written}");
+    assert!(read(&file::from_text(&format!("{{note}} {written} 好")).unwrap()).is_ok());
 
-    for file in [bytes, written.as_bytes()] {
-        let (Ok(first), Ok(second)) = (read(file), read(file)) else { continue };
+    for text in [&*text, &file::from_text(&text).unwrap_or_default(), &written] {
+        let (Ok(first), Ok(second)) = (read(text), read(text)) else { continue };
         let mut records = open(MemoryStore::default());
-        first.merge(&mut records, PlayerId(1));
-        let once = backup::write(records.store());
-        assert_eq!(second.merge(&mut records, PlayerId(1)).added, 0);
-        assert_eq!(backup::write(records.store()), once);
+        merge(first, &mut records);
+        let once = write(&mut records);
+        assert_eq!(merge(second, &mut records).added, 0);
+        assert_eq!(write(&mut records), once);
+    }
+}
+
+/// Runs a job with no archive.
+fn finish<J: Job>(mut job: J, records: &mut RecordStore) -> J {
+    loop {
+        match job.work(records) {
+            Step::Ask(request) => job.hear(records, request, None),
+            Step::Pause => {}
+            Step::Done => return job,
+        }
     }
 }

@@ -1,19 +1,23 @@
-//! Stands in for the browser's JSON parser.
+//! Stands in for the module that reads a backup in the browser.
 
-use huarong::records::backup::{self, Error, Json};
-use serde_json::Value;
+use huarong::records::{
+    archive::PAGE,
+    backup::{
+        Error,
+        file::{File, Piece},
+    },
+};
+use serde_json::{Map, Value};
 
-pub fn parse(file: &[u8]) -> Result<Json, Error> {
-    serde_json::from_str(&backup::text_of(file)).map(convert).map_err(|_| Error::NotJson)
-}
-
-fn convert(value: Value) -> Json {
-    match value {
-        Value::Number(number) => number.as_f64().map_or(Json::Other, Json::Number),
-        Value::String(text) => Json::Text(text),
-        Value::Object(fields) => {
-            Json::Object(fields.into_iter().map(|(key, value)| (key, convert(value))).collect())
-        }
-        _ => Json::Other,
+pub fn pieces(text: &str) -> Result<Vec<Piece>, Error> {
+    let parsed: Value = serde_json::from_str(text).map_err(|_| Error::NotJson)?;
+    let file: File<Map<String, Value>> =
+        serde_json::from_value(parsed).map_err(|_| Error::NotABackup)?;
+    let read = |(key, value)| (key, serde_json::from_value(value).unwrap());
+    let (mut entries, mut pieces) = (file.entries()?.into_iter().map(read), Vec::new());
+    while pieces.is_empty() || entries.len() > 0 {
+        let slice = entries.by_ref().take(PAGE).collect();
+        pieces.push(Piece::new(slice, entries.len()));
     }
+    Ok(pieces)
 }

@@ -2,26 +2,39 @@
 
 use huarong::{
     app::profile::Language,
-    text::{Catalogue, LATE_NAMES},
+    text::{Catalogue, FIRST_NAMES, LATE_NAMES},
 };
 
 pub const TAGS: [&str; 2] = ["en", "zh-Hans"];
 const FILES: [&str; 2] =
     [include_str!("../../www/languages/en.txt"), include_str!("../../www/languages/zh-Hans.txt")];
 
-pub fn file(tag: &str) -> &'static str {
+pub fn source(tag: &str) -> &'static str {
     FILES[TAGS.iter().position(|known| *known == tag).unwrap()]
 }
 
+/// As the build ships it.
+pub fn file(tag: &str) -> String {
+    arranged(tag, &[FIRST_NAMES, LATE_NAMES].concat())
+}
+
 pub fn whole(tag: &str) -> Catalogue {
-    Catalogue::parse(tag, file(tag), plural)
+    Catalogue::parse(tag, &file(tag), plural)
 }
 
 /// As a page has it until the late code arrives.
 pub fn first_part(tag: &str) -> Catalogue {
-    let is_late = |line: &&str| line.split_once(" =").is_some_and(|it| LATE_NAMES.contains(&it.0));
-    let lines: Vec<&str> = file(tag).lines().filter(|line| !is_late(line)).collect();
-    Catalogue::parse(tag, &lines.join("\n"), plural)
+    Catalogue::parse(tag, &arranged(tag, FIRST_NAMES), plural)
+}
+
+fn arranged(tag: &str, code_names: &[&str]) -> String {
+    let source = source(tag).replace("\n  ", " ");
+    let entries = source.lines().filter_map(|line| line.split_once(" = "));
+    let mut entries: Vec<_> = entries
+        .filter(|(name, _)| code_names.contains(name) || !LATE_NAMES.contains(name))
+        .collect();
+    entries.sort_by_key(|(name, _)| code_names.iter().position(|known| known == name));
+    entries.iter().map(|&(name, text)| [name, "=", text, "\n"].concat()).collect()
 }
 
 pub fn all() -> Vec<Language> {

@@ -3,6 +3,7 @@
 declare const WASM_FILE: string;
 declare const LATE_CODE_FILE: string;
 declare const SOLVER_FILE: string;
+declare const READER_FILE: string;
 declare const LATE_TEMPLATE_FILE: string;
 declare const WORKER_FILE: string;
 declare const FONT_FILE: string;
@@ -50,5 +51,10 @@ declare module "glue:game" {
 
 declare module "glue:solver" {
   const glue: Glue<typeof import("#solver")>;
+  export default glue;
+}
+
+declare module "glue:reader" {
+  const glue: Glue<typeof import("#reader")>;
   export default glue;
 }

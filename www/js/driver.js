@@ -1,6 +1,7 @@
 // Runs the solver's module in slices. A worker, a page without workers, and Node all use this.
 
 import glue from "glue:solver";
+import { nextTask } from "./task.js";
 
 /** @import { JobQueue } from "#solver" */
 
@@ -65,16 +66,4 @@ export async function drive(wasm, { onReply, onFailure }) {
       queue = undefined;
     },
   };
-}
-
-/**
- * Lets other tasks run. A timer would wait 4 ms, or a whole second in a hidden tab.
- * @returns {Promise<unknown>}
- */
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
 }

@@ -1,9 +1,11 @@
+import { readBackup } from "./backup.js";
 import { gameEngine } from "./crash.js";
 import { download, untilItWorks } from "./download.js";
 import { homeOf, importSuccessor } from "./hosting.js";
 import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
 import { claimPlace } from "./place.js";
 import { Solver } from "./solver.js";
+import { nextTask } from "./task.js";
 import { addTemplate, readTemplate, render } from "./template.js";
 import { init, successor } from "./wasm.js";
 
@@ -91,6 +93,8 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
       if (isOpen) game.codeArrived(template !== undefined);
     },
     askSolver: (request) => solver.post(request),
+    readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
+    nextTask,
   };
 
   render(root);

@@ -20,7 +20,7 @@ use super::context::Context;
 use crate::{
     play::{Attempt, Mode, Refusal, Replay, Status},
     puzzle::{Size, Slide},
-    records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, RecordStore},
+    records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, Record, RecordStore},
 };
 
 /// After this many moves the player has settled into a game, and the way back to the last goes.
@@ -45,6 +45,8 @@ pub struct Games {
     /// Friends' results that join the records once those are read.
     unlisted: Vec<Challenge>,
     win: Option<Win>,
+    /// The result that this tab stored last, in case another stores one under the same key.
+    last_result: Option<(Record, Attempt)>,
 }
 
 impl Games {
@@ -59,8 +61,15 @@ impl Games {
     ) -> Self {
         let shelf = Shelf::open(place, player, records, keys);
         let game = shelf.requested(request, player, usual, records, cx);
-        let mut games =
-            Self { game, shelf, is_taken_up: false, ghost: None, unlisted: Vec::new(), win: None };
+        let mut games = Self {
+            game,
+            shelf,
+            is_taken_up: false,
+            ghost: None,
+            unlisted: Vec::new(),
+            win: None,
+            last_result: None,
+        };
         games.take_up(request.challenge(), records, cx);
         games
     }

@@ -111,6 +111,7 @@ impl Games {
         }
         self.check_standing(records, cx);
         self.list_rivals(records, cx);
+        self.last_result = Some((self.game.record(cx.now), self.game.attempt.clone()));
         records.add(self.game.record(cx.now), Some(&self.game.attempt));
         if let Ok(Some(_)) = stored {
             self.shelf.remove(saved_id, records);
@@ -121,6 +122,19 @@ impl Games {
             self.shelf.save(&self.game, None, false, records, cx.now);
         }
         self.win = Some(Win::of(&self.game, records, cx));
+    }
+
+    /// Sees that another tab's change to the result or replay with this id has not undone a win here.
+    pub(in crate::app) fn defend_result(&mut self, id: u64, records: &mut RecordStore) {
+        let Some((result, attempt)) = self.last_result.as_ref().filter(|it| it.0.id == id) else {
+            return;
+        };
+        if let Some(new_id) = records.defend_win(result, attempt) {
+            self.last_result = None;
+            if self.game.id == id {
+                (self.game.id, self.game.source) = (new_id, self.game.source.repeated());
+            }
+        }
     }
 
     /// The head that the next save builds on, after taking in what other tabs have added to it.

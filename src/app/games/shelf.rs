@@ -121,7 +121,7 @@ impl Shelf {
         let mut under_way = self.saved.heads().iter().filter(|head| {
             head.is_open() && head.is_started() && [Place::Page, self.place].contains(&head.place)
         });
-        under_way.any(|head| is_first(&head.record)) || records.all().iter().any(is_first)
+        under_way.any(|head| is_first(&head.record)) || records.known().iter().any(is_first)
     }
 
     pub fn save(

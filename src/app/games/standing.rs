@@ -1,6 +1,6 @@
 //! Whether a game still counts as a first attempt without help.
 
-use super::{Games, SETTLED_MOVES};
+use super::{Games, SETTLED_MOVES, Win};
 use crate::{
     app::{Redraw, context::Context},
     play::Setup,
@@ -28,8 +28,10 @@ impl Games {
     }
 
     /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
+    /// A game that is won is placed anew.
     pub(in crate::app) fn check_standing(&mut self, records: &RecordStore, cx: &mut Context) {
-        if self.win.is_some() {
+        if let Some(win) = &mut self.win {
+            *win = Win::of(&self.game, records, cx);
             return;
         }
         let before = (self.attempt().is_assisted(), self.game.source);
@@ -72,7 +74,7 @@ impl Games {
                 && (other.outcome == Outcome::Solved || other.moves >= SETTLED_MOVES)
                 && player.own(other)
         };
-        records.all().iter().any(is_practice)
+        records.known().iter().any(is_practice)
             || !self.shelf.others(game, records, &|head| is_practice(&head.record)).is_empty()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Scores, context::Context},
-    records::{Game, Order, RecordStore, Table},
+    records::{Game, Order, Record, RecordStore, Table},
     text::{Catalogue, Phrase},
 };
 
@@ -24,16 +24,17 @@ pub struct Win {
 }
 
 impl Win {
-    pub(super) fn of(game: &Game, records: &mut RecordStore, cx: &Context) -> Self {
-        records.read_all();
+    /// It has no place while the records are being read, or once its result is deleted.
+    pub(super) fn of(game: &Game, records: &RecordStore, cx: &Context) -> Self {
         let (table, scores) = (Table::of(game), Scores::new(records, game.owner, cx.local_date));
-        let ranked = table.ranked(records.all(), Order::Time);
-        let place = ranked.iter().position(|record| record.id == game.id);
+        let result = records.all().iter().rfind(|it| it.id == game.id && table.ranks(it));
+        let rank = result.map(|result| table.place(records.all(), Order::Time, result));
         let is_best = |order| scores.own_best(table, order).is_some_and(|best| best.id == game.id);
         // A first result on one board is a best by default. It is a feat only if it beats someone.
+        let is_earlier = |it: &Record| it.id != game.id && table.ranks(it) && scores.player.own(it);
         let is_hollow = matches!(table, Table::Board { .. })
-            && ranked.iter().filter(|record| scores.player.own(record)).count() == 1
-            && (ranked.len() == 1 || place != Some(0));
+            && !records.all().iter().any(is_earlier)
+            && !matches!(rank, Some((1, 2..)));
         let feat = match (is_best(Order::Time), is_best(Order::Moves)) {
             _ if is_hollow => None,
             (true, _) => Some(Feat::BestTime),
@@ -42,7 +43,7 @@ impl Win {
         Self {
             table,
             is_assisted: game.attempt.is_assisted(),
-            rank: place.map(|place| (place + 1, ranked.len())),
+            rank,
             feat,
             tiles_per_second: game.record(cx.now).tiles_per_second(),
         }

@@ -1,12 +1,14 @@
 //! What the player is told under the board.
 
+mod advice;
 mod problem;
 
+pub use advice::Advice;
 pub use problem::{Problem, explain_link};
 
 use super::{Effect, Failure, Redraw, context::Context, games::MAX_WAITING};
 use crate::{
-    records::RecordStore,
+    records::{RecordStore, archive::LOST_SETTING},
     text::{Catalogue, Phrase},
 };
 
@@ -24,6 +26,7 @@ pub enum NoticeIntent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Problem(Problem),
+    Advice(Advice),
     /// Version 1's results were under this many names.
     ManyNames(usize),
     /// The die has replaced this typed name.
@@ -35,6 +38,7 @@ impl Notice {
     pub fn message(&self, words: &Catalogue) -> String {
         match self {
             Self::Problem(problem) => problem.message(words),
+            Self::Advice(advice) => advice.message(words),
             Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),
             Self::OldestGivenUp => words.fill(Phrase::OldestGivenUp, &[&MAX_WAITING]),
@@ -47,11 +51,16 @@ pub struct Notices {
     shown: Vec<Notice>,
     has_told_of_full_store: bool,
     has_told_of_newer_data: bool,
+    has_told_of_failed_archive: bool,
 }
 
 impl Notices {
     pub fn shown(&self) -> &[Notice] {
         &self.shown
+    }
+
+    pub fn has(&self, advice: Advice) -> bool {
+        self.shown.contains(&Notice::Advice(advice))
     }
 
     pub(super) fn show(&mut self, notice: Notice, cx: &mut Context) {
@@ -82,8 +91,9 @@ impl Notices {
 
     /// Removes those that were about the game which has left the board.
     pub(super) fn clear_passing(&mut self, cx: &mut Context) {
-        let lasts = |it: &Notice| {
-            matches!(it, Notice::ManyNames(_) | Notice::Problem(Problem::StorageFull))
+        let lasts = |notice: &Notice| match notice {
+            Notice::Advice(advice) => !matches!(advice, Advice::SaveBackup(_)),
+            _ => matches!(notice, Notice::ManyNames(_) | Notice::Problem(Problem::StorageFull)),
         };
         self.remove(&|notice| !lasts(notice), cx);
     }
@@ -93,19 +103,40 @@ impl Notices {
         self.shown.clear();
     }
 
-    /// Tells of a store that has filled up, or that holds a later release's data.
-    pub(super) fn watch_store(&mut self, records: &RecordStore, cx: &mut Context) {
-        match (
-            records.is_full(),
-            std::mem::replace(&mut self.has_told_of_full_store, records.is_full()),
-        ) {
-            (true, false) => self.report(Problem::StorageFull, cx),
-            (false, true) => self.resolve(&Problem::StorageFull, cx),
-            _ => {}
+    /// Tells of a store that stays full, or that holds a later release's data.
+    pub(super) fn watch_store(
+        &mut self,
+        records: &RecordStore,
+        is_making_room: bool,
+        cx: &mut Context,
+    ) {
+        if !records.is_full() {
+            self.has_told_of_full_store = false;
+            self.resolve(&Problem::StorageFull, cx);
+        } else if !is_making_room && !std::mem::replace(&mut self.has_told_of_full_store, true) {
+            self.report(Problem::StorageFull, cx);
         }
         if records.has_newer_values() && !std::mem::replace(&mut self.has_told_of_newer_data, true)
         {
             self.report(Problem::NewerData, cx);
+        }
+    }
+
+    /// Tells of an archive that cannot be read, or that has been wiped.
+    pub(super) fn watch_archive(&mut self, records: &RecordStore, cx: &mut Context) {
+        let has_failed = records.has_archive_failed();
+        if std::mem::replace(&mut self.has_told_of_failed_archive, has_failed) != has_failed {
+            self.advise(Advice::ArchiveUnreadable, has_failed, cx);
+        }
+        self.advise(Advice::ArchiveLost, records.setting(LOST_SETTING).is_some(), cx);
+    }
+
+    /// Shows advice if it holds, and otherwise removes it.
+    pub(super) fn advise(&mut self, advice: Advice, holds: bool, cx: &mut Context) {
+        if !holds {
+            self.remove(&|notice| *notice == Notice::Advice(advice), cx);
+        } else if !self.has(advice) {
+            self.show(Notice::Advice(advice), cx);
         }
     }
 

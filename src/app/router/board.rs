@@ -175,6 +175,8 @@ impl App {
     fn celebrate(&mut self) {
         self.activity.reset(&mut self.cx);
         self.notices.repeat_storage_warning(&self.records);
+        self.screens.list_mut().show_mode(None);
+        (self.has_won, self.keeper.is_stranded) = (true, false);
         let (words, attempt) = (&self.cx.words, self.games.attempt());
         let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
         let mut said =

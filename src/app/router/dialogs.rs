@@ -1,17 +1,16 @@
-//! Tabs and dialogs, and the keys, sharing and backups that are reached through them.
+//! Tabs and dialogs, and the lists, keys and sharing that are reached through them.
 
 use super::App;
 use crate::{
     app::{
         Effect,
-        backups::BackupIntent,
+        notices::Advice,
         players,
         profile::KeysIntent,
-        screens::{Dialog, Form, FormError, Question, ScreenIntent, Tab},
+        screens::{Dialog, Form, FormError, ListIntent, Question, ScreenIntent, Tab},
         sharing::{Delivery, Embedded, Parcel, ShareIntent},
     },
     puzzle::write_moves,
-    records::backup::{Backup, Tally},
 };
 
 impl App {
@@ -49,12 +48,27 @@ impl App {
             Dialog::Share => Form::Share,
             Dialog::Embed => Form::Embed { embedded: Embedded::default(), seed: self.cx.dice.id() },
             Dialog::Paste => Form::Paste,
-            Dialog::Backup => Form::Backup(None),
+            Dialog::Backup => {
+                self.prepare_for_backup();
+                Form::Backup
+            }
+            Dialog::PasteBackup => Form::PasteBackup,
+            Dialog::Delete => Form::Delete,
             Dialog::Copy => Form::Copy,
             // It opens only with something to confirm.
             Dialog::Confirm => return,
         };
         self.open_form(form);
+    }
+
+    fn prepare_for_backup(&mut self) {
+        if !self.notices.has(Advice::SeeReport) {
+            self.backups.clear_report();
+        }
+        self.heed_advice();
+        if self.keeper.has_archive && !self.records.known().is_empty() {
+            self.cx.emit(Effect::KeepStorage { may_prompt: true });
+        }
     }
 
     pub(super) fn open_form(&mut self, form: Form) {
@@ -74,6 +88,19 @@ impl App {
         if self.screens.close_down_to(count, &mut self.cx) {
             self.resume();
         }
+    }
+
+    pub(super) fn list_intent(&mut self, intent: ListIntent) {
+        if let ListIntent::DeleteMany(batch) = intent {
+            if self.screens.dialog() == Some(Dialog::Delete) {
+                let selection = self.selection(batch);
+                self.close_dialog();
+                self.screens.list_mut().delete_many(&selection, &mut self.records, &mut self.cx);
+            }
+        } else {
+            self.screens.list_mut().handle(intent, &mut self.records, &mut self.cx);
+        }
+        self.games.check_standing(&self.records, &mut self.cx);
     }
 
     pub(super) fn keys_intent(&mut self, intent: KeysIntent) {
@@ -131,48 +158,11 @@ impl App {
             Parcel::Link => shared.url()?,
             Parcel::Board => shared.attempt.setup().start().to_string(),
             Parcel::Moves => write_moves(&shared.attempt.solution()),
+            // An export sends it, once it is written.
+            Parcel::Backup => return None,
             Parcel::Frame => self.snippets()?.frame,
             Parcel::Element => self.snippets()?.element,
         }))
-    }
-
-    pub(super) fn backup_intent(&mut self, intent: BackupIntent) {
-        match intent {
-            BackupIntent::Export(export) => {
-                let file = export.file(&mut self.records, &self.cx);
-                self.cx.emit(Effect::SaveFile(file));
-            }
-            BackupIntent::Chosen => self.cx.emit(Effect::ReadBackup),
-            BackupIntent::Import(file) => {
-                let read = file.and_then(|json| Backup::read(&json));
-                let (tally, error) = match read {
-                    Ok(backup) => (Some(self.import(backup)), None),
-                    Err(error) => (None, Some(error)),
-                };
-                if let Some(Form::Backup(shown)) = self.screens.edit_form() {
-                    *shown = tally;
-                }
-                if let Some(error) = error {
-                    self.screens.refuse(FormError::Backup(error));
-                }
-            }
-        }
-    }
-
-    fn import(&mut self, backup: Backup) -> Tally {
-        self.records.read_all();
-        let (player, theirs) = (self.player(), backup.player());
-        let is_newcomer = players::is_newcomer(player, &self.records);
-        self.profile.import(&backup, &mut self.records);
-        let tally = backup.merge(&mut self.records, player);
-        // Someone who has only just arrived is taken to be the person who saved the backup.
-        if let Some(theirs) = theirs.filter(|_| is_newcomer) {
-            self.records.merge_players(&[player], self.records.roster().resolve(theirs));
-        }
-        self.reopen_games();
-        self.follow_language();
-        self.read_records();
-        tally
     }
 
     pub(super) fn reopen_games(&mut self) {

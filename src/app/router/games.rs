@@ -5,6 +5,7 @@ use crate::{
     app::{
         Effect, Region,
         activity::Guide,
+        backups::BackupIntent,
         chooser::{self, ChooserIntent, Pasted},
         games::{Change, Fate, GameIntent, RequestedGame},
         notices::{Notice, Problem},
@@ -12,7 +13,7 @@ use crate::{
     },
     play::Mode,
     puzzle::Size,
-    records::Daily,
+    records::{Daily, backup::file},
     text::Phrase,
 };
 
@@ -35,6 +36,7 @@ impl App {
         };
         self.downloads.withdraw(&mut self.cx);
         self.notices.clear_passing(&mut self.cx);
+        self.screens.list_mut().show_mode(None);
         self.show_other_board();
         if self.games.trim(&mut self.records, &self.cx) {
             self.notices.show(Notice::OldestGivenUp, &mut self.cx);
@@ -95,6 +97,9 @@ impl App {
             (ChooserIntent::Deal(_) | ChooserIntent::Variant(_) | ChooserIntent::Size(_), _) => {}
             (ChooserIntent::Daily(size), _) => self.play_daily(size),
             (ChooserIntent::Race(id), _) => self.race(id),
+            (ChooserIntent::Paste(text), _) if file::is_in_text(&text) => {
+                self.route(BackupIntent::Pasted(text).into());
+            }
             (ChooserIntent::Paste(text), _) => self.paste(&text),
             (ChooserIntent::FirstLesson, _) => {
                 if chooser::first_lesson().is_some_and(|it| self.choose_game(&Change::Chosen(it))) {

@@ -2,10 +2,12 @@
 //!
 //! The files here are named for the messages that they route. They keep no state of their own.
 
+mod backups;
 mod board;
 mod dialogs;
 mod games;
 mod help;
+mod keeping;
 mod platform;
 mod players;
 mod views;
@@ -13,9 +15,11 @@ mod views;
 use super::{
     Attributes, Downloads, Host, Intent, Reaction, Redraw,
     activity::Activity,
+    backups::{Backups, Reminder},
     context::Context,
     games::Games,
     input::Input,
+    keeping::Keeper,
     notices::{Notices, Problem},
     players::{PlayerHistory, opening_player},
     profile::{Language, Profile, System},
@@ -34,6 +38,8 @@ use crate::{
 pub struct Platform {
     /// `None` where storage is blocked.
     pub store: Option<Box<dyn Store>>,
+    /// Whether `store` is the browser's, and so may have an archive beside it.
+    pub has_archive: bool,
     pub place: Place,
     pub entropy: u128,
     /// The language that has been loaded. If another is wanted, the app asks for it.
@@ -61,6 +67,11 @@ pub struct App {
     reader: Reader,
     outbox: Outbox,
     player_history: PlayerHistory,
+    keeper: Keeper,
+    backups: Backups,
+    reminder: Reminder,
+    /// Whether there has been a win that the late code has yet to follow up.
+    has_won: bool,
 }
 
 impl App {
@@ -78,6 +89,7 @@ impl App {
         let keys = store.keys();
         let mut records = RecordStore::open(store, &keys);
         let player = opening_player(&mut records, &mut cx);
+        records.reserve_stamp();
 
         let mut profile = Profile::open(platform.system, platform.languages, &records);
         profile.configure(&Attributes::default(), &attributes);
@@ -98,6 +110,10 @@ impl App {
             reader: Reader::default(),
             outbox: Outbox::default(),
             player_history: PlayerHistory::default(),
+            keeper: Keeper::new(platform.has_archive),
+            backups: Backups::default(),
+            reminder: Reminder::default(),
+            has_won: false,
         };
         if let Some(problem) = refusal {
             app.notices.report(problem, &mut app.cx);
@@ -142,17 +158,22 @@ impl App {
     }
 
     fn route_late(&mut self, intent: Intent) {
+        if !intent.is_frequent() {
+            self.downloads.withdraw(&mut self.cx);
+        }
+        if self.must_wait(&intent) {
+            return self.downloads.defer(intent, &mut self.cx);
+        }
         match intent {
             Intent::Chooser(intent) => self.chooser_intent(intent),
             Intent::Help(intent) => self.help_intent(intent),
             Intent::Screen(intent) => self.screen_intent(&intent),
-            Intent::List(intent) => {
-                self.screens.list_mut().handle(intent, &mut self.records, &mut self.cx);
-            }
+            Intent::List(intent) => self.list_intent(intent),
             Intent::Keys(intent) => self.keys_intent(intent),
             Intent::Player(intent) => self.player_intent(intent),
             Intent::Share(intent) => self.share_intent(&intent),
             Intent::Backup(intent) => self.backup_intent(intent),
+            Intent::Keeping(intent) => self.keeping_intent(intent),
             Intent::Nothing
             | Intent::Platform(_)
             | Intent::Board(_)
@@ -166,7 +187,9 @@ impl App {
     fn react(&mut self) -> Reaction {
         self.games.list_rivals(&mut self.records, &mut self.cx);
         self.games.move_ghost(self.cx.now.ms);
-        self.notices.watch_store(&self.records, &mut self.cx);
+        self.plan_keeping();
+        let is_making_room = self.keeper.is_making_room(&self.records);
+        self.notices.watch_store(&self.records, is_making_room, &mut self.cx);
         std::mem::take(&mut self.cx.reaction)
     }
 }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     app::{
-        Attributes, Effect, Host, PlatformEvent, Redraw, Region,
+        Attributes, Effect, Host, PlatformEvent, Redraw, Region, Resource,
         games::Change,
         notices::{Notice, NoticeIntent, Problem},
         players,
@@ -11,6 +11,7 @@ use crate::{
     },
     records::{
         Player,
+        archive::STAMP_SETTING,
         key::{Key, Kind},
     },
 };
@@ -28,6 +29,7 @@ impl App {
             PlatformEvent::StoreChanged(key) => self.notice_key(&key),
             PlatformEvent::StoreIsStale => self.reopen_store(),
             PlatformEvent::CodeArrived => {
+                self.keeper.is_stranded = false;
                 if let Some(intent) = self.downloads.code_arrived(&mut self.cx) {
                     self.route(intent);
                 }
@@ -41,8 +43,11 @@ impl App {
                 }
             }
             PlatformEvent::DownloadFailed(resource) => {
+                self.keeper.is_stranded |= resource == Resource::Code;
                 if self.downloads.fail(&resource, &mut self.cx) {
                     self.report_load_failure();
+                } else if self.keeper.is_stranded && self.lacks_ranking() {
+                    self.notices.report(Problem::LoadFailed, &mut self.cx);
                 }
             }
         }
@@ -67,9 +72,16 @@ impl App {
 
     pub(super) fn notice_intent(&mut self, intent: &NoticeIntent) {
         match intent {
-            NoticeIntent::Dismiss => self.notices.dismiss(&mut self.records, &mut self.cx),
+            NoticeIntent::Dismiss => {
+                if let Some(late) = self.downloads.late_code() {
+                    late.run(|| self.heed_advice());
+                }
+                self.notices.dismiss(&mut self.records, &mut self.cx);
+            }
             NoticeIntent::TryAgain => {
                 self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
+                self.keeper.is_stranded = false;
+                self.records.retry_archive();
                 self.follow_language();
                 if let Some(intent) = self.downloads.take_failed() {
                     self.route(intent);
@@ -93,12 +105,16 @@ impl App {
     pub(super) fn read_records(&mut self) {
         self.records.read(RECORDS_PER_READ);
         if self.records.is_read() {
-            self.games.check_standing(&self.records, &mut self.cx);
             if !self.host.attributes().is_compact {
                 self.notices.offer_to_merge_names(&self.records, &mut self.cx);
             }
-            self.cx.redraw(Redraw::Everything);
+            self.show_records();
         }
+    }
+
+    pub(super) fn show_records(&mut self) {
+        self.games.check_standing(&self.records, &mut self.cx);
+        self.cx.redraw(Redraw::Everything);
     }
 
     fn tick(&mut self) {
@@ -106,8 +122,13 @@ impl App {
         if let Some(late) = self.downloads.late_code() {
             late.run(|| self.play_back());
         }
-        if !self.records.is_read() {
+        if self.records.has_unread_keys() {
             self.read_records();
+        }
+        if self.keeper.unrest.tick(self.cx.now.ms) {
+            // The other tab may have made room.
+            self.records.flush();
+            self.show_records();
         }
     }
 
@@ -115,6 +136,9 @@ impl App {
         self.screens.keep_paused();
         self.games.leave(&mut self.records, &mut self.cx);
         self.pause_at(self.cx.now.ms);
+        if let Some(late) = self.downloads.late_code() {
+            late.run(|| self.save_held_results());
+        }
     }
 
     fn configure(&mut self, attributes: Attributes) {
@@ -139,18 +163,25 @@ impl App {
     }
 
     fn notice_key(&mut self, text: &str) {
-        let Some(key) = Key::parse(text) else { return };
+        // The host may have made room.
+        let Some(key) = Key::parse(text) else { return self.records.flush() };
+        if let (Kind::Result | Kind::Replay, Some(id), Some(late)) =
+            (key.kind, key.id(), self.downloads.late_code())
+        {
+            late.run(|| self.games.defend_result(id, &mut self.records));
+        }
         let present = self.records.roster().player(self.player()).cloned();
         self.records.notice(text);
         match key.kind {
             // These change at each of the other tab's moves, and show nowhere that needs keeping up.
-            Kind::Game => return self.notice_game(text, key.id()),
-            Kind::Replay => return,
-            Kind::Setting => self.reload_settings(),
-            _ => self.games.check_standing(&self.records, &mut self.cx),
+            Kind::Game => self.notice_game(text, key.id()),
+            Kind::Player | Kind::Setting if key.name != STAMP_SETTING => {
+                self.reload_settings();
+                self.follow_player(present);
+                self.show_records();
+            }
+            _ => self.keeper.unrest.note(self.cx.now.ms),
         }
-        self.follow_player(present);
-        self.cx.redraw(Redraw::Everything);
     }
 
     fn notice_game(&mut self, key: &str, id: Option<u64>) {

@@ -15,8 +15,6 @@ use crate::{
 
 impl App {
     pub(super) fn player_intent(&mut self, intent: PlayerIntent) {
-        // Version 1's players are known only from their records.
-        self.records.read_all();
         let edited = match self.screens.form() {
             Some(&Form::Nickname(player)) => player,
             _ => self.player(),
@@ -73,7 +71,7 @@ impl App {
         }
     }
 
-    fn ask(&mut self, change: PlayerChange) {
+    pub(super) fn ask(&mut self, change: PlayerChange) {
         self.open_form(Form::Confirm(Question::Players(change)));
     }
 

@@ -5,17 +5,19 @@ use crate::{
     app::{
         BoardView, Downloads, Host, Intent, Scores, State,
         activity::Activity,
+        backups::Backups,
         daily::Today,
         games::Games,
         input::{KeyPress, Keyboard},
+        keeping::Keeper,
         notices::Notices,
         players::PlayerHistory,
         profile::Profile,
-        screens::{Form, ScreenIntent, Screens},
+        screens::{Batch, Form, Listed, ScreenIntent, Screens, Selection, Tab},
         sharing::{Outbox, Shared, Snippets},
     },
-    play::{Now, Status},
-    records::PlayerId,
+    play::{Mode, Now, Status},
+    records::{PlayerId, Table},
     text::Catalogue,
 };
 
@@ -23,6 +25,7 @@ use crate::{
 const CLOCK_TICK_MS: u32 = 47;
 /// Often enough that played-back moves keep an even beat.
 const PLAYBACK_TICK_MS: u32 = 16;
+const UNREST_TICK_MS: u32 = 100;
 
 impl App {
     /// The time of the latest intent.
@@ -68,6 +71,34 @@ impl App {
 
     pub fn player_history(&self) -> &PlayerHistory {
         &self.player_history
+    }
+
+    pub fn keeper(&self) -> &Keeper {
+        &self.keeper
+    }
+
+    pub fn backups(&self) -> &Backups {
+        &self.backups
+    }
+
+    /// The mode whose statistics are shown.
+    pub fn listed_mode(&self) -> Mode {
+        self.screens.list().shown_mode().unwrap_or(self.games.attempt().setup().mode())
+    }
+
+    /// The table that the ranking shows.
+    pub fn listed_table(&self) -> Table {
+        self.screens.list().shown_mode().map_or_else(|| Table::of(self.games.game()), Table::Mode)
+    }
+
+    /// A batch of what the open tab lists.
+    pub fn selection(&self, batch: Batch) -> Selection {
+        let listed = match self.screens.tab() {
+            Tab::Friends => Listed::Friends,
+            Tab::Stats => Listed::History(self.listed_mode()),
+            _ => Listed::Ranking(self.listed_table()),
+        };
+        Selection::new(batch, listed, self.scores(), self.cx.now.date_ms)
     }
 
     pub fn player(&self) -> PlayerId {
@@ -124,12 +155,14 @@ impl App {
 
     /// How soon the next tick is due. An idle game needs none.
     pub fn tick_after_ms(&self) -> Option<u32> {
-        if !self.records.is_read() {
+        if self.records.has_unread_keys() {
             Some(0)
         } else if self.activity.is_running() {
             Some(PLAYBACK_TICK_MS)
+        } else if self.games.attempt().status() == Status::Playing {
+            Some(CLOCK_TICK_MS)
         } else {
-            (self.games.attempt().status() == Status::Playing).then_some(CLOCK_TICK_MS)
+            (!self.keeper.unrest.is_over()).then_some(UNREST_TICK_MS)
         }
     }
 }

@@ -2,7 +2,7 @@ use crate::{
     app::{players::PlayerChange, profile::Action, sharing::Embedded},
     named::named_enum,
     play::Mode,
-    records::{PlayerId, backup::Tally},
+    records::PlayerId,
 };
 
 named_enum! {
@@ -18,6 +18,9 @@ named_enum! {
         Embed = "embed-dialog",
         Paste = "paste-dialog",
         Backup = "backup-dialog",
+        PasteBackup = "paste-backup-dialog",
+        /// Many results at once.
+        Delete = "delete-dialog",
         /// Text to select, where nothing else can copy it.
         Copy = "copy-dialog",
     }
@@ -41,8 +44,9 @@ pub enum Form {
         seed: u64,
     },
     Paste,
-    /// With what the latest import did.
-    Backup(Option<Tally>),
+    Backup,
+    PasteBackup,
+    Delete,
     Copy,
 }
 
@@ -65,7 +69,9 @@ impl Form {
             Self::Share => Dialog::Share,
             Self::Embed { .. } => Dialog::Embed,
             Self::Paste => Dialog::Paste,
-            Self::Backup(_) => Dialog::Backup,
+            Self::Backup => Dialog::Backup,
+            Self::PasteBackup => Dialog::PasteBackup,
+            Self::Delete => Dialog::Delete,
             Self::Copy => Dialog::Copy,
         }
     }

@@ -43,6 +43,10 @@ impl FormError {
 fn explain_backup(error: &backup::Error, words: &Catalogue) -> String {
     let (phrase, detail) = match error {
         backup::Error::TooLarge => (Phrase::BackupTooLarge, (backup::MAX_BYTES >> 20).to_string()),
+        backup::Error::TextTooLong => {
+            (Phrase::BackupTextTooLong, (backup::MAX_TEXT_BYTES >> 20).to_string())
+        }
+        backup::Error::ReaderFailed => (Phrase::LoadFailed, String::new()),
         backup::Error::Unreadable => (Phrase::BackupUnreadable, String::new()),
         backup::Error::NotJson => (Phrase::BackupCutShort, String::new()),
         backup::Error::NotABackup => (Phrase::NotABackup, String::new()),

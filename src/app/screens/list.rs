@@ -1,5 +1,7 @@
+use super::{Batch, Selection};
 use crate::{
     app::context::Context,
+    play::Mode,
     records::{RecordStore, Snapshot},
     text::Phrase,
 };
@@ -12,6 +14,7 @@ pub enum ListIntent {
     ShowMore,
     ToggleDeleting,
     Delete(u64),
+    DeleteMany(Batch),
     /// Undo the latest deletion.
     Restore,
 }
@@ -21,7 +24,8 @@ pub enum ListIntent {
 pub struct List {
     extra_rows: usize,
     is_deleting: bool,
-    /// The deletions that can still be undone, latest last.
+    shown_mode: Option<Mode>,
+    /// The deletions that can be undone, for as long as the page is open. The latest is last.
     deleted: Vec<Snapshot>,
 }
 
@@ -34,8 +38,31 @@ impl List {
         self.is_deleting
     }
 
+    /// The mode that is listed in place of the game's own.
+    pub fn shown_mode(&self) -> Option<Mode> {
+        self.shown_mode
+    }
+
     pub fn can_restore(&self) -> bool {
         !self.deleted.is_empty()
+    }
+
+    pub(in crate::app) fn show_mode(&mut self, mode: Option<Mode>) {
+        self.shown_mode = mode;
+    }
+
+    /// For when another tab's list takes this one's place.
+    pub(super) fn turn_page(&mut self) {
+        (self.extra_rows, self.is_deleting) = (0, false);
+    }
+
+    pub(in crate::app) fn delete_many(
+        &mut self,
+        selection: &Selection,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) {
+        self.note_deletion(records.delete(&|record| selection.has(record)), cx);
     }
 
     pub(in crate::app) fn handle(
@@ -46,14 +73,11 @@ impl List {
     ) {
         match intent {
             ListIntent::ShowMore => self.extra_rows += MORE_ROWS,
-            ListIntent::ToggleDeleting => {
-                self.is_deleting = !self.is_deleting;
-                self.deleted.clear();
+            ListIntent::ToggleDeleting => self.is_deleting = !self.is_deleting,
+            ListIntent::Delete(id) if records.record(id).is_some() => {
+                self.note_deletion(records.delete(&|record| record.id == id), cx);
             }
-            ListIntent::Delete(id) => {
-                self.deleted.extend(records.delete(id));
-                cx.announce(Phrase::Deleted, &[]);
-            }
+            ListIntent::Delete(_) | ListIntent::DeleteMany(_) => {}
             ListIntent::Restore => {
                 if let Some(snapshot) = self.deleted.pop() {
                     records.restore(snapshot);
@@ -61,5 +85,10 @@ impl List {
                 }
             }
         }
+    }
+
+    fn note_deletion(&mut self, before: Snapshot, cx: &mut Context) {
+        self.deleted.push(before);
+        cx.announce(Phrase::Deleted, &[]);
     }
 }

@@ -1,9 +1,11 @@
 //! Which tab stands beside the board, and which dialog is over it.
 
+mod batch;
 mod form;
 mod form_error;
 mod list;
 
+pub use batch::{Batch, Listed, Selection};
 pub use form::{Dialog, Form, Question};
 pub use form_error::FormError;
 pub use list::{List, ListIntent};
@@ -58,6 +60,11 @@ impl Screens {
         self.error.as_ref()
     }
 
+    /// Even if another lies over it.
+    pub(super) fn is_open(&self, dialog: Dialog) -> bool {
+        self.forms.iter().any(|form| form.dialog() == dialog)
+    }
+
     pub(super) fn list_mut(&mut self) -> &mut List {
         &mut self.list
     }
@@ -73,7 +80,8 @@ impl Screens {
     }
 
     pub(super) fn show_tab(&mut self, tab: Tab, cx: &mut Context) {
-        (self.tab, self.list) = (tab, List::default());
+        self.tab = tab;
+        self.list.turn_page();
         cx.emit(Effect::Reveal(Region::Panel));
     }
 

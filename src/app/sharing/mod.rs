@@ -28,6 +28,7 @@ named_enum! {
         Moves = "copy-moves",
         Frame = "copy-frame",
         Element = "copy-element",
+        Backup = "copy-backup",
     }
 }
 

@@ -38,7 +38,7 @@ pub trait Pen: Brush {
 }
 
 /// `colour` gives the value of a CSS custom property.
-pub fn draw(shared: &Shared, words: &Catalogue, colour: &dyn Fn(&str) -> Rgb, pen: &mut dyn Pen) {
+pub fn draw(shared: &Shared, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: &mut impl Pen) {
     let (attempt, start) = (shared.attempt, shared.attempt.setup().start());
     let challenge = shared.challenge_url().filter(|url| url.len() <= LONGEST_CODED_CHALLENGE);
     let caption = if challenge.is_some() { Phrase::ScanToRace } else { Phrase::ScanToPlay };
@@ -75,7 +75,13 @@ pub fn draw(shared: &Shared, words: &Catalogue, colour: &dyn Fn(&str) -> Rgb, pe
     }
 }
 
-fn draw_board(pen: &mut dyn Pen, board: &Board, shows_tiles: bool, palette: &Palette, place: Rect) {
+fn draw_board(
+    pen: &mut impl Pen,
+    board: &Board,
+    shows_tiles: bool,
+    palette: &Palette,
+    place: Rect,
+) {
     let layout = Layout::fit(board.size(), f64::from(SQUARE) / 2.0, f64::from(SQUARE) / 2.0, 2.0);
     let canvas = layout.canvas();
     let (right, down) = ((SQUARE - canvas.width) / 2, (SQUARE - canvas.height) / 2);
@@ -90,7 +96,7 @@ fn draw_board(pen: &mut dyn Pen, board: &Board, shows_tiles: bool, palette: &Pal
 }
 
 /// Dark on light in either theme, as not every reader takes the reverse.
-fn draw_code(pen: &mut dyn Pen, text: &str, place: Rect) {
+fn draw_code(pen: &mut impl Pen, text: &str, place: Rect) {
     let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else { return };
     let module = SQUARE / (code.size() + 2 * QUIET_ZONE);
     let margin = (SQUARE - code.size() * module) / 2;
@@ -104,7 +110,7 @@ fn draw_code(pen: &mut dyn Pen, text: &str, place: Rect) {
 }
 
 struct Shifted<'a> {
-    pen: &'a mut dyn Pen,
+    pen: &'a mut dyn Brush,
     right: i32,
     down: i32,
 }

@@ -1,3 +1,4 @@
+mod archive;
 #[path = "../../support/json.rs"]
 pub mod json;
 #[path = "../../support/languages.rs"]
@@ -5,6 +6,7 @@ pub mod languages;
 mod page;
 mod store;
 mod tab;
+mod veteran;
 
 use std::collections::{HashSet, VecDeque};
 
@@ -15,6 +17,7 @@ use huarong::{
 pub use page::FakePage;
 pub use store::SharedStore;
 pub use tab::Tab;
+pub use veteran::{BEST_ID, veteran};
 
 /// The blank is in the middle, and `UL` solves it.
 pub const NEARLY: &str = "1 2 3/4 0 6/7 5 8";

@@ -4,7 +4,9 @@ use huarong::{
     app::{
         App, Attributes, Effect, Intent, Platform, PlatformEvent, Redraw, Resource, State,
         activity::HelpIntent,
+        backups::BackupIntent,
         input::BoardIntent,
+        keeping::KeepingIntent,
         players::PlayerIntent,
         profile::{Action, LanguageFile, System},
         screens::{Dialog, ScreenIntent},
@@ -18,7 +20,12 @@ use huarong::{
     view::Screen,
 };
 
-use super::{DAY_MS, FakePage, SharedStore, languages, shortest};
+use super::{DAY_MS, FakePage, SharedStore, json, languages, shortest};
+
+enum Chore {
+    Send(Intent),
+    AskArchive,
+}
 
 /// One open page.
 pub struct Tab {
@@ -30,6 +37,12 @@ pub struct Tab {
     pub is_online: bool,
     /// The downloads that have been asked for and have not ended.
     pub downloads: VecDeque<Resource>,
+    /// Whether work in the background is done as soon as it is asked for.
+    pub keeps_up: bool,
+    /// The text of the file that the player would choose.
+    pub chosen_file: String,
+    store: Option<SharedStore>,
+    chores: VecDeque<Chore>,
     screen: Screen,
     solver: JobQueue,
 }
@@ -42,23 +55,41 @@ impl Tab {
     /// Each tab on a store opens a day after the last, with other entropy.
     pub fn open(store: &SharedStore, attributes: Attributes) -> Self {
         let visit = store.next_visit();
-        Self::with(Some(Box::new(store.clone())), (visit, visit * DAY_MS), Place::Page, attributes)
+        Self::with(Some(store), (visit, visit * DAY_MS), Place::Page, attributes)
+    }
+
+    /// As [`Self::open`], with the work in the background left for [`Self::do_chore`].
+    pub fn open_slowly(store: &SharedStore, attributes: Attributes) -> Self {
+        let visit = store.next_visit();
+        Self::start_up(Some(store), (visit, visit * DAY_MS), Place::Page, attributes)
     }
 
     /// Another page on the same store and the same day, as after a reload.
     pub fn beside(&self, store: &SharedStore, place: Place, attributes: Attributes) -> Self {
         let moment = (store.next_visit(), self.now.date_ms + 1000);
-        Self::with(Some(Box::new(store.clone())), moment, place, attributes)
+        Self::with(Some(store), moment, place, attributes)
     }
 
     pub fn with(
-        store: Option<Box<dyn Store>>,
+        store: Option<&SharedStore>,
+        moment: (u64, u64),
+        place: Place,
+        attributes: Attributes,
+    ) -> Self {
+        let mut tab = Self::start_up(store, moment, place, attributes);
+        tab.catch_up();
+        tab
+    }
+
+    fn start_up(
+        store: Option<&SharedStore>,
         (entropy, date_ms): (u64, u64),
         place: Place,
         attributes: Attributes,
     ) -> Self {
         let platform = Platform {
-            store,
+            store: store.map(|store| Box::new(store.clone()) as Box<dyn Store>),
+            has_archive: store.is_some(),
             place,
             entropy: entropy.into(),
             words: languages::first_part(attributes.language.as_deref().unwrap_or("en")),
@@ -71,8 +102,22 @@ impl Tab {
         let (app, reaction) = App::open(platform, attributes, now);
         assert_eq!(reaction.redraw, Redraw::Everything);
         let (page, screen, solver) = Default::default();
-        let (effects, downloads) = Default::default();
-        let mut tab = Self { app, page, effects, now, is_online: true, downloads, screen, solver };
+        let (effects, downloads, chosen_file, chores) = Default::default();
+        let (store, is_online, keeps_up) = (store.cloned(), true, false);
+        let mut tab = Self {
+            app,
+            page,
+            effects,
+            now,
+            is_online,
+            downloads,
+            keeps_up,
+            chosen_file,
+            store,
+            chores,
+            screen,
+            solver,
+        };
         tab.perform(reaction.redraw, reaction.effects);
         tab
     }
@@ -84,22 +129,60 @@ impl Tab {
 
     fn perform(&mut self, redraw: Redraw, effects: Vec<Effect>) {
         self.screen.update(&self.app, redraw, &self.page);
-        for effect in &effects {
-            match effect {
+        for effect in effects {
+            match &effect {
                 Effect::AskSolver(request) => self.solver.receive(request.clone(), 0.0).unwrap(),
                 Effect::Load(resource) => self.downloads.push_back(resource.clone()),
+                Effect::AskArchive => self.chores.push_back(Chore::AskArchive),
+                Effect::Yield => self.chores.push_back(Chore::Send(KeepingIntent::Continue.into())),
+                Effect::ReadBackup(text) => {
+                    let pieces = match json::pieces(text.as_ref().unwrap_or(&self.chosen_file)) {
+                        Ok(pieces) => pieces.into_iter().map(Ok).collect(),
+                        Err(error) => vec![Err(error)],
+                    };
+                    let send = |piece| Chore::Send(BackupIntent::Read(piece).into());
+                    self.chores.extend(pieces.into_iter().map(send));
+                }
                 _ => {}
             }
+            if !matches!(effect, Effect::AskArchive | Effect::Yield) {
+                self.effects.push(effect);
+            }
         }
-        self.effects.extend(effects);
         while self.is_online && self.end_download(true) {}
+        if self.keeps_up {
+            self.catch_up();
+        }
+    }
+
+    /// Does all the work in the background, now and from now on.
+    pub fn catch_up(&mut self) {
+        self.keeps_up = false;
+        while self.do_chore() {}
+        self.keeps_up = true;
+    }
+
+    /// Takes one step in the background, and returns whether there was one. The archive's work and
+    /// the page's hearing of it are two.
+    pub fn do_chore(&mut self) -> bool {
+        match self.chores.pop_front() {
+            Some(Chore::Send(intent)) => self.send(intent),
+            Some(Chore::AskArchive) => {
+                let archive = self.store.as_ref().unwrap().archive();
+                let reply = archive.answer(self.app.keeper().request().unwrap());
+                self.chores.push_back(Chore::Send(KeepingIntent::Heard(reply).into()));
+            }
+            None if self.app.scores().records.has_unread_keys() => self.send(PlatformEvent::Tick),
+            None => return false,
+        }
+        true
     }
 
     /// Ends the oldest download, and returns whether there was one.
     pub fn end_download(&mut self, has_arrived: bool) -> bool {
         let Some(resource) = self.downloads.pop_front() else { return false };
         let arrival = |tag: &str| {
-            let text = languages::file(tag).into();
+            let text = languages::file(tag);
             PlatformEvent::LanguageArrived(LanguageFile { tag: tag.into(), text })
         };
         match resource {
@@ -128,6 +211,7 @@ impl Tab {
         for key in store.take_changes() {
             self.send(PlatformEvent::StoreChanged(key));
         }
+        self.wait(500);
     }
 
     /// Presses a button in one of a list's rows.

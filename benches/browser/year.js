@@ -1,0 +1,238 @@
+// A speed-solver's year: 110,000 results with their replays.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { circuit, hammer, tabMs } from "./hands.js";
+import { inMs, median, newProfile, newTab, open, report } from "./harness.js";
+import { backupOf, storedResults } from "./samples.js";
+
+/** @import { BrowserContext, Page } from "@playwright/test" */
+
+const RESULTS = 110_000;
+const RUNS = 7;
+const [FRAME_MS, FREEZE_MS, SCORES_MS, MEMORY_MB] = [16, 100, 300, 500];
+const NO_LIMIT = { timeout: 0 };
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @returns {{ ms: number }} the longest that the page has been kept from running a timer, so far */
+function watchStalls() {
+  const longest = { ms: 0 };
+  let last = performance.now();
+  setInterval(() => {
+    longest.ms = Math.max(longest.ms, performance.now() - last);
+    last = performance.now();
+  });
+  return longest;
+}
+
+/**
+ * @param {Page} page with the backup dialog open
+ * @param {string} folder of its profile
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<{ text: string, holds: boolean }>} its time, its progress, and the peak memory
+ */
+async function watchTransfer(page, folder, work) {
+  const steps = await page.locator("#backup-progress").evaluateHandle((bar) => {
+    const seen = new Set();
+    new MutationObserver(() => seen.add(bar.getAttribute("value"))).observe(bar, {
+      attributes: true,
+    });
+    return seen;
+  });
+  let mb = 0;
+  const sampling = setInterval(() => {
+    const lines = execFileSync("ps", ["-A", "-ww", "-o", "rss=,args="], { encoding: "utf8" });
+    const tabs = lines.split("\n").filter((it) => it.includes(folder) && it.includes("=renderer"));
+    mb = Math.max(mb, ...tabs.map((line) => Number.parseInt(line, 10) / 1000));
+  }, 100);
+  const started = performance.now();
+  await work();
+  clearInterval(sampling);
+  const [seconds, count] = [
+    (performance.now() - started) / 1000,
+    await steps.evaluate((it) => it.size),
+  ];
+  const text = `${seconds.toFixed(0)} s, ${mb.toFixed(0)} MB, ${count} steps`;
+  return { text, holds: mb > 0 && mb < MEMORY_MB && count > 10 };
+}
+
+/**
+ * @param {BrowserContext} profile
+ * @returns {Promise<Page>} a new tab, with the backup dialog open
+ */
+async function backupDialog(profile) {
+  const { page } = await newTab(profile);
+  await open(page, "/index.html");
+  await press(page, "Settings");
+  await press(page, "Backup");
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {number} count
+ * @returns {Promise<void>}
+ */
+async function untilListed(page, count) {
+  await press(page, "Stats");
+  await page
+    .getByRole("cell", { name: `${count}`, exact: true })
+    .first()
+    .waitFor(NO_LIMIT);
+}
+
+/**
+ * Solves the board with keys.
+ * @param {Element} board
+ * @returns {Promise<number[]>} the milliseconds that each move took
+ */
+async function solveTimed(board) {
+  const { Board, solve } = await import(`${location.origin}/huarong.js`).then(async (module) => {
+    await module.init();
+    return module;
+  });
+  const { moves } = await solve(
+    Board.parse(document.querySelector("huarong-puzzle")?.state?.board),
+  );
+  /** @type {Record<string, string>} */
+  const codes = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+  const times = [];
+  for (const [, letter, count] of moves.matchAll(/(\D)(\d*)/g)) {
+    for (let done = 0; done < Number(count || 1); done += 1) {
+      const started = performance.now();
+      board.dispatchEvent(new KeyboardEvent("keydown", { code: codes[letter] }));
+      times.push(performance.now() - started);
+      await new Promise(requestAnimationFrame);
+    }
+  }
+  return times;
+}
+
+/**
+ * @param {BrowserContext} profile
+ * @param {number} count of its results
+ * @returns {Promise<Record<"start" | "read" | "ranking" | "stats" | "move" | "win", number>>}
+ */
+async function play(profile, count) {
+  const { page } = await newTab(profile);
+  const start = await median(RUNS, async () => {
+    const readyMs = await open(page, "/index.html");
+    const ms = readyMs + (await hammer(page, (await circuit(page)).slice(0, 1), 1));
+    // A game that is under way would be paused at the next load.
+    await hammer(page, ["Space"], 1);
+    return ms;
+  });
+  await open(page, "/index.html");
+  await page.locator("#ranks tr").first().waitFor(NO_LIMIT);
+  const read = await page.evaluate(() => performance.now());
+  const stats = await tabMs(page, "Stats");
+  await untilListed(page, count + RUNS);
+  const ranking = await tabMs(page, "Ranking");
+  let [move, win] = [0, 0];
+  for (let game = 0; game < 2 * RUNS; game += 1) {
+    await press(page, game % 2 ? "Stats" : "Ranking");
+    await hammer(page, ["Space"], 1);
+    const times = await page.getByRole("grid").evaluate(solveTimed);
+    [win, move] = [Math.max(win, times.pop() ?? Infinity), Math.max(move, ...times)];
+  }
+  await page.close();
+  return { start, read, ranking, stats, move, win };
+}
+
+/**
+ * @param {BrowserContext} profile
+ * @param {string} folder
+ * @param {number} count
+ * @returns {Promise<{ text: string, holds: boolean, stallMs: number }>} with a second tab's stall
+ */
+async function importResults(profile, folder, count) {
+  const file = join(folder, "backup.json");
+  writeFileSync(file, backupOf(storedResults(count)));
+  const [page, { page: other }] = [await backupDialog(profile), await newTab(profile)];
+  await open(other, "/index.html");
+  const stall = await other.evaluateHandle(watchStalls);
+  const figures = await watchTransfer(page, folder, async () => {
+    await page.getByLabel("Import a backup").setInputFiles(file);
+    await page.getByText(`${count} added, 0 already here.`, { exact: true }).waitFor(NO_LIMIT);
+  });
+  await untilListed(other, count);
+  const stallMs = (await stall.jsonValue()).ms;
+  await Promise.all([page.close(), other.close()]);
+  return { ...figures, stallMs };
+}
+
+/**
+ * @param {BrowserContext} profile
+ * @param {string} folder
+ * @param {number} count that the file must have, of results and of replays
+ * @returns {Promise<{ text: string, holds: boolean }>}
+ */
+async function exportResults(profile, folder, count) {
+  const [page, file] = [await backupDialog(profile), join(folder, "saved.json")];
+  const { text, holds } = await watchTransfer(page, folder, async () => {
+    const saving = page.waitForEvent("download", NO_LIMIT);
+    await press(page, "Save a backup");
+    await (await saving).saveAs(file);
+  });
+  await page.close();
+  const keys = Object.keys(JSON.parse(readFileSync(file, "utf8")).entries);
+  const counts = [":result:", ":replay:"].map(
+    (kind) => keys.filter((it) => it.includes(kind)).length,
+  );
+  return { text, holds: holds && counts.every((found) => found === count) };
+}
+
+/**
+ * @param {number} count
+ * @returns {Promise<{
+ *   imported: Awaited<ReturnType<typeof importResults>>,
+ *   exported: Awaited<ReturnType<typeof exportResults>>,
+ * } & Awaited<ReturnType<typeof play>>>}
+ */
+async function withResults(count) {
+  const folder = mkdtempSync(join(tmpdir(), "huarong-"));
+  const profile = await newProfile(folder);
+  try {
+    const imported = await importResults(profile, folder, count);
+    const exported = await exportResults(profile, folder, count);
+    return { imported, exported, ...(await play(profile, count)) };
+  } finally {
+    await profile.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** @returns {Promise<void>} */
+export async function year() {
+  const [few, many] = [await withResults(10), await withResults(RESULTS)];
+  /** @type {(what: string, name: keyof Awaited<ReturnType<typeof play>>, limitMs?: number) => void} */
+  const compare = (what, name, limitMs) => {
+    const baseline = `with 10 ${inMs(few[name])}${limitMs ? `; target ${inMs(limitMs)}` : ""}`;
+    report(
+      `A year: ${what}`,
+      inMs(many[name]),
+      baseline,
+      limitMs ? many[name] <= limitMs : undefined,
+    );
+  };
+  compare("load to the first move", "start", few.start + FREEZE_MS / 2);
+  compare("load to the whole ranking", "read");
+  compare("the slowest move", "move", FRAME_MS);
+  compare("the slowest win", "win", FRAME_MS);
+  compare("opening Ranking", "ranking", SCORES_MS);
+  compare("opening Stats", "stats", SCORES_MS);
+  const { imported, exported } = many;
+  report("A year: import", imported.text, `target ${MEMORY_MB} MB`, imported.holds);
+  report("A year: export", exported.text, `target ${MEMORY_MB} MB`, exported.holds);
+  const isResponsive = imported.stallMs < 2 * FREEZE_MS;
+  report(
+    "A year: a second tab's longest stall",
+    inMs(imported.stallMs),
+    "target 200 ms",
+    isResponsive,
+  );
+}

@@ -1,0 +1,72 @@
+//! Picking many of a list's results at once.
+
+use crate::{
+    app::Scores,
+    named::{Named, named_enum},
+    play::{Date, Mode},
+    records::{Order, PlayerIds, Record, Table, best_ids},
+};
+
+const DAY_MS: u64 = 86_400_000;
+const OLD_MS: u64 = 30 * DAY_MS;
+
+named_enum! {
+    Batch {
+        Today = "today",
+        /// Older than 30 days, and not a best.
+        Old = "old",
+        All = "all",
+    }
+}
+
+/// What the open tab lists.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listed {
+    Ranking(Table),
+    History(Mode),
+    Friends,
+}
+
+/// A batch of a list. It never takes in another player's results.
+pub struct Selection {
+    pub batch: Batch,
+    listed: Listed,
+    player: PlayerIds,
+    bests: Vec<u64>,
+    now_date_ms: u64,
+    local_date: fn(u64) -> Date,
+}
+
+impl Selection {
+    pub(in crate::app) fn new(
+        batch: Batch,
+        listed: Listed,
+        scores: Scores,
+        now_date_ms: u64,
+    ) -> Self {
+        let mut bests = best_ids(scores.records.all());
+        if let Listed::Ranking(table) = listed {
+            let own_bests = Order::ALL.iter().filter_map(|&order| scores.own_best(table, order));
+            bests.extend(own_bests.map(|best| best.id));
+        }
+        let Scores { player, local_date, .. } = scores;
+        Self { batch, listed, player, bests, now_date_ms, local_date }
+    }
+
+    pub fn has(&self, record: &Record) -> bool {
+        let is_listed = match self.listed {
+            Listed::Ranking(table) => table.ranks(record) && self.player.own(record),
+            Listed::History(mode) => record.mode == mode && self.player.own(record),
+            Listed::Friends => record.is_friends(),
+        };
+        let age_ms = self.now_date_ms.saturating_sub(record.date_ms);
+        let day = |date_ms| Date { hour: 0, minute: 0, ..(self.local_date)(date_ms) };
+        is_listed
+            && match self.batch {
+                // The calendar is slow to ask.
+                Batch::Today => age_ms < 2 * DAY_MS && day(record.date_ms) == day(self.now_date_ms),
+                Batch::Old => age_ms > OLD_MS && !self.bests.contains(&record.id),
+                Batch::All => true,
+            }
+    }
+}

@@ -1,0 +1,107 @@
+//! The archive: older results, replays and marks of help, under the keys that they had in the store.
+//!
+//! It answers later, and may fail or be wiped. So all work on it is done by [`Job`]s, a slice at a
+//! time, and nothing leaves the store until the archive has confirmed its copy.
+
+mod errands;
+mod index;
+mod scan;
+mod stamp;
+mod standing;
+mod survey;
+mod upkeep;
+
+pub use errands::Errands;
+pub(super) use errands::{Errand, Taken};
+pub(super) use index::Index;
+pub use scan::Scan;
+pub use stamp::{LOST_SETTING, STAMP_SETTING, Sent};
+pub(super) use standing::Standing;
+pub(super) use survey::Survey;
+pub use upkeep::{BUDGET, BUDGET_WITHOUT_ARCHIVE, HEEDED_SETTING, Upkeep};
+pub(super) use upkeep::{GROWTH_BETWEEN_SURVEYS, TIDY, TIDY_WITHOUT_ARCHIVE};
+
+use super::RecordStore;
+
+/// The most entries that one request reads or writes. Few enough to handle within a frame.
+pub const PAGE: usize = 500;
+
+/// A key and its value.
+pub type Entry = (String, String);
+
+/// One transaction. It reads before it writes.
+#[derive(Debug, Default)]
+pub struct Request {
+    /// Asks for the first [`PAGE`] entries in it.
+    pub scan: Option<Range>,
+    pub get: Vec<String>,
+    pub put: Vec<Entry>,
+    pub remove: Vec<String>,
+}
+
+/// What a request found, in the order that it asked. With `None` it failed, and changed nothing.
+pub type Reply = Option<Vec<Entry>>;
+
+/// The keys between these two.
+#[derive(Clone, Debug)]
+pub struct Range {
+    pub after: String,
+    pub before: &'static str,
+}
+
+pub enum Step {
+    Ask(Request),
+    /// There is more to do, once the page has had its turn.
+    Pause,
+    Done,
+}
+
+/// Work that is too long for one frame, or that waits for the archive.
+pub trait Job {
+    fn work(&mut self, records: &mut RecordStore) -> Step;
+    /// Takes the reply to its last [`Step::Ask`].
+    fn hear(&mut self, records: &mut RecordStore, request: Request, reply: Reply);
+}
+
+/// Pages through parts of the archive.
+pub(super) struct Cursor(Vec<Range>);
+
+impl Cursor {
+    /// Replays sort between the other kinds, and are most of the bytes.
+    pub fn all_but_replays() -> Self {
+        Self::over(&[
+            ("huarong:2:replay;", "huarong:2:result;"),
+            ("huarong:2:", "huarong:2:replay"),
+        ])
+    }
+
+    pub fn replays() -> Self {
+        Self::over(&[("huarong:2:replay:", "huarong:2:replay;")])
+    }
+
+    /// `None` at the end.
+    pub fn next_page(&self) -> Option<Request> {
+        Some(Request { scan: Some(self.0.last()?.clone()), ..Request::default() })
+    }
+
+    pub fn pass(&mut self, page: &[Entry]) {
+        match (self.0.last_mut(), page.get(PAGE - 1)) {
+            (Some(range), Some((last, _))) => range.after.clone_from(last),
+            _ => _ = self.0.pop(),
+        }
+    }
+
+    fn over(last_first: &[(&str, &'static str)]) -> Self {
+        Self(
+            last_first
+                .iter()
+                .map(|&(after, before)| Range { after: after.into(), before })
+                .collect(),
+        )
+    }
+}
+
+/// Takes up to `count` items off the end of a list.
+pub(super) fn take_last<T>(items: &mut Vec<T>, count: usize) -> Vec<T> {
+    items.split_off(items.len().saturating_sub(count))
+}

@@ -1,0 +1,99 @@
+//! How much of the store is the game's, and what can best be spared from it.
+
+use std::collections::BTreeMap;
+
+use super::take_last;
+use crate::records::{
+    Record, RecordStore, best_ids,
+    key::{Key, Kind},
+    sorted,
+};
+
+/// However full the store is, this many of the latest results stay in it.
+const RESULTS_THAT_STAY: usize = 3000;
+
+/// The kinds of value, in the order that they leave the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Worth {
+    FriendsReplay,
+    Replay,
+    Mark,
+    OldResult,
+    BestsReplay,
+    /// A result that found no room in the store in the first place.
+    HeldResult,
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub key: String,
+    /// In characters, with the key.
+    pub size: usize,
+    pub worth: Worth,
+}
+
+pub struct Survey {
+    unread_keys: Vec<String>,
+    sizes: Vec<(String, usize)>,
+    records: Vec<Record>,
+    /// In characters. It includes the values that found no room.
+    pub used: usize,
+}
+
+impl Survey {
+    pub fn start(records: &RecordStore) -> Self {
+        Self {
+            unread_keys: records.store().keys(),
+            sizes: Vec::new(),
+            records: Vec::new(),
+            used: 0,
+        }
+    }
+
+    /// Measures at most `count` more values, and returns whether that was all.
+    pub fn measure(&mut self, count: usize, records: &mut RecordStore) -> bool {
+        for text in take_last(&mut self.unread_keys, count) {
+            let value = text.starts_with("huarong:").then(|| records.store().get(&text));
+            let Some(value) = value.flatten() else { continue };
+            let size = text.len() + value.len();
+            self.used += size;
+            self.records.extend(Key::parse(&text).and_then(|it| records.read_record(it, &value)));
+            self.sizes.push((text, size));
+        }
+        self.unread_keys.is_empty()
+    }
+
+    /// What may leave the store, with the least worth and the oldest last.
+    pub fn spare(&self, records: &RecordStore) -> Vec<Item> {
+        let (bests, by_date) = (best_ids(records.all()), crate::records::by_date(&self.records));
+        let mut places = BTreeMap::new();
+        for (place, record) in (0u64..).zip(&by_date) {
+            places.insert(record.id, place);
+        }
+        let old_count = by_date.len().saturating_sub(RESULTS_THAT_STAY) as u64;
+        let rate = |text: &str| {
+            let key = Key::parse(text)?;
+            let is_best = key.id().is_some_and(|id| bests.contains(&id));
+            let place = key.id().and_then(|id| places.get(&id).copied());
+            let is_friends = place.is_some_and(|place| by_date[place as usize].is_friends());
+            let worth = match key.kind {
+                Kind::Replay if is_best => Worth::BestsReplay,
+                Kind::Replay if is_friends => Worth::FriendsReplay,
+                Kind::Replay => Worth::Replay,
+                Kind::Help => Worth::Mark,
+                Kind::Result | Kind::Dnf if records.is_held(text) => Worth::HeldResult,
+                Kind::Result | Kind::Dnf if !is_best && place? < old_count => Worth::OldResult,
+                _ => return None,
+            };
+            Some((worth, place.unwrap_or_default()))
+        };
+        let rated = self.sizes.iter().filter_map(|(key, size)| {
+            let (worth, place) = rate(key)?;
+            Some((Item { key: key.clone(), size: *size, worth }, place))
+        });
+        let rated: Vec<(Item, u64)> = rated.collect();
+        let order =
+            |(item, place): &(Item, u64)| Some(!((item.worth as u128) << 64 | u128::from(*place)));
+        sorted(&rated, &order).iter().map(|(item, _)| item.clone()).collect()
+    }
+}

@@ -1,0 +1,126 @@
+use std::collections::BTreeSet;
+
+use super::{NAME, VERSION, check};
+use crate::records::{
+    ReadError, RecordStore,
+    archive::{Cursor, Entry, Job, Reply, Request, STAMP_SETTING, Step},
+    codec,
+    key::{Key, Kind},
+};
+
+const END: &str = "\n  }\n}\n";
+
+/// What a backup lacks, the worst last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    /// Some replays did not fit in its limit.
+    Replays,
+    /// Only this many results did.
+    Results(usize),
+    /// The archive could not be read.
+    Archive,
+}
+
+/// Writes a backup, one entry a line. Values that found no room in the store are included, and
+/// damaged ones are not. Replays come last, so they are the first to be cut by a limit.
+pub struct Export {
+    /// What has been written and not yet taken.
+    text: String,
+    bytes_left: usize,
+    /// Hashes of the keys that came from the store. The archive may have them too.
+    stored_keys: BTreeSet<u64>,
+    /// `None` once all that goes before them has been written.
+    stored_replays: Option<Vec<Entry>>,
+    cursor: Cursor,
+    entry_count: usize,
+    record_count: usize,
+    pub gap: Option<Gap>,
+}
+
+impl Export {
+    /// Reads the store in one go, so that a saved game's parts belong together.
+    pub fn start(records: &RecordStore, max_bytes: usize) -> Self {
+        let text =
+            format!("{{\n  \"format\": \"{NAME}\",\n  \"version\": {VERSION},\n  \"entries\": {{");
+        let mut export = Self {
+            bytes_left: max_bytes - text.len() - END.len(),
+            text,
+            stored_keys: BTreeSet::new(),
+            stored_replays: None,
+            cursor: Cursor::all_but_replays(),
+            entry_count: 0,
+            record_count: 0,
+            gap: None,
+        };
+        let [mut first, mut results, mut replays] = [const { Vec::new() }; 3];
+        for text in records.store().keys() {
+            let Some((key, value)) = Key::parse(&text).zip(records.store().get(&text)) else {
+                continue;
+            };
+            export.stored_keys.insert(codec::hash(text.as_bytes()));
+            match key.kind {
+                Kind::Setting if key.name == STAMP_SETTING => {}
+                Kind::Setting | Kind::Player | Kind::Game => first.push((text, value)),
+                Kind::Result | Kind::Dnf | Kind::Help => results.push((text, value)),
+                Kind::Replay => replays.push((text, value)),
+            }
+        }
+        first.iter().chain(&results).for_each(|entry| export.write(entry));
+        Self { stored_replays: Some(replays), ..export }
+    }
+
+    pub fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.text)
+    }
+
+    /// How much is done, and about how much there is.
+    pub fn progress(&self, records: &RecordStore) -> (usize, usize) {
+        (self.entry_count, self.entry_count.max(2 * records.known().len()))
+    }
+
+    fn write(&mut self, (text, value): &Entry) {
+        let Some(key) = Key::parse(text).filter(|&it| check(it, value) != Err(ReadError::Damaged))
+        else {
+            return;
+        };
+        let comma = if self.entry_count == 0 { "" } else { "," };
+        let line = [comma, "\n    \"", text, "\": \"", value, "\""].concat();
+        if line.len() > self.bytes_left {
+            let is_replay = key.kind == Kind::Replay;
+            let gap = if is_replay { Gap::Replays } else { Gap::Results(self.record_count) };
+            (self.bytes_left, self.gap) = (0, self.gap.max(Some(gap)));
+            return;
+        }
+        self.bytes_left -= line.len();
+        self.text += &line;
+        self.entry_count += 1;
+        self.record_count += usize::from(key.record().is_some());
+    }
+}
+
+impl Job for Export {
+    /// It never pauses, so without an archive it is done within the player's tap.
+    fn work(&mut self, records: &mut RecordStore) -> Step {
+        loop {
+            let wants_more = self.gap.is_none() && records.has_archive();
+            if let Some(request) = self.cursor.next_page().filter(|_| wants_more) {
+                return Step::Ask(request);
+            }
+            let Some(replays) = self.stored_replays.take() else { break };
+            replays.iter().for_each(|entry| self.write(entry));
+            self.cursor = Cursor::replays();
+        }
+        self.text += END;
+        Step::Done
+    }
+
+    fn hear(&mut self, _: &mut RecordStore, _: Request, reply: Reply) {
+        let Some(page) = reply else { return self.gap = Some(Gap::Archive) };
+        self.cursor.pass(&page);
+        for entry in &page {
+            if !self.stored_keys.contains(&codec::hash(entry.0.as_bytes())) {
+                self.write(entry);
+            }
+        }
+    }
+}

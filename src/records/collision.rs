@@ -1,0 +1,21 @@
+//! Two tabs can solve one resumed game at the same instant, and each then writes the same key.
+
+use super::{Record, RecordStore, backup::essence, format, key::Kind};
+use crate::play::Attempt;
+
+impl RecordStore {
+    /// Sees that a win which this tab has stored is still there. If another tab's has taken its
+    /// key, it is stored again as a later attempt, and its new id is returned.
+    pub fn defend_win(&mut self, win: &Record, attempt: &Attempt) -> Option<u64> {
+        if self.store().get(&win.key())? == format::record_fields(win).seal() {
+            let (key, replay) = (Kind::Replay.key(&win.id), format::write_replay(attempt));
+            if self.store().get(&key).is_some_and(|stored| stored != replay) {
+                self.write(&key, &replay);
+            }
+            return None;
+        }
+        let id = essence(win);
+        self.add(Record { id, source: win.source.repeated(), ..win.clone() }, Some(attempt));
+        Some(id)
+    }
+}

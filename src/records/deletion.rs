@@ -1,0 +1,86 @@
+//! Deleting records, and undoing that or any other change.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Outcome, Record, RecordStore,
+    archive::{Errand, Taken},
+    key::{Key, Kind},
+};
+
+/// What some keys held before a change, so that it can be undone.
+#[derive(Default)]
+pub struct Snapshot {
+    stored: Vec<(String, Option<String>)>,
+    archived: Option<Taken>,
+}
+
+impl RecordStore {
+    /// Removes the records that are `doomed`, with their replays.
+    pub fn delete(&mut self, doomed: &impl Fn(&Record) -> bool) -> Snapshot {
+        self.delete_with(doomed, Vec::new())
+    }
+
+    /// Puts back what a change replaced, and reads the store anew.
+    pub fn restore(&mut self, snapshot: Snapshot) {
+        for (key, value) in snapshot.stored {
+            match value {
+                Some(value) => self.write(&key, &value),
+                None => self.store().remove(&key),
+            }
+        }
+        self.archive.errands.extend(snapshot.archived.map(Errand::PutBack));
+        self.reread();
+    }
+
+    pub(super) fn snapshot(&self, keys: Vec<String>) -> Snapshot {
+        let with_value = |key: String| {
+            let value = self.store().get(&key);
+            (key, value)
+        };
+        Snapshot { stored: keys.into_iter().map(with_value).collect(), archived: None }
+    }
+
+    /// As [`Self::delete`], and then removes the keys in `rest`.
+    pub(super) fn delete_with(
+        &mut self,
+        doomed: &impl Fn(&Record) -> bool,
+        rest: Vec<String>,
+    ) -> Snapshot {
+        let (mut results, mut dnfs, mut archived) =
+            (BTreeSet::new(), BTreeSet::new(), rest.clone());
+        for record in self.all().iter().filter(|record| doomed(record)) {
+            if record.outcome == Outcome::Solved {
+                results.insert(record.id);
+                archived.push(Kind::Replay.key(&record.id));
+            } else {
+                dnfs.insert(record.id);
+            }
+            archived.push(record.key());
+        }
+        let mut stored = self.store().keys();
+        stored.retain(|key| match Key::parse(key).and_then(|key| Some((key.kind, key.id()?))) {
+            Some((Kind::Result | Kind::Replay, id)) => results.contains(&id),
+            Some((Kind::Dnf, id)) => dnfs.contains(&id),
+            _ => false,
+        });
+        stored.extend(rest);
+
+        let mut snapshot = self.snapshot(stored);
+        snapshot.stored.retain(|(_, value)| value.is_some());
+        snapshot.stored.iter().for_each(|(key, _)| self.store().remove(key));
+        // Any room that this makes goes to the values that had none.
+        self.flush();
+        self.call_for_survey();
+        self.retain(&|_, record| !doomed(record));
+        for (ids, outcome) in [(results, Outcome::Solved), (dnfs, Outcome::Dnf)] {
+            ids.iter().for_each(|&id| _ = self.archive.index.remove(id, outcome));
+        }
+        self.archive.fetched = None;
+        if self.has_archive() {
+            let taken = snapshot.archived.insert(Taken::default());
+            self.archive.errands.push(Errand::Take(archived, taken.clone()));
+        }
+        snapshot
+    }
+}

@@ -1,0 +1,55 @@
+use super::{Averages, Bookmark, Metric, PlayerIds, Record, RecordStore, Score, Table, sorting};
+use crate::play::Mode;
+
+/// A player's attempts in a mode, and their averages. It is kept from one win to the next, because
+/// a year of them takes several frames to work out.
+#[derive(Default)]
+pub struct History {
+    subject: Option<(PlayerIds, Mode, Metric)>,
+    bookmark: Bookmark,
+    /// Places in the list of records, oldest first.
+    attempts: Vec<usize>,
+    /// Of the attempts that rank.
+    averages: Averages,
+}
+
+impl History {
+    pub fn update(&mut self, store: &RecordStore, player: &PlayerIds, mode: Mode, metric: Metric) {
+        let (records, subject) = (store.all(), Some((player.clone(), mode, metric)));
+        let since = |start: usize| {
+            sorting::sorted_indices(start..records.len(), &|index| {
+                let record = &records[index];
+                (record.mode == mode && player.own(record)).then_some(record.date_ms.into())
+            })
+        };
+        let start = store.read_on(&mut self.bookmark).filter(|_| self.subject == subject);
+        let comes_last = |added: &Vec<(u128, usize)>| {
+            let ends = self.attempts.last().zip(added.first());
+            ends.is_none_or(|(&last, &(date_ms, _))| u128::from(records[last].date_ms) <= date_ms)
+        };
+        let added = start.map(since).filter(comes_last).unwrap_or_else(|| {
+            *self = Self { subject, bookmark: self.bookmark, ..Self::default() };
+            since(0)
+        });
+        for (_, index) in added {
+            self.attempts.push(index);
+            if Table::Mode(mode).covers(&records[index])
+                && let Some(score) = Score::of(&records[index], metric)
+            {
+                self.averages.push(score);
+            }
+        }
+    }
+
+    pub fn averages(&self) -> &Averages {
+        &self.averages
+    }
+
+    /// Ranked or not, oldest first. `store` must be as it was at the last update.
+    pub fn attempts<'a>(
+        &self,
+        store: &'a RecordStore,
+    ) -> impl DoubleEndedIterator<Item = &'a Record> + ExactSizeIterator {
+        self.attempts.iter().map(|&index| &store.all()[index])
+    }
+}

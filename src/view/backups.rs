@@ -1,0 +1,100 @@
+//! The backup dialog: the work that is under way, or how it ended.
+
+use super::{Row, Writer, names, sharing::show_receipt};
+use crate::{
+    app::{
+        backups::{Backups, Export, Report},
+        screens::FormError,
+        sharing::{Outbox, Parcel},
+    },
+    records::{
+        PlayerId, RecordStore,
+        backup::{Arrival, Gap, Tally},
+    },
+    text::{Catalogue, Phrase},
+};
+
+const BUTTONS: [&str; 4] = ["save-backup", "copy-backup", "paste-backup", "save-spreadsheet"];
+
+pub fn show(
+    backups: &Backups,
+    records: &RecordStore,
+    (present, outbox): (PlayerId, &Outbox),
+    page: Writer,
+) {
+    let (words, is_busy) = (page.words, backups.percent_done(records).is_some());
+    for id in BUTTONS {
+        page.enable(id, !is_busy);
+    }
+    page.flag("backup-file", "disabled", is_busy);
+    show_receipt(outbox, Parcel::Backup, Phrase::CopyBackup, page);
+
+    let (mut said, mut error, mut rows, mut saver) =
+        (String::new(), String::new(), Vec::new(), None);
+    match backups.report() {
+        None if is_busy && backups.is_exporting() => said = words.say(Phrase::Exporting).into(),
+        None if is_busy => said = words.say(Phrase::Importing).into(),
+        None => {}
+        Some(Report::Refused(cause)) => error = FormError::Backup(cause.clone()).message(words),
+        Some(&Report::Exported(form, gap)) => said = explain_export(form, gap, words),
+        Some(Report::Imported(tally, player)) => {
+            said = explain_tally(tally, words);
+            rows = arrival_rows(&tally.arrivals, words);
+            let other = player.and_then(|id| records.roster().player(id));
+            saver = other.filter(|other| other.id != present);
+        }
+    }
+    page.text("tally", &said);
+    page.text("backup-dialog-error", &error);
+    page.rows("arrivals", &rows);
+    page.show("saver", saver.is_some());
+    if let Some(saver) = saver {
+        page.fill("saver-name", Phrase::SavedBy, &[&saver.name]);
+    }
+}
+
+pub fn show_progress(backups: &Backups, records: &RecordStore, page: Writer) {
+    let percent = backups.percent_done(records).map(|percent| percent.to_string());
+    page.show("backup-progress", percent.is_some());
+    page.attribute("backup-progress", "value", percent.as_deref());
+}
+
+fn explain_export(form: Export, gap: Option<Gap>, words: &Catalogue) -> String {
+    let lack = match gap {
+        None => String::new(),
+        Some(Gap::Replays) => words.say(Phrase::LacksReplays).into(),
+        Some(Gap::Results(count)) => words.fill(Phrase::LacksResults, &[&count]),
+        Some(Gap::Archive) => words.say(Phrase::LacksArchive).into(),
+    };
+    let advice = match (form, gap) {
+        (Export::Text, Some(Gap::Replays | Gap::Results(_))) => words.say(Phrase::FileHoldsAll),
+        (Export::Text, _) => words.say(Phrase::KeepText),
+        _ => "",
+    };
+    words.join(&lack, advice)
+}
+
+fn explain_tally(tally: &Tally, words: &Catalogue) -> String {
+    let mut said = words.fill(Phrase::Imported, &[&tally.added, &tally.skipped]);
+    for (phrase, count) in [
+        (Phrase::ReplaysRestored, tally.replays_restored),
+        (Phrase::ResultsLeftOut, tally.left_out),
+        (Phrase::ReplaysLeftOut, tally.replays_left_out),
+        (Phrase::NewerEntries, tally.newer),
+    ] {
+        if count > 0 {
+            said = words.join(&said, &words.fill(phrase, &[&count]));
+        }
+    }
+    said
+}
+
+/// The cells are a mode, its count of results, and what the button does.
+fn arrival_rows(arrivals: &[Arrival], words: &Catalogue) -> Vec<Row> {
+    let row = |(index, arrival): (usize, &Arrival)| {
+        let count = words.fill(Phrase::ResultCount, &[&arrival.count]);
+        let cells = vec![names::mode(arrival.mode, words), count, words.say(Phrase::Show).into()];
+        Row { label: cells.join(", "), cells, value: index.to_string(), is_current: false }
+    };
+    arrivals.iter().enumerate().map(row).collect()
+}

@@ -1,0 +1,216 @@
+//! Older records move to the archive, and nothing is lost on the way.
+
+use std::collections::BTreeSet;
+
+use huarong::{
+    app::{activity::HelpIntent, backups::Export, players::PlayerIntent, profile::Action},
+    records::{
+        Store,
+        archive::{BUDGET, PAGE},
+    },
+};
+
+use crate::{
+    backups::{export, import, other_device},
+    golden::{BACKUP, assert_whole, store_of},
+    support::{BEST_ID, SharedStore, Tab, sized, veteran},
+};
+
+/// Its replays alone take it over the budget.
+pub fn over_budget() -> SharedStore {
+    let store = veteran(600, 1000);
+    assert!(store.usage() > BUDGET);
+    store
+}
+
+/// Its results alone take it over the budget, and some are in the archive.
+pub fn long_serving() -> SharedStore {
+    let store = veteran(15_000, 2);
+    Tab::open(&store, sized("2x2"));
+    assert!(store.keys_of("result").len() < 15_000 - 2 * PAGE);
+    store.take_changes();
+    store
+}
+
+pub fn ids(count: u64) -> BTreeSet<u64> {
+    (1..=count).collect()
+}
+
+pub fn result_count(tab: &Tab) -> usize {
+    tab.app.scores().records.all().len()
+}
+
+#[test]
+fn an_ordinary_player_never_writes_to_the_archive() {
+    let store = veteran(2000, 100);
+    Tab::open(&store, sized("2x2")).solve(0);
+    assert_eq!(store.archive().entries.borrow().len(), 0);
+}
+
+#[test]
+fn replays_move_first_and_can_still_be_reviewed() {
+    let store = over_budget();
+    let mut tab = Tab::open(&store, sized("2x2"));
+    assert!(store.usage() <= BUDGET);
+    assert_eq!((store.keys_of("result").len(), store.ids_anywhere("replay")), (600, ids(600)));
+    let is_stored = |id| store.get(&format!("huarong:2:replay:{id}")).is_some();
+    assert_eq!([1, BEST_ID, 600].map(is_stored), [false, true, true]);
+
+    tab.send(HelpIntent::Review(Some(1)));
+    assert!(tab.app.activity().review().is_some());
+    assert_eq!([tab.page.read("message"), tab.page.read("game@data-waiting")], ["", ""]);
+}
+
+#[test]
+fn play_never_takes_the_store_over_its_budget() {
+    let store = veteran(400, 1000);
+    let mut tab = Tab::open(&store, sized("2x2"));
+    for _ in 0..150 {
+        for _ in 0..500 {
+            tab.start();
+            tab.act(Action::Undo);
+        }
+        tab.solve(0);
+        tab.act(Action::New);
+        assert!(store.usage() <= BUDGET);
+    }
+    assert!(store.keys_of("replay").len() < 550 && store.ids_anywhere("replay").len() == 550);
+}
+
+#[test]
+fn rankings_and_averages_cover_the_archive() {
+    let store = long_serving();
+    assert!(store.usage() <= BUDGET);
+    let mut tab = Tab::open(&store, sized("2x2"));
+    assert_eq!(tab.page.column("ranks", 4)[..3], ["0:05.00", "0:06.00", "0:06.00"]);
+    tab.solve(60_000);
+    assert_eq!(tab.page.read("placing"), "Rank 15001 of 15001");
+    tab.click("tab", "stats");
+    // The first five are 6.001, 6.002, 5.000, 6.004 and 6.005.
+    assert_eq!(tab.page.column("averages", 2)[..2], ["5.000", "6.002"]);
+    assert_eq!(tab.page.column("attempts", 0)[0], "15001");
+}
+
+#[test]
+fn a_win_before_the_archive_is_read_is_placed_once_it_is() {
+    let mut tab = Tab::open_slowly(&long_serving(), sized("2x2"));
+    tab.solve(60_000);
+    assert_eq!([tab.page.read("best"), tab.page.read("placing")], ["Solved!", "Solved!"]);
+    tab.catch_up();
+    assert_eq!(tab.page.read("placing"), "Rank 15001 of 15001");
+}
+
+#[test]
+fn a_tab_that_is_killed_at_any_step_of_a_move_loses_nothing() {
+    for steps in 0.. {
+        let store = over_budget();
+        let mut killed = Tab::open_slowly(&store, sized("2x2"));
+        let has_ended = !(0..steps).all(|_| killed.do_chore());
+        assert_eq!(store.ids_anywhere("replay"), ids(600), "{steps}");
+        let tab = Tab::open(&store, sized("2x2"));
+        assert!(store.usage() <= BUDGET && result_count(&tab) == 600, "{steps}");
+        assert_eq!(
+            (store.ids_anywhere("replay"), tab.page.read("message")),
+            (ids(600), String::new())
+        );
+        if has_ended {
+            return assert!(steps > 10);
+        }
+    }
+}
+
+#[test]
+fn two_tabs_that_move_at_once_each_list_every_result_once() {
+    let store = veteran(15_000, 2);
+    let mut tabs = [(); 2].map(|()| Tab::open_slowly(&store, sized("2x2")));
+    for turn in 0.. {
+        let is_busy = (0..=turn % 3).all(|_| tabs[turn % 2].do_chore());
+        tabs[1 - turn % 2].hear_of(&store);
+        if !is_busy && !tabs[1 - turn % 2].do_chore() {
+            break;
+        }
+    }
+    assert!(store.usage() <= BUDGET);
+    assert_eq!(
+        [store.ids_anywhere("result"), store.ids_anywhere("replay")],
+        [ids(15_000), ids(15_000)]
+    );
+    for tab in &mut tabs {
+        tab.catch_up();
+        assert_eq!((result_count(tab), tab.page.read("message")), (15_000, String::new()));
+    }
+}
+
+#[test]
+fn version_1_records_move_to_the_archive_whole_when_the_host_needs_their_room() {
+    let store = store_of(BACKUP);
+    let mut tab = Tab::open(&store, sized(""));
+    store.leave_room(0);
+    tab.send(PlayerIntent::Add("A name that takes up room".into()));
+    assert!(!store.archive().entries.borrow().is_empty());
+    store.leave_room(100_000);
+    tab.play_as("小明");
+    assert_whole(&store);
+}
+
+#[test]
+fn an_archive_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
+    let store = long_serving();
+    store.archive().is_failing.set(true);
+    let mut tab = Tab::open(&store, sized("2x2"));
+    assert!(tab.page.read("message").starts_with("Your older results cannot be read"));
+    assert_eq!(result_count(&tab), store.keys_of("result").len());
+    tab.click("try-again", "");
+    assert!(tab.page.read("message").starts_with("Your older results cannot be read"));
+
+    tab.click("open", "backup-dialog");
+    export(&mut tab, Export::Backup);
+    assert!(tab.page.read("tally").contains("this backup is incomplete"));
+    tab.click("close", "");
+    store.archive().is_failing.set(false);
+    tab.click("try-again", "");
+    assert_eq!((result_count(&tab), tab.page.read("message")), (15_000, String::new()));
+}
+
+#[test]
+fn a_wiped_archive_is_told_of_until_that_is_seen_and_a_backup_mends_it() {
+    let store = long_serving();
+    let file = export(&mut Tab::open(&store, sized("2x2")), Export::Backup);
+    store.archive().entries.take();
+    for _ in 0..2 {
+        let tab = Tab::open(&store, sized("2x2"));
+        assert!(tab.page.read("message").starts_with("This browser has cleared"));
+    }
+    let mut tab = Tab::open(&store, sized("2x2"));
+    import(&mut tab, file);
+    assert_eq!(
+        [store.ids_anywhere("result"), store.ids_anywhere("replay")],
+        [ids(15_000), ids(15_000)]
+    );
+    assert_eq!(Tab::open(&store, sized("2x2")).page.read("message"), "");
+}
+
+#[test]
+fn the_archive_outlives_a_host_that_clears_the_store() {
+    let store = long_serving();
+    let name = Tab::open(&store, sized("2x2")).page.read("nickname");
+    store.keys().iter().for_each(|key| store.remove(key));
+    let mut tab = Tab::open(&store, sized("2x2"));
+    tab.start();
+    assert_eq!(result_count(&tab), store.ids_anywhere("result").len());
+    assert_eq!(tab.page.column("ranks", 1)[0], name);
+}
+
+#[test]
+fn a_backup_holds_the_archive_and_fills_another() {
+    let file = export(&mut Tab::open(&long_serving(), sized("2x2")), Export::Backup);
+    let new = other_device();
+    let mut tab = Tab::open(&new, sized("2x2"));
+    assert_eq!(import(&mut tab, &file), "15000 added, 0 already here.");
+    assert!(new.usage() <= BUDGET);
+    assert_eq!(
+        [new.ids_anywhere("result"), new.ids_anywhere("replay")],
+        [ids(15_000), ids(15_000)]
+    );
+    assert_eq!(import(&mut Tab::open(&new, sized("2x2")), file), "0 added, 15000 already here.");
+}

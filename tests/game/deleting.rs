@@ -1,0 +1,100 @@
+use huarong::{app::profile::Action, records::Place};
+
+use crate::{
+    archive::{ids, long_serving, result_count},
+    support::{BEST_ID, DAY_MS, Tab, sized, veteran},
+};
+
+fn delete_many(tab: &mut Tab, batch: &str) {
+    tab.click("open", "delete-dialog");
+    tab.click("delete-many", batch);
+}
+
+#[test]
+fn a_deletion_can_be_undone_after_a_change_of_tab_and_game() {
+    let mut tab = Tab::open(&veteran(3, 2), sized("2x2"));
+    tab.click("toggle-deleting", "");
+    tab.click_row("delete", "ranks", 0);
+    tab.click("toggle-deleting", "");
+    tab.click("tab", "daily");
+    tab.act(Action::New);
+    tab.click("tab", "ranking");
+    assert_eq!((result_count(&tab), tab.page.read("restore@hidden")), (2, String::new()));
+    tab.click("restore", "");
+    assert_eq!((result_count(&tab), tab.page.read("restore@hidden")), (3, "true".into()));
+}
+
+#[test]
+fn a_win_whose_result_is_deleted_is_no_longer_a_best() {
+    let store = veteran(3, 2);
+    let mut tab = Tab::open(&store, sized("2x2"));
+    tab.solve(0);
+    let card = |tab: &Tab| ["best", "placing", "game@data-feat"].map(|id| tab.page.read(id));
+    assert_eq!(card(&tab), ["New best!", "Rank 1 of 4", "true"]);
+    tab.click_row("delete", "ranks", 0);
+    assert_eq!(card(&tab), ["Solved!", "Solved!", ""]);
+    tab.click("restore", "");
+    assert_eq!(card(&tab), ["New best!", "Rank 1 of 4", "true"]);
+
+    Tab::open(&store, sized("2x2")).click_row("delete", "ranks", 0);
+    tab.hear_of(&store);
+    assert_eq!(card(&tab), ["Solved!", "Solved!", ""]);
+}
+
+#[test]
+fn a_batch_is_one_player_s_in_one_list() {
+    let store = veteran(10, 2);
+    let mut tab = Tab::with(Some(&store), (9, 40 * DAY_MS), Place::Page, sized("3x2"));
+    tab.solve(0);
+    tab.click("play-size", "2x2");
+    tab.solve(9000);
+    let name = tab.page.read("nickname");
+    tab.play_as("Mum");
+    tab.solve(9000);
+    tab.play_as(&name);
+    assert_eq!(tab.page.list("ranks").len(), 11);
+
+    tab.click("open", "delete-dialog");
+    assert_eq!(tab.page.read("delete-scope"), format!("{name}'s results in 2×2 Shuffle"));
+    let labels = ["today", "old", "all"].map(|it| tab.page.read(&format!("delete-{it}")));
+    assert_eq!(labels, ["Today's (1)", "Over 30 days old (9)", "All (11)"]);
+    for (batch, left) in [("today", 12), ("old", 4), ("all", 2)] {
+        delete_many(&mut tab, batch);
+        // A second tap finds the dialog gone.
+        tab.click("delete-many", batch);
+        assert_eq!(store.keys_of("result").len(), left);
+        assert_eq!(store.ids_anywhere("replay").contains(&BEST_ID), batch != "all");
+        tab.click("restore", "");
+        assert_eq!([store.keys_of("result").len(), store.keys_of("replay").len()], [13, 13]);
+    }
+}
+
+#[test]
+fn deleting_and_undoing_reach_the_archive_and_other_tabs() {
+    let store = long_serving();
+    let [mut tab, mut other] = [(); 2].map(|()| Tab::open(&store, sized("2x2")));
+    delete_many(&mut tab, "all");
+    other.hear_of(&store);
+    assert_eq!([result_count(&tab), result_count(&other)], [0, 0]);
+    assert_eq!([store.ids_anywhere("result"), store.ids_anywhere("replay")], [ids(0), ids(0)]);
+
+    tab.click("restore", "");
+    other.hear_of(&store);
+    assert_eq!([result_count(&tab), result_count(&other)], [15_000, 15_000]);
+    assert_eq!(
+        [store.ids_anywhere("result"), store.ids_anywhere("replay")],
+        [ids(15_000), ids(15_000)]
+    );
+}
+
+#[test]
+fn an_undo_that_comes_before_the_archive_has_finished_loses_nothing() {
+    let store = long_serving();
+    let mut tab = Tab::open(&store, sized("2x2"));
+    tab.keeps_up = false;
+    delete_many(&mut tab, "all");
+    (0..10).for_each(|_| assert!(tab.do_chore()));
+    tab.click("restore", "");
+    tab.catch_up();
+    assert_eq!((result_count(&tab), store.ids_anywhere("replay")), (15_000, ids(15_000)));
+}
