@@ -74,7 +74,9 @@ impl RecordStore {
         self.call_for_survey();
         self.retain(&|_, record| !doomed(record));
         for (ids, outcome) in [(results, Outcome::Solved), (dnfs, Outcome::Dnf)] {
-            ids.iter().for_each(|&id| _ = self.archive.index.remove(id, outcome));
+            for id in ids {
+                self.archive.index.remove(id, outcome);
+            }
         }
         self.archive.fetched = None;
         if self.has_archive() {

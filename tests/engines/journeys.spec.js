@@ -1,3 +1,4 @@
+import { backupOf, storedResults } from "../../benches/browser/samples.js";
 import { isAvailable } from "../../scripts/browsers.js";
 import { ARROWS, expect, NEARLY, test } from "../browser/support/game.js";
 import { release } from "../browser/support/sites.js";
@@ -67,6 +68,29 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await state().toMatchObject({ moves: 2, status: "solved" });
       await tab.reload();
       await text("#ranks td:nth-child(4) span").toBe("2");
+    });
+
+    test("a backup too large for localStorage is imported, and read back", async ({ sites }) => {
+      await tab.goto(`${(await sites.start(release())).url}#lang=en`);
+      await state().toMatchObject({ status: "ready" });
+      await click("[value=settings-dialog]");
+      await text("#backup-title").toBe("Backup");
+      await click("#settings-dialog [value=backup-dialog]");
+      await tab.evaluate((json) => {
+        const { shadowRoot } = document.querySelector("huarong-puzzle");
+        const [input, chosen] = [shadowRoot.querySelector("#backup-file"), new DataTransfer()];
+        // With a byte order mark, as Notepad saves it.
+        chosen.items.add(new File([`\ufeff${json}`], "backup.json"));
+        input.files = chosen.files;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      }, backupOf(storedResults(20_000)));
+      await text("#tally").toBe("20000 added, 0 already here.");
+      await poll(() => localStorage.length).toBeLessThan(20_000);
+
+      await tab.reload();
+      await text("#ranks td:nth-child(4) span").toBe("102");
+      await click("[name=tab][value=stats]");
+      await text("#attempts td").toBe("20000");
     });
 
     test("a challenge link is raced", async ({ sites }) => {

@@ -25,9 +25,9 @@ pub fn over_budget() -> SharedStore {
 
 /// Its results alone take it over the budget, and some are in the archive.
 pub fn long_serving() -> SharedStore {
-    let store = veteran(15_000, 2);
+    let store = veteran(20_000, 2);
     Tab::open(&store, sized("2x2"));
-    assert!(store.keys_of("result").len() < 15_000 - 2 * PAGE);
+    assert!(store.keys_of("result").len() < 20_000 - 2 * PAGE);
     store.take_changes();
     store
 }
@@ -84,11 +84,11 @@ fn rankings_and_averages_cover_the_archive() {
     let mut tab = Tab::open(&store, sized("2x2"));
     assert_eq!(tab.page.column("ranks", 4)[..3], ["0:05.00", "0:06.00", "0:06.00"]);
     tab.solve(60_000);
-    assert_eq!(tab.page.read("placing"), "Rank 15001 of 15001");
+    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001");
     tab.click("tab", "stats");
     // The first five are 6.001, 6.002, 5.000, 6.004 and 6.005.
     assert_eq!(tab.page.column("averages", 2)[..2], ["5.000", "6.002"]);
-    assert_eq!(tab.page.column("attempts", 0)[0], "15001");
+    assert_eq!(tab.page.column("attempts", 0)[0], "20001");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_win_before_the_archive_is_read_is_placed_once_it_is() {
     tab.solve(60_000);
     assert_eq!([tab.page.read("best"), tab.page.read("placing")], ["Solved!", "Solved!"]);
     tab.catch_up();
-    assert_eq!(tab.page.read("placing"), "Rank 15001 of 15001");
+    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_tab_that_is_killed_at_any_step_of_a_move_loses_nothing() {
 
 #[test]
 fn two_tabs_that_move_at_once_each_list_every_result_once() {
-    let store = veteran(15_000, 2);
+    let store = veteran(20_000, 2);
     let mut tabs = [(); 2].map(|()| Tab::open_slowly(&store, sized("2x2")));
     for turn in 0.. {
         let is_busy = (0..=turn % 3).all(|_| tabs[turn % 2].do_chore());
@@ -133,11 +133,11 @@ fn two_tabs_that_move_at_once_each_list_every_result_once() {
     assert!(store.usage() <= BUDGET);
     assert_eq!(
         [store.ids_anywhere("result"), store.ids_anywhere("replay")],
-        [ids(15_000), ids(15_000)]
+        [ids(20_000), ids(20_000)]
     );
     for tab in &mut tabs {
         tab.catch_up();
-        assert_eq!((result_count(tab), tab.page.read("message")), (15_000, String::new()));
+        assert_eq!((result_count(tab), tab.page.read("message")), (20_000, String::new()));
     }
 }
 
@@ -146,7 +146,7 @@ fn version_1_records_move_to_the_archive_whole_when_the_host_needs_their_room() 
     let store = store_of(BACKUP);
     let mut tab = Tab::open(&store, sized(""));
     store.leave_room(0);
-    tab.send(PlayerIntent::Add("A name that takes up room".into()));
+    tab.send(PlayerIntent::Add("Takes up room".into()));
     assert!(!store.archive().entries.borrow().is_empty());
     store.leave_room(100_000);
     tab.play_as("小明");
@@ -169,7 +169,7 @@ fn an_archive_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
     tab.click("close", "");
     store.archive().is_failing.set(false);
     tab.click("try-again", "");
-    assert_eq!((result_count(&tab), tab.page.read("message")), (15_000, String::new()));
+    assert_eq!((result_count(&tab), tab.page.read("message")), (20_000, String::new()));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_wiped_archive_is_told_of_until_that_is_seen_and_a_backup_mends_it() {
     import(&mut tab, file);
     assert_eq!(
         [store.ids_anywhere("result"), store.ids_anywhere("replay")],
-        [ids(15_000), ids(15_000)]
+        [ids(20_000), ids(20_000)]
     );
     assert_eq!(Tab::open(&store, sized("2x2")).page.read("message"), "");
 }
@@ -206,11 +206,11 @@ fn a_backup_holds_the_archive_and_fills_another() {
     let file = export(&mut Tab::open(&long_serving(), sized("2x2")), Export::Backup);
     let new = other_device();
     let mut tab = Tab::open(&new, sized("2x2"));
-    assert_eq!(import(&mut tab, &file), "15000 added, 0 already here.");
+    assert_eq!(import(&mut tab, &file), "20000 added, 0 already here.");
     assert!(new.usage() <= BUDGET);
     assert_eq!(
         [new.ids_anywhere("result"), new.ids_anywhere("replay")],
-        [ids(15_000), ids(15_000)]
+        [ids(20_000), ids(20_000)]
     );
-    assert_eq!(import(&mut Tab::open(&new, sized("2x2")), file), "0 added, 15000 already here.");
+    assert_eq!(import(&mut Tab::open(&new, sized("2x2")), file), "0 added, 20000 already here.");
 }

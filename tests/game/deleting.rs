@@ -30,11 +30,11 @@ fn a_win_whose_result_is_deleted_is_no_longer_a_best() {
     let mut tab = Tab::open(&store, sized("2x2"));
     tab.solve(0);
     let card = |tab: &Tab| ["best", "placing", "game@data-feat"].map(|id| tab.page.read(id));
-    assert_eq!(card(&tab), ["New best!", "Rank 1 of 4", "true"]);
+    assert_eq!(card(&tab), ["★ New best", "Rank 1 of 4", "true"]);
     tab.click_row("delete", "ranks", 0);
     assert_eq!(card(&tab), ["Solved!", "Solved!", ""]);
     tab.click("restore", "");
-    assert_eq!(card(&tab), ["New best!", "Rank 1 of 4", "true"]);
+    assert_eq!(card(&tab), ["★ New best", "Rank 1 of 4", "true"]);
 
     Tab::open(&store, sized("2x2")).click_row("delete", "ranks", 0);
     tab.hear_of(&store);
@@ -80,10 +80,10 @@ fn deleting_and_undoing_reach_the_archive_and_other_tabs() {
 
     tab.click("restore", "");
     other.hear_of(&store);
-    assert_eq!([result_count(&tab), result_count(&other)], [15_000, 15_000]);
+    assert_eq!([result_count(&tab), result_count(&other)], [20_000, 20_000]);
     assert_eq!(
         [store.ids_anywhere("result"), store.ids_anywhere("replay")],
-        [ids(15_000), ids(15_000)]
+        [ids(20_000), ids(20_000)]
     );
 }
 
@@ -96,5 +96,5 @@ fn an_undo_that_comes_before_the_archive_has_finished_loses_nothing() {
     (0..10).for_each(|_| assert!(tab.do_chore()));
     tab.click("restore", "");
     tab.catch_up();
-    assert_eq!((result_count(&tab), store.ids_anywhere("replay")), (15_000, ids(15_000)));
+    assert_eq!((result_count(&tab), store.ids_anywhere("replay")), (20_000, ids(20_000)));
 }

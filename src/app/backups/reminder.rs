@@ -1,6 +1,6 @@
 //! When to offer a backup.
 
-use crate::records::{Outcome, RecordStore};
+use crate::records::{Outcome, RecordStore, key::Kind};
 
 /// In games solved on this device.
 const MILESTONES: [usize; 5] = [25, 100, 1000, 10_000, 100_000];
@@ -32,7 +32,8 @@ impl Reminder {
         self.offers = 0;
         let count = win_count(records);
         if count >= MILESTONES[0] {
-            records.put_setting(ANSWERED_SETTING, &count.to_string());
+            // Not worth making room for: in a full store that would cost a replay.
+            _ = records.store().set(&Kind::Setting.key(&ANSWERED_SETTING), &count.to_string());
         }
     }
 }

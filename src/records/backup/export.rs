@@ -107,7 +107,9 @@ impl Job for Export {
                 return Step::Ask(request);
             }
             let Some(replays) = self.stored_replays.take() else { break };
-            replays.iter().for_each(|entry| self.write(entry));
+            for entry in &replays {
+                self.write(entry);
+            }
             self.cursor = Cursor::replays();
         }
         self.text += END;

@@ -6,7 +6,7 @@ use std::{
 
 use huarong::records::archive::{PAGE, Reply, Request};
 
-/// Stands in for `IndexedDB`.
+/// Stands in for IndexedDB.
 #[derive(Default)]
 pub struct FakeArchive {
     pub entries: RefCell<BTreeMap<String, String>>,
