@@ -53,6 +53,8 @@ impl BackupReader {
     fn piece(&mut self) -> Result<Piece, Error> {
         let entries = self.entries.clone()?;
         let slice = entries.slice(self.done, self.done + PAGE as u32);
+        // So that the browser can free what has been read.
+        entries.fill(&JsValue::UNDEFINED, self.done, self.done + slice.length());
         self.done += slice.length();
         let slice = serde_wasm_bindgen::from_value(slice.into()).map_err(|_| Error::NotABackup)?;
         Ok(Piece::new(slice, (entries.length() - self.done) as usize))

@@ -29,7 +29,7 @@ export function storedResults(count) {
   const steps = [100, 0x13, 0, ...Array(49).fill([0x09, 90, 0x08, 90]).flat(), 0x12, 90];
   const entries = Array.from({ length: count }, (_, index) => {
     const id = 2 ** 52 + index;
-    const figures = [id, 9000 + ((index * 7919) % 60_000), 102, 1.8e12 + index * 60_000].flatMap(
+    const figures = [id, 9000 + ((index * 7919) % 60_000), 102, 1.7e12 + index * 60_000].flatMap(
       varint,
     );
     return [

@@ -1,7 +1,7 @@
 //! What the markup's controls mean. Their text is parsed here, and nowhere further in.
 
 use super::{
-    Intent,
+    Intent, LateCode,
     activity::{Control, Guide, HelpIntent},
     backups::{BackupIntent, Export},
     chooser::ChooserIntent,
@@ -17,7 +17,7 @@ use crate::{named::Named, records::PlayerId};
 
 impl Intent {
     /// From the `name` and `value` of a button, a radio button, a checkbox or a slider.
-    pub fn from_control(name: &str, value: &str) -> Option<Self> {
+    pub fn from_control(name: &str, value: &str, late: Option<LateCode>) -> Option<Self> {
         let id = value.parse::<u64>().ok();
         Some(match name {
             "act" => BoardIntent::Act(Action::from_name(value)?).into(),
@@ -28,35 +28,44 @@ impl Intent {
             "roll-name" => ProfileIntent::RollName.into(),
             "dismiss" => NoticeIntent::Dismiss.into(),
             "try-again" => NoticeIntent::TryAgain.into(),
+            "first-lesson" => ChooserIntent::FirstLesson.into(),
+            "review" => HelpIntent::Review(id).into(),
+            "watch-rival" => HelpIntent::WatchRival.into(),
+            "open" => ScreenIntent::Open(Dialog::from_name(value)?).into(),
+            "tab" => ScreenIntent::Show(Tab::from_name(value)?).into(),
+            "show-more" => ListIntent::ShowMore.into(),
+            "toggle-deleting" => ListIntent::ToggleDeleting.into(),
+            "restore" => ListIntent::Restore.into(),
+            "show-players" => PlayerIntent::Show.into(),
+            "restore-name" => PlayerIntent::RestoreName.into(),
+            _ => {
+                let late = late?;
+                return late.run(|| Self::from_late_control(name, value, id));
+            }
+        })
+    }
 
+    /// For the controls that only the late markup has.
+    fn from_late_control(name: &str, value: &str, id: Option<u64>) -> Option<Self> {
+        Some(match name {
             "deal" => ChooserIntent::Deal(Named::from_name(value)?).into(),
             "variant" => ChooserIntent::Variant(Named::from_name(value)?).into(),
             "choose-size" => ChooserIntent::Size(value.parse()).into(),
             "daily" => ChooserIntent::Daily(value.parse().ok()?).into(),
             "race" => ChooserIntent::Race(id?).into(),
-            "first-lesson" => ChooserIntent::FirstLesson.into(),
 
             "guide" => HelpIntent::Start(Guide::from_name(value)?).into(),
-            "review" => HelpIntent::Review(id).into(),
-            "watch-rival" => HelpIntent::WatchRival.into(),
             "control" => HelpIntent::Control(Control::from_name(value)?).into(),
             "seek" => HelpIntent::Seek(id? as usize).into(),
 
-            "open" => ScreenIntent::Open(Dialog::from_name(value)?).into(),
             "close" => ScreenIntent::Close.into(),
-            "tab" => ScreenIntent::Show(Tab::from_name(value)?).into(),
-            "show-more" => ListIntent::ShowMore.into(),
-            "toggle-deleting" => ListIntent::ToggleDeleting.into(),
             "delete" => ListIntent::Delete(id?).into(),
             "delete-many" => ListIntent::DeleteMany(Named::from_name(value)?).into(),
-            "restore" => ListIntent::Restore.into(),
             "rebind" => KeysIntent::Await(Action::from_name(value)).into(),
             "reset-keys" => KeysIntent::Reset.into(),
 
-            "show-players" => PlayerIntent::Show.into(),
             "switch-player" => PlayerIntent::Switch(PlayerId(id?)).into(),
             "edit-player" => PlayerIntent::Edit(PlayerId(id?)).into(),
-            "restore-name" => PlayerIntent::RestoreName.into(),
             "merge" => PlayerIntent::AskToMerge(PlayerId(id?)).into(),
             "merge-all" => PlayerIntent::AskToMergeAll.into(),
             "remove-player" => PlayerIntent::AskToRemove.into(),

@@ -17,6 +17,6 @@ impl<'a> Scores<'a> {
     }
 
     pub fn own_best(&self, table: Table, order: Order) -> Option<&'a Record> {
-        table.best(self.records.all(), order, &|record| self.player.own(record))
+        self.records.best(table, order, &self.player)
     }
 }

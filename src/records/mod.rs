@@ -23,6 +23,7 @@ mod record_store;
 mod saved_games;
 mod sorting;
 mod source;
+mod standings;
 mod storage;
 mod store;
 mod v1;

@@ -40,47 +40,6 @@ impl Table {
         }
     }
 
-    /// The first `count` of everyone's results, best first. There may be too many to sort in a frame.
-    pub fn top(self, records: &[Record], order: Order, count: usize) -> Vec<&Record> {
-        let (mut top, mut to_beat) = (Vec::<&Record>::new(), u128::MAX);
-        for record in records.iter().filter(|record| self.ranks(record)) {
-            let rank = order.rank(record);
-            if rank < to_beat {
-                top.insert(top.partition_point(|other| order.rank(other) <= rank), record);
-                top.truncate(count);
-                to_beat = top.get(count - 1).map_or(u128::MAX, |last| order.rank(last));
-            }
-        }
-        top
-    }
-
-    /// A result's place, from 1, and the table's length.
-    pub fn place(self, records: &[Record], order: Order, result: &Record) -> (usize, usize) {
-        let (rank, mut place, mut length) = (order.rank(result), 1, 0);
-        for record in records.iter().filter(|record| self.ranks(record)) {
-            place += usize::from(order.rank(record) < rank);
-            length += 1;
-        }
-        (place, length)
-    }
-
-    /// The best of the results that are `wanted`, whether it was a first attempt or not.
-    pub fn best<'a>(
-        self,
-        records: &'a [Record],
-        order: Order,
-        wanted: &dyn Fn(&Record) -> bool,
-    ) -> Option<&'a Record> {
-        let (mut best, mut to_beat) = (None, u128::MAX);
-        for record in records {
-            let key = order.key(record);
-            if key < to_beat && self.ranks(record) && wanted(record) {
-                (best, to_beat) = (Some(record), key);
-            }
-        }
-        best
-    }
-
     pub fn ranks(self, record: &Record) -> bool {
         self.covers(record) && record.outcome == Outcome::Solved
     }
@@ -88,12 +47,12 @@ impl Table {
 
 impl Order {
     /// First attempts rank above all later ones.
-    fn rank(self, record: &Record) -> u128 {
+    pub(super) fn rank(self, record: &Record) -> u128 {
         u128::from(record.source.is_repeat) << 127 | self.key(record)
     }
 
     /// Ties go to the other measure, and then to whoever was first. The top bit is left clear.
-    fn key(self, record: &Record) -> u128 {
+    pub(super) fn key(self, record: &Record) -> u128 {
         let (first, second) = match self {
             Self::Time => (record.time_ms, record.moves),
             Self::Moves => (record.moves, record.time_ms),

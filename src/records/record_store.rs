@@ -1,8 +1,11 @@
+use std::cell::RefCell;
+
 use super::{
     Challenge, Envelope, Outcome, Player, PlayerId, ReadError, Record, Roster, Store,
     archive::{self, Errand, GROWTH_BETWEEN_SURVEYS, STAMP_SETTING, Taken, take_last},
     format,
     key::{Key, Kind, Version},
+    standings::Standings,
     storage::Storage,
     v1,
 };
@@ -28,6 +31,8 @@ pub struct RecordStore {
     records: Vec<Record>,
     /// Counts the times that records have left the list.
     revision: u32,
+    /// Of the tables that were last asked about.
+    pub(super) standings: RefCell<Vec<Standings>>,
     unread_keys: Vec<String>,
     has_newer_values: bool,
 }
@@ -42,6 +47,7 @@ impl RecordStore {
             roster: Roster::default(),
             records: Vec::new(),
             revision: 0,
+            standings: RefCell::default(),
             unread_keys: Vec::new(),
             has_newer_values: false,
         };
@@ -310,7 +316,10 @@ impl RecordStore {
         let mut records = std::mem::take(&mut self.records);
         let count = records.len();
         records.retain(|record| wanted(self, record));
-        self.revision += u32::from(records.len() < count);
+        if records.len() < count {
+            self.revision += 1;
+            self.standings.get_mut().clear();
+        }
         self.records = records;
     }
 

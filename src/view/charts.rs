@@ -35,11 +35,12 @@ pub fn progress(scores: &[Score]) -> Progress {
 }
 
 /// How many scores fall in each equal part of their range.
-pub fn histogram(scores: &[Score]) -> String {
-    let Some((low, high)) = range(scores) else { return String::new() };
+pub fn histogram(scores: &[Score], (low, high): (u64, u64)) -> String {
     let mut counts = [0; BINS];
-    for value in values(scores) {
-        counts[((value - low) * BINS as u64 / (high - low + 1)) as usize] += 1;
+    for score in scores {
+        if let Some(value) = score.thousandths() {
+            counts[((value - low) * BINS as u64 / (high - low + 1)) as usize] += 1;
+        }
     }
     let highest = counts.into_iter().max().unwrap_or_default();
     let filled = counts.into_iter().enumerate().filter(|&(_, count)| count > 0);
@@ -77,11 +78,13 @@ pub fn distances(analysis: &Analysis, moves: usize) -> Distances {
 
 /// The lowest and highest values, DNFs aside.
 pub fn range(scores: &[Score]) -> Option<(u64, u64)> {
-    values(scores).min().zip(values(scores).max())
-}
-
-fn values(scores: &[Score]) -> impl Iterator<Item = u64> {
-    scores.iter().filter_map(|score| score.thousandths())
+    let (mut low, mut high) = (u64::MAX, 0);
+    for score in scores {
+        if let Some(value) = score.thousandths() {
+            (low, high) = (low.min(value), high.max(value));
+        }
+    }
+    (low <= high).then_some((low, high))
 }
 
 fn bar(index: usize, pitch: usize, value: u64, highest: u64) -> String {

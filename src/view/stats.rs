@@ -60,8 +60,10 @@ fn show_charts(scores: &[Score], metric: Metric, page: Writer) {
     page.attribute("progress-best", "d", Some(&progress.best));
     page.attribute("progress-dnfs", "d", Some(&progress.dnfs));
 
-    page.text("histogram-range", &charts::range(scores).map(describe).unwrap_or_default());
-    page.attribute("histogram-bars", "d", Some(&charts::histogram(scores)));
+    let range = charts::range(scores);
+    page.text("histogram-range", &range.map(describe).unwrap_or_default());
+    let bars = range.map(|range| charts::histogram(scores, range)).unwrap_or_default();
+    page.attribute("histogram-bars", "d", Some(&bars));
 }
 
 /// Latest first.

@@ -35,12 +35,11 @@ pub fn show_placeholder(records: &RecordStore, page: Writer) {
 impl Results<'_> {
     /// Everyone's results in a table.
     pub fn show_ranking(&self, table: Table, order: Order, page: Writer) {
-        let records = self.scores.records.all();
-        let top = table.top(records, order, self.list.row_limit());
-        let own = records.iter().filter(|it| table.ranks(it) && self.scores.player.own(it));
-        let latest = own.max_by_key(|record| record.date_ms);
+        let Scores { records, player, .. } = self.scores;
+        let top = records.top(table, order, self.list.row_limit());
+        let latest = records.latest(table, player);
         let (place, length) =
-            latest.or(top.first().copied()).map_or((0, 0), |it| table.place(records, order, it));
+            latest.or(top.first().copied()).map_or((0, 0), |it| records.place(table, order, it));
 
         // The latest result is always listed, however far down it came.
         let below = latest.filter(|latest| !top.iter().any(|it| it.id == latest.id));

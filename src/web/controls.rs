@@ -58,10 +58,7 @@ fn click(session: &Session, event: &Event) -> Option<()> {
     };
     match attribute(&button, "name").as_str() {
         "confirm" => confirm(session, &button, event),
-        name => {
-            session.send_for(Intent::from_control(name, &attribute(&button, "value"))?, event);
-            Some(())
-        }
+        name => operate(session, name, &attribute(&button, "value"), event),
     }
 }
 
@@ -72,14 +69,17 @@ fn change(session: &Session, event: &Event) -> Option<()> {
     }
     let name = input.get_attribute("name")?;
     let value = if input.checked() { input.value() } else { attribute(&input, "data-off") };
-    session.send_for(Intent::from_control(&name, &value)?, event);
-    Some(())
+    operate(session, &name, &value, event)
 }
 
 fn scrub(session: &Session, event: &Event) -> Option<()> {
     let scrubber: HtmlInputElement =
         closest(event.target()?.unchecked_ref(), "#scrubber")?.unchecked_into();
-    session.send_for(Intent::from_control("seek", &scrubber.value())?, event);
+    operate(session, "seek", &scrubber.value(), event)
+}
+
+fn operate(session: &Session, name: &str, value: &str, event: &Event) -> Option<()> {
+    session.send_for(Intent::from_control(name, value, session.late_code())?, event);
     Some(())
 }
 
@@ -96,10 +96,12 @@ fn enter(session: &Session, event: &Event) -> Option<()> {
 }
 
 fn confirm(session: &Session, inside: &Element, event: &Event) -> Option<()> {
-    let dialog = Dialog::from_name(&closest(inside, "dialog")?.id())?;
-    let field = |id: &str| {
-        session.dom.by_id::<HtmlInputElement>(id).map(|input| input.value()).unwrap_or_default()
-    };
-    session.send_for(Intent::from_fields(dialog, &field), event);
+    let late = session.late_code()?;
+    let intent = late.run(|| {
+        let dialog = Dialog::from_name(&closest(inside, "dialog")?.id())?;
+        let field = |id: &str| session.dom.by_id::<HtmlInputElement>(id).map(|input| input.value());
+        Some(Intent::from_fields(dialog, &|id| field(id).unwrap_or_default()))
+    });
+    session.send_for(intent?, event);
     Some(())
 }

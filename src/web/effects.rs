@@ -10,8 +10,7 @@ use web_sys::{CustomEvent, CustomEventInit};
 use super::{Session, late_effects, values};
 
 pub fn perform(session: &Session, effect: &Effect) {
-    let late = session.app.borrow().downloads().late_code();
-    late.map(|late| late.run(|| late_effects::perform(session, effect)));
+    session.late_code().map(|late| late.run(|| late_effects::perform(session, effect)));
     match effect {
         Effect::Slid(_, state) => dispatch(session, "huarong-move", &values::state(state)),
         Effect::Solved(solve) => dispatch(session, "huarong-solve", &values::solve(solve)),

@@ -7,8 +7,8 @@ use std::{
 use gloo_timers::callback::Timeout;
 use huarong::{
     app::{
-        App, Intent, PlatformEvent, Reaction, Redraw, activity::HelpIntent, backups::BackupIntent,
-        profile::LanguageFile,
+        App, Intent, LateCode, PlatformEvent, Reaction, Redraw, activity::HelpIntent,
+        backups::BackupIntent, profile::LanguageFile,
     },
     play::{DoubleTap, Now},
     records::backup::Error,
@@ -97,8 +97,7 @@ impl Session {
 
     /// Takes a reply from the solver, which only the late code asks anything of.
     pub fn hear(&self, reply: &[u8]) {
-        let late = self.app.borrow().downloads().late_code();
-        if let Some(late) = late {
+        if let Some(late) = self.late_code() {
             self.send(late.run(|| {
                 message::decode(reply).map_or(HelpIntent::SolverFailed, HelpIntent::Heard)
             }));
@@ -107,8 +106,7 @@ impl Session {
 
     /// Takes a piece from the backup's reader, and returns whether more are wanted.
     pub fn take_piece(&self, piece: &[u8]) -> bool {
-        let late = self.app.borrow().downloads().late_code();
-        if let Some(late) = late {
+        if let Some(late) = self.late_code() {
             let piece = late.run(|| message::decode(piece).unwrap_or(Err(Error::ReaderFailed)));
             self.send(BackupIntent::Read(piece));
         }
@@ -126,6 +124,10 @@ impl Session {
     /// Times the intent by when the input happened, which a busy page learns of late.
     pub(super) fn send_for(&self, intent: impl Into<Intent>, event: &Event) {
         self.send_at(intent.into(), Now { ms: event.time_stamp(), date_ms: platform::date_ms() });
+    }
+
+    pub(super) fn late_code(&self) -> Option<LateCode> {
+        self.app.borrow().downloads().late_code()
     }
 
     pub(super) fn listen(&self, target: &EventTarget, name: &'static str, handler: Handler) {

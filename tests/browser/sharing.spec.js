@@ -172,10 +172,11 @@ test("a game can be won without the late files, and a dialog waits for them", as
   await page.route("**/late/**", (route) => route.abort());
   await game.open({ board: NEARLY });
   await game.press("UL");
-  await expect(game.ranks).toHaveCount(1);
+  await expect(game.element.locator("#placing")).toContainText("1 of 1");
   await game.button("Share").click();
   await expect(game.part("message")).toContainText("could not load");
   await page.unroute("**/late/**");
   await game.button("Share").click();
   await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(game.ranks).toHaveCount(1);
 });

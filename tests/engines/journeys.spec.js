@@ -76,14 +76,17 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await click("[value=settings-dialog]");
       await text("#backup-title").toBe("Backup");
       await click("#settings-dialog [value=backup-dialog]");
-      await tab.evaluate((json) => {
-        const { shadowRoot } = document.querySelector("huarong-puzzle");
-        const [input, chosen] = [shadowRoot.querySelector("#backup-file"), new DataTransfer()];
-        // With a byte order mark, as Notepad saves it.
-        chosen.items.add(new File([`\ufeff${json}`], "backup.json"));
-        input.files = chosen.files;
-        input.dispatchEvent(new Event("change", { bubbles: true }));
-      }, backupOf(storedResults(20_000)));
+      await tab.evaluate(
+        (json) => {
+          const { shadowRoot } = document.querySelector("huarong-puzzle");
+          const [input, chosen] = [shadowRoot.querySelector("#backup-file"), new DataTransfer()];
+          // With a byte order mark, as Notepad saves it.
+          chosen.items.add(new File([`\ufeff${json}`], "backup.json"));
+          input.files = chosen.files;
+          input.dispatchEvent(new Event("change", { bubbles: true }));
+        },
+        backupOf(storedResults(20_000)),
+      );
       await text("#tally").toBe("20000 added, 0 already here.");
       await poll(() => localStorage.length).toBeLessThan(20_000);
 

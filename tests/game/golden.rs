@@ -99,6 +99,19 @@ fn version_1_names_become_players_and_merging_them_is_offered_until_it_is_seen()
 }
 
 #[test]
+fn a_newcomer_takes_the_nickname_of_a_version_1_backup_whatever_other_names_it_has() {
+    let result = "huarong:1:result:486066045626118704";
+    let value = store_of(BACKUP).get(result).unwrap();
+    for name in ["小红", "小兰", "小刚", "小丽"] {
+        let mut bytes = codec::unseal(&value).unwrap();
+        bytes.splice(bytes.len() - "小明".len().., name.bytes());
+        let mut tab = Tab::new(sized(""));
+        import(&mut tab, &BACKUP.replace(&value, &codec::seal(bytes)));
+        assert_eq!(tab.page.read("nickname"), "小明");
+    }
+}
+
+#[test]
 fn version_1_dailies_and_help_still_count() {
     let store = store_of(BACKUP);
     let mut tab = Tab::with(Some(&store), (1, 2 * DAY_MS), Place::Page, given("0 1 4/2 3 5"));

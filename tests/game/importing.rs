@@ -14,6 +14,7 @@ use huarong::{
 use crate::{
     archive::{ids, over_budget, result_count},
     backups::{choose, export, import, lived_in, other_device},
+    players::roster,
     support::{BEST_ID, SharedStore, Tab, sized, veteran},
 };
 
@@ -77,6 +78,21 @@ fn an_import_that_is_cut_off_at_any_step_is_completed_by_another() {
             return assert!(steps > 10);
         }
     }
+}
+
+#[test]
+fn a_large_import_is_whole_even_if_the_browser_closes_before_it_has_written_the_store() {
+    let (file, store) = (backup_of(&veteran(1100, 600)), other_device());
+    let name = {
+        let mut tab = Tab::open(&store, sized(""));
+        import(&mut tab, file);
+        tab.page.read("nickname")
+    };
+    store.keys().iter().for_each(|key| store.remove(key));
+    let mut tab = Tab::open(&store, sized("2x2"));
+    tab.start();
+    assert_eq!((result_count(&tab), store.ids_anywhere("replay").len()), (1100, 1100));
+    assert!(roster(&mut tab).contains(&format!("{name}: 1100 results")));
 }
 
 #[test]

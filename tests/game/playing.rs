@@ -1,6 +1,6 @@
 use huarong::{
     app::{
-        Effect, Intent, Solve,
+        Effect, Solve,
         input::BoardIntent,
         profile::{Action, ProfileIntent},
         screens::{Dialog, ScreenIntent},
@@ -125,7 +125,7 @@ fn a_dialog_stops_the_clock_while_it_is_open_and_the_help_until_the_player_resum
     tab.send(ScreenIntent::Close);
     assert_eq!((tab.state().status, tab.state().elapsed_ms), ("playing", 0));
 
-    tab.send(Intent::from_control("tab", "help").unwrap());
+    tab.click("tab", "help");
     tab.send(ScreenIntent::Open(Dialog::Mode));
     tab.send(ScreenIntent::Close);
     assert_eq!(tab.state().status, "paused");

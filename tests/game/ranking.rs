@@ -1,5 +1,4 @@
 use huarong::app::{
-    Intent,
     profile::Action,
     screens::{ListIntent, ScreenIntent, Tab as Panel},
 };
@@ -125,7 +124,7 @@ fn deleting_removes_a_result_with_its_replay_and_can_be_undone() {
     win_as(&mut tab, "Keep", 0);
     win_as(&mut tab, "Drop", 5000);
     let before = store.snapshot();
-    tab.send(Intent::from_control("delete", &tab.page.list("ranks")[1].value).unwrap());
+    tab.click("delete", &tab.page.list("ranks")[1].value.clone());
     assert_eq!(Tab::open(&store, sized("2x2")).page.column("ranks", NAME), ["Keep"]);
     assert_eq!(store.keys_of("replay").len(), 1);
     tab.send(ListIntent::Restore);

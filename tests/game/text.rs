@@ -6,7 +6,7 @@ use huarong::{
 
 use crate::{
     layers::sources,
-    support::{Tab, given, hosted, languages},
+    support::{Tab, given, hosted, languages, sized},
 };
 
 const MARKUP: &str =
@@ -76,11 +76,18 @@ fn english_explains_a_refusal_as_the_api_does() {
 
 #[test]
 fn every_button_in_the_markup_means_something() {
-    for button in MARKUP.split("<button").skip(1).map(|rest| rest.split('>').next().unwrap()) {
-        let name = attribute_values(button, "name")[0];
-        // A row's button gets its value from the view.
-        let value = attribute_values(button, "value").pop().unwrap_or("1");
-        assert!(name == "confirm" || Intent::from_control(name, value).is_some(), "{button}");
+    let mut tab = Tab::new(sized(""));
+    tab.start();
+    let late = tab.app.downloads().late_code();
+    // The first screen's must mean something before the late code is there.
+    for (markup, late) in [(include_str!("../../www/game.html"), None), (MARKUP, late)] {
+        for button in markup.split("<button").skip(1).map(|rest| rest.split('>').next().unwrap()) {
+            let name = attribute_values(button, "name")[0];
+            // A row's button gets its value from the view.
+            let value = attribute_values(button, "value").pop().unwrap_or("1");
+            let is_known = name == "confirm" || Intent::from_control(name, value, late).is_some();
+            assert!(is_known, "{button}");
+        }
     }
 }
 

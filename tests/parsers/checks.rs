@@ -153,7 +153,8 @@ pub fn storage(bytes: &[u8]) {
         ("act", "retry"),
         ("act", "undo"),
     ] {
-        app.handle(Intent::from_control(name, value).unwrap(), Now::default());
+        let intent = Intent::from_control(name, value, app.downloads().late_code());
+        app.handle(intent.unwrap(), Now::default());
     }
     assert!(app.state(0.0).board.parse::<Board>().is_ok());
 }

@@ -28,7 +28,7 @@ impl Win {
     pub(super) fn of(game: &Game, records: &RecordStore, cx: &Context) -> Self {
         let (table, scores) = (Table::of(game), Scores::new(records, game.owner, cx.local_date));
         let result = records.all().iter().rfind(|it| it.id == game.id && table.ranks(it));
-        let rank = result.map(|result| table.place(records.all(), Order::Time, result));
+        let rank = result.map(|result| records.place(table, Order::Time, result));
         let is_best = |order| scores.own_best(table, order).is_some_and(|best| best.id == game.id);
         // A first result on one board is a best by default. It is a feat only if it beats someone.
         let is_earlier = |it: &Record| it.id != game.id && table.ranks(it) && scores.player.own(it);

@@ -45,6 +45,9 @@ pub struct Import {
     /// The characters that the game has in the store.
     used: usize,
     has_archive: bool,
+    /// Whether the archive also gets what goes in the store. A browser may take a minute to write the
+    /// store to disk, and if it were closed by then the best and latest would be quietly missing.
+    is_mirrored: bool,
     pub tally: Tally,
 }
 
@@ -70,6 +73,9 @@ impl Import {
             let Record { id, date_ms, .. } = theirs[index];
             Some(u128::from(bests.contains(&id)) << 64 | u128::from(date_ms))
         });
+        let is_mirrored = survey.used + backup.size > TIDY;
+        let players = here.roster().entries().iter().filter(|_| is_mirrored);
+        let outgoing = players.map(|it| (it.id.key(), it.write())).collect();
         Self {
             known: Known::default(),
             waiting,
@@ -77,9 +83,10 @@ impl Import {
             games: SavedGames::open(here, &here.store().keys()),
             their_games: Some(their_games),
             unsure: Vec::new(),
-            outgoing: Vec::new(),
+            outgoing,
             used: survey.used,
             has_archive: true,
+            is_mirrored,
             tally: Tally { newer: backup.newer_count, ..Tally::default() },
             backup,
         }
@@ -170,15 +177,15 @@ impl Import {
     fn put(&mut self, (key, value): Entry, here: &mut RecordStore) -> bool {
         let size = key.len() + value.len();
         let limit = if self.has_archive { TIDY } else { TIDY_WITHOUT_ARCHIVE };
-        if self.used + size <= limit && here.store().set(&key, &value).is_ok() {
+        let is_stored = self.used + size <= limit && here.store().set(&key, &value).is_ok();
+        if is_stored {
             self.used += size;
-            return true;
         }
-        if self.has_archive {
+        if self.has_archive && (self.is_mirrored || !is_stored) {
             here.archive.index.add(&key, &value);
             self.outgoing.push((key, value));
         }
-        self.has_archive
+        is_stored || self.has_archive
     }
 
     /// Finds room in the store for what the archive has refused.
@@ -188,6 +195,11 @@ impl Import {
             let Some(key) = Key::parse(&text) else { continue };
             if let Some((id, outcome)) = key.record() {
                 here.archive.index.remove(id, outcome);
+            }
+            if here.store().get(&text).is_some() {
+                continue;
+            }
+            if let Some((id, outcome)) = key.record() {
                 if self.tally.left_out > 0 || !self.put((text.clone(), value.clone()), here) {
                     here.read_record(key, &value).inspect(|record| self.tally.uncount(record));
                     here.forget(id, outcome);
@@ -217,7 +229,7 @@ impl Job for Import {
     fn work(&mut self, here: &mut RecordStore) -> Step {
         here.read_all();
         if !self.outgoing.is_empty() {
-            // Only a reply to a question leaves any behind.
+            // The players, or what a reply to a question has left behind.
         } else if !self.waiting.is_empty() {
             self.add_records(here);
         } else if let Some(theirs) = self.their_games.take() {

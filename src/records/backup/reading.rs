@@ -6,6 +6,7 @@ use crate::records::{
     archive::Entry,
     format,
     key::{Key, Kind, Version},
+    record_store::PLAYER_SETTING,
     v1,
 };
 
@@ -20,6 +21,8 @@ pub struct Backup {
     pub(super) marks: Vec<Entry>,
     /// How many entries were passed over because a later release wrote them.
     pub(super) newer_count: usize,
+    /// Of its keys and values, in characters.
+    pub(super) size: usize,
     /// How many entries have been read, and how many there are.
     progress: (usize, usize),
 }
@@ -32,6 +35,7 @@ impl Default for Backup {
             replay_places: BTreeMap::new(),
             marks: Vec::new(),
             newer_count: 0,
+            size: 0,
             progress: (0, 1),
         }
     }
@@ -47,6 +51,7 @@ impl Backup {
         self.progress = (done, done + left);
         for (text, value) in entries {
             let Some(key) = Key::parse(&text) else { continue };
+            self.size += text.len() + value.len();
             match self.take(key, &text, value) {
                 Ok(()) => {}
                 Err(ReadError::Newer) => self.newer_count += 1,
@@ -62,7 +67,10 @@ impl Backup {
 
     /// Who was playing when it was saved.
     pub fn player(&mut self) -> Option<PlayerId> {
-        self.records.last_player()
+        // Version 1's results have named their players by now, so the first of those will not do.
+        let is_chosen = self.records.setting(PLAYER_SETTING).is_some();
+        let named = if is_chosen { None } else { self.records.v1_player() };
+        named.or_else(|| self.records.last_player())
     }
 
     pub fn setting(&self, name: &str) -> Option<String> {

@@ -198,7 +198,12 @@ impl Tab {
 
     /// Works the control of the markup that has this name and value.
     pub fn click(&mut self, name: &str, value: &str) {
-        self.send(Intent::from_control(name, value).unwrap());
+        // A control of the late markup cannot be there before the late code.
+        if Intent::from_control(name, value, self.app.downloads().late_code()).is_none() {
+            self.downloads.push_front(Resource::Code);
+            self.end_download(true);
+        }
+        self.send(Intent::from_control(name, value, self.app.downloads().late_code()).unwrap());
     }
 
     /// Says yes to the open question, if there is one.
