@@ -72,7 +72,7 @@ impl RecordStore {
         // Any room that this makes goes to the values that had none.
         self.flush();
         self.call_for_survey();
-        self.retain(&|_, record| !doomed(record));
+        self.retain(&|_, it| ![&results, &dnfs][it.outcome as usize].contains(&it.id));
         for (ids, outcome) in [(results, Outcome::Solved), (dnfs, Outcome::Dnf)] {
             for id in ids {
                 self.archive.index.remove(id, outcome);

@@ -19,9 +19,10 @@ pub fn open(window: &Window) -> Option<Box<dyn Store>> {
 }
 
 impl Store for LocalStorage {
-    /// A loop over `key(i)` is twenty times slower in Firefox.
+    /// A loop over `key(i)` is twenty times slower in Firefox. Thousands of keys cross into wasm
+    /// faster as one string, and none of the game's has a line break.
     fn keys(&self) -> Vec<String> {
-        Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
+        String::from(Object::keys(&self.0).join("\n")).split('\n').map(String::from).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

@@ -34,6 +34,8 @@ use crate::{
     text::Catalogue,
 };
 
+const MANY_KEYS: usize = 1000;
+
 /// What only the platform can provide.
 pub struct Platform {
     /// `None` where storage is blocked.
@@ -118,7 +120,10 @@ impl App {
         if let Some(problem) = refusal {
             app.notices.report(problem, &mut app.cx);
         }
-        app.read_records();
+        // Thousands of records wait for the first tick, so that the board is up sooner.
+        if keys.len() <= MANY_KEYS {
+            app.read_records();
+        }
         app.follow_language();
         app.recall_coach();
         let reaction = app.react();
