@@ -167,7 +167,7 @@ async function importResults(profile, folder, count) {
   const stall = await other.evaluateHandle(watchStalls);
   const figures = await watchTransfer(page, folder, async () => {
     await page.getByLabel("Import a backup").setInputFiles(file);
-    await page.getByText(`${count} added, 0 already here.`, { exact: true }).waitFor(NO_LIMIT);
+    await page.getByText(`${count} added.`, { exact: true }).waitFor(NO_LIMIT);
   });
   await other.locator("#ranks tr").first().waitFor(NO_LIMIT);
   const stallMs = (await stall.jsonValue()).ms;

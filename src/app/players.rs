@@ -52,7 +52,7 @@ impl PlayerHistory {
         !self.0.is_empty()
     }
 
-    pub(super) fn apply(&mut self, change: PlayerChange, records: &mut RecordStore) {
+    pub(super) fn apply(&mut self, change: PlayerChange, records: &mut RecordStore, cx: &Context) {
         let (report, subject) = match change {
             PlayerChange::Merge { into, .. } | PlayerChange::MergeAll { into } => {
                 (Phrase::Merged, into)
@@ -66,7 +66,7 @@ impl PlayerHistory {
                 let everyone: Vec<_> = records.roster().players().iter().map(|it| it.id).collect();
                 records.merge_players(&everyone, into)
             }
-            PlayerChange::Remove(player) => records.remove_player(player),
+            PlayerChange::Remove(player) => records.remove_player(player, cx.now.date_ms),
         };
         self.0.push(Done { report, name, before });
     }

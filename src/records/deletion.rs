@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::{
     Outcome, Record, RecordStore,
-    archive::{Errand, Taken},
     key::{Key, Kind},
 };
 
@@ -12,25 +11,40 @@ use super::{
 #[derive(Default)]
 pub struct Snapshot {
     stored: Vec<(String, Option<String>)>,
-    archived: Option<Taken>,
+    /// The archive's batch.
+    batch: Option<u64>,
+    has_archived_records: bool,
 }
 
 impl RecordStore {
     /// Removes the records that are `doomed`, with their replays.
-    pub fn delete(&mut self, doomed: &impl Fn(&Record) -> bool) -> Snapshot {
-        self.delete_with(doomed, Vec::new())
+    pub fn delete(&mut self, doomed: &impl Fn(&Record) -> bool, date_ms: u64) -> Snapshot {
+        self.delete_with(doomed, Vec::new(), date_ms)
     }
 
     /// Puts back what a change replaced, and reads the store anew.
     pub fn restore(&mut self, snapshot: Snapshot) {
         for (key, value) in snapshot.stored {
             match value {
+                Some(_) if self.has_twin(&key) => {}
                 Some(value) => self.write(&key, &value),
                 None => self.store().remove(&key),
             }
         }
-        self.archive.errands.extend(snapshot.archived.map(Errand::PutBack));
         self.reread();
+        if let Some(batch) = snapshot.batch {
+            self.restore_batch(batch);
+            self.archive.is_awaited |= snapshot.has_archived_records;
+        }
+    }
+
+    /// Whether an import has brought a record or a replay back already, maybe under another key.
+    fn has_twin(&self, key: &str) -> bool {
+        Key::parse(key).is_some_and(|key| match (key.record(), key.kind, key.id()) {
+            (Some((id, outcome)), ..) => self.has(id, outcome),
+            (_, Kind::Replay, Some(id)) => self.stores_replay(id),
+            _ => false,
+        })
     }
 
     pub(super) fn snapshot(&self, keys: Vec<String>) -> Snapshot {
@@ -38,7 +52,7 @@ impl RecordStore {
             let value = self.store().get(&key);
             (key, value)
         };
-        Snapshot { stored: keys.into_iter().map(with_value).collect(), archived: None }
+        Snapshot { stored: keys.into_iter().map(with_value).collect(), ..Snapshot::default() }
     }
 
     /// As [`Self::delete`], and then removes the keys in `rest`.
@@ -46,6 +60,7 @@ impl RecordStore {
         &mut self,
         doomed: &impl Fn(&Record) -> bool,
         rest: Vec<String>,
+        date_ms: u64,
     ) -> Snapshot {
         let (mut results, mut dnfs, mut archived) =
             (BTreeSet::new(), BTreeSet::new(), rest.clone());
@@ -75,14 +90,11 @@ impl RecordStore {
         self.retain(&|_, it| ![&results, &dnfs][it.outcome as usize].contains(&it.id));
         for (ids, outcome) in [(results, Outcome::Solved), (dnfs, Outcome::Dnf)] {
             for id in ids {
-                self.archive.index.remove(id, outcome);
+                snapshot.has_archived_records |= self.archive.index.remove(id, outcome);
             }
         }
         self.archive.fetched = None;
-        if self.has_archive() {
-            let taken = snapshot.archived.insert(Taken::default());
-            self.archive.errands.push(Errand::Take(archived, taken.clone()));
-        }
+        snapshot.batch = self.has_archive().then(|| self.bin(archived, date_ms));
         snapshot
     }
 }

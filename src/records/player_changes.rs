@@ -25,7 +25,7 @@ impl RecordStore {
     }
 
     /// Removes a player with their records, saved games and marks of help.
-    pub fn remove_player(&mut self, player: PlayerId) -> Snapshot {
+    pub fn remove_player(&mut self, player: PlayerId, date_ms: u64) -> Snapshot {
         self.reread();
         let (ids, stored) = (self.roster().ids(player), self.store().keys());
         let mut keys = Vec::new();
@@ -45,7 +45,7 @@ impl RecordStore {
         keys.extend(stored.into_iter().filter(|key| prefixes.iter().any(|it| key.starts_with(it))));
         // Last, so that a removal which is cut short leaves what remains with its name.
         keys.extend(ids.0.iter().map(|id| id.key()));
-        let snapshot = self.delete_with(&|record| ids.own(record), keys);
+        let snapshot = self.delete_with(&|record| ids.own(record), keys, date_ms);
         self.reread();
         snapshot
     }

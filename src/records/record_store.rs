@@ -2,7 +2,7 @@ use std::cell::RefCell;
 
 use super::{
     Challenge, Envelope, Outcome, Player, PlayerId, ReadError, Record, Roster, Store,
-    archive::{self, Errand, GROWTH_BETWEEN_SURVEYS, STAMP_SETTING, Taken, take_last},
+    archive::{self, Errand, GROWTH_BETWEEN_SURVEYS, STAMP_SETTING, take_last},
     format,
     key::{Key, Kind, Version},
     standings::Standings,
@@ -213,7 +213,7 @@ impl RecordStore {
     pub fn withdraw_dnf(&mut self, id: u64) {
         for id in [id, v1::attempt_id(id)] {
             if self.archive.index.has(id, Outcome::Dnf) {
-                self.archive.errands.push(Errand::Take(vec![Kind::Dnf.key(&id)], Taken::default()));
+                self.archive.errands.push(Errand::Remove(Kind::Dnf.key(&id)));
             }
             if self.has(id, Outcome::Dnf) {
                 Kind::Dnf.keys(&id).iter().for_each(|key| self.storage.remove(key));

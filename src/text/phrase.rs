@@ -86,7 +86,7 @@ phrases! {
         ReplaysLeftOut Importing Exporting Show SavedBy CopyBackup KeepText FileHoldsAll
         LacksReplays LacksResults LacksArchive
         // The records' safety
-        ArchiveUnreadable ArchiveLost ReplaysWillGo BackupOffer SeeReport
+        ArchiveUnreadable ArchiveLost ReplaysWillGo ImportUnfinished SavedAsFile ImportedAll BackupOffer SeeReport
         // Settings
         PressKey ChangeKey KeyReserved Up Down Left Right Smaller Larger ReadRow
         // Waiting games

@@ -69,13 +69,14 @@ fn explain_export(form: Export, gap: Option<Gap>, words: &Catalogue) -> String {
     let advice = match (form, gap) {
         (Export::Text, Some(Gap::Replays | Gap::Results(_))) => words.say(Phrase::FileHoldsAll),
         (Export::Text, _) => words.say(Phrase::KeepText),
-        _ => "",
+        _ => words.say(Phrase::SavedAsFile),
     };
     words.join(&lack, advice)
 }
 
 fn explain_tally(tally: &Tally, words: &Catalogue) -> String {
-    let mut said = words.fill(Phrase::Imported, &[&tally.added, &tally.skipped]);
+    let counts = if tally.skipped == 0 { Phrase::ImportedAll } else { Phrase::Imported };
+    let mut said = words.fill(counts, &[&tally.added, &tally.skipped]);
     for (phrase, count) in [
         (Phrase::ReplaysRestored, tally.replays_restored),
         (Phrase::ResultsLeftOut, tally.left_out),

@@ -122,7 +122,7 @@ impl Exchange {
         }
         let store = transaction.object_store(STORE).ok()?;
         if let Some(range) = &request.scan {
-            let (after, before) = (range.after.as_str().into(), range.before.into());
+            let (after, before) = (range.after.as_str().into(), range.before.as_str().into());
             let range =
                 IdbKeyRange::bound_with_lower_open_and_upper_open(&after, &before, true, true)
                     .ok()?;

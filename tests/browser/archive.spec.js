@@ -207,9 +207,8 @@ test("wins go to the archive while the host's data fills storage", async ({ game
   await expect(other.ranks).toHaveCount(3);
 });
 
-test("many results are deleted at once, and come back after a change of tab", async ({
+test("many results are deleted at once, and come back after a change of tab and a reload", async ({
   game,
-  page,
 }) => {
   await openTidied(game);
   await game.button("Delete").click();
@@ -219,7 +218,8 @@ test("many results are deleted at once, and come back after a change of tab", as
   expect(await backedUp(game)).toEqual([0, 0]);
   await game.button("Stats").click();
   await game.button("Undo the deletion").click();
-  expect(await backedUp(game)).toEqual([COUNT, COUNT]);
-  await page.reload();
+  // The archive is still putting the replays back.
+  await game.reload();
   await expectListed(game, COUNT);
+  expect(await backedUp(game)).toEqual([COUNT, COUNT]);
 });

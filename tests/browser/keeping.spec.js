@@ -10,7 +10,7 @@ test("a backup goes out and comes back, however it was saved since", async ({ ga
   await game.open({ board: NEARLY });
   await openBackups(game);
   await importFile(page, Buffer.from(`\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(page.getByText("5 added, 0 already here.")).toBeVisible();
+  await expect(page.getByText("5 added.")).toBeVisible();
   const file = await saved(game, "Save a backup");
   const results = (text) => `${text}`.match(/(?<=huarong:\d:)(result|dnf|replay):\d+/g).sort();
   expect(results(file)).toEqual(results(SAMPLE));
@@ -99,7 +99,7 @@ test("a backup goes from one device to another as text", async ({ game, page, si
   await game.button("Paste text").click();
   await page.keyboard.press("ControlOrMeta+v");
   await game.button("Import").click();
-  await expect(page.getByText("1 added, 0 already here.")).toBeVisible();
+  await expect(page.getByText("1 added.")).toBeVisible();
   await game.button("2×2 Shuffle, 1 result, Show").click();
   await expect(game.ranks).toHaveCount(1);
   await expect(game.part("nickname")).toHaveText("Bo");
@@ -115,7 +115,7 @@ test("a backup's reader that cannot load says so, and works the next time", asyn
   await importFile(page, SAMPLE);
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Check your connection");
   await importFile(page, SAMPLE);
-  await expect(page.getByText("5 added, 0 already here.")).toBeVisible();
+  await expect(page.getByText("5 added.")).toBeVisible();
 });
 
 for (const [browser, asksAtWin] of [
@@ -178,7 +178,7 @@ test("with no archive, wins that found no room are offered as a backup and store
   await page.evaluate(fillStorage);
   const win = () => game.press("UL").then(() => page.keyboard.press("r"));
   for (let wins = 0; wins < 3; wins += 1) await win();
-  await expect(game.part("message")).toContainText("Storage is full");
+  await expect(game.part("message")).toContainText("storage is full");
   await game.button("Backup").click();
   const { entries } = JSON.parse(await saved(game, "Save a backup"));
   expect(Object.keys(entries).filter((key) => key.includes("result"))).toHaveLength(3);

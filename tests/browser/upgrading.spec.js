@@ -68,7 +68,7 @@ test("its backup and its links open on another device", async ({ game, page, sit
   await game.open();
   await openBackups(game);
   await importFile(page, file);
-  await expect(page.getByText("4 added, 0 already here.")).toBeVisible();
+  await expect(page.getByText("4 added.")).toBeVisible();
   await game.reload();
   await expectWhole(game, state);
   await page.goto(`/${new URL(link).hash}`);

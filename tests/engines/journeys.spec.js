@@ -87,7 +87,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
         },
         backupOf(storedResults(20_000)),
       );
-      await text("#tally").toBe("20000 added, 0 already here.");
+      await text("#tally").toBe("20000 added.");
       await poll(() => localStorage.length).toBeLessThan(20_000);
 
       await tab.reload();

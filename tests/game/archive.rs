@@ -206,7 +206,7 @@ fn a_backup_holds_the_archive_and_fills_another() {
     let file = export(&mut Tab::open(&long_serving(), sized("2x2")), Export::Backup);
     let new = other_device();
     let mut tab = Tab::open(&new, sized("2x2"));
-    assert_eq!(import(&mut tab, &file), "20000 added, 0 already here.");
+    assert_eq!(import(&mut tab, &file), "20000 added.");
     assert!(new.usage() <= BUDGET);
     assert_eq!(
         [new.ids_anywhere("result"), new.ids_anywhere("replay")],

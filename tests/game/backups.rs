@@ -80,7 +80,7 @@ fn assert_restored(new: &SharedStore, old: &SharedStore) {
 fn a_backup_restores_everything_and_a_second_import_changes_nothing() {
     let ((old, file), new) = (lived_in(), other_device());
     let mut tab = Tab::open(&new, sized(""));
-    assert_eq!(import(&mut tab, &file), "4 added, 0 already here.");
+    assert_eq!(import(&mut tab, &file), "4 added.");
     assert_restored(&new, &old);
     let restored = new.snapshot();
     assert_eq!([tab.page.read("nickname"), tab.page.read("game@data-theme")], ["小明", "dark"]);
@@ -118,7 +118,7 @@ fn a_bad_file_changes_nothing_and_says_why() {
     let mut tab = Tab::open(&new, sized(""));
     let before = new.snapshot();
     let mut cases = vec![
-        (String::new(), "not JSON".to_owned()),
+        (String::new(), "another kind of file".to_owned()),
         (file[..file.len() / 2].into(), "cut short".into()),
         ("[1]".into(), "not a Huarong backup".into()),
         (file.replace("huarong-backup", "other"), "not a Huarong backup".into()),
@@ -143,7 +143,7 @@ fn a_file_cannot_write_other_keys() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized(""));
     let before = store.snapshot();
-    assert_eq!(import(&mut tab, file), "0 added, 0 already here.");
+    assert_eq!(import(&mut tab, file), "0 added.");
     assert_eq!(store.snapshot(), before);
 }
 
@@ -178,7 +178,7 @@ fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room
     tab.play("LRUL");
     assert_eq!(tab.page.read("offer-backup@hidden"), "");
     let file = export(&mut tab, Export::Backup);
-    assert_eq!(import(&mut Tab::new(sized("")), file), "2 added, 0 already here.");
+    assert_eq!(import(&mut Tab::new(sized("")), file), "2 added.");
 
     store.leave_room(150);
     tab.send(ListIntent::Delete(tab.page.list("ranks")[0].value.parse().unwrap()));
@@ -191,10 +191,10 @@ fn an_import_that_runs_out_of_room_says_how_many_are_left() {
     let store = other_device();
     let mut tab = Tab::open(&store, sized(""));
     store.archive().is_failing.set(true);
-    store.leave_room(300);
+    store.leave_room(330);
     assert_eq!(
         import(&mut tab, lived_in().1),
-        "1 added, 0 already here. Storage is full, so 3 older results stay only in the backup. \
+        "1 added. Storage is full, so 3 older results stay only in the backup. \
          There was no room for 1 replay."
     );
 }

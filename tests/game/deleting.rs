@@ -1,7 +1,12 @@
-use huarong::{app::profile::Action, records::Place};
+use huarong::{
+    app::{backups::Export, profile::Action},
+    records::Place,
+};
 
 use crate::{
-    archive::{ids, long_serving, result_count},
+    archive::{ids, long_serving, over_budget, result_count},
+    backups::{export, import},
+    golden::{BACKUP, store_of},
     support::{BEST_ID, DAY_MS, Tab, sized, veteran},
 };
 
@@ -97,4 +102,44 @@ fn an_undo_that_comes_before_the_archive_has_finished_loses_nothing() {
     tab.click("restore", "");
     tab.catch_up();
     assert_eq!((result_count(&tab), store.ids_anywhere("replay")), (20_000, ids(20_000)));
+}
+
+#[test]
+fn an_undo_that_is_cut_off_at_any_step_is_finished_by_the_next_page() {
+    for steps in 0.. {
+        let store = over_budget();
+        let mut tab = Tab::open(&store, sized("2x2"));
+        let count = result_count(&tab);
+        delete_many(&mut tab, "all");
+        tab.keeps_up = false;
+        tab.click("restore", "");
+        let has_ended = !(0..steps).all(|_| tab.do_chore());
+        assert_eq!(result_count(&Tab::open(&store, sized("2x2"))), count);
+        assert_eq!(store.ids_anywhere("replay").len(), count, "{steps}");
+        if has_ended {
+            return assert!(steps > 5);
+        }
+    }
+}
+
+#[test]
+fn what_is_deleted_leaves_the_archive_after_a_week() {
+    let store = over_budget();
+    delete_many(&mut Tab::with(Some(&store), (9, 40 * DAY_MS), Place::Page, sized("2x2")), "all");
+    for (day, is_kept) in [(46, true), (48, false)] {
+        Tab::with(Some(&store), (9, day * DAY_MS), Place::Page, sized("2x2"));
+        let entries = store.archive().entries.borrow();
+        assert_eq!(entries.keys().any(|key| key.contains("replay")), is_kept);
+    }
+}
+
+#[test]
+fn an_undo_after_an_import_has_brought_results_back_doubles_none() {
+    let mut tab = Tab::open(&store_of(BACKUP), sized(""));
+    let before = export(&mut tab, Export::Spreadsheet);
+    tab.click("delete", "486066045626118704");
+    assert_ne!(export(&mut tab, Export::Spreadsheet), before);
+    import(&mut tab, BACKUP);
+    tab.click("restore", "");
+    assert_eq!(export(&mut tab, Export::Spreadsheet), before);
 }

@@ -67,6 +67,9 @@ fn an_import_that_is_cut_off_at_any_step_is_completed_by_another() {
         choose(&mut killed, &file);
         let has_ended = !(0..steps).all(|_| killed.do_chore());
         let mut tab = Tab::open(&store, sized(""));
+        let is_told = tab.page.read("message").starts_with("An import has not finished");
+        let is_partial = store.ids_anywhere("replay").len() < 1100 && result_count(&tab) > 0;
+        assert!(if has_ended { !is_told } else { is_told || !is_partial }, "{steps}");
         import(&mut tab, &file);
         assert_eq!(
             (result_count(&tab), store.ids_anywhere("replay")),
@@ -108,7 +111,7 @@ fn progress_only_rises_and_a_second_tap_starts_nothing() {
     }
     seen.dedup();
     assert!(seen.len() > 15 && seen.is_sorted() && seen.last() == Some(&100), "{seen:?}");
-    assert_eq!(tab.page.read("tally"), "3000 added, 0 already here.");
+    assert_eq!(tab.page.read("tally"), "3000 added.");
 }
 
 #[test]
@@ -119,10 +122,7 @@ fn an_import_goes_on_behind_a_closed_dialog_and_then_says_so() {
     tab.catch_up();
     assert!(tab.page.read("message").contains("Open Backup"));
     tab.click("open", "backup-dialog");
-    assert_eq!(
-        [tab.page.read("tally"), tab.page.read("message")],
-        ["4 added, 0 already here.", ""]
-    );
+    assert_eq!([tab.page.read("tally"), tab.page.read("message")], ["4 added.", ""]);
 }
 
 #[test]
@@ -142,6 +142,16 @@ fn a_typed_name_stays_and_what_arrived_is_shown() {
     tab.click("close", "");
     tab.click("act", "new");
     assert_eq!(tab.page.read("caption"), "4×4 Shuffle");
+}
+
+#[test]
+fn a_made_up_name_gives_way_to_the_backup_s() {
+    let mut tab = Tab::open(&other_device(), sized("2x2"));
+    tab.solve(0);
+    choose(&mut tab, lived_in().1);
+    tab.click("claim-import", "");
+    tab.confirm();
+    assert_eq!([tab.page.read("nickname"), tab.page.column("ranks", 1)[0].clone()], ["小明"; 2]);
 }
 
 #[test]
@@ -172,7 +182,7 @@ fn a_backup_survives_being_copied_through_a_chat() {
         let mut tab = Tab::open(&other_device(), sized(""));
         paste(&mut tab, dialog, &pasted);
         assert_eq!(tab.app.screens().dialog(), Some(Dialog::Backup));
-        assert_eq!(tab.page.read("tally"), "4 added, 0 already here.");
+        assert_eq!(tab.page.read("tally"), "4 added.");
     }
     for (pasted, cause) in [(&text[..text.len() / 2], "cut short"), ("hello", "not a Huarong")] {
         let mut tab = Tab::new(sized(""));
@@ -190,5 +200,5 @@ fn text_that_cannot_hold_everything_keeps_the_results_and_says_so() {
     assert!(text.len() <= MAX_TEXT_BYTES && tab.page.read("tally").contains("not every replay"));
     let mut other = Tab::open(&other_device(), sized(""));
     paste(&mut other, Dialog::PasteBackup, &text);
-    assert_eq!(other.page.read("tally"), "1000 added, 0 already here.");
+    assert_eq!(other.page.read("tally"), "1000 added.");
 }

@@ -1,11 +1,14 @@
 //! A store that is full, or that must keep to its budget alone.
 
 use huarong::{
-    app::{PlatformEvent, profile::Action},
+    app::{PlatformEvent, backups::Export, profile::Action},
     records::archive::BUDGET_WITHOUT_ARCHIVE,
 };
 
-use crate::support::{BEST_ID, SharedStore, Tab, sized, veteran};
+use crate::{
+    backups::export,
+    support::{BEST_ID, SharedStore, Tab, sized, veteran},
+};
 
 const WARNING: &str = "the oldest replays will be dropped";
 
@@ -30,6 +33,15 @@ fn no_replay_goes_until_the_player_is_told_and_then_the_oldest_do() {
     assert_eq!(kept, latest.chain([BEST_ID]).collect());
     assert_eq!(store.keys_of("result").len(), 1200);
     assert_eq!(Tab::open(&store, sized("2x2")).page.read("message"), "");
+}
+
+#[test]
+fn the_backup_that_the_warning_offers_has_every_replay() {
+    let store = without_archive(veteran(1200, 1000));
+    let mut tab = Tab::open(&store, sized("2x2"));
+    tab.click("open", "backup-dialog");
+    assert_eq!(export(&mut tab, Export::Backup).matches(":replay:").count(), 1200);
+    assert!(store.usage() <= BUDGET_WITHOUT_ARCHIVE && tab.page.read("message").is_empty());
 }
 
 #[test]
@@ -67,13 +79,13 @@ fn wins_that_found_no_room_are_stored_once_the_host_frees_some() {
             tab.solve(0);
             tab.act(Action::New);
         }
-        assert!(has_archive || tab.page.read("message").starts_with("Storage is full"));
+        assert!(has_archive || tab.page.read("message").contains("storage is full"));
         // With an archive they are safe even now.
         assert_eq!(store.ids_anywhere("result").len(), if has_archive { 3 } else { 0 });
 
         store.leave_room(100_000);
         tab.solve(0);
-        assert!(!tab.page.read("message").contains("Storage is full"));
+        assert!(!tab.page.read("message").contains("storage is full"));
         assert_eq!(Tab::open(&store, sized("2x2")).page.list("ranks").len(), 4);
     }
 }

@@ -8,6 +8,7 @@ use super::{Effect, context::Context};
 use crate::records::{
     RecordStore,
     archive::{Errands, Job, LOST_SETTING, Reply, Request, Scan, Sent, Step, Upkeep},
+    backup::IMPORTING_SETTING,
 };
 
 /// A store with fewer records is far within its budget.
@@ -66,7 +67,7 @@ impl Keeper {
         records.has_archive()
             || records.is_full()
             || records.known().len() > MANY_RECORDS
-            || records.setting(LOST_SETTING).is_some()
+            || [LOST_SETTING, IMPORTING_SETTING].iter().any(|it| records.setting(it).is_some())
     }
 
     /// Whether a full store may yet be given room.

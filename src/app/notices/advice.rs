@@ -6,6 +6,7 @@ pub enum Advice {
     ArchiveUnreadable,
     ArchiveLost,
     ReplaysWillGo,
+    ImportUnfinished,
     /// With the count of wins.
     SaveBackup(usize),
     /// An import has ended, or a backup has come out incomplete, after its dialog was closed.
@@ -18,6 +19,7 @@ impl Advice {
             Self::ArchiveUnreadable => (Phrase::ArchiveUnreadable, 0),
             Self::ArchiveLost => (Phrase::ArchiveLost, 0),
             Self::ReplaysWillGo => (Phrase::ReplaysWillGo, 0),
+            Self::ImportUnfinished => (Phrase::ImportUnfinished, 0),
             Self::SaveBackup(count) => (Phrase::BackupOffer, count),
             Self::SeeReport => (Phrase::SeeReport, 0),
         };

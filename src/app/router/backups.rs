@@ -51,8 +51,12 @@ impl App {
                 }
             }
             (BackupIntent::Claim, Some(&Report::Imported(_, Some(saver)))) => {
-                let player = self.records.roster().resolve(saver);
-                self.ask(PlayerChange::Merge { player, into: self.player() });
+                let (roster, present) = (self.records.roster(), self.player());
+                // A name that was typed here stays, and one that was made up gives way.
+                let is_named = roster.player(present).is_some_and(|it| it.typed_name.is_some());
+                let saver = roster.resolve(saver);
+                let (player, into) = if is_named { (saver, present) } else { (present, saver) };
+                self.ask(PlayerChange::Merge { player, into });
             }
             (BackupIntent::Show(_) | BackupIntent::Claim, _) => {}
         }
@@ -63,6 +67,11 @@ impl App {
             self.outbox.send(Parcel::Backup, Delivery::plain(text), &mut self.cx);
         }
         self.reminder.answer(&mut self.records);
+        if matches!(self.backups.report(), Some(Report::Exported(_, None)))
+            && self.heed_replay_warning()
+        {
+            self.notices.advise(Advice::ReplaysWillGo, false, &mut self.cx);
+        }
         if let Some(Report::Imported(tally, _)) = self.backups.report() {
             // Behind the dialog, an empty ranking would say that nothing had come.
             let table = Table::of(self.games.game());

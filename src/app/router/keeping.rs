@@ -11,7 +11,10 @@ use crate::{
         notices::{Advice, Notice},
         screens::{Dialog, Form, ListIntent, Question, ScreenIntent},
     },
-    records::archive::{HEEDED_SETTING, LOST_SETTING},
+    records::{
+        archive::{HEEDED_SETTING, LOST_SETTING},
+        backup::IMPORTING_SETTING,
+    },
 };
 
 impl App {
@@ -54,6 +57,7 @@ impl App {
         match progress {
             Some((Task::Scan, true)) => {
                 self.keeper.end_scan();
+                self.records.tend_bin(self.cx.now.date_ms);
                 self.read_records();
             }
             Some((Task::Errands, _)) if !self.records.has_errands() => self.show_records(),
@@ -74,6 +78,9 @@ impl App {
         // The compact layout shows no older results.
         if !self.host.attributes().is_compact {
             self.notices.watch_archive(&self.records, &mut self.cx);
+            let is_cut_off =
+                !self.backups.is_busy() && self.records.setting(IMPORTING_SETTING).is_some();
+            self.notices.advise(Advice::ImportUnfinished, is_cut_off, &mut self.cx);
         }
         if self.records.is_read()
             && !self.records.has_errands()
@@ -115,9 +122,12 @@ impl App {
         }
     }
 
-    /// Takes it that the player has read the advice that is shown.
+    /// Takes it that the player has read the advice that is shown. The warning about replays is left,
+    /// as they must not go before there is a backup.
     pub(super) fn heed_advice(&mut self) {
-        self.heed_replay_warning();
+        if self.notices.has(Advice::ImportUnfinished) {
+            self.records.remove_setting(IMPORTING_SETTING);
+        }
         if self.notices.has(Advice::ArchiveLost) {
             self.records.remove_setting(LOST_SETTING);
         }
@@ -125,8 +135,8 @@ impl App {
         {
             self.reminder.answer(&mut self.records);
         }
-        let is_heeded =
-            |it: &Notice| matches!(it, Notice::Advice(it) if *it != Advice::ArchiveUnreadable);
+        let stays = |it: &Advice| matches!(it, Advice::ArchiveUnreadable | Advice::ReplaysWillGo);
+        let is_heeded = |it: &Notice| matches!(it, Notice::Advice(it) if !stays(it));
         self.notices.remove(&is_heeded, &mut self.cx);
     }
 
@@ -138,7 +148,7 @@ impl App {
     }
 
     /// Returns whether it was shown.
-    fn heed_replay_warning(&mut self) -> bool {
+    pub(super) fn heed_replay_warning(&mut self) -> bool {
         let is_shown = self.notices.has(Advice::ReplaysWillGo);
         if is_shown {
             self.records.put_setting(HEEDED_SETTING, "yes");

@@ -74,7 +74,10 @@ impl App {
         match intent {
             NoticeIntent::Dismiss => {
                 if let Some(late) = self.downloads.late_code() {
-                    late.run(|| self.heed_advice());
+                    late.run(|| {
+                        self.heed_replay_warning();
+                        self.heed_advice();
+                    });
                 }
                 self.notices.dismiss(&mut self.records, &mut self.cx);
             }

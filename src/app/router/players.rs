@@ -86,7 +86,7 @@ impl App {
             self.screens.keep_paused();
             self.change_game(&Change::Player(next));
         }
-        self.player_history.apply(change, &mut self.records);
+        self.player_history.apply(change, &mut self.records, &self.cx);
         self.reopen_games();
         self.games.check_standing(&self.records, &mut self.cx);
         self.screens.replace_all(Form::Players, &mut self.cx);

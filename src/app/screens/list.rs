@@ -62,7 +62,7 @@ impl List {
         records: &mut RecordStore,
         cx: &mut Context,
     ) {
-        self.note_deletion(records.delete(&|record| selection.has(record)), cx);
+        self.note_deletion(records.delete(&|record| selection.has(record), cx.now.date_ms), cx);
     }
 
     pub(in crate::app) fn handle(
@@ -75,7 +75,7 @@ impl List {
             ListIntent::ShowMore => self.extra_rows += MORE_ROWS,
             ListIntent::ToggleDeleting => self.is_deleting = !self.is_deleting,
             ListIntent::Delete(id) if records.record(id).is_some() => {
-                self.note_deletion(records.delete(&|record| record.id == id), cx);
+                self.note_deletion(records.delete(&|record| record.id == id, cx.now.date_ms), cx);
             }
             ListIntent::Delete(_) | ListIntent::DeleteMany(_) => {}
             ListIntent::Restore => {

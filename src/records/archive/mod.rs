@@ -11,8 +11,8 @@ mod standing;
 mod survey;
 mod upkeep;
 
+pub(super) use errands::Errand;
 pub use errands::Errands;
-pub(super) use errands::{Errand, Taken};
 pub(super) use index::Index;
 pub use scan::Scan;
 pub use stamp::{LOST_SETTING, STAMP_SETTING, Sent};
@@ -46,7 +46,7 @@ pub type Reply = Option<Vec<Entry>>;
 #[derive(Clone, Debug)]
 pub struct Range {
     pub after: String,
-    pub before: &'static str,
+    pub before: String,
 }
 
 pub enum Step {
@@ -91,11 +91,11 @@ impl Cursor {
         }
     }
 
-    fn over(last_first: &[(&str, &'static str)]) -> Self {
+    fn over(last_first: &[(&str, &str)]) -> Self {
         Self(
             last_first
                 .iter()
-                .map(|&(after, before)| Range { after: after.into(), before })
+                .map(|&(after, before)| Range { after: after.into(), before: before.into() })
                 .collect(),
         )
     }

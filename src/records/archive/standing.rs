@@ -1,4 +1,4 @@
-use super::{Errand, Index};
+use super::{Entry, Errand, Index};
 use crate::records::{RecordStore, key::Kind};
 
 /// What a page knows of the archive, and what it wants of it.
@@ -15,6 +15,9 @@ pub struct Standing {
     pub is_being_read: bool,
     pub has_failed: bool,
     pub errands: Vec<Errand>,
+    /// What the first errand has read, and has yet to move.
+    pub in_hand: Vec<Entry>,
+    pub last_batch: u64,
     /// The id of the replay that was last asked for, and the replay if there is one.
     pub fetched: Option<(u64, Option<String>)>,
 }

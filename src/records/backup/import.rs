@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Backup, Tally,
+    Backup, IMPORTING_SETTING, Tally,
     fitting::{Fit, Known},
 };
 use crate::{
@@ -57,6 +57,7 @@ impl Import {
         let keys = backup.records.store().keys();
         let mut their_games = SavedGames::open(&mut backup.records, &keys);
         their_games.adopt_v1(&mut backup.records, &keys, player);
+        _ = here.store().set(&Kind::Setting.key(&IMPORTING_SETTING), "yes");
         add_players(&backup, here);
 
         let archived = here.archive.index.marks.iter();
@@ -239,6 +240,7 @@ impl Job for Import {
         } else if !self.placed.is_empty() {
             self.add_replays(here);
         } else {
+            here.remove_setting(IMPORTING_SETTING);
             return Step::Done;
         }
         if !here.has_archive() {

@@ -23,6 +23,8 @@ use super::{
 pub const MAX_BYTES: usize = 150 << 20;
 /// For a backup that is copied or pasted as text.
 pub const MAX_TEXT_BYTES: usize = 2 << 20;
+/// The setting that is there from the start of an import to its end.
+pub const IMPORTING_SETTING: &str = "importing";
 const NAME: &str = "huarong-backup";
 const VERSION: u32 = 2;
 

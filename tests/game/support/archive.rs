@@ -20,7 +20,7 @@ impl FakeArchive {
         }
         let (mut entries, mut found) = (self.entries.borrow_mut(), Vec::new());
         if let Some(range) = &request.scan {
-            let page = entries.range::<str, _>((Excluded(&*range.after), Excluded(range.before)));
+            let page = entries.range::<str, _>((Excluded(&*range.after), Excluded(&*range.before)));
             found.extend(page.take(PAGE).map(|(key, value)| (key.clone(), value.clone())));
         }
         let get = |key: &String| Some((key.clone(), entries.get(key)?.clone()));

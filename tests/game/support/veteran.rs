@@ -18,7 +18,7 @@ pub fn veteran(count: u64, moves: usize) -> SharedStore {
     let (played, attempt) = (tab.app.scores().records.all()[0].clone(), tab.app.games().attempt());
     let mut records = RecordStore::open(Box::new(store.clone()), &store.keys());
     records.read_all();
-    records.delete(&|_| true);
+    records.delete(&|_| true, 0);
     for id in 1..=count {
         let time_ms = if id == BEST_ID { 5000 } else { 6000 + id as u32 };
         let moves = played.moves + u32::from(id != BEST_ID);
