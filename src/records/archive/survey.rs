@@ -34,6 +34,8 @@ pub struct Item {
 
 pub struct Survey {
     unread_keys: Vec<String>,
+    /// Whether it notes each value. Most surveys need only the total, and far less memory.
+    pub is_itemised: bool,
     sizes: Vec<(String, usize)>,
     records: Vec<Record>,
     /// In characters. It includes the values that found no room.
@@ -41,9 +43,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn start(records: &RecordStore) -> Self {
+    pub fn start(records: &RecordStore, is_itemised: bool) -> Self {
         Self {
             unread_keys: records.store().keys(),
+            is_itemised,
             sizes: Vec::new(),
             records: Vec::new(),
             used: 0,
@@ -57,8 +60,11 @@ impl Survey {
             let Some(value) = value.flatten() else { continue };
             let size = text.len() + value.len();
             self.used += size;
-            self.records.extend(Key::parse(&text).and_then(|it| records.read_record(it, &value)));
-            self.sizes.push((text, size));
+            if self.is_itemised {
+                self.records
+                    .extend(Key::parse(&text).and_then(|it| records.read_record(it, &value)));
+                self.sizes.push((text, size));
+            }
         }
         self.unread_keys.is_empty()
     }

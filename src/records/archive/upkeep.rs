@@ -43,7 +43,7 @@ impl Upkeep {
     /// Without `has_archive`, it does not try the archive.
     pub fn start(records: &mut RecordStore, has_archive: bool) -> Self {
         records.note_survey();
-        let (survey, spare, moving) = (Some(Survey::start(records)), Vec::new(), Vec::new());
+        let (survey, spare, moving) = (Some(Survey::start(records, false)), Vec::new(), Vec::new());
         Self { survey, used: 0, spare, moving, has_archive, must_warn: false }
     }
 
@@ -99,8 +99,13 @@ impl Upkeep {
 
     fn plan(&mut self, survey: &Survey, records: &RecordStore) {
         self.used = survey.used;
-        if records.is_full() || self.used > BUDGET - MARGIN {
+        if survey.is_itemised {
             self.spare = survey.spare(records);
+            if !self.has_archive {
+                self.fall_back(records);
+            }
+        } else if records.is_full() || self.used > BUDGET - MARGIN {
+            self.survey = Some(Survey::start(records, true));
         }
     }
 }
@@ -111,9 +116,6 @@ impl Job for Upkeep {
             Some(mut survey) => {
                 if survey.measure(KEYS_PER_SLICE * 2, records) {
                     self.plan(&survey, records);
-                    if !self.has_archive {
-                        self.fall_back(records);
-                    }
                 } else {
                     self.survey = Some(survey);
                 }

@@ -67,7 +67,7 @@ impl Import {
         );
         backup.marks.retain(|(key, _)| !marked.contains(&codec::hash(key.as_bytes())));
 
-        let (theirs, mut survey) = (backup.records.known(), Survey::start(here));
+        let (theirs, mut survey) = (backup.records.known(), Survey::start(here, false));
         survey.measure(usize::MAX, here);
         let bests = best_ids(theirs);
         let waiting = sorted_indices(0..theirs.len(), &|index| {
