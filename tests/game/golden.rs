@@ -106,7 +106,7 @@ fn a_newcomer_takes_the_nickname_of_a_version_1_backup_whatever_other_names_it_h
         let mut bytes = codec::unseal(&value).unwrap();
         bytes.splice(bytes.len() - "小明".len().., name.bytes());
         let mut tab = Tab::new(sized(""));
-        import(&mut tab, &BACKUP.replace(&value, &codec::seal(bytes)));
+        import(&mut tab, BACKUP.replace(&value, &codec::seal(bytes)));
         assert_eq!(tab.page.read("nickname"), "小明");
     }
 }
