@@ -94,7 +94,8 @@ test("an import that is killed is completed by the next", async ({ game, page, c
   await importFile(doomed.page, backupOf(RESULTS));
   await end();
   await game.open();
-  await openBackups(game);
+  await expect(game.part("message")).toContainText("An import has not finished", PATIENTLY);
+  await game.button("Backup").click();
   await importFile(page, backupOf(RESULTS));
   await expect(page.getByText(/missing replays restored/)).toBeVisible(PATIENTLY);
   await game.reload();

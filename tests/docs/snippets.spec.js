@@ -41,7 +41,7 @@ async function importBackup({ game, page }, json) {
   await game.open();
   await openBackups(game);
   await importFile(page, json);
-  await expect(page.getByText("1 added, 0 already here.")).toBeVisible();
+  await expect(page.getByText("1 added.")).toBeVisible();
 }
 
 const RUNNERS = {
