@@ -123,7 +123,8 @@ step_wasm_bindgen() {
 step_cargo_fuzz() {
   has cargo-fuzz && return
   say "Compiling cargo-fuzz"
-  cargo install cargo-fuzz --debug --root "$TOOLS" || give_up "Run: cargo install cargo-fuzz"
+  cargo install cargo-fuzz --locked --debug --root "$TOOLS" ||
+    give_up "Run: cargo install --locked cargo-fuzz"
 }
 
 step_crates() {
