@@ -2,7 +2,7 @@
 
 import { loadedFiles, totals } from "./sizes.js";
 
-// Just above the current sizes, with room for the differences between Rust versions.
+// Just above the current sizes. The first move's has no room for another version of Rust.
 const CEILINGS = { firstMove: 135_000, everything: 315_000 };
 
 /** @type {(label: string, bytes: number) => void} */

@@ -157,9 +157,12 @@ fn check_name(
     if is_taken { Err(FormError::NameTaken) } else { Ok(name) }
 }
 
+pub(super) fn has_made_up_name(id: PlayerId, records: &RecordStore) -> bool {
+    records.roster().player(id).is_some_and(|player| player.typed_name.is_none())
+}
+
 /// Whether a player has neither typed a name nor ended a game.
 pub(super) fn is_newcomer(id: PlayerId, records: &RecordStore) -> bool {
-    let (roster, ids) = (records.roster(), records.roster().ids(id));
-    roster.player(id).is_some_and(|player| player.typed_name.is_none())
-        && !records.known().iter().any(|record| ids.own(record))
+    let ids = records.roster().ids(id);
+    has_made_up_name(id, records) && !records.known().iter().any(|record| ids.own(record))
 }

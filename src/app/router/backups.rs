@@ -51,11 +51,10 @@ impl App {
                 }
             }
             (BackupIntent::Claim, Some(&Report::Imported(_, Some(saver)))) => {
-                let (roster, present) = (self.records.roster(), self.player());
+                let (present, saver) = (self.player(), self.records.roster().resolve(saver));
                 // A name that was typed here stays, and one that was made up gives way.
-                let is_named = roster.player(present).is_some_and(|it| it.typed_name.is_some());
-                let saver = roster.resolve(saver);
-                let (player, into) = if is_named { (saver, present) } else { (present, saver) };
+                let gives_way = players::has_made_up_name(present, &self.records);
+                let (player, into) = if gives_way { (present, saver) } else { (saver, present) };
                 self.ask(PlayerChange::Merge { player, into });
             }
             (BackupIntent::Show(_) | BackupIntent::Claim, _) => {}

@@ -44,11 +44,7 @@ impl Selection {
         scores: Scores,
         now_date_ms: u64,
     ) -> Self {
-        let mut bests = best_ids(scores.records.all());
-        if let Listed::Ranking(table) = listed {
-            let own_bests = Order::ALL.iter().filter_map(|&order| scores.own_best(table, order));
-            bests.extend(own_bests.map(|best| best.id));
-        }
+        let bests = if batch == Batch::Old { spared(listed, &scores) } else { Vec::new() };
         let Scores { player, local_date, .. } = scores;
         Self { batch, listed, player, bests, now_date_ms, local_date }
     }
@@ -69,4 +65,14 @@ impl Selection {
                 Batch::All => true,
             }
     }
+}
+
+/// The ids of the bests, which old age does not count against.
+fn spared(listed: Listed, scores: &Scores) -> Vec<u64> {
+    let mut bests = best_ids(scores.records.all());
+    if let Listed::Ranking(table) = listed {
+        let own_bests = Order::ALL.iter().filter_map(|&order| scores.own_best(table, order));
+        bests.extend(own_bests.map(|best| best.id));
+    }
+    bests
 }

@@ -101,6 +101,11 @@ impl Cursor {
     }
 }
 
+/// The archive keeps a copy of the players, for a store that has lost them.
+pub(super) fn player_entries(records: &RecordStore) -> Vec<Entry> {
+    records.roster().entries().iter().map(|player| (player.id.key(), player.write())).collect()
+}
+
 /// Takes up to `count` items off the end of a list.
 pub(super) fn take_last<T>(items: &mut Vec<T>, count: usize) -> Vec<T> {
     items.split_off(items.len().saturating_sub(count))

@@ -1,7 +1,7 @@
 //! Keeps the game's share of the store within its budget, so that the host has room for its own.
 
 use super::{
-    Entry, Job, Reply, Request, Step, Survey,
+    Entry, Job, Reply, Request, Step, Survey, player_entries,
     survey::{Item, Worth},
 };
 use crate::records::{
@@ -66,7 +66,7 @@ impl Upkeep {
         if put.is_empty() {
             return Step::Done;
         }
-        put.extend(records.roster().entries().iter().map(|it| (it.id.key(), it.write())));
+        put.extend(player_entries(records));
         Step::Ask(Request { put, ..Request::default() })
     }
 
@@ -85,7 +85,6 @@ impl Upkeep {
 
     /// Decides what to do without the archive.
     fn fall_back(&mut self, records: &RecordStore) {
-        self.has_archive = false;
         let is_replay = |it: &Item| {
             matches!(it.worth, Worth::FriendsReplay | Worth::Replay | Worth::BestsReplay)
         };

@@ -14,7 +14,8 @@ use crate::{
     records::{
         Filing, Outcome, Player, PlayerId, Record, RecordStore, SavedGames,
         archive::{
-            Entry, Job, PAGE, Reply, Request, Step, Survey, TIDY, TIDY_WITHOUT_ARCHIVE, take_last,
+            Entry, Job, PAGE, Reply, Request, Step, Survey, TIDY, TIDY_WITHOUT_ARCHIVE,
+            player_entries, take_last,
         },
         best_ids, codec, format, help,
         key::{Key, Kind},
@@ -75,8 +76,7 @@ impl Import {
             Some(u128::from(bests.contains(&id)) << 64 | u128::from(date_ms))
         });
         let is_mirrored = survey.used + backup.size > TIDY;
-        let players = here.roster().entries().iter().filter(|_| is_mirrored);
-        let outgoing = players.map(|it| (it.id.key(), it.write())).collect();
+        let outgoing = if is_mirrored { player_entries(here) } else { Vec::new() };
         Self {
             known: Known::default(),
             waiting,
@@ -194,18 +194,18 @@ impl Import {
         self.has_archive = false;
         for (text, value) in refused {
             let Some(key) = Key::parse(&text) else { continue };
+            let is_stored = here.store().get(&text).is_some();
             if let Some((id, outcome)) = key.record() {
                 here.archive.index.remove(id, outcome);
-            }
-            if here.store().get(&text).is_some() {
-                continue;
-            }
-            if let Some((id, outcome)) = key.record() {
-                if self.tally.left_out > 0 || !self.put((text.clone(), value.clone()), here) {
+                let is_kept = is_stored
+                    || self.tally.left_out == 0 && self.put((text.clone(), value.clone()), here);
+                if !is_kept {
                     here.read_record(key, &value).inspect(|record| self.tally.uncount(record));
                     here.forget(id, outcome);
                     self.placed.retain(|placed| placed.id != id);
                 }
+            } else if is_stored {
+                // The archive was only to have a copy.
             } else if key.kind == Kind::Replay {
                 self.add_replay((text, value), here);
             } else {
