@@ -9,6 +9,8 @@ import { fillStorage, kill, plant, usage } from "./support/storage.js";
 const COUNT = 10_000;
 const RESULTS = storedResults(COUNT);
 const BUDGET = 1_500_000;
+/** A page that opens with more than this starts to tidy. */
+const AT_REST = 1_400_000;
 const PATIENTLY = { timeout: 60_000 };
 
 const tidied = (page, budget = BUDGET) =>
@@ -31,7 +33,8 @@ async function expectListed(game, count) {
 async function openTidied(game) {
   await plant(game.page, RESULTS);
   await game.open();
-  await tidied(game.page);
+  // Otherwise the next page would use the archive unasked, and might mend a test's fault by itself.
+  await tidied(game.page, AT_REST);
 }
 
 /** Opens a tab that hangs in the middle of a run of these calls. Returns a function that kills it there. */
