@@ -99,6 +99,8 @@ font:
 	@$(SETUP) node packages
 	node scripts/font.js
 
-pictures: build
-	@$(SETUP) browser
+pictures:
+	@$(SETUP) node packages browser
+	node scripts/art/main.js
+	$(MAKE) build
 	node scripts/pictures.js

@@ -15,6 +15,9 @@ const openType = Buffer.from(woff2.decode(await readFile(SOURCE)));
 const font = createFont(openType, { type: "otf", subset });
 
 const tables = font.get();
+// Its space is as wide as a digit, which spreads a sentence thin.
+const space = tables.glyf.find((glyph) => glyph.unicode?.includes(0x20));
+if (space) space.advanceWidth = tables.head.unitsPerEm / 3;
 tables.name = {
   copyright: tables.name.copyright,
   fontFamily: FAMILY,

@@ -12,7 +12,7 @@ use huarong::{
     puzzle::{self, MAX_MOVES, Size},
     solver::{
         Solution,
-        message::{self, News, Reply, Request, Task, Ticket, Tiles},
+        message::{self, Request, Task, Ticket, Tiles},
     },
 };
 use js_sys::Reflect;
@@ -107,7 +107,7 @@ pub fn cancel_request(ticket: Ticket) -> Vec<u8> {
     unchecked_return_type = "{ ticket: number, moves: string, length: number, optimal: boolean, nodes: number } | undefined"
 )]
 pub fn read_solution(reply: &[u8]) -> JsValue {
-    let Some(Reply { ticket, news: News::Answer(answer) }) = message::decode(reply) else {
+    let Some((ticket, answer)) = message::decode_answer(reply) else {
         return JsValue::UNDEFINED;
     };
     let Solution { moves, length, optimal, .. } = answer.solution();

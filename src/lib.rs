@@ -22,6 +22,9 @@ pub mod puzzle;
 pub mod solver;
 
 #[doc(hidden)]
+pub mod picture;
+
+#[doc(hidden)]
 pub mod play;
 
 #[doc(hidden)]

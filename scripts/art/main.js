@@ -1,4 +1,4 @@
-// Draws the puzzle pictures, the guide, the backdrops and the icons: `node scripts/art/main.js`.
+// Draws the puzzle pictures, the guide, the backdrops and the icons. Run it with `make pictures`.
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { landDark, landLight, skyDark, skyLight } from "./backdrops.js";

@@ -1,8 +1,8 @@
 // Trunk's post-build hook: turns its wasm, bindings and page into the files of dist/.
 
 import { createHash } from "node:crypto";
-import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { copyFile, cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, extname, join } from "node:path";
 import { BINDINGS, bundle, IS_DEV, minifiedHtml } from "./bundle.js";
 import { shortenImports } from "./imports.js";
 import { indexModule, readLanguages, shippedTexts } from "./languages.js";
@@ -12,7 +12,7 @@ import { disassemble, split } from "./split.js";
 /** Vite's development server moves a package's module away from its files, so this one has none. */
 const INLINE = "dist-inline";
 /** @type {Record<string, string>} */
-const TYPES = { ".wasm": "application/wasm", ".woff2": "font/woff2" };
+const TYPES = { ".wasm": "application/wasm", ".woff2": "font/woff2", ".png": "image/png" };
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 
 /** @type {(content: string | Buffer) => string} */
@@ -73,7 +73,14 @@ const words = languages.map((language) =>
     asset(`${["", "late/"][part]}words-${language.tag}.txt`, Buffer.from(text)),
   ),
 );
-const assets = [...Object.values(named), ...words.flat()];
+const artPaths = (await readdir("www/art", { recursive: true })).filter((path) => extname(path) === ".png");
+const art = await Promise.all(
+  artPaths.sort().map(async (path) => ({
+    ...asset(`late/${basename(path)}`, await readFile(join("www/art", path))),
+    key: basename(path, ".png"),
+  })),
+);
+const assets = [...Object.values(named), ...words.flat(), ...art];
 const texts = {
   GAME_HTML: await minifiedHtml("www/game.html"),
   GAME_CSS: await bundle("www/css/index.css"),
@@ -89,6 +96,8 @@ const bundleModule = (urlOf) =>
       ...Object.fromEntries(Object.entries(named).map(([name, file]) => [name, urlOf(file)])),
     },
     {
+      // A bundler finds a file only through a URL that is written out in this way.
+      "generated:art": `export default {${art.map((file) => `"${file.key}": () => new URL("${urlOf(file)}", import.meta.url)`)}}`,
       "generated:languages": indexModule(
         languages,
         words.map((files) => files.map(urlOf)),

@@ -49,11 +49,40 @@ export function split(text, { optimises }) {
     `--primary-output=${first}`,
     `--secondary-output=${late}`,
   );
+  importDirectly(first, late);
   // Rebuilding the control flow from scratch finds savings that `-Oz` alone does not.
   const tidying = optimises ? ["--flatten", "--rereloop", ...SMALLEST] : [];
   for (const half of [first, late])
     binaryen("wasm-opt", half, ...tidying, "--strip-producers", "-o", half);
   return { first: readFileSync(first), late: readFileSync(late) };
+}
+
+/**
+ * The split has the first half import each of the glue's functions and export it again. Here the late
+ * half takes them from the glue itself, so the first need not name those that it never calls.
+ * @param {string} first the path of a half, which is rewritten
+ * @param {string} late
+ * @returns {void}
+ */
+function importDirectly(first, late) {
+  const [firstText, lateText] = [first, late].map((path) => binaryen("wasm-dis", path));
+  const glue = firstText.matchAll(/\(import ("js" "[^"]+") \(func (\S+) /g);
+  const sources = new Map(Array.from(glue, ([, source, name]) => [name, source]));
+  /** @type {Map<string, string>} */
+  const passedOn = new Map();
+  const kept = firstText.replace(/\(export (".+") \(func (\S+)\)\)/g, (line, label, name) => {
+    const source = sources.get(name);
+    if (source) passedOn.set(label, source);
+    return source ? "" : line;
+  });
+  let count = 0;
+  const direct = lateText.replace(/\(import "first" (".+") /g, (start, label) => {
+    count += Number(passedOn.has(label));
+    return passedOn.has(label) ? `(import ${passedOn.get(label)} ` : start;
+  });
+  expectCount("imports that the late half takes from the glue", count, passedOn.size);
+  writeFileSync(first, kept);
+  writeFileSync(late, direct);
 }
 
 /** @returns {number} how many times the Rust source calls `late.run` */

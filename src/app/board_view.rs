@@ -23,6 +23,8 @@ pub struct BoardView<'a> {
     pub board: &'a Board,
     /// Whether the board is hidden because the clock is stopped.
     pub is_covered: bool,
+    /// Whether it has been solved, and so shows a tile where the blank was.
+    pub is_complete: bool,
     pub marks: Marks<'a>,
     hides_tiles: bool,
 }
@@ -34,6 +36,7 @@ impl<'a> BoardView<'a> {
         Self {
             board: reviewed.unwrap_or(attempt.board()),
             is_covered,
+            is_complete: reviewed.is_none() && attempt.is_solved(),
             marks: if is_covered { Marks::default() } else { activity.marks() },
             hides_tiles: reviewed.is_none() && attempt.hides_tiles(),
         }

@@ -2,7 +2,7 @@
 
 use super::{context::Context, games::RequestedGame, screens::FormError};
 use crate::{
-    play::{Attempt, Setup, Variant},
+    play::{Attempt, Mode, Setup, Variant},
     puzzle::{self, Deal, Direction, Size, is_one_of},
     records::{Game, Origin, link},
 };
@@ -15,8 +15,12 @@ pub enum ChooserIntent {
     /// Changes only the open dialog, as `Variant` does.
     Deal(Deal),
     Variant(Variant),
-    /// Play the dialog's mode at this size, as it was read from its fields or a button.
-    Size(Result<Size, puzzle::Error>),
+    /// Play the dialog's mode at a button's size.
+    Size(Size),
+    /// The same, at the size that was read from its fields.
+    Start(Result<Size, puzzle::Error>),
+    /// Play a mode that the guide has suggested.
+    Mode(Mode),
     Daily(Size),
     /// Take up the friend's result with this id.
     Race(u64),

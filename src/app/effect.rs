@@ -1,10 +1,5 @@
 use super::{Resource, backups::File, screens::Dialog, sharing::Delivery};
-use crate::{
-    named::{Named, named_enum},
-    play::Attempt,
-    puzzle::Slide,
-    solver::message::Request,
-};
+use crate::{named::Named, play::Attempt, puzzle::Slide, solver::message::Request};
 
 /// What the platform must do after an intent.
 #[derive(Debug, Default)]
@@ -21,11 +16,6 @@ pub enum Redraw {
     Clock,
     Board,
     Everything,
-}
-
-named_enum! {
-    /// Named by its id in the markup.
-    Region { Play = "meters", Panel = "panel", Notice = "notice" }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,14 +42,24 @@ pub enum Effect {
     KeepStorage {
         may_prompt: bool,
     },
+    /// Fetch or draw the picture that is wanted, and say how that went.
+    LoadPicture,
+    /// Another picture has loaded, or the share dialog's choice of one has changed.
+    PictureChanged,
+    /// Decode the file that the player has offered.
+    OpenPhoto,
+    CropChanged,
+    /// Make a picture of what is in the crop's frame.
+    CutPhoto,
+    ToggleZoom,
     Failed(Failure),
     /// For a screen reader.
     Announce(String),
     Opened(Dialog),
     Closed(Dialog),
     FocusBoard,
-    /// Scroll this into view.
-    Reveal(Region),
+    /// The panel shows another tab, from its top.
+    PageTurned,
 }
 
 /// The element's `state`, and the detail of `huarong-move`.

@@ -1,10 +1,19 @@
 //! What the host page asks for.
 
-use super::{context::Context, games::RequestedGame, notices::Problem, profile::Theme};
+use super::{
+    context::Context,
+    games::{RequestedGame, RequestedMode},
+    notices::Problem,
+    profile::Theme,
+};
 use crate::{
-    play::{Now, Setup, Variant},
-    puzzle::Size,
-    records::{Game, link},
+    named::Named,
+    play::{Mode, Now, Setup, Variant},
+    puzzle::Deal,
+    records::{
+        Game,
+        link::{self, Link},
+    },
 };
 
 /// The element's attributes. An absent one is empty or `None`.
@@ -14,6 +23,9 @@ pub struct Attributes {
     pub link: String,
     pub board: String,
     pub size: String,
+    pub deal: String,
+    pub image: String,
+    pub numbers: String,
     /// The tag of the game's language that serves the one asked for.
     pub language: Option<String>,
     pub theme: Option<Theme>,
@@ -30,11 +42,15 @@ pub struct Host {
 }
 
 impl Host {
-    /// The first of these decides the game: a link, `board`, `size`. A bad one is also returned.
+    /// The first of these decides the game: a link, `board`, the mode. A bad one is also returned.
     pub(super) fn read(attributes: Attributes, cx: &Context) -> (Self, Option<Problem>) {
         let (request, problem) = match read_request(&attributes, cx) {
             Ok(request) => (request, None),
-            Err(problem) => (RequestedGame::Latest(attributes.size.parse().ok()), Some(problem)),
+            Err(problem) => {
+                let mode =
+                    RequestedMode { size: attributes.size.parse().ok(), ..Default::default() };
+                (RequestedGame::Latest(mode), Some(problem))
+            }
         };
         (Self { attributes, request: Some(request), was_refused: problem.is_some() }, problem)
     }
@@ -47,11 +63,27 @@ impl Host {
     pub(super) fn configure(&mut self, new: Attributes) -> bool {
         let old = std::mem::replace(&mut self.attributes, new);
         let new = &self.attributes;
-        [&old.link, &old.board, &old.size] != [&new.link, &new.board, &new.size]
+        [&old.link, &old.board, &old.size, &old.deal, &old.numbers]
+            != [&new.link, &new.board, &new.size, &new.deal, &new.numbers]
+            || old.image.is_empty() != new.image.is_empty()
     }
 
     pub(super) fn request(&self) -> RequestedGame {
-        self.request.clone().unwrap_or(RequestedGame::Latest(None))
+        self.request.clone().unwrap_or(RequestedGame::Latest(RequestedMode::default()))
+    }
+
+    pub(super) fn link(&self) -> Option<&Link> {
+        if let Some(RequestedGame::Board(link)) = &self.request { Some(link) } else { None }
+    }
+
+    /// A mode, less the level and variant that this host imposed, which are not the player's taste.
+    pub(super) fn players_part(&self, mode: Mode, usual: Mode) -> Mode {
+        let Some(RequestedGame::Latest(asked)) = self.request else { return mode };
+        Mode {
+            deal: if asked.deal == Some(mode.deal) { usual.deal } else { mode.deal },
+            variant: if asked.variant == Some(mode.variant) { usual.variant } else { mode.variant },
+            ..mode
+        }
     }
 
     pub(super) fn note_players_choice(&mut self) {
@@ -82,15 +114,26 @@ impl Host {
 }
 
 fn read_request(attributes: &Attributes, cx: &Context) -> Result<RequestedGame, Problem> {
-    let Attributes { link, board, size, .. } = attributes;
+    let Attributes { link, board, size, deal, image, numbers, .. } = attributes;
     if let Some(link) = link::read(link, cx.count_characters).map_err(Problem::BadLink)? {
-        Ok(RequestedGame::Board(Box::new(link)))
-    } else if !board.is_empty() {
-        let board = board.parse().map_err(Problem::BoardAttribute)?;
-        Ok(RequestedGame::board(Setup::single(board, Variant::Standard), None))
-    } else if !size.is_empty() {
-        Ok(RequestedGame::Latest(Some(size.parse::<Size>().map_err(Problem::SizeAttribute)?)))
-    } else {
-        Ok(RequestedGame::Latest(None))
+        return Ok(RequestedGame::Board(Box::new(link)));
     }
+    let variant = match numbers.as_str() {
+        "" | "on" => Variant::Standard,
+        "off" => Variant::Picture,
+        _ => return Err(Problem::NumbersAttribute),
+    };
+    let variant = Some(variant).filter(|_| !image.is_empty());
+    let mut mode = RequestedMode { variant, size: None, deal: None };
+    if !board.is_empty() {
+        let board = board.parse().map_err(Problem::BoardAttribute)?;
+        return Ok(RequestedGame::board(Setup::single(board, variant.unwrap_or_default()), None));
+    }
+    if !size.is_empty() {
+        mode.size = Some(size.parse().map_err(Problem::SizeAttribute)?);
+    }
+    if !deal.is_empty() {
+        mode.deal = Some(Deal::from_name(deal).ok_or(Problem::DealAttribute)?);
+    }
+    Ok(RequestedGame::Latest(mode))
 }

@@ -3,10 +3,10 @@ use super::{
     activity::HelpIntent,
     backups::BackupIntent,
     chooser::ChooserIntent,
-    games::GameIntent,
     input::BoardIntent,
     keeping::KeepingIntent,
     notices::NoticeIntent,
+    pictures::PictureIntent,
     players::PlayerIntent,
     profile::{KeysIntent, LanguageFile, ProfileIntent, System},
     screens::{ListIntent, ScreenIntent},
@@ -35,7 +35,6 @@ macro_rules! intents {
 intents! {
     Platform(PlatformEvent),
     Board(BoardIntent),
-    Game(GameIntent),
     Profile(ProfileIntent),
     Notice(NoticeIntent),
     Chooser(ChooserIntent),
@@ -44,6 +43,7 @@ intents! {
     List(ListIntent),
     Keys(KeysIntent),
     Player(PlayerIntent),
+    Picture(PictureIntent),
     Share(ShareIntent),
     Backup(BackupIntent),
     Keeping(KeepingIntent),
@@ -57,6 +57,10 @@ pub enum PlatformEvent {
     Leave,
     Configure(Attributes),
     System(System),
+    /// The game's box has changed, and has or has not room for the panel beside the board.
+    Reshaped {
+        is_narrow: bool,
+    },
     /// Another tab wrote or removed this key.
     StoreChanged(String),
     /// The store may have changed without such notice.
@@ -67,7 +71,7 @@ pub enum PlatformEvent {
 }
 
 impl Intent {
-    /// Whether it can come many times a second. Those say for themselves what needs redrawing.
+    /// Whether it can come many times a second, or unbidden. Those say for themselves what needs redrawing.
     pub(super) fn is_frequent(&self) -> bool {
         matches!(
             self,
@@ -76,6 +80,7 @@ impl Intent {
                 | Self::Board(BoardIntent::Pointer(_) | BoardIntent::Act(_))
                 | Self::Help(HelpIntent::Seek(_) | HelpIntent::Heard(_))
                 | Self::Backup(BackupIntent::Read(_))
+                | Self::Picture(PictureIntent::Loaded(_) | PictureIntent::Failed(_))
                 | Self::Keeping(_)
         )
     }

@@ -5,15 +5,15 @@ use super::{
     activity::{Control, Guide, HelpIntent},
     backups::{BackupIntent, Export},
     chooser::ChooserIntent,
-    games::GameIntent,
     input::BoardIntent,
     notices::NoticeIntent,
+    pictures::{Choice, PhotoIntent, PictureIntent},
     players::PlayerIntent,
     profile::{Action, KeysIntent, ProfileIntent, Setting},
     screens::{Dialog, ListIntent, ScreenIntent, Tab},
     sharing::{Embedded, Parcel, ShareIntent},
 };
-use crate::{named::Named, records::PlayerId};
+use crate::{named::Named, play::Mode, records::PlayerId};
 
 impl Intent {
     /// From the `name` and `value` of a button, a radio button, a checkbox or a slider.
@@ -22,22 +22,19 @@ impl Intent {
         Some(match name {
             "act" => BoardIntent::Act(Action::from_name(value)?).into(),
             "resume" => BoardIntent::Resume.into(),
-            "play-size" => GameIntent::Size(value.parse().ok()?).into(),
-            "play-saved" => GameIntent::Saved(id?).into(),
+            "play-saved" => BoardIntent::BringBack(id?).into(),
             "switch-language" => ProfileIntent::SwitchLanguage.into(),
             "roll-name" => ProfileIntent::RollName.into(),
             "dismiss" => NoticeIntent::Dismiss.into(),
             "try-again" => NoticeIntent::TryAgain.into(),
             "first-lesson" => ChooserIntent::FirstLesson.into(),
             "review" => HelpIntent::Review(id).into(),
-            "watch-rival" => HelpIntent::WatchRival.into(),
             "open" => ScreenIntent::Open(Dialog::from_name(value)?).into(),
-            "tab" => ScreenIntent::Show(Tab::from_name(value)?).into(),
-            "show-more" => ListIntent::ShowMore.into(),
-            "toggle-deleting" => ListIntent::ToggleDeleting.into(),
-            "restore" => ListIntent::Restore.into(),
+            "place" | "tab" => ScreenIntent::Show(Tab::from_name(value)?).into(),
             "show-players" => PlayerIntent::Show.into(),
             "restore-name" => PlayerIntent::RestoreName.into(),
+            "picture" => PictureIntent::Choose(Choice::from_name(value)).into(),
+            "sound" => ProfileIntent::Set(Setting::parse(name, value)?).into(),
             _ => {
                 let late = late?;
                 return late.run(|| Self::from_late_control(name, value, id));
@@ -50,15 +47,27 @@ impl Intent {
         Some(match name {
             "deal" => ChooserIntent::Deal(Named::from_name(value)?).into(),
             "variant" => ChooserIntent::Variant(Named::from_name(value)?).into(),
-            "choose-size" => ChooserIntent::Size(value.parse()).into(),
+            "choose-size" => ChooserIntent::Size(value.parse().ok()?).into(),
+            "play-mode" => ChooserIntent::Mode(Mode::from_text(value)?).into(),
             "daily" => ChooserIntent::Daily(value.parse().ok()?).into(),
             "race" => ChooserIntent::Race(id?).into(),
 
+            "watch-rival" => HelpIntent::WatchRival.into(),
             "guide" => HelpIntent::Start(Guide::from_name(value)?).into(),
             "control" => HelpIntent::Control(Control::from_name(value)?).into(),
             "seek" => HelpIntent::Seek(id? as usize).into(),
 
+            "crop-zoom" => photo(PhotoIntent::Zoom(id? as f64 / 100.0)),
+            "photo-style" => photo(PhotoIntent::Style(Named::from_name(value)?)),
+            "remove-photo" => photo(PhotoIntent::Remove),
+
+            "zoom" => ScreenIntent::ToggleZoom.into(),
+            "back" => ScreenIntent::Back.into(),
             "close" => ScreenIntent::Close.into(),
+            "list-mode" => ListIntent::ShowMode(Mode::from_text(value)).into(),
+            "show-more" => ListIntent::ShowMore.into(),
+            "toggle-deleting" => ListIntent::ToggleDeleting.into(),
+            "restore" => ListIntent::Restore.into(),
             "delete" => ListIntent::Delete(id?).into(),
             "delete-many" => ListIntent::DeleteMany(Named::from_name(value)?).into(),
             "rebind" => KeysIntent::Await(Action::from_name(value)).into(),
@@ -72,6 +81,7 @@ impl Intent {
             "undo-player-change" => PlayerIntent::Undo.into(),
 
             "embed" => ShareIntent::Embed(Embedded::from_name(value)?).into(),
+            "send-photo" => ShareIntent::IncludePhoto(value == "on").into(),
             "send" => ShareIntent::Send(Parcel::from_name(value)?).into(),
             "export" => BackupIntent::Export(Export::from_name(value)?).into(),
             "show-arrival" => BackupIntent::Show(id? as usize).into(),
@@ -84,14 +94,19 @@ impl Intent {
     pub fn from_fields(dialog: Dialog, field: &dyn Fn(&str) -> String) -> Self {
         match dialog {
             Dialog::Mode => {
-                ChooserIntent::Size([field("width"), field("height")].join("x").parse()).into()
+                ChooserIntent::Start([field("width"), field("height")].join("x").parse()).into()
             }
             Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
             Dialog::PasteBackup => BackupIntent::Pasted(field("pasted-backup")).into(),
             Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
             Dialog::AddPlayer => PlayerIntent::Add(field("new-name")).into(),
+            Dialog::Photo => photo(PhotoIntent::Confirm),
             Dialog::Confirm => ScreenIntent::Confirm.into(),
             _ => ScreenIntent::Close.into(),
         }
     }
+}
+
+fn photo(intent: PhotoIntent) -> Intent {
+    PictureIntent::Photo(intent).into()
 }

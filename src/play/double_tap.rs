@@ -5,18 +5,18 @@ const MOUSE_SLIP_PX: f64 = 4.0;
 
 /// A press or a click anywhere in the game.
 pub struct Tap {
-    /// The name and value of the button under it.
-    pub button: Option<String>,
+    /// What tells the control under it from any other.
+    pub control: Option<String>,
     /// Across and down, in CSS pixels.
     pub at: (f64, f64),
     pub ms: f64,
 }
 
-/// Notices the second half of a double tap on a button that has given way to something else, such as
+/// Notices the second half of a double tap on a control that has given way to something else, such as
 /// a dialog, the next row or the board. Nobody aimed at that, so it must do nothing.
 #[derive(Default)]
 pub struct DoubleTap {
-    /// The latest click, if it worked a button.
+    /// The latest click, if it worked a control.
     first: Option<Tap>,
     is_stray: bool,
     is_mouse: bool,
@@ -27,7 +27,7 @@ impl DoubleTap {
         let slip_px = if is_mouse { MOUSE_SLIP_PX } else { FINGER_SLIP_PX };
         let is_stray = self.first.as_ref().is_some_and(|first| {
             let moved_px = (tap.at.0 - first.at.0).abs().max((tap.at.1 - first.at.1).abs());
-            moved_px <= slip_px && tap.ms - first.ms < GAP_MS && tap.button != first.button
+            moved_px <= slip_px && tap.ms - first.ms < GAP_MS && tap.control != first.control
         });
         *self = Self { first: None, is_stray, is_mouse };
     }
@@ -41,7 +41,7 @@ impl DoubleTap {
     /// of clicks in a row, which only a mouse is sure to have.
     pub fn click(&mut self, tap: Tap, count: i32) -> bool {
         let is_stray = std::mem::take(&mut self.is_stray) && (count > 1 || !self.is_mouse);
-        self.first = Some(tap).filter(|tap| !is_stray && tap.button.is_some());
+        self.first = Some(tap).filter(|tap| !is_stray && tap.control.is_some());
         is_stray
     }
 }

@@ -131,7 +131,7 @@ fn swipe(origin: Point, pointer: Pointer) -> (Vec<Request>, Option<Gesture>) {
 }
 
 impl Point {
-    fn cell(self) -> Cell {
+    pub fn cell(self) -> Cell {
         Cell { column: self.x.floor() as i32, row: self.y.floor() as i32 }
     }
 }

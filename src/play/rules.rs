@@ -1,5 +1,5 @@
 use crate::{
-    named::named_enum,
+    named::{Named, named_enum},
     puzzle::{Deal, MIN_SIDE, Size, Target},
 };
 
@@ -10,6 +10,8 @@ named_enum! {
         Standard = "standard",
         /// Numbers and colours vanish at the first move.
         Blind = "blind",
+        /// A picture, with numbers only on the tiles that look alike.
+        Picture = "picture",
     }
 }
 
@@ -47,6 +49,20 @@ pub struct Mode {
     pub deal: Deal,
     pub variant: Variant,
     pub series: Series,
+}
+
+impl Mode {
+    /// Such as `4x4 shuffle standard`, for the value of a button.
+    pub fn to_text(self) -> String {
+        format!("{} {} {}", self.size, self.deal.name(), self.variant.name())
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        let (size, rest) = text.split_once(' ')?;
+        let (deal, variant) = rest.split_once(' ')?;
+        let (deal, variant) = (Deal::from_name(deal)?, Variant::from_name(variant)?);
+        Some(Self { size: size.parse().ok()?, deal, variant, series: Series::Single })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

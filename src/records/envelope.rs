@@ -50,6 +50,8 @@ pub enum Tag {
     TypedName = 25,
     MergedInto = 26,
     Keys = 27,
+    Picture = 128,
+    Pictures = 129,
 }
 
 const LAST_ESSENTIAL: u8 = Tag::Keys as u8;

@@ -1,7 +1,10 @@
 //! An attempt together with whose it is: a player's game, or a friend's challenge.
 
 use super::{Origin, Outcome, Owner, PlayerId, Record, Source, codec, record::fingerprint};
-use crate::play::{Attempt, Now, Variant};
+use crate::{
+    named::Named,
+    play::{Attempt, Now},
+};
 
 /// A player's attempt, from before its first move until it has a record.
 #[derive(Clone, Debug)]
@@ -69,7 +72,7 @@ impl Challenge {
         let Self { nickname, attempt, .. } = self;
         let (board, time_ms) = (fingerprint(attempt.setup()), attempt.last_step_ms());
         let facts = format!("{board} {time_ms} {} {nickname}", attempt.moves());
-        codec::hash(facts.as_bytes()) ^ u64::from(attempt.setup().mode().variant == Variant::Blind)
+        codec::hash(facts.as_bytes()) ^ attempt.setup().mode().variant.index() as u64
     }
 
     /// As a friend's result that arrived at this date.

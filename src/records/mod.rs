@@ -15,6 +15,7 @@ mod history;
 pub mod key;
 pub mod link;
 pub mod nickname;
+pub mod pictures;
 mod player_changes;
 mod players;
 mod ranking;

@@ -73,3 +73,15 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
 }
+
+/// The ticket and the answer of a reply that holds one. It takes far less code than [`decode`].
+pub fn decode_answer(bytes: &[u8]) -> Option<(Ticket, Answer)> {
+    /// The variants of [`News`], as far as the one that is wanted.
+    #[derive(Deserialize)]
+    enum Start {
+        Progress,
+        Answer(Answer),
+    }
+    let (ticket, Start::Answer(answer)) = decode(bytes)? else { return None };
+    Some((ticket, answer))
+}

@@ -21,34 +21,31 @@ phrases! {
         // While there is no game to show
         Downloading
         // The first screen
-        BestTime Pause Paused Resume
-        // After a win
-        Solved NewBest FewestMoves RankOf BoardRankOf TilesPerSecond
+        Rule PictureRule Pause Paused Resume
         // Modes
-        Easy Medium Shuffle Blind ThisBoard
+        Easy Medium Shuffle Blind Picture ThisBoard
         // Nicknames
         EditNickname
         // Ranking and statistics
         NoResults Loading
         // Hints and the coach
-        Assisted WonWithHelp
+        Assisted
         // Playing back and reviewing
         Review
         // The daily, and friends
-        Daily Figures AssistedFigures RaceLead Racing RaceGap YouWon TheyWon Tie NoContest
-        LaterFigures
+        Daily Figures AssistedFigures RaceLead Racing LaterFigures
         // Settings
         Blank SpaceKey
         // For screen readers
         Board BoardHint HiddenTile TilesHidden SayMove SayBlocked SayNoUndo SayRow SayPlace
         SayNoTile SayNewGame SayBroughtBack SayResumed SaySolved WayUp WayDown WayLeft WayRight
         // Notices
-        BadSize BadBoard NoStorage StorageFull LoadFailed NoReplay BadLink LinkDamaged LinkIsNewer
-        LinkTooLong NewerData
+        BadSize BadBoard NoStorage StorageFull LoadFailed NoReplay LinkDamaged LinkIsNewer
+        LinkTooLong NewerData BadDeal BadNumbers OwnGameKept NormalGame
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
         // Players
-        ChangePlayer RacingAs NameReplaced ManyNames
+        ChangePlayer NameReplaced ManyNames
         // Why a size, a board or moves were refused
         NotASize SideTooShort SideTooLong TextTooLong NoBoard NotANumber UnevenRow NoRows
         RunTogether WrongTileCount TileAbove RepeatedBlank RepeatedTile Unsolvable NotAMove
@@ -58,9 +55,15 @@ phrases! {
     }
     late {
         // The first screen
-        TitleStart TitleEnd Retry Undo
+        TitleStart TitleEnd Retry Undo BestTime
+        // After a win
+        Solved FirstWin NewBest FewestMoves RankOf BoardRankOf TilesPerSecond WonWithHelp
+        ShortestPossible OverShortest OverBestFound TryMode
         // Modes
-        NewGame Start
+        NewGame Start NotASide
+        // Pictures
+        SecretRule PictureFailed PictureIsForeign NoRoomForPhoto PhotoTooHeavy PhotoTooLarge
+        PhotoUnreadable
         // Nicknames
         NicknameEmpty NicknameTooLong NicknameTooHeavy
         // Ranking and statistics
@@ -68,18 +71,20 @@ phrases! {
         Deleted Restored NoStats Single Progress ChartRange Unranked DeleteScope DeleteToday
         DeleteOld DeleteAll
         // Hints and the coach
-        Hint Thinking HintMove Watching ToGo AssistedNote CoachRow CoachColumn CoachCorner
+        Hint Thinking HintMove HintBlankMove Watching ToGo AssistedNote CoachRow CoachColumn CoachCorner
         CoachPlace CoachPark CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish
         // Playing back and reviewing
         Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
         Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber
-        LastRows AfterMove TheirMoves ReviewQuestion
+        LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
+        SayGameIsBack
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
+        RaceGap YouWon TheyWon Tie NoContest
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
         ResultInvitation DailyInvitation MoveCount AssistedMoves CanYouSolveIt ScanToRace ScanToPlay
-        ScanForBoard PlayingPasted PlayHuarong
+        ScanForBoard PlayingPasted PlayHuarong CanYouBeatIt
         // Backups
         Imported NothingImported BackupTooLarge BackupTextTooLong BackupUnreadable BackupCutShort
         NotABackup BackupIsNewer BackupDamaged NewerEntries ReplaysRestored ResultsLeftOut

@@ -10,6 +10,7 @@ use crate::{
 };
 
 pub fn show(mode: Mode, games: &Games, records: &RecordStore, page: Writer) {
+    page.press("choose-size", &mode.size.to_string());
     page.check("deal", mode.deal.name());
     page.check("variant", mode.variant.name());
     for (section, list, heads, action) in [

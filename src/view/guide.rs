@@ -1,4 +1,4 @@
-//! The card that a hint, the coach or a review speaks from, and the playback buttons.
+//! What a hint, the coach or a review says in the bubble, and the playback buttons.
 
 use super::{Writer, review};
 use crate::{
@@ -18,7 +18,6 @@ pub fn show_frame(activity: &Activity, attempt: &Attempt, page: Writer) {
         Activity::Review(_) => Some("review"),
     };
     page.attribute("game", "data-guide", kind);
-    page.show("guide", kind.is_some());
     page.show("transport", activity.playback().is_some());
     for id in ["coach-this", "watch-this"] {
         page.enable(id, !attempt.board().is_solved());
@@ -29,7 +28,7 @@ pub fn show_frame(activity: &Activity, attempt: &Attempt, page: Writer) {
 pub fn show_step(activity: &Activity, attempt: &Attempt, page: Writer) {
     let (words, progress) = (page.words, activity.progress());
     let (sentence, detail) = match activity {
-        Activity::Playing(_) => return,
+        Activity::Playing(_) => return page.flag("game", "data-thinking", false),
         Activity::Review(review) => review::show_position(review, progress.is_some(), page),
         _ if attempt.status() == Status::Paused => {
             (words.say(Phrase::Paused).into(), String::new())
@@ -43,6 +42,7 @@ pub fn show_step(activity: &Activity, attempt: &Attempt, page: Writer) {
 
     // The coach's later answers come too quickly to wait for.
     let is_teaching = matches!(activity, Activity::Coach(coach) if coach.lesson().is_some());
+    page.flag("game", "data-thinking", progress.is_some() && !is_teaching);
     page.show("progress", progress.is_some() && !is_teaching);
     page.attribute("progress", "value", Some(&progress.unwrap_or_default().to_string()));
 

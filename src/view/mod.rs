@@ -4,6 +4,7 @@
 
 pub mod art;
 mod backups;
+mod bubble;
 mod charts;
 mod chooser;
 mod daily;
@@ -11,9 +12,12 @@ mod deletion;
 mod grid;
 mod guide;
 mod hud;
+pub mod metrics;
 mod names;
 mod notices;
 mod page;
+mod pictures;
+mod places;
 mod players;
 mod question;
 mod race;
@@ -24,7 +28,8 @@ mod sharing;
 mod stats;
 mod tables;
 pub mod tunes;
+mod win;
 
 use page::Writer;
 pub use page::{Page, Row};
-pub use screen::{Screen, prefill, subject};
+pub use screen::{Screen, card, prefill, subject};

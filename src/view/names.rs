@@ -32,15 +32,28 @@ pub fn list(screens: &Screens, on_board: &Game, words: &Catalogue) -> String {
     let own_mode = on_board.attempt.setup().mode();
     match (screens.tab(), screens.list().shown_mode()) {
         (Tab::Friends, _) => words.say(Phrase::FriendsCaption).into(),
-        (Tab::Ranking, None) => game(own_mode, on_board.source, words),
+        (Tab::Ranking | Tab::Play, None) => game(own_mode, on_board.source, words),
         (_, shown) => mode(shown.unwrap_or(own_mode), words),
     }
 }
 
-pub fn with_kind(mode: Mode, kind: Phrase, words: &Catalogue) -> String {
-    let name = format!("{} {}", number::size(mode.size), words.say(kind));
-    match mode.variant {
-        Variant::Standard => name,
-        Variant::Blind => format!("{name} {}", words.say(Phrase::Blind)),
+/// As [`mode`], less the usual level. Such as `4×4` or `4×4 Easy`.
+pub fn short_mode(game_mode: Mode, words: &Catalogue) -> String {
+    match game_mode.deal {
+        Deal::Shuffle => with_variant(number::size(game_mode.size), game_mode, words),
+        _ => mode(game_mode, words),
     }
+}
+
+pub fn with_kind(mode: Mode, kind: Phrase, words: &Catalogue) -> String {
+    with_variant(format!("{} {}", number::size(mode.size), words.say(kind)), mode, words)
+}
+
+fn with_variant(name: String, mode: Mode, words: &Catalogue) -> String {
+    let variant = match mode.variant {
+        Variant::Standard => return name,
+        Variant::Blind => Phrase::Blind,
+        Variant::Picture => Phrase::Picture,
+    };
+    format!("{name} {}", words.say(variant))
 }

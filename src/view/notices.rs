@@ -1,7 +1,10 @@
 //! The notices under the board, with the button that each calls for, and the sign of a wait.
 
 use super::Writer;
-use crate::app::notices::{Advice, Notice, Notices, Problem};
+use crate::app::{
+    notices::{Advice, Notice, Notices, Problem},
+    pictures::PictureFault,
+};
 
 pub fn show(notices: &Notices, is_waiting: bool, page: Writer) {
     let shown = notices.shown();
@@ -12,7 +15,10 @@ pub fn show(notices: &Notices, is_waiting: bool, page: Writer) {
         Notice::Advice(advice) => *advice != Advice::ArchiveUnreadable,
         _ => matches!(notice, Notice::Problem(Problem::StorageFull)),
     };
-    let has_failed = shown.contains(&Notice::Problem(Problem::LoadFailed));
+    let has_failed = shown.iter().any(|notice| {
+        let Notice::Problem(problem) = notice else { return false };
+        matches!(problem, Problem::LoadFailed | Problem::Picture(PictureFault::Unloadable))
+    });
     page.show("offer-backup", shown.iter().any(wants_backup));
     page.show("try-again", has_failed || notices.has(Advice::ArchiveUnreadable));
     page.show("offer-players", shown.iter().any(|it| matches!(it, Notice::ManyNames(_))));

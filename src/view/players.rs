@@ -27,7 +27,8 @@ pub fn show_list(records: &RecordStore, present: PlayerId, history: &PlayerHisto
     page.text("player-report", &latest.unwrap_or_default());
 }
 
-pub fn show_editor(roster: &Roster, edited: PlayerId, page: Writer) {
+pub fn show_editor(roster: &Roster, edited: PlayerId, present: PlayerId, page: Writer) {
+    page.show("roll-here", edited == present);
     let former = roster.player(edited).and_then(Player::former_name);
     page.show("former", former.is_some());
     page.fill("former-name", Phrase::NameReplaced, &[&former.unwrap_or_default()]);

@@ -1,14 +1,18 @@
 use super::{
     Page, Writer,
-    art::Subject,
-    backups, chooser, daily, deletion,
+    art::{Subject, card::Card},
+    backups, bubble, chooser, daily, deletion,
     grid::Grid,
-    guide, hud, names, notices, players, question, race, review, settings, sharing, stats,
+    guide, hud, names, notices, pictures, places, players, question, race, review, settings,
+    sharing, stats,
     tables::{self, Results},
+    win,
 };
 use crate::{
     app::{
         App, Redraw,
+        games::Win,
+        pictures::Face,
         screens::{Batch, Dialog, Form, Tab},
     },
     named::Named,
@@ -42,18 +46,38 @@ impl Screen {
         if extent >= Redraw::Board {
             let way_back = games.way_back(app.scores().records);
             meters.show_moves(page);
-            hud::show_way_back(games.attempt(), way_back, page);
+            hud::show_undo(games.attempt(), way_back.is_some(), page);
+            bubble::show_subject(games, activity, way_back.is_some(), page);
+            bubble::show_way_back(way_back, page);
             hud::show_full_game_link(app.host(), games.game(), page);
             self.grid.update(app.board(), page);
         }
         if extent >= Redraw::Clock {
             meters.show_clock(app.now().ms, page);
-            if let Some(race) = games.race() {
-                race::show_ghost(race, page, &mut self.ghost_position);
+            if let Some(late) = late {
+                late.run(|| self.show_late(app, extent, page));
             }
         }
-        if let Some(late) = late.filter(|_| extent >= Redraw::Board) {
-            late.run(|| show_late(app, extent, &mut self.history, page));
+    }
+
+    fn show_late(&mut self, app: &App, extent: Redraw, page: Writer) {
+        let games = app.games();
+        if let Some(race) = games.race() {
+            race::show_ghost(race, page, &mut self.ghost_position);
+        }
+        if extent >= Redraw::Board {
+            if app.screens().dialog() == Some(Dialog::Backup) {
+                backups::show_progress(app.backups(), app.scores().records, page);
+            }
+            guide::show_step(app.activity(), games.attempt(), page);
+        }
+        if extent == Redraw::Everything {
+            guide::show_frame(app.activity(), games.attempt(), page);
+            bubble::show_best(games.game(), &app.scores(), page);
+            win::show(games, app.shortest(), page);
+            pictures::show(app.pictures(), games.game(), app.scores().records, page);
+            show_panel(app, &mut self.history, page);
+            show_dialog(app, page);
         }
     }
 }
@@ -62,9 +86,26 @@ impl Screen {
 pub fn subject(app: &App) -> Subject<'_> {
     Subject {
         view: app.board(),
+        face: app.face(),
+        late: app.downloads().late_code(),
         scheme: app.profile().settings().scheme,
         slide_ms: app.profile().slide_ms(),
         is_feat: app.games().win().is_some_and(|win| win.feat.is_some()),
+    }
+}
+
+/// What the share dialog's picture shows.
+pub fn card(app: &App) -> Card<'_> {
+    let (games, enclosure) = (app.games(), app.enclosure());
+    let win = games.win().filter(|_| !app.is_reviewing());
+    let is_news =
+        |win: &_| games.race().map_or(matches!(win, Win { feat: Some(_), .. }), |it| !it.is_lost());
+    Card {
+        shared: app.shared(),
+        boast: win.filter(is_news).map(|win| win::headline(games, win, app.words())),
+        shortest: app.shortest().found().filter(|_| !app.is_reviewing()),
+        face: enclosure.map_or(Face::Numbers, |_| app.pictures().face(games.game(), false)),
+        enclosure,
     }
 }
 
@@ -87,69 +128,48 @@ pub fn prefill(app: &App, page: &dyn Page) {
 }
 
 fn show_first_screen(app: &App, page: Writer) {
-    let (games, scores, is_reviewing) =
-        (app.games(), app.scores(), app.activity().review().is_some());
-    let is_compact = app.host().attributes().is_compact;
-    page.flag("game", "data-compact", is_compact);
+    let (games, scores, is_reviewing) = (app.games(), app.scores(), app.is_reviewing());
+    page.flag("game", "data-compact", app.host().attributes().is_compact);
     page.flag("game", "data-scrolls", app.lets_page_scroll());
     page.flag("game", "data-moved-on", app.host().is_outdated_by(games.game()));
-    page.flag("more-sizes", "data-has-games", !games.waiting(scores.records).is_empty());
+    page.flag("mode-button", "data-has-games", !games.waiting(scores.records).is_empty());
     hud::show_profile(app.profile(), page);
     hud::show_player(scores.records.roster(), app.player(), page);
     hud::show_game(games.game(), app.board(), is_reviewing.then(|| app.shared()), page);
-    hud::show_standing(games, &scores, (is_reviewing, is_compact), page);
+    bubble::show_greeting(games.game(), &scores, page);
     notices::show(app.notices(), app.downloads().is_awaited(), page);
-    race::show_card(games.race().filter(|_| !is_reviewing), page);
+    race::show_rival(games.race().filter(|_| !is_reviewing), page);
 
-    tables::show_tabs(app.screens().tab(), scores.records, page);
+    places::show_bar(app.screens(), is_reviewing, page);
     page.text("caption", &names::list(app.screens(), games.game(), page.words));
     if app.downloads().late_code().is_none() {
         tables::show_placeholder(scores.records, page);
     }
 }
 
-fn show_late(app: &App, extent: Redraw, history: &mut History, page: Writer) {
-    if app.screens().dialog() == Some(Dialog::Backup) {
-        backups::show_progress(app.backups(), app.scores().records, page);
-    }
-    guide::show_step(app.activity(), app.games().attempt(), page);
-    if extent == Redraw::Everything {
-        guide::show_frame(app.activity(), app.games().attempt(), page);
-        show_panel(app, history, page);
-        show_dialog(app, page);
-    }
-}
-
-/// A review's report takes the place of the tabs.
-fn open_tab(app: &App) -> Option<Tab> {
-    app.activity().review().is_none().then_some(app.screens().tab())
-}
-
 fn show_panel(app: &App, history: &mut History, page: Writer) {
-    let open_tab = open_tab(app);
-    for &tab in Tab::ALL {
-        page.show(tab.name(), Some(tab) == open_tab);
+    let (tab, scores) = (app.screens().shown_tab(app.is_reviewing()), &app.scores());
+    places::show_tabs(tab, scores.records, page);
+    if matches!(tab, Tab::Ranking | Tab::Stats) {
+        places::show_modes(app.screens(), app.games().game(), scores, page);
     }
-    page.show("report", open_tab.is_none());
-    let is_list = matches!(open_tab, Some(Tab::Ranking | Tab::Friends | Tab::Stats));
-    page.show("toolbar", is_list);
-    if !is_list {
-        page.show("show-more", false);
+    if let Some(review) = app.activity().review() {
+        return review::show_findings(review, app.shared().is_own, page);
     }
-    let results = Results { scores: &app.scores(), list: app.screens().list() };
-    match (app.activity().review(), app.screens().tab()) {
-        (Some(review), _) => review::show_findings(review, app.shared().is_own, page),
-        (None, Tab::Ranking) => {
+    let results = Results { scores, list: app.screens().list() };
+    match tab {
+        Tab::Play | Tab::Ranking => {
             results.show_ranking(app.listed_table(), app.profile().settings().order, page);
         }
-        (None, Tab::Daily) => daily::show(&app.today(), app.games().game(), app.outbox(), page),
-        (None, Tab::Friends) => results.show_friends(page),
-        (None, Tab::Stats) => {
-            let (scores, metric) = (results.scores, app.profile().settings().metric);
+        Tab::Daily => daily::show(&app.today(), app.games().game(), app.outbox(), page),
+        Tab::Friends => results.show_friends(page),
+        Tab::Stats => {
+            let metric = app.profile().settings().metric;
             history.update(scores.records, &scores.player, app.listed_mode(), metric);
             stats::show(&results, history, metric, page);
         }
-        (None, Tab::Help) => settings::show_keys("help-keys", app.profile().keymap(), None, page),
+        Tab::Help => settings::show_keys("help-keys", app.profile().keymap(), None, page),
+        Tab::Report => {}
     }
 }
 
@@ -158,9 +178,11 @@ fn show_dialog(app: &App, page: Writer) {
     let Some(form) = app.screens().form() else { return };
     let records = app.scores().records;
     match *form {
-        Form::Share => return sharing::show_share(&app.shared(), app.outbox(), page),
+        Form::Share => {
+            return sharing::show_share(&app.shared(), app.enclosable(), app.outbox(), page);
+        }
         Form::Embed { embedded, .. } => return page.press("embed", embedded.name()),
-        Form::Copy => return,
+        Form::Copy | Form::Peek => return,
         Form::Backup => {
             return backups::show(app.backups(), records, (app.player(), app.outbox()), page);
         }
@@ -169,9 +191,12 @@ fn show_dialog(app: &App, page: Writer) {
             return players::show_list(records, app.player(), app.player_history(), page);
         }
         Form::Confirm(asked) => return question::show(asked, records, page),
-        Form::Nickname(player) => players::show_editor(records.roster(), player, page),
+        Form::Nickname(player) => {
+            players::show_editor(records.roster(), player, app.player(), page)
+        }
         Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
         Form::Mode(mode) => chooser::show(mode, app.games(), records, page),
+        Form::Photo => pictures::show_photo(app.pictures(), records, page),
         Form::AddPlayer(_) | Form::Paste | Form::PasteBackup => {}
     }
     let error = app.screens().error().map(|error| error.message(page.words));

@@ -14,6 +14,10 @@ pub fn show(profile: &Profile, awaited: Option<Action>, page: Writer) {
         let (name, value) = setting.name_and_value();
         page.check(name, value);
     }
+    if let Some(next) = profile.language_after(page.words.tag()) {
+        page.text("settings-language", &next.invitation);
+        page.attribute("settings-language", "lang", Some(&next.tag));
+    }
     show_keys("settings-keys", profile.keymap(), awaited, page);
 }
 

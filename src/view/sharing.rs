@@ -2,12 +2,13 @@
 
 use super::Writer;
 use crate::{
-    app::sharing::{Outbox, Parcel, Shared, Snippets},
+    app::sharing::{Enclosure, Outbox, Parcel, Shared, Snippets},
     named::Named,
     text::Phrase,
 };
 
-pub fn show_share(shared: &Shared, outbox: &Outbox, page: Writer) {
+/// `picture` is the one that a link could carry.
+pub fn show_share(shared: &Shared, picture: Option<Enclosure>, outbox: &Outbox, page: Writer) {
     let (is_solved, is_hosted) = (shared.attempt.is_solved(), shared.board_url().is_some());
     // The clock is stopped, so nothing here may show a blind game's tiles.
     let shows_tiles = !shared.attempt.is_played_blind();
@@ -17,7 +18,10 @@ pub fn show_share(shared: &Shared, outbox: &Outbox, page: Writer) {
     page.show("to-embed", is_hosted && shows_tiles);
     page.show("copy-board", shows_tiles);
     page.show("copy-moves", shared.attempt.moves() > 0 && shows_tiles);
-    page.show("too-long", is_solved && is_hosted && shared.challenge_url().is_none());
+    page.show("photo-consent", picture.is_some_and(Enclosure::is_photo));
+    page.check("send-photo", if outbox.withholds_photo() { "off" } else { "on" });
+    let picture = picture.filter(|_| !outbox.withholds_photo());
+    page.show("too-long", is_solved && is_hosted && !shared.fits_challenge(picture));
 
     let invitation = if is_solved { Phrase::ChallengeFriend } else { Phrase::ShareBoard };
     for (parcel, label) in [

@@ -2,10 +2,7 @@
 
 use super::{Row, Writer};
 use crate::{
-    app::{
-        Scores,
-        screens::{List, Tab},
-    },
+    app::{Scores, screens::List},
     named::Named,
     records::{self, Order, Outcome, Record, RecordStore, Table},
     text::{Catalogue, Phrase, number},
@@ -18,12 +15,6 @@ const OFFER_CELL: usize = 3;
 pub struct Results<'a> {
     pub scores: &'a Scores<'a>,
     pub list: &'a List,
-}
-
-pub fn show_tabs(open: Tab, records: &RecordStore, page: Writer) {
-    let has_friends = records.all().iter().any(Record::is_friends);
-    page.show("friends-tab", has_friends || open == Tab::Friends);
-    page.press("tab", open.name());
 }
 
 /// Stands in for the ranking until the late code arrives.

@@ -1,19 +1,20 @@
-//! Flat colour on a canvas.
+//! Flat colour, and the board's picture, on a canvas.
 
 use huarong::view::art::{Brush, Rect, Rgb};
 use js_sys::Reflect;
 use web_sys::CanvasRenderingContext2d;
 
-use super::Session;
+use super::{Session, picture};
 
 pub struct ContextBrush<'a> {
+    pub session: &'a Session,
     pub context: &'a CanvasRenderingContext2d,
     colour: Option<Rgb>,
 }
 
 impl<'a> ContextBrush<'a> {
-    pub fn new(context: &'a CanvasRenderingContext2d) -> Self {
-        Self { context, colour: None }
+    pub fn new(session: &'a Session, context: &'a CanvasRenderingContext2d) -> Self {
+        Self { session, context, colour: None }
     }
 
     pub fn set_colour(&mut self, colour: Rgb) {
@@ -28,6 +29,12 @@ impl Brush for ContextBrush<'_> {
         self.set_colour(colour);
         self.context.fill_rect(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into());
     }
+
+    fn paste(&mut self, whole: Rect, part: Rect) {
+        if let Some(late) = self.session.late_code() {
+            late.run(|| picture::paste(self.session, self.context, whole, part));
+        }
+    }
 }
 
 /// A custom property's colour. A context turns any opaque sRGB colour that CSS can name into hex.
@@ -39,4 +46,14 @@ pub fn css_colour(session: &Session, property: &str) -> Rgb {
         Rgb::from_hex(&Reflect::get(context, &"fillStyle".into()).ok()?.as_string()?)
     };
     read().unwrap_or(Rgb([187; 3]))
+}
+
+/// Runs `draw` so that it paints only inside `rect`.
+pub fn clipped(context: &CanvasRenderingContext2d, rect: Rect, draw: impl FnOnce()) {
+    context.save();
+    context.begin_path();
+    context.rect(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into());
+    context.clip();
+    draw();
+    context.restore();
 }

@@ -19,7 +19,7 @@ use super::{
     Session,
     brush::{ContextBrush, css_colour},
     dom::Dom,
-    fit::{Fit, decimal},
+    fit::{Fit, decimal, shape_game},
     listener::Listener,
     platform,
 };
@@ -87,6 +87,10 @@ impl Canvas {
         &self.surface.context
     }
 
+    pub fn stage(&self) -> &Element {
+        &self.surface.stage
+    }
+
     pub fn listen(&self, session: &Session) {
         if let Some(observer) = &self.resize_observer {
             observer.observe(&self.surface.stage);
@@ -129,7 +133,8 @@ impl Canvas {
     }
 
     /// Draws at once, because resizing a canvas blanks it.
-    fn refit(&self, session: &Session) {
+    pub fn refit(&self, session: &Session) {
+        shape_game(session);
         let fit = Fit::measure(session, &self.surface.stage);
         let Surface { element, context, .. } = &self.surface;
         fit.apply(&session.dom, element);
@@ -159,7 +164,7 @@ impl Canvas {
 
     fn draw(&self, session: &Session, now_ms: f64) {
         let Some(Look { layout, palette, .. }) = &*self.look.borrow() else { return };
-        let mut brush = ContextBrush::new(self.context());
+        let mut brush = ContextBrush::new(session, self.context());
         if self.scene.borrow_mut().draw(
             &subject(&session.app.borrow()),
             *layout,

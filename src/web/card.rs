@@ -1,32 +1,45 @@
 //! Paints the share dialog's card, and offers it as a PNG.
 
 use huarong::view::{
-    Page,
-    art::card::{self, Line, Pen},
+    self, Page,
+    art::{
+        Rect,
+        card::{self, Art, Line, Pen},
+    },
 };
-use wasm_bindgen::JsCast;
-use web_sys::HtmlCanvasElement;
+use web_sys::HtmlImageElement;
 
 use super::{
     Session,
-    brush::{ContextBrush, css_colour},
+    brush::{ContextBrush, clipped, css_colour},
+    images::{self, Sheet},
 };
 
+/// Each file of art paints the card again as it arrives.
 pub fn paint(session: &Session) -> Option<()> {
-    let canvas: HtmlCanvasElement =
-        session.window.document()?.create_element("canvas").ok()?.unchecked_into();
-    canvas.set_width(card::WIDTH as u32);
-    canvas.set_height(card::HEIGHT as u32);
-    let context = canvas.get_context("2d").ok()??.unchecked_into();
-    let colour = |property: &str| css_colour(session, property);
     let app = session.app.borrow();
-    card::draw(&app.shared(), app.words(), &colour, &mut ContextBrush::new(&context));
+    let theme = if app.profile().is_dark() { "dark" } else { "light" };
+    let names = [format!("sky-{theme}"), format!("land-{theme}"), "guide".into()];
+    for (art, name) in [Art::Sky, Art::Land, Art::Guide].into_iter().zip(names) {
+        session.dom.attribute(image_id(art), "src", Some(&session.shell.art_url(&name)));
+    }
+    let Sheet { canvas, context } = Sheet::new(session, (card::WIDTH as u32, card::HEIGHT as u32))?;
+    let colour = |property: &str| css_colour(session, property);
+    card::draw(&view::card(&app), app.words(), &colour, &mut ContextBrush::new(session, &context));
 
     // Only an image can be long-pressed, and WeChat saves only one with a data URL.
     let picture = canvas.to_data_url().ok()?;
     session.dom.attribute("picture", "src", Some(&picture));
     session.dom.attribute("save-picture", "href", Some(&picture));
     Some(())
+}
+
+fn image_id(art: Art) -> &'static str {
+    match art {
+        Art::Sky => "card-sky",
+        Art::Land => "card-land",
+        Art::Guide => "card-guide",
+    }
 }
 
 impl Pen for ContextBrush<'_> {
@@ -40,15 +53,17 @@ impl Pen for ContextBrush<'_> {
         // The font's baseline is two of its twelve rows from the bottom.
         let baseline = place.y + place.height * 10 / 12;
         // Stacked accents would reach over the other lines.
-        context.save();
-        context.begin_path();
-        let clip = place.shrunk(-place.height / 6);
-        context.rect(clip.x.into(), clip.y.into(), clip.width.into(), clip.height.into());
-        context.clip();
-        context
-            .fill_text_with_max_width(text, left.into(), baseline.into(), place.width.into())
-            .ok();
-        context.restore();
+        clipped(context, place.shrunk(-place.height / 6), || {
+            context
+                .fill_text_with_max_width(text, left.into(), baseline.into(), place.width.into())
+                .ok();
+        });
         width
+    }
+
+    fn stamp(&mut self, art: Art, part: Rect, place: Rect) {
+        if let Some(image) = self.session.dom.by_id::<HtmlImageElement>(image_id(art)) {
+            images::draw(self.context, &image, (part.into(), place.into()), false);
+        }
     }
 }

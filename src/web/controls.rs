@@ -3,13 +3,11 @@
 use huarong::{
     app::{
         Intent,
-        backups::BackupIntent,
         input::BoardIntent,
         screens::{Dialog, ScreenIntent},
     },
     named::Named,
 };
-use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, PointerEvent};
 
@@ -22,8 +20,10 @@ pub fn listen(session: &Session) {
     let game = &session.dom.game;
     session.listen(game, "click", |session, event| _ = click(session, event));
     session.listen(game, "change", |session, event| _ = change(session, event));
-    session.listen(game, "input", |session, event| _ = scrub(session, event));
+    session.listen(game, "input", |session, event| _ = slide(session, event));
     session.listen(game, "keydown", |session, event| _ = enter(session, event));
+    // The page sends this for the browser's Back button.
+    session.listen(game, "back", |session, _| session.send(ScreenIntent::Back));
     // `cancel` comes at once but not always; `close` always comes, but maybe after the next opening.
     session.listen(game, "cancel", |session, event| {
         // A file chooser that is dismissed sends one too.
@@ -41,18 +41,12 @@ pub fn listen(session: &Session) {
 fn click(session: &Session, event: &Event) -> Option<()> {
     let event: &PointerEvent = event.unchecked_ref();
     let target: Element = event.target()?.unchecked_into();
-    let click_count = event.detail();
-
-    // After a mouse click, Space and the arrows are for the game and not for what was clicked.
-    let is_from_mouse =
-        click_count > 0 && Reflect::get(event, &"pointerType".into()).ok()? != "touch";
-    if is_from_mouse && closest(&target, "dialog, a, [aria-haspopup]").is_none() {
-        session.dom.focus_board();
-    }
+    let follows_press = session.is_board_pressed.take();
 
     let Some(button) = closest(&target, "button[name]:not([aria-disabled])") else {
         // Only assistive technology's click: a real press has moved its tile already.
-        let index = session.dom.cell_index(&target).filter(|_| click_count == 0)?;
+        let index =
+            session.dom.cell_index(&target).filter(|_| !follows_press || event.detail() == 0)?;
         session.send_for(BoardIntent::Choose(index), event);
         return Some(());
     };
@@ -64,18 +58,15 @@ fn click(session: &Session, event: &Event) -> Option<()> {
 
 fn change(session: &Session, event: &Event) -> Option<()> {
     let input: HtmlInputElement = event.target()?.unchecked_into();
-    if input.id() == "backup-file" {
-        session.send(BackupIntent::Chosen);
-    }
     let name = input.get_attribute("name")?;
     let value = if input.checked() { input.value() } else { attribute(&input, "data-off") };
     operate(session, &name, &value, event)
 }
 
-fn scrub(session: &Session, event: &Event) -> Option<()> {
-    let scrubber: HtmlInputElement =
-        closest(event.target()?.unchecked_ref(), "#scrubber")?.unchecked_into();
-    operate(session, "seek", &scrubber.value(), event)
+fn slide(session: &Session, event: &Event) -> Option<()> {
+    let slider: HtmlInputElement =
+        closest(event.target()?.unchecked_ref(), "[type=range]")?.unchecked_into();
+    operate(session, &attribute(&slider, "name"), &slider.value(), event)
 }
 
 fn operate(session: &Session, name: &str, value: &str, event: &Event) -> Option<()> {
@@ -90,7 +81,7 @@ fn enter(session: &Session, event: &Event) -> Option<()> {
     if key.key() != "Enter" || key.is_composing() || key.key_code() == 229 {
         return None;
     }
-    let input = closest(event.target()?.unchecked_ref(), "input")?;
+    let input = closest(event.target()?.unchecked_ref(), "input:not([type=file])")?;
     event.prevent_default();
     confirm(session, &input, event)
 }

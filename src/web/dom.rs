@@ -1,14 +1,14 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use huarong::{
+    app::LateCode,
     puzzle::Size,
     text::Catalogue,
     view::{Page, Row},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList,
-    ScrollIntoViewOptions, ScrollLogicalPosition, ShadowRoot,
+    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot,
 };
 
 /// The element's shadow tree.
@@ -16,6 +16,7 @@ pub struct Dom {
     pub root: ShadowRoot,
     pub game: HtmlElement,
     pub board: HtmlElement,
+    pub late: Cell<Option<LateCode>>,
     cells: RefCell<Vec<Element>>,
 }
 
@@ -23,7 +24,7 @@ impl Dom {
     pub fn new(root: ShadowRoot) -> Option<Self> {
         let game = root.get_element_by_id("game")?.unchecked_into();
         let board = root.get_element_by_id("board")?.unchecked_into();
-        Some(Self { root, game, board, cells: RefCell::default() })
+        Some(Self { root, game, board, late: Cell::new(None), cells: RefCell::default() })
     }
 
     /// The markup is our own, so an id fixes its element's type.
@@ -37,15 +38,6 @@ impl Dom {
 
     pub fn focus_board(&self) {
         focus(&self.board);
-    }
-
-    /// Scrolls the page as little as brings this into view, and the panel back to its top.
-    pub fn reveal(&self, id: &str) -> Option<()> {
-        self.by_id::<Element>("sheet")?.set_scroll_top(0);
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        self.by_id::<Element>(id)?.scroll_into_view_with_scroll_into_view_options(&options);
-        Some(())
     }
 
     /// Where the focus should go if the control that has it now is hidden or removed.
@@ -151,20 +143,8 @@ impl Page for Dom {
     }
 
     fn rows(&self, id: &str, rows: &[Row]) {
-        let Some(list) = self.by_id::<Element>(id) else { return };
-        let elements = self.repeat(&list, &attribute(&list, "data-template"), rows.len());
-        for (element, row) in elements.unwrap_or_default().iter().zip(rows) {
-            set_attribute(element, "aria-current", row.is_current.then_some("true"));
-            for (index, cell) in select(element, "[data-cell]").iter().enumerate() {
-                set_text(cell, row.cells.get(index).map_or("", String::as_str));
-            }
-            let buttons = select(element, "button");
-            for button in &buttons {
-                set_attribute(button, "value", Some(&row.value));
-            }
-            if let Some(button) = buttons.last() {
-                set_attribute(button, "aria-label", Some(&row.label));
-            }
+        if let Some(late) = self.late.get() {
+            late.run(|| self.fill_rows(id, rows));
         }
     }
 
@@ -203,8 +183,35 @@ impl Page for Dom {
         }
     }
 
-    /// A new frame each time, because a new `src` would add to the page's history.
     fn frame(&self, id: &str, url: Option<&str>) {
+        if let Some(late) = self.late.get() {
+            late.run(|| self.keep_frame(id, url));
+        }
+    }
+}
+
+/// For what only the late markup has.
+impl Dom {
+    fn fill_rows(&self, id: &str, rows: &[Row]) {
+        let Some(list) = self.by_id::<Element>(id) else { return };
+        let elements = self.repeat(&list, &attribute(&list, "data-template"), rows.len());
+        for (element, row) in elements.unwrap_or_default().iter().zip(rows) {
+            set_attribute(element, "aria-current", row.is_current.then_some("true"));
+            for (index, cell) in select(element, "[data-cell]").iter().enumerate() {
+                set_text(cell, row.cells.get(index).map_or("", String::as_str));
+            }
+            let buttons = select(element, "button");
+            for button in &buttons {
+                set_attribute(button, "value", Some(&row.value));
+            }
+            if let Some(button) = buttons.last() {
+                set_attribute(button, "aria-label", Some(&row.label));
+            }
+        }
+    }
+
+    /// A new frame each time, because a new `src` would add to the page's history.
+    fn keep_frame(&self, id: &str, url: Option<&str>) {
         let Some(holder) = self.by_id::<Element>(id) else { return };
         if holder.first_element_child().and_then(|frame| frame.get_attribute("src")).as_deref()
             != url

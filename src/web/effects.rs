@@ -1,9 +1,6 @@
 //! Carries out the app's effects. No borrow is held while the page's own code can run.
 
-use huarong::{
-    app::{Effect, Resource},
-    named::Named,
-};
+use huarong::app::{Effect, Resource};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
@@ -17,7 +14,6 @@ pub fn perform(session: &Session, effect: &Effect) {
         Effect::Failed(failure) => dispatch(session, "huarong-error", &values::failure(failure)),
         Effect::Announce(text) => announce(session, text),
         Effect::FocusBoard => session.dom.focus_board(),
-        Effect::Reveal(region) => _ = session.dom.reveal(region.name()),
         Effect::Load(Resource::Code) => session.shell.load_code(),
         Effect::Load(Resource::Language(tag)) => session.shell.load_language(tag),
         _ => {}

@@ -1,9 +1,54 @@
-//! Sizes and places the board in whole device pixels.
+//! Sizes the game's text and art, and places the board, in whole device pixels.
 
-use huarong::view::art::{Layout, Placement};
+use huarong::{
+    app::PlatformEvent,
+    named::Named,
+    view::{
+        Page,
+        art::{Layout, Placement},
+        metrics::{Shape, TypeScale, backdrop_dot},
+    },
+};
 use web_sys::{Element, HtmlElement};
 
-use super::{Session, dom::Dom};
+use super::{Session, dom::Dom, zoom};
+
+/// A narrower game leaves out what it can spare.
+const SLIM_PX: i32 = 360;
+
+/// Tells the styles and the app what the game's box has room for.
+pub fn shape_game(session: &Session) {
+    let (dom, ratio) = (&session.dom, session.window.device_pixel_ratio());
+    let (width, height) = (dom.game.client_width(), dom.game.client_height());
+    let (is_compact, was_narrow) = {
+        let app = session.app.borrow();
+        (app.host().attributes().is_compact, app.screens().is_narrow())
+    };
+    let (shape, text) = (Shape::of(width, height, is_compact), TypeScale::at(ratio));
+    dom.attribute("game", "data-shape", Some(shape.name()));
+    dom.flag("game", "data-slim", width < SLIM_PX);
+    dom.flag("game", "data-smooth", text.is_smooth);
+    for (property, device_pixels) in [
+        ("--width", f64::from(width) * ratio),
+        ("--height", f64::from(height) * ratio),
+        ("--px", (2.0 * ratio).round()),
+        ("--small-px", (1.5 * ratio).round()),
+        ("--backdrop-px", backdrop_dot(width, height, ratio)),
+        ("--small", text.small),
+        ("--medium", text.medium),
+        ("--large", text.large),
+    ] {
+        set_length(&dom.game, property, device_pixels / ratio);
+    }
+    let is_narrow = shape != Shape::Wide;
+    if is_narrow != was_narrow {
+        session.send(PlatformEvent::Reshaped { is_narrow });
+    }
+}
+
+fn set_length(element: &HtmlElement, property: &str, px: f64) {
+    element.style().set_property(property, &decimal(px, "px")).ok();
+}
 
 pub struct Fit {
     pub layout: Layout,
@@ -28,7 +73,13 @@ impl Fit {
         // Unlike the bounds, these are not scaled by a host's transform.
         let (width_px, height_px) = (stage.client_width().into(), stage.client_height().into());
 
-        let layout = Layout::fit(size, width_px, height_px, ratio);
+        let mut layout = Layout::fit(size, width_px, height_px, ratio);
+        if let Some(late) = session.late_code() {
+            late.run(|| {
+                let zoom = zoom::fit(session, [width_px, height_px], layout, ratio);
+                layout = Layout::fit(size, width_px * zoom, height_px * zoom, ratio);
+            });
+        }
         let axes = [
             Placement::centred(left_px + width_px / 2.0, layout.canvas().width, ratio),
             Placement::centred(top_px + height_px / 2.0, layout.canvas().height, ratio),
@@ -39,7 +90,7 @@ impl Fit {
     /// The board's box is exactly the grid, and the canvas reaches out from it under the frame.
     pub fn apply(&self, dom: &Dom, canvas: &HtmlElement) {
         let set = |element: &HtmlElement, property, device_pixels: f64| {
-            element.style().set_property(property, &decimal(device_pixels / self.ratio, "px")).ok();
+            set_length(element, property, device_pixels / self.ratio);
         };
         let (grid, border) = (self.layout.grid(), self.layout.border);
         let sides = [("left", "width", grid.width), ("top", "height", grid.height)];
@@ -50,7 +101,6 @@ impl Fit {
             set(canvas, edge, (-border - margin).into());
             set(canvas, extent, canvas_length.into());
         }
-        set(&dom.game, "--px", (2.0 * self.ratio).round());
     }
 }
 

@@ -15,6 +15,8 @@ use super::{
 
 pub fn listen(session: &Session) {
     session.listen(&session.dom.game, "keydown", press);
+    // The focus stays where a click leaves it, as a screen reader's click looks like a mouse's.
+    session.listen(&session.dom.game, "pointerdown", |session, _| session.is_pointing.set(true));
 }
 
 fn press(session: &Session, event: &Event) {
@@ -23,12 +25,17 @@ fn press(session: &Session, event: &Event) {
         return;
     };
     let target: &Element = target.unchecked_ref();
-    let focus = if closest(target, "#panel, #scrubber").is_some() {
-        Focus::Panel
-    } else if closest(target, "button, a").is_some() {
-        Focus::Button
-    } else {
+    if event.key() == "Tab" {
+        session.is_pointing.set(false);
+    }
+    let focus = if closest(target, "#panel, #scrubber, button, a").is_none() {
         Focus::Board
+    } else if session.is_pointing.get() {
+        Focus::Clicked
+    } else if closest(target, "#panel, #scrubber").is_some() {
+        Focus::Panel
+    } else {
+        Focus::Button
     };
     let intent = session.app.borrow().interpret_key(KeyPress {
         key: Key { code: event.code(), typed: event.key() },
@@ -39,12 +46,17 @@ fn press(session: &Session, event: &Event) {
     if let Some(intent) = intent {
         event.prevent_default();
         // The player is playing, so the next Space must not press the button that had the focus.
-        if focus == Focus::Button && matches!(intent, Intent::Board(BoardIntent::Act(_))) {
+        let is_playing = match focus {
+            Focus::Button => matches!(intent, Intent::Board(BoardIntent::Act(_))),
+            Focus::Clicked => matches!(intent, Intent::Board(_) | Intent::Help(_)),
+            Focus::Board | Focus::Panel => false,
+        };
+        if is_playing {
             session.dom.focus_board();
         }
         session.send_for(intent, event);
-    } else if event.key() == "Tab" {
-        wrap_focus(event, target);
+    } else if let Some(late) = session.late_code().filter(|_| event.key() == "Tab") {
+        late.run(|| wrap_focus(event, target));
     }
 }
 

@@ -8,9 +8,11 @@ use huarong::{
 };
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 
-use super::{Session, archive, card, delivery, dom::select, files, persistence, sound};
+use super::{
+    Session, archive, card, delivery, dom::select, files, persistence, photo, picture, sound, zoom,
+};
 
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
     sound::accompany(session, effect);
@@ -28,6 +30,21 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
             session.shell.next_task().then(&resume, &resume);
         }
         Effect::KeepStorage { may_prompt } => persistence::ask(session, *may_prompt)?,
+        Effect::PageTurned => dom.by_id::<Element>("sheet")?.set_scroll_top(0),
+        Effect::LoadPicture => picture::load(session)?,
+        Effect::PictureChanged
+            if session.app.borrow().screens().dialog() == Some(Dialog::Share) =>
+        {
+            card::paint(session)?;
+        }
+        Effect::OpenPhoto => photo::open(session)?,
+        Effect::CropChanged => photo::show_crop(session)?,
+        Effect::CutPhoto => photo::cut(session),
+        Effect::ToggleZoom => zoom::toggle(session),
+        Effect::Slid(..) | Effect::Replayed(_) => zoom::follow_blank(session),
+        Effect::BoardReplaced | Effect::Solved(_) if session.lens.borrow().is_zoomed() => {
+            zoom::toggle(session);
+        }
         Effect::Opened(dialog) => {
             prefill(&session.app.borrow(), dom);
             let element: HtmlDialogElement = dom.by_id(dialog.name())?;
@@ -45,15 +62,27 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
                 _ => {}
             }
         }
-        Effect::Closed(dialog) => dom.by_id::<HtmlDialogElement>(dialog.name())?.close(),
+        Effect::Closed(dialog) => {
+            dom.by_id::<HtmlDialogElement>(dialog.name())?.close();
+            if *dialog == Dialog::Photo {
+                photo::close(session);
+            }
+        }
         _ => {}
     }
     Some(())
 }
 
+type Callback = dyn Fn(&Session, JsValue);
+
 impl Session {
     /// A function for a promise to call, which does nothing once the session is gone.
     pub(super) fn callback(&self, run: impl Fn(&Session, JsValue) + 'static) -> Function {
+        self.shared_callback(Box::new(run))
+    }
+
+    /// Not generic, as each kind of closure adds code to the first download.
+    fn shared_callback(&self, run: Box<Callback>) -> Function {
         let this = self.this.clone();
         let closure = Closure::<dyn Fn(JsValue)>::new(move |value| {
             if let Some(session) = this.upgrade() {

@@ -10,9 +10,9 @@ use huarong::{
     records::{MemoryStore, Place},
     text::Catalogue,
 };
-use js_sys::{Array, Date};
+use js_sys::{Array, Date, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MediaQueryList, Window};
+use web_sys::{Element, EventTarget, MediaQueryList, Window};
 
 use super::{Shell, storage};
 
@@ -68,6 +68,9 @@ pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
         link: read("data-link"),
         board: read("board"),
         size: read("size"),
+        deal: read("deal").to_ascii_lowercase(),
+        image: read("image"),
+        numbers: read("numbers").to_ascii_lowercase(),
         language: shell.asked_language(),
         theme: Theme::from_name(&read("theme").to_ascii_lowercase()),
         is_compact: read("layout").eq_ignore_ascii_case("compact"),
@@ -77,7 +80,18 @@ pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
 
 pub fn system(window: &Window) -> System {
     let matches = |query| media(window, query).is_some_and(|list| list.matches());
-    System { prefers_dark: matches(DARK), prefers_reduced_motion: matches(REDUCED_MOTION) }
+    let scale = viewport(window).and_then(|it| Reflect::get(&it, &"scale".into()).ok()?.as_f64());
+    System {
+        prefers_dark: matches(DARK),
+        prefers_reduced_motion: matches(REDUCED_MOTION),
+        is_page_zoomed: scale.is_some_and(|scale| scale > 1.01),
+    }
+}
+
+/// The part of the page that a pinch has left in view.
+pub fn viewport(window: &Window) -> Option<EventTarget> {
+    let found = Reflect::get(window, &"visualViewport".into()).ok();
+    found.filter(JsValue::is_object).map(JsCast::unchecked_into)
 }
 
 pub fn media(window: &Window, query: &str) -> Option<MediaQueryList> {

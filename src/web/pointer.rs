@@ -8,7 +8,7 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
-use super::Session;
+use super::{Session, zoom};
 
 pub fn listen(session: &Session) {
     let board = &session.dom.board;
@@ -25,6 +25,8 @@ pub fn listen(session: &Session) {
     session.listen(board, "pointercancel", |session, event| {
         sample(session, event, PointerPhase::Cancel);
     });
+    // A second finger on a trackpad, or a long press, would open it over a running clock.
+    session.listen(board, "contextmenu", |_, event| event.prevent_default());
     // A fast sweep can leave the board between samples, and still owes the tiles on its way out.
     session.listen(board, "pointerleave", |session, event| {
         if event.target() == event.current_target() {
@@ -35,6 +37,7 @@ pub fn listen(session: &Session) {
 
 fn press(session: &Session, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
+    session.is_board_pressed.set(true);
     if event.button() == 0 && !may_scroll(session, event) {
         // So that a gesture which ends off the board still counts.
         session.dom.board.set_pointer_capture(event.pointer_id()).ok();
@@ -81,12 +84,17 @@ fn send(session: &Session, samples: &[JsValue], phase: PointerPhase) {
     for sample in samples {
         let (event, position): (&PointerEvent, &Position) =
             (sample.unchecked_ref(), sample.unchecked_ref());
-        let at = Point {
-            x: (position.x() - grid.left()) / cell_px,
-            y: (position.y() - grid.top()) / cell_px,
-        };
+        let (x, y) = (position.x(), position.y());
+        let at = Point { x: (x - grid.left()) / cell_px, y: (y - grid.top()) / cell_px };
         let pointer = Pointer { id: event.pointer_id(), phase, at, cell_px };
-        session.send_for(BoardIntent::Pointer(pointer), event);
+        let pass_on = |pointer| session.send_for(BoardIntent::Pointer(pointer), event);
+        match session.late_code() {
+            Some(late) => late.run(|| {
+                let is_mouse = event.pointer_type() == "mouse";
+                zoom::filter(session, pointer, [x, y], is_mouse).into_iter().for_each(pass_on);
+            }),
+            None => pass_on(pointer),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use huarong::{
         App, Intent, LateCode, PlatformEvent, Reaction, Redraw, activity::HelpIntent,
         backups::BackupIntent, profile::LanguageFile,
     },
-    play::{DoubleTap, Now},
+    play::{DoubleTap, Lens, Now},
     records::backup::Error,
     solver::message,
     view::Screen,
@@ -20,8 +20,19 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
-    Shell, archive::Exchange, canvas::Canvas, controls, dom::Dom, effects, keyboard,
-    listener::Listener, platform, pointer, sound::Speaker, stray_taps, surroundings, values,
+    Shell,
+    archive::Exchange,
+    canvas::Canvas,
+    controls,
+    dom::Dom,
+    effects,
+    images::Sheet,
+    keyboard, late_events,
+    listener::Listener,
+    photo::{self, Photo},
+    platform, pointer,
+    sound::Speaker,
+    stray_taps, surroundings, values,
 };
 
 pub type Handler = fn(&Session, &Event);
@@ -34,6 +45,14 @@ pub struct Session {
     pub(super) canvas: Canvas,
     pub(super) speaker: Speaker,
     pub(super) double_tap: RefCell<DoubleTap>,
+    /// Whether the player has used a pointer since they last pressed Tab.
+    pub(super) is_pointing: Cell<bool>,
+    /// Whether a press on the board has yet to end in a click.
+    pub(super) is_board_pressed: Cell<bool>,
+    pub(super) lens: RefCell<Lens>,
+    pub(super) photo: Photo,
+    /// A smaller copy of the board's picture, if that is huge.
+    pub(super) picture_copy: RefCell<Option<Sheet>>,
     pub(super) shell: Shell,
     pub(super) this: Weak<Self>,
     pub(super) archive: Cell<Option<Exchange>>,
@@ -66,6 +85,11 @@ impl Session {
             app: RefCell::new(app),
             speaker: Speaker::default(),
             double_tap: RefCell::default(),
+            is_pointing: Cell::new(false),
+            is_board_pressed: Cell::new(false),
+            lens: RefCell::default(),
+            photo: Photo::default(),
+            picture_copy: RefCell::default(),
             shell,
             this: this.clone(),
             archive: Cell::new(None),
@@ -84,6 +108,8 @@ impl Session {
         pointer::listen(self);
         keyboard::listen(self);
         controls::listen(self);
+        photo::listen(self);
+        late_events::listen(self);
         surroundings::listen(self);
         self.show_pending();
     }
@@ -172,6 +198,7 @@ impl Session {
         while let Some(Reaction { redraw, effects }) = self.next_pending() {
             let fallback =
                 (redraw == Redraw::Everything).then(|| self.dom.focus_fallback()).flatten();
+            self.dom.late.set(self.late_code());
             self.screen.borrow_mut().update(&self.app.borrow(), redraw, &self.dom);
             self.canvas.update(self, redraw, &effects);
             for effect in &effects {

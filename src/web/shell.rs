@@ -9,7 +9,8 @@ extern "C" {
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
         languages(): string[], loadLanguage(tag: string): void, loadCode(): void,
         askSolver(request: Uint8Array): void, readBackup(json: string): void,
-        nextTask(): Promise<unknown> }")]
+        nextTask(): Promise<unknown>,
+        artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Shell;
 
     /// The hosted game's URL, or nothing.
@@ -44,6 +45,14 @@ extern "C" {
     /// Its pieces come back through `Game.takePiece`.
     #[wasm_bindgen(method, js_name = readBackup)]
     pub(super) fn read_backup(this: &Shell, json: &JsValue);
+
+    /// Of a file of `www/art`, by its bare name.
+    #[wasm_bindgen(method, js_name = artUrl)]
+    pub(super) fn art_url(this: &Shell, name: &str) -> String;
+
+    /// The `image` attribute's URL in full, unless this element may not show it.
+    #[wasm_bindgen(method, js_name = pictureUrl)]
+    pub(super) fn picture_url(this: &Shell, text: &str) -> Option<String>;
 
     #[wasm_bindgen(method, js_name = nextTask)]
     pub(super) fn next_task(this: &Shell) -> Promise;

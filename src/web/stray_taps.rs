@@ -2,7 +2,7 @@
 
 use huarong::play::Tap;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 use super::{
     Session,
@@ -30,9 +30,14 @@ pub fn listen(session: &Session) {
 }
 
 fn tap(event: &PointerEvent) -> Tap {
-    let button = event.target().and_then(|target| closest(target.unchecked_ref(), "button[name]"));
+    let controls = "button[name], label, summary, dialog";
+    let control = event.target().and_then(|target| closest(target.unchecked_ref(), controls));
+    let describe = |it: Element| match attribute(&it, "name") {
+        name if name.is_empty() => it.text_content().unwrap_or_default(),
+        name => name + &attribute(&it, "value"),
+    };
     Tap {
-        button: button.map(|it| [attribute(&it, "name"), attribute(&it, "value")].join("=")),
+        control: control.map(describe),
         at: (event.client_x().into(), event.client_y().into()),
         ms: event.time_stamp(),
     }

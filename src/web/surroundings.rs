@@ -5,7 +5,7 @@ use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::{Session, platform};
+use super::{Session, platform, session::Handler};
 
 pub fn listen(session: &Session) {
     let window = &session.window;
@@ -34,12 +34,15 @@ pub fn listen(session: &Session) {
             session.send(PlatformEvent::StoreIsStale);
         }
     });
+    let follow_system: Handler =
+        |session, _| session.send(PlatformEvent::System(platform::system(&session.window)));
     for query in [platform::DARK, platform::REDUCED_MOTION] {
         if let Some(list) = platform::media(window, query) {
-            session.listen(&list, "change", |session, _| {
-                session.send(PlatformEvent::System(platform::system(&session.window)));
-            });
+            session.listen(&list, "change", follow_system);
         }
+    }
+    if let Some(viewport) = platform::viewport(window) {
+        session.listen(&viewport, "resize", follow_system);
     }
     session.canvas.listen(session);
 }

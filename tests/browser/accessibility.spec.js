@@ -29,12 +29,16 @@ for (const [theme, viewport] of [
     const click =
       (...names) =>
       async () => {
-        for (const name of names) await game.button(name).click();
+        for (const name of names) {
+          const dialog = page.getByRole("dialog");
+          const within = (await dialog.count()) > 0 ? dialog : page;
+          await within.getByRole("button", { name, exact: true }).first().click();
+        }
       };
     const views = {
       "a bad size": async () => {},
-      "empty statistics": click("Stats"),
-      "the size dialog": click("More sizes and levels"),
+      "empty statistics": click("Scores", "Stats"),
+      "the size dialog": () => game.mode.click(),
       "a pause": async () => {
         await game.button("2×2").click();
         await game.start();
@@ -49,22 +53,30 @@ for (const [theme, viewport] of [
       pasting: click("Close", "Paste"),
       "the daily": click("Close", "Close", "Daily"),
       "a review": async () => {
-        await game.button("Review").click();
+        await click("Play", "Review")();
         await expect(page.getByText(/^Shortest/)).toBeVisible();
       },
       "a hint": async () => {
-        await click("Close", "New", "Hint")();
+        await click("Close", "Next", "Hint")();
         await expect(page.locator("#guide-words")).toContainText("Slide");
       },
       "the coach": async () => {
         await game.button("Coach").click();
         await expect(page.locator("#guide-words")).toContainText("Turn");
       },
-      "the ranking": click("Close", "Ranking"),
+      "the ranking": click("Close", "Scores"),
       deleting: click("Delete"),
-      help: click("Help"),
+      help: click("Learn"),
+      "a photo": async () => {
+        await game.button("Play").click();
+        await game.mode.click();
+        await click("The dragon", "Add photo")();
+        await page.locator("#photo-file").setInputFiles("www/site/icon-512.png");
+        await expect(game.button("Use this photo")).toBeVisible();
+      },
+      "the whole picture": click("Close", "Close", "See the whole picture"),
       settings: async () => {
-        await game.button("Settings").click();
+        await click("Close", "Settings")();
         await page.locator("summary").click();
       },
       "a refused nickname": async () => {
@@ -91,7 +103,7 @@ for (const [theme, viewport] of [
         await game.start();
         await game.button("New").click();
       },
-      "saved games": click("More sizes and levels"),
+      "saved games": () => game.mode.click(),
     };
     for (const [view, show] of Object.entries(views)) {
       await show();
@@ -126,6 +138,9 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
 }) => {
   await game.open();
   const { keyboard } = page;
+  await tabTo(page, "button", /^Change the size/);
+  await keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
   await tabTo(page, "button", "3×3");
   await keyboard.press("Enter");
   await expect(game.announcer).toHaveText("New game, 3 by 3.");
@@ -163,6 +178,7 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
 
   await tabTo(page, "button", "Settings");
   await keyboard.press("Enter");
+  await tabTo(page, "button", "切换到中文");
   await keyboard.press("Tab");
   await keyboard.press("ArrowLeft");
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
@@ -171,7 +187,7 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
   await expect(page.getByRole("checkbox", { name: "Classic rule" })).toBeChecked();
 });
 
-for (const opener of ["Settings", "Share", "More sizes and levels", /^Change your nickname/]) {
+for (const opener of ["Settings", "Share", /^Change the size/, /^Change your nickname/]) {
   test(`the dialog of ${opener} traps the focus and gives it back`, async ({ game, page }) => {
     await game.open();
     await tabTo(page, "button", opener);
@@ -200,4 +216,12 @@ test("the focus stays in the game when the control that had it goes away", async
   await tabTo(page, "button", "Close");
   await page.keyboard.press("Enter");
   await expect(game.board).toBeFocused();
+});
+
+test("a screen reader's click leaves the focus on its button", async ({ game }) => {
+  await game.open();
+  await game.button("Sound").focus();
+  await game.button("Sound").dispatchEvent("click", { detail: 1 });
+  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("Sound")).toBeFocused();
 });

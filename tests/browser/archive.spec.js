@@ -26,7 +26,7 @@ async function backedUp(game) {
 }
 
 async function expectListed(game, count) {
-  await game.button("Stats").click();
+  await game.showScores("Stats");
   await expect(game.element.locator("#attempts td").first()).toHaveText(`${count}`, PATIENTLY);
 }
 
@@ -68,7 +68,7 @@ test("a store that the first release filled makes room for its host, and loses n
   await game.reload();
   await expectListed(game, COUNT);
   expect(await backedUp(game)).toEqual([COUNT, COUNT]);
-  await game.button("Ranking").click();
+  await game.showScores("Ranking");
   await game.ranks.nth(1).getByRole("button").first().click();
   await expect(game.element.locator("#own-length")).toHaveText("You 102");
 });
@@ -116,7 +116,7 @@ test("two tabs that tidy at once, while one plays, both list everything once", a
   await Promise.all([game.open({ board: NEARLY }), other.open()]);
   await game.press("UL");
   await tidied(page);
-  await game.button("4×4").click();
+  await game.chooseSize("4×4");
   for (const each of [game, other]) await expectListed(each, COUNT);
   expect(await backedUp(other)).toEqual([COUNT + 1, COUNT + 1]);
 });
@@ -220,7 +220,7 @@ test("many results are deleted at once, and come back after a change of tab and 
   await game.button(`All (${COUNT})`).click();
   await expect(game.ranks).toHaveCount(0);
   expect(await backedUp(game)).toEqual([0, 0]);
-  await game.button("Stats").click();
+  await game.showScores("Stats");
   await game.button("Undo the deletion").click();
   // The archive is still putting the replays back.
   await game.reload();

@@ -112,7 +112,7 @@ test("a key can be rebound, and keys can move the blank", async ({ game, page })
   await game.reload();
   await game.press("UW", { U: "i", W: "w" });
   await expectMoves(game, "D");
-  await game.button("Help").click();
+  await game.button("Learn").click();
   await expect(page.getByRole("listitem").first()).toHaveText(/^Up\s*I$/);
 });
 
@@ -176,4 +176,25 @@ test("on a host page, keys count only once the game is clicked, and do not scrol
   await game.press("D");
   await expectMoves(game, "D");
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("after a dialog is closed with the mouse, Space deals and does not open it again", async ({ game, page }) => {
+  await game.open({ board: START });
+  await game.button("Settings").click();
+  await game.button("Done").click();
+  await page.keyboard.press("Space");
+  await expect(game.announcer).toContainText("New game");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the keypad's arrows move tiles, and a right click opens no menu", async ({ game, page }) => {
+  await game.open({ board: START });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", code: "Numpad8", key: "ArrowUp" });
+  await page.evaluate(() => addEventListener("contextmenu", (event) => {
+    window.opensMenu = !event.defaultPrevented;
+  }));
+  await game.board.click({ button: "right" });
+  expect(await page.evaluate(() => window.opensMenu)).toBe(false);
+  await expectMoves(game, "U");
 });

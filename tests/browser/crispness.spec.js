@@ -7,7 +7,7 @@ async function expectPixelForPixel(game, ratio) {
     await game.open({ size });
     await game.board.blur();
     expect(await game.page.evaluate(() => devicePixelRatio)).toBe(ratio);
-    const canvas = game.element.locator("canvas");
+    const canvas = game.element.locator("#canvas");
     const url = await canvas.evaluate((element) => element.toDataURL());
     const drawn = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
     const screen = PNG.sync.read(await game.page.screenshot());

@@ -93,7 +93,7 @@ test("a game that the player chose survives a reload of a URL that asked for ano
   page,
 }) => {
   await game.open({ board: NEARLY, theme: "dark" });
-  await game.button("5×5").click();
+  await game.chooseSize("5×5");
   await game.start();
   const { board } = await game.state();
   await game.reload();

@@ -69,7 +69,7 @@ test("a fault that comes back at each opening is got round without storage", asy
 
 test("a canvas that was lost is drawn again", async ({ game }) => {
   await game.open({ board: NEARLY });
-  const canvas = game.element.locator("canvas");
+  const canvas = game.element.locator("#canvas");
   const picture = () => canvas.evaluate((it) => it.toDataURL());
   const before = await picture();
   for (const type of ["contextrestored", "visibilitychange"]) {

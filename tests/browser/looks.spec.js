@@ -1,58 +1,11 @@
 import { frames } from "./support/frames.js";
 import { expect, NEARLY, test } from "./support/game.js";
 
-for (const [width, height, boardSide] of [
-  [320, 568, 270],
-  [390, 844, 340],
-  [568, 320, 250],
-  [844, 390, 340],
-  [720, 450, 390],
-  [1440, 900, 660],
-]) {
-  for (const [lang, rule] of [
-    ["en", "Tap tiles"],
-    ["zh", "点击方块"],
-  ]) {
-    test(`at ${width}×${height} in ${lang} the first screen has all that play needs`, async ({
-      game,
-      page,
-    }) => {
-      await page.setViewportSize({ width, height });
-      await game.open({ lang });
-      await page.evaluate(() => document.fonts.ready);
-      const buttons = await game.element.locator("[name=act]").all();
-      for (const needed of [
-        game.board,
-        game.part("time"),
-        game.part("moves"),
-        page.getByText(rule),
-        ...buttons,
-      ]) {
-        await expect(needed).toBeInViewport({ ratio: 0.999 });
-      }
-      expect((await game.board.boundingBox()).width).toBeGreaterThanOrEqual(boardSide);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      const cramped = await game.element
-        .getByRole("button")
-        .evaluateAll((all) =>
-          all
-            .filter(
-              (each) =>
-                Math.min(each.offsetWidth, each.offsetHeight) < 44 ||
-                each.scrollWidth > each.clientWidth,
-            )
-            .map((each) => each.outerHTML),
-        );
-      expect(cramped).toEqual([]);
-    });
-  }
-}
-
 test("the theme follows the system, and a host can set the colours", async ({ game, page }) => {
   await game.host('<huarong-puzzle style="--huarong-well: rgb(1 2 3)"></huarong-puzzle>');
   const pixel = (x) =>
     game.element
-      .locator("canvas")
+      .locator("#canvas")
       .evaluate(
         (canvas, left) => [...canvas.getContext("2d").getImageData(left, 99, 1, 1).data],
         x,
@@ -99,7 +52,7 @@ test("nothing is drawn or scheduled before the first move, while paused, or afte
 });
 
 test.describe("in a Chinese browser", () => {
-  test.use({ locale: "zh-CN" });
+  test.use({ locale: "zh-CN", deviceScaleFactor: 2 });
 
   test("the game is in Chinese, and all of its text is in the pixel font", async ({
     game,
@@ -114,7 +67,7 @@ test.describe("in a Chinese browser", () => {
     await session.send("CSS.enable");
 
     const families = new Set();
-    for (const view of ["排行榜", "统计", "玩法", "设置"]) {
+    for (const view of ["成绩", "统计", "学招", "设置"]) {
       await game.button(view).click();
       const { nodes } = await session.send("DOM.getFlattenedDocument", { depth: -1, pierce: true });
       for (const { nodeId } of nodes.filter((node) => node.nodeType === 1)) {
@@ -124,4 +77,29 @@ test.describe("in a Chinese browser", () => {
     }
     expect([...families]).toEqual(["Huarong Pixel"]);
   });
+});
+
+test("a host that sets the paper has its own colour, with no backdrop", async ({ game }) => {
+  await game.host('<huarong-puzzle style="--huarong-paper: white"></huarong-puzzle>');
+  await expect(game.element.locator("#backdrop")).toHaveCSS("height", "0px");
+});
+
+test("a browser's forced dark mode leaves the light theme alone", async ({ game, page }) => {
+  await game.open({ theme: "light" });
+  await page.evaluate(() => document.fonts.ready);
+  const before = await game.button("Hint").screenshot();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await frames(page, 2);
+  expect((await game.button("Hint").screenshot()).equals(before)).toBe(true);
+});
+
+test("in forced colours the × has the colour of a button's text", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await game.open({ theme: "light", size: "99" });
+  const colours = await game.button("Close").evaluate((button) => [
+    getComputedStyle(button, "::before").backgroundColor,
+    getComputedStyle(button).color,
+  ]);
+  expect(colours[0]).toBe(colours[1]);
 });

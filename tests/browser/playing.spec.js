@@ -30,7 +30,7 @@ test.describe("on a phone", () => {
 
   test("a game by touch is on the leaderboard after a reload", async ({ game, page }) => {
     await game.open();
-    await game.button("3×3").tap();
+    await game.chooseSize("3×3");
     const nickname = await game.part("nickname").textContent();
     const { moves } = await solveByPointing(game, ({ x, y }) => page.touchscreen.tap(x, y));
     const time = await game.part("time").textContent();
@@ -51,7 +51,7 @@ test.describe("on a phone", () => {
     await page.evaluate(() => document.fonts.ready);
     const places = () =>
       Promise.all(
-        [game.board, game.button("New"), game.button("Help")].map((each) => each.boundingBox()),
+        [game.board, game.button("New"), game.button("Learn")].map((each) => each.boundingBox()),
       );
     const before = await places();
     // Holds the guard's animation at its start, however slow this machine is.
@@ -155,7 +155,7 @@ test("any width, height and level can be chosen, and a bad side is explained", a
   page,
 }) => {
   await game.open();
-  await game.button("More sizes and levels").click();
+  await game.mode.click();
   await page.getByLabel("Easy").check();
   await page.getByRole("textbox", { name: "Width" }).fill("21");
   await game.button("Start").click();

@@ -59,7 +59,7 @@ test("an embed on the same site leaves the unfinished game alone", async ({ game
   await game.start();
   const { board } = await game.state();
   await game.host("<huarong-puzzle></huarong-puzzle>");
-  await game.button("3×3").click();
+  await game.chooseSize("3×3");
   await game.open();
   expect((await game.state()).board).toBe(board);
 });
@@ -75,7 +75,7 @@ test("a nickname's length is counted as a reader counts it", async ({ game, page
 
 test("statistics fill in from real games, DNFs included", async ({ game, page }) => {
   await game.open({ size: "2x2" });
-  await game.button("Stats").click();
+  await game.showScores("Stats");
   await expect(page.getByText("Finish a game in this mode")).toBeVisible();
   for (let played = 0; played < 5; played += 1) {
     await (played === 2 ? game.start() : game.win());

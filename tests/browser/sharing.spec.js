@@ -63,7 +63,7 @@ test("a cut link says so, and a normal game leaves it behind", async ({ game, pa
     expect(await game.events("error")).toMatchObject([{ code: "bad-link" }]);
   }
   await page.goto(link);
-  await game.button("5×5").click();
+  await game.chooseSize("5×5");
   await expect.poll(() => new URL(page.url()).hash).toBe("");
 });
 

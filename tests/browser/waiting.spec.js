@@ -34,7 +34,7 @@ test.describe("on a phone", () => {
     await game.board.focus();
     await game.start();
     await game.reload();
-    await game.button("More sizes and levels").tap();
+    await game.mode.tap();
     await page.getByRole("button", { name: /^4×4 Shuffle, .*, 1 move, Bring back$/ }).tap();
     expect(await game.state()).toMatchObject({ board, moves: 1, status: "playing" });
   });
@@ -43,11 +43,11 @@ test.describe("on a phone", () => {
 test("Space resumes a reloaded game, and closing More changes nothing", async ({ game, page }) => {
   await game.open();
   const dealt = await game.state();
-  await game.button("More sizes and levels").click();
+  await game.mode.click();
   await page.getByLabel("Easy").check();
   await game.button("Close").click();
   expect(await game.state()).toEqual(dealt);
-  await game.button("More sizes and levels").click();
+  await game.mode.click();
   await expect(page.getByRole("radio", { name: "Shuffle" })).toBeChecked();
   await page.keyboard.press("Escape");
 

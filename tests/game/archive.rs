@@ -84,7 +84,7 @@ fn rankings_and_averages_cover_the_archive() {
     let mut tab = Tab::open(&store, sized("2x2"));
     assert_eq!(tab.page.column("ranks", 4)[..3], ["0:05.00", "0:06.00", "0:06.00"]);
     tab.solve(60_000);
-    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001");
+    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001.");
     tab.click("tab", "stats");
     // The first five are 6.001, 6.002, 5.000, 6.004 and 6.005.
     assert_eq!(tab.page.column("averages", 2)[..2], ["5.000", "6.002"]);
@@ -95,9 +95,9 @@ fn rankings_and_averages_cover_the_archive() {
 fn a_win_before_the_archive_is_read_is_placed_once_it_is() {
     let mut tab = Tab::open_slowly(&long_serving(), sized("2x2"));
     tab.solve(60_000);
-    assert_eq!([tab.page.read("best"), tab.page.read("placing")], ["Solved!", "Solved!"]);
+    assert_eq!([tab.page.read("headline"), tab.page.read("placing")], ["Solved!", ""]);
     tab.catch_up();
-    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001");
+    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001.");
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn reduced_motion_shows_moves_and_the_win_at_once_unless_a_speed_is_chosen() {
         let mut tab = Tab::new(given(NEARLY));
         tab.send(PlatformEvent::System(System {
             prefers_reduced_motion: true,
-            prefers_dark: false,
+            ..System::default()
         }));
         tab.click("animation", animation);
         let mut picture = Picture::of(&tab, 1.0);

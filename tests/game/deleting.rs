@@ -34,16 +34,18 @@ fn a_win_whose_result_is_deleted_is_no_longer_a_best() {
     let store = veteran(3, 2);
     let mut tab = Tab::open(&store, sized("2x2"));
     tab.solve(0);
-    let card = |tab: &Tab| ["best", "placing", "game@data-feat"].map(|id| tab.page.read(id));
-    assert_eq!(card(&tab), ["★ New best", "Rank 1 of 4", "true"]);
+    let card = |tab: &Tab| ["headline", "placing", "game@data-feat"].map(|id| tab.page.read(id));
+    let best = card(&tab);
+    assert!(best[0].starts_with("★ New best by "));
+    assert_eq!(best[1..], ["Rank 1 of 4.", "true"]);
     tab.click_row("delete", "ranks", 0);
-    assert_eq!(card(&tab), ["Solved!", "Solved!", ""]);
+    assert_eq!(card(&tab), ["Solved!", "", ""]);
     tab.click("restore", "");
-    assert_eq!(card(&tab), ["★ New best", "Rank 1 of 4", "true"]);
+    assert_eq!(card(&tab), best);
 
     Tab::open(&store, sized("2x2")).click_row("delete", "ranks", 0);
     tab.hear_of(&store);
-    assert_eq!(card(&tab), ["Solved!", "Solved!", ""]);
+    assert_eq!(card(&tab), ["Solved!", "", ""]);
 }
 
 #[test]
@@ -51,7 +53,7 @@ fn a_batch_is_one_player_s_in_one_list() {
     let store = veteran(10, 2);
     let mut tab = Tab::with(Some(&store), (9, 40 * DAY_MS), Place::Page, sized("3x2"));
     tab.solve(0);
-    tab.click("play-size", "2x2");
+    tab.choose_size("2x2");
     tab.solve(9000);
     let name = tab.page.read("nickname");
     tab.play_as("Mum");

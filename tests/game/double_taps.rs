@@ -3,7 +3,7 @@
 use huarong::play::{DoubleTap, Tap};
 
 fn tap(button: &str, x: f64, ms: f64) -> Tap {
-    Tap { button: Some(button.into()).filter(|_| !button.is_empty()), at: (x, 50.0), ms }
+    Tap { control: Some(button.into()).filter(|_| !button.is_empty()), at: (x, 50.0), ms }
 }
 
 fn after_click(button: &str) -> DoubleTap {

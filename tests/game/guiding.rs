@@ -29,12 +29,14 @@ fn following_hints_reaches_the_goal_by_one_plan() {
         let mut tab = Tab::new(sized(size));
         tab.ask(HINT);
         let promised = tab.page.read("guide-detail");
-        while tab.follow_arrow() {
+        while tab.state().status != "solved" {
+            assert_eq!(tab.requests(), 1);
+            assert!(tab.follow_arrow());
             assert_eq!(arrow(&tab), None, "a hint is for one move");
             tab.ask(HINT);
         }
         assert!(was_solved_with_help(&tab), "{size}");
-        assert_eq!((promised, tab.requests()), (format!("{} to go.", tab.state().moves), 1));
+        assert_eq!(promised, format!("{} to go.", tab.state().moves));
     }
 }
 
@@ -42,7 +44,7 @@ fn following_hints_reaches_the_goal_by_one_plan() {
 fn a_hint_after_straying_is_for_the_new_board() {
     let mut tab = Tab::new(given(NEARLY));
     tab.ask(HINT);
-    assert_eq!(tab.said(), "Slide 5 up. With help, this game will not rank.");
+    assert_eq!(tab.said(), "Slide 5 up. With help, it will not rank.");
     tab.play("R");
     tab.ask(HINT);
     assert_eq!([tab.said(), &tab.page.read("guide-detail")], ["Slide 4 left.", "3 to go."]);
@@ -59,7 +61,7 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_spoils_no_average() {
     tab.send(BoardIntent::Resume);
     tab.solve(0);
     assert!(was_solved_with_help(&tab));
-    assert_eq!(tab.page.read("placing"), "Solved with help: not ranked");
+    assert_eq!(tab.page.read("placing"), "With help, so unranked.");
     tab.act(Action::Retry);
     assert_eq!(tab.page.list("ranks"), []);
 
@@ -223,7 +225,7 @@ fn a_board_at_the_goal_needs_no_help() {
     {
         tab.send(intent);
     }
-    assert_eq!((tab.requests(), tab.page.read("guide@hidden")), (0, "true".into()));
+    assert_eq!((tab.requests(), tab.page.read("game@data-says")), (0, "greeting".into()));
 }
 
 #[test]
@@ -267,7 +269,7 @@ fn the_first_lesson_has_its_coach_after_a_reload_or_another_game() {
     tab.click("resume", "");
     assert!(is_coached(&tab));
 
-    tab.click("play-size", "5x5");
+    tab.choose_size("5x5");
     assert!(!is_coached(&tab));
     tab.act(Action::Undo);
     assert!(is_coached(&tab));

@@ -20,7 +20,7 @@ use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked,
 fn wins_with_help(tab: &mut Tab) -> bool {
     tab.send(BoardIntent::Resume);
     tab.solve(0);
-    tab.page.read("placing") == "Solved with help: not ranked"
+    tab.page.read("placing") == "With help, so unranked."
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn another_player_and_a_fresh_deal_of_the_same_board_are_not_helped() {
     tab.play_as("Bo");
     assert!(!wins_with_help(&mut tab));
 
-    tab.click("play-size", "2x2");
+    tab.choose_size("2x2");
     let helped = tab.board();
     tab.ask(BoardIntent::Act(Action::Hint));
     tab.act(Action::New);
@@ -109,6 +109,8 @@ impl Brush for Marks {
 }
 
 impl Pen for Marks {
+    fn stamp(&mut self, _: card::Art, _: Rect, _: Rect) {}
+
     fn write(&mut self, _: Line) -> i32 {
         0
     }
@@ -123,7 +125,7 @@ fn share_gives_nothing_away_of_a_blind_game() {
         tab.click("open", "share-dialog");
         let mut marks = Marks::default();
         let colour = |name: &str| Rgb([u8::try_from(name.len()).unwrap() * 9; 3]);
-        card::draw(&tab.app.shared(), tab.app.words(), &colour, &mut marks);
+        card::draw(&huarong::view::card(&tab.app), tab.app.words(), &colour, &mut marks);
         (marks.0, ["copy-board@hidden", "to-embed@hidden"].map(|id| tab.page.read(id)))
     };
     let other = "2 3 1/4 0 6/7 5 8";
@@ -161,7 +163,7 @@ fn a_review_asks_first_if_it_would_be_help_with_a_board_still_to_solve() {
     assert!(asks(&mut tab));
     assert!(tab.page.read("question").starts_with("Seeing a solution counts as help"));
     assert_eq!(tab.page.read("mode"), "3×3 This board");
-    tab.click("play-size", "4x4");
+    tab.choose_size("4x4");
     assert!(asks(&mut tab));
 
     tab.click("review", &result);

@@ -1,6 +1,6 @@
 use std::{fs, path::PathBuf};
 
-const LAYERS: [&str; 7] = ["puzzle", "solver", "play", "records", "text", "app", "view"];
+const LAYERS: [&str; 8] = ["puzzle", "solver", "picture", "play", "records", "text", "app", "view"];
 
 /// Each file under `src/<folder>`, with its text.
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {

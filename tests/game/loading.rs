@@ -24,7 +24,10 @@ fn a_whole_game_needs_no_late_code() {
     assert_eq!(tab.page.read("game@data-waiting"), "");
     assert!(tab.end_download(false));
     tab.play("L");
-    assert_eq!(tab.page.read("placing"), "Rank 1 of 1 on this board");
+    assert_eq!(
+        (tab.page.read("game@data-says"), tab.app.scores().records.all().len()),
+        ("result".into(), 1)
+    );
     assert!(tab.error_codes().is_empty());
 }
 
@@ -54,7 +57,7 @@ fn a_hint_that_is_still_loading_is_dropped_when_the_player_goes_on() {
         &|tab| tab.act(Action::New),
         &|tab| tab.act(Action::Retry),
         &|tab| tab.act(Action::Pause),
-        &|tab| tab.click("play-size", "5x5"),
+        &|tab| tab.choose_size("5x5"),
     ];
     for (index, go_on) in ways_on.iter().enumerate() {
         let mut tab = offline(sized("4x4"));

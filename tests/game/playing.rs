@@ -42,8 +42,8 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
     );
     assert_eq!((tab.state().elapsed_ms, tab.state().moves), (909, 2));
     assert_eq!(
-        (tab.page.read("time"), tab.page.read("speed")),
-        ("0:00.90".into(), "2.200 tiles/s".into())
+        (tab.page.read("time"), tab.page.read("nearness")),
+        ("0:00.90".into(), "2.200 tiles a second.".into())
     );
     assert_eq!(tab.app.tick_after_ms(), None);
 }
@@ -117,18 +117,13 @@ fn a_timestamp_from_the_past_does_not_turn_the_clock_back() {
 }
 
 #[test]
-fn a_dialog_stops_the_clock_while_it_is_open_and_the_help_until_the_player_resumes() {
+fn a_dialog_stops_the_clock_while_it_is_open() {
     let mut tab = Tab::new(given(NEARLY));
     tab.play("U");
     tab.send(ScreenIntent::Open(Dialog::Settings));
     tab.wait(9000);
     tab.send(ScreenIntent::Close);
     assert_eq!((tab.state().status, tab.state().elapsed_ms), ("playing", 0));
-
-    tab.click("tab", "help");
-    tab.send(ScreenIntent::Open(Dialog::Mode));
-    tab.send(ScreenIntent::Close);
-    assert_eq!(tab.state().status, "paused");
 }
 
 #[test]
@@ -144,17 +139,23 @@ fn a_bad_attribute_is_named_and_a_normal_game_is_dealt() {
         assert!(matches!(&tab.effects[0], Effect::Failed(failure) if failure.code == code));
         assert_eq!(tab.board().size().to_string(), "4x4");
         tab.send(ProfileIntent::SwitchLanguage);
-        assert!(tab.page.read("message").contains("随机开局"));
+        assert!(tab.page.read("message").contains("随机来一局"));
     }
 }
 
 #[test]
 fn a_typed_size_that_is_refused_keeps_the_dialog_and_the_game() {
     let mut tab = Tab::new(given(NEARLY));
-    tab.choose_size("1x5");
+    tab.send(ScreenIntent::Open(Dialog::Mode));
+    tab.type_size("", "5");
+    assert_eq!(
+        tab.page.read("mode-dialog-error"),
+        "Type the width and the height, each as one number."
+    );
+    tab.type_size("1", "5");
     assert_eq!(tab.page.read("mode-dialog-error"), "Each side must be at least 2.");
     assert_eq!(tab.state().board, NEARLY);
-    tab.choose_size("2x5");
+    tab.type_size("2", "5");
     assert_eq!(tab.board().size().to_string(), "2x5");
     assert!(tab.effects.contains(&Effect::Closed(Dialog::Mode)));
 }

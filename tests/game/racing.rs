@@ -33,15 +33,15 @@ fn the_faster_player_wins() {
         [("UL", "You beat Ada!"), ("DUUL", "A tie with Ada"), ("LRLRUL", "You lost to Ada")]
     {
         let mut tab = Tab::new(linked(&link));
-        assert_eq!(tab.page.read("rival-choices@hidden"), "true");
+        assert_eq!(tab.page.read("game@data-says"), "rival");
         tab.play(moves);
-        assert_eq!(tab.page.read("rival-name"), verdict);
-        assert_eq!(tab.page.read("rival-choices@hidden"), "");
+        assert_eq!(tab.page.read("headline"), verdict);
+        assert_eq!(tab.page.read("watch-rival@hidden"), "");
     }
     let mut helped = Tab::new(linked(&link));
     helped.ask(HelpIntent::Start(Guide::Hint));
     helped.play("UL");
-    assert_eq!(helped.page.read("rival-name"), "No win: you had help");
+    assert_eq!(helped.page.read("headline"), "No win: you had help");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_friends_result_stays_out_of_the_players_rankings_and_averages() {
     Tab::open(&store, linked(&challenge("Ada", NEARLY, "UL")));
     let mut tab = Tab::open(&store, sized("3x3"));
     assert!(tab.page.list("ranks").is_empty());
-    assert_eq!(tab.page.read("best"), "Best --");
+    assert_eq!(tab.page.read("best"), "");
     tab.send(ScreenIntent::Show(Panel::Stats));
     assert!(tab.page.list("attempts").is_empty());
 }
@@ -113,7 +113,7 @@ fn studying_their_replay_first_counts_as_help() {
     tab.confirm();
     tab.send(HelpIntent::Control(Control::Close));
     tab.play("UL");
-    assert_eq!(tab.page.read("rival-name"), "No win: you had help");
+    assert_eq!(tab.page.read("headline"), "No win: you had help");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_reload_keeps_the_friend_who_was_chosen_and_then_the_verdict() {
     for attributes in [sized(""), linked(&ada)] {
         let reloaded = Tab::open(&store, attributes);
         assert_eq!(
-            (reloaded.state(), reloaded.page.read("rival-name")),
+            (reloaded.state(), reloaded.page.read("headline")),
             (tab.state(), "You beat Ada!".into())
         );
         assert_eq!(

@@ -29,7 +29,7 @@ fn results_sort_either_way_and_the_players_latest_is_marked() {
         tab.wait(wait_ms);
         tab.play(moves);
     }
-    assert_eq!(tab.page.read("placing"), "Rank 3 of 4 on this board");
+    assert_eq!(tab.page.read("placing"), "Rank 3 of 4 here.");
 
     let mut tab = Tab::open(&store, given(NEARLY));
     assert_eq!(tab.page.column("ranks", NAME), ["Hasty", "Middling", "Latest", "Thoughtful"]);
@@ -42,7 +42,7 @@ fn results_sort_either_way_and_the_players_latest_is_marked() {
         rows[0].cells,
         ["1", "Hasty", "1970-01-02 00:00", "Review", "0:00.70", "11.428/s", "8"]
     );
-    assert_eq!(tab.page.read("best"), "Best 0:05.50");
+    assert_eq!(tab.page.read("best"), "Your best: 0:05.50");
     tab.click("order", "moves");
     assert_eq!(tab.page.column("ranks", NAME), ["Thoughtful", "Middling", "Latest", "Hasty"]);
 }
@@ -52,15 +52,15 @@ fn a_retry_can_be_a_players_best_but_ranks_below_first_attempts() {
     let mut tab = Tab::new(given(NEARLY));
     for (wait_ms, moves, headline) in [
         (3000, "UDUUL", "Solved!"),
-        (0, "UDUDUUL", "★ New best"),
-        (9000, "UUL", "★ Fewest moves"),
+        (0, "UDUDUUL", "★ New best by 2.800 s!"),
+        (9000, "UUL", "★ Your fewest moves!"),
         (5000, "UDUUL", "Solved!"),
     ] {
         tab.act(Action::Retry);
         tab.play("D");
         tab.wait(wait_ms);
         tab.play(moves);
-        assert_eq!(tab.page.read("best"), headline);
+        assert_eq!(tab.page.read("headline"), headline);
     }
     assert_eq!(tab.page.column("ranks", TIME), ["0:03.50", "0:00.70", "0:05.50", "0:09.30"]);
     let remarks = tab.page.list("ranks").into_iter().map(|row| row.cells[7..].concat());

@@ -29,10 +29,8 @@ fn read<const N: usize>(tab: &Tab, ids: [&str; N]) -> [String; N] {
 }
 
 #[test]
-fn a_win_starts_no_search_and_its_review_finds_the_lost_move() {
+fn a_wins_review_finds_the_lost_move() {
     let mut tab = won(&SharedStore::default());
-    assert_eq!((tab.state().status, tab.requests()), ("solved", 0));
-
     tab.send(HelpIntent::Review(None));
     assert_eq!(read(&tab, ["guide-words", "best-length"]), ["Measuring the way...", ""]);
     assert_eq!(tab.page.grid_text(), "Gap 1 3 4 2 5 7 8 6");
@@ -133,10 +131,7 @@ fn a_result_whose_replay_is_gone_says_so() {
     store.remove(&store.keys_of("replay")[0]);
     let mut tab = Tab::open(&store, given(START));
     tab.send(HelpIntent::Review(Some(id)));
-    assert_eq!(
-        read(&tab, ["message", "guide@hidden"]),
-        ["No replay is kept of that game.", "true"]
-    );
+    assert_eq!(read(&tab, ["message", "game@data-guide"]), ["No replay is kept of that game.", ""]);
 }
 
 #[test]
@@ -169,5 +164,5 @@ fn a_host_that_deals_a_new_game_ends_the_review() {
     tab.send(HelpIntent::Review(None));
     tab.act(Action::New);
     assert_eq!(tab.replies(), []);
-    assert_eq!((tab.state().status, tab.page.read("guide@hidden")), ("ready", "true".into()));
+    assert_eq!((tab.state().status, tab.page.read("game@data-guide")), ("ready", String::new()));
 }

@@ -180,7 +180,7 @@ fn a_game_that_finds_no_room_still_waits_and_is_stored_once_there_is_some() {
     let mut tab = Tab::open(&store, given(NEARLY));
     store.leave_room(0);
     tab.play(&"RL".repeat(40));
-    tab.click("play-size", "4x4");
+    tab.choose_size("4x4");
     assert_eq!(tab.listed("waiting-rows", 1), ["0:07.90, 80 moves"]);
     store.leave_room(10_000);
     tab.send(PlatformEvent::Leave);

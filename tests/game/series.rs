@@ -49,7 +49,7 @@ fn the_next_board_comes_at_once_on_one_clock_and_survives_a_reload_and_a_link() 
 
     let mut friend = Tab::new(linked(&tab.sent(Parcel::Link)));
     friend.play("ULL");
-    assert!(friend.page.read("rival-name").starts_with("A tie"));
+    assert!(friend.page.read("headline").starts_with("A tie"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn moves_refusals_and_the_win_are_announced() {
     tab.send(BoardIntent::Choose(7));
     assert_eq!(tab.said(), "5, 2 up");
     tab.play("L");
-    assert_eq!(tab.said(), "Solved in 0.200 seconds and 4 moves. Rank 1 of 1 on this board");
+    assert_eq!(tab.said(), "Solved in 0.200 seconds and 4 moves.");
 }
 
 #[test]

@@ -156,7 +156,7 @@ fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
     hasty.act(Action::Left);
     assert_eq!(hasty.app.tick_after_ms(), None);
     patient.solve(5000);
-    assert_eq!(patient.page.read("placing"), "Rank 2001 of 2001");
+    assert_eq!(patient.page.read("placing"), "Rank 2001 of 2001.");
 }
 
 #[test]

@@ -36,8 +36,8 @@ fn every_listed_phrase_is_said_somewhere() {
 fn a_count_takes_the_form_that_its_language_calls_for() {
     let mut tab = Tab::new(hosted(given("1 2/0 3")));
     tab.play("L");
-    assert!(tab.said().starts_with("Solved in 0.000 seconds and 1 move. "));
-    assert!(tab.sent(Parcel::Invitation).contains("0:00.00, 1 move. "));
+    assert!(tab.said().starts_with("Solved in 0.000 seconds and 1 move."));
+    assert!(tab.sent(Parcel::Invitation).contains("0:00.00, 1 move."));
 
     let russian = |_: &str, count| ["many", "one", "few"][count as usize].into();
     let file =

@@ -15,7 +15,7 @@ fn paused(state: State) -> State {
 fn every_way_to_another_game_leaves_this_one_waiting_with_a_way_back() {
     let link = challenge("Ada", NEARLY, "UL");
     let ways: [&dyn Fn(&mut Tab); 9] = [
-        &|tab| tab.click("play-size", "3x3"),
+        &|tab| tab.choose_size("3x3"),
         &|tab| tab.act(Action::Smaller),
         &|tab| tab.choose_mode("variant", "blind"),
         &|tab| tab.click("daily", "4x4"),
@@ -50,13 +50,13 @@ fn asking_for_its_mode_or_its_board_resumes_a_game() {
     let mut tab = Tab::new(sized("5x5"));
     tab.start();
     let dealt = paused(tab.state());
-    tab.click("play-size", "5x5");
+    tab.choose_size("5x5");
     assert_eq!(paused(tab.state()), dealt);
     tab.send(ChooserIntent::Paste(NEARLY.into()));
     tab.play("D");
     let pasted = paused(tab.state());
 
-    tab.click("play-size", "5x5");
+    tab.choose_size("5x5");
     assert_eq!(tab.state(), dealt);
     tab.send(ChooserIntent::Paste(NEARLY.into()));
     assert_eq!(tab.state(), pasted);
@@ -85,7 +85,7 @@ fn a_pasted_board_is_kept_before_its_first_move_and_an_untouched_deal_is_not() {
     let mut tab = Tab::open(&store, sized(""));
     assert_eq!(tab.state().board, NEARLY);
     for size in ["4x4", "5x5", "4x4"] {
-        tab.click("play-size", size);
+        tab.choose_size(size);
     }
     assert_eq!(tab.listed("waiting-rows", 1), ["Not started"]);
     assert_eq!(store.keys_of("game").len(), 4, "a head and a setup for each of two games");
@@ -101,7 +101,7 @@ fn past_twenty_the_oldest_is_given_up_and_the_player_is_told() {
         tab.start();
     }
     assert_eq!((tab.listed("waiting-rows", 0).len(), store.keys_of("dnf").len()), (20, 0));
-    tab.click("play-size", "3x3");
+    tab.choose_size("3x3");
     assert!(tab.page.read("message").starts_with("At most 20 games can wait"));
     assert_eq!((tab.listed("waiting-rows", 0).len(), store.keys_of("dnf").len()), (20, 1));
     assert_eq!(tab.listed("given-up-rows", 0), ["2×20 Shuffle"]);
@@ -115,7 +115,7 @@ fn undo_in_a_daily_that_was_reopened_takes_back_its_own_move() {
     tab.start();
     tab.wait(900);
     tab.click("daily", "3x3");
-    tab.click("play-size", "5x5");
+    tab.choose_size("5x5");
     tab.start();
     tab.click("daily", "4x4");
     tab.send(BoardIntent::Resume);
@@ -142,11 +142,11 @@ fn closing_more_discards_what_was_chosen_in_it() {
 fn the_latest_game_opens_even_if_the_system_clock_has_gone_back() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, given(NEARLY));
-    tab.click("play-size", "4x4");
+    tab.choose_size("4x4");
     tab.start();
     tab.act(Action::Pause);
     tab.now.date_ms -= 3_600_000;
-    tab.click("play-size", "5x5");
+    tab.choose_size("5x5");
     tab.start();
     assert_eq!(tab.beside(&store, Place::Page, sized("")).board(), tab.board());
 }

@@ -28,6 +28,12 @@ declare module "generated:languages" {
   export default languages;
 }
 
+/** The files of www/art, by their bare names. */
+declare module "generated:art" {
+  const art: Record<string, () => URL>;
+  export default art;
+}
+
 /** Missing in older browsers, and in TypeScript's library. */
 declare const trustedTypes: {
   createPolicy(

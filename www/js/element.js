@@ -18,7 +18,7 @@ export function defineElement() {
 
   /** @implements {HuarongPuzzle} */
   class Puzzle extends HTMLElement {
-    static observedAttributes = ["size", "board", "lang", "theme", "layout", "home", "data-link"];
+    static observedAttributes = ["size", "board", "deal", "image", "numbers", "lang", "theme", "layout", "home", "data-link"];
 
     #root = this.attachShadow({ mode: "open" });
     /** @type {Mounted | undefined} */
@@ -100,7 +100,7 @@ export function defineElement() {
         return this.#crash(cause);
       }
       this.#game.start();
-      this.#departure.observe(this);
+      this.#departure.observe(this.#root.getElementById("stage") ?? this);
       // A game that has crashed has no state.
       this.#isReady = this.state !== undefined;
       if (this.#isReady) this.#emit("huarong-ready");

@@ -20,7 +20,7 @@ export async function startEngine(module, wrap = (exports) => exports) {
   attach(wrap(first));
   // The second half of the module fills the gaps in the first half's function table.
   const loadLateCode = untilItWorks(async () =>
-    WebAssembly.instantiate(await compileLateCode(), { first }),
+    WebAssembly.instantiate(await compileLateCode(), { ...imports, first }),
   );
   return { bindings, loadLateCode };
 }

@@ -1,3 +1,4 @@
+import { artUrl, pictureUrl } from "./art.js";
 import { readBackup } from "./backup.js";
 import { gameEngine } from "./crash.js";
 import { download, untilItWorks } from "./download.js";
@@ -95,6 +96,8 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     askSolver: (request) => solver.post(request),
     readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
     nextTask,
+    artUrl,
+    pictureUrl: (text) => pictureUrl(root.host, text),
   };
 
   render(root);

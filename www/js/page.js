@@ -1,6 +1,10 @@
 // Runs inline in index.html, and joins the element to the page's URL, title and colours.
 
-const PARAMETERS = ["size", "board", "lang", "theme", "layout"];
+import { followHistory, replaceUrl } from "./history.js";
+
+/** Those that ask for a game. */
+const GAME_PARAMETERS = ["size", "board", "deal", "numbers"];
+const PARAMETERS = [...GAME_PARAMETERS, "image", "lang", "theme", "layout"];
 /** A link that the game wrote, however often it was percent-encoded, and whatever follows it. */
 const LINK = /huarong(=|%(25)*3d).*/i;
 
@@ -53,7 +57,7 @@ function dropFromUrl(name) {
       url[part] = url[part].slice(1).replace(LINK, "");
     }
   }
-  if (url.href !== location.href) history.replaceState(null, "", url);
+  if (url.href !== location.href) replaceUrl(url.href);
 }
 
 /**
@@ -66,30 +70,35 @@ function follow(game) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
   document.documentElement.lang = game.lang;
   document.title = game.dataset.title ?? document.title;
-  if (game.dataset.movedOn) ["huarong", "size", "board"].forEach(dropFromUrl);
+  if (game.dataset.movedOn) ["huarong", ...GAME_PARAMETERS].forEach(dropFromUrl);
+  if (game.dataset.ownPicture) dropFromUrl("image");
   if (!game.dataset.followsLang) dropFromUrl("lang");
   if (puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");
 }
 
+puzzle.toggleAttribute("data-from-url");
 puzzle.toggleAttribute("data-own-page", isOwnPage);
 puzzle.toggleAttribute("data-preview", window.name === "huarong-preview");
 if (script) setAttribute("home", location.origin + location.pathname);
 
 readUrl();
-addEventListener("hashchange", () => {
+addEventListener("hashchange", ({ newURL }) => {
+  // Back has only closed something, and the URL has been put as it was.
+  if (newURL !== location.href) return;
   // The same link, opened again after the player has moved on, must still count as a change.
   if (puzzle.shadowRoot?.querySelector("[data-moved-on]")) {
-    for (const name of ["data-link", "board", "size"]) puzzle.removeAttribute(name);
+    for (const name of ["data-link", ...GAME_PARAMETERS]) puzzle.removeAttribute(name);
   }
   readUrl();
 });
 
 puzzle.addEventListener("huarong-ready", () => {
   const game = /** @type {HTMLElement} */ (puzzle.shadowRoot?.getElementById("game"));
-  const attributeFilter = ["lang", "data-theme", "data-moved-on", "data-follows-lang"];
+  const attributeFilter = ["lang", "data-theme", "data-moved-on", "data-follows-lang", "data-own-picture"];
   new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
   follow(game);
   if (!isOwnPage) return;
+  followHistory(game);
   puzzle.focus({ preventScroll: true, focusVisible: false });
   if (script && !IS_DEV) installOffline().catch(() => {});
 });

@@ -1,5 +1,7 @@
 // The markup, styles and font of a shadow root.
 
+import { artRules } from "./art.js";
+
 /** @typedef {{ markup: HTMLTemplateElement, sheet: CSSStyleSheet }} Template */
 
 /** @type {CSSStyleSheet | undefined} */
@@ -16,7 +18,7 @@ let policy;
  * @returns {void}
  */
 export function style(root) {
-  sheet ??= parseCss(GAME_CSS);
+  sheet ??= parseCss(GAME_CSS + artRules());
   root.adoptedStyleSheets = [sheet];
 }
 
@@ -31,7 +33,7 @@ export function warmLayout(root) {
   const game = /** @type {HTMLElement} */ (markup.content.firstElementChild?.cloneNode(true));
   for (const label of game.querySelectorAll("[data-text]")) label.textContent = "a 中";
   // The pixel font comes after the wasm, so as not to slow its download.
-  game.style.cssText = "position:fixed;width:100%;font-family:system-ui";
+  game.style.cssText = "position:fixed;inset:0;font-family:system-ui";
   root.appendChild(game).getBoundingClientRect();
   game.remove();
 }
@@ -66,7 +68,8 @@ export async function readTemplate(response) {
 export function addTemplate(root, late) {
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, late.sheet];
   for (const part of late.markup.content.querySelectorAll("template")) {
-    root.querySelector(part.dataset.before ?? "")?.before(part.content.cloneNode(true));
+    const { before, after } = part.dataset;
+    root.querySelector(before ?? after ?? "")?.[before ? "before" : "after"](part.content.cloneNode(true));
   }
 }
 

@@ -50,10 +50,9 @@ impl Coach {
     }
 
     /// The sentence is spoken only when it changes.
-    pub(super) fn learn(&mut self, mut new: Lesson, board: &Board, words: &Catalogue) -> HelpShown {
+    pub(super) fn learn(&mut self, mut new: Lesson, words: &Catalogue) -> HelpShown {
         self.advice.set_plan(std::mem::take(&mut new.moves));
         let is_new = self.lesson.replace(new) != self.lesson;
-        let teaching = self.teaching(words).filter(|_| is_new).unwrap_or_default();
-        HelpShown(words.join(&teaching, &self.advice.describe(board, words).unwrap_or_default()))
+        HelpShown(self.teaching(words).filter(|_| is_new).unwrap_or_default())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Activity, Advice, Coach, Guide, HelpIntent, HelpShown, Watch, advice::Question};
 use crate::{
-    app::{Effect, Redraw, context::Context},
+    app::{Redraw, context::Context},
     puzzle::{Board, Direction, Slide},
     solver::message::{News, Reply, Task, Tiles},
     text::Phrase,
@@ -15,6 +15,16 @@ impl Activity {
     /// In hundredths, while the solver is at work.
     pub fn progress(&self) -> Option<u8> {
         self.question().progress()
+    }
+
+    /// The move that a hint, Watch or the coach would make next.
+    pub(in crate::app) fn advised_move(&self) -> Option<Direction> {
+        match self {
+            Self::Hint(advice)
+            | Self::Watch(Watch { advice, .. })
+            | Self::Coach(Coach { advice, .. }) => advice.next(),
+            Self::Playing(_) | Self::Review(_) => None,
+        }
     }
 
     /// Only help that is shown counts against a game, so a search that is cancelled costs nothing.
@@ -37,7 +47,7 @@ impl Activity {
             cx.announce(Phrase::Thinking, &[]);
             return None;
         }
-        let shown = advice.describe(board, &cx.words).map(HelpShown);
+        let shown = advice.next().map(|_| HelpShown::default());
         if shown.is_none() && !is_shared {
             advice.question.ask(Task::Solve { board: Tiles::of(board), limit_ms: THINKING_MS }, cx);
             cx.announce(Phrase::Thinking, &[]);
@@ -59,11 +69,9 @@ impl Activity {
         HelpShown(cx.words.say(Phrase::PlayingPasted).into())
     }
 
-    /// `board` is that of the game in play.
     pub(in crate::app) fn hear(
         &mut self,
         Reply { ticket, news }: Reply,
-        board: &Board,
         cx: &mut Context,
     ) -> Option<HelpShown> {
         self.question().is_answered_by(ticket).then_some(())?;
@@ -73,12 +81,12 @@ impl Activity {
             (_, News::Progress(share)) => self.advice_mut()?.question.set_progress(Some(share)),
             (Self::Coach(coach), News::Lesson(Some(lesson))) => {
                 coach.advice.question.set_progress(None);
-                return Some(coach.learn(lesson, board, &cx.words));
+                return Some(coach.learn(lesson, &cx.words));
             }
             (Self::Hint(advice) | Self::Watch(Watch { advice, .. }), News::Answer(answer)) => {
                 advice.question.set_progress(None);
                 advice.set_plan(answer.moves);
-                return advice.describe(board, &cx.words).map(HelpShown);
+                return advice.next().map(|_| HelpShown::default());
             }
             _ => self.end(cx),
         }
@@ -110,10 +118,7 @@ impl Activity {
         match self {
             Self::Hint(_) => self.end(cx),
             Self::Watch(watch) if watch.advice.next().is_none() => self.end(cx),
-            Self::Coach(coach) => match coach.advice.describe(board, &cx.words) {
-                Some(advice) => cx.emit(Effect::Announce(advice)),
-                None => coach.ask(board, cx),
-            },
+            Self::Coach(coach) if coach.advice.next().is_none() => coach.ask(board, cx),
             _ => {}
         }
     }

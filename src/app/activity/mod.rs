@@ -11,6 +11,7 @@ mod transport;
 mod watch;
 
 pub use advice::Advice;
+pub(super) use advice::Question;
 pub use analysis::Analysis;
 pub use coach::Coach;
 pub use review::{Review, Reviewed};
@@ -37,8 +38,9 @@ pub enum HelpIntent {
     SolverFailed,
 }
 
-/// A move has been shown, so the player has had help. These are the words for a screen reader.
+/// A move has been shown, so the player has had help. A screen reader says these words first.
 #[must_use]
+#[derive(Default)]
 pub struct HelpShown(pub String);
 
 pub enum Activity {

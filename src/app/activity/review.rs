@@ -40,6 +40,7 @@ pub struct Review {
 impl Activity {
     pub(in crate::app) fn open_review(&mut self, game: Reviewed, cx: &mut Context) {
         self.end(cx);
+        let figures = cx.words.figures(game.attempt.last_step_ms(), game.attempt.moves(), false);
         let mut replay = Replay::of(&game.attempt);
         *self = Self::Review(Box::new(Review {
             analysis: Analysis::new(replay.board().size(), replay.moves().len()),
@@ -56,7 +57,7 @@ impl Activity {
         }));
         self.measure(cx);
         cx.emit(Effect::BoardReplaced);
-        cx.announce(Phrase::Review, &[]);
+        cx.announce(Phrase::SayReviewOpen, &[&figures]);
     }
 
     /// Asks the solver how far from the goal the reviewed game was along the way.

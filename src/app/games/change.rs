@@ -1,35 +1,54 @@
 //! Replacing the game on the board.
 
-use super::{Games, Win, shelf};
+use super::{Games, shelf};
 use crate::{
     app::{Redraw, context::Context},
-    play::{Attempt, Mode, Replay, Setup, Status},
-    puzzle::Size,
+    play::{Attempt, Mode, Setup, Status, Variant},
+    puzzle::{Deal, Size},
     records::{
         Challenge, Game, Origin, PlayerId, Record, RecordStore, SavedGames, StoredCopy,
         fingerprint, link::Link,
     },
 };
 
+/// The parts of a mode that a page's attributes fix.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RequestedMode {
+    pub size: Option<Size>,
+    pub deal: Option<Deal>,
+    pub variant: Option<Variant>,
+}
+
+impl RequestedMode {
+    /// Takes the parts that it leaves open from another mode.
+    pub fn over(self, other: Mode) -> Mode {
+        Mode {
+            size: self.size.unwrap_or(other.size),
+            deal: self.deal.unwrap_or(other.deal),
+            variant: self.variant.unwrap_or(other.variant),
+            ..other
+        }
+    }
+}
+
 /// A game as a page's attributes ask for one.
 #[derive(Clone, Debug)]
 pub enum RequestedGame {
-    /// Whatever the player had on the board last, of this size if there is one.
-    Latest(Option<Size>),
+    /// Whatever the player had on the board last, of such a mode.
+    Latest(RequestedMode),
     Board(Box<Link>),
 }
 
 impl RequestedGame {
     pub fn board(setup: Setup, challenge: Option<Challenge>) -> Self {
-        Self::Board(Box::new(Link { setup, challenge }))
+        Self::Board(Box::new(Link { setup, challenge, picture: None }))
     }
 
     /// Whether the game with this record is one that the request resumes.
     pub fn matches(&self, record: &Record) -> bool {
         match self {
-            Self::Latest(size) => {
-                record.source.origin != Origin::Given
-                    && size.is_none_or(|it| it == record.mode.size)
+            Self::Latest(mode) => {
+                record.source.origin != Origin::Given && mode.over(record.mode) == record.mode
             }
             // A deal that nobody has moved in only happens to be this board.
             Self::Board(link) => {
@@ -107,7 +126,7 @@ impl Games {
                 Fate::Dropped if self.attempt().status() == Status::Ready => self.game.replaced,
                 _ => None,
             };
-            (self.game, self.win, self.is_taken_up) = (incoming, None, false);
+            (self.game, self.is_taken_up) = (incoming, false);
         }
         self.take_up(challenge, records, cx);
         if !matches!(change, Change::Requested(_)) {
@@ -133,9 +152,6 @@ impl Games {
         records: &mut RecordStore,
         cx: &mut Context,
     ) {
-        if self.attempt().is_solved() {
-            self.win = Some(Win::of(&self.game, records, cx));
-        }
         self.check_standing(records, cx);
         if let Some(challenge) = challenge {
             self.unlisted.push(challenge.clone());
@@ -144,7 +160,7 @@ impl Games {
                 self.save_if_stored(records, cx);
             }
         }
-        self.ghost = self.game.rival.as_ref().map(|rival| Replay::of(&rival.attempt));
+        self.ghost = None;
         cx.redraw(Redraw::Everything);
     }
 
@@ -192,7 +208,7 @@ impl Games {
             // A particular board stays, so that the next person can take their turn at it.
             Change::Player(next) => {
                 let request = if game.source.is_dealt() {
-                    RequestedGame::Latest(None)
+                    RequestedGame::Latest(RequestedMode::default())
                 } else {
                     RequestedGame::board(setup.clone(), None)
                 };

@@ -9,30 +9,22 @@ mod shelf;
 mod standing;
 mod win;
 
-pub use change::{Change, Fate, RequestedGame};
+pub use change::{Change, Fate, RequestedGame, RequestedMode};
 pub use race::Race;
 pub use saving::Resumed;
 pub use shelf::MAX_WAITING;
 use shelf::Shelf;
-pub use win::{Feat, Win};
+pub use win::{Feat, Suggestion, Win};
 
 use super::context::Context;
 use crate::{
     play::{Attempt, Mode, Refusal, Replay, Status},
-    puzzle::{Size, Slide},
+    puzzle::Slide,
     records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, Record, RecordStore},
 };
 
 /// After this many moves the player has settled into a game, and the way back to the last goes.
 const SETTLED_MOVES: u32 = 10;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum GameIntent {
-    /// A game of this size, at the usual level.
-    Size(Size),
-    /// The waiting or given-up game with this id.
-    Saved(u64),
-}
 
 pub struct Games {
     game: Game,
@@ -44,6 +36,7 @@ pub struct Games {
     ghost: Option<Replay>,
     /// Friends' results that join the records once those are read.
     unlisted: Vec<Challenge>,
+    /// The late code works this out, once the game is solved.
     win: Option<Win>,
     /// The result that this tab stored last, in case another stores one under the same key.
     last_result: Option<(Record, Attempt)>,

@@ -6,7 +6,7 @@ use super::Games;
 use crate::{
     app::{Redraw, context::Context},
     play::{Attempt, Replay, Status},
-    records::{Challenge, Record, RecordStore},
+    records::{Challenge, Game, Record, RecordStore},
     text::{Catalogue, Phrase},
 };
 
@@ -14,15 +14,27 @@ use crate::{
 pub struct Race<'a> {
     pub own: &'a Attempt,
     pub rival: &'a Challenge,
-    /// Where the rival had got to at the time on the player's clock.
-    pub ghost: &'a Replay,
+    /// Where the rival had got to at the time on the player's clock. It comes with the late code.
+    pub ghost: Option<&'a Replay>,
 }
 
 impl Race<'_> {
+    pub fn is_lost(&self) -> bool {
+        self.own.is_solved() && score(self.own) > score(&self.rival.attempt)
+    }
+
+    pub fn rivals_figures(&self, words: &Catalogue) -> String {
+        let theirs = &self.rival.attempt;
+        let figures = words.figures(theirs.last_step_ms(), theirs.moves(), theirs.is_assisted());
+        if self.rival.is_repeat && !theirs.is_assisted() {
+            return words.fill(Phrase::LaterFigures, &[&figures]);
+        }
+        figures
+    }
+
     /// Who won, once the board is solved. The faster does, and then whoever made fewer moves.
     pub fn verdict(&self, words: &Catalogue) -> Option<String> {
         let (own, theirs) = (self.own, &self.rival.attempt);
-        let score = |it: &Attempt| (it.is_assisted(), it.last_step_ms(), it.moves());
         let phrase = match score(own).cmp(&score(theirs)) {
             _ if !own.is_solved() => return None,
             _ if own.is_assisted() && !theirs.is_assisted() => Phrase::NoContest,
@@ -34,18 +46,21 @@ impl Race<'_> {
     }
 }
 
+fn score(attempt: &Attempt) -> (bool, u32, u32) {
+    (attempt.is_assisted(), attempt.last_step_ms(), attempt.moves())
+}
+
 impl Games {
     pub fn race(&self) -> Option<Race<'_>> {
-        let (rival, ghost) = self.game.rival.as_ref().zip(self.ghost.as_ref())?;
-        Some(Race { own: self.attempt(), rival, ghost })
+        let rival = self.game.rival.as_ref()?;
+        Some(Race { own: self.attempt(), rival, ghost: self.ghost.as_ref() })
     }
 
     pub(in crate::app) fn move_ghost(&mut self, now_ms: f64) {
-        let attempt = &self.game.attempt;
-        if let Some(ghost) = &mut self.ghost {
-            let position = ghost.position_at(attempt.elapsed_ms(now_ms).into());
-            ghost.seek(if attempt.status() == Status::Ready { 0 } else { position });
-        }
+        let Game { attempt, rival: Some(rival), .. } = &self.game else { return };
+        let ghost = self.ghost.get_or_insert_with(|| Replay::of(&rival.attempt));
+        let position = ghost.position_at(attempt.elapsed_ms(now_ms).into());
+        ghost.seek(if attempt.status() == Status::Ready { 0 } else { position });
     }
 
     /// Adds the results that came in links to the records, once those are read.

@@ -3,7 +3,7 @@
 //! A tab that is behind catches up when it resumes. If two tabs both move, the first keeps the
 //! game, and the other's copy becomes a later attempt of its own.
 
-use super::{Games, Win};
+use super::Games;
 use crate::{
     app::{Redraw, context::Context},
     play::Status,
@@ -109,7 +109,7 @@ impl Games {
         if stored.is_err() || records.is_solved(self.game.id) {
             self.become_later_attempt(cx);
         }
-        self.check_standing(records, cx);
+        self.mark_help_and_repeat(records, cx);
         self.list_rivals(records, cx);
         self.last_result = Some((self.game.record(cx.now), self.game.attempt.clone()));
         records.add(self.game.record(cx.now), Some(&self.game.attempt));
@@ -121,7 +121,6 @@ impl Games {
         if self.game.rival.is_some() {
             self.shelf.save(&self.game, None, false, records, cx.now);
         }
-        self.win = Some(Win::of(&self.game, records, cx));
     }
 
     /// Sees that another tab's change to the result or replay with this id has not undone a win here.

@@ -209,9 +209,7 @@ pub fn begin(
 ) -> Game {
     let setup = match request {
         RequestedGame::Board(link) => &link.setup,
-        RequestedGame::Latest(size) => {
-            return deal(Mode { size: size.unwrap_or(usual.size), ..usual }, player, cx);
-        }
+        RequestedGame::Latest(mode) => return deal(mode.over(usual), player, cx),
     };
     let daily = Daily::all_of(cx.today()).into_iter().find(|daily| daily.setup() == *setup);
     let source = daily.map_or(Source::first(origin), Source::daily);

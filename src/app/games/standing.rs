@@ -1,6 +1,6 @@
 //! Whether a game still counts as a first attempt without help.
 
-use super::{Games, SETTLED_MOVES, Win};
+use super::{Games, SETTLED_MOVES};
 use crate::{
     app::{Redraw, context::Context},
     play::Setup,
@@ -28,12 +28,15 @@ impl Games {
     }
 
     /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
-    /// A game that is won is placed anew.
+    /// A game that is won is to be placed anew.
     pub(in crate::app) fn check_standing(&mut self, records: &RecordStore, cx: &mut Context) {
-        if let Some(win) = &mut self.win {
-            *win = Win::of(&self.game, records, cx);
-            return;
+        self.win = None;
+        if !self.attempt().is_solved() {
+            self.mark_help_and_repeat(records, cx);
         }
+    }
+
+    pub(super) fn mark_help_and_repeat(&mut self, records: &RecordStore, cx: &mut Context) {
         let before = (self.attempt().is_assisted(), self.game.source);
         if records.has_had_help(&self.game) {
             self.game.attempt.assist();

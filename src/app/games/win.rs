@@ -1,16 +1,35 @@
-//! How a win placed.
+//! How a win placed, and what to try next.
 
+use super::Games;
 use crate::{
-    app::{Scores, context::Context},
-    records::{Game, Order, Record, RecordStore, Table},
-    text::{Catalogue, Phrase},
+    app::{Redraw, Scores, context::Context},
+    play::Mode,
+    puzzle::{Deal, Size},
+    records::{Game, Order, Origin, Record, RecordStore, Table},
+    text::{Catalogue, Phrase, number},
 };
+
+/// So many wins in a mode show that a player is ready for the next.
+const WINS_TO_MOVE_ON: usize = 2;
+/// A larger board is longer, but has nothing new to teach.
+const LARGEST_SUGGESTED_SIDE: usize = 5;
 
 /// The player's own record that a win has set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
-    BestTime,
+    /// They had no result in this table.
+    First,
+    /// By so many milliseconds.
+    BestTime(u32),
     FewestMoves,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    /// A harder mode, in which the player has no result yet.
+    Mode(Mode),
+    Dailies,
+    Challenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,48 +40,90 @@ pub struct Win {
     pub rank: Option<(usize, usize)>,
     pub feat: Option<Feat>,
     pub tiles_per_second: Option<u64>,
+    pub suggestion: Option<Suggestion>,
+}
+
+impl Games {
+    pub(in crate::app) fn place_win(&mut self, records: &RecordStore, cx: &mut Context) {
+        if self.win.is_none() && self.attempt().is_solved() {
+            self.win = Some(Win::of(&self.game, records, cx));
+            cx.redraw(Redraw::Everything);
+        }
+    }
 }
 
 impl Win {
     /// It has no place while the records are being read, or once its result is deleted.
-    pub(super) fn of(game: &Game, records: &RecordStore, cx: &Context) -> Self {
+    fn of(game: &Game, records: &RecordStore, cx: &Context) -> Self {
         let (table, scores) = (Table::of(game), Scores::new(records, game.owner, cx.local_date));
         let result = records.all().iter().rfind(|it| it.id == game.id && table.ranks(it));
         let rank = result.map(|result| records.place(table, Order::Time, result));
-        let is_best = |order| scores.own_best(table, order).is_some_and(|best| best.id == game.id);
-        // A first result on one board is a best by default. It is a feat only if it beats someone.
-        let is_earlier = |it: &Record| it.id != game.id && table.ranks(it) && scores.player.own(it);
-        let is_hollow = matches!(table, Table::Board { .. })
-            && !records.all().iter().any(is_earlier)
-            && !matches!(rank, Some((1, 2..)));
-        let feat = match (is_best(Order::Time), is_best(Order::Moves)) {
-            _ if is_hollow => None,
-            (true, _) => Some(Feat::BestTime),
-            (false, is_fewest) => is_fewest.then_some(Feat::FewestMoves),
-        };
         Self {
             table,
             is_assisted: game.attempt.is_assisted(),
             rank,
-            feat,
+            feat: feat(game, rank, &scores),
             tiles_per_second: game.record(cx.now).tiles_per_second(),
+            suggestion: suggestion(game, rank, &scores),
         }
     }
 
-    pub fn headline(self) -> Phrase {
+    pub fn headline(self, words: &Catalogue) -> String {
         match self.feat {
-            Some(Feat::BestTime) => Phrase::NewBest,
-            Some(Feat::FewestMoves) => Phrase::FewestMoves,
-            None => Phrase::Solved,
+            Some(Feat::First) => words.say(Phrase::FirstWin).into(),
+            Some(Feat::BestTime(margin_ms)) => {
+                words.fill(Phrase::NewBest, &[&number::thousandths(margin_ms.into())])
+            }
+            Some(Feat::FewestMoves) => words.say(Phrase::FewestMoves).into(),
+            None => words.say(Phrase::Solved).into(),
         }
     }
 
+    /// Being first of one is no news.
     pub fn placing(self, words: &Catalogue) -> String {
         match (self.rank, self.table) {
+            _ if self.is_assisted => words.say(Phrase::WonWithHelp).into(),
+            (None | Some((_, 1)), _) => String::new(),
             (Some((rank, of)), Table::Mode(_)) => words.fill(Phrase::RankOf, &[&rank, &of]),
             (Some((rank, of)), _) => words.fill(Phrase::BoardRankOf, &[&rank, &of]),
-            (None, _) if self.is_assisted => words.say(Phrase::WonWithHelp).into(),
-            (None, _) => words.say(Phrase::Solved).into(),
         }
     }
+}
+
+fn feat(game: &Game, rank: Option<(usize, usize)>, scores: &Scores) -> Option<Feat> {
+    let table = Table::of(game);
+    let is_best = |order| scores.own_best(table, order).is_some_and(|best| best.id == game.id);
+    if !is_best(Order::Time) {
+        return is_best(Order::Moves).then_some(Feat::FewestMoves);
+    }
+    let is_earlier = |it: &&Record| it.id != game.id && table.ranks(it) && scores.player.own(it);
+    match scores.records.all().iter().filter(is_earlier).map(|it| it.time_ms).min() {
+        Some(former_ms) => {
+            Some(Feat::BestTime(former_ms.saturating_sub(game.attempt.last_step_ms())))
+        }
+        // A first result on one board is a best by default. It is a feat only if it beats someone.
+        None => (matches!(table, Table::Mode(_)) || matches!(rank, Some((1, 2..))))
+            .then_some(Feat::First),
+    }
+}
+
+fn suggestion(game: &Game, rank: Option<(usize, usize)>, scores: &Scores) -> Option<Suggestion> {
+    if game.source.origin == Origin::Daily {
+        return Some(Suggestion::Dailies);
+    }
+    let (_, results) = rank?;
+    let is_untried = |&mode: &Mode| scores.own_best(Table::Mode(mode), Order::Time).is_none();
+    let is_ready = game.source.origin == Origin::Fresh && results >= WINS_TO_MOVE_ON;
+    let next = harder(game.attempt.setup().mode()).filter(|next| is_ready && is_untried(next));
+    Some(next.map_or(Suggestion::Challenge, Suggestion::Mode))
+}
+
+fn harder(mode: Mode) -> Option<Mode> {
+    let (width, height) = (mode.size.width(), mode.size.height());
+    Some(match mode.deal {
+        Deal::Easy => Mode { deal: Deal::Medium, ..mode },
+        Deal::Medium => Mode { deal: Deal::Shuffle, ..mode },
+        Deal::Shuffle if width.max(height) >= LARGEST_SUGGESTED_SIDE => return None,
+        Deal::Shuffle => Mode { size: Size::new(width + 1, height + 1).ok()?, ..mode },
+    })
 }

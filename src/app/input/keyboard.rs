@@ -5,13 +5,15 @@ use crate::app::{
     Intent,
     activity::{Activity, Control, HelpIntent},
     profile::{Key, Keymap, KeysIntent},
-    screens::Form,
+    screens::{Form, ScreenIntent},
 };
 
 /// Where in the game the keyboard focus is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Board,
+    /// A control that was clicked, by someone whose keys are for the game.
+    Clicked,
     /// Space presses it.
     Button,
     /// The panel or the scrubber, which have their own use for Space and the arrows.
@@ -34,7 +36,16 @@ pub struct Keyboard<'a> {
     pub form: Option<&'a Form>,
     /// Whether a dialog has been asked for, and its code is still on its way.
     pub awaits_dialog: bool,
-    pub is_covered: bool,
+    pub board: Sight,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    Shown,
+    /// The game is paused.
+    Covered,
+    /// Another place has taken the board's.
+    Elsewhere,
 }
 
 impl Keyboard<'_> {
@@ -55,8 +66,16 @@ impl Keyboard<'_> {
         if press.is_repeat && code.ends_with("Enter") && press.focus == Focus::Panel {
             return Some(Intent::Nothing);
         }
+        if self.board == Sight::Elsewhere && self.form.is_none() {
+            return (code == "Escape").then(|| ScreenIntent::Back.into());
+        }
+        // With Num Lock off, the keypad has arrows of its own.
+        let is_keypad_arrow =
+            press.key.typed.starts_with("Arrow") && self.keymap.action(code).is_none();
+        let code = if is_keypad_arrow { press.key.typed.as_str() } else { code };
         let is_wanted_there = match press.focus {
             Focus::Board => false,
+            Focus::Clicked => self.awaits_dialog,
             Focus::Button => code == "Space" || self.awaits_dialog,
             Focus::Panel => code == "Space" || code.starts_with("Arrow"),
         };
@@ -72,11 +91,9 @@ impl Keyboard<'_> {
         if let Some(intent) = action.and_then(|action| self.activity.transport_key(action)) {
             return Some(intent.into());
         }
-        let is_go_key = code == "Space" || code.ends_with("Enter");
+        let is_go_key = code == "Space" || (code.ends_with("Enter") && press.focus == Focus::Board);
         Some(match action {
-            _ if is_go_key && self.is_covered && press.focus == Focus::Board => {
-                BoardIntent::Resume.into()
-            }
+            _ if is_go_key && self.board == Sight::Covered => BoardIntent::Resume.into(),
             Some(action) => BoardIntent::Act(action).into(),
             None if code == "Escape" && !self.activity.is_playing() => {
                 HelpIntent::Control(Control::Close).into()

@@ -2,8 +2,8 @@
 
 mod keyboard;
 
-pub(super) use keyboard::Keyboard;
 pub use keyboard::{Focus, KeyPress};
+pub(super) use keyboard::{Keyboard, Sight};
 
 use super::{Redraw, context::Context, profile::Action};
 use crate::{
@@ -20,6 +20,8 @@ pub enum BoardIntent {
     /// The next digit of a tile to find.
     FindDigit(u16),
     Resume,
+    /// Put the waiting or given-up game with this id on the board.
+    BringBack(u64),
 }
 
 #[derive(Default)]

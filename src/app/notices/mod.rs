@@ -1,4 +1,4 @@
-//! What the player is told under the board.
+//! What the player is told beside the guide.
 
 mod advice;
 mod problem;
@@ -26,6 +26,10 @@ pub enum NoticeIntent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Problem(Problem),
+    /// Follows a refused request. The board has the player's own unfinished game, or a fresh one.
+    PlayingInstead {
+        is_own: bool,
+    },
     Advice(Advice),
     /// Version 1's results were under this many names.
     ManyNames(usize),
@@ -38,6 +42,8 @@ impl Notice {
     pub fn message(&self, words: &Catalogue) -> String {
         match self {
             Self::Problem(problem) => problem.message(words),
+            Self::PlayingInstead { is_own: true } => words.say(Phrase::OwnGameKept).into(),
+            Self::PlayingInstead { is_own: false } => words.say(Phrase::NormalGame).into(),
             Self::Advice(advice) => advice.message(words),
             Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),

@@ -1,4 +1,5 @@
 use crate::{
+    app::pictures::PictureFault,
     puzzle,
     records::link,
     text::{Catalogue, Phrase},
@@ -8,6 +9,9 @@ use crate::{
 pub enum Problem {
     SizeAttribute(puzzle::Error),
     BoardAttribute(puzzle::Error),
+    DealAttribute,
+    NumbersAttribute,
+    Picture(PictureFault),
     /// In the page's URL.
     BadLink(link::Error),
     TooManyMoves,
@@ -25,7 +29,10 @@ impl Problem {
         let (phrase, cause) = match self {
             Self::SizeAttribute(error) => (Phrase::BadSize, words.explain(error)),
             Self::BoardAttribute(error) => (Phrase::BadBoard, words.explain(error)),
-            Self::BadLink(error) => (Phrase::BadLink, explain_link(*error, words)),
+            Self::DealAttribute => (Phrase::BadDeal, String::new()),
+            Self::NumbersAttribute => (Phrase::BadNumbers, String::new()),
+            Self::Picture(fault) => (fault.phrase(), String::new()),
+            Self::BadLink(error) => return explain_link(*error, words),
             Self::TooManyMoves => return words.explain(&puzzle::Error::TooManyMoves),
             Self::NoStorage => (Phrase::NoStorage, String::new()),
             Self::StorageFull => (Phrase::StorageFull, String::new()),
@@ -42,7 +49,10 @@ impl Problem {
             Self::SizeAttribute(error) | Self::BoardAttribute(error) => Some(error.code()),
             Self::TooManyMoves | Self::BadLink(link::Error::TooLong) => Some("too-large"),
             Self::BadLink(_) => Some("bad-link"),
-            Self::LoadFailed => Some("load-failed"),
+            Self::DealAttribute | Self::NumbersAttribute | Self::Picture(PictureFault::Foreign) => {
+                Some("bad-argument")
+            }
+            Self::LoadFailed | Self::Picture(PictureFault::Unloadable) => Some("load-failed"),
             _ => None,
         }
     }

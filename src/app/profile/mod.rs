@@ -33,11 +33,13 @@ pub enum KeysIntent {
     Reset,
 }
 
-/// The device's own preferences.
+/// The device's own preferences, and how the browser shows the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct System {
     pub prefers_dark: bool,
     pub prefers_reduced_motion: bool,
+    /// By a pinch.
+    pub is_page_zoomed: bool,
 }
 
 /// As much of a language as is needed to offer it.
@@ -108,6 +110,10 @@ impl Profile {
             Theme::System => self.system.prefers_dark,
             theme => theme == Theme::Dark,
         }
+    }
+
+    pub(super) fn is_page_zoomed(&self) -> bool {
+        self.system.is_page_zoomed
     }
 
     /// How long a slide takes to draw. At 0 nothing is animated.

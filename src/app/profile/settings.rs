@@ -70,6 +70,7 @@ settings! {
     Classic => classic: Toggle,
     Hover => hover: Toggle,
     HideMeters => hide_meters: Toggle,
+    HideGuide => hide_guide: Toggle,
     Sound => sound: Toggle,
     Vibration => vibration: Toggle,
     KeysMove => keys_move: KeysMove,

@@ -44,9 +44,7 @@ impl App {
             },
             (BackupIntent::Show(index), Some(Report::Imported(tally, _))) => {
                 if let Some(&Arrival { mode, is_ranked, .. }) = tally.arrivals.get(index) {
-                    self.close_dialogs();
-                    self.screens
-                        .show_tab(if is_ranked { Tab::Ranking } else { Tab::Stats }, &mut self.cx);
+                    self.show_tab(if is_ranked { Tab::Ranking } else { Tab::Stats });
                     self.screens.list_mut().show_mode(Some(mode));
                 }
             }
@@ -101,6 +99,7 @@ impl App {
         let (player, saver) = (self.player(), backup.player());
         let is_newcomer = players::is_newcomer(player, &self.records);
         self.profile.import(&backup, &mut self.records);
+        self.pictures.sources.import(&backup, &mut self.records);
         self.backups.start_import(Import::start(backup, &mut self.records, player), saver);
         // Someone who has only just arrived is taken to be the person who saved the backup.
         if let Some(saver) = saver.filter(|_| is_newcomer) {

@@ -32,6 +32,7 @@ impl App {
             BoardIntent::Act(Action::ReadRow) => self.reader.read_row(view, &mut self.cx),
             BoardIntent::Act(action) => self.act(action),
             BoardIntent::FindDigit(digit) => self.reader.find_digit(digit, view, &mut self.cx),
+            BoardIntent::BringBack(id) => self.bring_back(id),
             BoardIntent::Resume => {
                 self.resume();
                 self.recall_coach();
@@ -43,7 +44,7 @@ impl App {
         let status = self.games.attempt().status();
         match action {
             Action::New => _ = self.change_game(&Change::New),
-            _ if self.activity.review().is_some() => {}
+            _ if self.is_reviewing() => {}
             Action::Up => self.press_arrow(Direction::Up),
             Action::Down => self.press_arrow(Direction::Down),
             Action::Left => self.press_arrow(Direction::Left),
@@ -79,7 +80,7 @@ impl App {
     }
 
     pub(super) fn resume(&mut self) {
-        if self.activity.review().is_some() {
+        if self.is_reviewing() {
             return;
         }
         let Some(resumed) = self.games.resume(&mut self.records, &mut self.cx) else { return };
@@ -94,10 +95,18 @@ impl App {
 
     /// Ends whatever was tied to the board as it stood.
     pub(super) fn show_other_board(&mut self) {
-        self.activity.reset(&mut self.cx);
+        self.reset_activity();
         self.input.interrupt();
         self.reader.restart();
         self.cx.emit(Effect::BoardReplaced);
+    }
+
+    /// Only the late code starts anything but plain play.
+    pub(super) fn reset_activity(&mut self) {
+        self.cx.redraw(Redraw::Everything);
+        if let Some(late) = self.downloads.late_code() {
+            late.run(|| self.activity.reset(&mut self.cx));
+        }
     }
 
     fn press_arrow(&mut self, direction: Direction) {
@@ -109,7 +118,7 @@ impl App {
 
     fn request_move(&mut self, request: Request) {
         let slide = match request {
-            _ if self.activity.review().is_some() => None,
+            _ if self.is_reviewing() => None,
             Request::Push(direction) => Some(Slide::single(direction)),
             Request::Reach(cell) => self.games.attempt().board().slide_from(cell),
         };
@@ -120,8 +129,10 @@ impl App {
 
     /// A player who moves has stopped watching.
     fn own_move(&mut self, slide: Option<Slide>) {
-        if self.make_move(slide) && matches!(self.activity, Activity::Watch(_)) {
-            self.activity.end(&mut self.cx);
+        if self.make_move(slide)
+            && let (Activity::Watch(_), Some(late)) = (&self.activity, self.downloads.late_code())
+        {
+            late.run(|| self.activity.end(&mut self.cx));
         }
     }
 
@@ -167,25 +178,21 @@ impl App {
             let view = BoardView::new(attempt, &self.activity);
             self.reader.announce_slide(slide, view, &mut self.cx);
             if let Some(late) = self.downloads.late_code() {
-                late.run(|| self.activity.follow(slide, attempt.board(), &mut self.cx));
+                late.run(|| self.follow_move(slide));
             }
         }
     }
 
     fn celebrate(&mut self) {
-        self.activity.reset(&mut self.cx);
+        self.reset_activity();
         self.notices.repeat_storage_warning(&self.records);
         self.screens.list_mut().show_mode(None);
         (self.has_won, self.keeper.is_stranded) = (true, false);
+        let praise = self.downloads.late_code().map(|late| late.run(|| self.praise()));
         let (words, attempt) = (&self.cx.words, self.games.attempt());
         let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
-        let mut said =
-            words.fill(Phrase::SaySolved, &[&number::thousandths(time_ms.into()), &moves]);
-        if let Some(win) = self.games.win() {
-            let feat = if win.feat.is_some() { words.say(win.headline()) } else { "" };
-            let verdict = self.games.race().and_then(|race| race.verdict(words));
-            said = format!("{said} {} {}", win.placing(words), verdict.as_deref().unwrap_or(feat));
-        }
+        let said = words.fill(Phrase::SaySolved, &[&number::thousandths(time_ms.into()), &moves]);
+        let said = words.join(&said, &praise.unwrap_or_default());
         let solve = Solve {
             start: attempt.setup().start().to_string(),
             solution: write_moves(&attempt.solution()),
@@ -196,5 +203,14 @@ impl App {
         };
         self.cx.emit(Effect::Announce(said));
         self.cx.emit(Effect::Solved(solve));
+    }
+
+    /// What the guide says of a win, for a screen reader.
+    fn praise(&mut self) -> String {
+        self.games.place_win(&self.records, &mut self.cx);
+        let (words, Some(win)) = (&self.cx.words, self.games.win()) else { return String::new() };
+        let verdict = self.games.race().and_then(|race| race.verdict(words));
+        let headline = verdict.or(win.feat.map(|_| win.headline(words)));
+        words.join(&headline.unwrap_or_default(), &win.placing(words))
     }
 }

@@ -27,21 +27,51 @@ impl App {
                 }
                 _ => {}
             },
-            ScreenIntent::Show(tab) => {
-                self.close_dialogs();
-                // On a phone, reading the help scrolls the board out of sight.
-                if tab == Tab::Help {
-                    self.pause_at(self.cx.now.ms);
-                }
-                self.screens.show_tab(tab, &mut self.cx);
-            }
+            ScreenIntent::Show(tab) => self.show_tab(tab),
+            ScreenIntent::Back if self.screens.form().is_some() => self.close_dialog(),
+            ScreenIntent::Back if !self.is_reviewing() => self.show_tab(Tab::Play),
+            ScreenIntent::Back if self.is_board_hidden() => self.screens.close_report(),
+            ScreenIntent::Back => self.close_review(),
+            ScreenIntent::ToggleZoom => self.cx.emit(Effect::ToggleZoom),
+        }
+    }
+
+    pub(super) fn show_tab(&mut self, tab: Tab) {
+        self.close_dialogs();
+        if self.is_reviewing() && tab != Tab::Report {
+            self.close_review();
+        }
+        self.screens.show_tab(tab, &mut self.cx);
+        self.stop_clock_while_hidden();
+    }
+
+    /// The clock runs only while the board is in sight.
+    pub(super) fn stop_clock_while_hidden(&mut self) {
+        if self.is_board_hidden() {
+            self.pause_for_now();
+        } else if self.screens.take_resumption() {
+            self.resume();
+        }
+    }
+
+    fn pause_for_now(&mut self) {
+        if self.pause_at(self.cx.now.ms) {
+            self.screens.resume_later();
         }
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
         let form = match dialog {
             Dialog::Settings => Form::Settings(None),
-            Dialog::Mode => Form::Mode(self.present_mode()),
+            Dialog::Mode => {
+                self.pictures.is_newly_chosen = false;
+                Form::Mode(self.present_mode())
+            }
+            Dialog::Photo => {
+                self.pictures.framing.take_if(|_| !self.screens.is_open(dialog));
+                Form::Photo
+            }
+            Dialog::Peek => Form::Peek,
             Dialog::Players => Form::Players,
             Dialog::Nickname => Form::Nickname(self.player()),
             Dialog::AddPlayer => Form::AddPlayer(players::unused_name(&self.records, &mut self.cx)),
@@ -72,8 +102,8 @@ impl App {
     }
 
     pub(super) fn open_form(&mut self, form: Form) {
-        let stopped_clock = self.pause_at(self.cx.now.ms);
-        self.screens.open(form, stopped_clock, &mut self.cx);
+        self.pause_for_now();
+        self.screens.open(form, &mut self.cx);
     }
 
     pub(super) fn close_dialog(&mut self) {
@@ -81,11 +111,14 @@ impl App {
     }
 
     pub(super) fn close_dialogs(&mut self) {
-        self.close_down_to(0);
+        if let Some(late) = self.downloads.late_code() {
+            late.run(|| self.close_down_to(0));
+        }
     }
 
     fn close_down_to(&mut self, count: usize) {
-        if self.screens.close_down_to(count, &mut self.cx) {
+        self.screens.close_down_to(count, &mut self.cx);
+        if self.screens.take_resumption() {
             self.resume();
         }
     }
@@ -133,6 +166,10 @@ impl App {
                     self.outbox.clear_receipt();
                 }
             }
+            ShareIntent::IncludePhoto(is_included) => {
+                self.outbox.include_photo(is_included);
+                self.cx.emit(Effect::PictureChanged);
+            }
             ShareIntent::Send(parcel) => {
                 if let Some(delivery) = self.wrap(parcel) {
                     self.outbox.send(parcel, delivery, &mut self.cx);
@@ -148,14 +185,14 @@ impl App {
     }
 
     fn wrap(&self, parcel: Parcel) -> Option<Delivery> {
-        let (shared, words) = (self.shared(), &self.cx.words);
+        let (shared, words, enclosure) = (self.shared(), &self.cx.words, self.enclosure());
         Some(Delivery::plain(match parcel {
-            Parcel::Invitation => return Some(shared.invitation(words)),
+            Parcel::Invitation => return Some(shared.invitation(enclosure, words)),
             Parcel::Daily => {
                 let url = Some(self.host.attributes().home.clone()).filter(|home| !home.is_empty());
                 return Some(Delivery { text: self.today().summary(words), url, is_message: true });
             }
-            Parcel::Link => shared.url()?,
+            Parcel::Link => shared.url_with(enclosure)?,
             Parcel::Board => shared.attempt.setup().start().to_string(),
             Parcel::Moves => write_moves(&shared.attempt.solution()),
             // An export sends it, once it is written.

@@ -3,31 +3,21 @@
 use super::App;
 use crate::{
     app::{
-        Effect, Region,
+        Effect,
         activity::Guide,
         backups::BackupIntent,
         chooser::{self, ChooserIntent, Pasted},
-        games::{Change, Fate, GameIntent, RequestedGame},
+        games::{Change, Fate, RequestedGame},
         notices::{Notice, Problem},
         screens::{Form, FormError},
     },
     play::Mode,
-    puzzle::Size,
+    puzzle::{self, Size},
     records::{Daily, backup::file},
     text::Phrase,
 };
 
 impl App {
-    pub(super) fn game_intent(&mut self, intent: &GameIntent) {
-        match *intent {
-            GameIntent::Size(size) => {
-                self.play_size(size);
-                self.cx.emit(Effect::FocusBoard);
-            }
-            GameIntent::Saved(id) => self.bring_back(id),
-        }
-    }
-
     /// Every change of game comes through here. Returns whether there was such a game.
     pub(super) fn change_game(&mut self, change: &Change) -> bool {
         let Self { games, records, cx, .. } = self;
@@ -51,10 +41,14 @@ impl App {
 
     /// For a game that is picked from a dialog or a list, which may be far from the board.
     pub(super) fn choose_game(&mut self, change: &Change) -> bool {
-        self.close_dialogs();
-        self.cx.emit(Effect::Reveal(Region::Play));
-        self.cx.emit(Effect::FocusBoard);
+        self.go_to_board();
         self.change_game(change)
+    }
+
+    pub(super) fn go_to_board(&mut self) {
+        self.screens.show_board();
+        self.close_dialogs();
+        self.cx.emit(Effect::FocusBoard);
     }
 
     pub(super) fn bring_back(&mut self, id: u64) {
@@ -70,7 +64,7 @@ impl App {
         let size = self.games.attempt().setup().mode().size;
         let changed = |side: usize| side.saturating_add_signed(change);
         match Size::new(changed(size.width()), changed(size.height())) {
-            Ok(size) => self.play_size(size),
+            Ok(size) => _ = self.change_game(&Change::Mode(Mode { size, ..self.present_mode() })),
             Err(error) => self.cx.emit(Effect::Announce(self.cx.words.explain(&error))),
         }
     }
@@ -82,7 +76,8 @@ impl App {
     /// Makes the mode on the board the one that the next visit deals.
     pub(super) fn remember_mode(&mut self) {
         if self.games.game().source.is_dealt() {
-            self.profile.remember_mode(self.present_mode(), &mut self.records);
+            let mode = self.host.players_part(self.present_mode(), self.profile.usual_mode());
+            self.profile.remember_mode(mode, &mut self.records);
         }
     }
 
@@ -90,11 +85,24 @@ impl App {
         match (intent, self.screens.edit_form()) {
             (ChooserIntent::Deal(deal), Some(Form::Mode(mode))) => mode.deal = deal,
             (ChooserIntent::Variant(variant), Some(Form::Mode(mode))) => mode.variant = variant,
-            (ChooserIntent::Size(Ok(size)), Some(&mut Form::Mode(mode))) => {
+            (ChooserIntent::Size(size), Some(&mut Form::Mode(mode))) => {
                 self.choose_game(&Change::Mode(Mode { size, ..mode }));
             }
-            (ChooserIntent::Size(Err(error)), _) => self.screens.refuse(FormError::Puzzle(error)),
-            (ChooserIntent::Deal(_) | ChooserIntent::Variant(_) | ChooserIntent::Size(_), _) => {}
+            (ChooserIntent::Start(Ok(size)), Some(&mut Form::Mode(mode))) => {
+                self.start_mode(Mode { size, ..mode });
+            }
+            (ChooserIntent::Start(Err(puzzle::Error::NotASize)), _) => {
+                self.screens.refuse(FormError::NotASide);
+            }
+            (ChooserIntent::Start(Err(error)), _) => self.screens.refuse(FormError::Puzzle(error)),
+            (
+                ChooserIntent::Deal(_)
+                | ChooserIntent::Variant(_)
+                | ChooserIntent::Size(_)
+                | ChooserIntent::Start(_),
+                _,
+            ) => {}
+            (ChooserIntent::Mode(mode), _) => _ = self.choose_game(&Change::Mode(mode)),
             (ChooserIntent::Daily(size), _) => self.play_daily(size),
             (ChooserIntent::Race(id), _) => self.race(id),
             (ChooserIntent::Paste(text), _) if file::is_in_text(&text) => {
@@ -109,8 +117,14 @@ impl App {
         }
     }
 
-    fn play_size(&mut self, size: Size) {
-        self.change_game(&Change::Mode(Mode { size, ..self.present_mode() }));
+    /// Someone who has changed nothing but the picture keeps the board that they have.
+    fn start_mode(&mut self, mode: Mode) {
+        let is_same = mode == self.present_mode() && !self.games.attempt().is_solved();
+        if is_same && self.pictures.is_newly_chosen {
+            self.go_to_board();
+        } else {
+            self.choose_game(&Change::Mode(mode));
+        }
     }
 
     fn play_daily(&mut self, size: Size) {
@@ -132,9 +146,14 @@ impl App {
 
     fn paste(&mut self, text: &str) {
         match chooser::read_pasted(text, self.games.attempt(), &self.cx) {
-            Ok(Pasted::Game(request)) => _ = self.choose_game(&Change::Chosen(request)),
+            Ok(Pasted::Game(request)) => {
+                if let RequestedGame::Board(link) = &request {
+                    self.pictures.sources.receive(link, &self.records);
+                }
+                self.choose_game(&Change::Chosen(request));
+            }
             Ok(Pasted::Moves(moves)) => {
-                self.close_dialogs();
+                self.go_to_board();
                 if self.games.attempt().is_solved() {
                     self.change_game(&Change::Retry);
                 }

@@ -3,11 +3,13 @@
 use super::App;
 use crate::{
     app::{
-        Effect, Region,
-        activity::{Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
+        Effect, Redraw,
+        activity::{Activity, Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
         chooser,
         notices::Problem,
+        profile::KeysMove,
         screens::{Form, Question},
+        speech::describe_move,
     },
     play::Status,
     puzzle::{Direction, Slide},
@@ -27,21 +29,29 @@ impl App {
             HelpIntent::Review(id) => self.review_result(id),
             HelpIntent::WatchRival => self.watch_rival(),
             HelpIntent::Measure => self.activity.measure(&mut self.cx),
+            HelpIntent::Control(Control::Close) if self.is_reviewing() => self.close_review(),
             HelpIntent::Control(control) => {
                 if let Some(wanted) = self.activity.control(control, &mut self.cx) {
                     self.resume();
                     self.play_watched(u32::from(matches!(wanted, Wanted::OneMove)));
                 }
             }
-            HelpIntent::Seek(position) => self.activity.seek(position, &mut self.cx),
+            HelpIntent::Seek(position) => {
+                if self.is_board_hidden() {
+                    self.screens.close_report();
+                    self.cx.redraw(Redraw::Everything);
+                }
+                self.activity.seek(position, &mut self.cx);
+            }
             HelpIntent::Heard(reply) => {
-                let shown = self.activity.hear(reply, self.games.attempt().board(), &mut self.cx);
+                self.shortest.hear(&reply, &mut self.cx);
+                let shown = self.activity.hear(reply, &mut self.cx);
                 self.count_help(shown);
             }
             HelpIntent::SolverFailed => {
                 if let Some(again) = self.activity.lose_solver() {
                     self.downloads.offer_again(again.into());
-                    self.report_load_failure();
+                    self.notices.report(Problem::LoadFailed, &mut self.cx);
                 }
             }
         }
@@ -80,14 +90,13 @@ impl App {
 
     fn prepare_for_guide(&mut self, goes_to_board: bool) {
         self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
-        if self.activity.review().is_some() {
+        if self.is_reviewing() {
             self.activity.end(&mut self.cx);
         }
-        self.resume();
         if goes_to_board {
-            self.cx.emit(Effect::Reveal(Region::Play));
-            self.cx.emit(Effect::FocusBoard);
+            self.go_to_board();
         }
+        self.resume();
     }
 
     fn count_help(&mut self, shown: Option<HelpShown>) {
@@ -95,7 +104,33 @@ impl App {
         let setup = self.games.attempt().setup().clone();
         let is_first_help = self.games.note_help(&setup, &mut self.records, &mut self.cx);
         let note = if is_first_help { self.cx.words.say(Phrase::AssistedNote) } else { "" };
+        let said = self.cx.words.join(&said, &self.advised_move().unwrap_or_default());
         self.cx.emit(Effect::Announce(self.cx.words.join(&said, note)));
+    }
+
+    /// Keeps a guide in step with a move that has left the board still to be solved.
+    pub(super) fn follow_move(&mut self, slide: Slide) {
+        if self.pictures.gives_numbers_away(self.games.game()) {
+            let setup = self.games.attempt().setup().clone();
+            self.games.note_help(&setup, &mut self.records, &mut self.cx);
+        }
+        self.activity.follow(slide, self.games.attempt().board(), &mut self.cx);
+        if let (Activity::Coach(_), Some(advice)) = (&self.activity, self.advised_move()) {
+            self.cx.emit(Effect::Announce(advice));
+        }
+    }
+
+    /// The next move for a screen reader, put so that its direction is that of the key to press.
+    fn advised_move(&self) -> Option<String> {
+        let (board, direction) = (self.games.attempt().board(), self.activity.advised_move()?);
+        let words = &self.cx.words;
+        match self.profile.settings().keys_move {
+            KeysMove::Tile => describe_move(Phrase::HintMove, board, direction, words),
+            KeysMove::Blank => Some(words.fill(
+                Phrase::HintBlankMove,
+                &[&board.tile_moving(direction)?, &words.way(direction.opposite())],
+            )),
+        }
     }
 
     fn play_watched(&mut self, count: u32) {
@@ -117,7 +152,6 @@ impl App {
                 Some(Reviewed::of(self.records.challenge(id)?.attempt, self.records.record(id)?))
             })
         };
-        self.cx.emit(Effect::Reveal(Region::Play));
         match found {
             Some(reviewed) => self.review(reviewed),
             None => self.notices.report(Problem::NoReplay, &mut self.cx),
@@ -137,7 +171,19 @@ impl App {
         self.pause_at(self.cx.now.ms);
         self.games.note_help(reviewed.attempt.setup(), &mut self.records, &mut self.cx);
         self.activity.open_review(reviewed, &mut self.cx);
+        self.screens.close_report();
         self.reader.restart();
         self.cx.emit(Effect::FocusBoard);
+    }
+
+    pub(super) fn close_review(&mut self) {
+        self.activity.end(&mut self.cx);
+        let back = match self.games.attempt().status() {
+            _ if self.is_board_hidden() => "",
+            Status::Paused => self.cx.words.say(Phrase::SayGameIsPaused),
+            _ => self.cx.words.say(Phrase::SayGameIsBack),
+        };
+        let said = self.cx.words.join(self.cx.words.say(Phrase::SayReviewClosed), back);
+        self.cx.emit(Effect::Announce(said));
     }
 }

@@ -18,27 +18,12 @@ use crate::{
 };
 
 impl App {
-    /// Sees that any work gets its turn, and its code.
+    /// Sees that any work gets its turn.
     pub(super) fn plan_keeping(&mut self) {
-        if let Some(late) = self.downloads.late_code() {
-            late.run(|| {
-                if std::mem::take(&mut self.has_won) {
-                    self.safeguard_win();
-                }
-                self.keeper.plan(self.backups.transfer().is_some(), &self.records, &mut self.cx);
-            });
-        } else if !self.keeper.is_stranded && self.wants_code() {
-            self.downloads.prefetch(&mut self.cx);
+        if std::mem::take(&mut self.has_won) {
+            self.safeguard_win();
         }
-    }
-
-    /// Whether the late code is missed even before the player asks for anything.
-    fn wants_code(&self) -> bool {
-        let settings = self.profile.settings();
-        self.lacks_ranking()
-            || Keeper::is_needed(&self.records)
-            || settings.sound.is_on()
-            || settings.vibration.is_on()
+        self.keeper.plan(self.backups.transfer().is_some(), &self.records, &mut self.cx);
     }
 
     pub(super) fn lacks_ranking(&self) -> bool {

@@ -8,12 +8,13 @@ mod dialogs;
 mod games;
 mod help;
 mod keeping;
+mod pictures;
 mod platform;
 mod players;
 mod views;
 
 use super::{
-    Attributes, Downloads, Host, Intent, Reaction, Redraw,
+    Attributes, Downloads, Host, Intent, Reaction, Redraw, Shortest,
     activity::Activity,
     backups::{Backups, Reminder},
     context::Context,
@@ -21,6 +22,7 @@ use super::{
     input::Input,
     keeping::Keeper,
     notices::{Notices, Problem},
+    pictures::Pictures,
     players::{PlayerHistory, opening_player},
     profile::{Language, Profile, System},
     screens::Screens,
@@ -35,6 +37,7 @@ use crate::{
 };
 
 const MANY_KEYS: usize = 1000;
+const SIDE_THAT_MAY_NEED_ZOOM: usize = 8;
 
 /// What only the platform can provide.
 pub struct Platform {
@@ -72,6 +75,8 @@ pub struct App {
     keeper: Keeper,
     backups: Backups,
     reminder: Reminder,
+    shortest: Shortest,
+    pictures: Pictures,
     /// Whether there has been a win that the late code has yet to follow up.
     has_won: bool,
 }
@@ -115,10 +120,12 @@ impl App {
             keeper: Keeper::new(platform.has_archive),
             backups: Backups::default(),
             reminder: Reminder::default(),
+            shortest: Shortest::default(),
+            pictures: Pictures::default(),
             has_won: false,
         };
         if let Some(problem) = refusal {
-            app.notices.report(problem, &mut app.cx);
+            app.refuse_request(problem);
         }
         // Thousands of records wait for the first tick, so that the board is up sooner.
         if keys.len() <= MANY_KEYS {
@@ -148,7 +155,6 @@ impl App {
             Intent::Nothing => {}
             Intent::Platform(event) => self.platform_event(event),
             Intent::Board(intent) => self.board_intent(intent),
-            Intent::Game(intent) => self.game_intent(&intent),
             Intent::Profile(intent) => self.profile_intent(&intent),
             Intent::Notice(intent) => self.notice_intent(&intent),
             intent => {
@@ -176,13 +182,13 @@ impl App {
             Intent::List(intent) => self.list_intent(intent),
             Intent::Keys(intent) => self.keys_intent(intent),
             Intent::Player(intent) => self.player_intent(intent),
+            Intent::Picture(intent) => self.picture_intent(intent),
             Intent::Share(intent) => self.share_intent(&intent),
             Intent::Backup(intent) => self.backup_intent(intent),
             Intent::Keeping(intent) => self.keeping_intent(intent),
             Intent::Nothing
             | Intent::Platform(_)
             | Intent::Board(_)
-            | Intent::Game(_)
             | Intent::Profile(_)
             | Intent::Notice(_) => {}
         }
@@ -191,10 +197,44 @@ impl App {
     /// What follows every intent.
     fn react(&mut self) -> Reaction {
         self.games.list_rivals(&mut self.records, &mut self.cx);
-        self.games.move_ghost(self.cx.now.ms);
-        self.plan_keeping();
+        if let Some(late) = self.downloads.late_code() {
+            late.run(|| self.follow_up());
+        } else if !self.keeper.is_stranded && self.wants_code() {
+            self.downloads.prefetch(&mut self.cx);
+        }
         let is_making_room = self.keeper.is_making_room(&self.records);
         self.notices.watch_store(&self.records, is_making_room, &mut self.cx);
         std::mem::take(&mut self.cx.reaction)
+    }
+
+    /// Brings the late features up to date with the game.
+    fn follow_up(&mut self) {
+        self.games.move_ghost(self.cx.now.ms);
+        self.games.place_win(&self.records, &mut self.cx);
+        if !self.host.attributes().is_compact {
+            self.shortest.follow(self.games.game(), &mut self.cx);
+        }
+        self.plan_keeping();
+        if self.cx.reaction.redraw == Redraw::Everything {
+            self.follow_picture();
+        }
+    }
+
+    /// Whether the late code is missed even before the player asks for anything.
+    fn wants_code(&self) -> bool {
+        let settings = self.profile.settings();
+        let size = self.games.attempt().board().size();
+        self.misses_code()
+            || size.width().max(size.height()) >= SIDE_THAT_MAY_NEED_ZOOM
+            || Keeper::is_needed(&self.records)
+            || self.games.game().rival.is_some()
+            || settings.sound.is_on()
+            || settings.vibration.is_on()
+    }
+
+    /// Whether the screen shows less than it should without the late code.
+    fn misses_code(&self) -> bool {
+        self.lacks_ranking()
+            || Pictures::may_be_wanted(self.games.game(), &self.host, &self.records)
     }
 }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     app::{
-        Attributes, Effect, Host, PlatformEvent, Redraw, Region, Resource,
+        Attributes, Host, PlatformEvent, Redraw, Resource,
         games::Change,
         notices::{Notice, NoticeIntent, Problem},
         players,
@@ -26,6 +26,12 @@ impl App {
             PlatformEvent::Leave => self.leave(),
             PlatformEvent::Configure(attributes) => self.configure(attributes),
             PlatformEvent::System(system) => self.profile.set_system(system),
+            PlatformEvent::Reshaped { is_narrow } => {
+                self.screens.set_narrow(is_narrow);
+                if let Some(late) = self.downloads.late_code() {
+                    late.run(|| self.stop_clock_while_hidden());
+                }
+            }
             PlatformEvent::StoreChanged(key) => self.notice_key(&key),
             PlatformEvent::StoreIsStale => self.reopen_store(),
             PlatformEvent::CodeArrived => {
@@ -44,9 +50,9 @@ impl App {
             }
             PlatformEvent::DownloadFailed(resource) => {
                 self.keeper.is_stranded |= resource == Resource::Code;
-                if self.downloads.fail(&resource, &mut self.cx) {
-                    self.report_load_failure();
-                } else if self.keeper.is_stranded && self.lacks_ranking() {
+                if self.downloads.fail(&resource, &mut self.cx)
+                    || (resource == Resource::Code && self.misses_code())
+                {
                     self.notices.report(Problem::LoadFailed, &mut self.cx);
                 }
             }
@@ -61,6 +67,7 @@ impl App {
                 self.follow_language();
             }
             ProfileIntent::RollName => {
+                self.close_dialogs();
                 if let Some(former) =
                     players::roll_name(self.player(), &mut self.records, &mut self.cx)
                 {
@@ -85,6 +92,7 @@ impl App {
                 self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
                 self.keeper.is_stranded = false;
                 self.records.retry_archive();
+                self.pictures.retry();
                 self.follow_language();
                 if let Some(intent) = self.downloads.take_failed() {
                     self.route(intent);
@@ -93,9 +101,11 @@ impl App {
         }
     }
 
-    pub(super) fn report_load_failure(&mut self) {
-        self.notices.report(Problem::LoadFailed, &mut self.cx);
-        self.cx.emit(Effect::Reveal(Region::Notice));
+    /// Tells why the host's request was refused, and what is on the board instead.
+    pub(super) fn refuse_request(&mut self, problem: Problem) {
+        self.notices.report(problem, &mut self.cx);
+        let is_own = self.games.attempt().is_under_way();
+        self.notices.show(Notice::PlayingInstead { is_own }, &mut self.cx);
     }
 
     pub(super) fn follow_language(&mut self) {
@@ -147,17 +157,21 @@ impl App {
     fn configure(&mut self, attributes: Attributes) {
         self.profile.configure(self.host.attributes(), &attributes);
         if attributes.is_compact != self.host.attributes().is_compact {
-            self.activity.end(&mut self.cx);
+            self.reset_activity();
+        }
+        if attributes.image != self.host.attributes().image {
+            self.pictures.sources.follow_attribute();
         }
         let changes_language = attributes.language != self.host.attributes().language;
         if self.host.configure(attributes) {
             self.leave();
+            self.screens.show_board();
             self.close_dialogs();
             let refusal;
             (self.host, refusal) = Host::read(self.host.attributes().clone(), &self.cx);
             self.change_game(&Change::Requested(self.host.request()));
             if let Some(problem) = refusal {
-                self.notices.report(problem, &mut self.cx);
+                self.refuse_request(problem);
             }
         }
         if changes_language {

@@ -3,18 +3,19 @@
 use super::App;
 use crate::{
     app::{
-        BoardView, Downloads, Host, Intent, Scores, State,
+        BoardView, Downloads, Host, Intent, Scores, Shortest, State,
         activity::Activity,
         backups::Backups,
         daily::Today,
         games::Games,
-        input::{KeyPress, Keyboard},
+        input::{KeyPress, Keyboard, Sight},
         keeping::Keeper,
         notices::Notices,
+        pictures::{Face, Pictures},
         players::PlayerHistory,
         profile::Profile,
         screens::{Batch, Form, Listed, ScreenIntent, Screens, Selection, Tab},
-        sharing::{Outbox, Shared, Snippets},
+        sharing::{Enclosure, Outbox, Shared, Snippets},
     },
     play::{Mode, Now, Status},
     records::{PlayerId, Table},
@@ -81,6 +82,38 @@ impl App {
         &self.backups
     }
 
+    pub fn shortest(&self) -> &Shortest {
+        &self.shortest
+    }
+
+    pub fn pictures(&self) -> &Pictures {
+        &self.pictures
+    }
+
+    pub fn face(&self) -> Face<'_> {
+        self.pictures.face(self.games.game(), !self.activity.is_playing())
+    }
+
+    /// The picture that a link could carry, whether or not the player lets it.
+    pub fn enclosable(&self) -> Option<Enclosure<'_>> {
+        let enclosure =
+            Enclosure { picture: self.pictures.shown()?, sample: self.pictures.sample() };
+        Some(enclosure).filter(|it| !it.is_photo() || it.sample.is_some())
+    }
+
+    pub fn enclosure(&self) -> Option<Enclosure<'_>> {
+        self.enclosable().filter(|it| !(it.is_photo() && self.outbox.withholds_photo()))
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.activity.review().is_some()
+    }
+
+    /// Whether another place has taken the board's.
+    pub fn is_board_hidden(&self) -> bool {
+        self.screens.hides_board(self.is_reviewing())
+    }
+
     /// The mode whose statistics are shown.
     pub fn listed_mode(&self) -> Mode {
         self.screens.list().shown_mode().unwrap_or(self.games.attempt().setup().mode())
@@ -142,15 +175,20 @@ impl App {
                 waiting,
                 Some(Intent::Screen(ScreenIntent::Open(_)) | Intent::Player(_))
             ),
-            is_covered: self.board().is_covered,
+            board: match self.board().is_covered {
+                _ if self.is_board_hidden() => Sight::Elsewhere,
+                true => Sight::Covered,
+                false => Sight::Shown,
+            },
         };
         keyboard.interpret(press)
     }
 
-    /// Whether a finger on the board is only passing over it, on its way down the host's page.
+    /// Whether a finger on the board may be there to move the page: on its way down a host's, or
+    /// to zoom one out again.
     pub fn lets_page_scroll(&self) -> bool {
-        self.host.attributes().is_compact
-            && (!self.input.is_touched() || self.games.attempt().is_solved())
+        let is_idle = !self.input.is_touched() || self.games.attempt().is_solved();
+        self.profile.is_page_zoomed() || (self.host.attributes().is_compact && is_idle)
     }
 
     /// How soon the next tick is due. An idle game needs none.

@@ -14,6 +14,9 @@ named_enum! {
         Nickname = "nickname-dialog",
         AddPlayer = "add-player-dialog",
         Confirm = "confirm-dialog",
+        Photo = "photo-dialog",
+        /// The whole picture.
+        Peek = "peek-dialog",
         Share = "share-dialog",
         Embed = "embed-dialog",
         Paste = "paste-dialog",
@@ -38,6 +41,8 @@ pub enum Form {
     /// With a name to suggest.
     AddPlayer(String),
     Confirm(Question),
+    Photo,
+    Peek,
     Share,
     Embed {
         embedded: Embedded,
@@ -66,6 +71,8 @@ impl Form {
             Self::Nickname(_) => Dialog::Nickname,
             Self::AddPlayer(_) => Dialog::AddPlayer,
             Self::Confirm(_) => Dialog::Confirm,
+            Self::Photo => Dialog::Photo,
+            Self::Peek => Dialog::Peek,
             Self::Share => Dialog::Share,
             Self::Embed { .. } => Dialog::Embed,
             Self::Paste => Dialog::Paste,

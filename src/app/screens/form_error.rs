@@ -1,5 +1,5 @@
 use crate::{
-    app::notices::explain_link,
+    app::{notices::explain_link, pictures::PhotoError},
     puzzle,
     records::{MAX_PLAYERS, backup, link, nickname},
     text::{Catalogue, Phrase},
@@ -10,10 +10,13 @@ use crate::{
 pub enum FormError {
     Link(link::Error),
     Puzzle(puzzle::Error),
+    /// The field for the width or the height holds no whole number.
+    NotASide,
     Nickname(nickname::Error),
     NameTaken,
     TooManyPlayers,
     Backup(backup::Error),
+    Photo(PhotoError),
     KeyReserved,
 }
 
@@ -22,6 +25,7 @@ impl FormError {
         let (phrase, limit) = match self {
             Self::Link(error) => return explain_link(*error, words),
             Self::Puzzle(error) => return words.explain(error),
+            Self::Photo(error) => return error.message(words),
             Self::Backup(error) => {
                 return words.fill(Phrase::NothingImported, &[&explain_backup(error, words)]);
             }
@@ -32,6 +36,7 @@ impl FormError {
             Self::Nickname(nickname::Error::TooManyBytes) => {
                 (Phrase::NicknameTooHeavy, nickname::MAX_BYTES)
             }
+            Self::NotASide => (Phrase::NotASide, 0),
             Self::NameTaken => (Phrase::NameTaken, 0),
             Self::TooManyPlayers => (Phrase::TooManyPlayers, MAX_PLAYERS),
             Self::KeyReserved => (Phrase::KeyReserved, 0),

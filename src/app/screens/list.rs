@@ -11,6 +11,8 @@ const MORE_ROWS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListIntent {
+    /// List this mode, or with `None` the table of the game on the board.
+    ShowMode(Option<Mode>),
     ShowMore,
     ToggleDeleting,
     Delete(u64),
@@ -72,6 +74,10 @@ impl List {
         cx: &mut Context,
     ) {
         match intent {
+            ListIntent::ShowMode(mode) => {
+                self.show_mode(mode);
+                self.turn_page();
+            }
             ListIntent::ShowMore => self.extra_rows += MORE_ROWS,
             ListIntent::ToggleDeleting => self.is_deleting = !self.is_deleting,
             ListIntent::Delete(id) if records.record(id).is_some() => {

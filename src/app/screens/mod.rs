@@ -1,4 +1,4 @@
-//! Which tab stands beside the board, and which dialog is over it.
+//! Which place is open, and which dialog is over it.
 
 mod batch;
 mod form;
@@ -10,12 +10,33 @@ pub use form::{Dialog, Form, Question};
 pub use form_error::FormError;
 pub use list::{List, ListIntent};
 
-use super::{Effect, Region, context::Context};
+use super::{Effect, context::Context};
 use crate::named::named_enum;
 
 named_enum! {
-    /// Named by its id in the markup.
-    Tab { Ranking = "ranking", Daily = "daily", Friends = "friends", Stats = "stats", Help = "help" }
+    /// A page of the panel. Scores has three, and each other place has one.
+    Tab {
+        Play = "play",
+        Help = "help",
+        Daily = "daily",
+        Ranking = "ranking",
+        Stats = "stats",
+        Friends = "friends",
+        /// What a review has found, where there is no room for that beside the board.
+        Report = "report",
+    }
+}
+
+impl Tab {
+    /// The first tab of the place that this one is in.
+    #[must_use]
+    pub fn place(self) -> Self {
+        match self {
+            Self::Stats | Self::Friends => Self::Ranking,
+            Self::Report => Self::Play,
+            tab => tab,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,22 +47,53 @@ pub enum ScreenIntent {
     /// Say yes to the open question.
     Confirm,
     Show(Tab),
+    /// Close whatever is uppermost: a dialog, a review, or a place other than Play.
+    Back,
+    /// Zoom a large board in, or out again.
+    ToggleZoom,
 }
 
 #[derive(Default)]
 pub struct Screens {
+    /// A review lies over this, and leaves it as it was.
     tab: Tab,
+    shows_report: bool,
+    /// Whether the panel takes the board's place, for want of room beside it.
+    is_narrow: bool,
     list: List,
     /// The open dialog is last, after those that led to it.
     forms: Vec<Form>,
     error: Option<FormError>,
-    /// Whether it was a dialog that stopped the clock.
+    /// Whether it was a dialog or the panel that stopped the clock.
     resumes_on_close: bool,
 }
 
 impl Screens {
     pub fn tab(&self) -> Tab {
         self.tab
+    }
+
+    /// The tab that the player sees.
+    pub fn shown_tab(&self, is_reviewing: bool) -> Tab {
+        match is_reviewing {
+            true if self.shows_report || !self.is_narrow => Tab::Report,
+            true => Tab::Play,
+            false => self.tab,
+        }
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.is_narrow
+    }
+
+    pub fn hides_board(&self, is_reviewing: bool) -> bool {
+        self.is_narrow && self.shown_tab(is_reviewing) != Tab::Play
+    }
+
+    /// How many times Back has something to close.
+    pub fn depth(&self, is_reviewing: bool) -> usize {
+        let layers = [self.tab != Tab::Play, is_reviewing, is_reviewing && self.hides_board(true)];
+        self.forms.len() + layers.into_iter().filter(|&is_open| is_open).count()
     }
 
     pub fn list(&self) -> &List {
@@ -79,27 +131,57 @@ impl Screens {
         self.error = Some(error);
     }
 
-    pub(super) fn show_tab(&mut self, tab: Tab, cx: &mut Context) {
-        self.tab = tab;
-        self.list.turn_page();
-        cx.emit(Effect::Reveal(Region::Panel));
+    pub(super) fn set_narrow(&mut self, is_narrow: bool) {
+        self.is_narrow = is_narrow;
     }
 
-    /// `stopped_clock` is whether the game was paused for this.
-    pub(super) fn open(&mut self, form: Form, stopped_clock: bool, cx: &mut Context) {
-        self.resumes_on_close |= stopped_clock;
+    pub(super) fn show_tab(&mut self, tab: Tab, cx: &mut Context) {
+        self.shows_report = tab == Tab::Report;
+        if !self.shows_report {
+            self.tab = tab;
+            self.list.turn_page();
+        }
+        if tab == Tab::Play {
+            self.list.show_mode(None);
+        }
+        cx.emit(Effect::PageTurned);
+    }
+
+    /// Brings the board into sight. A panel that stands beside it stays as it is.
+    pub(super) fn show_board(&mut self) {
+        if self.is_narrow {
+            self.tab = Tab::Play;
+            self.list.turn_page();
+        }
+    }
+
+    pub(super) fn close_report(&mut self) {
+        self.shows_report = false;
+    }
+
+    /// For a game that was paused only because something now covers its board.
+    pub(super) fn resume_later(&mut self) {
+        self.resumes_on_close = true;
+    }
+
+    /// Whether the clock should run again, now that nothing covers the board.
+    #[must_use]
+    pub(super) fn take_resumption(&mut self) -> bool {
+        let is_clear = self.forms.is_empty() && !self.hides_board(false);
+        is_clear && std::mem::take(&mut self.resumes_on_close)
+    }
+
+    pub(super) fn open(&mut self, form: Form, cx: &mut Context) {
         if self.dialog() != Some(form.dialog()) {
             self.change(cx, |forms| forms.push(form));
         }
     }
 
-    /// Closes dialogs until this many are left. Returns whether the clock should run again.
-    #[must_use]
-    pub(super) fn close_down_to(&mut self, count: usize, cx: &mut Context) -> bool {
+    /// Closes dialogs until this many are left.
+    pub(super) fn close_down_to(&mut self, count: usize, cx: &mut Context) {
         if count < self.forms.len() {
             self.change(cx, |forms| forms.truncate(count));
         }
-        self.forms.is_empty() && std::mem::take(&mut self.resumes_on_close)
     }
 
     /// How many dialogs lie under the open one.

@@ -3,7 +3,7 @@
 mod shared;
 mod snippets;
 
-pub use shared::Shared;
+pub use shared::{Enclosure, Shared};
 pub use snippets::{Embedded, Snippets};
 
 use super::{Effect, context::Context};
@@ -13,6 +13,8 @@ use crate::{named::named_enum, text::Phrase};
 pub enum ShareIntent {
     /// Choose what the snippets pin.
     Embed(Embedded),
+    /// Choose whether links and the card hold the photo that is on the board.
+    IncludePhoto(bool),
     Send(Parcel),
     /// What was sent is on the clipboard.
     Copied,
@@ -58,6 +60,7 @@ pub struct Outbox {
     parcel: Parcel,
     text: String,
     is_copied: bool,
+    withholds_photo: bool,
 }
 
 impl Outbox {
@@ -70,8 +73,16 @@ impl Outbox {
         self.is_copied && self.parcel == parcel
     }
 
+    pub fn withholds_photo(&self) -> bool {
+        self.withholds_photo
+    }
+
+    pub(super) fn include_photo(&mut self, is_included: bool) {
+        (self.withholds_photo, self.is_copied) = (!is_included, false);
+    }
+
     pub(super) fn send(&mut self, parcel: Parcel, delivery: Delivery, cx: &mut Context) {
-        *self = Self { parcel, text: delivery.whole(), is_copied: false };
+        (self.parcel, self.text, self.is_copied) = (parcel, delivery.whole(), false);
         cx.emit(Effect::Deliver(delivery));
     }
 

@@ -1,11 +1,12 @@
 use std::collections::BTreeSet;
 
-use super::{NAME, VERSION, check};
+use super::{MAX_TEXT_BYTES, NAME, VERSION, check};
 use crate::records::{
     ReadError, RecordStore,
     archive::{Cursor, Entry, Job, Reply, Request, STAMP_SETTING, Step},
     codec,
     key::{Key, Kind},
+    pictures::PHOTO_SETTING,
 };
 
 const END: &str = "\n  }\n}\n";
@@ -60,6 +61,8 @@ impl Export {
             export.stored_keys.insert(codec::hash(text.as_bytes()));
             match key.kind {
                 Kind::Setting if key.name == STAMP_SETTING => {}
+                // Text is pasted into notes and chats, where a photo would crowd out the results.
+                Kind::Setting if key.name == PHOTO_SETTING && max_bytes <= MAX_TEXT_BYTES => {}
                 Kind::Setting | Kind::Player | Kind::Game => first.push((text, value)),
                 Kind::Result | Kind::Dnf | Kind::Help => results.push((text, value)),
                 Kind::Replay => replays.push((text, value)),

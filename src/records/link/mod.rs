@@ -6,7 +6,7 @@ mod url;
 pub(super) use payload::{challenge_fields, read_challenge};
 pub use url::board_parameter;
 
-use super::{Challenge, Envelope, ReadError, format, nickname};
+use super::{Challenge, Envelope, ReadError, Tag, format, nickname};
 use crate::play::Setup;
 
 pub const MAX_BYTES: usize = 256 * 1024;
@@ -18,6 +18,8 @@ const END: char = 'Z';
 const ENDS_TRIED: usize = 4;
 /// How many times over a redirect or an app may have percent-encoded a link.
 const ENCODINGS: usize = 4;
+/// What the field takes besides the picture: a tag, two lengths, and a byte lost to rounding.
+const PICTURE_FIELD_BYTES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
@@ -31,6 +33,8 @@ pub enum Error {
 pub struct Link {
     pub setup: Setup,
     pub challenge: Option<Challenge>,
+    /// The bytes of a [`Picture`](crate::picture::Picture), which the late code reads.
+    pub picture: Option<Vec<u8>>,
 }
 
 pub fn write_board(setup: &Setup) -> String {
@@ -40,6 +44,20 @@ pub fn write_board(setup: &Setup) -> String {
 /// `None` for a game that is too long for a link.
 pub fn write_challenge(challenge: &Challenge) -> Option<String> {
     Some(write(&challenge_fields(challenge))).filter(|link| link.len() <= MAX_BYTES)
+}
+
+/// A link to the challenge, or else to the board, of at most `limit` characters. `pack` gives the
+/// picture in at most so many bytes.
+pub fn write_with_picture(
+    (setup, challenge): (&Setup, Option<&Challenge>),
+    limit: usize,
+    pack: &dyn Fn(usize) -> Option<Vec<u8>>,
+) -> Option<String> {
+    let mut fields =
+        challenge.map_or_else(|| format::setup_fields(&setup.shared()), challenge_fields);
+    let room = limit.checked_sub(write(&fields).len())? * 3 / 4;
+    fields.put(Tag::Picture, &pack(room.checked_sub(PICTURE_FIELD_BYTES)?)?);
+    Some(write(&fields))
 }
 
 fn write(fields: &Envelope) -> String {

@@ -5,16 +5,21 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{
     Brush, Layout, Palette, Rect, Rgb,
+    pieces::draw_piece,
     sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
-    app::{profile::Scheme, sharing::Shared},
+    app::{
+        pictures::Face,
+        profile::Scheme,
+        sharing::{Enclosure, Shared},
+    },
     puzzle::Board,
     text::{Catalogue, Phrase, number},
 };
 
 pub const WIDTH: i32 = 1280;
-pub const HEIGHT: i32 = 900;
+pub const HEIGHT: i32 = 1120;
 const MARGIN: i32 = 48;
 /// Of the board, and of the code.
 const SQUARE: i32 = 568;
@@ -22,6 +27,35 @@ const SQUARE: i32 = 568;
 const LONGEST_CODED_CHALLENGE: usize = 600;
 /// The clear border that readers need, in modules.
 const QUIET_ZONE: i32 = 4;
+
+/// Of the board and the code.
+const TOP: i32 = 284;
+/// It leaves a width that both of the backdrop's dots divide.
+const RIM: i32 = 10;
+const SKY_DOT: i32 = 5;
+const LAND_DOT: i32 = 3;
+const BUBBLE: Rect = Rect { x: 308, y: 892, width: 700, height: 150 };
+/// Among the guide's poses.
+const POINTING: i32 = 2;
+const CHEERING: i32 = 3;
+
+pub struct Card<'a> {
+    pub shared: Shared<'a>,
+    /// The record that the game set, or the race that it won.
+    pub boast: Option<String>,
+    /// The length of the best solution found, and whether that is proved shortest.
+    pub shortest: Option<(u32, bool)>,
+    pub face: Face<'a>,
+    pub enclosure: Option<Enclosure<'a>>,
+}
+
+/// One of the files of `www/art`, in the present theme.
+#[derive(Clone, Copy)]
+pub enum Art {
+    Sky,
+    Land,
+    Guide,
+}
 
 /// A line of text. Whatever it holds is kept inside `place`.
 pub struct Line<'a> {
@@ -35,63 +69,99 @@ pub struct Line<'a> {
 pub trait Pen: Brush {
     /// Returns the width that the text took.
     fn write(&mut self, line: Line) -> i32;
+
+    /// Enlarges part of a file without smoothing it, if the file has loaded.
+    fn stamp(&mut self, art: Art, part: Rect, place: Rect);
 }
 
 /// `colour` gives the value of a CSS custom property.
-pub fn draw(shared: &Shared, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: &mut impl Pen) {
-    let (attempt, start) = (shared.attempt, shared.attempt.setup().start());
-    let challenge = shared.challenge_url().filter(|url| url.len() <= LONGEST_CODED_CHALLENGE);
-    let caption = if challenge.is_some() { Phrase::ScanToRace } else { Phrase::ScanToPlay };
-    let url = challenge.or_else(|| shared.board_url());
-    let caption = words.say(if url.is_some() { caption } else { Phrase::ScanForBoard });
-
-    let whole = Rect::new(0, 0, WIDTH, HEIGHT);
-    pen.fill(whole, colour("--frame"));
-    pen.fill(whole.shrunk(12), colour("--paper"));
+pub fn draw(card: &Card, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: &mut impl Pen) {
+    let (attempt, start) = (card.shared.attempt, card.shared.attempt.setup().start());
+    let (url, caption) = coded_link(card);
+    draw_backdrop(pen, attempt.is_solved(), colour);
 
     let left = |top, size| Rect::new(MARGIN, top, SQUARE, size);
     let right = |top, size| left(top, size).moved(WIDTH - 2 * MARGIN - SQUARE, 0);
+    let in_bubble = |top, size| Rect::new(BUBBLE.x + 24, BUBBLE.y + top, BUBBLE.width - 48, size);
     let mut write = |text: &str, place: Rect, property| {
         let is_right_aligned = place.x > WIDTH / 2;
         pen.write(Line { text, place, is_right_aligned, colour: colour(property) })
     };
     let width = write(words.say(Phrase::TitleStart), left(44, 72), "--text");
     write(words.say(Phrase::TitleEnd), left(44, 72).moved(width, 0), "--accent");
-    write(&number::size(start.size()), right(44, 72), "--muted");
-    write(caption, right(224, 36), "--muted");
+    write(&number::size(start.size()), right(44, 72), "--text");
+    write(words.say(caption), right(224, 36), "--text");
     if attempt.is_solved() {
-        write(shared.nickname, left(128, 48), "--text");
+        write(card.shared.nickname, left(128, 48), "--text");
         write(&number::clock(attempt.last_step_ms().into()), left(192, 72), "--accent");
         let phrase = if attempt.is_assisted() { Phrase::AssistedMoves } else { Phrase::MoveCount };
         write(&words.fill(phrase, &[&attempt.moves()]), right(128, 48), "--text");
+        let is_shortest = card.shortest == Some((attempt.moves(), true)) && !attempt.is_assisted();
+        let remark = if is_shortest { Phrase::ShortestPossible } else { Phrase::CanYouBeatIt };
+        write(
+            card.boast.as_deref().unwrap_or(words.say(Phrase::Solved)),
+            in_bubble(20, 48),
+            "--accent",
+        );
+        write(words.say(remark), in_bubble(80, 48), "--text");
     } else {
-        write(words.say(Phrase::CanYouSolveIt), left(212, 48), "--text");
+        write(words.say(Phrase::CanYouSolveIt), in_bubble(50, 48), "--text");
     }
 
-    let top = HEIGHT - MARGIN - SQUARE;
-    draw_board(pen, start, !attempt.is_played_blind(), &Palette::read(colour), left(top, SQUARE));
+    draw_board(pen, card, &Palette::read(colour), left(TOP, SQUARE));
     if let Some(text) = url.or_else(|| (!attempt.is_played_blind()).then(|| start.to_string())) {
-        draw_code(pen, &text, right(top, SQUARE));
+        draw_code(pen, &text, right(TOP, SQUARE));
     }
 }
 
-fn draw_board(
-    pen: &mut impl Pen,
-    board: &Board,
-    shows_tiles: bool,
-    palette: &Palette,
-    place: Rect,
-) {
+/// What the code opens, and the words that say so. A photo would make it far too dense.
+fn coded_link(Card { shared, enclosure, .. }: &Card) -> (Option<String>, Phrase) {
+    let scene = enclosure.filter(|it| !it.is_photo());
+    let challenge = shared.challenge_url().and_then(|_| shared.url_with(scene));
+    if let Some(url) = challenge.filter(|url| url.len() <= LONGEST_CODED_CHALLENGE) {
+        return (Some(url), Phrase::ScanToRace);
+    }
+    let url = shared.enclosing(scene, false).or_else(|| shared.board_url());
+    let caption = if url.is_some() { Phrase::ScanToPlay } else { Phrase::ScanForBoard };
+    (url, caption)
+}
+
+fn draw_backdrop(pen: &mut impl Pen, is_solved: bool, colour: &impl Fn(&str) -> Rgb) {
+    let inside = Rect::new(0, 0, WIDTH, HEIGHT).shrunk(RIM);
+    pen.fill(inside.shrunk(-RIM), colour("--frame"));
+    pen.fill(inside, colour("--paper"));
+    // Only the sky's middle is pale enough to lie under text, so that is drawn larger.
+    let strip = |dot: i32| Rect::new(240 - inside.width / dot / 2, 0, inside.width / dot, 160);
+    pen.stamp(Art::Sky, strip(SKY_DOT), Rect { height: 160 * SKY_DOT, ..inside });
+    pen.stamp(Art::Land, strip(LAND_DOT), inside.inset(0, inside.height - 160 * LAND_DOT, 0, 0));
+
+    let pose = Rect::new(if is_solved { CHEERING } else { POINTING } * 40, 0, 40, 32);
+    pen.stamp(Art::Guide, pose, Rect::new(BUBBLE.x - 256, BUBBLE.y - 8, 40 * 6, 32 * 6));
+    pen.fill(BUBBLE.shrunk(-6), colour("--line"));
+    pen.fill(BUBBLE, colour("--surface"));
+}
+
+/// A solved picture is shown whole, and any other board as it began.
+fn draw_board(pen: &mut impl Pen, card: &Card, palette: &Palette, place: Rect) {
+    let attempt = card.shared.attempt;
+    let (board, shows_tiles): (&Board, _) = (attempt.setup().start(), !attempt.is_played_blind());
     let layout = Layout::fit(board.size(), f64::from(SQUARE) / 2.0, f64::from(SQUARE) / 2.0, 2.0);
     let canvas = layout.canvas();
     let (right, down) = ((SQUARE - canvas.width) / 2, (SQUARE - canvas.height) / 2);
     let mut brush = Shifted { pen, right: place.x + right, down: place.y + down };
     draw_frame(&mut brush, layout, palette);
-    for (index, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+    if attempt.is_solved() && matches!(card.face, Face::Picture { .. }) {
+        return brush.paste(layout.grid(), layout.grid());
+    }
+    for (index, &number) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
         let is_home = shows_tiles && board.is_home(index);
-        let colour = palette.colour_of(Scheme::Home, board.size(), tile, is_home);
-        let tile = Tile { number: shows_tiles.then_some(tile), colour, is_home };
-        draw_tile(&mut brush, layout, layout.rect_of(index), tile);
+        let colour = palette.colour_of(Scheme::Home, board.size(), number, is_home);
+        let tile = Tile { number: shows_tiles.then_some(number), colour, is_home, piece: None };
+        let (tile, cell) = (tile.with_face(card.face), layout.rect_of(index));
+        match tile.piece {
+            Some(piece) => draw_piece(&mut brush, (layout, palette), cell, (tile, piece), false),
+            None => draw_tile(&mut brush, layout, cell, tile),
+        }
     }
 }
 
@@ -118,5 +188,9 @@ struct Shifted<'a> {
 impl Brush for Shifted<'_> {
     fn fill(&mut self, rect: Rect, colour: Rgb) {
         self.pen.fill(rect.moved(self.right, self.down), colour);
+    }
+
+    fn paste(&mut self, whole: Rect, part: Rect) {
+        self.pen.paste(whole.moved(self.right, self.down), part.moved(self.right, self.down));
     }
 }

@@ -1,14 +1,26 @@
-//! A wave of gold across the tiles, and confetti. Both are functions of time alone.
+//! The last tile filling in, a wave of gold across the tiles, and confetti. All are functions of time alone.
 
 use super::{Layout, Rect};
 use crate::puzzle::{Dice, Size};
 
 pub const DURATION_MS: f64 = 1950.0;
+const FILL_STEP_MS: f64 = 80.0;
 const WAVE_MS: f64 = 600.0;
 /// The share of the wave's time for which each tile is lit.
 const WAVE_WIDTH: f64 = 0.25;
 /// In board heights a second, each second.
 const GRAVITY: f64 = 2.6;
+
+/// What still covers the last tile, which is revealed from its middle in steps, as a sprite would be.
+pub fn curtains(cell: Rect, elapsed_ms: f64) -> Vec<Rect> {
+    const STEPS: i32 = 4;
+    let steps_left = STEPS - (elapsed_ms / FILL_STEP_MS) as i32;
+    let depth = cell.width * steps_left.min(STEPS) / (2 * STEPS);
+    let (rest, inset) = (cell.width - depth, |l, t, r, b| cell.inset(l, t, r, b));
+    let sides =
+        [inset(rest, 0, 0, 0), inset(0, rest, 0, 0), inset(0, 0, rest, 0), inset(0, 0, 0, rest)];
+    sides.into_iter().filter(|_| depth > 0).collect()
+}
 
 pub fn is_lit(size: Size, index: usize, elapsed_ms: f64) -> bool {
     let cell = size.cell(index);

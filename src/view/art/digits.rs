@@ -41,21 +41,31 @@ pub struct Typeface {
     sheet: Sheet,
     /// Device pixels to one of the sheet's.
     pub scale: i32,
+    /// The same downward, which is more where digits are stretched.
+    rise: i32,
 }
 
 impl Typeface {
     /// The most legible way to set `length` digits in a box. A finer sheet wins a near tie.
     pub fn fit(length: i32, width: i32, height: i32) -> Self {
-        let mut best = Self { sheet: TINY, scale: 1 };
+        let mut best = Self { sheet: TINY, scale: 1, rise: 1 };
         for sheet in [TINY, NARROW, BOLD] {
-            let unscaled = Self { sheet, scale: 1 };
+            let unscaled = Self { sheet, scale: 1, rise: 1 };
             let scale = (width / unscaled.width(length)).min(height / unscaled.height());
-            let candidate = Self { sheet, scale };
+            let candidate = Self { sheet, scale, rise: scale };
             if candidate.height() * 5 >= best.height() * 4 {
                 best = candidate;
             }
         }
         best
+    }
+
+    /// Taller, where only the width has kept the digits small.
+    pub fn stretched(self, height: i32) -> Self {
+        Self {
+            rise: (height / self.sheet.len() as i32).min(2 * self.scale).max(self.scale),
+            ..self
+        }
     }
 
     pub fn draw(self, brush: &mut dyn Brush, number: &str, centred_in: Rect, colour: Rgb) {
@@ -69,7 +79,7 @@ impl Typeface {
                 for run in glyph.chunk_by(PartialEq::eq) {
                     let width = run.len() as i32 * self.scale;
                     if run[0] == b'#' {
-                        brush.fill(Rect::new(x, top + y * self.scale, width, self.scale), colour);
+                        brush.fill(Rect::new(x, top + y * self.rise, width, self.rise), colour);
                     }
                     x += width;
                 }
@@ -82,11 +92,11 @@ impl Typeface {
         (self.sheet[0].len() as i32 + 1) / 10
     }
 
-    fn width(self, length: i32) -> i32 {
+    pub fn width(self, length: i32) -> i32 {
         (length * self.advance() - 1) * self.scale
     }
 
-    fn height(self) -> i32 {
-        self.sheet.len() as i32 * self.scale
+    pub fn height(self) -> i32 {
+        self.sheet.len() as i32 * self.rise
     }
 }

@@ -1,4 +1,7 @@
-use crate::puzzle::{Cell, Size};
+use crate::{
+    picture::Area,
+    puzzle::{Cell, Size},
+};
 
 /// Below this many CSS pixels a cell gives up its margins to the digits.
 const ROOMY_CELL_PX: f64 = 34.0;
@@ -38,6 +41,12 @@ impl Rect {
 
     pub(super) fn moved(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
+    }
+}
+
+impl From<Rect> for Area {
+    fn from(Rect { x, y, width, height }: Rect) -> Self {
+        Self { x: x.into(), y: y.into(), width: width.into(), height: height.into() }
     }
 }
 

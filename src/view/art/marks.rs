@@ -23,17 +23,20 @@ pub fn draw_marks(
     // Each mark has a dark edge, so that it shows on any tile.
     let (unit, side) = (layout.unit(), cell.width);
     let thickness = if layout.is_roomy { 2 * unit } else { unit };
-    let mut corners = |length: i32, colour| {
+    let corners = |brush: &mut dyn Brush, length: i32, colour| {
         draw_corners(brush, cell, (length + unit).min(side), thickness + unit, palette.well);
         draw_corners(brush, cell, length, thickness, colour);
     };
-    if marks.is_next {
-        corners(side, palette.gold);
+    if marks.is_next && !layout.is_roomy {
+        // The tile's colour marks it, and a dark edge would cut into its digits.
+        draw_corners(brush, cell, side, thickness, palette.gold);
+    } else if marks.is_next {
+        corners(brush, side, palette.gold);
     } else if marks.is_target {
-        corners(side / 3, palette.coached());
+        corners(brush, side / 3, palette.coached());
     }
     if let Some(direction) = marks.arrow {
-        draw_arrow(brush, cell, direction, palette);
+        draw_arrow(brush, cell, direction, (layout.is_roomy, palette));
     }
 }
 
@@ -49,9 +52,14 @@ fn draw_corners(brush: &mut dyn Brush, cell: Rect, arm: i32, thickness: i32, col
 }
 
 /// Its tail is at the tile, so that it reads as that tile's way and not as something to tap.
-fn draw_arrow(brush: &mut dyn Brush, cell: Rect, direction: Direction, palette: &Palette) {
+fn draw_arrow(
+    brush: &mut dyn Brush,
+    cell: Rect,
+    direction: Direction,
+    (is_roomy, palette): (bool, &Palette),
+) {
     const HALF_WIDTHS: [i32; 8] = [1, 1, 1, 1, 3, 2, 1, 0];
-    let (side, pixel) = (cell.width, (cell.width / 13).max(1));
+    let (side, pixel) = (cell.width, (cell.width / if is_roomy { 13 } else { 8 }).max(1));
     for (step, half_width) in (0..).zip(HALF_WIDTHS) {
         let breadth = (2 * half_width + 1) * pixel;
         let (near, far, across) = (step * pixel, side - (step + 1) * pixel, (side - breadth) / 2);

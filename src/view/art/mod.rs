@@ -1,4 +1,4 @@
-//! The board as pixel art: rectangles of flat colour on whole device pixels.
+//! The board as pixel art: rectangles of flat colour, or of a picture, on whole device pixels.
 
 pub mod card;
 mod celebration;
@@ -7,6 +7,7 @@ mod ghost;
 mod layout;
 mod marks;
 mod palette;
+mod pieces;
 mod placement;
 mod scene;
 mod sprites;
@@ -20,4 +21,7 @@ pub use scene::{Scene, Subject};
 /// A surface that keeps what was drawn on it.
 pub trait Brush {
     fn fill(&mut self, rect: Rect, colour: Rgb);
+
+    /// Spreads the board's picture over `whole`, trimmed to that shape, and paints only `part`.
+    fn paste(&mut self, _whole: Rect, _part: Rect) {}
 }

@@ -68,6 +68,11 @@ impl Palette {
         self.bands[2]
     }
 
+    /// For the tile to move next, where it is too small for a ring.
+    pub(super) fn advised(&self) -> Rgb {
+        self.bands[0]
+    }
+
     pub(super) fn colour_of(&self, scheme: Scheme, size: Size, tile: u16, is_home: bool) -> Rgb {
         let goal = size.cell(usize::from(tile) - 1);
         let band = |number: i32| self.bands[number as usize % self.bands.len()];

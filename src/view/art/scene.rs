@@ -1,10 +1,11 @@
 use super::{
     Brush, Layout, Palette, Rect, celebration,
     marks::{CellMarks, draw_marks},
+    pieces::draw_piece,
     sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
-    app::{BoardView, Effect, profile::Scheme},
+    app::{BoardView, Effect, LateCode, pictures::Face, profile::Scheme},
     puzzle::Slide,
 };
 
@@ -17,6 +18,9 @@ const SCRAPS_FOR_A_FEAT: u32 = 110;
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub view: BoardView<'a>,
+    pub face: Face<'a>,
+    /// It draws all but plain tiles.
+    pub late: Option<LateCode>,
     pub scheme: Scheme,
     /// How long a slide takes to draw. At 0 nothing is animated.
     pub slide_ms: f64,
@@ -28,6 +32,7 @@ pub struct Subject<'a> {
 struct Content {
     tile: Option<Tile>,
     marks: CellMarks,
+    is_complete: bool,
 }
 
 /// An animation's start, which is its first frame.
@@ -64,6 +69,7 @@ impl Scene {
             Effect::Slid(slide, _) | Effect::Replayed(slide) => {
                 self.sliding = Some((*slide, Start::default()));
             }
+            Effect::PictureChanged => self.invalidate(),
             Effect::Solved(_) => self.celebrating = Some(Start::default()),
             _ => {}
         }
@@ -94,25 +100,32 @@ impl Scene {
         let arrow = marks.arrow.filter(|_| sliding.is_none());
         let next = arrow.and_then(|direction| board.tile_moving(direction));
 
+        let is_complete = subject.view.is_complete;
+        let tile_at = |index| tile_at(subject, (layout, palette), index, (next, celebrating_ms));
+        let paint = |brush: &mut dyn Brush, rect: Rect, content: Content| match subject.late {
+            Some(late) => late.run(|| paint(brush, (layout, palette), rect, content)),
+            None => content.tile.into_iter().for_each(|tile| draw_tile(brush, layout, rect, tile)),
+        };
+        let draw_cell = |brush: &mut dyn Brush, index: usize, content: Content| {
+            brush.fill(layout.rect_of(index), palette.well);
+            paint(brush, layout.rect_of(index), content);
+        };
+
         for (index, painted) in self.painted.iter_mut().enumerate() {
             let number = board.tiles()[index];
+            let is_arriving = in_flight.contains(&index) || (number == 0 && sliding.is_some());
             let content = Content {
-                tile: tile_at(subject, palette, index, celebrating_ms)
-                    .filter(|_| !in_flight.contains(&index)),
+                tile: tile_at(index).filter(|_| !is_arriving),
                 marks: CellMarks {
                     is_next: next == Some(number),
                     is_target: marks.targets.contains(&(index as u16))
                         && !marks.tiles.contains(&number),
                     arrow: arrow.filter(|_| index == board.blank_index()),
                 },
+                is_complete,
             };
             if painted.replace(content) != Some(content) {
-                let cell = layout.rect_of(index);
-                brush.fill(cell, palette.well);
-                if let Some(tile) = content.tile {
-                    draw_tile(brush, layout, cell, tile);
-                }
-                draw_marks(brush, layout, palette, cell, content.marks);
+                draw_cell(brush, index, content);
             }
         }
 
@@ -120,22 +133,41 @@ impl Scene {
             let (right, down) = slide.direction.offset();
             let lag = (remaining * f64::from(layout.cell)) as i32;
             for index in in_flight {
-                if let Some(tile) = tile_at(subject, palette, index, celebrating_ms) {
-                    let rect = layout.rect_of(index).moved(-right * lag, -down * lag);
-                    draw_tile(brush, layout, rect, tile);
-                    self.mark_overdrawn(layout, rect);
-                }
+                let rect = layout.rect_of(index).moved(-right * lag, -down * lag);
+                paint(
+                    brush,
+                    rect,
+                    Content { tile: tile_at(index), marks: CellMarks::default(), is_complete },
+                );
+                self.mark_overdrawn(layout, rect);
             }
         }
-        if let Some(elapsed_ms) = celebrating_ms {
-            for number in 0..if subject.is_feat { SCRAPS_FOR_A_FEAT } else { SCRAPS } {
-                if let Some(scrap) = celebration::scrap(layout, number, elapsed_ms) {
-                    brush.fill(scrap, palette.bands[number as usize % palette.bands.len()]);
-                    self.mark_overdrawn(layout, scrap);
-                }
-            }
+        if let (Some(elapsed_ms), Some(late)) = (celebrating_ms, subject.late) {
+            late.run(|| self.celebrate(subject, (layout, palette), elapsed_ms, brush));
         }
         sliding.is_some() || celebrating_ms.is_some()
+    }
+
+    fn celebrate(
+        &mut self,
+        subject: &Subject,
+        (layout, palette): (Layout, &Palette),
+        elapsed_ms: f64,
+        brush: &mut dyn Brush,
+    ) {
+        if self.sliding.is_none() {
+            let last = layout.rect_of(subject.view.board.blank_index());
+            for cover in celebration::curtains(last, elapsed_ms - subject.slide_ms) {
+                brush.fill(cover, palette.well);
+                self.mark_overdrawn(layout, last);
+            }
+        }
+        for number in 0..if subject.is_feat { SCRAPS_FOR_A_FEAT } else { SCRAPS } {
+            if let Some(scrap) = celebration::scrap(layout, number, elapsed_ms) {
+                brush.fill(scrap, palette.bands[number as usize % palette.bands.len()]);
+                self.mark_overdrawn(layout, scrap);
+            }
+        }
     }
 
     /// The slide under way, and the share of a cell that it has left to go.
@@ -171,26 +203,49 @@ impl Scene {
     }
 }
 
+fn paint(
+    brush: &mut dyn Brush,
+    (layout, palette): (Layout, &Palette),
+    rect: Rect,
+    content: Content,
+) {
+    match content.tile {
+        Some(tile @ Tile { piece: Some(piece), .. }) => {
+            draw_piece(brush, (layout, palette), rect, (tile, piece), content.is_complete);
+        }
+        Some(tile) => draw_tile(brush, layout, rect, tile),
+        None => {}
+    }
+    draw_marks(brush, layout, palette, rect, content.marks);
+}
+
+/// `next` is the tile that an arrow points out.
 fn tile_at(
-    subject: &Subject,
-    palette: &Palette,
+    Subject { view, face, scheme, .. }: &Subject,
+    (layout, palette): (Layout, &Palette),
     index: usize,
-    celebrating_ms: Option<f64>,
+    (next, celebrating_ms): (Option<u16>, Option<f64>),
 ) -> Option<Tile> {
-    let (board, coached) =
-        (subject.view.board, Some(subject.view.marks.tiles).filter(|it| !it.is_empty()));
-    let Some(number) = subject.view.tile(index) else {
-        return Some(Tile { number: None, colour: palette.tile, is_home: false });
+    let (size, coached) = (view.board.size(), view.marks.tiles);
+    let (number, is_home) = match (view.tile(index), face) {
+        (Some(0), _) if !view.is_complete => return None,
+        (None, _) | (_, Face::Awaited) => {
+            return Some(Tile { number: None, colour: palette.tile, is_home: false, piece: None });
+        }
+        (Some(0), _) => (size.area() as u16, true),
+        (Some(number), _) => (number, view.board.is_home(index)),
     };
-    (number != 0).then(|| {
-        let (size, is_home) = (board.size(), board.is_home(index));
-        let colour = match (celebrating_ms, coached) {
-            (Some(elapsed_ms), _) if celebration::is_lit(size, index, elapsed_ms) => palette.gold,
-            (_, Some(tiles)) if tiles.contains(&number) => palette.coached(),
-            // Other schemes use the coach's colour for tiles of their own.
-            (_, Some(_)) => palette.colour_of(Scheme::Home, size, number, is_home),
-            _ => palette.colour_of(subject.scheme, size, number, is_home),
-        };
-        Tile { number: Some(number), colour, is_home }
-    })
+    // A small tile has no room for a ring that would catch the eye.
+    let next = next.filter(|_| !layout.is_roomy);
+    let colour = match celebrating_ms {
+        Some(elapsed_ms) if celebration::is_lit(size, index, elapsed_ms) => palette.gold,
+        _ if next == Some(number) => palette.advised(),
+        _ if coached.contains(&number) => palette.coached(),
+        // Other schemes use those colours for tiles of their own.
+        _ if next.is_some() || !coached.is_empty() => {
+            palette.colour_of(Scheme::Home, size, number, is_home)
+        }
+        _ => palette.colour_of(*scheme, size, number, is_home),
+    };
+    Some(Tile::numbered(number, colour, is_home).with_face(*face))
 }

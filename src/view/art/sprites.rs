@@ -1,6 +1,7 @@
 //! A tile and the frame.
 
 use super::{Brush, Layout, Palette, Rect, Rgb, digits::Typeface, layout::FRAME_ART_PIXELS};
+use crate::app::pictures::Face;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -8,6 +9,21 @@ pub struct Tile {
     pub number: Option<u16>,
     pub colour: Rgb,
     pub is_home: bool,
+    /// The cell of the picture that it shows, if it shows one.
+    pub piece: Option<usize>,
+}
+
+impl Tile {
+    pub fn numbered(number: u16, colour: Rgb, is_home: bool) -> Self {
+        Self { number: Some(number), colour, is_home, piece: None }
+    }
+
+    pub fn with_face(self, face: Face) -> Self {
+        let (Face::Picture { numbered }, Some(number)) = (face, self.number) else { return self };
+        let piece = usize::from(number) - 1;
+        let number = self.number.filter(|_| numbered.get(piece) != Some(&false));
+        Self { number, piece: Some(piece), ..self }
+    }
 }
 
 pub fn draw_tile(brush: &mut dyn Brush, layout: Layout, cell: Rect, tile: Tile) {
@@ -29,8 +45,8 @@ pub fn draw_tile(brush: &mut dyn Brush, layout: Layout, cell: Rect, tile: Tile) 
     }
 
     if let Some(number) = tile.number {
-        let typeface = typeface(layout, face);
         let number = number.to_string();
+        let typeface = typeface(layout, face, number.len() as i32);
         // Lower on a small tile, to leave the corner to the mark.
         let place = if layout.is_roomy { face } else { face.moved(0, unit) };
         if layout.is_roomy && typeface.scale > 1 {
@@ -47,16 +63,17 @@ pub fn draw_tile(brush: &mut dyn Brush, layout: Layout, cell: Rect, tile: Tile) 
     }
 }
 
-/// One typeface for the whole board, sized for its longest number.
-fn typeface(layout: Layout, face: Rect) -> Typeface {
-    let length = (layout.size.area() - 1).ilog10() as i32 + 1;
+fn typeface(layout: Layout, face: Rect, length: i32) -> Typeface {
     let unit = layout.unit();
     if layout.is_roomy {
+        // One typeface serves the whole board, sized for its longest number.
+        let length = length.max((layout.size.area() - 1).ilog10() as i32 + 1);
         Typeface::fit(length, face.width - 2 * unit, face.height * 11 / 20)
     } else {
         // Three digits need all the room there is. Fewer keep a margin, so that neighbours stay apart.
         let margin = if length < 3 { face.width / 7 } else { unit };
-        Typeface::fit(length, face.width - 2 * margin, face.height - 4 * unit)
+        let height = face.height - 4 * unit;
+        Typeface::fit(length.max(2), face.width - 2 * margin, height).stretched(height * 9 / 10)
     }
 }
 

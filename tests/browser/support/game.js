@@ -17,6 +17,7 @@ export class Game {
     this.element = within.locator("huarong-puzzle").first();
     this.board = this.part("board");
     this.announcer = this.element.locator("#announcer");
+    this.mode = this.element.getByRole("button", { name: /^Change the size/ });
     this.ranks = this.part("leaderboard").locator("tbody tr");
   }
 
@@ -91,6 +92,17 @@ export class Game {
       .getByRole("gridcell", { name: `${tile}`, exact: true })
       .boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async chooseSize(size) {
+    await this.mode.click();
+    await this.button(size).click();
+  }
+
+  /** Opens one of the tabs of Scores. */
+  async showScores(tab) {
+    await this.button("Scores").click();
+    await this.button(tab).click();
   }
 
   async rename(name) {

@@ -2,7 +2,7 @@
 
 use huarong::{
     app::{
-        Attributes, PlatformEvent, activity::HelpIntent, chooser::ChooserIntent, games::GameIntent,
+        Attributes, PlatformEvent, activity::HelpIntent, chooser::ChooserIntent,
         input::BoardIntent, players::PlayerIntent, profile::Action, screens::ListIntent,
     },
     named::Named,
@@ -78,7 +78,7 @@ impl World {
         let store = SharedStore::default();
         (0..seed * 1000).for_each(|_| _ = store.next_visit());
         let mut first = Tab::open(&store, sized(""));
-        first.click("play-size", "3x2");
+        first.choose_size("3x2");
         let places = [Place::Page, Place::Page, Place::at("post 0"), Place::at("post 1")];
         let open = |place| Window::new(first.beside(&store, place, sized("")), place);
         let friends = [("Ada", "UL"), ("Bo", "LRUL")]
@@ -135,7 +135,7 @@ impl World {
             }
             "undo" | "pause" => tab.click("act", name),
             "resume" => tab.click("resume", ""),
-            "size" => tab.click("play-size", ["2x2", "3x2", "2x3", "3x3"][choice % 4]),
+            "size" => tab.choose_size(["2x2", "3x2", "2x3", "3x3"][choice % 4]),
             "mode" if tab.app.downloads().late_code().is_some() => {
                 tab.choose_mode("variant", ["blind", "standard"][choice % 2]);
             }
@@ -148,7 +148,7 @@ impl World {
                 let (games, records) = (tab.app.games(), tab.app.scores().records);
                 let saved = [games.waiting(records), games.given_up(records)].concat();
                 if let Some(id) = pick(&saved, choice).map(|head| head.record.id) {
-                    tab.send(GameIntent::Saved(id));
+                    tab.send(BoardIntent::BringBack(id));
                 }
             }
             "link" => tab.send(PlatformEvent::Configure(request)),

@@ -4,6 +4,7 @@ pub mod json;
 #[path = "../../support/languages.rs"]
 pub mod languages;
 mod page;
+pub mod photos;
 mod store;
 mod tab;
 mod veteran;

@@ -224,13 +224,19 @@ impl Tab {
         self.click(name, &self.page.list(list)[row].value);
     }
 
-    /// Goes through More to another size.
+    /// Goes through the mode chooser to another size.
     pub fn choose_size(&mut self, size: &str) {
         self.send(ScreenIntent::Open(Dialog::Mode));
         self.click("choose-size", size);
     }
 
-    /// Goes through More to another level or variant.
+    /// Fills in the open mode chooser's fields, and presses Start.
+    pub fn type_size(&mut self, width: &str, height: &str) {
+        let field = |id: &str| if id == "width" { width } else { height }.into();
+        self.send(Intent::from_fields(Dialog::Mode, &field));
+    }
+
+    /// Goes through the mode chooser to another level or variant.
     pub fn choose_mode(&mut self, name: &str, value: &str) {
         self.send(ScreenIntent::Open(Dialog::Mode));
         self.click(name, value);
@@ -245,7 +251,7 @@ impl Tab {
         }
     }
 
-    /// A column of one of the lists in More.
+    /// A column of one of the lists in the mode chooser.
     pub fn listed(&mut self, list: &str, cell: usize) -> Vec<String> {
         self.send(ScreenIntent::Open(Dialog::Mode));
         self.send(ScreenIntent::Close);

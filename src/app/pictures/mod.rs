@@ -1,0 +1,193 @@
+//! Which picture the board shows, and turning the player's photo into one.
+
+mod photo;
+mod source;
+
+pub use photo::{Framing, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PhotoError, PhotoIntent, PhotoStyle};
+pub use source::Choice;
+use source::{Source, Sources};
+
+use super::{Effect, Host, Redraw, context::Context};
+use crate::{
+    picture::{Picture, Pixels},
+    play::Variant,
+    puzzle::Size,
+    records::{Game, RecordStore},
+    text::Phrase,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PictureIntent {
+    Choose(Choice),
+    /// The picture can be drawn. It comes with a sample, unless its site forbids reading it.
+    Loaded(Option<Pixels>),
+    Failed(PictureFault),
+    Photo(PhotoIntent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFault {
+    Unloadable,
+    /// The page was asked for another site's picture.
+    Foreign,
+    /// The photo could not be stored.
+    NoRoom,
+}
+
+impl PictureFault {
+    pub(super) fn phrase(self) -> Phrase {
+        match self {
+            Self::Unloadable => Phrase::PictureFailed,
+            Self::Foreign => Phrase::PictureIsForeign,
+            Self::NoRoom => Phrase::NoRoomForPhoto,
+        }
+    }
+}
+
+/// What the tiles have on them.
+#[derive(Clone, Copy)]
+pub enum Face<'a> {
+    Numbers,
+    /// Nothing, as the picture of a game without numbers is still on its way.
+    Awaited,
+    Picture {
+        /// Whether each tile from 1 on has its number too. Those beyond the list do.
+        numbered: &'a [bool],
+    },
+}
+
+#[derive(Default)]
+enum Progress {
+    #[default]
+    Loading,
+    Failed,
+    Loaded(Option<Pixels>),
+}
+
+#[derive(Default)]
+pub struct Pictures {
+    pub(super) sources: Sources,
+    source: Option<Source>,
+    picture: Option<Picture>,
+    progress: Progress,
+    /// Which tiles look alike, on a board of this size.
+    look_alikes: Option<(Size, Vec<bool>)>,
+    pub(super) framing: Option<Framing>,
+    /// Whether one has been chosen since the mode chooser opened.
+    pub(super) is_newly_chosen: bool,
+}
+
+impl Pictures {
+    /// The picture that is on the board.
+    pub fn shown(&self) -> Option<&Picture> {
+        self.picture.as_ref().filter(|_| matches!(self.progress, Progress::Loaded(_)))
+    }
+
+    /// The picture that is on the board, on its way, or could not be had.
+    pub fn wanted(&self) -> Option<&Picture> {
+        self.picture.as_ref()
+    }
+
+    pub fn sample(&self) -> Option<&Pixels> {
+        if let Progress::Loaded(sample) = &self.progress { sample.as_ref() } else { None }
+    }
+
+    pub fn framing(&self) -> Option<Framing> {
+        self.framing
+    }
+
+    /// Which of the player's options is in force. A link's photo or a host's is none of them.
+    pub fn choice(&self) -> Option<Choice> {
+        match (&self.picture, &self.source) {
+            (None, _) => Some(Choice::None),
+            (&Some(Picture::BuiltIn(scene)), _) => Some(Choice::BuiltIn(scene)),
+            (_, Some(Source::Photo(_))) => Some(Choice::Photo),
+            _ => None,
+        }
+    }
+
+    pub fn has_photo(&self, records: &RecordStore) -> bool {
+        self.sources.has_photo(records)
+    }
+
+    /// Whether the player has chosen no picture of their own since the page opened.
+    pub fn follows_attribute(&self) -> bool {
+        !self.sources.overrules_attribute
+    }
+
+    /// A friend's photo is kept a surprise until it is solved, if there are numbers to solve it by.
+    pub fn is_secret(&self, game: &Game) -> bool {
+        matches!((&self.source, &self.picture), (Some(Source::Link(_)), Some(Picture::Mosaic(_))))
+            && !is_numberless(game)
+            && !game.attempt.is_solved()
+    }
+
+    /// A guide speaks of tiles by their numbers, so with `is_guided` they all have them.
+    pub fn face(&self, game: &Game, is_guided: bool) -> Face<'_> {
+        let hides_numbers = is_numberless(game) && !is_guided;
+        match (&self.progress, &self.look_alikes) {
+            (Progress::Loaded(_), Some((_, alike))) if hides_numbers => {
+                Face::Picture { numbered: alike }
+            }
+            (Progress::Loaded(_), _) => Face::Picture { numbered: &[] },
+            (Progress::Loading, _) if hides_numbers => Face::Awaited,
+            _ => Face::Numbers,
+        }
+    }
+
+    /// Whether a game that is meant to have no numbers has them, for want of its picture.
+    pub(super) fn gives_numbers_away(&self, game: &Game) -> bool {
+        is_numberless(game) && matches!(self.progress, Progress::Failed)
+    }
+
+    /// Whether the game may have a picture, which only the late code can tell.
+    pub(super) fn may_be_wanted(game: &Game, host: &Host, records: &RecordStore) -> bool {
+        is_numberless(game) || Sources::may_have_any(game, host, records)
+    }
+
+    /// Asks for the picture that the game should have, and returns whether that has changed.
+    pub(super) fn follow(
+        &mut self,
+        game: &Game,
+        host: &Host,
+        records: &RecordStore,
+        cx: &mut Context,
+    ) -> bool {
+        let source = Some(self.sources.find(game, host, records));
+        let has_changed = source != self.source;
+        if has_changed {
+            self.picture = source.as_ref().and_then(|it| self.sources.picture(it, records));
+            (self.source, self.progress, self.look_alikes) = (source, Progress::Loading, None);
+            cx.reaction.effects.extend(self.picture.is_some().then_some(Effect::LoadPicture));
+        }
+        let size = game.attempt.board().size();
+        if self.look_alikes.as_ref().is_none_or(|known| known.0 != size) {
+            self.look_alikes = self.sample().map(|sample| (size, sample.look_alikes(size)));
+        }
+        has_changed
+    }
+
+    pub(super) fn note_loaded(&mut self, sample: Option<Pixels>, cx: &mut Context) {
+        if self.picture.is_some() {
+            (self.progress, self.look_alikes) = (Progress::Loaded(sample), None);
+            cx.emit(Effect::PictureChanged);
+            cx.redraw(Redraw::Everything);
+        }
+    }
+
+    /// Returns whether a picture was still wanted.
+    pub(super) fn note_failure(&mut self) -> bool {
+        self.picture.as_ref().map(|_| self.progress = Progress::Failed).is_some()
+    }
+
+    /// Has the next [`Self::follow`] ask again for a picture that failed.
+    pub(super) fn retry(&mut self) {
+        if matches!(self.progress, Progress::Failed) {
+            self.source = None;
+        }
+    }
+}
+
+fn is_numberless(game: &Game) -> bool {
+    game.attempt.setup().mode().variant == Variant::Picture
+}

@@ -1,0 +1,181 @@
+//! Where a game's picture comes from: its link, else the host's attribute, else the player's choice.
+
+use super::is_numberless;
+use crate::{
+    app::Host,
+    named::Named,
+    picture::{BuiltIn, Picture},
+    records::{
+        Full, Game, RecordStore,
+        backup::Backup,
+        fingerprint,
+        link::Link,
+        pictures::{self, PHOTO_SETTING, RECEIVED_SETTING, Received},
+    },
+};
+
+/// Holds a built-in picture's name, or [`PHOTO`] and a number that is new for each photo, so that
+/// other tabs notice one.
+const CHOICE_SETTING: &str = "picture";
+const PHOTO: &str = "photo";
+/// The game writes no more into a link. A larger picture could only fill the store.
+const MAX_LINKED_BYTES: usize = 1500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    None,
+    BuiltIn(BuiltIn),
+    Photo,
+}
+
+impl Choice {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::BuiltIn(scene) => scene.name(),
+            Self::Photo => PHOTO,
+        }
+    }
+
+    pub fn from_name(name: &str) -> Self {
+        let other = if name.starts_with(PHOTO) { Self::Photo } else { Self::None };
+        BuiltIn::from_name(name).map_or(other, Self::BuiltIn)
+    }
+}
+
+/// Quick to compare, so that a picture is read only when it changes.
+#[derive(PartialEq)]
+pub(super) enum Source {
+    None,
+    /// With the picture's bytes.
+    Link(Vec<u8>),
+    /// A built-in picture's name, or a URL.
+    Named(String),
+    /// With the value of the setting.
+    Photo(String),
+}
+
+#[derive(Default)]
+pub struct Sources {
+    /// Read from the store when first needed.
+    received: Option<Received>,
+    /// A photo that the store had no room for.
+    unsaved_photo: Option<Picture>,
+    pub(super) overrules_attribute: bool,
+    /// The fingerprint of a board for which the player has chosen other than its link's picture.
+    overruled_link: Option<u64>,
+}
+
+impl Sources {
+    pub(super) fn may_have_any(game: &Game, host: &Host, records: &RecordStore) -> bool {
+        !host.attributes().image.is_empty()
+            || host.link().is_some_and(|link| link.picture.is_some())
+            || records.setting(CHOICE_SETTING).is_some()
+            || (!game.source.is_dealt() && records.setting(RECEIVED_SETTING).is_some())
+    }
+
+    pub(super) fn has_photo(&self, records: &RecordStore) -> bool {
+        self.unsaved_photo.is_some() || records.setting(PHOTO_SETTING).is_some()
+    }
+
+    pub(super) fn find(&mut self, game: &Game, host: &Host, records: &RecordStore) -> Source {
+        let (board, image) = (game.fingerprint(), &host.attributes().image);
+        let may_use_link = self.overruled_link != Some(board);
+        if let Some((_, bytes)) =
+            self.received(records).iter().find(|it| may_use_link && it.0 == board)
+        {
+            return Source::Link(bytes.clone());
+        }
+        if !image.is_empty() && !self.overrules_attribute {
+            return Source::Named(image.clone());
+        }
+        let chosen = records.setting(CHOICE_SETTING).unwrap_or_default();
+        match Choice::from_name(&chosen) {
+            Choice::BuiltIn(_) => Source::Named(chosen),
+            Choice::Photo if self.has_photo(records) => Source::Photo(chosen),
+            _ if is_numberless(game) => Source::Named(BuiltIn::default().name().into()),
+            _ => Source::None,
+        }
+    }
+
+    /// One that cannot be read gives way to a built-in picture, as its game may have no numbers.
+    pub(super) fn picture(&self, source: &Source, records: &RecordStore) -> Option<Picture> {
+        let stored_photo = || pictures::read_photo(&records.setting(PHOTO_SETTING)?);
+        let found = match source {
+            Source::None => return None,
+            // A link never has a browser decode a stranger's file.
+            Source::Link(bytes) => {
+                Picture::from_bytes(bytes).filter(|it| !matches!(it, Picture::Jpeg(_)))
+            }
+            Source::Named(name) => Some(Picture::named(name)),
+            Source::Photo(_) => self.unsaved_photo.clone().or_else(stored_photo),
+        };
+        Some(found.unwrap_or(Picture::BuiltIn(BuiltIn::default())))
+    }
+
+    /// Keeps a link's picture with its board, so that it is there when that game comes back.
+    pub fn receive(&mut self, link: &Link, records: &RecordStore) {
+        let Some(bytes) = link.picture.clone().filter(|it| it.len() <= MAX_LINKED_BYTES) else {
+            return;
+        };
+        let entry = (fingerprint(&link.setup), bytes);
+        if !self.received(records).contains(&entry) {
+            self.received = Some(pictures::add_received(vec![entry], records));
+        }
+    }
+
+    /// `stamp` is a number that is new each time.
+    pub fn choose(&mut self, choice: Choice, game: &Game, stamp: u64, records: &mut RecordStore) {
+        (self.overrules_attribute, self.overruled_link) = (true, Some(game.fingerprint()));
+        match choice {
+            Choice::None => records.remove_setting(CHOICE_SETTING),
+            Choice::BuiltIn(scene) => records.put_setting(CHOICE_SETTING, scene.name()),
+            Choice::Photo => records.put_setting(CHOICE_SETTING, &format!("{PHOTO}-{stamp}")),
+        }
+    }
+
+    pub fn follow_attribute(&mut self) {
+        self.overrules_attribute = false;
+    }
+
+    /// # Errors
+    /// If the store has no room, and the photo lasts only while the page is open.
+    pub fn keep_photo(&mut self, photo: Picture, records: &RecordStore) -> Result<(), Full> {
+        let outcome = pictures::save_photo(&photo, records);
+        self.unsaved_photo = outcome.is_err().then_some(photo);
+        outcome
+    }
+
+    pub fn remove_photo(&mut self, records: &mut RecordStore) {
+        self.unsaved_photo = None;
+        records.remove_setting(PHOTO_SETTING);
+        if records.setting(CHOICE_SETTING).is_some_and(|it| it.starts_with(PHOTO)) {
+            records.remove_setting(CHOICE_SETTING);
+        }
+    }
+
+    /// Takes a backup's pictures, but for a photo or a choice that there is here already.
+    pub fn import(&mut self, backup: &Backup, records: &mut RecordStore) {
+        let photo = backup.setting(PHOTO_SETTING).filter(|_| !self.has_photo(records));
+        if let Some(photo) = photo.as_deref().and_then(pictures::read_photo) {
+            self.keep_photo(photo, records).ok();
+        }
+        if let (None, Some(choice)) =
+            (records.setting(CHOICE_SETTING), backup.setting(CHOICE_SETTING))
+        {
+            records.put_setting(CHOICE_SETTING, &choice);
+        }
+        let mut received = pictures::read_received(backup.setting(RECEIVED_SETTING));
+        if !received.is_empty() {
+            let own = self.received(records);
+            received.retain(|theirs| own.iter().all(|it| it.0 != theirs.0));
+            received.extend_from_slice(own);
+            self.received = Some(pictures::add_received(received, records));
+        }
+    }
+
+    fn received(&mut self, records: &RecordStore) -> &Received {
+        self.received
+            .get_or_insert_with(|| pictures::read_received(records.setting(RECEIVED_SETTING)))
+    }
+}

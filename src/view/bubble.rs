@@ -1,0 +1,51 @@
+//! What the guide's bubble is about, and its two plainest subjects.
+
+use super::Writer;
+use crate::{
+    app::{Scores, activity::Activity, games::Games},
+    play::Variant,
+    records::{Game, Head, Order, Table},
+    text::{Phrase, number},
+};
+
+/// The styles show only the part of the bubble that this names.
+pub fn show_subject(games: &Games, activity: &Activity, has_way_back: bool, page: Writer) {
+    let subject = match games.game() {
+        _ if !activity.is_playing() => "advice",
+        game if game.attempt.is_solved() => "result",
+        Game { rival: Some(_), .. } => "rival",
+        _ if has_way_back => "way-back",
+        _ => "greeting",
+    };
+    page.attribute("game", "data-says", Some(subject));
+}
+
+/// The offer to return to another game.
+pub fn show_way_back(head: Option<&Head>, page: Writer) {
+    page.flag("game", "data-way-back", head.is_some());
+    let Some(Head { record, is_given_up, .. }) = head else { return };
+    let (report, action) = if *is_given_up {
+        (Phrase::GameWasGivenUp, Phrase::BringBack)
+    } else {
+        (Phrase::GameIsWaiting, Phrase::GoBack)
+    };
+    page.fill("way-back-words", report, &[&number::size(record.mode.size)]);
+    page.say("go-back", action);
+    page.attribute("go-back", "value", Some(&record.id.to_string()));
+}
+
+/// The rule, and a lesson for someone who has never won.
+pub fn show_greeting(game: &Game, scores: &Scores, page: Writer) {
+    let is_new = scores.records.is_read() && scores.records.wins(game.owner).next().is_none();
+    let is_numberless = game.attempt.setup().mode().variant == Variant::Picture;
+    page.say("rule", if is_numberless { Phrase::PictureRule } else { Phrase::Rule });
+    page.show("offer", is_new && !game.attempt.is_assisted());
+}
+
+/// The player's time to beat.
+pub fn show_best(game: &Game, scores: &Scores, page: Writer) {
+    let best = scores
+        .own_best(Table::of(game), Order::Time)
+        .map(|best| page.words.fill(Phrase::BestTime, &[&number::clock(best.time_ms.into())]));
+    page.text("best", &best.unwrap_or_default());
+}

@@ -1,0 +1,43 @@
+//! The gallery, the look at the whole picture, and the dialog that crops a photo.
+
+use super::Writer;
+use crate::{
+    app::pictures::{Choice, Face, Pictures},
+    named::Named,
+    picture::Picture,
+    records::{Game, RecordStore},
+    text::Phrase,
+};
+
+pub fn show(pictures: &Pictures, game: &Game, records: &RecordStore, page: Writer) {
+    let is_awaited = matches!(pictures.face(game, false), Face::Awaited);
+    page.flag("game", "data-awaits-picture", is_awaited);
+    page.flag("game", "data-own-picture", !pictures.follows_attribute());
+    page.show("peek", pictures.shown().is_some() && !pictures.is_secret(game));
+    page.press("picture", pictures.choice().map_or("", Choice::name));
+    page.show("my-photo", pictures.has_photo(records));
+    let name = match pictures.shown() {
+        Some(Picture::BuiltIn(scene)) => page.words.named(&scene_phrase(scene.name())),
+        _ => None,
+    };
+    page.text("peek-title", name.unwrap_or(page.words.say(Phrase::Picture)));
+    if pictures.is_secret(game) {
+        page.say("rule", Phrase::SecretRule);
+    }
+}
+
+pub fn show_photo(pictures: &Pictures, records: &RecordStore, page: Writer) {
+    page.show("framing", pictures.framing().is_some());
+    page.show("use-photo", pictures.framing().is_some());
+    page.show("remove-photo", pictures.framing().is_none() && pictures.has_photo(records));
+    if let Some(framing) = pictures.framing() {
+        page.check("photo-style", framing.style.name());
+    }
+}
+
+/// The gallery's markup names each scene's phrase in this way, such as `SceneRiver`.
+fn scene_phrase(name: &str) -> String {
+    let mut letters = name.chars();
+    let initial = letters.next().map(|initial| initial.to_ascii_uppercase());
+    "Scene".chars().chain(initial).chain(letters).collect()
+}

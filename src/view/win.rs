@@ -1,0 +1,57 @@
+//! What the guide says of a win.
+
+use super::{Writer, names};
+use crate::{
+    app::{
+        Shortest,
+        games::{Games, Suggestion, Win},
+    },
+    text::{Catalogue, Phrase, number},
+};
+
+pub fn show(games: &Games, shortest: &Shortest, page: Writer) {
+    let (words, win, race) = (page.words, games.win(), games.race());
+    page.flag("game", "data-feat", win.is_some_and(|win| win.feat.is_some()));
+    page.flag("game", "data-lost", race.is_some_and(|race| race.is_lost()));
+    let Some(win) = win else { return };
+    page.text("headline", &headline(games, win, words));
+    page.text("placing", &if race.is_some() { String::new() } else { win.placing(words) });
+    page.text("nearness", &nearness(games, win, shortest, words));
+
+    let suggestion = win.suggestion.filter(|_| race.is_none());
+    page.show("watch-rival", race.is_some());
+    page.show("challenge", suggestion == Some(Suggestion::Challenge));
+    page.show("to-dailies", suggestion == Some(Suggestion::Dailies));
+    page.show("try-mode", matches!(suggestion, Some(Suggestion::Mode(_))));
+    if let Some(Suggestion::Mode(mode)) = suggestion {
+        page.fill("try-mode", Phrase::TryMode, &[&names::mode(mode, words)]);
+        page.attribute("try-mode", "value", Some(&mode.to_text()));
+    }
+}
+
+/// Who won a race, or else the record that was set.
+pub fn headline(games: &Games, win: Win, words: &Catalogue) -> String {
+    games.race().and_then(|race| race.verdict(words)).unwrap_or_else(|| win.headline(words))
+}
+
+/// How near the game came to the rival's, or else to the shortest. Its speed stands in for that.
+fn nearness(games: &Games, win: Win, shortest: &Shortest, words: &Catalogue) -> String {
+    let attempt = games.attempt();
+    if let Some(race) = games.race() {
+        let gap_ms = attempt.last_step_ms().abs_diff(race.rival.attempt.last_step_ms());
+        let gap = number::thousandths(gap_ms.into());
+        return words.fill(Phrase::RaceGap, &[&race.rivals_figures(words), &gap]);
+    }
+    let extra = shortest
+        .found()
+        .map(|(length, is_proved)| (attempt.moves().saturating_sub(length), is_proved));
+    match (extra, win.tiles_per_second) {
+        (Some((0, true)), _) => words.say(Phrase::ShortestPossible).into(),
+        (Some((extra, true)), _) => words.fill(Phrase::OverShortest, &[&extra]),
+        (Some((extra @ 1.., false)), _) => words.fill(Phrase::OverBestFound, &[&extra]),
+        (_, Some(speed)) if !attempt.is_assisted() => {
+            words.fill(Phrase::TilesPerSecond, &[&number::thousandths(speed)])
+        }
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,32 @@
+//! Events on the late markup that are more than a control's name and value.
+
+use huarong::app::backups::BackupIntent;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use super::{Session, card, dom::attribute, photo, picture};
+
+pub fn listen(session: &Session) {
+    for name in ["load", "error", "change", "keydown", "pointerdown", "pointermove"] {
+        session.listen(&session.dom.game, name, |session, event| {
+            if let Some(late) = session.late_code() {
+                late.run(|| hear(session, event));
+            }
+        });
+    }
+}
+
+fn hear(session: &Session, event: &Event) -> Option<()> {
+    let target: Element = event.target()?.unchecked_into();
+    match (attribute(&target, "id").as_str(), event.type_().as_str()) {
+        ("whole-picture", "load") => picture::note_load(session, target.unchecked_ref()),
+        ("whole-picture", "error") => picture::note_error(session, target.unchecked_ref()),
+        ("opened-photo", "load" | "error") => photo::note_opened(session, target.unchecked_ref()),
+        ("card-sky" | "card-land" | "card-guide", "load") => card::paint(session)?,
+        ("backup-file", "change") => session.send(BackupIntent::Chosen),
+        ("photo-file", "change") => photo::offer(session, event, "target")?,
+        ("crop", name) => photo::steer(session, name, event, &target)?,
+        _ => {}
+    }
+    Some(())
+}

@@ -1,0 +1,169 @@
+//! A photo that is chosen, dropped or pasted: decoding it, and showing and cutting its crop.
+
+use std::cell::{Cell, RefCell};
+
+use huarong::{
+    app::pictures::{
+        Framing, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PhotoError, PhotoIntent, PhotoStyle,
+        PictureIntent,
+    },
+    picture::{Mosaic, Picture},
+    view::Page,
+};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, File, FileList, HtmlImageElement, KeyboardEvent, PointerEvent, Url};
+
+use super::{
+    Session,
+    dom::attribute,
+    images::{self, Sheet},
+};
+
+const IMAGE: &str = "opened-photo";
+/// Of the copy that is cropped. It leaves detail to zoom in on, and fits any phone's canvas.
+const WORKING_SIDE: f64 = 2560.0;
+const PREVIEW_SIDE: f64 = 720.0;
+/// About a phone's board, in device pixels.
+const STORED_SIDE: f64 = 960.0;
+const JPEG_QUALITY: f64 = 0.8;
+/// In shares of the frame.
+const KEY_STEP: f64 = 0.05;
+
+#[derive(Default)]
+pub struct Photo {
+    /// Until the late code has opened it.
+    file: Cell<Option<File>>,
+    working_copy: RefCell<Option<Sheet>>,
+    /// The pointer that drags the crop, and where it was last.
+    grip: Cell<Option<(i32, i32, i32)>>,
+}
+
+pub fn listen(session: &Session) {
+    session.listen(&session.dom.game, "dragover", |_, event| event.prevent_default());
+    session.listen(&session.dom.game, "drop", |session, event| {
+        offer(session, event, "dataTransfer");
+    });
+    // With nothing editable in focus, a paste goes to the page's body.
+    session.listen(&session.window, "paste", |session, event| {
+        if session.dom.root.active_element().is_some() {
+            offer(session, event, "clipboardData");
+        }
+    });
+}
+
+/// `holder` is the event's property that has the files.
+pub fn offer(session: &Session, event: &Event, holder: &str) -> Option<()> {
+    let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
+    let file = get(&get(event, holder)?, "files")?.unchecked_into::<FileList>().get(0)?;
+    event.prevent_default();
+    session.photo.file.set(Some(file));
+    send(session, PhotoIntent::Offered);
+    Some(())
+}
+
+/// An image element turns a photo upright, and tells its size before decoding it.
+pub fn open(session: &Session) -> Option<()> {
+    let (file, image): (_, Element) = (session.photo.file.take()?, session.dom.by_id(IMAGE)?);
+    // So that choosing the same file again counts as a change.
+    session.dom.field("photo-file", "");
+    if file.size() > MAX_PHOTO_BYTES as f64 {
+        send(session, PhotoIntent::Opened(Err(PhotoError::TooManyBytes)));
+        return None;
+    }
+    release(&image);
+    image.set_attribute("src", &Url::create_object_url_with_blob(&file).ok()?).ok()
+}
+
+/// For an image that has loaded, or failed to.
+pub fn note_opened(session: &Session, image: &HtmlImageElement) {
+    let area = images::area_of(image);
+    let outcome = match (area.width * area.height) as u64 {
+        0 => Err(PhotoError::Unreadable),
+        1..=MAX_PHOTO_PIXELS => {
+            let sides = area.fitted(WORKING_SIDE);
+            Sheet::new(session, sides).ok_or(PhotoError::Unreadable).map(|copy| {
+                copy.copy(image, area);
+                session.photo.working_copy.replace(Some(copy));
+                session.dom.field("crop-zoom", "100");
+                sides
+            })
+        }
+        _ => Err(PhotoError::TooManyPixels),
+    };
+    release(image);
+    send(session, PhotoIntent::Opened(outcome));
+}
+
+pub fn close(session: &Session) {
+    session.photo.working_copy.take();
+}
+
+pub fn show_crop(session: &Session) -> Option<()> {
+    let (Framing { crop, style }, copy) =
+        (session.app.borrow().pictures().framing()?, session.photo.working_copy.borrow());
+    let (canvas, source) = (session.dom.by_id("crop")?, &copy.as_ref()?.canvas);
+    session.dom.flag("crop", "data-small", style == PhotoStyle::Pixel);
+    if style == PhotoStyle::Pixel {
+        let mosaic = Mosaic::of(&images::sample(session, source, crop.area())?);
+        return Sheet::of(canvas, mosaic.sides())?.put(&mosaic);
+    }
+    Sheet::of(canvas, crop.area().scaled(PREVIEW_SIDE))?.copy(source, crop.area());
+    Some(())
+}
+
+pub fn cut(session: &Session) {
+    let picture = || {
+        let (Framing { crop, style }, copy) =
+            (session.app.borrow().pictures().framing()?, session.photo.working_copy.borrow());
+        let (source, area) = (&copy.as_ref()?.canvas, crop.area());
+        if style == PhotoStyle::Pixel {
+            return Some(Picture::Mosaic(Mosaic::of(&images::sample(session, source, area)?)));
+        }
+        let sheet = Sheet::new(session, area.scaled(STORED_SIDE))?;
+        sheet.copy(source, area);
+        let url = sheet
+            .canvas
+            .to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into());
+        Picture::from_jpeg_url(&url.ok()?)
+    };
+    send(session, PhotoIntent::Cut(picture()));
+}
+
+/// Takes any event on the crop's canvas.
+pub fn steer(session: &Session, name: &str, event: &Event, canvas: &Element) -> Option<()> {
+    let (right, down) = if name == "keydown" {
+        let way = match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+            "ArrowLeft" => (KEY_STEP, 0.0),
+            "ArrowRight" => (-KEY_STEP, 0.0),
+            "ArrowUp" => (0.0, KEY_STEP),
+            "ArrowDown" => (0.0, -KEY_STEP),
+            _ => return None,
+        };
+        event.prevent_default();
+        way
+    } else {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        let (id, x, y) = (pointer.pointer_id(), pointer.client_x(), pointer.client_y());
+        if name == "pointerdown" {
+            session.photo.grip.set(Some((id, x, y)));
+            return canvas.set_pointer_capture(id).ok();
+        }
+        let (_, from_x, from_y) =
+            session.photo.grip.get().filter(|grip| grip.0 == id && pointer.buttons() != 0)?;
+        session.photo.grip.set(Some((id, x, y)));
+        let width = f64::from(canvas.client_width());
+        (f64::from(x - from_x) / width, f64::from(y - from_y) / width)
+    };
+    send(session, PhotoIntent::Drag(right, down));
+    Some(())
+}
+
+fn release(image: &Element) {
+    Url::revoke_object_url(&attribute(image, "src")).ok();
+    image.remove_attribute("src").ok();
+}
+
+fn send(session: &Session, intent: PhotoIntent) {
+    session.send(PictureIntent::Photo(intent));
+}

@@ -1,0 +1,78 @@
+//! Loads the board's picture into the image that shows it whole, which the canvas then draws from.
+
+use huarong::{
+    app::pictures::{PictureFault, PictureIntent},
+    named::Named,
+    picture::{Area, Picture},
+    view::{Page, art::Rect},
+};
+use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
+
+use super::{
+    Session,
+    brush::clipped,
+    images::{self, Sheet},
+};
+
+const IMAGE: &str = "whole-picture";
+/// No board is more device pixels across than this, unless it is zoomed.
+const LARGEST_COPY: f64 = 1600.0;
+
+pub fn load(session: &Session) -> Option<()> {
+    let url = match session.app.borrow().pictures().wanted()? {
+        Picture::BuiltIn(scene) => Some(session.shell.art_url(scene.name())),
+        Picture::Jpeg(bytes) => Some(Picture::jpeg_url(bytes)),
+        Picture::Url(text) => session.shell.picture_url(text),
+        Picture::Mosaic(mosaic) => {
+            let sheet = Sheet::new(session, mosaic.sides())?;
+            sheet.put(mosaic)?;
+            sheet.canvas.to_data_url().ok()
+        }
+    };
+    let image: HtmlImageElement = session.dom.by_id(IMAGE)?;
+    let Some(url) = url else {
+        image.remove_attribute("src").ok();
+        session.send(PictureIntent::Failed(PictureFault::Foreign));
+        return None;
+    };
+    image.set_attribute("crossorigin", "").ok();
+    image.set_attribute("src", &url).ok()
+}
+
+pub fn note_load(session: &Session, image: &HtmlImageElement) {
+    let area = images::area_of(image);
+    if area.width * area.height < 1.0 {
+        return session.send(PictureIntent::Failed(PictureFault::Unloadable));
+    }
+    // Each tile draws all of it, which a huge picture would make slow.
+    let copy = (area.width.max(area.height) > LARGEST_COPY)
+        .then(|| Sheet::new(session, area.fitted(LARGEST_COPY)))
+        .flatten();
+    session.picture_copy.replace(copy.inspect(|copy| copy.copy(image, area)));
+    if let Some(thumbnail) = session.dom.by_id("thumbnail").and_then(|it| Sheet::of(it, (192, 192)))
+    {
+        thumbnail.copy(image, area.trimmed_to(1.0));
+    }
+    session.dom.flag(IMAGE, "data-small", area.width <= 128.0);
+    session.send(PictureIntent::Loaded(images::sample(session, image, area)));
+}
+
+/// A site that does not let its picture be read may still let it be shown.
+pub fn note_error(session: &Session, image: &HtmlImageElement) {
+    if image.has_attribute("crossorigin") {
+        image.remove_attribute("crossorigin").ok();
+    } else {
+        session.send(PictureIntent::Failed(PictureFault::Unloadable));
+    }
+}
+
+pub fn paste(session: &Session, context: &CanvasRenderingContext2d, whole: Rect, part: Rect) {
+    let Some(image) = session.dom.by_id::<HtmlImageElement>(IMAGE) else { return };
+    let (copy, place) = (session.picture_copy.borrow(), Area::from(whole));
+    let (source, area) = match &*copy {
+        Some(copy) => (copy.canvas.as_ref(), copy.area()),
+        None => (image.as_ref(), images::area_of(&image)),
+    };
+    let shown = area.trimmed_to(place.width / place.height);
+    clipped(context, part, || images::draw_opaque(context, source, shown, place));
+}

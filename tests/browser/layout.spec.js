@@ -1,0 +1,93 @@
+import { frames } from "./support/frames.js";
+import { expect, test } from "./support/game.js";
+
+const range = (first, last, step) =>
+  Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, index) => first + index * step);
+const WIDTHS = [...range(320, 440, 24), ...range(470, 1100, 45), 1440, 1920];
+const UPRIGHT_HEIGHTS = [548, 600, 664, 800, 1080];
+const SIDEWAYS_HEIGHTS = [320, 390, 499, 500];
+const SIZES = WIDTHS.flatMap((width) =>
+  [...UPRIGHT_HEIGHTS, ...(width >= 600 ? SIDEWAYS_HEIGHTS : [])].map((height) => ({ width, height })),
+);
+
+/** Runs in the page. Lists whatever is cut, out of reach, too small or on top of something else. */
+function findFaults(element) {
+  const root = element.shadowRoot;
+  const game = root.getElementById("game");
+  const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
+  const parts = [...root.querySelectorAll("button, h1, #time, #moves, #board, #bubble")].filter(
+    (each) => isShown(each) && !each.closest("#sheet"),
+  );
+  const faults = game.scrollHeight > game.clientHeight ? ["it scrolls"] : [];
+  for (const part of parts) {
+    const name = part.id || part.name || part.localName;
+    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) faults.push(`${name} is off the edge`);
+    if (part.id !== "board" && part.scrollWidth > part.clientWidth + 1) faults.push(`${name} is cut`);
+    if (Number.parseFloat(getComputedStyle(part).fontSize) < 14) faults.push(`${name} has small text`);
+    if (part.localName !== "button") continue;
+    if (Math.min(width, height) < 43.5) faults.push(`${name} is small`);
+    if (!part.contains(root.elementFromPoint(left + width / 2, top + height / 2))) faults.push(`${name} is covered`);
+  }
+  return faults;
+}
+
+/** Android's large text scales fonts and leaves boxes alone. */
+function enlargeText(element) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`.layout { ${["small", "medium", "large"].map((size) => `--${size}: calc(var(--base-${size}) * 1.3);`).join("")}
+      --small-font: var(--small) / 1.2 var(--pixel-font); --medium-font: var(--medium) / 1.15 var(--pixel-font); font: var(--small-font) }
+    #game { ${["small", "medium", "large"].map((size) => `--base-${size}: var(--${size});`).join("")} }`);
+  element.shadowRoot.adoptedStyleSheets = [...element.shadowRoot.adoptedStyleSheets, sheet];
+}
+
+for (const lang of ["en", "zh"]) {
+  for (const [deviceScaleFactor, hasLargeText] of [[1, false], [2, false], [2, true]]) {
+    test.describe(() => {
+      test.use({ deviceScaleFactor, reducedMotion: "reduce" });
+
+      test(`Play fits every box in ${lang} at ratio ${deviceScaleFactor}${hasLargeText ? " with 130% text" : ""}`, async ({ game, page }) => {
+        test.slow();
+        await game.open({ lang, size: "2x2", image: "river" });
+        await expect(page.locator("#peek")).toBeVisible();
+        await page.evaluate(() => document.fonts.ready);
+        if (hasLargeText) await game.element.evaluate(enlargeText);
+        const sizes = SIZES.filter(({ width, height }) => !hasLargeText || (width >= 360 && height >= 600));
+        const faults = [];
+        for (const stage of ["before a move", "after a win"]) {
+          for (const size of sizes) {
+            await page.setViewportSize(size);
+            await frames(page, 1);
+            const found = await game.element.evaluate(findFaults);
+            faults.push(...found.map((fault) => `${size.width}×${size.height} ${stage}: ${fault}`));
+          }
+          if (stage === "after a win") break;
+          await game.win();
+          await game.element.locator("#review-win").click({ trial: true });
+        }
+        expect(faults).toEqual([]);
+      });
+    });
+  }
+}
+
+test.describe(() => {
+  test.use({ deviceScaleFactor: 2 });
+
+  for (const [width, height, side] of [[320, 548, 220], [390, 664, 340], [844, 390, 350], [1440, 900, 630]]) {
+    test(`at ${width}×${height} the board is large, and a hint or a pause does not move it`, async ({ game, page }) => {
+      await page.setViewportSize({ width, height });
+      await game.open();
+      await page.evaluate(() => document.fonts.ready);
+      await frames(page, 2);
+      const box = await game.board.boundingBox();
+      expect(box.width).toBeGreaterThanOrEqual(side);
+      await game.button("Hint").click();
+      await expect(page.locator("#guide-words")).toContainText("Slide");
+      expect(await game.board.boundingBox()).toEqual(box);
+      await game.start();
+      await page.keyboard.press("p");
+      expect(await game.board.boundingBox()).toEqual(box);
+    });
+  }
+});

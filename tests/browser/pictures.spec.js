@@ -1,0 +1,178 @@
+import { expect, NEARLY, test } from "./support/game.js";
+
+const [RED, GREEN, BLUE, YELLOW] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]];
+const SCENES = ["river", "grove", "night", "pond", "wall", "snow", "dragon", "kites"];
+
+test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+
+/** A file whose quarters have these colours, in reading order. `null` is transparent. */
+async function quarters(page, colours, [width, height] = [600, 600], type = "image/png") {
+  const url = await page.evaluate(
+    ([fills, w, h, format]) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: w, height: h });
+      const context = canvas.getContext("2d");
+      for (const [index, fill] of fills.entries()) {
+        context.fillStyle = fill ? `rgb(${fill})` : "transparent";
+        context.fillRect(((index % 2) * w) / 2, (Math.floor(index / 2) * h) / 2, w / 2, h / 2);
+      }
+      return canvas.toDataURL(format);
+    },
+    [colours, width, height, type],
+  );
+  return { name: "photo", mimeType: type, buffer: Buffer.from(url.split(",")[1], "base64") };
+}
+
+/** The colours in the middles of the board's quarters, each channel rounded to none or all. */
+function shown(game) {
+  return game.element.locator("#canvas").evaluate((canvas) =>
+    [0, 1, 2, 3].map((index) => {
+      const [x, y] = [0.3 + (index % 2) * 0.45, 0.3 + Math.floor(index / 2) * 0.45];
+      const { data } = canvas.getContext("2d").getImageData(canvas.width * x, canvas.height * y, 1, 1);
+      return [...data.slice(0, 3)].map((channel) => (channel > 127 ? 255 : 0));
+    }),
+  );
+}
+
+async function offer(game, file) {
+  await game.button("Your photo").click();
+  await game.page.locator("#photo-file").setInputFiles(file);
+}
+
+async function usePhoto(game, file) {
+  await offer(game, file);
+  await game.button("Use this photo").click();
+  await expect(game.button("See the whole picture")).toBeVisible();
+  await game.board.focus();
+}
+
+test("a scene is fetched only when it is wanted, and no two pieces of any look alike up to 5×5", async ({ game, page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open({ size: "5x5" });
+  await game.start();
+  expect(fetched.filter((url) => SCENES.some((scene) => url.includes(`/${scene}-`)))).toEqual([]);
+  for (const image of SCENES) {
+    await game.open({ image, numbers: "off", size: "5x5" });
+    await expect(game.button("See the whole picture")).toBeVisible();
+    // A number is drawn as rectangles of the well's colour and its ink, and a bare piece is not.
+    const inks = await page.evaluate(() => {
+      const styles = new Set();
+      const { fillRect } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+        if (box[3] < 3) styles.add(this.fillStyle);
+        fillRect.apply(this, box);
+      };
+      document.dispatchEvent(new Event("visibilitychange"));
+      return [...styles];
+    });
+    expect(inks, image).toEqual([]);
+  }
+});
+
+test("a photo is turned upright, completed by a win, and there after a reload", async ({ game, page }) => {
+  await game.open({ board: NEARLY });
+  const file = await quarters(page, [RED, GREEN, BLUE, YELLOW], [600, 600], "image/jpeg");
+  // An EXIF block whose one entry says to turn it a quarter clockwise.
+  const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+  file.buffer = Buffer.concat([file.buffer.subarray(0, 2), exif, file.buffer.subarray(2)]);
+  await usePhoto(game, file);
+  await game.reload();
+  await game.press("UL");
+  await expect.poll(() => shown(game)).toEqual([BLUE, RED, YELLOW, GREEN]);
+});
+
+test("the crop follows the zoom and the keys", async ({ game, page }) => {
+  await game.open({ board: NEARLY });
+  await offer(game, await quarters(page, [RED, GREEN, BLUE, YELLOW], [900, 600]));
+  await page.getByRole("slider", { name: "Zoom" }).fill("400");
+  await page.locator("#crop").focus();
+  for (let presses = 0; presses < 15; presses += 1) await game.press("RU");
+  await game.button("Use this photo").click();
+  await game.win();
+  await expect.poll(() => shown(game)).toEqual([GREEN, GREEN, GREEN, GREEN]);
+});
+
+test("a tiny, partly transparent file keeps its edges, on a light backing", async ({ game, page }) => {
+  await game.open({ board: NEARLY });
+  await usePhoto(game, await quarters(page, [RED, null, BLUE, GREEN], [2, 2]));
+  await game.press("UL");
+  await expect.poll(() => shown(game)).toEqual([RED, [255, 255, 255], BLUE, GREEN]);
+});
+
+test("a file that cannot be used is refused with its cause", async ({ game, page }) => {
+  await game.open();
+  await game.button("Your photo").click();
+  const vast = '<svg xmlns="http://www.w3.org/2000/svg" width="12000" height="9000"/>';
+  for (const [mimeType, buffer, cause] of [
+    ["image/heic", Buffer.from("not a picture"), "cannot open that file"],
+    ["image/jpeg", Buffer.alloc(31 << 20), "at most 30 MB"],
+    ["image/png", Buffer.alloc(0), "cannot open that file"],
+    ["image/svg+xml", Buffer.from(vast), "at most 100 megapixels"],
+  ]) {
+    await page.locator("#photo-file").setInputFiles({ name: "photo", mimeType, buffer });
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(cause);
+  }
+});
+
+for (const way of ["dropped", "pasted"]) {
+  test(`a photo can be ${way} on the first screen`, async ({ game, page }) => {
+    await game.open();
+    const { buffer } = await quarters(page, [RED, GREEN, BLUE, YELLOW]);
+    const dataTransfer = await page.evaluateHandle(async (bytes) => {
+      const file = new File([Uint8Array.from(bytes)], "photo.png", { type: "image/png" });
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": file })]);
+      const transfer = new DataTransfer();
+      transfer.items.add(file);
+      return transfer;
+    }, [...buffer]);
+    if (way === "dropped") await game.board.dispatchEvent("drop", { dataTransfer });
+    else await page.keyboard.press("ControlOrMeta+v");
+    await expect(game.button("Use this photo")).toBeVisible();
+  });
+}
+
+test("a friend gets the photo in a link, after a warning, and sees it whole on solving", async ({ game, page }) => {
+  await game.open({ board: NEARLY });
+  await usePhoto(game, await quarters(page, [RED, GREEN, BLUE, YELLOW]));
+  await game.button("Share").click();
+  await expect(page.getByRole("checkbox", { name: /Anyone who gets the link sees it/ })).toBeChecked();
+  await game.button("Copy link").click();
+  await expect(game.button("Copied!")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link.length).toBeLessThanOrEqual(2000);
+
+  await page.goto("/late/icon-192.png");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await expect(page.getByText("A photo is hidden here.")).toBeVisible();
+  await game.win();
+  await expect.poll(() => shown(game)).toEqual([RED, GREEN, BLUE, YELLOW]);
+});
+
+test("the element shows another site's picture, and the page does not ask for one", async ({ game, page }) => {
+  const { buffer: body } = await quarters(page, [RED, GREEN, BLUE, YELLOW]);
+  const image = "http://localhost:9/cat.png";
+  let requests = 0;
+  await page.route(image, (route) => {
+    requests += 1;
+    const headers = { "access-control-allow-origin": "http://localhost:9" };
+    return route.fulfill({ body, headers, contentType: "image/png" });
+  });
+  await game.open({ image });
+  await expect(game.part("message")).toContainText("only built-in pictures and those on its own site");
+  expect(requests).toBe(0);
+
+  await game.host(`<huarong-puzzle image="${image}" numbers="off" deal="easy"></huarong-puzzle>`);
+  await expect(game.button("See the whole picture")).toBeVisible();
+  await expect(game.mode).toContainText("4×4 Easy Picture");
+  await game.button("Share").click();
+  await expect(page.locator("#picture")).toHaveAttribute("src", /^data:image\/png/);
+});
+
+test("a picture that is not there leaves plain tiles, and the host hears of it", async ({ game }) => {
+  await game.open({ image: "missing.png", board: NEARLY });
+  await expect(game.part("message")).toContainText("The picture could not load");
+  expect(await game.events("error")).toMatchObject([{ code: "load-failed" }]);
+  await game.win();
+});
