@@ -37,7 +37,9 @@ async function photograph(viewport, parameters, keys = []) {
  */
 async function saveRow(path, shots, size) {
   const page = await browser.newPage({ viewport: size, deviceScaleFactor: 2 });
-  const images = shots.map((shot) => `<img src="data:image/png;base64,${shot.toString("base64")}">`);
+  const images = shots.map(
+    (shot) => `<img src="data:image/png;base64,${shot.toString("base64")}">`,
+  );
   await page.setContent(
     `<body style="display:flex;justify-content:space-between;height:100vh;margin:0">${images.join("")}`,
   );

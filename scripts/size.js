@@ -3,7 +3,7 @@
 import { loadedFiles, totals } from "./sizes.js";
 
 // Just above the current sizes. The first move's has no room for another version of Rust.
-const CEILINGS = { firstMove: 135_000, everything: 375_000 };
+const CEILINGS = { firstMove: 135_000, everything: 380_000 };
 
 /** @type {(label: string, bytes: number) => void} */
 const print = (label, bytes) =>

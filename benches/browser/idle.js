@@ -39,7 +39,9 @@ export async function idle() {
   const paused = await wakingsAfter("p");
   const solved = await wakingsAfter("p", "ArrowLeft");
   await wakingsAfter("r", "ArrowUp");
-  await page.evaluate(() => document.body.style.setProperty("margin-top", "200vh"));
+  await page
+    .locator("huarong-puzzle")
+    .evaluate(({ style }) => style.setProperty("translate", "0 200vh"));
   const counts = {
     "before the first move": ready,
     paused,

@@ -88,6 +88,7 @@ async function backupDialog(profile) {
  * @returns {Promise<void>}
  */
 async function untilListed(page, count) {
+  await press(page, "Scores");
   await press(page, "Stats");
   await page
     .getByRole("cell", { name: `${count}`, exact: true })
@@ -129,6 +130,8 @@ async function solveTimed({ page, cdp }) {
 async function play(profile, count) {
   const tab = await newTab(profile);
   const { page } = tab;
+  // Only a wide window keeps the lists up to date beside the board, which is the harder case.
+  await page.setViewportSize({ width: 1280, height: 800 });
   const start = await median(RUNS, async () => {
     const readyMs = await open(page, "/index.html");
     const ms = readyMs + (await hammer(page, (await circuit(page)).slice(0, 1), 1));
@@ -139,6 +142,7 @@ async function play(profile, count) {
   await open(page, "/index.html");
   await page.locator("#ranks tr").first().waitFor(NO_LIMIT);
   const read = await page.evaluate(() => performance.now());
+  await press(page, "Scores");
   const stats = await tabMs(page, "Stats");
   await untilListed(page, count + RUNS);
   const ranking = await tabMs(page, "Ranking");
@@ -169,7 +173,10 @@ async function importResults(profile, folder, count) {
     await page.getByLabel("Import a backup").setInputFiles(file);
     await page.getByText(`${count} added.`, { exact: true }).waitFor(NO_LIMIT);
   });
-  await other.locator("#ranks tr").first().waitFor(NO_LIMIT);
+  await other
+    .locator("#ranks tr")
+    .first()
+    .waitFor({ ...NO_LIMIT, state: "attached" });
   const stallMs = (await stall.jsonValue()).ms;
   await untilListed(other, count);
   await Promise.all([page.close(), other.close()]);

@@ -73,7 +73,9 @@ const words = languages.map((language) =>
     asset(`${["", "late/"][part]}words-${language.tag}.txt`, Buffer.from(text)),
   ),
 );
-const artPaths = (await readdir("www/art", { recursive: true })).filter((path) => extname(path) === ".png");
+const artPaths = (await readdir("www/art", { recursive: true })).filter(
+  (path) => extname(path) === ".png",
+);
 const art = await Promise.all(
   artPaths.sort().map(async (path) => ({
     ...asset(`late/${basename(path)}`, await readFile(join("www/art", path))),

@@ -21,6 +21,8 @@ pub struct Touch {
     pub id: i32,
     pub phase: PointerPhase,
     pub at: Offset,
+    /// Whether no other finger was down when it landed.
+    pub is_first: bool,
     /// Whether it would draw a trail from here.
     pub is_on_blank: bool,
 }
@@ -98,7 +100,9 @@ impl Lens {
         }
     }
 
-    pub fn touch(&mut self, Touch { id, phase, at, is_on_blank }: Touch) -> Verdict {
+    pub fn touch(&mut self, Touch { id, phase, at, is_first, is_on_blank }: Touch) -> Verdict {
+        // A finger may have lifted unheard, as over a dialog.
+        self.fingers.retain(|_| !(is_first && phase == PointerPhase::Press));
         let position = self.fingers.iter().position(|finger| finger.0 == id);
         let finger = position.map(|position| self.fingers.remove(position));
         let (verdict, place, role) = match (phase, finger) {

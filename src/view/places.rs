@@ -63,7 +63,7 @@ pub fn show_modes(screens: &Screens, on_board: &Game, scores: &Scores, page: Wri
         let results = words.fill(Phrase::ResultCount, &[&count]);
         rows.push(Row {
             cells: vec![names::short_mode(mode, words), badge],
-            label: format!("{}, {results}", names::mode(mode, words)),
+            label: format!("{} {results}", names::short_mode(mode, words)),
             value: mode.to_text(),
             is_current: listed == Some(mode),
         });

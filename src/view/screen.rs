@@ -192,7 +192,7 @@ fn show_dialog(app: &App, page: Writer) {
         }
         Form::Confirm(asked) => return question::show(asked, records, page),
         Form::Nickname(player) => {
-            players::show_editor(records.roster(), player, app.player(), page)
+            players::show_editor(records.roster(), player, app.player(), page);
         }
         Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
         Form::Mode(mode) => chooser::show(mode, app.games(), records, page),

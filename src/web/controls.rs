@@ -16,6 +16,9 @@ use super::{
     dom::{attribute, closest, select},
 };
 
+/// A real click comes sooner than this after its pointer lifts.
+const LATEST_CLICK_MS: f64 = 1000.0;
+
 pub fn listen(session: &Session) {
     let game = &session.dom.game;
     session.listen(game, "click", |session, event| _ = click(session, event));
@@ -41,7 +44,7 @@ pub fn listen(session: &Session) {
 fn click(session: &Session, event: &Event) -> Option<()> {
     let event: &PointerEvent = event.unchecked_ref();
     let target: Element = event.target()?.unchecked_into();
-    let follows_press = session.is_board_pressed.take();
+    let follows_press = event.time_stamp() - session.pointed_ms.get() < LATEST_CLICK_MS;
 
     let Some(button) = closest(&target, "button[name]:not([aria-disabled])") else {
         // Only assistive technology's click: a real press has moved its tile already.

@@ -40,8 +40,9 @@ impl Sheet {
     }
 
     pub fn put(&self, mosaic: &Mosaic) -> Option<()> {
-        let data =
-            ImageData::new_with_u8_clamped_array(Clamped(&mosaic.to_rgba()), mosaic.sides().0);
+        // The image data is a view of these bytes, so they must outlive it.
+        let bytes = mosaic.to_rgba();
+        let data = ImageData::new_with_u8_clamped_array(Clamped(&bytes), mosaic.sides().0);
         self.context.put_image_data(&data.ok()?, 0.0, 0.0).ok()
     }
 }

@@ -16,7 +16,7 @@ use web_sys::{Element, Event, File, FileList, HtmlImageElement, KeyboardEvent, P
 
 use super::{
     Session,
-    dom::attribute,
+    dom::{attribute, closest},
     images::{self, Sheet},
 };
 
@@ -44,9 +44,11 @@ pub fn listen(session: &Session) {
     session.listen(&session.dom.game, "drop", |session, event| {
         offer(session, event, "dataTransfer");
     });
-    // With nothing editable in focus, a paste goes to the page's body.
+    // With nothing editable in focus, a paste goes to the page's body. A field wants the text, even
+    // of spreadsheet cells that come with a picture of themselves.
     session.listen(&session.window, "paste", |session, event| {
-        if session.dom.root.active_element().is_some() {
+        let focused = session.dom.root.active_element();
+        if focused.is_some_and(|it| closest(&it, "textarea, input:not([type])").is_none()) {
             offer(session, event, "clipboardData");
         }
     });

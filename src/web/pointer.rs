@@ -37,7 +37,6 @@ pub fn listen(session: &Session) {
 
 fn press(session: &Session, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
-    session.is_board_pressed.set(true);
     if event.button() == 0 && !may_scroll(session, event) {
         // So that a gesture which ends off the board still counts.
         session.dom.board.set_pointer_capture(event.pointer_id()).ok();
@@ -84,14 +83,14 @@ fn send(session: &Session, samples: &[JsValue], phase: PointerPhase) {
     for sample in samples {
         let (event, position): (&PointerEvent, &Position) =
             (sample.unchecked_ref(), sample.unchecked_ref());
+        session.pointed_ms.set(event.time_stamp());
         let (x, y) = (position.x(), position.y());
         let at = Point { x: (x - grid.left()) / cell_px, y: (y - grid.top()) / cell_px };
         let pointer = Pointer { id: event.pointer_id(), phase, at, cell_px };
         let pass_on = |pointer| session.send_for(BoardIntent::Pointer(pointer), event);
         match session.late_code() {
             Some(late) => late.run(|| {
-                let is_mouse = event.pointer_type() == "mouse";
-                zoom::filter(session, pointer, [x, y], is_mouse).into_iter().for_each(pass_on);
+                zoom::filter(session, pointer, [x, y], event).into_iter().for_each(pass_on);
             }),
             None => pass_on(pointer),
         }

@@ -47,8 +47,8 @@ pub struct Session {
     pub(super) double_tap: RefCell<DoubleTap>,
     /// Whether the player has used a pointer since they last pressed Tab.
     pub(super) is_pointing: Cell<bool>,
-    /// Whether a press on the board has yet to end in a click.
-    pub(super) is_board_pressed: Cell<bool>,
+    /// When a pointer was last heard of on the board.
+    pub(super) pointed_ms: Cell<f64>,
     pub(super) lens: RefCell<Lens>,
     pub(super) photo: Photo,
     /// A smaller copy of the board's picture, if that is huge.
@@ -86,7 +86,7 @@ impl Session {
             speaker: Speaker::default(),
             double_tap: RefCell::default(),
             is_pointing: Cell::new(false),
-            is_board_pressed: Cell::new(false),
+            pointed_ms: Cell::new(f64::MIN),
             lens: RefCell::default(),
             photo: Photo::default(),
             picture_copy: RefCell::default(),

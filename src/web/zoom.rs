@@ -6,6 +6,8 @@ use huarong::{
     view::{Page, art::Layout},
 };
 
+use web_sys::PointerEvent;
+
 use super::{Session, fit::decimal};
 
 /// Older iPhones draw nothing on a larger canvas.
@@ -47,9 +49,10 @@ pub fn filter(
     session: &Session,
     pointer: Pointer,
     client: [f64; 2],
-    is_mouse: bool,
+    event: &PointerEvent,
 ) -> Vec<Pointer> {
     let mut lens = session.lens.borrow_mut();
+    let is_mouse = event.pointer_type() == "mouse";
     let is_lens_pointer = if is_mouse { lens.is_zoomed() } else { lens.is_wanted() };
     if !is_lens_pointer || matches!(pointer.phase, PointerPhase::Hover | PointerPhase::Pass) {
         return vec![pointer];
@@ -61,7 +64,13 @@ pub fn filter(
     ];
     let is_on_blank = pointer.at.cell() == session.app.borrow().board().board.blank();
     let zoom = lens.zoom();
-    let verdict = lens.touch(Touch { id: pointer.id, phase: pointer.phase, at, is_on_blank });
+    let verdict = lens.touch(Touch {
+        id: pointer.id,
+        phase: pointer.phase,
+        at,
+        is_first: event.is_primary(),
+        is_on_blank,
+    });
     let has_zoomed = (lens.zoom() - zoom).abs() > f64::EPSILON;
     drop(lens);
     match verdict {

@@ -4,9 +4,14 @@ import { Model, solve } from "./support/model.js";
 
 async function expectNoViolations(page, view) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ iframes: false, rules: { "target-size": { enabled: true } } }),
-  );
+  const { violations } = await page.evaluate(() => {
+    // Behind a dialog nothing can be reached, however much of it shows.
+    const dialog = document
+      .querySelector("huarong-puzzle")
+      .shadowRoot.querySelector("dialog[open]");
+    const rules = { "target-size": { enabled: true } };
+    return window.axe.run(dialog ?? document, { iframes: false, rules });
+  });
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
@@ -38,17 +43,21 @@ for (const [theme, viewport] of [
     const views = {
       "a bad size": async () => {},
       "empty statistics": click("Scores", "Stats"),
-      "the size dialog": () => game.mode.click(),
+      "the size dialog": async () => {
+        await click("Play")();
+        await game.mode.click();
+      },
       "a pause": async () => {
         await game.button("2×2").click();
         await game.start();
         await page.keyboard.press("p");
       },
-      "a win and statistics": async () => {
+      "a win": async () => {
         await page.keyboard.press("p");
         await game.win();
       },
-      sharing: click("Share"),
+      statistics: click("Scores", "Stats"),
+      sharing: click("Play", "Share"),
       embedding: click("Embed"),
       pasting: click("Close", "Paste"),
       "the daily": click("Close", "Close", "Daily"),
@@ -178,7 +187,7 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
 
   await tabTo(page, "button", "Settings");
   await keyboard.press("Enter");
-  await tabTo(page, "button", "切换到中文");
+  await keyboard.press("Tab");
   await keyboard.press("Tab");
   await keyboard.press("ArrowLeft");
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();

@@ -215,6 +215,7 @@ test("many results are deleted at once, and come back after a change of tab and 
   game,
 }) => {
   await openTidied(game);
+  await game.button("Scores").click();
   await game.button("Delete").click();
   await game.button("Delete many").click();
   await game.button(`All (${COUNT})`).click();

@@ -178,7 +178,10 @@ test("on a host page, keys count only once the game is clicked, and do not scrol
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("after a dialog is closed with the mouse, Space deals and does not open it again", async ({ game, page }) => {
+test("after a dialog is closed with the mouse, Space deals and does not open it again", async ({
+  game,
+  page,
+}) => {
   await game.open({ board: START });
   await game.button("Settings").click();
   await game.button("Done").click();
@@ -190,10 +193,16 @@ test("after a dialog is closed with the mouse, Space deals and does not open it 
 test("the keypad's arrows move tiles, and a right click opens no menu", async ({ game, page }) => {
   await game.open({ board: START });
   const session = await page.context().newCDPSession(page);
-  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", code: "Numpad8", key: "ArrowUp" });
-  await page.evaluate(() => addEventListener("contextmenu", (event) => {
-    window.opensMenu = !event.defaultPrevented;
-  }));
+  await session.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    code: "Numpad8",
+    key: "ArrowUp",
+  });
+  await page.evaluate(() =>
+    addEventListener("contextmenu", (event) => {
+      window.opensMenu = !event.defaultPrevented;
+    }),
+  );
   await game.board.click({ button: "right" });
   expect(await page.evaluate(() => window.opensMenu)).toBe(false);
   await expectMoves(game, "U");

@@ -12,7 +12,7 @@ for (const [file, button, isDone] of [
   ["**/late/solver-*", "Hint", (page) => page.locator("#guide").getByText("Slide 5 up.")],
 ]) {
   test(`a stall of ${file} shows, times out, and can be tried again`, async ({ game, page }) => {
-    await page.setViewportSize({ width: 390, height: 664 });
+    await page.setViewportSize({ width: button === "切换到中文" ? 1000 : 390, height: 664 });
     await page.clock.install();
     const asked = stall(page, file);
     await game.open({ board: NEARLY });

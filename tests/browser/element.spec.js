@@ -112,9 +112,9 @@ for (const [parameters, code, cause] of [
     await game.open(parameters);
     await expect(game.part("message")).toContainText(cause);
     await expect(game.part("message")).toBeInViewport();
-    expect(await game.events("error")).toEqual([
-      { code, message: await game.part("message").textContent() },
-    ]);
+    const errors = await game.events("error");
+    expect(errors).toEqual([{ code, message: expect.stringContaining(cause) }]);
+    await expect(game.part("message")).toContainText(errors[0].message);
     await game.start();
     expect((await game.state()).moves).toBe(1);
   });
@@ -157,7 +157,13 @@ test("the page loads each file once, under any path, and nothing else", async ({
   await page.goto("/deep/path/");
   await new Game(page).ready();
   await page.evaluate(() => document.fonts.ready);
-  expect(requested.sort()).toEqual(
+  await page.waitForLoadState("networkidle");
+  expect(requested.filter((path) => path.endsWith(".png")).sort()).toEqual(
+    ["grove", "guide", "land-light", "night", "river", "sky-light"].map(
+      (name) => `/deep/path/late/${name}.png`,
+    ),
+  );
+  expect(requested.filter((path) => !path.endsWith(".png")).sort()).toEqual(
     ["", "font.woff2", "game.wasm", "huarong.js", "words-en.txt"].map(
       (name) => `/deep/path/${name}`,
     ),

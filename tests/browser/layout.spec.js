@@ -7,7 +7,10 @@ const WIDTHS = [...range(320, 440, 24), ...range(470, 1100, 45), 1440, 1920];
 const UPRIGHT_HEIGHTS = [548, 600, 664, 800, 1080];
 const SIDEWAYS_HEIGHTS = [320, 390, 499, 500];
 const SIZES = WIDTHS.flatMap((width) =>
-  [...UPRIGHT_HEIGHTS, ...(width >= 600 ? SIDEWAYS_HEIGHTS : [])].map((height) => ({ width, height })),
+  [...UPRIGHT_HEIGHTS, ...(width >= 600 ? SIDEWAYS_HEIGHTS : [])].map((height) => ({
+    width,
+    height,
+  })),
 );
 
 /** Runs in the page. Lists whatever is cut, out of reach, too small or on top of something else. */
@@ -22,12 +25,16 @@ function findFaults(element) {
   for (const part of parts) {
     const name = part.id || part.name || part.localName;
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
-    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) faults.push(`${name} is off the edge`);
-    if (part.id !== "board" && part.scrollWidth > part.clientWidth + 1) faults.push(`${name} is cut`);
-    if (Number.parseFloat(getComputedStyle(part).fontSize) < 14) faults.push(`${name} has small text`);
+    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
+      faults.push(`${name} is off the edge`);
+    if (part.id !== "board" && part.scrollWidth > part.clientWidth + 1)
+      faults.push(`${name} is cut`);
+    if (Number.parseFloat(getComputedStyle(part).fontSize) < 14)
+      faults.push(`${name} has small text`);
     if (part.localName !== "button") continue;
     if (Math.min(width, height) < 43.5) faults.push(`${name} is small`);
-    if (!part.contains(root.elementFromPoint(left + width / 2, top + height / 2))) faults.push(`${name} is covered`);
+    if (!part.contains(root.elementFromPoint(left + width / 2, top + height / 2)))
+      faults.push(`${name} is covered`);
   }
   return faults;
 }
@@ -42,17 +49,26 @@ function enlargeText(element) {
 }
 
 for (const lang of ["en", "zh"]) {
-  for (const [deviceScaleFactor, hasLargeText] of [[1, false], [2, false], [2, true]]) {
+  for (const [deviceScaleFactor, hasLargeText] of [
+    [1, false],
+    [2, false],
+    [2, true],
+  ]) {
     test.describe(() => {
       test.use({ deviceScaleFactor, reducedMotion: "reduce" });
 
-      test(`Play fits every box in ${lang} at ratio ${deviceScaleFactor}${hasLargeText ? " with 130% text" : ""}`, async ({ game, page }) => {
+      test(`Play fits every box in ${lang} at ratio ${deviceScaleFactor}${hasLargeText ? " with 130% text" : ""}`, async ({
+        game,
+        page,
+      }) => {
         test.slow();
         await game.open({ lang, size: "2x2", image: "river" });
         await expect(page.locator("#peek")).toBeVisible();
         await page.evaluate(() => document.fonts.ready);
         if (hasLargeText) await game.element.evaluate(enlargeText);
-        const sizes = SIZES.filter(({ width, height }) => !hasLargeText || (width >= 360 && height >= 600));
+        const sizes = SIZES.filter(
+          ({ width, height }) => !hasLargeText || (width >= 360 && height >= 600),
+        );
         const faults = [];
         for (const stage of ["before a move", "after a win"]) {
           for (const size of sizes) {
@@ -74,8 +90,16 @@ for (const lang of ["en", "zh"]) {
 test.describe(() => {
   test.use({ deviceScaleFactor: 2 });
 
-  for (const [width, height, side] of [[320, 548, 220], [390, 664, 340], [844, 390, 350], [1440, 900, 630]]) {
-    test(`at ${width}×${height} the board is large, and a hint or a pause does not move it`, async ({ game, page }) => {
+  for (const [width, height, side] of [
+    [320, 548, 220],
+    [390, 664, 340],
+    [844, 390, 350],
+    [1440, 900, 630],
+  ]) {
+    test(`at ${width}×${height} the board is large, and a hint or a pause does not move it`, async ({
+      game,
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       await game.open();
       await page.evaluate(() => document.fonts.ready);

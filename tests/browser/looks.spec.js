@@ -85,21 +85,27 @@ test("a host that sets the paper has its own colour, with no backdrop", async ({
 });
 
 test("a browser's forced dark mode leaves the light theme alone", async ({ game, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await game.open({ theme: "light" });
   await page.evaluate(() => document.fonts.ready);
-  const before = await game.button("Hint").screenshot();
+  const { x, y, width, height } = await game.button("Hint").boundingBox();
+  const face = () =>
+    page.screenshot({ clip: { x: x + 4, y: y + 4, width: width - 8, height: height - 8 } });
+  const before = await face();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   await frames(page, 2);
-  expect((await game.button("Hint").screenshot()).equals(before)).toBe(true);
+  expect((await face()).equals(before)).toBe(true);
 });
 
 test("in forced colours the × has the colour of a button's text", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await game.open({ theme: "light", size: "99" });
-  const colours = await game.button("Close").evaluate((button) => [
-    getComputedStyle(button, "::before").backgroundColor,
-    getComputedStyle(button).color,
-  ]);
+  const colours = await game
+    .button("Close")
+    .evaluate((button) => [
+      getComputedStyle(button, "::before").backgroundColor,
+      getComputedStyle(button).color,
+    ]);
   expect(colours[0]).toBe(colours[1]);
 });

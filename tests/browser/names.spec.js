@@ -23,6 +23,7 @@ for (const [kind, name] of Object.entries(NAMES)) {
     await page.keyboard.press("Enter");
     expect(await game.board.boundingBox()).toEqual(place);
     await game.press("UL");
+    await game.button("Scores").click();
     expect(await game.ranks.locator("bdi").textContent()).toBe(name);
     expect((await game.ranks.boundingBox()).height).toBeLessThan(120);
     await expectNoOverflow();
@@ -30,7 +31,7 @@ for (const [kind, name] of Object.entries(NAMES)) {
     const [{ link }] = await game.events("solve");
     await page.goto(link);
     await expect(game.element.locator("#rival-name")).toHaveText(name);
-    expect((await game.element.locator("#rival").boundingBox()).height).toBe(76);
+    expect((await game.element.locator("#rival").boundingBox()).height).toBeLessThan(70);
     await game.press("UL");
     await game.button("Their replay").click();
     await expect(game.element.locator("#mode")).toHaveText(name);

@@ -1,6 +1,11 @@
 import { expect, NEARLY, test } from "./support/game.js";
 
-const [RED, GREEN, BLUE, YELLOW] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]];
+const [RED, GREEN, BLUE, YELLOW] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+  [255, 255, 0],
+];
 const SCENES = ["river", "grove", "night", "pond", "wall", "snow", "dragon", "kites"];
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -27,7 +32,9 @@ function shown(game) {
   return game.element.locator("#canvas").evaluate((canvas) =>
     [0, 1, 2, 3].map((index) => {
       const [x, y] = [0.3 + (index % 2) * 0.45, 0.3 + Math.floor(index / 2) * 0.45];
-      const { data } = canvas.getContext("2d").getImageData(canvas.width * x, canvas.height * y, 1, 1);
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(canvas.width * x, canvas.height * y, 1, 1);
       return [...data.slice(0, 3)].map((channel) => (channel > 127 ? 255 : 0));
     }),
   );
@@ -45,7 +52,10 @@ async function usePhoto(game, file) {
   await game.board.focus();
 }
 
-test("a scene is fetched only when it is wanted, and no two pieces of any look alike up to 5×5", async ({ game, page }) => {
+test("a scene is fetched only when it is wanted, and no two pieces of any look alike up to 5×5", async ({
+  game,
+  page,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await page.setViewportSize({ width: 390, height: 664 });
@@ -70,11 +80,17 @@ test("a scene is fetched only when it is wanted, and no two pieces of any look a
   }
 });
 
-test("a photo is turned upright, completed by a win, and there after a reload", async ({ game, page }) => {
+test("a photo is turned upright, completed by a win, and there after a reload", async ({
+  game,
+  page,
+}) => {
   await game.open({ board: NEARLY });
   const file = await quarters(page, [RED, GREEN, BLUE, YELLOW], [600, 600], "image/jpeg");
   // An EXIF block whose one entry says to turn it a quarter clockwise.
-  const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+  const exif = Buffer.from(
+    "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000",
+    "hex",
+  );
   file.buffer = Buffer.concat([file.buffer.subarray(0, 2), exif, file.buffer.subarray(2)]);
   await usePhoto(game, file);
   await game.reload();
@@ -93,7 +109,10 @@ test("the crop follows the zoom and the keys", async ({ game, page }) => {
   await expect.poll(() => shown(game)).toEqual([GREEN, GREEN, GREEN, GREEN]);
 });
 
-test("a tiny, partly transparent file keeps its edges, on a light backing", async ({ game, page }) => {
+test("a tiny, partly transparent file keeps its edges, on a light backing", async ({
+  game,
+  page,
+}) => {
   await game.open({ board: NEARLY });
   await usePhoto(game, await quarters(page, [RED, null, BLUE, GREEN], [2, 2]));
   await game.press("UL");
@@ -119,24 +138,32 @@ for (const way of ["dropped", "pasted"]) {
   test(`a photo can be ${way} on the first screen`, async ({ game, page }) => {
     await game.open();
     const { buffer } = await quarters(page, [RED, GREEN, BLUE, YELLOW]);
-    const dataTransfer = await page.evaluateHandle(async (bytes) => {
-      const file = new File([Uint8Array.from(bytes)], "photo.png", { type: "image/png" });
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": file })]);
-      const transfer = new DataTransfer();
-      transfer.items.add(file);
-      return transfer;
-    }, [...buffer]);
+    const dataTransfer = await page.evaluateHandle(
+      async (bytes) => {
+        const file = new File([Uint8Array.from(bytes)], "photo.png", { type: "image/png" });
+        await navigator.clipboard.write([new ClipboardItem({ "image/png": file })]);
+        const transfer = new DataTransfer();
+        transfer.items.add(file);
+        return transfer;
+      },
+      [...buffer],
+    );
     if (way === "dropped") await game.board.dispatchEvent("drop", { dataTransfer });
     else await page.keyboard.press("ControlOrMeta+v");
     await expect(game.button("Use this photo")).toBeVisible();
   });
 }
 
-test("a friend gets the photo in a link, after a warning, and sees it whole on solving", async ({ game, page }) => {
+test("a friend gets the photo in a link, after a warning, and sees it whole on solving", async ({
+  game,
+  page,
+}) => {
   await game.open({ board: NEARLY });
   await usePhoto(game, await quarters(page, [RED, GREEN, BLUE, YELLOW]));
   await game.button("Share").click();
-  await expect(page.getByRole("checkbox", { name: /Anyone who gets the link sees it/ })).toBeChecked();
+  await expect(
+    page.getByRole("checkbox", { name: /Anyone who gets the link sees it/ }),
+  ).toBeChecked();
   await game.button("Copy link").click();
   await expect(game.button("Copied!")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -150,7 +177,10 @@ test("a friend gets the photo in a link, after a warning, and sees it whole on s
   await expect.poll(() => shown(game)).toEqual([RED, GREEN, BLUE, YELLOW]);
 });
 
-test("the element shows another site's picture, and the page does not ask for one", async ({ game, page }) => {
+test("the element shows another site's picture, and the page does not ask for one", async ({
+  game,
+  page,
+}) => {
   const { buffer: body } = await quarters(page, [RED, GREEN, BLUE, YELLOW]);
   const image = "http://localhost:9/cat.png";
   let requests = 0;
@@ -160,7 +190,9 @@ test("the element shows another site's picture, and the page does not ask for on
     return route.fulfill({ body, headers, contentType: "image/png" });
   });
   await game.open({ image });
-  await expect(game.part("message")).toContainText("only built-in pictures and those on its own site");
+  await expect(game.part("message")).toContainText(
+    "only built-in pictures and those on its own site",
+  );
   expect(requests).toBe(0);
 
   await game.host(`<huarong-puzzle image="${image}" numbers="off" deal="easy"></huarong-puzzle>`);
@@ -170,7 +202,9 @@ test("the element shows another site's picture, and the page does not ask for on
   await expect(page.locator("#picture")).toHaveAttribute("src", /^data:image\/png/);
 });
 
-test("a picture that is not there leaves plain tiles, and the host hears of it", async ({ game }) => {
+test("a picture that is not there leaves plain tiles, and the host hears of it", async ({
+  game,
+}) => {
   await game.open({ image: "missing.png", board: NEARLY });
   await expect(game.part("message")).toContainText("The picture could not load");
   expect(await game.events("error")).toMatchObject([{ code: "load-failed" }]);

@@ -23,7 +23,10 @@ test("Back closes a dialog, then returns to Play, and only then leaves", async (
   await expect(page).toHaveURL(/example/);
 });
 
-test("what is closed by hand or by a reload leaves nothing to go back through", async ({ game, page }) => {
+test("what is closed by hand or by a reload leaves nothing to go back through", async ({
+  game,
+  page,
+}) => {
   await page.goto("/late/example.html");
   await page.goto("/#size=3x3");
   await game.chooseSize("5×5");
@@ -38,8 +41,11 @@ test("what is closed by hand or by a reload leaves nothing to go back through", 
   await expect(page).toHaveURL(/example/);
 });
 
-test("an embed leaves its host's history alone, and keeps the leaderboard part", async ({ game, page }) => {
-  await game.host("<huarong-puzzle></huarong-puzzle>");
+test("an embed leaves its host's history alone, and keeps the leaderboard part", async ({
+  game,
+  page,
+}) => {
+  await game.host('<huarong-puzzle style="display:block;width:390px"></huarong-puzzle>');
   await expect(game.part("leaderboard")).toBeAttached();
   const length = await page.evaluate(() => history.length);
   await game.button("Scores").tap();
@@ -50,14 +56,22 @@ test("an embed leaves its host's history alone, and keeps the leaderboard part",
 test.describe("a large board", () => {
   const widthOf = async (game) => (await game.board.boundingBox()).width;
 
-  test("is zoomed by a pinch and panned by a finger, and neither makes a move", async ({ game, page }) => {
+  test("is zoomed by a pinch and panned by a finger, and neither makes a move", async ({
+    game,
+    page,
+  }) => {
     await game.open({ size: "20x20" });
     await expect(game.button("Zoom in on the board")).toBeVisible();
-    const [touch, width, gap] = [await fingers(page), await widthOf(game), await game.centreOf("Gap")];
+    const [touch, width, gap] = [
+      await fingers(page),
+      await widthOf(game),
+      await game.centreOf("Gap"),
+    ];
     const { y } = gap;
     await touch.down({ x: 170, y });
     await touch.down({ x: 170, y }, { x: 220, y });
-    for (const spread of [10, 25, 40]) await touch.move({ x: 170 - spread, y }, { x: 220 + spread, y });
+    for (const spread of [10, 25, 40])
+      await touch.move({ x: 170 - spread, y }, { x: 220 + spread, y });
     await touch.up();
     await expect.poll(() => widthOf(game)).toBeGreaterThan(2.3 * width);
 
@@ -70,7 +84,10 @@ test.describe("a large board", () => {
     expect((await game.state()).moves).toBe(0);
   });
 
-  test("zooms to its blank by a button, where a tap moves the tile under it", async ({ game, page }) => {
+  test("zooms to its blank by a button, where a tap moves the tile under it", async ({
+    game,
+    page,
+  }) => {
     await game.open({ size: "20x20" });
     await game.button("Zoom in on the board").tap();
     await expect.poll(() => widthOf(game)).toBeGreaterThan(20 * 40);
@@ -81,7 +98,10 @@ test.describe("a large board", () => {
   });
 });
 
-test("a page that was zoomed elsewhere can be zoomed out from the board", async ({ game, page }) => {
+test("a page that was zoomed elsewhere can be zoomed out from the board", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await expect(game.board).toHaveCSS("touch-action", "none");
   const session = await page.context().newCDPSession(page);

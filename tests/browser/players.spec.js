@@ -6,7 +6,7 @@ test("a second player is added, switched from, merged and removed", async ({ gam
   await game.rename("Mum");
   await game.press("UL");
   await game.addPlayer("小明");
-  await expect(page.getByText("Best --")).toBeVisible();
+  await expect(page.getByText("Your best")).toBeHidden();
   await game.press("LRUL");
   await expect(game.ranks.locator("bdi")).toHaveText(["Mum", "小明"]);
 
@@ -70,11 +70,11 @@ test.describe("on a phone", () => {
     await page.evaluate(() => localStorage.clear());
     await page.goto(link);
     await game.ready();
-    await page.getByRole("button", { name: /^Playing as/ }).tap();
+    await game.part("nickname").tap();
     await game.button("Add a player").click();
     await page.keyboard.insertText("Bo");
     await page.keyboard.press("Enter");
-    await expect(game.button("Playing as Bo")).toBeInViewport();
+    await expect(game.part("nickname")).toHaveText("Bo");
     await expect(page.getByText("Beat this!")).toBeVisible();
   });
 });

@@ -22,7 +22,7 @@ async function solveByPointing(game, point) {
 test("a game by mouse", async ({ game, page }) => {
   await game.open({ size: "3x2" });
   await solveByPointing(game, ({ x, y }) => page.mouse.click(x, y));
-  await expect(game.element.getByText("New best").first()).toBeVisible();
+  await expect(game.element.getByText("A first win").first()).toBeVisible();
 });
 
 test.describe("on a phone", () => {
@@ -36,6 +36,7 @@ test.describe("on a phone", () => {
     const time = await game.part("time").textContent();
 
     await game.reload();
+    await game.button("Scores").tap();
     const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
     await expect(game.ranks.locator("td:visible")).toContainText([
       "1",
@@ -51,7 +52,9 @@ test.describe("on a phone", () => {
     await page.evaluate(() => document.fonts.ready);
     const places = () =>
       Promise.all(
-        [game.board, game.button("New"), game.button("Learn")].map((each) => each.boundingBox()),
+        [game.board, game.element.locator(".actions"), game.button("Learn")].map((each) =>
+          each.boundingBox(),
+        ),
       );
     const before = await places();
     // Holds the guard's animation at its start, however slow this machine is.
@@ -64,7 +67,7 @@ test.describe("on a phone", () => {
     await frames(page, 2);
     expect((await game.state()).status).toBe("solved");
     await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
-    await game.button("New").tap();
+    await game.button("Next").tap();
     expect((await game.state()).status).toBe("ready");
   });
 });

@@ -10,7 +10,7 @@ test("the unfinished game and the settings survive a reload", async ({ game, pag
   await game.reload();
   expect(await game.state()).toEqual(before);
   await expect(game.part("nickname")).toHaveText(nickname);
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark only");
   await game.button("设置").click();
   await expect(page.getByLabel("分层")).toBeChecked();
 });
@@ -30,6 +30,7 @@ test("a family's results keep their names as text, sort, and can be deleted", as
   await game.button("Moves").click();
   await expect(game.ranks.locator("bdi")).toHaveText(["小明", "<b>Mum</b>"]);
 
+  await game.button("Scores").click();
   await game.button("Delete").click();
   await page.getByRole("button", { name: /^Delete .* by 小明$/ }).click();
   await game.reload();
@@ -42,6 +43,7 @@ test("a double click or a held key deletes one result, and the focus stays in th
 }) => {
   await game.open({ board: "1 2/0 3" });
   await game.press("LRLRLRL", { L: "a", R: "r" });
+  await game.button("Scores").click();
   await game.button("Delete").click();
   const crosses = game.ranks.getByRole("button", { name: "Delete" });
   await crosses.first().dblclick();

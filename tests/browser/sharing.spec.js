@@ -37,7 +37,7 @@ test("a friend races a challenge, sees the replay, and sends one back", async ({
   await expect(friend.element.locator("#rival")).toContainText(nickname);
   const before = await friend.board.boundingBox();
   await friend.press("UL");
-  await expect(friend.element.locator("#rival")).toContainText(`You beat ${nickname}!`);
+  await expect(friend.element.locator("#result")).toContainText(`You beat ${nickname}!`);
   expect(await friend.board.boundingBox()).toEqual(before);
   await friend.button("Their replay").click();
   await expect(friend.element.locator("#own-length")).toHaveText("Played 4");
@@ -172,7 +172,7 @@ test("a game can be won without the late files, and a dialog waits for them", as
   await page.route("**/late/**", (route) => route.abort());
   await game.open({ board: NEARLY });
   await game.press("UL");
-  await expect(game.element.locator("#placing")).toContainText("1 of 1");
+  await expect(game.element.getByText("Solved!")).toBeVisible();
   await game.button("Share").click();
   await expect(game.part("message")).toContainText("could not load");
   await page.unroute("**/late/**");

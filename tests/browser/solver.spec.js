@@ -40,7 +40,7 @@ async function watchToTheEnd(game) {
   await game.button("Watch").click();
   await game.page.keyboard.press("Space");
   for (const speed of [1, 2, 4, 16]) await game.button(`Speed: ${speed}×. Change it`).click();
-  await game.button("Play").click();
+  await game.button("Play the moves").click();
   await expect.poll(async () => (await game.state()).status, { timeout: 60_000 }).toBe("solved");
 }
 
@@ -81,16 +81,11 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a win loads no solver, and its review shows the lost move and replays the game", async ({
-  game,
-  page,
-}) => {
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
+test("a review shows the lost move and replays the game", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await game.press("RLUL");
+  await expect(page.getByText("2 over the shortest way.")).toBeVisible();
   await game.reload();
-  expect(fetched.filter((url) => url.includes("solver"))).toEqual([]);
 
   await game.ranks.getByRole("button", { name: "Review" }).click();
   await expect(page.getByText("Shortest 2")).toBeVisible();
@@ -104,7 +99,7 @@ test("a win loads no solver, and its review shows the lost move and replays the 
   await page.keyboard.press("ArrowLeft");
   await scrubber.press("ArrowLeft");
   await expect(page.getByRole("gridcell").nth(3)).toHaveText("Gap");
-  await game.button("Play").click();
+  await game.button("Play the moves").click();
   await expect(words(game)).toHaveText("Solved!");
 
   await page.keyboard.press("Escape");

@@ -37,7 +37,7 @@ async function openPresent(context, site) {
 async function expectWhole(game, state) {
   expect(await game.state()).toEqual(state);
   await expect(game.part("nickname")).toHaveText("小明");
-  await expect(game.page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(game.page.locator("html")).toHaveCSS("color-scheme", "dark only");
   await expect(game.ranks).toHaveCount(3);
   await expect(game.part("message")).toContainText("Your results have 2 names");
   await game.ranks.getByRole("button", { name: /Mum/ }).click();

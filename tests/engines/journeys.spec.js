@@ -92,8 +92,36 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
 
       await tab.reload();
       await text("#ranks td:nth-child(4) span").toBe("102");
+      await click("[name=place][value=ranking]");
       await click("[name=tab][value=stats]");
       await text("#attempts td").toBe("20000");
+    });
+
+    test("a photo becomes pixel art, and a win completes it", async ({ sites }) => {
+      await tab.goto((await sites.start(release())).url + BOARD);
+      await state().toMatchObject({ status: "ready" });
+      await click("#teaser [value=photo-dialog]");
+      await text("#photo-title").toBe("Your photo");
+      await tab.evaluate(() => {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 60, height: 60 });
+        Object.assign(canvas.getContext("2d"), { fillStyle: "#2040c0" }).fillRect(0, 0, 60, 60);
+        canvas.toBlob((blob) => {
+          const { shadowRoot } = document.querySelector("huarong-puzzle");
+          const [input, chosen] = [shadowRoot.querySelector("#photo-file"), new DataTransfer()];
+          chosen.items.add(new File([blob], "photo.png"));
+          input.files = chosen.files;
+          input.dispatchEvent(new Event("change", { bubbles: true }));
+        });
+      });
+      await text("#use-photo:not([hidden])").toBe("Use this photo");
+      await click("#use-photo");
+      await text("#peek:not([hidden])").toBe("");
+      for (const letter of "UL") await tab.press(ARROWS[letter]);
+      await poll(() => {
+        const canvas = document.querySelector("huarong-puzzle").shadowRoot.querySelector("canvas");
+        const at = canvas.width * 0.8;
+        return canvas.getContext("2d").getImageData(at, at, 1, 1).data.join();
+      }).toBe("32,64,192,255");
     });
 
     test("a challenge link is raced", async ({ sites }) => {
@@ -110,7 +138,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await tab.goto(link.replace(own.url, `${friends.url}?lang=en`));
       await text("#rival-figures").toMatch(/, 4 moves$/);
       for (const letter of "UL") await tab.press(ARROWS[letter]);
-      await text("#rival-name").toMatch(/^(You beat|You lost to) /);
+      await text("#headline").toMatch(/^(You beat|You lost to) /);
     });
 
     test("the element plays on another origin, with a hint", async ({ sites }) => {

@@ -13,7 +13,7 @@ fn lens() -> Lens {
 }
 
 fn touch(lens: &mut Lens, id: i32, phase: PointerPhase, x: f64) -> Verdict {
-    lens.touch(Touch { id, phase, at: [x, 0.0], is_on_blank: false })
+    lens.touch(Touch { id, phase, at: [x, 0.0], is_first: id == 1, is_on_blank: false })
 }
 
 /// In hundredths, and in whole pixels across.
@@ -58,7 +58,7 @@ fn one_finger_pans_a_zoomed_board_as_far_as_its_edge_unless_it_starts_on_the_bla
     let drag = [(Press, 0.0), (Drag, 900.0), (Release, 900.0)];
     assert_eq!(drag.map(|(phase, x)| touch(&mut lens, 1, phase, x)), [Withhold; 3]);
     assert_eq!(view(&lens), (250, 270));
-    lens.touch(Touch { id: 2, phase: Press, at: [0.0; 2], is_on_blank: true });
+    lens.touch(Touch { id: 2, phase: Press, at: [0.0; 2], is_first: true, is_on_blank: true });
     assert_eq!(touch(&mut lens, 2, Drag, 30.0), PressAt([0.0; 2]));
 }
 
@@ -72,4 +72,12 @@ fn it_follows_a_blank_that_leaves_the_view_and_lets_go_of_a_roomy_board() {
     assert_eq!(view(&lens), (250, -203));
     lens.fit([360.0; 2], [360.0; 2], 90.0);
     assert_eq!((view(&lens), lens.is_wanted()), ((100, 0), false));
+}
+
+#[test]
+fn a_finger_that_lifted_unheard_does_not_turn_later_taps_into_pinches() {
+    let mut lens = lens();
+    touch(&mut lens, 7, Press, 90.0);
+    touch(&mut lens, 1, Press, 0.0);
+    assert_eq!(touch(&mut lens, 1, Release, 0.0), PressAt([0.0; 2]));
 }

@@ -18,7 +18,18 @@ export function defineElement() {
 
   /** @implements {HuarongPuzzle} */
   class Puzzle extends HTMLElement {
-    static observedAttributes = ["size", "board", "deal", "image", "numbers", "lang", "theme", "layout", "home", "data-link"];
+    static observedAttributes = [
+      "size",
+      "board",
+      "deal",
+      "image",
+      "numbers",
+      "lang",
+      "theme",
+      "layout",
+      "home",
+      "data-link",
+    ];
 
     #root = this.attachShadow({ mode: "open" });
     /** @type {Mounted | undefined} */

@@ -62,7 +62,8 @@ addEventListener("popstate", ({ state }) => {
   if (here.run === left.run) replaceUrl(url);
   else url = location.href;
   if (here.run === left.run && !wasAsked) {
-    for (let depth = left.depth; depth > here.depth; depth--) game?.dispatchEvent(new Event("back"));
+    for (let depth = left.depth; depth > here.depth; depth--)
+      game?.dispatchEvent(new Event("back"));
   }
   // After `hashchange`, which may close everything.
   setTimeout(catchUp);

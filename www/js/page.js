@@ -94,7 +94,13 @@ addEventListener("hashchange", ({ newURL }) => {
 
 puzzle.addEventListener("huarong-ready", () => {
   const game = /** @type {HTMLElement} */ (puzzle.shadowRoot?.getElementById("game"));
-  const attributeFilter = ["lang", "data-theme", "data-moved-on", "data-follows-lang", "data-own-picture"];
+  const attributeFilter = [
+    "lang",
+    "data-theme",
+    "data-moved-on",
+    "data-follows-lang",
+    "data-own-picture",
+  ];
   new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
   follow(game);
   if (!isOwnPage) return;

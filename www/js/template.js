@@ -69,7 +69,9 @@ export function addTemplate(root, late) {
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, late.sheet];
   for (const part of late.markup.content.querySelectorAll("template")) {
     const { before, after } = part.dataset;
-    root.querySelector(before ?? after ?? "")?.[before ? "before" : "after"](part.content.cloneNode(true));
+    root
+      .querySelector(before ?? after ?? "")
+      ?.[before ? "before" : "after"](part.content.cloneNode(true));
   }
 }
 

@@ -63,7 +63,10 @@ impl Keyboard<'_> {
             });
         }
         // A row's button passes to the next row when its own is deleted.
-        if press.is_repeat && code.ends_with("Enter") && press.focus == Focus::Panel {
+        if press.is_repeat
+            && code.ends_with("Enter")
+            && matches!(press.focus, Focus::Panel | Focus::Clicked)
+        {
             return Some(Intent::Nothing);
         }
         if self.board == Sight::Elsewhere && self.form.is_none() {

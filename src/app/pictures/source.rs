@@ -57,8 +57,9 @@ pub(super) enum Source {
 
 #[derive(Default)]
 pub struct Sources {
-    /// Read from the store when first needed.
-    received: Option<Received>,
+    received: Received,
+    /// The fingerprint of the board that a picture was last found for.
+    latest_board: Option<u64>,
     /// A photo that the store had no room for.
     unsaved_photo: Option<Picture>,
     pub(super) overrules_attribute: bool,
@@ -80,10 +81,11 @@ impl Sources {
 
     pub(super) fn find(&mut self, game: &Game, host: &Host, records: &RecordStore) -> Source {
         let (board, image) = (game.fingerprint(), &host.attributes().image);
+        if self.latest_board.replace(board) != Some(board) {
+            self.catch_up(records);
+        }
         let may_use_link = self.overruled_link != Some(board);
-        if let Some((_, bytes)) =
-            self.received(records).iter().find(|it| may_use_link && it.0 == board)
-        {
+        if let Some((_, bytes)) = self.received.iter().find(|it| may_use_link && it.0 == board) {
             return Source::Link(bytes.clone());
         }
         if !image.is_empty() && !self.overrules_attribute {
@@ -119,8 +121,8 @@ impl Sources {
             return;
         };
         let entry = (fingerprint(&link.setup), bytes);
-        if !self.received(records).contains(&entry) {
-            self.received = Some(pictures::add_received(vec![entry], records));
+        if !self.received.contains(&entry) {
+            self.received = pictures::add_received(vec![entry], records);
         }
     }
 
@@ -167,15 +169,18 @@ impl Sources {
         }
         let mut received = pictures::read_received(backup.setting(RECEIVED_SETTING));
         if !received.is_empty() {
-            let own = self.received(records);
+            self.catch_up(records);
+            let own = &self.received;
             received.retain(|theirs| own.iter().all(|it| it.0 != theirs.0));
             received.extend_from_slice(own);
-            self.received = Some(pictures::add_received(received, records));
+            self.received = pictures::add_received(received, records);
         }
     }
 
-    fn received(&mut self, records: &RecordStore) -> &Received {
-        self.received
-            .get_or_insert_with(|| pictures::read_received(records.setting(RECEIVED_SETTING)))
+    /// Adds the pictures that other tabs and earlier visits have received.
+    fn catch_up(&mut self, records: &RecordStore) {
+        let mut stored = pictures::read_received(records.setting(RECEIVED_SETTING));
+        stored.retain(|theirs| self.received.iter().all(|own| own.0 != theirs.0));
+        self.received.extend(stored);
     }
 }
