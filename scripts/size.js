@@ -2,7 +2,7 @@
 
 import { loadedFiles, totals } from "./sizes.js";
 
-// Just above the current sizes. The first move's has no room for another version of Rust.
+// Just above the current sizes, so that growth is a decision.
 const CEILINGS = { firstMove: 135_000, everything: 380_000 };
 
 /** @type {(label: string, bytes: number) => void} */

@@ -36,4 +36,4 @@ await save("art/sky-dark.png", encode(skyDark()));
 await save("art/land-light.png", encode(landLight()));
 await save("art/land-dark.png", encode(landDark()));
 for (const side of [192, 512]) await save(`site/icon-${side}.png`, encode(appIcon(side)));
-await save("icon.svg", favicon());
+await save("site/icon.svg", favicon());

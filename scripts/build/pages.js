@@ -1,6 +1,6 @@
 // Fills in index.html, as the hosted page and as the game in one file.
 
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { expectCount } from "./binaryen.js";
 import { bundle, minifiedHtml } from "./bundle.js";
 
@@ -24,14 +24,7 @@ function fill(page, slot, value) {
  * @returns {Promise<string>} the page, with what both kinds share filled in
  */
 export async function readPage(path) {
-  const icon = (await readFile("www/icon.svg", "utf8")).trim();
-  const script = await bundle("www/js/page.js", "iife");
-  const page = fill(
-    await minifiedHtml(path),
-    "{{icon}}",
-    `data:image/svg+xml,${encodeURIComponent(icon)}`,
-  );
-  return fill(page, '"{{page}}"', script);
+  return fill(await minifiedHtml(path), '"{{page}}"', await bundle("www/js/page.js", "iife"));
 }
 
 /**
@@ -53,8 +46,9 @@ export function hostedPage(page, { wasm, version }) {
 export function standalonePage(page, module, fontLicence) {
   const namesAnotherFile = /<(link|meta)[^>]*(\{\{|late\/)[^>]*>/g;
   const script = `<script type="module">${module}</script>`;
+  const icon = encodeURIComponent(readFileSync("www/site/icon.svg", "utf8").trim());
   return fill(
-    page.replace(namesAnotherFile, ""),
+    fill(page, "late/icon.svg", `data:image/svg+xml,${icon}`).replace(namesAnotherFile, ""),
     /<script type="module"[^>]*><\/script>/,
     script,
   ).concat(`\n<!--\n${fontLicence.replace(/-{2,}/g, "")}-->\n`);

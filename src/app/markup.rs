@@ -59,6 +59,7 @@ impl Intent {
 
             "crop-zoom" => photo(PhotoIntent::Zoom(id? as f64 / 100.0)),
             "photo-style" => photo(PhotoIntent::Style(Named::from_name(value)?)),
+            "restore-photo" => photo(PhotoIntent::Restore),
             "remove-photo" => photo(PhotoIntent::Remove),
 
             "zoom" => ScreenIntent::ToggleZoom.into(),

@@ -60,6 +60,10 @@ impl Crop {
         self.frame
     }
 
+    pub fn magnification(self) -> f64 {
+        self.photo.trimmed_to(self.frame.width / self.frame.height).width / self.frame.width
+    }
+
     /// Moves the photo behind the frame, by shares of the frame's width.
     pub fn drag(&mut self, right: f64, down: f64) {
         let Area { x, y, width, height } = self.frame;

@@ -80,7 +80,7 @@ phrases! {
         SayGameIsBack
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
-        RaceGap YouWon TheyWon Tie NoContest
+        RaceGap YouWon TheyWon Tie NoContest IWon YouLead
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
         ResultInvitation DailyInvitation MoveCount AssistedMoves CanYouSolveIt ScanToRace ScanToPlay

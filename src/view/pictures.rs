@@ -2,7 +2,7 @@
 
 use super::Writer;
 use crate::{
-    app::pictures::{Choice, Face, Pictures},
+    app::pictures::{Choice, Pictures},
     named::Named,
     picture::Picture,
     records::{Game, RecordStore},
@@ -10,12 +10,11 @@ use crate::{
 };
 
 pub fn show(pictures: &Pictures, game: &Game, records: &RecordStore, page: Writer) {
-    let is_awaited = matches!(pictures.face(game, false), Face::Awaited);
-    page.flag("game", "data-awaits-picture", is_awaited);
     page.flag("game", "data-own-picture", !pictures.follows_attribute());
     page.show("peek", pictures.shown().is_some() && !pictures.is_secret(game));
     page.press("picture", pictures.choice().map_or("", Choice::name));
     page.show("my-photo", pictures.has_photo(records));
+    page.show("linked-picture", pictures.has_linked(game));
     let name = match pictures.shown() {
         Some(Picture::BuiltIn(scene)) => page.words.named(&scene_phrase(scene.name())),
         _ => None,
@@ -30,7 +29,12 @@ pub fn show_photo(pictures: &Pictures, records: &RecordStore, page: Writer) {
     page.show("framing", pictures.framing().is_some());
     page.show("use-photo", pictures.framing().is_some());
     page.show("remove-photo", pictures.framing().is_none() && pictures.has_photo(records));
+    page.show("restore-photo", pictures.framing().is_none() && pictures.can_restore_photo());
     if let Some(framing) = pictures.framing() {
+        page.field(
+            "crop-zoom",
+            &((framing.crop.magnification() * 100.0).round() as u32).to_string(),
+        );
         page.check("photo-style", framing.style.name());
     }
 }

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     app::{
         App, Redraw,
-        games::Win,
         pictures::Face,
         screens::{Batch, Dialog, Form, Tab},
     },
@@ -74,6 +73,7 @@ impl Screen {
         if extent == Redraw::Everything {
             guide::show_frame(app.activity(), games.attempt(), page);
             bubble::show_best(games.game(), &app.scores(), page);
+            race::show_standing(games, &app.scores(), page);
             win::show(games, app.shortest(), page);
             pictures::show(app.pictures(), games.game(), app.scores().records, page);
             show_panel(app, &mut self.history, page);
@@ -97,12 +97,9 @@ pub fn subject(app: &App) -> Subject<'_> {
 /// What the share dialog's picture shows.
 pub fn card(app: &App) -> Card<'_> {
     let (games, enclosure) = (app.games(), app.enclosure());
-    let win = games.win().filter(|_| !app.is_reviewing());
-    let is_news =
-        |win: &_| games.race().map_or(matches!(win, Win { feat: Some(_), .. }), |it| !it.is_lost());
     Card {
         shared: app.shared(),
-        boast: win.filter(is_news).map(|win| win::headline(games, win, app.words())),
+        boast: win::boast(games, app.words()).filter(|_| !app.is_reviewing()),
         shortest: app.shortest().found().filter(|_| !app.is_reviewing()),
         face: enclosure.map_or(Face::Numbers, |_| app.pictures().face(games.game(), false)),
         enclosure,
@@ -137,7 +134,7 @@ fn show_first_screen(app: &App, page: Writer) {
     hud::show_player(scores.records.roster(), app.player(), page);
     hud::show_game(games.game(), app.board(), is_reviewing.then(|| app.shared()), page);
     bubble::show_greeting(games.game(), &scores, page);
-    notices::show(app.notices(), app.downloads().is_awaited(), page);
+    notices::show(app.notices(), app.is_waiting(), page);
     race::show_rival(games.race().filter(|_| !is_reviewing), page);
 
     places::show_bar(app.screens(), is_reviewing, page);
@@ -179,7 +176,12 @@ fn show_dialog(app: &App, page: Writer) {
     let records = app.scores().records;
     match *form {
         Form::Share => {
-            return sharing::show_share(&app.shared(), app.enclosable(), app.outbox(), page);
+            return sharing::show_share(
+                &app.shared(),
+                [app.enclosable(), app.enclosure()],
+                app.outbox(),
+                page,
+            );
         }
         Form::Embed { embedded, .. } => return page.press("embed", embedded.name()),
         Form::Copy | Form::Peek => return,

@@ -7,8 +7,13 @@ use crate::{
     text::Phrase,
 };
 
-/// `picture` is the one that a link could carry.
-pub fn show_share(shared: &Shared, picture: Option<Enclosure>, outbox: &Outbox, page: Writer) {
+/// `offered` is the picture that a link could carry, and `picture` the one that it will.
+pub fn show_share(
+    shared: &Shared,
+    [offered, picture]: [Option<Enclosure>; 2],
+    outbox: &Outbox,
+    page: Writer,
+) {
     let (is_solved, is_hosted) = (shared.attempt.is_solved(), shared.board_url().is_some());
     // The clock is stopped, so nothing here may show a blind game's tiles.
     let shows_tiles = !shared.attempt.is_played_blind();
@@ -18,9 +23,8 @@ pub fn show_share(shared: &Shared, picture: Option<Enclosure>, outbox: &Outbox, 
     page.show("to-embed", is_hosted && shows_tiles);
     page.show("copy-board", shows_tiles);
     page.show("copy-moves", shared.attempt.moves() > 0 && shows_tiles);
-    page.show("photo-consent", picture.is_some_and(Enclosure::is_photo));
-    page.check("send-photo", if outbox.withholds_photo() { "off" } else { "on" });
-    let picture = picture.filter(|_| !outbox.withholds_photo());
+    page.show("photo-consent", offered.is_some_and(Enclosure::is_photo));
+    page.check("send-photo", if picture.is_some() { "on" } else { "off" });
     page.show("too-long", is_solved && is_hosted && !shared.fits_challenge(picture));
 
     let invitation = if is_solved { Phrase::ChallengeFriend } else { Phrase::ShareBoard };

@@ -29,8 +29,16 @@ pub fn show(games: &Games, shortest: &Shortest, page: Writer) {
     }
 }
 
+/// What a card says of the win, to whoever receives it.
+pub fn boast(games: &Games, words: &Catalogue) -> Option<String> {
+    match games.race() {
+        Some(race) => race.is_won().then(|| words.fill(Phrase::IWon, &[&race.rival.nickname])),
+        None => games.win().filter(|win| win.feat.is_some()).map(|win| win.headline(words)),
+    }
+}
+
 /// Who won a race, or else the record that was set.
-pub fn headline(games: &Games, win: Win, words: &Catalogue) -> String {
+fn headline(games: &Games, win: Win, words: &Catalogue) -> String {
     games.race().and_then(|race| race.verdict(words)).unwrap_or_else(|| win.headline(words))
 }
 

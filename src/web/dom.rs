@@ -156,10 +156,8 @@ impl Page for Dom {
     }
 
     fn check(&self, name: &str, value: &str) {
-        for input in self.named(name) {
-            input
-                .unchecked_ref::<HtmlInputElement>()
-                .set_checked(attribute(&input, "value") == value);
+        if let Some(late) = self.late.get() {
+            late.run(|| self.check_input(name, value));
         }
     }
 
@@ -192,6 +190,14 @@ impl Page for Dom {
 
 /// For what only the late markup has.
 impl Dom {
+    fn check_input(&self, name: &str, value: &str) {
+        for input in self.named(name) {
+            input
+                .unchecked_ref::<HtmlInputElement>()
+                .set_checked(attribute(&input, "value") == value);
+        }
+    }
+
     fn fill_rows(&self, id: &str, rows: &[Row]) {
         let Some(list) = self.by_id::<Element>(id) else { return };
         let elements = self.repeat(&list, &attribute(&list, "data-template"), rows.len());

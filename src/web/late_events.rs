@@ -7,7 +7,7 @@ use web_sys::{Element, Event};
 use super::{Session, card, dom::attribute, photo, picture};
 
 pub fn listen(session: &Session) {
-    for name in ["load", "error", "change", "keydown", "pointerdown", "pointermove"] {
+    for name in ["load", "error", "change", "keydown", "pointerdown", "pointermove", "pointerup"] {
         session.listen(&session.dom.game, name, |session, event| {
             if let Some(late) = session.late_code() {
                 late.run(|| hear(session, event));
@@ -25,7 +25,10 @@ fn hear(session: &Session, event: &Event) -> Option<()> {
         ("card-sky" | "card-land" | "card-guide", "load") => card::paint(session)?,
         ("backup-file", "change") => session.send(BackupIntent::Chosen),
         ("photo-file", "change") => photo::offer(session, event, "target")?,
-        ("crop", name) => photo::steer(session, name, event, &target)?,
+        ("crop", "keydown") => photo::press_key(session, event.unchecked_ref())?,
+        ("crop", "pointerdown") => photo::grip(session, event.unchecked_ref(), &target),
+        ("crop", "pointermove") => photo::pull(session, event.unchecked_ref(), &target)?,
+        ("crop", "pointerup") => photo::let_go(session, event.unchecked_ref()),
         _ => {}
     }
     Some(())

@@ -35,8 +35,8 @@ pub struct Photo {
     /// Until the late code has opened it.
     file: Cell<Option<File>>,
     working_copy: RefCell<Option<Sheet>>,
-    /// The pointer that drags the crop, and where it was last.
-    grip: Cell<Option<(i32, i32, i32)>>,
+    /// The pointers on the crop, and where each was last.
+    grips: RefCell<Vec<(i32, [f64; 2])>>,
 }
 
 pub fn listen(session: &Session) {
@@ -87,7 +87,6 @@ pub fn note_opened(session: &Session, image: &HtmlImageElement) {
             Sheet::new(session, sides).ok_or(PhotoError::Unreadable).map(|copy| {
                 copy.copy(image, area);
                 session.photo.working_copy.replace(Some(copy));
-                session.dom.field("crop-zoom", "100");
                 sides
             })
         }
@@ -132,33 +131,50 @@ pub fn cut(session: &Session) {
     send(session, PhotoIntent::Cut(picture()));
 }
 
-/// Takes any event on the crop's canvas.
-pub fn steer(session: &Session, name: &str, event: &Event, canvas: &Element) -> Option<()> {
-    let (right, down) = if name == "keydown" {
-        let way = match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
-            "ArrowLeft" => (KEY_STEP, 0.0),
-            "ArrowRight" => (-KEY_STEP, 0.0),
-            "ArrowUp" => (0.0, KEY_STEP),
-            "ArrowDown" => (0.0, -KEY_STEP),
-            _ => return None,
-        };
-        event.prevent_default();
-        way
-    } else {
-        let pointer: &PointerEvent = event.unchecked_ref();
-        let (id, x, y) = (pointer.pointer_id(), pointer.client_x(), pointer.client_y());
-        if name == "pointerdown" {
-            session.photo.grip.set(Some((id, x, y)));
-            return canvas.set_pointer_capture(id).ok();
-        }
-        let (_, from_x, from_y) =
-            session.photo.grip.get().filter(|grip| grip.0 == id && pointer.buttons() != 0)?;
-        session.photo.grip.set(Some((id, x, y)));
-        let width = f64::from(canvas.client_width());
-        (f64::from(x - from_x) / width, f64::from(y - from_y) / width)
+pub fn press_key(session: &Session, event: &KeyboardEvent) -> Option<()> {
+    let (right, down) = match event.key().as_str() {
+        "ArrowLeft" => (KEY_STEP, 0.0),
+        "ArrowRight" => (-KEY_STEP, 0.0),
+        "ArrowUp" => (0.0, KEY_STEP),
+        "ArrowDown" => (0.0, -KEY_STEP),
+        _ => return None,
     };
+    event.prevent_default();
     send(session, PhotoIntent::Drag(right, down));
     Some(())
+}
+
+pub fn grip(session: &Session, event: &PointerEvent, canvas: &Element) {
+    let mut grips = session.photo.grips.borrow_mut();
+    grips.retain(|_| !event.is_primary());
+    grips.push((event.pointer_id(), place(event)));
+    canvas.set_pointer_capture(event.pointer_id()).ok();
+}
+
+/// One pointer drags the photo, and two zoom it.
+pub fn pull(session: &Session, event: &PointerEvent, canvas: &Element) -> Option<()> {
+    let (mut grips, to) = (session.photo.grips.borrow_mut(), place(event));
+    let own = grips.iter_mut().find(|grip| grip.0 == event.pointer_id() && event.buttons() != 0)?;
+    let from = std::mem::replace(&mut own.1, to);
+    let other = grips.iter().find(|grip| grip.0 != event.pointer_id()).map(|grip| grip.1);
+    drop(grips);
+    let Some([x, y]) = other else {
+        let width = f64::from(canvas.client_width());
+        send(session, PhotoIntent::Drag((to[0] - from[0]) / width, (to[1] - from[1]) / width));
+        return Some(());
+    };
+    let reach = |at: [f64; 2]| ((at[0] - x).abs() + (at[1] - y).abs()).max(1.0);
+    let zoom = session.app.borrow().pictures().framing()?.crop.magnification();
+    send(session, PhotoIntent::Zoom(zoom * reach(to) / reach(from)));
+    Some(())
+}
+
+pub fn let_go(session: &Session, event: &PointerEvent) {
+    session.photo.grips.borrow_mut().retain(|grip| grip.0 != event.pointer_id());
+}
+
+fn place(event: &PointerEvent) -> [f64; 2] {
+    [event.client_x().into(), event.client_y().into()]
 }
 
 fn release(image: &Element) {

@@ -17,6 +17,7 @@ use super::{
 const IMAGE: &str = "whole-picture";
 /// No board is more device pixels across than this, unless it is zoomed.
 const LARGEST_COPY: f64 = 1600.0;
+const THUMBNAIL_SIDE: f64 = 192.0;
 
 pub fn load(session: &Session) -> Option<()> {
     let url = match session.app.borrow().pictures().wanted()? {
@@ -49,9 +50,10 @@ pub fn note_load(session: &Session, image: &HtmlImageElement) {
         .then(|| Sheet::new(session, area.fitted(LARGEST_COPY)))
         .flatten();
     session.picture_copy.replace(copy.inspect(|copy| copy.copy(image, area)));
-    if let Some(thumbnail) = session.dom.by_id("thumbnail").and_then(|it| Sheet::of(it, (192, 192)))
+    if let Some(thumbnail) =
+        session.dom.by_id("thumbnail").and_then(|it| Sheet::of(it, area.scaled(THUMBNAIL_SIDE)))
     {
-        thumbnail.copy(image, area.trimmed_to(1.0));
+        thumbnail.copy(image, area);
     }
     session.dom.flag(IMAGE, "data-small", area.width <= 128.0);
     session.send(PictureIntent::Loaded(images::sample(session, image, area)));

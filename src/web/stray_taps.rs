@@ -34,7 +34,11 @@ fn tap(event: &PointerEvent) -> Tap {
     let control = event.target().and_then(|target| closest(target.unchecked_ref(), controls));
     let describe = |it: Element| match attribute(&it, "name") {
         name if name.is_empty() => it.text_content().unwrap_or_default(),
-        name => name + &attribute(&it, "value"),
+        // Dialogs have buttons of the same name, at much the same place.
+        name => {
+            let dialog = closest(&it, "dialog").map(|dialog| dialog.id()).unwrap_or_default();
+            dialog + &name + &attribute(&it, "value")
+        }
     };
     Tap {
         control: control.map(describe),

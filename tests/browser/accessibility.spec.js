@@ -79,7 +79,7 @@ for (const [theme, viewport] of [
       "a photo": async () => {
         await game.button("Play").click();
         await game.mode.click();
-        await click("The dragon", "Add photo")();
+        await click("The dragon", "Your photo…")();
         await page.locator("#photo-file").setInputFiles("www/site/icon-512.png");
         await expect(game.button("Use this photo")).toBeVisible();
       },

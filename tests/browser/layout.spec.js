@@ -14,7 +14,7 @@ const SIZES = WIDTHS.flatMap((width) =>
 );
 
 /** Runs in the page. Lists whatever is cut, out of reach, too small or on top of something else. */
-function findFaults(element) {
+function findFaults(element, mayNotWrap) {
   const root = element.shadowRoot;
   const game = root.getElementById("game");
   const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
@@ -22,6 +22,8 @@ function findFaults(element) {
     (each) => isShown(each) && !each.closest("#sheet"),
   );
   const faults = game.scrollHeight > game.clientHeight ? ["it scrolls"] : [];
+  const { offsetHeight, offsetWidth } = root.querySelector(".actions");
+  if (mayNotWrap && offsetWidth >= 300 && offsetHeight > 60) faults.push("the buttons wrap");
   for (const part of parts) {
     const name = part.id || part.name || part.localName;
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
@@ -74,7 +76,7 @@ for (const lang of ["en", "zh"]) {
           for (const size of sizes) {
             await page.setViewportSize(size);
             await frames(page, 1);
-            const found = await game.element.evaluate(findFaults);
+            const found = await game.element.evaluate(findFaults, !hasLargeText);
             faults.push(...found.map((fault) => `${size.width}×${size.height} ${stage}: ${fault}`));
           }
           if (stage === "after a win") break;

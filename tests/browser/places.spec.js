@@ -53,6 +53,24 @@ test("an embed leaves its host's history alone, and keeps the leaderboard part",
   expect(await page.evaluate(() => [history.length, history.state])).toEqual([length, null]);
 });
 
+test("the second half of a double tap does not press the same button of the dialog underneath", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 548 });
+  await game.open({ board: NEARLY });
+  await game.mode.tap();
+  await game.button("Your photo…").click();
+  await page.locator("#photo-file").setInputFiles("www/site/icon-512.png");
+  await expect(game.button("Use this photo")).toBeVisible();
+  const touch = await fingers(page);
+  const { x, y } = await game.button("Use this photo").boundingBox();
+  const seconds = Date.now() / 1000;
+  for (const delay of [0, 0.13]) await touch.tap({ x: x + 20, y: y + 30 }, seconds + delay);
+  await expect(game.button("Mine")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("Start")).toBeVisible();
+});
+
 test.describe("a large board", () => {
   const widthOf = async (game) => (await game.board.boundingBox()).width;
 

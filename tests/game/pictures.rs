@@ -74,6 +74,8 @@ fn the_attribute_outranks_the_stored_choice_until_the_player_makes_another() {
 fn without_numbers_tiles_wait_for_their_picture_and_only_twins_are_numbered() {
     let mut tab = Tab::new(with_image("river", "off", sized("3x3")));
     assert!(matches!(tab.app.face(), Face::Awaited));
+    tab.start();
+    assert_eq!((tab.state().status, tab.page.read("game@data-waiting")), ("ready", "true".into()));
     load(&mut tab, painted(90, 90, |x, y| if y < 30 { [9; 3] } else { [x * 2, y * 2, 0] }));
     let Face::Picture { numbered } = tab.app.face() else { panic!() };
     assert_eq!(numbered.iter().filter(|&&is_numbered| is_numbered).count(), 3);
@@ -140,6 +142,8 @@ fn a_photo_outlasts_a_reload_reaches_other_tabs_and_can_be_removed() {
     tab.click("remove-photo", "");
     assert_eq!(wanted(&tab), None);
     assert!(store.keys().iter().all(|key| !key.ends_with("photo")));
+    tab.click("restore-photo", "");
+    assert_eq!(wanted(&Tab::open(&store, sized(""))), Some(jpeg()));
 }
 
 #[test]
@@ -215,6 +219,11 @@ fn a_received_photo_stays_with_its_board_and_no_other() {
         (wanted(&friend), friend.page.read("game@data-says")),
         (wanted(&sender), "rival".into())
     );
+    friend.click("picture", "pond");
+    assert_eq!(wanted(&friend), Some(Picture::BuiltIn(BuiltIn::Pond)));
+    friend.click("picture", "none");
+    friend.click("picture", "link");
+    assert_eq!(wanted(&friend), wanted(&sender));
     friend.play("U");
     friend.act(Action::Larger);
     assert_eq!(wanted(&friend), None);
@@ -248,4 +257,26 @@ fn a_built_in_picture_travels_by_its_name() {
     assert!(link.len() < 120);
     assert_eq!(wanted(&friend), Some(Picture::BuiltIn(BuiltIn::Kites)));
     assert_eq!(friend.page.read("mode"), "3×3 This board Picture");
+}
+
+#[test]
+fn keeping_the_photo_out_of_links_outlasts_a_reload() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, hosted(given(NEARLY)));
+    use_photo(&mut tab, jpeg());
+    tab.click("send-photo", "off");
+    let mut reloaded = Tab::open(&store, hosted(given(NEARLY)));
+    load(&mut reloaded, sunset());
+    assert_eq!(wanted(&Tab::new(linked(&reloaded.sent(Parcel::Link)))), None);
+}
+
+#[test]
+fn a_game_without_numbers_keeps_its_picture_when_none_is_chosen() {
+    let mut tab = Tab::new(with_image("snow", "off", sized("3x3")));
+    load(&mut tab, sunset());
+    tab.click("open", "mode-dialog");
+    tab.click("picture", "none");
+    assert_eq!(wanted(&tab), Some(Picture::BuiltIn(BuiltIn::Snow)));
+    tab.type_size("3", "3");
+    assert_eq!((wanted(&tab), tab.page.read("mode")), (None, "3×3 Shuffle".into()));
 }

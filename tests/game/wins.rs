@@ -2,7 +2,7 @@
 
 use huarong::app::profile::Action;
 
-use crate::support::{NEARLY, Tab, given, sized};
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized};
 
 #[test]
 fn it_tells_how_near_the_shortest_a_game_came_and_that_is_no_help() {
@@ -41,4 +41,14 @@ fn a_first_win_and_a_new_best_are_named_and_a_second_win_suggests_the_next_size(
     assert_eq!(tab.page.read("try-mode"), "Now try 3×3 Shuffle");
     tab.click("play-mode", &tab.page.read("try-mode@value"));
     assert_eq!(tab.page.read("mode"), "3×3 Shuffle");
+}
+
+#[test]
+fn a_friends_answer_says_who_leads() {
+    let store = SharedStore::default();
+    Tab::open(&store, given(NEARLY)).play("LRUL");
+    for (moves, lead) in [("LRLRUL", "You lead, with 0:00.30!"), ("UL", "Your best: 0:00.30")] {
+        let tab = Tab::open(&store, linked(&challenge("Ada", NEARLY, moves)));
+        assert_eq!(tab.page.read("rival-lead"), lead);
+    }
 }

@@ -29,7 +29,7 @@ test("the build refuses a language with a gap, a stray phrase or a lost slot", (
   assert.throws(() => withFrench(ENGLISH.replace(/^Rule =.*/m, "")), /fr.txt lacks Rule/);
   assert.throws(() => withFrench(`${ENGLISH}Stray = x`), /fr.txt has Stray/);
   assert.throws(
-    () => withFrench(ENGLISH.replace("Best {0}", "Best")),
+    () => withFrench(ENGLISH.replace("Your best: {0}", "Your best")),
     /gives BestTime other slots/,
   );
 });

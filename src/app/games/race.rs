@@ -19,6 +19,10 @@ pub struct Race<'a> {
 }
 
 impl Race<'_> {
+    pub fn is_won(&self) -> bool {
+        self.own.is_solved() && score(self.own) < score(&self.rival.attempt)
+    }
+
     pub fn is_lost(&self) -> bool {
         self.own.is_solved() && score(self.own) > score(&self.rival.attempt)
     }

@@ -16,6 +16,9 @@ use crate::{
     text::Phrase,
 };
 
+/// The setting that is there while the player keeps photos out of what they share.
+const WITHHELD_SETTING: &str = "photo_withheld";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum PictureIntent {
     Choose(Choice),
@@ -96,10 +99,11 @@ impl Pictures {
         self.framing
     }
 
-    /// Which of the player's options is in force. A link's photo or a host's is none of them.
+    /// Which of the player's options is in force. A host's picture is none of them.
     pub fn choice(&self) -> Option<Choice> {
         match (&self.picture, &self.source) {
-            (None, _) => Some(Choice::None),
+            (None, _) | (_, Some(Source::StandIn)) => Some(Choice::None),
+            (_, Some(Source::Link(_))) => Some(Choice::Linked),
             (&Some(Picture::BuiltIn(scene)), _) => Some(Choice::BuiltIn(scene)),
             (_, Some(Source::Photo(_))) => Some(Choice::Photo),
             _ => None,
@@ -108,6 +112,27 @@ impl Pictures {
 
     pub fn has_photo(&self, records: &RecordStore) -> bool {
         self.sources.has_photo(records)
+    }
+
+    pub fn can_restore_photo(&self) -> bool {
+        self.sources.removed_photo.is_some()
+    }
+
+    /// Whether a picture came in a link with this game's board.
+    pub fn has_linked(&self, game: &Game) -> bool {
+        self.sources.linked(game).is_some()
+    }
+
+    pub(super) fn is_photo_withheld(records: &RecordStore) -> bool {
+        records.setting(WITHHELD_SETTING).is_some()
+    }
+
+    pub(super) fn let_photo_be_sent(may_be_sent: bool, records: &mut RecordStore) {
+        if may_be_sent {
+            records.remove_setting(WITHHELD_SETTING);
+        } else {
+            records.put_setting(WITHHELD_SETTING, "yes");
+        }
     }
 
     /// Whether the player has chosen no picture of their own since the page opened.
@@ -154,6 +179,10 @@ impl Pictures {
         cx: &mut Context,
     ) -> bool {
         let source = Some(self.sources.find(game, host, records));
+        // A game without numbers cannot do without a picture, so it keeps the one that it has.
+        if source == Some(Source::StandIn) && self.shown().is_some() {
+            self.source = Some(Source::StandIn);
+        }
         let has_changed = source != self.source;
         if has_changed {
             self.picture = source.as_ref().and_then(|it| self.sources.picture(it, records));

@@ -28,6 +28,8 @@ pub enum PhotoIntent {
     /// What was in the frame.
     Cut(Option<Picture>),
     Remove,
+    /// Undo the removal.
+    Restore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

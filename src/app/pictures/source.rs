@@ -26,6 +26,8 @@ pub enum Choice {
     None,
     BuiltIn(BuiltIn),
     Photo,
+    /// The one that came in a link with the board.
+    Linked,
 }
 
 impl Choice {
@@ -34,11 +36,16 @@ impl Choice {
             Self::None => "none",
             Self::BuiltIn(scene) => scene.name(),
             Self::Photo => PHOTO,
+            Self::Linked => "link",
         }
     }
 
     pub fn from_name(name: &str) -> Self {
-        let other = if name.starts_with(PHOTO) { Self::Photo } else { Self::None };
+        let other = match name {
+            "link" => Self::Linked,
+            _ if name.starts_with(PHOTO) => Self::Photo,
+            _ => Self::None,
+        };
         BuiltIn::from_name(name).map_or(other, Self::BuiltIn)
     }
 }
@@ -47,6 +54,8 @@ impl Choice {
 #[derive(PartialEq)]
 pub(super) enum Source {
     None,
+    /// None is chosen, and the game has no numbers.
+    StandIn,
     /// With the picture's bytes.
     Link(Vec<u8>),
     /// A built-in picture's name, or a URL.
@@ -62,6 +71,8 @@ pub struct Sources {
     latest_board: Option<u64>,
     /// A photo that the store had no room for.
     unsaved_photo: Option<Picture>,
+    /// Kept while the page is open, so that removing it can be undone.
+    pub(in crate::app) removed_photo: Option<Picture>,
     pub(super) overrules_attribute: bool,
     /// The fingerprint of a board for which the player has chosen other than its link's picture.
     overruled_link: Option<u64>,
@@ -79,13 +90,16 @@ impl Sources {
         self.unsaved_photo.is_some() || records.setting(PHOTO_SETTING).is_some()
     }
 
+    pub(super) fn linked(&self, game: &Game) -> Option<&Vec<u8>> {
+        self.received.iter().find(|it| it.0 == game.fingerprint()).map(|it| &it.1)
+    }
+
     pub(super) fn find(&mut self, game: &Game, host: &Host, records: &RecordStore) -> Source {
         let (board, image) = (game.fingerprint(), &host.attributes().image);
         if self.latest_board.replace(board) != Some(board) {
             self.catch_up(records);
         }
-        let may_use_link = self.overruled_link != Some(board);
-        if let Some((_, bytes)) = self.received.iter().find(|it| may_use_link && it.0 == board) {
+        if let Some(bytes) = self.linked(game).filter(|_| self.overruled_link != Some(board)) {
             return Source::Link(bytes.clone());
         }
         if !image.is_empty() && !self.overrules_attribute {
@@ -95,22 +109,22 @@ impl Sources {
         match Choice::from_name(&chosen) {
             Choice::BuiltIn(_) => Source::Named(chosen),
             Choice::Photo if self.has_photo(records) => Source::Photo(chosen),
-            _ if is_numberless(game) => Source::Named(BuiltIn::default().name().into()),
+            _ if is_numberless(game) => Source::StandIn,
             _ => Source::None,
         }
     }
 
     /// One that cannot be read gives way to a built-in picture, as its game may have no numbers.
     pub(super) fn picture(&self, source: &Source, records: &RecordStore) -> Option<Picture> {
-        let stored_photo = || pictures::read_photo(&records.setting(PHOTO_SETTING)?);
         let found = match source {
             Source::None => return None,
+            Source::StandIn => None,
             // A link never has a browser decode a stranger's file.
             Source::Link(bytes) => {
                 Picture::from_bytes(bytes).filter(|it| !matches!(it, Picture::Jpeg(_)))
             }
             Source::Named(name) => Some(Picture::named(name)),
-            Source::Photo(_) => self.unsaved_photo.clone().or_else(stored_photo),
+            Source::Photo(_) => self.unsaved_photo.clone().or_else(|| stored_photo(records)),
         };
         Some(found.unwrap_or(Picture::BuiltIn(BuiltIn::default())))
     }
@@ -130,6 +144,7 @@ impl Sources {
     pub fn choose(&mut self, choice: Choice, game: &Game, stamp: u64, records: &mut RecordStore) {
         (self.overrules_attribute, self.overruled_link) = (true, Some(game.fingerprint()));
         match choice {
+            Choice::Linked => self.overruled_link = None,
             Choice::None => records.remove_setting(CHOICE_SETTING),
             Choice::BuiltIn(scene) => records.put_setting(CHOICE_SETTING, scene.name()),
             Choice::Photo => records.put_setting(CHOICE_SETTING, &format!("{PHOTO}-{stamp}")),
@@ -144,12 +159,12 @@ impl Sources {
     /// If the store has no room, and the photo lasts only while the page is open.
     pub fn keep_photo(&mut self, photo: Picture, records: &RecordStore) -> Result<(), Full> {
         let outcome = pictures::save_photo(&photo, records);
-        self.unsaved_photo = outcome.is_err().then_some(photo);
+        (self.unsaved_photo, self.removed_photo) = (outcome.is_err().then_some(photo), None);
         outcome
     }
 
     pub fn remove_photo(&mut self, records: &mut RecordStore) {
-        self.unsaved_photo = None;
+        self.removed_photo = self.unsaved_photo.take().or_else(|| stored_photo(records));
         records.remove_setting(PHOTO_SETTING);
         if records.setting(CHOICE_SETTING).is_some_and(|it| it.starts_with(PHOTO)) {
             records.remove_setting(CHOICE_SETTING);
@@ -183,4 +198,8 @@ impl Sources {
         stored.retain(|theirs| self.received.iter().all(|own| own.0 != theirs.0));
         self.received.extend(stored);
     }
+}
+
+fn stored_photo(records: &RecordStore) -> Option<Picture> {
+    pictures::read_photo(&records.setting(PHOTO_SETTING)?)
 }

@@ -118,7 +118,7 @@ impl App {
 
     fn request_move(&mut self, request: Request) {
         let slide = match request {
-            _ if self.is_reviewing() => None,
+            _ if self.is_reviewing() || self.awaits_picture() => None,
             Request::Push(direction) => Some(Slide::single(direction)),
             Request::Reach(cell) => self.games.attempt().board().slide_from(cell),
         };

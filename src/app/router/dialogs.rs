@@ -5,6 +5,7 @@ use crate::{
     app::{
         Effect,
         notices::Advice,
+        pictures::Pictures,
         players,
         profile::KeysIntent,
         screens::{Dialog, Form, FormError, ListIntent, Question, ScreenIntent, Tab},
@@ -167,7 +168,8 @@ impl App {
                 }
             }
             ShareIntent::IncludePhoto(is_included) => {
-                self.outbox.include_photo(is_included);
+                Pictures::let_photo_be_sent(is_included, &mut self.records);
+                self.outbox.clear_receipt();
                 self.cx.emit(Effect::PictureChanged);
             }
             ShareIntent::Send(parcel) => {

@@ -74,9 +74,11 @@ impl App {
             (PhotoIntent::Cut(None), _) => {
                 self.screens.refuse(FormError::Photo(PhotoError::Unreadable));
             }
-            (PhotoIntent::Remove, _) => {
-                self.pictures.sources.remove_photo(&mut self.records);
-                self.close_dialog();
+            (PhotoIntent::Remove, _) => self.pictures.sources.remove_photo(&mut self.records),
+            (PhotoIntent::Restore, _) => {
+                if let Some(photo) = self.pictures.sources.removed_photo.take() {
+                    return self.use_photo(photo);
+                }
             }
             (_, None) => {}
         }

@@ -94,6 +94,15 @@ impl App {
         self.pictures.face(self.games.game(), !self.activity.is_playing())
     }
 
+    /// Whether something that the player needs is on its way.
+    pub fn is_waiting(&self) -> bool {
+        self.downloads.is_awaited() || (self.awaits_picture() && !self.keeper.is_stranded)
+    }
+
+    pub(super) fn awaits_picture(&self) -> bool {
+        matches!(self.face(), Face::Awaited)
+    }
+
     /// The picture that a link could carry, whether or not the player lets it.
     pub fn enclosable(&self) -> Option<Enclosure<'_>> {
         let enclosure =
@@ -102,7 +111,8 @@ impl App {
     }
 
     pub fn enclosure(&self) -> Option<Enclosure<'_>> {
-        self.enclosable().filter(|it| !(it.is_photo() && self.outbox.withholds_photo()))
+        self.enclosable()
+            .filter(|it| !(it.is_photo() && Pictures::is_photo_withheld(&self.records)))
     }
 
     pub fn is_reviewing(&self) -> bool {

@@ -60,7 +60,6 @@ pub struct Outbox {
     parcel: Parcel,
     text: String,
     is_copied: bool,
-    withholds_photo: bool,
 }
 
 impl Outbox {
@@ -73,16 +72,8 @@ impl Outbox {
         self.is_copied && self.parcel == parcel
     }
 
-    pub fn withholds_photo(&self) -> bool {
-        self.withholds_photo
-    }
-
-    pub(super) fn include_photo(&mut self, is_included: bool) {
-        (self.withholds_photo, self.is_copied) = (!is_included, false);
-    }
-
     pub(super) fn send(&mut self, parcel: Parcel, delivery: Delivery, cx: &mut Context) {
-        (self.parcel, self.text, self.is_copied) = (parcel, delivery.whole(), false);
+        *self = Self { parcel, text: delivery.whole(), is_copied: false };
         cx.emit(Effect::Deliver(delivery));
     }
 

@@ -5,7 +5,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{
     Brush, Layout, Palette, Rect, Rgb,
-    pieces::draw_piece,
+    pieces::{draw_label, draw_piece},
     sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
@@ -159,7 +159,10 @@ fn draw_board(pen: &mut impl Pen, card: &Card, palette: &Palette, place: Rect) {
         let tile = Tile { number: shows_tiles.then_some(number), colour, is_home, piece: None };
         let (tile, cell) = (tile.with_face(card.face), layout.rect_of(index));
         match tile.piece {
-            Some(piece) => draw_piece(&mut brush, (layout, palette), cell, (tile, piece), false),
+            Some(piece) => {
+                draw_piece(&mut brush, layout, cell, piece, false);
+                draw_label(&mut brush, (layout, palette), cell, tile);
+            }
             None => draw_tile(&mut brush, layout, cell, tile),
         }
     }

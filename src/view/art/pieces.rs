@@ -2,23 +2,31 @@
 
 use super::{Brush, Layout, Palette, Rect, digits::Typeface, sprites::Tile};
 
-/// In a seamless picture it fills its cell. Otherwise it has an edge, and may have its number.
+/// In a seamless picture it fills its cell, and otherwise it has an edge.
 pub fn draw_piece(
+    brush: &mut dyn Brush,
+    layout: Layout,
+    cell: Rect,
+    piece: usize,
+    is_seamless: bool,
+) {
+    let home = layout.rect_of(piece);
+    let part = if is_seamless { cell } else { body(layout, cell) };
+    brush.paste(layout.grid().moved(cell.x - home.x, cell.y - home.y), part);
+}
+
+/// Its number, if it has one, in its corner.
+pub fn draw_label(
     brush: &mut dyn Brush,
     (layout, palette): (Layout, &Palette),
     cell: Rect,
-    (tile, piece): (Tile, usize),
-    is_seamless: bool,
+    tile: Tile,
 ) {
-    let (home, edge) = (layout.rect_of(piece), (layout.unit() + 1) / 2);
-    let body = if is_seamless { cell } else { cell.inset(edge / 2, edge / 2, edge, edge) };
-    brush.paste(layout.grid().moved(cell.x - home.x, cell.y - home.y), body);
-    let Some(number) = tile.number.filter(|_| !is_seamless) else { return };
-
+    let (Some(number), body) = (tile.number, body(layout, cell)) else { return };
     let number = number.to_string();
     let (length, margin) = (number.len() as i32, layout.unit());
     let tallest =
-        if layout.is_roomy { (body.height / 6).max(layout.border) } else { body.height / 2 };
+        if layout.is_roomy { (body.height / 6).max(layout.border * 3 / 2) } else { body.height / 2 };
     let typeface =
         Typeface::fit(length.max(2), body.width - 2 * margin, tallest.min(body.height / 2));
     let label = Rect {
@@ -34,4 +42,9 @@ pub fn draw_piece(
     };
     brush.fill(label, paper);
     typeface.draw(brush, &number, label, ink);
+}
+
+fn body(layout: Layout, cell: Rect) -> Rect {
+    let edge = (layout.unit() + 1) / 2;
+    cell.inset(edge / 2, edge / 2, edge, edge)
 }

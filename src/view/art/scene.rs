@@ -1,7 +1,7 @@
 use super::{
     Brush, Layout, Palette, Rect, celebration,
     marks::{CellMarks, draw_marks},
-    pieces::draw_piece,
+    pieces::{draw_label, draw_piece},
     sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
@@ -209,14 +209,19 @@ fn paint(
     rect: Rect,
     content: Content,
 ) {
-    match content.tile {
-        Some(tile @ Tile { piece: Some(piece), .. }) => {
-            draw_piece(brush, (layout, palette), rect, (tile, piece), content.is_complete);
+    let Content { tile, marks, is_complete } = content;
+    match tile {
+        Some(Tile { piece: Some(piece), .. }) => {
+            draw_piece(brush, layout, rect, piece, is_complete)
         }
         Some(tile) => draw_tile(brush, layout, rect, tile),
         None => {}
     }
-    draw_marks(brush, layout, palette, rect, content.marks);
+    draw_marks(brush, layout, palette, rect, marks);
+    // Last, as a ring would cover it.
+    if let Some(tile) = tile.filter(|tile| tile.piece.is_some() && !is_complete) {
+        draw_label(brush, (layout, palette), rect, tile);
+    }
 }
 
 /// `next` is the tile that an arrow points out.
