@@ -1,6 +1,5 @@
 use crate::{
-    named::Named,
-    play::{Date, Mode},
+    play::Date,
     records::{Order, PlayerId, PlayerIds, Record, RecordStore, Table},
 };
 
@@ -19,23 +18,5 @@ impl<'a> Scores<'a> {
 
     pub fn own_best(&self, table: Table, order: Order) -> Option<&'a Record> {
         self.records.best(table, order, &self.player)
-    }
-
-    /// Each mode that has results, or is among `always`, with its count of them. Small boards are first.
-    pub fn modes(&self, always: &[Mode]) -> Vec<(Mode, usize)> {
-        let dealt = self.records.all().iter().filter(|record| record.source.is_dealt());
-        let results = dealt.map(|it| (it.mode, usize::from(Table::Mode(it.mode).ranks(it))));
-        let order = |mode: Mode| {
-            (mode.size.area(), mode.size.width(), mode.variant.index(), mode.deal.index())
-        };
-        let mut modes: Vec<(Mode, usize)> = Vec::new();
-        for (mode, count) in results.chain(always.iter().map(|&mode| (mode, 0))) {
-            match modes.iter_mut().find(|listed| listed.0 == mode) {
-                Some(listed) => listed.1 += count,
-                None => modes
-                    .insert(modes.partition_point(|it| order(it.0) < order(mode)), (mode, count)),
-            }
-        }
-        modes
     }
 }

@@ -4,13 +4,16 @@ use super::pixels::{Colour, mean};
 
 /// How much the eye minds an error in red, green and blue.
 const WEIGHTS: [u32; 3] = [3, 4, 2];
+/// So many colours are kept for what is small and vivid, which a large group would swallow.
+const ACCENTS: usize = 3;
 const REFINEMENTS: usize = 3;
 
-/// Splits the group of colours with the most error in two, along its worst channel, until there are
-/// `count` groups. Then each colour moves to its nearest group a few times, as in k-means.
+/// Splits the group of colours with the most error in two, along its worst channel, until only the
+/// accents are left to choose. Those are the colours that are then served worst. Last, each colour
+/// moves to its nearest group a few times, as in k-means.
 pub fn choose(colours: &[Colour], count: usize) -> Vec<Colour> {
     let mut groups = vec![colours.to_vec()];
-    while groups.len() < count {
+    while groups.len() + ACCENTS < count {
         let channels = (0..groups.len()).flat_map(|index| [0, 1, 2].map(|it| (index, it)));
         let errors = channels.map(|(index, it)| (spread(&groups[index], it), index, it));
         let Some((1.., index, channel)) = errors.max() else { break };
@@ -20,6 +23,11 @@ pub fn choose(colours: &[Colour], count: usize) -> Vec<Colour> {
         groups.extend([low, high]);
     }
     let mut palette = means(&groups);
+    for _ in 0..ACCENTS {
+        let miss = |colour: &&Colour| palette.iter().map(|&entry| distance(**colour, entry)).min();
+        let worst = colours.iter().max_by_key(miss);
+        palette.extend(worst);
+    }
     for _ in 0..REFINEMENTS {
         groups = vec![Vec::new(); palette.len()];
         for &colour in colours {

@@ -2,14 +2,11 @@
 
 use super::{Row, Writer, names};
 use crate::{
-    app::{
-        Scores,
-        screens::{Screens, Tab},
-    },
+    app::screens::{Screens, Tab},
     named::Named,
     play::Mode,
     puzzle::Size,
-    records::{Game, Origin, Record, RecordStore},
+    records::{Game, ModeCounts, Origin, Record, RecordStore},
     text::Phrase,
 };
 
@@ -41,7 +38,12 @@ pub fn show_tabs(open: Tab, records: &RecordStore, page: Writer) {
 }
 
 /// A button for each mode's table, whose cells are the mode and its count of results.
-pub fn show_modes(screens: &Screens, on_board: &Game, scores: &Scores, page: Writer) {
+pub fn show_modes(
+    screens: &Screens,
+    on_board: &Game,
+    (counts, records): (&mut ModeCounts, &RecordStore),
+    page: Writer,
+) {
     let (words, own_mode) = (page.words, on_board.attempt.setup().mode());
     let has_own_table = screens.tab() == Tab::Ranking && on_board.source.origin != Origin::Fresh;
     let listed = screens.list().shown_mode().or((!has_own_table).then_some(own_mode));
@@ -58,7 +60,7 @@ pub fn show_modes(screens: &Screens, on_board: &Game, scores: &Scores, page: Wri
         let cells = vec![label.clone(), String::new()];
         rows.push(Row { cells, label, value: String::new(), is_current: listed.is_none() });
     }
-    for (mode, count) in scores.modes(&always) {
+    for (mode, count) in counts.list(records, &always) {
         let badge = if count == 0 { String::new() } else { count.to_string() };
         let results = words.fill(Phrase::ResultCount, &[&count]);
         rows.push(Row {

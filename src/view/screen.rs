@@ -15,7 +15,7 @@ use crate::{
         screens::{Batch, Dialog, Form, Tab},
     },
     named::Named,
-    records::History,
+    records::{History, ModeCounts},
 };
 
 /// Keeps the page in step with the app.
@@ -26,6 +26,7 @@ pub struct Screen {
     grid: Grid,
     ghost_position: Option<usize>,
     history: History,
+    mode_counts: ModeCounts,
 }
 
 impl Screen {
@@ -76,7 +77,7 @@ impl Screen {
             race::show_standing(games, &app.scores(), page);
             win::show(games, app.shortest(), page);
             pictures::show(app.pictures(), games.game(), app.scores().records, page);
-            show_panel(app, &mut self.history, page);
+            show_panel(app, &mut self.history, &mut self.mode_counts, page);
             show_dialog(app, page);
         }
     }
@@ -144,11 +145,11 @@ fn show_first_screen(app: &App, page: Writer) {
     }
 }
 
-fn show_panel(app: &App, history: &mut History, page: Writer) {
+fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: Writer) {
     let (tab, scores) = (app.screens().shown_tab(app.is_reviewing()), &app.scores());
     places::show_tabs(tab, scores.records, page);
     if matches!(tab, Tab::Ranking | Tab::Stats) {
-        places::show_modes(app.screens(), app.games().game(), scores, page);
+        places::show_modes(app.screens(), app.games().game(), (counts, scores.records), page);
     }
     if let Some(review) = app.activity().review() {
         return review::show_findings(review, app.shared().is_own, page);

@@ -33,6 +33,17 @@ fn a_mosaic_that_a_release_wrote_reads_the_same_in_every_later_one() {
 }
 
 #[test]
+fn a_small_vivid_spot_keeps_its_colour() {
+    let photo =
+        painted(
+            96,
+            96,
+            |x, y| if x < 2 && y < 2 { [20, 90, 250] } else { [2 * x, 60 + 2 * y, x / 2] },
+        );
+    assert_eq!(Mosaic::of(&photo).to_rgba()[..3], [20, 90, 250]);
+}
+
+#[test]
 fn a_photo_is_packed_as_finely_as_its_room_allows() {
     let side = |sample, limit| {
         let bytes = Picture::Jpeg(Vec::new()).packed(Some(&sample), limit)?;

@@ -25,8 +25,11 @@ pub fn draw_label(
     let (Some(number), body) = (tile.number, body(layout, cell)) else { return };
     let number = number.to_string();
     let (length, margin) = (number.len() as i32, layout.unit());
-    let tallest =
-        if layout.is_roomy { (body.height / 6).max(layout.border * 3 / 2) } else { body.height / 2 };
+    let tallest = if layout.is_roomy {
+        (body.height / 6).max(layout.border * 3 / 2)
+    } else {
+        body.height / 2
+    };
     let typeface =
         Typeface::fit(length.max(2), body.width - 2 * margin, tallest.min(body.height / 2));
     let label = Rect {
