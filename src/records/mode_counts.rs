@@ -32,7 +32,7 @@ fn add(counts: &mut Vec<(Mode, usize)>, mode: Mode, count: usize) {
     match counts.iter_mut().find(|listed| listed.0 == mode) {
         Some(listed) => listed.1 += count,
         None => {
-            counts.insert(counts.partition_point(|it| order(it.0) < order(mode)), (mode, count))
+            counts.insert(counts.partition_point(|it| order(it.0) < order(mode)), (mode, count));
         }
     }
 }

@@ -212,7 +212,7 @@ fn paint(
     let Content { tile, marks, is_complete } = content;
     match tile {
         Some(Tile { piece: Some(piece), .. }) => {
-            draw_piece(brush, layout, rect, piece, is_complete)
+            draw_piece(brush, layout, rect, piece, is_complete);
         }
         Some(tile) => draw_tile(brush, layout, rect, tile),
         None => {}
