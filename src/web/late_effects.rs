@@ -30,7 +30,12 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
             session.shell.next_task().then(&resume, &resume);
         }
         Effect::KeepStorage { may_prompt } => persistence::ask(session, *may_prompt)?,
-        Effect::PageTurned => dom.by_id::<Element>("sheet")?.set_scroll_top(0),
+        Effect::PageTurned => {
+            // The whole game scrolls too, where a reader has zoomed far in.
+            for id in ["sheet", "game"] {
+                dom.by_id::<Element>(id)?.set_scroll_top(0);
+            }
+        }
         Effect::LoadPicture => picture::load(session)?,
         Effect::PictureChanged
             if session.app.borrow().screens().dialog() == Some(Dialog::Share) =>

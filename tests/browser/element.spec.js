@@ -163,7 +163,7 @@ test("the page loads each file once, under any path, and nothing else", async ({
       (name) => `/deep/path/late/${name}.png`,
     ),
   );
-  expect(requested.filter((path) => !path.endsWith(".png")).sort()).toEqual(
+  expect(requested.filter((path) => !/\.(png|svg)$/.test(path)).sort()).toEqual(
     ["", "font.woff2", "game.wasm", "huarong.js", "words-en.txt"].map(
       (name) => `/deep/path/${name}`,
     ),

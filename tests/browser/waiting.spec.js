@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
     expect(await game.state()).toMatchObject({ board, moves: 1 });
   });
 
-  test("a game given up comes back after a move and a reload, from More", async ({
+  test("a game given up comes back after a move and a reload, from the mode chooser", async ({
     game,
     page,
   }) => {
@@ -40,7 +40,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("Space resumes a reloaded game, and closing More changes nothing", async ({ game, page }) => {
+test("Space resumes a reloaded game, and closing the mode chooser changes nothing", async ({
+  game,
+  page,
+}) => {
   await game.open();
   const dealt = await game.state();
   await game.mode.click();

@@ -2,6 +2,7 @@
 
 pub mod card;
 mod celebration;
+mod content;
 mod digits;
 mod ghost;
 mod layout;

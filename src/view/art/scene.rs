@@ -1,8 +1,8 @@
 use super::{
     Brush, Layout, Palette, Rect, celebration,
-    marks::{CellMarks, draw_marks},
-    pieces::{draw_label, draw_piece},
-    sprites::{Tile, draw_frame, draw_tile},
+    content::{Content, paint, tile_at},
+    marks::CellMarks,
+    sprites::{draw_frame, draw_tile},
 };
 use crate::{
     app::{BoardView, Effect, LateCode, pictures::Face, profile::Scheme},
@@ -26,13 +26,6 @@ pub struct Subject<'a> {
     pub slide_ms: f64,
     /// Whether the game was won with a record, which earns more confetti.
     pub is_feat: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Content {
-    tile: Option<Tile>,
-    marks: CellMarks,
-    is_complete: bool,
 }
 
 /// An animation's start, which is its first frame.
@@ -106,10 +99,6 @@ impl Scene {
             Some(late) => late.run(|| paint(brush, (layout, palette), rect, content)),
             None => content.tile.into_iter().for_each(|tile| draw_tile(brush, layout, rect, tile)),
         };
-        let draw_cell = |brush: &mut dyn Brush, index: usize, content: Content| {
-            brush.fill(layout.rect_of(index), palette.well);
-            paint(brush, layout.rect_of(index), content);
-        };
 
         for (index, painted) in self.painted.iter_mut().enumerate() {
             let number = board.tiles()[index];
@@ -125,7 +114,8 @@ impl Scene {
                 is_complete,
             };
             if painted.replace(content) != Some(content) {
-                draw_cell(brush, index, content);
+                brush.fill(layout.rect_of(index), palette.well);
+                paint(brush, layout.rect_of(index), content);
             }
         }
 
@@ -201,56 +191,4 @@ impl Scene {
             }
         }
     }
-}
-
-fn paint(
-    brush: &mut dyn Brush,
-    (layout, palette): (Layout, &Palette),
-    rect: Rect,
-    content: Content,
-) {
-    let Content { tile, marks, is_complete } = content;
-    match tile {
-        Some(Tile { piece: Some(piece), .. }) => {
-            draw_piece(brush, layout, rect, piece, is_complete);
-        }
-        Some(tile) => draw_tile(brush, layout, rect, tile),
-        None => {}
-    }
-    draw_marks(brush, layout, palette, rect, marks);
-    // Last, as a ring would cover it.
-    if let Some(tile) = tile.filter(|tile| tile.piece.is_some() && !is_complete) {
-        draw_label(brush, (layout, palette), rect, tile);
-    }
-}
-
-/// `next` is the tile that an arrow points out.
-fn tile_at(
-    Subject { view, face, scheme, .. }: &Subject,
-    (layout, palette): (Layout, &Palette),
-    index: usize,
-    (next, celebrating_ms): (Option<u16>, Option<f64>),
-) -> Option<Tile> {
-    let (size, coached) = (view.board.size(), view.marks.tiles);
-    let (number, is_home) = match (view.tile(index), face) {
-        (Some(0), _) if !view.is_complete => return None,
-        (None, _) | (_, Face::Awaited) => {
-            return Some(Tile { number: None, colour: palette.tile, is_home: false, piece: None });
-        }
-        (Some(0), _) => (size.area() as u16, true),
-        (Some(number), _) => (number, view.board.is_home(index)),
-    };
-    // A small tile has no room for a ring that would catch the eye.
-    let next = next.filter(|_| !layout.is_roomy);
-    let colour = match celebrating_ms {
-        Some(elapsed_ms) if celebration::is_lit(size, index, elapsed_ms) => palette.gold,
-        _ if next == Some(number) => palette.advised(),
-        _ if coached.contains(&number) => palette.coached(),
-        // Other schemes use those colours for tiles of their own.
-        _ if next.is_some() || !coached.is_empty() => {
-            palette.colour_of(Scheme::Home, size, number, is_home)
-        }
-        _ => palette.colour_of(*scheme, size, number, is_home),
-    };
-    Some(Tile::numbered(number, colour, is_home).with_face(*face))
 }
