@@ -12,6 +12,8 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,
+  // No test is about speed, and two busy tabs on two cores can take over five seconds to open.
+  expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     launchOptions,
