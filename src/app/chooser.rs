@@ -12,9 +12,10 @@ const FIRST_LESSON: &str = "0 4 5/2 1 7/6 3 8";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChooserIntent {
-    /// Changes only the open dialog, as `Variant` does.
+    /// Changes only the open dialog, as the next two do.
     Deal(Deal),
     Variant(Variant),
+    TypedSize(Size),
     /// Play the dialog's mode at a button's size.
     Size(Size),
     /// The same, at the size that was read from its fields.

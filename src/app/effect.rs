@@ -60,6 +60,8 @@ pub enum Effect {
     FocusBoard,
     /// The panel shows another tab, from its top.
     PageTurned,
+    /// A guide points at a tile beside the blank.
+    Advised,
 }
 
 /// The element's `state`, and the detail of `huarong-move`.

@@ -13,7 +13,12 @@ use super::{
     screens::{Dialog, ListIntent, ScreenIntent, Tab},
     sharing::{Embedded, Parcel, ShareIntent},
 };
-use crate::{named::Named, play::Mode, records::PlayerId};
+use crate::{
+    named::Named,
+    play::Mode,
+    puzzle::{self, Size},
+    records::PlayerId,
+};
 
 impl Intent {
     /// From the `name` and `value` of a button, a radio button, a checkbox or a slider.
@@ -94,9 +99,7 @@ impl Intent {
     /// What confirming a dialog means. `field` gives a text field's value by its id.
     pub fn from_fields(dialog: Dialog, field: &dyn Fn(&str) -> String) -> Self {
         match dialog {
-            Dialog::Mode => {
-                ChooserIntent::Start([field("width"), field("height")].join("x").parse()).into()
-            }
+            Dialog::Mode => ChooserIntent::Start(typed_size(field)).into(),
             Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
             Dialog::PasteBackup => BackupIntent::Pasted(field("pasted-backup")).into(),
             Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
@@ -106,6 +109,15 @@ impl Intent {
             _ => ScreenIntent::Close.into(),
         }
     }
+
+    /// What a change to the width or the height means, once they make a size.
+    pub fn from_sides(field: &dyn Fn(&str) -> String) -> Option<Self> {
+        Some(ChooserIntent::TypedSize(typed_size(field).ok()?).into())
+    }
+}
+
+fn typed_size(field: &dyn Fn(&str) -> String) -> Result<Size, puzzle::Error> {
+    [field("width"), field("height")].join("x").parse()
 }
 
 fn photo(intent: PhotoIntent) -> Intent {

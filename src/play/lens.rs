@@ -90,11 +90,12 @@ impl Lens {
         self.pan = cells.map(|cells| -cells * self.cell_px * self.zoom());
     }
 
-    /// Brings such a point back into sight, unless a finger is down.
-    pub fn follow(&mut self, cells: [f64; 2]) {
+    /// Brings such a point back into sight, with a margin round it, unless a finger is down.
+    pub fn follow(&mut self, cells: [f64; 2], margin_cells: f64) {
+        let margin = margin_cells * self.cell_px * self.zoom();
         let (place, pan) = (cells.map(|cells| cells * self.cell_px * self.zoom()), self.pan());
         for axis in (0..2).filter(|_| self.fingers.is_empty()) {
-            if (place[axis] + pan[axis]).abs() > self.stage[axis] / 2.0 {
+            if (place[axis] + pan[axis]).abs() + margin > self.stage[axis] / 2.0 {
                 self.pan[axis] = -place[axis];
             }
         }

@@ -10,7 +10,8 @@ pub const RECEIVED_SETTING: &str = "received";
 /// More than there can be games waiting and given up. Each takes under 2,000 characters.
 const MAX_RECEIVED: usize = 30;
 
-/// The bytes of each picture that came in a link, by its board's fingerprint. The latest is last.
+/// The bytes of each picture that came in a link, by its challenge's id or else its board's
+/// fingerprint. The latest is last.
 pub type Received = Vec<(u64, Vec<u8>)>;
 
 pub fn read_photo(value: &str) -> Option<Picture> {

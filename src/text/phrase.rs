@@ -63,7 +63,7 @@ phrases! {
         NewGame Start NotASide
         // Pictures
         SecretRule PictureFailed PictureIsForeign NoRoomForPhoto PhotoTooHeavy PhotoTooLarge
-        PhotoUnreadable
+        PhotoUnreadable SendPhoto SendFriendsPhoto SendPhotoHint SendsBuiltInPicture
         // Nicknames
         NicknameEmpty NicknameTooLong NicknameTooHeavy
         // Ranking and statistics

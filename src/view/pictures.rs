@@ -5,14 +5,22 @@ use crate::{
     app::pictures::{Choice, Pictures},
     named::Named,
     picture::Picture,
+    play::Variant,
     records::{Game, RecordStore},
     text::Phrase,
 };
 
-pub fn show(pictures: &Pictures, game: &Game, records: &RecordStore, page: Writer) {
+/// `variant` is the game's, or the one that is being chosen.
+pub fn show(
+    pictures: &Pictures,
+    game: &Game,
+    variant: Variant,
+    records: &RecordStore,
+    page: Writer,
+) {
     page.flag("game", "data-own-picture", !pictures.follows_attribute());
     page.show("peek", pictures.shown().is_some() && !pictures.is_secret(game));
-    page.press("picture", pictures.choice().map_or("", Choice::name));
+    page.press("picture", pictures.choice(variant).map_or("", Choice::name));
     page.show("my-photo", pictures.has_photo(records));
     page.show("linked-picture", pictures.has_linked(game));
     let name = match pictures.shown() {
@@ -28,6 +36,7 @@ pub fn show(pictures: &Pictures, game: &Game, records: &RecordStore, page: Write
 pub fn show_photo(pictures: &Pictures, records: &RecordStore, page: Writer) {
     page.show("framing", pictures.framing().is_some());
     page.show("use-photo", pictures.framing().is_some());
+    page.show("replaces-photo", pictures.framing().is_some() && pictures.has_photo(records));
     page.show("remove-photo", pictures.framing().is_none() && pictures.has_photo(records));
     page.show("restore-photo", pictures.framing().is_none() && pictures.can_restore_photo());
     if let Some(framing) = pictures.framing() {
@@ -37,6 +46,14 @@ pub fn show_photo(pictures: &Pictures, records: &RecordStore, page: Writer) {
         );
         page.check("photo-style", framing.style.name());
     }
+}
+
+/// The words of the share dialog's switch, which say whose photo it is and what goes in its place.
+pub fn show_consent(pictures: &Pictures, needs_stand_in: bool, page: Writer) {
+    let label = if pictures.is_received() { Phrase::SendFriendsPhoto } else { Phrase::SendPhoto };
+    page.say("consent-label", label);
+    let hint = if needs_stand_in { Phrase::SendsBuiltInPicture } else { Phrase::SendPhotoHint };
+    page.say("consent-hint", hint);
 }
 
 /// The gallery's markup names each scene's phrase in this way, such as `SceneRiver`.

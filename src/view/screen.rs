@@ -15,6 +15,7 @@ use crate::{
         screens::{Batch, Dialog, Form, Tab},
     },
     named::Named,
+    play::Variant,
     records::{History, ModeCounts},
 };
 
@@ -76,7 +77,8 @@ impl Screen {
             bubble::show_best(games.game(), &app.scores(), page);
             race::show_standing(games, &app.scores(), page);
             win::show(games, app.shortest(), page);
-            pictures::show(app.pictures(), games.game(), app.scores().records, page);
+            let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
+            pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
             show_panel(app, &mut self.history, &mut self.mode_counts, page);
             show_dialog(app, page);
         }
@@ -177,6 +179,12 @@ fn show_dialog(app: &App, page: Writer) {
     let records = app.scores().records;
     match *form {
         Form::Share => {
+            let is_numberless = app.shared().attempt.setup().mode().variant == Variant::Picture;
+            pictures::show_consent(
+                app.pictures(),
+                is_numberless && app.enclosure().is_none(),
+                page,
+            );
             return sharing::show_share(
                 &app.shared(),
                 [app.enclosable(), app.enclosure()],

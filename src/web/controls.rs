@@ -93,8 +93,7 @@ fn confirm(session: &Session, inside: &Element, event: &Event) -> Option<()> {
     let late = session.late_code()?;
     let intent = late.run(|| {
         let dialog = Dialog::from_name(&closest(inside, "dialog")?.id())?;
-        let field = |id: &str| session.dom.by_id::<HtmlInputElement>(id).map(|input| input.value());
-        Some(Intent::from_fields(dialog, &|id| field(id).unwrap_or_default()))
+        Some(Intent::from_fields(dialog, &|id| session.dom.typed(id)))
     });
     session.send_for(intent?, event);
     Some(())

@@ -36,6 +36,11 @@ impl Dom {
         self.cells.borrow().iter().position(|cell| cell == element)
     }
 
+    /// What a text field holds.
+    pub fn typed(&self, id: &str) -> String {
+        self.by_id::<HtmlInputElement>(id).map(|input| input.value()).unwrap_or_default()
+    }
+
     pub fn focus_board(&self) {
         focus(&self.board);
     }

@@ -46,7 +46,9 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
         Effect::CropChanged => photo::show_crop(session)?,
         Effect::CutPhoto => photo::cut(session),
         Effect::ToggleZoom => zoom::toggle(session),
-        Effect::Slid(..) | Effect::Replayed(_) => zoom::follow_blank(session),
+        Effect::Slid(..) | Effect::Replayed(_) => zoom::follow_blank(session, 0.0),
+        // With the whole of the tile beside it.
+        Effect::Advised => zoom::follow_blank(session, 1.5),
         Effect::BoardReplaced | Effect::Solved(_) if session.lens.borrow().is_zoomed() => {
             zoom::toggle(session);
         }
@@ -68,7 +70,12 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
             }
         }
         Effect::Closed(dialog) => {
-            dom.by_id::<HtmlDialogElement>(dialog.name())?.close();
+            let element: HtmlDialogElement = dom.by_id(dialog.name())?;
+            element.close();
+            // What was announced there would be read again at its next opening.
+            for region in select(&element, "[aria-live]") {
+                region.set_text_content(None);
+            }
             if *dialog == Dialog::Photo {
                 photo::close(session);
             }

@@ -1,6 +1,6 @@
 //! Events on the late markup that are more than a control's name and value.
 
-use huarong::app::backups::BackupIntent;
+use huarong::app::{Intent, backups::BackupIntent};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
@@ -23,6 +23,9 @@ fn hear(session: &Session, event: &Event) -> Option<()> {
         ("whole-picture", "error") => picture::note_error(session, target.unchecked_ref()),
         ("opened-photo", "load" | "error") => photo::note_opened(session, target.unchecked_ref()),
         ("card-sky" | "card-land" | "card-guide", "load") => card::paint(session)?,
+        ("width" | "height", "change") => {
+            session.send(Intent::from_sides(&|id| session.dom.typed(id))?);
+        }
         ("backup-file", "change") => session.send(BackupIntent::Chosen),
         ("photo-file", "change") => photo::offer(session, event, "target")?,
         ("crop", "keydown") => photo::press_key(session, event.unchecked_ref())?,

@@ -12,11 +12,15 @@ use huarong::{
 };
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, File, FileList, HtmlImageElement, KeyboardEvent, PointerEvent, Url};
+use web_sys::{
+    Element, Event, File, FileList, HtmlCanvasElement, HtmlImageElement, KeyboardEvent,
+    PointerEvent, Url,
+};
 
 use super::{
     Session,
     dom::{attribute, closest},
+    fit::decimal,
     images::{self, Sheet},
 };
 
@@ -103,7 +107,11 @@ pub fn close(session: &Session) {
 pub fn show_crop(session: &Session) -> Option<()> {
     let (Framing { crop, style }, copy) =
         (session.app.borrow().pictures().framing()?, session.photo.working_copy.borrow());
-    let (canvas, source) = (session.dom.by_id("crop")?, &copy.as_ref()?.canvas);
+    let (canvas, source) =
+        (session.dom.by_id::<HtmlCanvasElement>("crop")?, &copy.as_ref()?.canvas);
+    // The size that is being chosen may not be the board's.
+    let aspect = decimal(crop.area().width / crop.area().height, "");
+    canvas.style().set_property("--aspect", &aspect).ok();
     session.dom.flag("crop", "data-small", style == PhotoStyle::Pixel);
     if style == PhotoStyle::Pixel {
         let mosaic = Mosaic::of(&images::sample(session, source, crop.area())?);

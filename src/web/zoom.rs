@@ -37,9 +37,9 @@ pub fn toggle(session: &Session) {
     session.canvas.refit(session);
 }
 
-pub fn follow_blank(session: &Session) {
+pub fn follow_blank(session: &Session, margin_cells: f64) {
     if session.lens.borrow().is_zoomed() {
-        session.lens.borrow_mut().follow(blank_from_middle(session));
+        session.lens.borrow_mut().follow(blank_from_middle(session), margin_cells);
         pan(session);
     }
 }

@@ -98,6 +98,21 @@ test("a photo is turned upright, completed by a win, and there after a reload", 
   await expect.poll(() => shown(game)).toEqual([BLUE, RED, YELLOW, GREEN]);
 });
 
+test("a typed size shapes the crop, and is still there after it", async ({ game, page }) => {
+  await game.open();
+  await game.mode.click();
+  await page.getByLabel("Width").fill("6");
+  await page.getByLabel("Height").fill("3");
+  await game.button("Your photo…").click();
+  await page.locator("#photo-file").setInputFiles(await quarters(page, [RED, GREEN, BLUE, YELLOW]));
+  await expect(game.button("Use this photo")).toBeVisible();
+  const { width, height } = await page.locator("#crop").boundingBox();
+  expect(width / height).toBeCloseTo(2, 1);
+  await game.button("Use this photo").click();
+  await game.button("Start").click();
+  await expect(game.mode).toContainText("6×3");
+});
+
 test("the crop follows the zoom and the keys", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await offer(game, await quarters(page, [RED, GREEN, BLUE, YELLOW], [900, 600]));
@@ -209,4 +224,17 @@ test("a picture that is not there leaves plain tiles, and the host hears of it",
   await expect(game.part("message")).toContainText("The picture could not load");
   expect(await game.events("error")).toMatchObject([{ code: "load-failed" }]);
   await game.win();
+});
+
+test("the gallery marks the picture that a game without numbers was given", async ({ game }) => {
+  await game.open();
+  await game.mode.click();
+  const dialog = game.page.getByRole("dialog");
+  await dialog.getByLabel("Picture only").check();
+  await game.button("Start").click();
+  await game.mode.click();
+  const chosen = dialog.locator(".gallery > [aria-pressed=true]");
+  await expect(chosen).toHaveAccessibleName("Red Cliffs at sunset");
+  await dialog.getByRole("button", { name: "None" }).click();
+  await expect(chosen).toHaveAccessibleName("None");
 });

@@ -114,6 +114,27 @@ test.describe("a large board", () => {
     await page.touchscreen.tap(gap.x + step, gap.y);
     await expect.poll(async () => (await game.state()).moves).toBe(1);
   });
+
+  test("comes back to its blank for a hint", async ({ game, page }) => {
+    await game.open({ size: "20x20", deal: "easy" });
+    await game.button("Zoom in on the board").tap();
+    await expect.poll(() => widthOf(game)).toBeGreaterThan(20 * 40);
+    const stage = await page.locator("#stage").boundingBox();
+    const isGapInView = async () => {
+      const { x } = await game.centreOf("Gap");
+      return x > stage.x && x < stage.x + stage.width;
+    };
+    const [gap, board] = [await game.centreOf("Gap"), await game.board.boundingBox()];
+    const way = gap.x > board.x + board.width / 2 ? 1 : -1;
+    const y = gap.y + (gap.y > stage.y + stage.height / 2 ? -60 : 60);
+    await page.mouse.move(195 - way * 150, y);
+    await page.mouse.down();
+    await page.mouse.move(195 + way * 190, y, { steps: 4 });
+    await page.mouse.up();
+    await expect.poll(isGapInView).toBe(false);
+    await game.button("Hint").click();
+    await expect.poll(isGapInView).toBe(true);
+  });
 });
 
 test("a page that was zoomed elsewhere can be zoomed out from the board", async ({

@@ -280,3 +280,56 @@ fn a_game_without_numbers_keeps_its_picture_when_none_is_chosen() {
     tab.type_size("3", "3");
     assert_eq!((wanted(&tab), tab.page.read("mode")), (None, "3×3 Shuffle".into()));
 }
+
+#[test]
+fn friends_who_send_one_board_each_keep_their_own_photo() {
+    let store = SharedStore::default();
+    let mut photos = Vec::new();
+    for (moves, sample) in [("UL", Some(sunset())), ("LRUL", Some(noise(9, 9))), ("UDUDUL", None)] {
+        let mut sender = Tab::new(hosted(given(NEARLY)));
+        if let Some(sample) = sample {
+            use_photo(&mut sender, Picture::Mosaic(Mosaic::of(&sample)));
+            load(&mut sender, sample);
+        }
+        sender.play(moves);
+        assert_eq!(wanted(&Tab::open(&store, linked(&sender.sent(Parcel::Link)))), wanted(&sender));
+        photos.push((sender.app.games().attempt().moves(), wanted(&sender)));
+    }
+    let mut tab = Tab::open(&store, sized(""));
+    for row in 0..photos.len() {
+        tab.click("tab", "friends");
+        tab.click_row("race", "friend-rows", row);
+        let rival = tab.app.games().game().rival.as_ref().unwrap();
+        assert!(photos.contains(&(rival.attempt.moves(), wanted(&tab))), "row {row}");
+    }
+}
+
+#[test]
+fn the_share_dialog_says_whose_photo_it_is_and_what_goes_in_its_place() {
+    let mut sender = Tab::new(hosted(with_image("river", "off", given(NEARLY))));
+    use_photo(&mut sender, jpeg());
+    load(&mut sender, sunset());
+    let mut friend = Tab::new(hosted(linked(&sender.sent(Parcel::Link))));
+    load(&mut friend, sunset());
+    friend.click("open", "share-dialog");
+    assert_eq!(friend.page.read("consent-label"), "Put your friend's photo in the link");
+    sender.click("open", "share-dialog");
+    assert_eq!(sender.page.read("consent-label"), "Put the photo in the link");
+    sender.click("send-photo", "off");
+    assert!(sender.page.read("consent-hint").starts_with("Without it"));
+}
+
+#[test]
+fn replacing_a_photo_is_warned_of_and_can_be_undone() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized(""));
+    use_photo(&mut tab, jpeg());
+    for intent in [PhotoIntent::Offered, PhotoIntent::Opened(Ok((80, 60)))] {
+        tab.send(PictureIntent::Photo(intent));
+    }
+    assert_eq!(tab.page.read("replaces-photo@hidden"), "");
+    use_photo(&mut tab, Picture::Mosaic(Mosaic::of(&sunset())));
+    tab.click("open", "photo-dialog");
+    tab.click("restore-photo", "");
+    assert_eq!(wanted(&Tab::open(&store, sized(""))), Some(jpeg()));
+}

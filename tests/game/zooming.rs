@@ -66,9 +66,9 @@ fn one_finger_pans_a_zoomed_board_as_far_as_its_edge_unless_it_starts_on_the_bla
 fn it_follows_a_blank_that_leaves_the_view_and_lets_go_of_a_roomy_board() {
     let mut lens = lens();
     lens.toggle([0.0; 2]);
-    lens.follow([3.5, 0.0]);
+    lens.follow([3.5, 0.0], 0.0);
     assert_eq!(view(&lens), (250, 0));
-    lens.follow([4.5, 0.0]);
+    lens.follow([4.5, 0.0], 0.0);
     assert_eq!(view(&lens), (250, -203));
     lens.fit([360.0; 2], [360.0; 2], 90.0);
     assert_eq!((view(&lens), lens.is_wanted()), ((100, 0), false));
@@ -80,4 +80,12 @@ fn a_finger_that_lifted_unheard_does_not_turn_later_taps_into_pinches() {
     touch(&mut lens, 7, Press, 90.0);
     touch(&mut lens, 1, Press, 0.0);
     assert_eq!(touch(&mut lens, 1, Release, 0.0), PressAt([0.0; 2]));
+}
+
+#[test]
+fn a_margin_brings_in_a_blank_whose_neighbour_is_out_of_view() {
+    let mut lens = lens();
+    lens.toggle([0.0; 2]);
+    lens.follow([3.0, 2.0], 1.5);
+    assert_eq!(view(&lens), (250, -135));
 }

@@ -99,10 +99,11 @@ impl Pictures {
         self.framing
     }
 
-    /// Which of the player's options is in force. A host's picture is none of them.
-    pub fn choice(&self) -> Option<Choice> {
+    /// Which of the player's options is in force in this variant. A host's picture is none of them.
+    pub fn choice(&self, variant: Variant) -> Option<Choice> {
         match (&self.picture, &self.source) {
-            (None, _) | (_, Some(Source::StandIn)) => Some(Choice::None),
+            (None, _) => Some(Choice::None),
+            (_, Some(Source::StandIn)) if variant != Variant::Picture => Some(Choice::None),
             (_, Some(Source::Link(_))) => Some(Choice::Linked),
             (&Some(Picture::BuiltIn(scene)), _) => Some(Choice::BuiltIn(scene)),
             (_, Some(Source::Photo(_))) => Some(Choice::Photo),
@@ -118,9 +119,14 @@ impl Pictures {
         self.sources.removed_photo.is_some()
     }
 
-    /// Whether a picture came in a link with this game's board.
+    /// Whether a picture came in this game's link.
     pub fn has_linked(&self, game: &Game) -> bool {
         self.sources.linked(game).is_some()
+    }
+
+    /// Whether the picture on the board came in a link.
+    pub fn is_received(&self) -> bool {
+        matches!(self.source, Some(Source::Link(_)))
     }
 
     pub(super) fn is_photo_withheld(records: &RecordStore) -> bool {

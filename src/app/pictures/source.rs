@@ -6,7 +6,7 @@ use crate::{
     named::Named,
     picture::{BuiltIn, Picture},
     records::{
-        Full, Game, RecordStore,
+        Challenge, Full, Game, RecordStore,
         backup::Backup,
         fingerprint,
         link::Link,
@@ -26,7 +26,7 @@ pub enum Choice {
     None,
     BuiltIn(BuiltIn),
     Photo,
-    /// The one that came in a link with the board.
+    /// The one that came in the game's link.
     Linked,
 }
 
@@ -67,14 +67,14 @@ pub(super) enum Source {
 #[derive(Default)]
 pub struct Sources {
     received: Received,
-    /// The fingerprint of the board that a picture was last found for.
-    latest_board: Option<u64>,
+    /// The key of the game that a picture was last found for.
+    latest_key: Option<u64>,
     /// A photo that the store had no room for.
     unsaved_photo: Option<Picture>,
-    /// Kept while the page is open, so that removing it can be undone.
+    /// Kept while the page is open, so that removing or replacing it can be undone.
     pub(in crate::app) removed_photo: Option<Picture>,
     pub(super) overrules_attribute: bool,
-    /// The fingerprint of a board for which the player has chosen other than its link's picture.
+    /// The key of a game for which the player has chosen other than its link's picture.
     overruled_link: Option<u64>,
 }
 
@@ -91,15 +91,16 @@ impl Sources {
     }
 
     pub(super) fn linked(&self, game: &Game) -> Option<&Vec<u8>> {
-        self.received.iter().find(|it| it.0 == game.fingerprint()).map(|it| &it.1)
+        let key = key_of(game);
+        self.received.iter().find(|it| it.0 == key).map(|it| &it.1)
     }
 
     pub(super) fn find(&mut self, game: &Game, host: &Host, records: &RecordStore) -> Source {
-        let (board, image) = (game.fingerprint(), &host.attributes().image);
-        if self.latest_board.replace(board) != Some(board) {
+        let (key, image) = (key_of(game), &host.attributes().image);
+        if self.latest_key.replace(key) != Some(key) {
             self.catch_up(records);
         }
-        if let Some(bytes) = self.linked(game).filter(|_| self.overruled_link != Some(board)) {
+        if let Some(bytes) = self.linked(game).filter(|_| self.overruled_link != Some(key)) {
             return Source::Link(bytes.clone());
         }
         if !image.is_empty() && !self.overrules_attribute {
@@ -129,12 +130,14 @@ impl Sources {
         Some(found.unwrap_or(Picture::BuiltIn(BuiltIn::default())))
     }
 
-    /// Keeps a link's picture with its board, so that it is there when that game comes back.
+    /// Keeps a link's picture, so that it is there when that game comes back. A challenge's stays
+    /// with its result, as several friends may send one board, each with their own photo.
     pub fn receive(&mut self, link: &Link, records: &RecordStore) {
         let Some(bytes) = link.picture.clone().filter(|it| it.len() <= MAX_LINKED_BYTES) else {
             return;
         };
-        let entry = (fingerprint(&link.setup), bytes);
+        let key = link.challenge.as_ref().map_or_else(|| fingerprint(&link.setup), Challenge::id);
+        let entry = (key, bytes);
         if !self.received.contains(&entry) {
             self.received = pictures::add_received(vec![entry], records);
         }
@@ -142,7 +145,7 @@ impl Sources {
 
     /// `stamp` is a number that is new each time.
     pub fn choose(&mut self, choice: Choice, game: &Game, stamp: u64, records: &mut RecordStore) {
-        (self.overrules_attribute, self.overruled_link) = (true, Some(game.fingerprint()));
+        (self.overrules_attribute, self.overruled_link) = (true, Some(key_of(game)));
         match choice {
             Choice::Linked => self.overruled_link = None,
             Choice::None => records.remove_setting(CHOICE_SETTING),
@@ -158,8 +161,9 @@ impl Sources {
     /// # Errors
     /// If the store has no room, and the photo lasts only while the page is open.
     pub fn keep_photo(&mut self, photo: Picture, records: &RecordStore) -> Result<(), Full> {
+        self.removed_photo = self.unsaved_photo.take().or_else(|| stored_photo(records));
         let outcome = pictures::save_photo(&photo, records);
-        (self.unsaved_photo, self.removed_photo) = (outcome.is_err().then_some(photo), None);
+        self.unsaved_photo = outcome.is_err().then_some(photo);
         outcome
     }
 
@@ -198,6 +202,11 @@ impl Sources {
         stored.retain(|theirs| self.received.iter().all(|own| own.0 != theirs.0));
         self.received.extend(stored);
     }
+}
+
+/// What a picture from this game's link is kept under.
+fn key_of(game: &Game) -> u64 {
+    game.rival_id().unwrap_or(game.fingerprint())
 }
 
 fn stored_photo(records: &RecordStore) -> Option<Picture> {

@@ -85,6 +85,7 @@ impl App {
         match (intent, self.screens.edit_form()) {
             (ChooserIntent::Deal(deal), Some(Form::Mode(mode))) => mode.deal = deal,
             (ChooserIntent::Variant(variant), Some(Form::Mode(mode))) => mode.variant = variant,
+            (ChooserIntent::TypedSize(size), Some(Form::Mode(mode))) => mode.size = size,
             (ChooserIntent::Size(size), Some(&mut Form::Mode(mode))) => {
                 self.choose_game(&Change::Mode(Mode { size, ..mode }));
             }
@@ -98,6 +99,7 @@ impl App {
             (
                 ChooserIntent::Deal(_)
                 | ChooserIntent::Variant(_)
+                | ChooserIntent::TypedSize(_)
                 | ChooserIntent::Size(_)
                 | ChooserIntent::Start(_),
                 _,

@@ -101,6 +101,7 @@ impl App {
 
     fn count_help(&mut self, shown: Option<HelpShown>) {
         let Some(HelpShown(said)) = shown else { return };
+        self.cx.emit(Effect::Advised);
         let setup = self.games.attempt().setup().clone();
         let is_first_help = self.games.note_help(&setup, &mut self.records, &mut self.cx);
         let note = if is_first_help { self.cx.words.say(Phrase::AssistedNote) } else { "" };

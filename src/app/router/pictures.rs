@@ -62,7 +62,9 @@ impl App {
             }
             _ if !is_open => return,
             (PhotoIntent::Opened(Ok((width, height))), framing) => {
-                *framing = Some(Framing::new(width, height, self.games.attempt().board().size()));
+                let chosen = self.screens.chosen_mode().map(|mode| mode.size);
+                let size = chosen.unwrap_or(self.games.attempt().board().size());
+                *framing = Some(Framing::new(width, height, size));
                 self.screens.edit_form();
             }
             (PhotoIntent::Opened(Err(error)), _) => self.screens.refuse(FormError::Photo(error)),

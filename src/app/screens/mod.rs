@@ -11,7 +11,7 @@ pub use form_error::FormError;
 pub use list::{List, ListIntent};
 
 use super::{Effect, context::Context};
-use crate::named::named_enum;
+use crate::{named::named_enum, play::Mode};
 
 named_enum! {
     /// A page of the panel. Scores has three, and each other place has one.
@@ -169,6 +169,13 @@ impl Screens {
     pub(super) fn take_resumption(&mut self) -> bool {
         let is_clear = self.forms.is_empty() && !self.hides_board(false);
         is_clear && std::mem::take(&mut self.resumes_on_close)
+    }
+
+    /// What has been chosen in the mode's dialog, if it is open or lies under another.
+    pub fn chosen_mode(&self) -> Option<Mode> {
+        self.forms
+            .iter()
+            .find_map(|form| if let Form::Mode(mode) = form { Some(*mode) } else { None })
     }
 
     pub(super) fn open(&mut self, form: Form, cx: &mut Context) {
