@@ -131,6 +131,11 @@ impl Attempt {
         self.is_under_way() && self.setup.mode().variant == Variant::Blind
     }
 
+    /// Whether it is played by its picture alone.
+    pub fn is_numberless(&self) -> bool {
+        self.setup.mode().variant == Variant::Picture
+    }
+
     /// Whether the player may not see which tile is which.
     pub fn hides_tiles(&self) -> bool {
         self.is_played_blind() || self.status() == Status::Paused

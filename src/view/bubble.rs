@@ -3,7 +3,6 @@
 use super::Writer;
 use crate::{
     app::{Scores, activity::Activity, games::Games},
-    play::Variant,
     records::{Game, Head, Order, Table},
     text::{Phrase, number},
 };
@@ -37,8 +36,7 @@ pub fn show_way_back(head: Option<&Head>, page: Writer) {
 /// The rule, and a lesson for someone who has never won.
 pub fn show_greeting(game: &Game, scores: &Scores, page: Writer) {
     let is_new = scores.records.is_read() && scores.records.wins(game.owner).next().is_none();
-    let is_numberless = game.attempt.setup().mode().variant == Variant::Picture;
-    page.say("rule", if is_numberless { Phrase::PictureRule } else { Phrase::Rule });
+    page.say("rule", if game.attempt.is_numberless() { Phrase::PictureRule } else { Phrase::Rule });
     page.show("offer", is_new && !game.attempt.is_assisted());
 }
 

@@ -6,7 +6,7 @@ use crate::{
         Scores,
         games::{Games, Race},
     },
-    play::{Status, Variant},
+    play::Status,
     records::{Order, Table},
     text::{Phrase, number},
 };
@@ -36,7 +36,7 @@ pub fn show_standing(games: &Games, scores: &Scores, page: Writer) {
 pub fn show_ghost(Race { own, ghost, .. }: Race, page: Writer, shown: &mut Option<usize>) {
     let Some(ghost) = ghost else { return };
     if shown.replace(ghost.position()) != Some(ghost.position()) {
-        let is_hidden = own.hides_tiles() || own.setup().mode().variant == Variant::Picture;
+        let is_hidden = own.hides_tiles() || own.is_numberless();
         let paths = Ghost::of(ghost.board(), is_hidden);
         page.attribute("ghost-tiles", "d", Some(&paths.tiles.0));
         page.attribute("ghost-home", "d", Some(&paths.home.0));

@@ -15,7 +15,6 @@ use crate::{
         screens::{Batch, Dialog, Form, Tab},
     },
     named::Named,
-    play::Variant,
     records::{History, ModeCounts},
 };
 
@@ -179,18 +178,10 @@ fn show_dialog(app: &App, page: Writer) {
     let records = app.scores().records;
     match *form {
         Form::Share => {
-            let is_numberless = app.shared().attempt.setup().mode().variant == Variant::Picture;
-            pictures::show_consent(
-                app.pictures(),
-                is_numberless && app.enclosure().is_none(),
-                page,
-            );
-            return sharing::show_share(
-                &app.shared(),
-                [app.enclosable(), app.enclosure()],
-                app.outbox(),
-                page,
-            );
+            let (shared, enclosure) = (app.shared(), app.enclosure());
+            let needs_stand_in = shared.attempt.is_numberless() && enclosure.is_none();
+            pictures::show_consent(app.pictures(), needs_stand_in, page);
+            return sharing::show_share(&shared, [app.enclosable(), enclosure], app.outbox(), page);
         }
         Form::Embed { embedded, .. } => return page.press("embed", embedded.name()),
         Form::Copy | Form::Peek => return,

@@ -149,13 +149,13 @@ impl Pictures {
     /// A friend's photo is kept a surprise until it is solved, if there are numbers to solve it by.
     pub fn is_secret(&self, game: &Game) -> bool {
         matches!((&self.source, &self.picture), (Some(Source::Link(_)), Some(Picture::Mosaic(_))))
-            && !is_numberless(game)
+            && !game.attempt.is_numberless()
             && !game.attempt.is_solved()
     }
 
     /// A guide speaks of tiles by their numbers, so with `is_guided` they all have them.
     pub fn face(&self, game: &Game, is_guided: bool) -> Face<'_> {
-        let hides_numbers = is_numberless(game) && !is_guided;
+        let hides_numbers = game.attempt.is_numberless() && !is_guided;
         match (&self.progress, &self.look_alikes) {
             (Progress::Loaded(_), Some((_, alike))) if hides_numbers => {
                 Face::Picture { numbered: alike }
@@ -168,12 +168,12 @@ impl Pictures {
 
     /// Whether a game that is meant to have no numbers has them, for want of its picture.
     pub(super) fn gives_numbers_away(&self, game: &Game) -> bool {
-        is_numberless(game) && matches!(self.progress, Progress::Failed)
+        game.attempt.is_numberless() && matches!(self.progress, Progress::Failed)
     }
 
     /// Whether the game may have a picture, which only the late code can tell.
     pub(super) fn may_be_wanted(game: &Game, host: &Host, records: &RecordStore) -> bool {
-        is_numberless(game) || Sources::may_have_any(game, host, records)
+        game.attempt.is_numberless() || Sources::may_have_any(game, host, records)
     }
 
     /// Asks for the picture that the game should have, and returns whether that has changed.
@@ -221,8 +221,4 @@ impl Pictures {
             self.source = None;
         }
     }
-}
-
-fn is_numberless(game: &Game) -> bool {
-    game.attempt.setup().mode().variant == Variant::Picture
 }

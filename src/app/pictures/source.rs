@@ -1,6 +1,5 @@
 //! Where a game's picture comes from: its link, else the host's attribute, else the player's choice.
 
-use super::is_numberless;
 use crate::{
     app::Host,
     named::Named,
@@ -110,7 +109,7 @@ impl Sources {
         match Choice::from_name(&chosen) {
             Choice::BuiltIn(_) => Source::Named(chosen),
             Choice::Photo if self.has_photo(records) => Source::Photo(chosen),
-            _ if is_numberless(game) => Source::StandIn,
+            _ if game.attempt.is_numberless() => Source::StandIn,
             _ => Source::None,
         }
     }
@@ -161,18 +160,22 @@ impl Sources {
     /// # Errors
     /// If the store has no room, and the photo lasts only while the page is open.
     pub fn keep_photo(&mut self, photo: Picture, records: &RecordStore) -> Result<(), Full> {
-        self.removed_photo = self.unsaved_photo.take().or_else(|| stored_photo(records));
+        self.set_photo_aside(records);
         let outcome = pictures::save_photo(&photo, records);
         self.unsaved_photo = outcome.is_err().then_some(photo);
         outcome
     }
 
     pub fn remove_photo(&mut self, records: &mut RecordStore) {
-        self.removed_photo = self.unsaved_photo.take().or_else(|| stored_photo(records));
+        self.set_photo_aside(records);
         records.remove_setting(PHOTO_SETTING);
         if records.setting(CHOICE_SETTING).is_some_and(|it| it.starts_with(PHOTO)) {
             records.remove_setting(CHOICE_SETTING);
         }
+    }
+
+    fn set_photo_aside(&mut self, records: &RecordStore) {
+        self.removed_photo = self.unsaved_photo.take().or_else(|| stored_photo(records));
     }
 
     /// Takes a backup's pictures, but for a photo or a choice that there is here already.
