@@ -1,22 +1,38 @@
-// Draws the puzzle pictures, the guide, the backdrops and the icons. Run it with `make pictures`.
+// Draws the puzzle pictures, the maps, the guide, the backdrops and the icons.
+// Run it with `make pictures`.
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { landDark, landLight, skyDark, skyLight } from "./backdrops.js";
 import { Canvas } from "./canvas.js";
 import { guide } from "./guide.js";
 import { appIcon, favicon } from "./icons.js";
+import { bamboo } from "./maps/bamboo.js";
+import { desert } from "./maps/desert.js";
+import { ferry } from "./maps/ferry.js";
+import { gorge } from "./maps/gorge.js";
+import { orchard } from "./maps/orchard.js";
+import { HEIGHT, WIDTH } from "./maps/path.js";
+import { town } from "./maps/town.js";
 import { encode } from "./png.js";
+import { buffalo } from "./scenes/buffalo.js";
+import { camel } from "./scenes/camel.js";
 import { dragon } from "./scenes/dragon.js";
 import { grove } from "./scenes/grove.js";
 import { kites } from "./scenes/kites.js";
+import { lion } from "./scenes/lion.js";
+import { monkey } from "./scenes/monkey.js";
 import { night } from "./scenes/night.js";
+import { phoenix } from "./scenes/phoenix.js";
 import { pond } from "./scenes/pond.js";
 import { river } from "./scenes/river.js";
 import { snow } from "./scenes/snow.js";
+import { tiger } from "./scenes/tiger.js";
 import { wall } from "./scenes/wall.js";
 
 const WWW = new URL("../../www/", import.meta.url);
 const SCENES = { grove, river, night, pond, wall, snow, dragon, kites };
+const REWARDS = { tiger, monkey, buffalo, phoenix, camel, lion };
+const MAPS = { bamboo, orchard, ferry, gorge, desert, town };
 
 /** @type {(path: string, contents: Buffer | string) => Promise<void>} */
 const save = async (path, contents) => {
@@ -24,12 +40,18 @@ const save = async (path, contents) => {
   console.log(`${String(contents.length).padStart(5)} B  www/${path}`);
 };
 
-await mkdir(new URL("art/scenes/", WWW), { recursive: true });
-for (const [name, draw] of Object.entries(SCENES)) {
-  const canvas = new Canvas(96, 96);
-  draw(canvas);
-  await save(`art/scenes/${name}.png`, encode(canvas));
-}
+/** @type {(folder: string, width: number, height: number, pictures: Record<string, (canvas: Canvas) => void>) => Promise<void>} */
+const saveAll = async (folder, width, height, pictures) => {
+  await mkdir(new URL(folder, WWW), { recursive: true });
+  for (const [name, draw] of Object.entries(pictures)) {
+    const canvas = new Canvas(width, height);
+    draw(canvas);
+    await save(`${folder}/${name}.png`, encode(canvas));
+  }
+};
+
+await saveAll("art/scenes", 96, 96, { ...SCENES, ...REWARDS });
+await saveAll("art/maps", WIDTH, HEIGHT, MAPS);
 await save("art/guide.png", encode(guide()));
 await save("art/sky-light.png", encode(skyLight()));
 await save("art/sky-dark.png", encode(skyDark()));

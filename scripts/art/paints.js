@@ -34,6 +34,6 @@ export const noise = (x, y) => {
 /** @type {(colour: Colour, density: number) => Paint} */
 export const specks = (colour, density) => (x, y) => (noise(x, y) < density ? colour : "");
 
-/** @type {(colour: Colour, density: number) => Paint} */
+/** @type {(colour: Colour, density: number) => (x: number, y: number) => Colour} */
 export const ripples = (colour, density) => (x, y) =>
   y % 2 && noise(Math.floor((x + y * 3) / 5), y) < density ? colour : "";

@@ -9,6 +9,7 @@ export const ORANGE = "#ff8a3c";
 export const RED = "#d9402b";
 export const WINE = "#8f1f1c";
 export const PINK = "#ffb3c4";
+export const SKIN = "#ffd4b0";
 export const ROSE = "#ee6f98";
 export const BLUE = "#2f6fb5";
 export const AZURE = "#6fb1f0";

@@ -5,6 +5,8 @@ import { BROWN, GOLD, INK, LEGEND, ORANGE, RED, TAN, WINE } from "../palette.js"
 
 /** @import { Canvas, Colour } from "../canvas.js" */
 
+export const SLATE = ["#3f7488", INK];
+
 /**
  * A roof with upturned eaves, four rows high, whose lowest row is y.
  * @type {(canvas: Canvas, x: number, y: number, half: number, colours: Colour[]) => void}
@@ -105,3 +107,21 @@ export const SAMPAN = sprite(
   .nnnnnnnnnnnnnnnn.
   ...kkkkkkkkkkkk...`,
 );
+
+/**
+ * A tiled house that stands on x, foot. It is 13 rows high.
+ * @type {(canvas: Canvas, x: number, foot: number, half: number, colours: Colour[]) => void}
+ */
+export const house = (canvas, x, foot, half, [tiles, eaves, plaster, pane]) => {
+  canvas.rect(x - half, foot - 7, half * 2 + 1, 7, plaster);
+  canvas.rect(x - 1, foot - 5, 3, 5, RED);
+  for (let out = 4; out < half - 1; out += 4) {
+    for (const left of [x - out - 1, x + out]) canvas.rect(left, foot - 5, 2, 3, pane);
+  }
+  roof(canvas, x, foot - 8, half + 2, [tiles, eaves]);
+  canvas.rect(x - half + 1, foot - 12, half * 2 - 1, 4, (column) => (column % 3 ? tiles : eaves));
+  canvas.line(
+    [x - half, foot - 14, x - half + 1, foot - 13, x + half - 1, foot - 13, x + half, foot - 14],
+    eaves,
+  );
+};

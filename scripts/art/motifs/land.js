@@ -1,7 +1,7 @@
 // Hills and peaks.
 
 import { smooth } from "../canvas.js";
-import { noise } from "../paints.js";
+import { noise, ripples } from "../paints.js";
 
 /** @import { Canvas, Colour, Paint, Path } from "../canvas.js" */
 
@@ -42,4 +42,29 @@ export const peak = (canvas, x, y, width, height, [light, shade = light]) => {
 export const rock = (canvas, x, y, radius, [light, shade]) => {
   canvas.oval(x, y, radius, radius * 0.7, shade);
   canvas.oval(x - 1, y - 1, radius - 1.3, radius * 0.7 - 1, light);
+};
+
+/**
+ * A pool with a bank round it.
+ * @type {(canvas: Canvas, x: number, y: number, across: number, down: number, colours: Colour[]) => void}
+ */
+export const pool = (canvas, x, y, across, down, [water, glint, bank]) => {
+  canvas.oval(x, y - 0.5, across + 1, down + 1.5, bank);
+  canvas.oval(x, y, across, down, water);
+  canvas.oval(x, y, across - 2, down - 1, ripples(glint, 0.16));
+};
+
+/**
+ * A dune with its summit at x, y, and a winding crest between its lit and shaded sides.
+ * @type {(canvas: Canvas, x: number, y: number, half: number, colours: Colour[]) => void}
+ */
+export const dune = (canvas, x, y, half, [light, shade]) => {
+  const height = half * 0.45;
+  for (let down = 0; down < height; down++) {
+    const fall = down / height;
+    const reach = half * (0.04 + 0.6 * fall + 0.36 * fall ** 3);
+    const crest = x + Math.sin(fall * 5.5) * half * 0.14;
+    canvas.line([x - reach, y + down, crest, y + down], light);
+    canvas.line([crest, y + down, x + reach, y + down], shade);
+  }
 };

@@ -2,7 +2,22 @@
 
 import { curve, pairs, sprite } from "../canvas.js";
 import { noise } from "../paints.js";
-import { BROWN, GOLD, GREEN, LIME, PINE, PINK, ROSE, TAN, WHITE } from "../palette.js";
+import {
+  BROWN,
+  CREAM,
+  GOLD,
+  GREEN,
+  LEGEND,
+  LIME,
+  ORANGE,
+  PINE,
+  PINK,
+  RED,
+  ROSE,
+  TAN,
+  WHITE,
+  WINE,
+} from "../palette.js";
 
 /** @import { Canvas, Colour, Path } from "../canvas.js" */
 
@@ -94,4 +109,69 @@ export const reeds = (canvas, tips, foot, stem) => {
     canvas.rect(x, y, 2, 4, TAN);
     canvas.rect(x, y, 1, 3, GOLD);
   }
+};
+
+export const MAPLE = [ORANGE, RED, WINE];
+
+export const GINKGO = [CREAM, GOLD, "#dc8c28"];
+
+export const SHOOT = sprite(LEGEND, "..l.. ..ll. .tyl. .tty. .ytt. tyytt ttyyt nttyy nnttn");
+
+export const MUSHROOM = sprite(LEGEND, "..rrr.. .rwrrr. rrrrwrr drwrrrd ..ccc.. ..cce..");
+
+export const LOTUS = sprite(
+  { ...LEGEND, m: "#b83c74" },
+  `
+  .........s.........
+  ....s...sps...s....
+  ....ss.spwps.ss....
+  ....spsspwpssps....
+  ss..spwspwpswps..ss
+  spssspwsyyyswpsssps
+  .sppspwwsyswwpspps.
+  .spwwspwwswwpswwps.
+  ..spwwspwwwpswwps..
+  ...sppsspwpsspps...
+  .sssmmmmsssmmmmsss.
+  ..spppps.m.spppps..
+  ...ssss.....ssss...`,
+);
+
+export const FLOATING_LOTUS = sprite(
+  LEGEND,
+  "...c... .p.y.p. spsysps .spsps. ggggggg ....... ..ooo..",
+);
+
+/** @type {(canvas: Canvas, places: Path, colour: Colour) => void} */
+export const tufts = (canvas, places, colour) => {
+  for (const [x, y] of pairs(places)) canvas.stamp(sprite({ k: colour }, "k.k.k .kkk."), x, y);
+};
+
+/**
+ * A weeping willow that stands on x, foot. It is 22 rows high.
+ * @type {(canvas: Canvas, x: number, foot: number) => void}
+ */
+export const willow = (canvas, x, foot) => {
+  canvas.rect(x - 1, foot - 14, 3, 14, BROWN);
+  canvas.oval(x, foot - 16, 8, 5, GREEN);
+  for (let out = -8; out <= 8; out += 2) {
+    const top = foot - 20 + Math.round(out ** 2 / 14);
+    canvas.rect(x + out, top, 1, 8 + Math.abs(out / 2) + (out & 2), out % 4 ? PINE : "#c4ea80");
+  }
+};
+
+/**
+ * A date palm, whose crown is centred on x, y.
+ * @type {(canvas: Canvas, x: number, y: number, height: number, colours: Colour[]) => void}
+ */
+export const palm = (canvas, x, y, height, [light, shade]) => {
+  for (let down = 0; down < height; down++) {
+    canvas.rect(x + Math.round(2 * Math.sin(down / 7)), y + down, 2, 1, down % 3 ? TAN : BROWN);
+  }
+  const fronds = sprite(
+    { l: light, s: shade },
+    "..lll... .lsslll. .....sll ..llllls .llssssl lls..lls ls..lls. s...ls.. ....s...",
+  );
+  canvas.stamp(fronds, x - 7, y - 4);
+  canvas.stamp(fronds.mirrored(), x + 1, y - 4);
 };

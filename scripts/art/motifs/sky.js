@@ -1,7 +1,8 @@
 // What hangs in the sky.
 
 import { pairs, sprite } from "../canvas.js";
-import { LEGEND } from "../palette.js";
+import { gauze } from "../paints.js";
+import { CREAM, LEGEND } from "../palette.js";
 
 /** @import { Canvas, Colour, Path } from "../canvas.js" */
 
@@ -59,3 +60,45 @@ export const CRANE = sprite(
   .........ewk......
   ..........kk......`,
 );
+
+/**
+ * A scrolled cloud, as on brocade.
+ * @type {(canvas: Canvas, x: number, y: number, size: number, colours: Colour[]) => void}
+ */
+export const scroll = (canvas, x, y, size, [light, shade]) => {
+  const tail = x < 48 ? 1 : -1;
+  canvas.stroke(
+    [x, y + size * 0.6, x + tail * size * 2, y + size * 0.7, x + tail * size * 3, y + size * 0.2],
+    size * 0.4,
+    0.2,
+    shade,
+  );
+  for (const [across, down, scale] of [
+    [-1, 0.3, 0.68],
+    [1, 0.3, 0.68],
+    [0, 0, 1],
+  ]) {
+    const [left, top, radius] = [x + across * size, y + down * size, size * scale];
+    canvas.disc(left, top, radius, shade);
+    canvas.disc(left, top - 0.7, radius - 0.6, light);
+    for (let turn = 0; turn < 8 && radius > 3; turn += 0.25) {
+      const reach = radius * 0.085 * turn;
+      canvas.dot(left + tail * Math.cos(turn) * reach, top + Math.sin(turn) * reach, shade);
+    }
+  }
+};
+
+/**
+ * A sun or a full moon in its halo.
+ * @type {(canvas: Canvas, x: number, y: number, radius: number, colours: Colour[]) => void}
+ */
+export const orb = (canvas, x, y, radius, [face, halo]) => {
+  canvas.disc(x, y, radius + 3, gauze(halo));
+  canvas.disc(x, y, radius, face);
+};
+
+/** @type {(canvas: Canvas, x: number, y: number, radius: number) => void} */
+export const crescent = (canvas, x, y, radius) =>
+  canvas.disc(x, y, radius, (column, row) =>
+    Math.hypot(column - x + radius / 2, row - y + radius / 3) < radius - 0.5 ? "" : CREAM,
+  );

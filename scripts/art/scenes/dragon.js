@@ -2,7 +2,7 @@
 
 import { curve, pairs, sprite } from "../canvas.js";
 import { peak } from "../motifs/land.js";
-import { twinkles } from "../motifs/sky.js";
+import { crescent, scroll, twinkles } from "../motifs/sky.js";
 import { bands, gauze } from "../paints.js";
 import { AZURE, CREAM, GOLD, LEGEND, ORANGE, RED, WHITE, WINE } from "../palette.js";
 
@@ -43,33 +43,6 @@ const HEAD = sprite(
   .......mm......m..............
   ........m.....................`,
 );
-
-/**
- * A scrolled cloud, as on brocade.
- * @type {(canvas: Canvas, x: number, y: number, size: number, colours: Colour[]) => void}
- */
-const scroll = (canvas, x, y, size, [light, shade]) => {
-  const tail = x < 48 ? 1 : -1;
-  canvas.stroke(
-    [x, y + size * 0.6, x + tail * size * 2, y + size * 0.7, x + tail * size * 3, y + size * 0.2],
-    size * 0.4,
-    0.2,
-    shade,
-  );
-  for (const [across, down, scale] of [
-    [-1, 0.3, 0.68],
-    [1, 0.3, 0.68],
-    [0, 0, 1],
-  ]) {
-    const [left, top, radius] = [x + across * size, y + down * size, size * scale];
-    canvas.disc(left, top, radius, shade);
-    canvas.disc(left, top - 0.7, radius - 0.6, light);
-    for (let turn = 0; turn < 8 && radius > 3; turn += 0.25) {
-      const reach = radius * 0.085 * turn;
-      canvas.dot(left + tail * Math.cos(turn) * reach, top + Math.sin(turn) * reach, shade);
-    }
-  }
-};
 
 /** @type {(canvas: Canvas, path: Path) => void} */
 const leg = (canvas, path) =>
@@ -118,7 +91,7 @@ export function dragon(canvas) {
   const pink = ["#ffd8d8", "#e090b4"];
   canvas.fill(bands(0, 92, SKY));
   twinkles(canvas, [22, 3, 60, 4, 2, 21, 91, 24], CREAM);
-  canvas.disc(84, 9, 6, (x, y) => (Math.hypot(x - 81, y - 7) < 5.5 ? "" : CREAM));
+  crescent(canvas, 84, 9, 6);
   scroll(canvas, 9, 9, 5, pink);
   scroll(canvas, 69, 8, 3, white);
   canvas.polygon([92, 38, 87, 46, 90, 46, 87, 54, 95, 43, 91, 43, 95, 38], GOLD);

@@ -2,18 +2,14 @@
 
 import { sprite } from "../canvas.js";
 import { panda } from "../guide.js";
+import { BIRD, BUTTERFLY, DUCK } from "../motifs/animals.js";
 import { lantern, pavilion } from "../motifs/buildings.js";
 import { hill, peak, rock } from "../motifs/land.js";
-import { bamboo, FOLIAGE, flowers } from "../motifs/plants.js";
+import { bamboo, FOLIAGE, flowers, MUSHROOM, SHOOT } from "../motifs/plants.js";
 import { CRANE, cloud } from "../motifs/sky.js";
 import { bands, gauze, ripples } from "../paints.js";
 import { AZURE, BROWN, CREAM, GOLD, GREEN, LEGEND, PINE, PINK, WHITE } from "../palette.js";
 
-const BIRD = sprite(LEGEND, "....bb.. ...bbkb. ..bbwbyy .babooo. bbbbooo. b..ooo.. ....n...");
-const BUTTERFLY = sprite(LEGEND, "ss...ss spsksps .sskss. .ookoo. .o...o.");
-const SHOOT = sprite(LEGEND, "..l.. ..ll. .tyl. .tty. .ytt. tyytt ttyyt nttyy nnttn");
-const MUSHROOM = sprite(LEGEND, "..rrr.. .rwrrr. rrrrwrr drwrrrd ..ccc.. ..cce..");
-const DUCK = sprite(LEGEND, "..yy..... ooky..... ..yy...y. .yyyyyyy. .yyoooyy. ..yyyyy..");
 const TEA = sprite(
   LEGEND,
   `

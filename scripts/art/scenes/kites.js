@@ -1,8 +1,10 @@
 // Children fly kites over fields of rape in spring.
 
 import { curve, pairs, sprite } from "../canvas.js";
+import { BUFFALO } from "../motifs/animals.js";
 import { pagoda } from "../motifs/buildings.js";
 import { hill, peak } from "../motifs/land.js";
+import { child } from "../motifs/people.js";
 import { BLOSSOM, FOLIAGE, flowers, tree } from "../motifs/plants.js";
 import { birds, cloud } from "../motifs/sky.js";
 import { bands, specks } from "../paints.js";
@@ -91,36 +93,6 @@ const HOUSE = sprite(
   .wwwwnnwwwe.
   .wwwwnnwwwe.`,
 );
-const BUFFALO = sprite(
-  { ...LEGEND, u: "#5c6078" },
-  `
-  w...w.........
-  ww.ww.uuuuuu..
-  .uuuuuuuuuuuu.
-  .kukuuuuuuuuuk
-  .uuu.uuuuuuuuk
-  .ppp.uuuuuuuu.
-  .....u.u..u.u.
-  .....k.k..k.k.`,
-);
-
-/** @param {Colour} coat */
-const child = (coat) =>
-  sprite(
-    { ...LEGEND, u: coat, p: "#ffd4b0" },
-    `
-    kk...kk..
-    .kkkkk...
-    .kpppk..p
-    .pkpkp.uu
-    ..psp.uu.
-    .uuwuuu..
-    uuuuuu...
-    p.yyyy...
-    ..uuuu...
-    ..n..n...
-    .kk..kk..`,
-  );
 
 /** @type {(canvas: Canvas, half: Canvas, x: number, y: number) => void} */
 const kite = (canvas, half, x, y) => {

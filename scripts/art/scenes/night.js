@@ -3,7 +3,7 @@
 import { pairs, sprite } from "../canvas.js";
 import { lantern, pagoda, pavilion, SAMPAN } from "../motifs/buildings.js";
 import { hill, peak } from "../motifs/land.js";
-import { tree } from "../motifs/plants.js";
+import { FLOATING_LOTUS, tree } from "../motifs/plants.js";
 import { cloud, firework, SKY_LANTERN, twinkles } from "../motifs/sky.js";
 import { bands, gauze, ripples, specks } from "../paints.js";
 import {
@@ -50,7 +50,6 @@ const CARP_LANTERN = sprite(
   .............
   ....oooo.....`,
 );
-const FLOATING_LOTUS = sprite(LEGEND, "...c... .p.y.p. spsysps .spsps. ggggggg ....... ..ooo..");
 
 /** @param {import("../canvas.js").Canvas} canvas */
 export function night(canvas) {

@@ -1,8 +1,9 @@
 // Koi among lotus, seen from above.
 
 import { Canvas, curve, pairs, sprite } from "../canvas.js";
+import { DRAGONFLY, FROG, TURTLE } from "../motifs/animals.js";
 import { rock } from "../motifs/land.js";
-import { flowers } from "../motifs/plants.js";
+import { flowers, LOTUS } from "../motifs/plants.js";
 import { dither } from "../paints.js";
 import {
   CREAM,
@@ -25,61 +26,7 @@ const WATER = ["#58c8c0", "#38a8b4", "#28849f", "#206488", "#1c4c74"];
 const SHADOW = "#174060";
 const FOAM = "#a4e8dc";
 
-const LOTUS = sprite(
-  { ...LEGEND, m: "#b83c74" },
-  `
-  .........s.........
-  ....s...sps...s....
-  ....ss.spwps.ss....
-  ....spsspwpssps....
-  ss..spwspwpswps..ss
-  spssspwsyyyswpsssps
-  .sppspwwsyswwpspps.
-  .spwwspwwswwpswwps.
-  ..spwwspwwwpswwps..
-  ...sppsspwpsspps...
-  .sssmmmmsssmmmmsss.
-  ..spppps.m.spppps..
-  ...ssss.....ssss...`,
-);
 const BUD = sprite(LEGEND, "..s.. .sps. spwps spwps sspss .sss. ..l.. ..l.. ..l.. .l... .l...");
-const FROG = sprite(
-  LEGEND,
-  `
-  .ww...ww.
-  .wkl.lkw.
-  .lllllll.
-  llkllllkl
-  .llkkkkl.
-  llcccccll
-  l.lcccl.l
-  yyl...lyy`,
-);
-const DRAGONFLY = sprite(
-  LEGEND,
-  `
-  .....k.k.....
-  wwww.rrr.wwww
-  .wwwwwrwwwww.
-  .....drd.....
-  ..wwwwrwwww..
-  .www..r..www.
-  ......d......
-  ......r......
-  ......d......
-  ......r......`,
-);
-const TURTLE = sprite(
-  LEGEND,
-  `
-  ..ll...ll....
-  ...nnnnn.....
-  ..nttntyn.lk.
-  lntynyttnllll
-  ..nttnttn.lk.
-  ...nnnnn.....
-  ..ll...ll....`,
-);
 
 /** @type {(canvas: Canvas, x: number, y: number, radius: number, notch: number) => void} */
 const leaf = (canvas, x, y, radius, notch) => {

@@ -1,6 +1,7 @@
 // Junks under the Red Cliffs at sunset.
 
 import { pairs, sprite } from "../canvas.js";
+import { EGRET } from "../motifs/animals.js";
 import { junk, pagoda, SAMPAN } from "../motifs/buildings.js";
 import { peak, rock } from "../motifs/land.js";
 import { BLOSSOM, bough, reeds } from "../motifs/plants.js";
@@ -25,20 +26,6 @@ const INSCRIPTION = sprite(
   c..c.c..c
   ..c..c...
   .c..cc...`,
-);
-
-const EGRET = sprite(
-  LEGEND,
-  `
-  ....ww...
-  ....wkyyy
-  ....w....
-  .....w...
-  ..wwww...
-  .wwwww...
-  wweee....
-  ...k.....
-  ...k.....`,
 );
 
 /** @param {import("../canvas.js").Canvas} canvas */

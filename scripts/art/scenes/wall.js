@@ -1,17 +1,18 @@
 // The Great Wall over autumn hills.
 
-import { curve, pairs, sprite } from "../canvas.js";
-import { roof } from "../motifs/buildings.js";
+import { pairs, sprite } from "../canvas.js";
+import { DEER } from "../motifs/animals.js";
+import { roof, SLATE } from "../motifs/buildings.js";
 import { hill, peak } from "../motifs/land.js";
-import { fir, tree } from "../motifs/plants.js";
+import { fir, GINKGO, MAPLE, tree } from "../motifs/plants.js";
 import { birds, cloud } from "../motifs/sky.js";
+import { BANNER, rampart, STONE, tower } from "../motifs/walls.js";
 import { bands, gauze } from "../paints.js";
 import {
   BROWN,
   CREAM,
   GOLD,
   GREEN,
-  INK,
   LEGEND,
   ORANGE,
   PINE,
@@ -23,64 +24,11 @@ import {
 
 /** @import { Canvas, Path } from "../canvas.js" */
 
-const STONE = ["#fbe8c0", "#d8b890", "#a8886c", "#6c5450"];
-const MAPLE = [ORANGE, RED, WINE];
-const GINKGO = [CREAM, GOLD, "#dc8c28"];
-
 const LEAF = sprite(LEGEND, "...r... .r.r.r. .rrorr. rrrorrr .rrorr. ...d... ...d...");
-const BANNER = sprite(
-  LEGEND,
-  "y......... nrrrrrr... nrryyrrrrr nrryyrrr.. nrrrrd.... nrd....... n n n n",
-);
 const PORTER = sprite(
   LEGEND,
   "....t.... ..ttttt.. ...kpk... nnnnbnnnn n..bbb..n n..bbb..n rr.k.k.rr rr.k.k.rr",
 );
-const DEER = sprite(
-  LEGEND,
-  `
-  .......c..c
-  ........cc.
-  ........nn.
-  ........nkn
-  w.......nn.
-  .nnwnnwnnw.
-  .nnnnwnnnw.
-  .nnnnnnnn..
-  .n.n...n.n.
-  .k.k...k.k.`,
-);
-
-/** @type {(x: number, y: number) => string} */
-const bricks = (x, y) => STONE[y % 3 === 0 || (x + Math.floor(y / 3) * 3) % 6 === 0 ? 2 : 1];
-
-/**
- * A stretch of wall, whose height runs from `first` to `last` as it nears or recedes.
- * @type {(canvas: Canvas, path: Path, first: number, last: number) => void}
- */
-const rampart = (canvas, path, first, last) =>
-  canvas.outlined(STONE[3], (layer) => {
-    for (const point of curve(path)) {
-      const [x, y] = [Math.round(point.x), Math.round(point.y)];
-      const height = Math.round(first + (last - first) * point.along);
-      layer.rect(x, y, 1, height, height > 5 ? bricks : STONE[1]);
-      const merlon = height > 4 ? 3 * Number(x % 6 < 3) : Number(x % 4 < 2);
-      layer.rect(x, y - 1 - merlon, 1, 2 + merlon, STONE[0]);
-    }
-  });
-
-/** @type {(canvas: Canvas, x: number, top: number, half: number) => void} */
-const tower = (canvas, x, top, half) =>
-  canvas.outlined(STONE[3], (layer) => {
-    const width = half * 2 + 1;
-    layer.rect(x - half, top, width, width, half > 4 ? bricks : STONE[1]);
-    layer.rect(x + half - (half >> 2), top, 1 + (half >> 2), width, STONE[2]);
-    layer.rect(x - half, top, width, 2, STONE[0]);
-    for (let left = -half; left < half; left += 4) layer.rect(x + left, top - 2, 2, 2, STONE[0]);
-    const door = Math.ceil(half / 4);
-    layer.rect(x - door + 1, top + half, door * 2 - 3, 1, INK);
-    layer.rect(x - door, top + half + 1, door * 2 - 1, door * 2, INK);
-  });
 
 /** @param {Canvas} canvas */
 export function wall(canvas) {
@@ -127,7 +75,7 @@ export function wall(canvas) {
   rampart(canvas, [-1, 82, 10, 76, 22, 68], 16, 12);
   tower(canvas, 28, 61, 9);
   canvas.rect(22, 53, 13, 6, (x) => (x % 3 === 1 ? RED : WINE));
-  roof(canvas, 28, 52, 10, ["#3f7488", INK]);
+  roof(canvas, 28, 52, 10, SLATE);
   canvas.rect(24, 48, 9, 1, TAN);
   tree(canvas, 22, 90, 8, MAPLE);
   canvas.stroke([29, 81, 40, 84, 50, 89, 48, 97], 1, 3.5, STONE[0]);
