@@ -1,9 +1,7 @@
 //! Deleting records, and undoing that or any other change.
 
-use std::collections::BTreeSet;
-
 use super::{
-    Outcome, Record, RecordStore,
+    IdSet, Outcome, Record, RecordStore,
     key::{Key, Kind},
 };
 
@@ -63,20 +61,20 @@ impl RecordStore {
         date_ms: u64,
     ) -> Snapshot {
         let (mut results, mut dnfs, mut archived) =
-            (BTreeSet::new(), BTreeSet::new(), rest.clone());
+            (IdSet::default(), IdSet::default(), rest.clone());
         for record in self.all().iter().filter(|record| doomed(record)) {
             if record.outcome == Outcome::Solved {
-                results.insert(record.id);
+                results.insert(record.id, ());
                 archived.push(Kind::Replay.key(&record.id));
             } else {
-                dnfs.insert(record.id);
+                dnfs.insert(record.id, ());
             }
             archived.push(record.key());
         }
         let mut stored = self.store().keys();
         stored.retain(|key| match Key::parse(key).and_then(|key| Some((key.kind, key.id()?))) {
-            Some((Kind::Result | Kind::Replay, id)) => results.contains(&id),
-            Some((Kind::Dnf, id)) => dnfs.contains(&id),
+            Some((Kind::Result | Kind::Replay, id)) => results.contains(id),
+            Some((Kind::Dnf, id)) => dnfs.contains(id),
             _ => false,
         });
         stored.extend(rest);
@@ -87,9 +85,9 @@ impl RecordStore {
         // Any room that this makes goes to the values that had none.
         self.flush();
         self.call_for_survey();
-        self.retain(&|_, it| ![&results, &dnfs][it.outcome as usize].contains(&it.id));
+        self.retain(&|_, it| ![&results, &dnfs][it.outcome as usize].contains(it.id));
         for (ids, outcome) in [(results, Outcome::Solved), (dnfs, Outcome::Dnf)] {
-            for id in ids {
+            for id in ids.ids() {
                 snapshot.has_archived_records |= self.archive.index.remove(id, outcome);
             }
         }

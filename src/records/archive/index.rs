@@ -1,7 +1,5 @@
-use std::collections::BTreeSet;
-
 use crate::records::{
-    Outcome,
+    IdSet, Outcome,
     help::Mark,
     key::{Key, Kind},
 };
@@ -10,13 +8,13 @@ use crate::records::{
 #[derive(Default)]
 pub struct Index {
     /// By outcome.
-    ids: [BTreeSet<u64>; 2],
+    ids: [IdSet; 2],
     pub marks: Vec<Mark>,
 }
 
 impl Index {
     pub fn has(&self, id: u64, outcome: Outcome) -> bool {
-        self.ids[outcome as usize].contains(&id)
+        self.ids[outcome as usize].contains(id)
     }
 
     /// Takes in an entry. Returns whether it is a record that was not known.
@@ -25,11 +23,11 @@ impl Index {
         if key.kind == Kind::Help {
             self.marks.extend(Mark::read(key.name, value));
         }
-        key.record().is_some_and(|(id, outcome)| self.ids[outcome as usize].insert(id))
+        key.record().is_some_and(|(id, outcome)| self.ids[outcome as usize].insert(id, ()))
     }
 
     /// Returns whether the record was known.
     pub fn remove(&mut self, id: u64, outcome: Outcome) -> bool {
-        self.ids[outcome as usize].remove(&id)
+        self.ids[outcome as usize].remove(id)
     }
 }

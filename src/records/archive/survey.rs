@@ -1,10 +1,8 @@
 //! How much of the store is the game's, and what can best be spared from it.
 
-use std::collections::BTreeMap;
-
 use super::take_last;
 use crate::records::{
-    Record, RecordStore, best_ids,
+    IdMap, Record, RecordStore, best_ids,
     key::{Key, Kind},
     sorted,
 };
@@ -72,7 +70,7 @@ impl Survey {
     /// What may leave the store, with the least worth and the oldest last.
     pub fn spare(&self, records: &RecordStore) -> Vec<Item> {
         let (bests, by_date) = (best_ids(records.all()), crate::records::by_date(&self.records));
-        let mut places = BTreeMap::new();
+        let mut places = IdMap::default();
         for (place, record) in (0u64..).zip(&by_date) {
             places.insert(record.id, place);
         }
@@ -80,7 +78,7 @@ impl Survey {
         let rate = |text: &str| {
             let key = Key::parse(text)?;
             let is_best = key.id().is_some_and(|id| bests.contains(&id));
-            let place = key.id().and_then(|id| places.get(&id).copied());
+            let place = key.id().and_then(|id| places.get(id));
             let is_friends = place.is_some_and(|place| by_date[place as usize].is_friends());
             let worth = match key.kind {
                 Kind::Replay if is_best => Worth::BestsReplay,

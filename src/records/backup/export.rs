@@ -1,8 +1,6 @@
-use std::collections::BTreeSet;
-
 use super::{MAX_TEXT_BYTES, NAME, VERSION, check};
 use crate::records::{
-    ReadError, RecordStore,
+    IdSet, ReadError, RecordStore,
     archive::{Cursor, Entry, Job, Reply, Request, STAMP_SETTING, Step},
     codec,
     key::{Key, Kind},
@@ -29,7 +27,7 @@ pub struct Export {
     text: String,
     bytes_left: usize,
     /// Hashes of the keys that came from the store. The archive may have them too.
-    stored_keys: BTreeSet<u64>,
+    stored_keys: IdSet,
     /// `None` once all that goes before them has been written.
     stored_replays: Option<Vec<Entry>>,
     cursor: Cursor,
@@ -46,7 +44,7 @@ impl Export {
         let mut export = Self {
             bytes_left: max_bytes - text.len() - END.len(),
             text,
-            stored_keys: BTreeSet::new(),
+            stored_keys: IdSet::default(),
             stored_replays: None,
             cursor: Cursor::all_but_replays(),
             entry_count: 0,
@@ -58,7 +56,7 @@ impl Export {
             let Some((key, value)) = Key::parse(&text).zip(records.store().get(&text)) else {
                 continue;
             };
-            export.stored_keys.insert(codec::hash(text.as_bytes()));
+            export.stored_keys.insert(codec::hash(text.as_bytes()), ());
             match key.kind {
                 Kind::Setting if key.name == STAMP_SETTING => {}
                 // Text is pasted into notes and chats, where a photo would crowd out the results.
@@ -123,7 +121,7 @@ impl Job for Export {
         let Some(page) = reply else { return self.gap = Some(Gap::Archive) };
         self.cursor.pass(&page);
         for entry in &page {
-            if !self.stored_keys.contains(&codec::hash(entry.0.as_bytes())) {
+            if !self.stored_keys.contains(codec::hash(entry.0.as_bytes())) {
                 self.write(entry);
             }
         }

@@ -1,8 +1,6 @@
 //! Telling which of a backup's records are new here, and fitting those in beside the rest.
 
-use std::collections::BTreeMap;
-
-use crate::records::{Bookmark, Origin, Outcome, Record, RecordStore, SavedGames, codec};
+use crate::records::{Bookmark, IdMap, Origin, Outcome, Record, RecordStore, SavedGames, codec};
 
 pub enum Fit {
     New(Record),
@@ -15,7 +13,7 @@ pub enum Fit {
 /// The ids of the records that are here, by their essence.
 #[derive(Default)]
 pub struct Known {
-    ids: BTreeMap<u64, u64>,
+    ids: IdMap<u64>,
     bookmark: Bookmark,
 }
 
@@ -40,7 +38,7 @@ impl Known {
         for record in &here.all()[start..] {
             self.ids.insert(essence(record), record.id);
         }
-        self.ids.get(&essence(theirs)).copied()
+        self.ids.get(essence(theirs))
     }
 }
 

@@ -3,8 +3,6 @@
 //! Bests go in first and then the latest, and all results before any replay. So what does not fit is
 //! what is least missed, and an import that was cut short is completed by running it again.
 
-use std::collections::BTreeSet;
-
 use super::{
     Backup, IMPORTING_SETTING, Tally,
     fitting::{Fit, Known},
@@ -12,7 +10,7 @@ use super::{
 use crate::{
     play::Now,
     records::{
-        Filing, Outcome, Player, PlayerId, Record, RecordStore, SavedGames,
+        Filing, IdSet, Outcome, Player, PlayerId, Record, RecordStore, SavedGames,
         archive::{
             Entry, Job, PAGE, Reply, Request, Step, Survey, TIDY, TIDY_WITHOUT_ARCHIVE,
             player_entries, take_last,
@@ -62,11 +60,12 @@ impl Import {
         add_players(&backup, here);
 
         let archived = here.archive.index.marks.iter();
-        let mut marked = BTreeSet::new();
-        marked.extend(
-            archived.map(|it| codec::hash(help::key(it.player, it.fingerprint).as_bytes())),
-        );
-        backup.marks.retain(|(key, _)| !marked.contains(&codec::hash(key.as_bytes())));
+        let mut marked = IdSet::default();
+        for hash in archived.map(|it| codec::hash(help::key(it.player, it.fingerprint).as_bytes()))
+        {
+            marked.insert(hash, ());
+        }
+        backup.marks.retain(|(key, _)| !marked.contains(codec::hash(key.as_bytes())));
 
         let (theirs, mut survey) = (backup.records.known(), Survey::start(here, false));
         survey.measure(usize::MAX, here);

@@ -1,8 +1,6 @@
-use std::collections::BTreeMap;
-
 use super::{Error, check, file::Piece};
 use crate::records::{
-    MemoryStore, PlayerId, ReadError, RecordStore,
+    IdMap, MemoryStore, PlayerId, ReadError, RecordStore,
     archive::Entry,
     format,
     key::{Key, Kind, Version},
@@ -17,7 +15,7 @@ pub struct Backup {
     /// In this release's format.
     replays: Vec<String>,
     /// Places in `replays`, by id.
-    replay_places: BTreeMap<u64, u64>,
+    replay_places: IdMap<u64>,
     pub(super) marks: Vec<Entry>,
     /// How many entries were passed over because a later release wrote them.
     pub(super) newer_count: usize,
@@ -32,7 +30,7 @@ impl Default for Backup {
         Self {
             records: RecordStore::open(Box::new(MemoryStore::default()), &[]),
             replays: Vec::new(),
-            replay_places: BTreeMap::new(),
+            replay_places: IdMap::default(),
             marks: Vec::new(),
             newer_count: 0,
             size: 0,
@@ -78,7 +76,7 @@ impl Backup {
     }
 
     pub(super) fn take_replay(&mut self, id: u64) -> Option<String> {
-        let replay = std::mem::take(&mut self.replays[*self.replay_places.get(&id)? as usize]);
+        let replay = std::mem::take(&mut self.replays[self.replay_places.get(id)? as usize]);
         Some(replay).filter(|replay| !replay.is_empty())
     }
 
