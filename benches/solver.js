@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import loadGame, { Board, readSolution } from "#bindings";
-import loadSolver, { JobQueue } from "#solver";
+import loadGame, { Board } from "#bindings";
+import loadSolver, { JobQueue, readSolution, solveRequest } from "#solver";
 
 const DEFAULT_LIMIT_MS = 1000;
 /** For boards that can be proved. Those that need 80 moves take longer. */
@@ -52,11 +52,12 @@ async function queueOf(checkout) {
 function run(text, limitMs, queue = presentQueue) {
   const board = Board.parse(text);
   const started = performance.now();
-  queue.receive(board.solveRequest(0, limitMs), started);
+  queue.receive(solveRequest(0, board.width(), board.tiles(), limitMs), started);
   for (;;) {
     const reply = queue.step(performance.now());
-    const found = reply && readSolution(reply);
-    if (!found) continue;
+    const solution = reply && readSolution(reply);
+    if (!solution) continue;
+    const found = JSON.parse(solution);
     const ms = performance.now() - started;
     board.applyMoves(found.moves);
     if (!board.isSolved()) throw new Error(`The answer does not solve ${text}`);

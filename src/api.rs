@@ -10,16 +10,12 @@ use huarong::{
         profile::{Action, LanguageFile},
     },
     puzzle::{self, MAX_MOVES, Size},
-    solver::{
-        Solution,
-        message::{self, Request, Task, Ticket, Tiles},
-    },
 };
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use crate::web::{Session, Shell, entropy, object};
+use crate::web::{Session, Shell, entropy};
 
 /// Takes plain JavaScript values, because wasm-bindgen would wrap or truncate a wrong number.
 #[wasm_bindgen]
@@ -83,41 +79,6 @@ impl Board {
     pub fn text(&self) -> String {
         self.0.to_string()
     }
-
-    /// The message that asks the solver for this board's solution.
-    #[wasm_bindgen(js_name = solveRequest)]
-    pub fn solve_request(&self, ticket: Ticket, limit_ms: &JsValue) -> Result<Vec<u8>, JsValue> {
-        let limit_ms = limit_ms
-            .as_f64()
-            .filter(|limit_ms| *limit_ms >= 0.0)
-            .ok_or_else(|| coded("bad-argument", "timeLimitMs must be a number, not negative."))?;
-        let task = Task::Solve { board: Tiles::of(&self.0), limit_ms };
-        Ok(message::encode(&Request { ticket, task }))
-    }
-}
-
-#[wasm_bindgen(js_name = cancelRequest)]
-pub fn cancel_request(ticket: Ticket) -> Vec<u8> {
-    message::encode(&Request { ticket, task: Task::Cancel })
-}
-
-/// The solution in a reply from the solver, if it holds one.
-#[wasm_bindgen(
-    js_name = readSolution,
-    unchecked_return_type = "{ ticket: number, moves: string, length: number, optimal: boolean, nodes: number } | undefined"
-)]
-pub fn read_solution(reply: &[u8]) -> JsValue {
-    let Some((ticket, answer)) = message::decode_answer(reply) else {
-        return JsValue::UNDEFINED;
-    };
-    let Solution { moves, length, optimal, .. } = answer.solution();
-    object(&[
-        ("ticket", ticket.into()),
-        ("moves", moves.into()),
-        ("length", (length as u32).into()),
-        ("optimal", optimal.into()),
-        ("nodes", (answer.nodes as f64).into()),
-    ])
 }
 
 /// The game in one element. Freeing it removes its listeners and timers.
@@ -169,10 +130,13 @@ impl Game {
         self.0.take_piece(piece)
     }
 
+    /// With no levels, the download failed.
     #[wasm_bindgen(js_name = codeArrived)]
-    pub fn code_arrived(&self, is_loaded: bool) {
-        let failure = PlatformEvent::DownloadFailed(Resource::Code);
-        self.0.send(if is_loaded { PlatformEvent::CodeArrived } else { failure });
+    pub fn code_arrived(&self, levels: Option<String>) {
+        self.0.send(match levels {
+            Some(levels) => PlatformEvent::CodeArrived { levels },
+            None => PlatformEvent::DownloadFailed(Resource::Code),
+        });
     }
 
     /// With no text, the download failed.

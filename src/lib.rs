@@ -31,6 +31,9 @@ pub mod play;
 pub mod records;
 
 #[doc(hidden)]
+pub mod trail;
+
+#[doc(hidden)]
 pub mod text;
 
 #[doc(hidden)]

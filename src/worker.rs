@@ -2,7 +2,10 @@
 // JavaScript calls the exports, so nothing runs at the start.
 #![no_main]
 
-use huarong::solver::{self, message};
+use huarong::solver::{
+    self, Solution,
+    message::{self, News, Reply, Request, Task, Ticket, Tiles},
+};
 use wasm_bindgen::prelude::*;
 
 /// Smaller than the standard allocator.
@@ -35,4 +38,27 @@ impl JobQueue {
     pub fn is_idle(&self) -> bool {
         self.0.is_idle()
     }
+}
+
+/// The message for a call of `solve`. It is written here, which keeps postcard's forms for it out
+/// of the game's first download.
+#[wasm_bindgen(js_name = solveRequest)]
+pub fn solve_request(ticket: Ticket, width: u8, tiles: Vec<u16>, limit_ms: f64) -> Vec<u8> {
+    let task = Task::Solve { board: Tiles { width, tiles }, limit_ms };
+    message::encode(&Request { ticket, task })
+}
+
+#[wasm_bindgen(js_name = cancelRequest)]
+pub fn cancel_request(ticket: Ticket) -> Vec<u8> {
+    message::encode(&Request { ticket, task: Task::Cancel })
+}
+
+/// The solution in a reply, as JSON, if it holds one.
+#[wasm_bindgen(js_name = readSolution)]
+pub fn read_solution(reply: &[u8]) -> Option<String> {
+    let Reply { ticket, news: News::Answer(answer) } = message::decode(reply)? else { return None };
+    let (Solution { moves, length, optimal, .. }, nodes) = (answer.solution(), answer.nodes);
+    Some(format!(
+        r#"{{"ticket":{ticket},"moves":"{moves}","length":{length},"optimal":{optimal},"nodes":{nodes}}}"#
+    ))
 }

@@ -70,6 +70,8 @@ declare global {
       moves: number;
       timeMs: number;
       assisted: boolean;
+      /** From 1 to 3 on a level of the trail. */
+      stars: number | null;
       /** The challenge link, or null where there is no hosted game. */
       link: string | null;
     }>;

@@ -5,7 +5,7 @@ import { copyFile, cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/p
 import { basename, extname, join } from "node:path";
 import { BINDINGS, bundle, IS_DEV, minifiedHtml } from "./bundle.js";
 import { shortenImports } from "./imports.js";
-import { indexModule, readLanguages, shippedTexts } from "./languages.js";
+import { indexModule, readLanguages, readLevels, shippedTexts } from "./languages.js";
 import { hostedPage, readPage, standalonePage } from "./pages.js";
 import { disassemble, split } from "./split.js";
 
@@ -57,6 +57,7 @@ const solver = await readFile(await takeModule("solver"));
 const template = {
   html: await minifiedHtml("www/late.html"),
   css: await bundle("www/css/late.css"),
+  levels: readLevels(),
 };
 /** By their names in www/js/build.d.ts. */
 const named = {

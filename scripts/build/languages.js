@@ -80,6 +80,11 @@ export function indexModule(languages, urls) {
   return `export default [${entries}]`;
 }
 
+/** @returns {string} the trail's levels, less their comments */
+export function readLevels() {
+  return readFileSync("www/levels.txt", "utf8").replace(/^(#.*)?\r?\n/gm, "");
+}
+
 /**
  * @param {string} file
  * @returns {Map<string, string>}
@@ -104,6 +109,6 @@ function usedPhrases() {
     firstCode: inCode("first"),
     firstMarkup: inMarkup("www/game.html"),
     lateCode: inCode("late"),
-    lateMarkup: inMarkup("www/late.html"),
+    lateMarkup: [...inMarkup("www/late.html"), ...(readLevels().match(/\b[A-Z][a-z]\w*/g) ?? [])],
   };
 }

@@ -1,9 +1,9 @@
 //! What the board shows: the game or a review of one, and the marks of a guide.
 
-use super::activity::Activity;
+use super::{LateCode, activity::Activity};
 use crate::{
     play::{Attempt, Status},
-    puzzle::{Board, Direction},
+    puzzle::{Board, Direction, Target},
     text::{Catalogue, Phrase},
 };
 
@@ -16,6 +16,8 @@ pub struct Marks<'a> {
     pub tiles: &'a [u16],
     /// The cells to bring them to.
     pub targets: &'a [u16],
+    /// The tiles whose homes are labelled.
+    pub homes: &'a [u16],
 }
 
 #[derive(Clone, Copy)]
@@ -26,25 +28,45 @@ pub struct BoardView<'a> {
     /// Whether it has been solved, and so shows a tile where the blank was.
     pub is_complete: bool,
     pub marks: Marks<'a>,
+    /// The tiles outside it have no numbers.
+    pub target: &'a Target,
     hides_tiles: bool,
 }
 
 impl<'a> BoardView<'a> {
-    pub(super) fn new(attempt: &'a Attempt, activity: &'a Activity) -> Self {
-        let reviewed = activity.review().map(|review| review.replay().board());
-        let is_covered = reviewed.is_none() && attempt.status() == Status::Paused;
-        Self {
-            board: reviewed.unwrap_or(attempt.board()),
-            is_covered,
-            is_complete: reviewed.is_none() && attempt.is_solved(),
-            marks: if is_covered { Marks::default() } else { activity.marks() },
-            hides_tiles: reviewed.is_none() && attempt.hides_tiles(),
+    /// Only the late code starts anything but plain play.
+    pub(super) fn new(
+        attempt: &'a Attempt,
+        activity: &'a Activity,
+        late: Option<LateCode>,
+    ) -> Self {
+        let view = Self {
+            board: attempt.board(),
+            is_covered: attempt.status() == Status::Paused,
+            is_complete: attempt.is_solved(),
+            marks: Marks::default(),
+            target: &attempt.setup().rules().target,
+            hides_tiles: attempt.hides_tiles(),
+        };
+        late.map_or(view, |late| late.run(|| view.during(activity)))
+    }
+
+    fn during(mut self, activity: &'a Activity) -> Self {
+        if let Some(review) = activity.review() {
+            (self.board, self.target) =
+                (review.replay().board(), &review.game().attempt.setup().rules().target);
+            (self.is_covered, self.is_complete, self.hides_tiles) = (false, false, false);
         }
+        if !self.is_covered {
+            self.marks = activity.marks(self.target);
+        }
+        self
     }
 
     /// Even in blind play the blank shows, and so do the tiles that the coach names.
     pub fn shows(&self, tile: u16) -> bool {
-        !self.hides_tiles || (!self.is_covered && (tile == 0 || self.marks.tiles.contains(&tile)))
+        let is_named = !self.is_covered && (tile == 0 || self.marks.tiles.contains(&tile));
+        is_named || (!self.hides_tiles && self.target.includes(tile))
     }
 
     /// The tile at `index` as the player may know it: `None` if it is hidden, and 0 for the blank.

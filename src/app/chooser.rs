@@ -4,11 +4,8 @@ use super::{context::Context, games::RequestedGame, screens::FormError};
 use crate::{
     play::{Attempt, Mode, Setup, Variant},
     puzzle::{self, Deal, Direction, Size, is_one_of},
-    records::{Game, Origin, link},
+    records::link,
 };
-
-/// The method solves it with each of its usual steps once, and no wasted move.
-const FIRST_LESSON: &str = "0 4 5/2 1 7/6 3 8";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChooserIntent {
@@ -22,29 +19,17 @@ pub enum ChooserIntent {
     Start(Result<Size, puzzle::Error>),
     /// Play a mode that the guide has suggested.
     Mode(Mode),
-    Daily(Size),
+    /// Play a board that is so many cells wider and taller.
+    Resize(isize),
     /// Take up the friend's result with this id.
     Race(u64),
     Paste(String),
-    FirstLesson,
 }
 
 pub(super) enum Pasted {
     Game(RequestedGame),
     /// They can be played on the board as it stands, or as it began if it is solved.
     Moves(Vec<Direction>),
-}
-
-pub(super) fn first_lesson() -> Option<RequestedGame> {
-    FIRST_LESSON
-        .parse()
-        .ok()
-        .map(|it| RequestedGame::board(Setup::single(it, Variant::Standard), None))
-}
-
-pub(super) fn is_first_lesson(game: &Game) -> bool {
-    let is_coached = game.source.origin == Origin::Chosen && game.attempt.is_assisted();
-    is_coached && game.attempt.setup().start().to_string() == FIRST_LESSON
 }
 
 /// Reads a link, a board or moves.

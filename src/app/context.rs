@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use super::{Effect, Reaction, Redraw};
 use crate::{
-    play::{Date, Now},
+    play::{Date, Day, Now},
     puzzle::Dice,
     text::{Catalogue, Phrase},
 };
@@ -22,8 +22,8 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn today(&self) -> Date {
-        (self.local_date)(self.now.date_ms)
+    pub fn today(&self) -> Day {
+        (self.local_date)(self.now.date_ms).into()
     }
 
     pub fn emit(&mut self, effect: Effect) {

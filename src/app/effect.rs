@@ -92,6 +92,8 @@ pub struct Solve {
     pub moves: u32,
     pub time_ms: u32,
     pub assisted: bool,
+    /// Only a level has them.
+    pub stars: Option<u8>,
     /// The challenge, or else the board alone. There is none without a hosted game.
     pub link: Option<String>,
 }

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     named::Named,
-    play::{Mode, Now, Setup, Variant},
+    play::{Level, Mode, Now, Setup, Variant},
     puzzle::Deal,
     records::{
-        Game,
+        Daily, Game,
         link::{self, Link},
     },
 };
@@ -22,6 +22,8 @@ pub struct Attributes {
     /// The part of the page's URL that holds a link.
     pub link: String,
     pub board: String,
+    pub level: String,
+    pub is_daily: bool,
     pub size: String,
     pub deal: String,
     pub image: String,
@@ -39,20 +41,25 @@ pub struct Host {
     /// `None` once the player has gone on from a request that was refused.
     request: Option<RequestedGame>,
     was_refused: bool,
+    /// It takes the place of the request, once the levels have loaded.
+    level: Option<Level>,
+    awaits_level: bool,
 }
 
 impl Host {
-    /// The first of these decides the game: a link, `board`, the mode. A bad one is also returned.
+    /// The first of these decides the game: a link, `board`, `level`, `daily`, the mode. A bad one
+    /// is also returned.
     pub(super) fn read(attributes: Attributes, cx: &Context) -> (Self, Option<Problem>) {
-        let (request, problem) = match read_request(&attributes, cx) {
+        let ((request, level), problem) = match read_request(&attributes, cx) {
             Ok(request) => (request, None),
             Err(problem) => {
                 let mode =
                     RequestedMode { size: attributes.size.parse().ok(), ..Default::default() };
-                (RequestedGame::Latest(mode), Some(problem))
+                ((RequestedGame::Latest(mode), None), Some(problem))
             }
         };
-        (Self { attributes, request: Some(request), was_refused: problem.is_some() }, problem)
+        let (was_refused, awaits_level) = (problem.is_some(), level.is_some());
+        (Self { attributes, request: Some(request), was_refused, level, awaits_level }, problem)
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -63,8 +70,9 @@ impl Host {
     pub(super) fn configure(&mut self, new: Attributes) -> bool {
         let old = std::mem::replace(&mut self.attributes, new);
         let new = &self.attributes;
-        [&old.link, &old.board, &old.size, &old.deal, &old.numbers]
-            != [&new.link, &new.board, &new.size, &new.deal, &new.numbers]
+        [&old.link, &old.board, &old.level, &old.size, &old.deal, &old.numbers]
+            != [&new.link, &new.board, &new.level, &new.size, &new.deal, &new.numbers]
+            || old.is_daily != new.is_daily
             || old.image.is_empty() != new.image.is_empty()
     }
 
@@ -88,10 +96,22 @@ impl Host {
 
     pub(super) fn note_players_choice(&mut self) {
         self.request.take_if(|_| self.was_refused);
+        self.awaits_level = false;
+    }
+
+    pub(super) fn awaits_level(&self) -> bool {
+        self.awaits_level
+    }
+
+    pub(super) fn take_awaited_level(&mut self) -> Option<Level> {
+        self.level.filter(|_| std::mem::take(&mut self.awaits_level))
     }
 
     /// Whether opening the page with these attributes would not bring this game back.
     pub fn is_outdated_by(&self, game: &Game) -> bool {
+        if self.level.is_some() {
+            return !self.awaits_level && game.source.level() != self.level;
+        }
         let (record, rival) = (game.record(Now::default()), game.rival_id());
         !self.request.as_ref().is_some_and(|it| it.matches(&record) && it.allows_rival(rival))
     }
@@ -113,10 +133,13 @@ impl Host {
     }
 }
 
-fn read_request(attributes: &Attributes, cx: &Context) -> Result<RequestedGame, Problem> {
-    let Attributes { link, board, size, deal, image, numbers, .. } = attributes;
+fn read_request(
+    attributes: &Attributes,
+    cx: &Context,
+) -> Result<(RequestedGame, Option<Level>), Problem> {
+    let Attributes { link, board, level, is_daily, size, deal, image, numbers, .. } = attributes;
     if let Some(link) = link::read(link, cx.count_characters).map_err(Problem::BadLink)? {
-        return Ok(RequestedGame::Board(Box::new(link)));
+        return Ok((RequestedGame::Board(Box::new(link)), None));
     }
     let variant = match numbers.as_str() {
         "" | "on" => Variant::Standard,
@@ -127,13 +150,25 @@ fn read_request(attributes: &Attributes, cx: &Context) -> Result<RequestedGame, 
     let mut mode = RequestedMode { variant, size: None, deal: None };
     if !board.is_empty() {
         let board = board.parse().map_err(Problem::BoardAttribute)?;
-        return Ok(RequestedGame::board(Setup::single(board, variant.unwrap_or_default()), None));
+        return Ok((
+            RequestedGame::board(Setup::single(board, variant.unwrap_or_default()), None),
+            None,
+        ));
+    }
+    if !level.is_empty() {
+        let level = Level::parse(level).ok_or(Problem::LevelAttribute)?;
+        return Ok((RequestedGame::Latest(mode), Some(level)));
     }
     if !size.is_empty() {
         mode.size = Some(size.parse().map_err(Problem::SizeAttribute)?);
     }
+    if *is_daily {
+        let daily =
+            Daily::of(cx.today(), mode.size.unwrap_or_default()).ok_or(Problem::DailySize)?;
+        return Ok((RequestedGame::board(daily.setup(), None), None));
+    }
     if !deal.is_empty() {
         mode.deal = Some(Deal::from_name(deal).ok_or(Problem::DealAttribute)?);
     }
-    Ok(RequestedGame::Latest(mode))
+    Ok((RequestedGame::Latest(mode), None))
 }

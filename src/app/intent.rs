@@ -3,6 +3,7 @@ use super::{
     activity::HelpIntent,
     backups::BackupIntent,
     chooser::ChooserIntent,
+    daily::DailyIntent,
     input::BoardIntent,
     keeping::KeepingIntent,
     notices::NoticeIntent,
@@ -11,6 +12,7 @@ use super::{
     profile::{KeysIntent, LanguageFile, ProfileIntent, System},
     screens::{ListIntent, ScreenIntent},
     sharing::ShareIntent,
+    trail::TrailIntent,
 };
 
 /// Lists each feature's messages, and lets any of them stand where an intent is wanted.
@@ -38,6 +40,8 @@ intents! {
     Profile(ProfileIntent),
     Notice(NoticeIntent),
     Chooser(ChooserIntent),
+    Daily(DailyIntent),
+    Trail(TrailIntent),
     Help(HelpIntent),
     Screen(ScreenIntent),
     List(ListIntent),
@@ -55,6 +59,8 @@ pub enum PlatformEvent {
     Tick,
     /// The page is hidden, or the element is going away.
     Leave,
+    /// The page is in sight again, perhaps on another day.
+    Return,
     Configure(Attributes),
     System(System),
     /// The game's box has changed, and has or has not room for the panel beside the board.
@@ -65,7 +71,10 @@ pub enum PlatformEvent {
     StoreChanged(String),
     /// The store may have changed without such notice.
     StoreIsStale,
-    CodeArrived,
+    /// The trail's levels come with the late code.
+    CodeArrived {
+        levels: String,
+    },
     LanguageArrived(LanguageFile),
     DownloadFailed(Resource),
 }

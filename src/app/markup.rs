@@ -5,6 +5,7 @@ use super::{
     activity::{Control, Guide, HelpIntent},
     backups::{BackupIntent, Export},
     chooser::ChooserIntent,
+    daily::DailyIntent,
     input::BoardIntent,
     notices::NoticeIntent,
     pictures::{Choice, PhotoIntent, PictureIntent},
@@ -12,12 +13,13 @@ use super::{
     profile::{Action, KeysIntent, ProfileIntent, Setting},
     screens::{Dialog, ListIntent, ScreenIntent, Tab},
     sharing::{Embedded, Parcel, ShareIntent},
+    trail::TrailIntent,
 };
 use crate::{
     named::Named,
-    play::Mode,
+    play::{Day, Exercise, Level, Mode},
     puzzle::{self, Size},
-    records::PlayerId,
+    records::{Daily, PlayerId},
 };
 
 impl Intent {
@@ -32,7 +34,7 @@ impl Intent {
             "roll-name" => ProfileIntent::RollName.into(),
             "dismiss" => NoticeIntent::Dismiss.into(),
             "try-again" => NoticeIntent::TryAgain.into(),
-            "first-lesson" => ChooserIntent::FirstLesson.into(),
+            "continue" => TrailIntent::Continue.into(),
             "review" => HelpIntent::Review(id).into(),
             "open" => ScreenIntent::Open(Dialog::from_name(value)?).into(),
             "place" | "tab" => ScreenIntent::Show(Tab::from_name(value)?).into(),
@@ -54,8 +56,16 @@ impl Intent {
             "variant" => ChooserIntent::Variant(Named::from_name(value)?).into(),
             "choose-size" => ChooserIntent::Size(value.parse().ok()?).into(),
             "play-mode" => ChooserIntent::Mode(Mode::from_text(value)?).into(),
-            "daily" => ChooserIntent::Daily(value.parse().ok()?).into(),
             "race" => ChooserIntent::Race(id?).into(),
+
+            "daily" => match id {
+                Some(number) => DailyIntent::Play(Daily::from_number(number)?).into(),
+                None => DailyIntent::PlayToday(value.parse().ok()?).into(),
+            },
+            "day" => DailyIntent::Show(Day::from_number(id? as u32)?).into(),
+            "level" => TrailIntent::Play(Exercise::Level(Level::parse(value)?)).into(),
+            "drill" => TrailIntent::Play(Exercise::Drill(Named::from_name(value)?)).into(),
+            "chapter" => TrailIntent::ShowChapter(id? as u8).into(),
 
             "watch-rival" => HelpIntent::WatchRival.into(),
             "guide" => HelpIntent::Start(Guide::from_name(value)?).into(),

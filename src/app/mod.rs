@@ -27,6 +27,7 @@ pub mod screens;
 pub mod sharing;
 mod shortest;
 mod speech;
+pub mod trail;
 
 pub use board_view::{BoardView, Marks};
 pub use downloads::{Downloads, LateCode, Resource};

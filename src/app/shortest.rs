@@ -2,13 +2,11 @@
 
 use super::{Redraw, activity::Question, context::Context};
 use crate::{
-    records::Game,
-    solver::message::{News, Reply, Task, Tiles},
+    records::{BestLength, Game, RecordStore},
+    solver::message::Reply,
 };
 
-/// Enough to prove most 4×4 boards.
-const THINKING_MS: f64 = 1000.0;
-/// On a larger board, what the solver finds in that time is no measure of anything.
+/// On a larger board, what the solver finds in a second is no measure of anything.
 const LARGEST_AREA: usize = 25;
 
 #[derive(Default)]
@@ -16,19 +14,19 @@ pub struct Shortest {
     /// The id of the game that the solver was asked about.
     game: Option<u64>,
     question: Question,
-    found: Option<(u32, bool)>,
+    found: Option<BestLength>,
 }
 
 impl Shortest {
-    /// The length of the best solution found, and whether that is proved shortest.
-    pub fn found(&self) -> Option<(u32, bool)> {
+    pub fn found(&self) -> Option<BestLength> {
         self.found
     }
 
     /// Asks about a game that is won, and stops asking once it has left the board.
     pub(super) fn follow(&mut self, game: &Game, cx: &mut Context) {
-        // A race is measured against the friend instead.
-        let won = (game.attempt.is_solved() && game.rival.is_none()).then_some(game.id);
+        // A race is measured against the friend instead, and a level against its par.
+        let is_measured = game.rival.is_none() && game.source.exercise.is_none();
+        let won = (game.attempt.is_solved() && is_measured).then_some(game.id);
         if std::mem::replace(&mut self.game, won) == won {
             return;
         }
@@ -36,18 +34,23 @@ impl Shortest {
         self.found = None;
         let setup = game.attempt.setup();
         if won.is_some() && setup.is_one_whole_board() && setup.mode().size.area() <= LARGEST_AREA {
-            let task = Task::Solve { board: Tiles::of(setup.start()), limit_ms: THINKING_MS };
-            self.question.ask(task, cx);
+            self.question.ask_for_length(setup.start(), cx);
         }
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply, cx: &mut Context) {
-        if let (true, News::Answer(answer)) =
-            (self.question.is_answered_by(reply.ticket), &reply.news)
-        {
-            self.question.set_progress(None);
-            self.found = Some((answer.moves.len() as u32, answer.is_shortest));
-            cx.redraw(Redraw::Everything);
-        }
+    pub(super) fn hear(
+        &mut self,
+        reply: &Reply,
+        game: &Game,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) {
+        let Some(length) = self.question.take_length(reply) else { return };
+        let kept = game.source.daily.and_then(|daily| {
+            records.note_best_length(daily, length);
+            records.best_length(daily)
+        });
+        self.found = kept.or(Some(length));
+        cx.redraw(Redraw::Everything);
     }
 }

@@ -26,6 +26,12 @@ named_enum! {
         Snow = "snow",
         Dragon = "dragon",
         Kites = "kites",
+        Tiger = "tiger",
+        Monkey = "monkey",
+        Buffalo = "buffalo",
+        Phoenix = "phoenix",
+        Camel = "camel",
+        Lion = "lion",
     }
 }
 

@@ -145,6 +145,11 @@ impl Attempt {
         self.status() == Status::Playing && !self.undoable.is_empty()
     }
 
+    /// The slide that undo would take back.
+    pub fn last_undoable(&self) -> Option<Slide> {
+        self.undoable.last().copied()
+    }
+
     /// Never less than the last step's time: devices can deliver timestamps slightly out of order.
     pub fn elapsed_ms(&self, now_ms: f64) -> u32 {
         self.clock.read(now_ms).max(self.last_step_ms())
@@ -175,7 +180,7 @@ impl Attempt {
     /// # Errors
     /// If there is no slide to take back now.
     pub fn undo(&mut self, now_ms: f64) -> Result<Slide, Refusal> {
-        let slide = self.undoable.last().ok_or(Refusal::NothingToUndo)?.reversed();
+        let slide = self.last_undoable().ok_or(Refusal::NothingToUndo)?.reversed();
         self.step(slide, true, now_ms)
     }
 

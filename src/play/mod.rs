@@ -1,8 +1,10 @@
 //! Playing: the rules of a game, an attempt at it, the gestures that drive it, and its replay.
 
 mod attempt;
+mod calendar;
 mod clock;
 mod double_tap;
+mod exercise;
 mod gesture;
 mod lens;
 mod playback;
@@ -12,8 +14,10 @@ mod setup;
 mod sleep;
 
 pub use attempt::{Attempt, Refusal, Status, Step};
+pub use calendar::Day;
 pub use clock::{Date, Now};
 pub use double_tap::{DoubleTap, Tap};
+pub use exercise::{CHAPTERS, Exercise, LEVELS_PER_CHAPTER, Level, Skill};
 pub use gesture::{Gestures, Point, Pointer, PointerPhase, Request};
 pub use lens::{Lens, Touch, Verdict};
 pub use playback::Playback;

@@ -1,12 +1,13 @@
 /// Each speed's name, and how many times faster than real time it is.
-const SPEEDS: [(&str, f64); 6] =
-    [("1", 1.0), ("2", 2.0), ("4", 4.0), ("16", 16.0), ("64", 64.0), ("½", 0.5)];
-const FASTEST: usize = 4;
+const SPEEDS: [(&str, f64); 7] =
+    [("¼", 0.25), ("½", 0.5), ("1", 1.0), ("2", 2.0), ("4", 4.0), ("16", 16.0), ("64", 64.0)];
+const REAL_TIME: usize = 2;
+const FASTEST: usize = SPEEDS.len() - 1;
 /// After a stall the playback carries on from where it was, rather than rushing to catch up.
 const LONGEST_TICK_MS: f64 = 250.0;
 
 /// A playhead that runs at a chosen speed.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Playback {
     pub playhead_ms: f64,
     speed: usize,
@@ -14,11 +15,17 @@ pub struct Playback {
     advanced_ms: Option<f64>,
 }
 
+impl Default for Playback {
+    fn default() -> Self {
+        Self { playhead_ms: 0.0, speed: REAL_TIME, advanced_ms: None }
+    }
+}
+
 impl Playback {
-    /// At the first speed that is this many times real time, or else the fastest.
+    /// At the first speed from real time up that is this many times that, or else the fastest.
     pub fn at_least(speed: f64) -> Self {
         let slower = SPEEDS[..FASTEST].iter().filter(|(_, factor)| *factor < speed);
-        Self { speed: slower.count(), ..Self::default() }
+        Self { speed: slower.count().max(REAL_TIME), ..Self::default() }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -33,12 +40,22 @@ impl Playback {
         self.advanced_ms = None;
     }
 
-    pub fn speed_name(&self) -> &'static str {
-        SPEEDS[self.speed].0
+    /// Real time has none.
+    pub fn speed_name(&self) -> Option<&'static str> {
+        (self.speed != REAL_TIME).then(|| SPEEDS[self.speed].0)
     }
 
-    pub fn next_speed(&mut self) {
-        self.speed = (self.speed + 1) % SPEEDS.len();
+    pub fn is_slowest(&self) -> bool {
+        self.speed == 0
+    }
+
+    pub fn is_fastest(&self) -> bool {
+        self.speed == FASTEST
+    }
+
+    /// Goes so many speeds up or down, and no further than the ends.
+    pub fn change_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(FASTEST);
     }
 
     /// Returns the playhead, if it is playing.

@@ -20,6 +20,11 @@ impl Target {
         self.0.is_empty()
     }
 
+    /// Whether this tile must be home.
+    pub fn includes(&self, tile: u16) -> bool {
+        self.is_whole() || self.0.contains(&tile)
+    }
+
     /// Whether a board of this size has every tile that was named.
     pub fn fits(&self, size: Size) -> bool {
         self.0.iter().all(|&tile| (1..size.area()).contains(&tile.into()))

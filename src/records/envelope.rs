@@ -50,11 +50,12 @@ pub enum Tag {
     TypedName = 25,
     MergedInto = 26,
     Keys = 27,
+    Exercise = 28,
     Picture = 128,
     Pictures = 129,
 }
 
-const LAST_ESSENTIAL: u8 = Tag::Keys as u8;
+const LAST_ESSENTIAL: u8 = Tag::Exercise as u8;
 
 /// Each field's tag, and its value as postcard.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     named::named_enum,
-    play::{Attempt, Mode, Rules, Series, Setup, Step},
+    play::{Attempt, Exercise, Mode, Rules, Series, Setup, Step},
     puzzle::{Board, Direction, MAX_MOVES, Size, Slide, Target},
 };
 
@@ -33,6 +33,7 @@ pub fn record_fields(record: &Record) -> Envelope {
     fields.put_choice(Tag::Origin, record.source.origin);
     fields.put_flag(Tag::Repeat, record.source.is_repeat);
     fields.put_number(Tag::Daily, record.source.daily.map(Daily::number));
+    fields.put_number(Tag::Exercise, record.source.exercise.map(Exercise::number));
     fields.put_flag(Tag::Assisted, record.is_assisted);
     fields.put(Tag::Fingerprint, &record.fingerprint);
     fields.put(Tag::Time, &record.time_ms);
@@ -51,6 +52,10 @@ pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Recor
         origin: fields.choice(Tag::Origin)?,
         is_repeat: fields.flag(Tag::Repeat),
         daily: fields.optional(Tag::Daily)?.and_then(Daily::from_number),
+        exercise: match fields.optional(Tag::Exercise)? {
+            Some(number) => Some(Exercise::from_number(number).ok_or(ReadError::Newer)?),
+            None => None,
+        },
     };
     Ok(Record {
         id,

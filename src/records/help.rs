@@ -29,10 +29,12 @@ impl RecordStore {
 
     /// Whether a game's owner has had help on its board, in that game or any other.
     ///
-    /// Small boards come up again by chance, so for a fresh deal only help since the deal counts.
+    /// Small boards come up again by chance, so for a fresh deal only help since the deal counts. A
+    /// level is there to be learned, so each try at it starts afresh.
     pub fn has_had_help(&self, game: &Game) -> bool {
         let since_ms = (game.source.origin == Origin::Fresh).then_some(game.dealt_date_ms);
-        self.has_had_help_since(game.owner, game.fingerprint(), since_ms)
+        game.source.exercise.is_none()
+            && self.has_had_help_since(game.owner, game.fingerprint(), since_ms)
     }
 
     /// With `None`, help at any time counts.

@@ -19,7 +19,7 @@ impl History {
         let since = |start: usize| {
             sorting::sorted_indices(start..records.len(), &|index| {
                 let record = &records[index];
-                (record.mode == mode && player.own(record)).then_some(record.date_ms.into())
+                (record.is_game_in(mode) && player.own(record)).then_some(record.date_ms.into())
             })
         };
         let start = store.read_on(&mut self.bookmark).filter(|_| self.subject == subject);

@@ -3,6 +3,7 @@
 pub mod archive;
 mod averages;
 pub mod backup;
+mod coached;
 pub mod codec;
 mod collision;
 mod daily;
@@ -32,7 +33,7 @@ mod store;
 mod v1;
 
 pub use averages::{Average, Averages, Metric, Score, WINDOWS};
-pub use daily::Daily;
+pub use daily::{BestLength, Daily};
 pub use deletion::Snapshot;
 pub use envelope::{Envelope, ReadError, Tag};
 pub use game::{Challenge, Game};

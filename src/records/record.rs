@@ -56,6 +56,11 @@ impl Record {
         }
     }
 
+    /// Levels and drills are in no mode's history, so clearing one takes no stars away.
+    pub fn is_game_in(&self, mode: Mode) -> bool {
+        self.mode == mode && self.source.exercise.is_none()
+    }
+
     pub fn is_friends(&self) -> bool {
         matches!(self.owner, Owner::Friend(_))
     }

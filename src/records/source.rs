@@ -1,5 +1,8 @@
 use super::Daily;
-use crate::named::named_enum;
+use crate::{
+    named::named_enum,
+    play::{Exercise, Level},
+};
 
 named_enum! {
     /// Where a game's board came from. Only a fresh one ranks in its mode.
@@ -25,6 +28,8 @@ pub struct Source {
     pub is_repeat: bool,
     /// The daily that the board is, on later attempts too.
     pub daily: Option<Daily>,
+    /// The level or drill that it is.
+    pub exercise: Option<Exercise>,
 }
 
 impl Source {
@@ -34,6 +39,19 @@ impl Source {
 
     pub fn daily(daily: Daily) -> Self {
         Self { daily: Some(daily), ..Self::first(Origin::Daily) }
+    }
+
+    /// For a daily that is played after its day.
+    pub fn practice(daily: Daily) -> Self {
+        Self { daily: Some(daily), ..Self::first(Origin::Chosen) }
+    }
+
+    pub fn exercise(exercise: Exercise) -> Self {
+        Self { exercise: Some(exercise), ..Self::first(Origin::Chosen) }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        self.exercise?.level()
     }
 
     /// The source of a further attempt at the same board.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     exact::{Finding, Question, Tables},
+    grid::total_distance,
     search::Search,
 };
 use crate::puzzle::{Board, Direction, Size, Slide};
@@ -17,6 +18,8 @@ const ESTIMATES: usize = 40;
 pub struct DistanceSample {
     pub moves_made: u32,
     pub distance: u32,
+    /// No solution is shorter than this.
+    pub least: u32,
     /// The first move of a solution that long.
     pub best_move: Option<Direction>,
 }
@@ -73,6 +76,7 @@ impl GameAnalysis {
         Some(DistanceSample {
             moves_made: self.played.len() as u32,
             distance: self.route.len() as u32,
+            least: total_distance(&self.board) as u32,
             best_move: self.route.last().copied(),
         })
     }

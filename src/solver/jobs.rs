@@ -7,17 +7,14 @@ use super::{
     analysis::GameAnalysis,
     exact::Tables,
     message::{News, Reply, Request, Task, Ticket},
-    method,
     search::Search,
 };
-use crate::puzzle::Board;
 
 /// How long a review looks for the shortest solution before it turns to the moves.
 const REVIEW_SEARCH_MS: f64 = 1000.0;
 const REPORT_EVERY_MS: f64 = 100.0;
 
 enum Work {
-    Teach(Board),
     Search { search: Box<Search>, then: Option<GameAnalysis> },
     Analysis { analysis: GameAnalysis, unsent: Vec<DistanceSample> },
     Done,
@@ -45,7 +42,6 @@ impl JobQueue {
         self.jobs.retain(|job| job.ticket != ticket);
         let work = match task {
             Task::Cancel => return Some(()),
-            Task::Teach(board) => Work::Teach(board.check()?),
             Task::Solve { board, limit_ms } => Work::Search {
                 search: Search::new(board.check()?, limit_ms, now_ms).into(),
                 then: None,
@@ -80,7 +76,6 @@ impl Work {
     fn step(&mut self, tables: &mut Tables, now_ms: f64, is_report_due: bool) -> Option<News> {
         let (news, next) = match self {
             Self::Done => return None,
-            Self::Teach(board) => (News::Lesson(method::lessons(board).next()), Self::Done),
             Self::Search { search, then } => {
                 let Some(answer) = search.step(tables, now_ms) else {
                     return is_report_due.then(|| News::Progress(search.progress(now_ms)));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Answer, DistanceSample, Lesson};
+use super::{Answer, DistanceSample};
 use crate::puzzle::{Board, Direction, Size};
 
 /// Starts every message, so that modules of different releases refuse each other.
@@ -21,8 +21,6 @@ pub struct Request {
 pub enum Task {
     /// Answered by progress, and then an answer.
     Solve { board: Tiles, limit_ms: f64 },
-    /// Answered by the human method's next lesson.
-    Teach(Tiles),
     /// Answered as `Solve` is, and then by samples until one for the start.
     Review { start: Tiles, played: Vec<Direction> },
     /// Drops the task with this ticket.
@@ -40,8 +38,6 @@ pub enum News {
     /// In hundredths.
     Progress(u8),
     Answer(Answer),
-    /// `None` for a board that is solved.
-    Lesson(Option<Lesson>),
     /// The latest in the game comes first.
     Distances(Vec<DistanceSample>),
 }
@@ -49,8 +45,8 @@ pub enum News {
 /// A board that has not been checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tiles {
-    width: u8,
-    tiles: Vec<u16>,
+    pub width: u8,
+    pub tiles: Vec<u16>,
 }
 
 impl Tiles {
@@ -72,16 +68,4 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
-}
-
-/// The ticket and the answer of a reply that holds one. It takes far less code than [`decode`].
-pub fn decode_answer(bytes: &[u8]) -> Option<(Ticket, Answer)> {
-    /// The variants of [`News`], as far as the one that is wanted.
-    #[derive(Deserialize)]
-    enum Start {
-        Progress,
-        Answer(Answer),
-    }
-    let (ticket, Start::Answer(answer)) = decode(bytes)? else { return None };
-    Some((ticket, answer))
 }

@@ -32,7 +32,7 @@ use std::{
 pub use {
     analysis::{DistanceSample, is_exact},
     jobs::JobQueue,
-    method::{Aim, Lesson, Part, lessons},
+    method::{Aim, Lesson, Part, Purpose, lessons},
     search::Answer,
 };
 

@@ -1,6 +1,9 @@
 //! Times and rates as text. They are truncated, never rounded up, as speed-solvers expect.
 
-use crate::{play::Date, puzzle::Size};
+use crate::{
+    play::{Date, Day},
+    puzzle::Size,
+};
 
 pub const DNF: &str = "DNF";
 
@@ -32,9 +35,14 @@ pub fn size(size: Size) -> String {
 }
 
 pub fn date_and_time(moment: Date) -> String {
-    format!("{} {:02}:{:02}", date(moment), moment.hour, moment.minute)
+    format!("{} {:02}:{:02}", date(moment.into()), moment.hour, moment.minute)
 }
 
-pub fn date(Date { year, month, day, .. }: Date) -> String {
+pub fn date(Day { year, month, day }: Day) -> String {
     format!("{year}-{month:02}-{day:02}")
+}
+
+/// So many out of three.
+pub fn stars(count: u8) -> String {
+    (0..3).map(|index| if index < count { '★' } else { '☆' }).collect()
 }

@@ -33,7 +33,7 @@ phrases! {
         // Playing back and reviewing
         Review
         // The daily, and friends
-        Daily Figures AssistedFigures RaceLead Racing LaterFigures
+        Daily Practice Figures AssistedFigures RaceLead Racing LaterFigures
         // Settings
         Blank SpaceKey
         // For screen readers
@@ -41,7 +41,7 @@ phrases! {
         SayNoTile SayNewGame SayBroughtBack SayResumed SaySolved WayUp WayDown WayLeft WayRight
         // Notices
         BadSize BadBoard NoStorage StorageFull LoadFailed NoReplay LinkDamaged LinkIsNewer
-        LinkTooLong NewerData BadDeal BadNumbers OwnGameKept NormalGame
+        LinkTooLong NewerData BadDeal BadNumbers BadLevel BadDaily OwnGameKept NormalGame
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
         // Players
@@ -71,15 +71,23 @@ phrases! {
         Deleted Restored NoStats Single Progress ChartRange Unranked DeleteScope DeleteToday
         DeleteOld DeleteAll
         // Hints and the coach
-        Hint Thinking HintMove HintBlankMove Watching ToGo AssistedNote CoachRow CoachColumn CoachCorner
-        CoachPlace CoachPark CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish
+        Hint Thinking HintMove HintBlankMove Watching ToGo AssistedNote CoachLegend CoachPlace
+        CoachPark CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish GapAbove GapBelow
+        GapBeside AskToBeShown PlainTile
+        // The trail and the drills
+        TrailOffer ChapterTitle StarCount ContinueWith AfterTrail NextLevel NextDrill InMoves ForFinishing
+        StarWithHelp OneStar TwoStars ThreeStars MoveCountSaid TryAlone TryFewer PrizeWon TrailEnd
+        // Ranks
+        RankNames YourRank NextRank TopRank NewRank SolveAlone AverageUnder YourAverage GamesToGo
+        BeatForRank PlaySize
         // Playing back and reviewing
         Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
         Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber
         LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
-        SayGameIsBack
+        SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
+        Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
         RaceGap YouWon TheyWon Tie NoContest IWon YouLead
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation

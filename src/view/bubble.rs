@@ -33,17 +33,18 @@ pub fn show_way_back(head: Option<&Head>, page: Writer) {
     page.attribute("go-back", "value", Some(&record.id.to_string()));
 }
 
-/// The rule, and a lesson for someone who has never won.
+/// The rule, and the way to the trail for someone who has never won.
 pub fn show_greeting(game: &Game, scores: &Scores, page: Writer) {
     let is_new = scores.records.is_read() && scores.records.wins(game.owner).next().is_none();
     page.say("rule", if game.attempt.is_numberless() { Phrase::PictureRule } else { Phrase::Rule });
     page.show("offer", is_new && !game.attempt.is_assisted());
 }
 
-/// The player's time to beat.
-pub fn show_best(game: &Game, scores: &Scores, page: Writer) {
+/// The player's time to beat. Returns whether they have one.
+pub fn show_best(game: &Game, scores: &Scores, page: Writer) -> bool {
     let best = scores
         .own_best(Table::of(game), Order::Time)
         .map(|best| page.words.fill(Phrase::BestTime, &[&number::clock(best.time_ms.into())]));
-    page.text("best", &best.unwrap_or_default());
+    page.text("best", best.as_deref().unwrap_or_default());
+    best.is_some()
 }

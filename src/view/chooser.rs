@@ -7,9 +7,10 @@ use crate::{
     play::Mode,
     records::{Head, Origin, RecordStore},
     text::{Catalogue, Phrase},
+    trail::Levels,
 };
 
-pub fn show(mode: Mode, games: &Games, records: &RecordStore, page: Writer) {
+pub fn show(mode: Mode, games: &Games, (records, levels): (&RecordStore, &Levels), page: Writer) {
     page.press("choose-size", &mode.size.to_string());
     page.check("deal", mode.deal.name());
     page.check("variant", mode.variant.name());
@@ -20,20 +21,22 @@ pub fn show(mode: Mode, games: &Games, records: &RecordStore, page: Writer) {
         page.show(section, !heads.is_empty());
         page.rows(
             list,
-            &heads.iter().map(|head| row(head, action, page.words)).collect::<Vec<_>>(),
+            &heads.iter().map(|head| row(head, action, levels, page.words)).collect::<Vec<_>>(),
         );
     }
 }
 
 /// The cells are the game's name, how far it has got, and what the button does.
-fn row(head: &Head, action: Phrase, words: &Catalogue) -> Row {
+fn row(head: &Head, action: Phrase, levels: &Levels, words: &Catalogue) -> Row {
     let record = &head.record;
     let name = match record.source.origin {
         _ if head.rival.is_some() => names::with_kind(record.mode, Phrase::RaceMode, words),
+        _ if record.source.daily.is_some() => names::game(record.mode, record.source, words),
         Origin::Retry => names::with_kind(record.mode, Phrase::Retry, words),
         Origin::Given | Origin::Chosen => names::with_kind(record.mode, Phrase::GivenBoard, words),
         Origin::Fresh | Origin::Daily => names::game(record.mode, record.source, words),
     };
+    let name = record.source.exercise.map_or(name, |it| names::exercise(it, levels, words));
     let progress = if head.is_started() {
         words.figures(record.time_ms, record.moves, record.is_assisted)
     } else {

@@ -1,32 +1,101 @@
-//! The tab of today's boards.
+//! The tab of daily boards: one day's three, and a month of stamps.
 
 use super::{Row, Writer, sharing::show_receipt};
 use crate::{
     app::{
-        daily::{Entry, Today},
+        daily::{Diary, Entry, Stamp},
         sharing::{Outbox, Parcel},
     },
-    records::{Game, Source},
+    play::Day,
+    records::Game,
     text::{Catalogue, Phrase, number},
 };
 
-pub fn show(today: &Today, on_board: &Game, outbox: &Outbox, page: Writer) {
-    page.text("daily-date", &number::date(today.date));
-    page.fill("streak", Phrase::Streak, &[&today.streak]);
-    page.rows("dailies", &today.entries.each_ref().map(|entry| row(entry, on_board, page.words)));
-    page.show("send-daily", today.entries.iter().any(|entry| entry.record.is_some()));
+/// Of a day's cells in the calendar, the one outside its button.
+const INERT_CELL: usize = 0;
+const DAY_CELLS: usize = 5;
+
+pub fn show(diary: &Diary, day: Day, on_board: &Game, outbox: &Outbox, page: Writer) {
+    let (words, entries) = (page.words, diary.entries(day));
+    let date = number::date(day);
+    page.text(
+        "daily-date",
+        &if day == diary.today { words.fill(Phrase::Today, &[&date]) } else { date },
+    );
+    page.fill("streak", Phrase::Streak, &[&diary.streak()]);
+    page.rows("dailies", &entries.each_ref().map(|it| row(it, diary.today, on_board, words)));
+    page.show("send-daily", entries.iter().any(|entry| entry.record.is_some()));
     show_receipt(outbox, Parcel::Daily, Phrase::ShareResults, page);
+
+    let earlier = diary.carried_over().into_iter().filter_map(|entry| {
+        let (mut row, day) = (row(&entry, diary.today, on_board, words), entry.daily.day()?);
+        row.cells[1] = format!("{:02}-{:02} {}", day.month, day.day, row.cells[1]);
+        Some(Row { label: format!("{} {}", number::date(day), row.label), ..row })
+    });
+    page.rows("earlier-dailies", &earlier.collect::<Vec<_>>());
+    show_month(diary, day, page);
 }
 
-/// The cells are the size, the result, and what the button does.
-fn row(entry: &Entry, on_board: &Game, words: &Catalogue) -> Row {
-    let (result, action) = match entry.result(words) {
-        Some(result) => (result, Phrase::Retry),
-        None if entry.is_under_way => (words.say(Phrase::InProgress).into(), Phrase::Resume),
-        None => (words.say(Phrase::NotPlayed).into(), Phrase::Start),
+/// The cells are the size, the result, its stars and their measure, and what the button does.
+fn row(entry: &Entry, today: Day, on_board: &Game, words: &Catalogue) -> Row {
+    let is_todays = entry.daily.day() == Some(today);
+    let result = entry.result(words);
+    let (state, action) = match result {
+        _ if entry.is_under_way => (Phrase::InProgress, Phrase::Resume),
+        Some(_) => (Phrase::NotPlayed, Phrase::Retry),
+        None => (Phrase::NotPlayed, if is_todays { Phrase::Start } else { Phrase::Practise }),
     };
+    let best = entry.best.zip(entry.win()).map(|(best, win)| {
+        let phrase = if best.is_proved { Phrase::Shortest } else { Phrase::BestFound };
+        words.fill(phrase, &[&best.moves.min(win.moves)])
+    });
     let size = entry.daily.size();
-    let cells = vec![number::size(size), result, words.say(action).into()];
-    let is_current = on_board.source == Source::daily(entry.daily) && !on_board.attempt.is_solved();
-    Row { label: cells.join(", "), cells, is_current, value: size.to_string() }
+    let cells = vec![
+        number::size(size),
+        result.unwrap_or_else(|| words.say(state).into()),
+        entry.stars().map(number::stars).unwrap_or_default(),
+        best.unwrap_or_default(),
+        words.say(action).into(),
+    ];
+    Row {
+        label: [&*cells[0], &cells[1], &cells[4]].join(", "),
+        cells,
+        is_current: on_board.source.daily == Some(entry.daily) && !on_board.attempt.is_solved(),
+        value: if is_todays { size.to_string() } else { entry.daily.number().to_string() },
+    }
+}
+
+fn show_month(diary: &Diary, shown: Day, page: Writer) {
+    let (words, first) = (page.words, Day { day: 1, ..shown });
+    page.text("month", &format!("{}-{:02}", shown.year, shown.month));
+    page.attribute("month-before", "value", Some(&shown.in_month_before().number().to_string()));
+    page.attribute("month-after", "value", Some(&shown.in_month_after().number().to_string()));
+    page.enable("month-after", first < Day { day: 1, ..diary.today });
+
+    let weekdays = words.say(Phrase::Weekdays).split(' ');
+    let lead = weekdays.chain(std::iter::repeat_n("", first.weekday() as usize));
+    let mut rows: Vec<Row> = lead.map(|text| day_row(INERT_CELL, text.into())).collect();
+    for day in (1..=shown.month_length()).map(|day| Day { day, ..shown }) {
+        let (cell, state) = match diary.stamp(day) {
+            _ if day > diary.today => (INERT_CELL, None),
+            Stamp::None => (1, Some(Phrase::NotPlayed)),
+            Stamp::Practised => (2, Some(Phrase::StampPractised)),
+            Stamp::Solved => (3, Some(Phrase::StampSolved)),
+            Stamp::Complete => (4, Some(Phrase::StampComplete)),
+        };
+        let mut row = day_row(cell, day.day.to_string());
+        if let Some(state) = state {
+            row.label = format!("{}, {}", number::date(day), words.say(state));
+            (row.value, row.is_current) = (day.number().to_string(), day == shown);
+        }
+        rows.push(row);
+    }
+    page.rows("days", &rows);
+}
+
+/// Each kind of day has a cell of its own, which the styles draw only if it has text.
+fn day_row(cell: usize, text: String) -> Row {
+    let mut cells = vec![String::new(); DAY_CELLS];
+    cells[cell] = text;
+    Row { cells, ..Row::default() }
 }

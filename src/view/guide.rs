@@ -2,9 +2,8 @@
 
 use super::{Writer, review};
 use crate::{
-    app::activity::{Activity, Advice},
-    play::{Attempt, Status},
-    solver::Part,
+    app::activity::{Activity, Advice, Coach},
+    play::{Attempt, Playback, Status},
     text::{Catalogue, Phrase},
 };
 
@@ -19,9 +18,9 @@ pub fn show_frame(activity: &Activity, attempt: &Attempt, page: Writer) {
     };
     page.attribute("game", "data-guide", kind);
     page.show("transport", activity.playback().is_some());
-    for id in ["coach-this", "watch-this"] {
-        page.enable(id, !attempt.board().is_solved());
-    }
+    let is_open = !attempt.is_solved() && !attempt.board().is_solved();
+    page.enable("coach-this", is_open);
+    page.enable("watch-this", is_open && attempt.setup().rules().target.is_whole());
 }
 
 /// What may change with each move.
@@ -37,13 +36,14 @@ pub fn show_step(activity: &Activity, attempt: &Attempt, page: Writer) {
             .unwrap_or_else(|| (words.say(Phrase::Thinking).into(), String::new())),
     };
     page.text("guide-words", &sentence);
-    page.text("guide-detail", &detail);
+    let speed = activity.playback().and_then(Playback::speed_name);
+    let speed = speed.map(|speed| words.fill(Phrase::PlaybackSpeed, &[&speed]));
+    page.text("guide-detail", &words.join(&detail, &speed.unwrap_or_default()));
     page.show("assisted", activity.review().is_none() && attempt.is_assisted());
+    page.flag("show-me", "data-offered", activity.as_coach().is_some_and(Coach::offers_to_show));
 
-    // The coach's later answers come too quickly to wait for.
-    let is_teaching = matches!(activity, Activity::Coach(coach) if coach.lesson().is_some());
-    page.flag("game", "data-thinking", progress.is_some() && !is_teaching);
-    page.show("progress", progress.is_some() && !is_teaching);
+    page.flag("game", "data-thinking", progress.is_some());
+    page.show("progress", progress.is_some());
     page.attribute("progress", "value", Some(&progress.unwrap_or_default().to_string()));
 
     if let Some(playback) = activity.playback() {
@@ -52,9 +52,8 @@ pub fn show_step(activity: &Activity, attempt: &Attempt, page: Writer) {
             "play",
             words.say(if playback.is_playing() { Phrase::Pause } else { Phrase::Play }),
         );
-        let speed = playback.speed_name();
-        page.text("playback-speed", &format!("{speed}×"));
-        page.label("playback-speed", &words.fill(Phrase::PlaybackSpeed, &[&speed]));
+        page.enable("slower", !playback.is_slowest());
+        page.enable("faster", !playback.is_fastest());
     }
 }
 
@@ -67,16 +66,7 @@ fn speak(activity: &Activity, attempt: &Attempt, words: &Catalogue) -> Option<(S
             let phrase = if watch.is_pasted() { Phrase::PlayingPasted } else { Phrase::Watching };
             watch.advice().next().map(|_| (words.say(phrase).into(), to_go(watch.advice())))
         }
-        Activity::Coach(coach) => {
-            let part = match coach.lesson()?.part {
-                Part::Row(row) => words.fill(Phrase::CoachRow, &[&(u16::from(row) + 1)]),
-                Part::Column(column) => {
-                    words.fill(Phrase::CoachColumn, &[&(u16::from(column) + 1)])
-                }
-                Part::Corner => words.say(Phrase::CoachCorner).into(),
-            };
-            Some((coach.teaching(words)?, part))
-        }
+        Activity::Coach(coach) => Some(coach.speech(attempt.board(), words)),
         Activity::Playing(_) | Activity::Review(_) => None,
     }
 }

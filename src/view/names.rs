@@ -2,10 +2,11 @@
 
 use crate::{
     app::screens::{Screens, Tab},
-    play::{Mode, Variant},
+    play::{Exercise, Mode, Variant},
     puzzle::Deal,
     records::{Game, Origin, Source},
     text::{Catalogue, Phrase, number},
+    trail::Levels,
 };
 
 /// Such as `4×4 Shuffle Blind`.
@@ -23,8 +24,15 @@ pub fn game(game_mode: Mode, source: Source, words: &Catalogue) -> String {
     match source.origin {
         Origin::Fresh => mode(game_mode, words),
         Origin::Daily => with_kind(game_mode, Phrase::Daily, words),
+        _ if source.daily.is_some() => with_kind(game_mode, Phrase::Practice, words),
         _ => with_kind(game_mode, Phrase::ThisBoard, words),
     }
+}
+
+/// Such as `3-5 Two at once`.
+pub fn exercise(exercise: Exercise, levels: &Levels, words: &Catalogue) -> String {
+    let title = levels.words(exercise).and_then(|it| words.named(it.title)).unwrap_or_default();
+    exercise.level().map_or_else(|| title.into(), |level| format!("{level} {title}"))
 }
 
 /// What the open tab lists.

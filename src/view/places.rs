@@ -1,4 +1,4 @@
-//! The bar of places, and the tabs and modes inside Scores.
+//! The bar of places, and the tabs and modes inside them.
 
 use super::{Row, Writer, names};
 use crate::{
@@ -26,6 +26,7 @@ pub fn show_tabs(open: Tab, records: &RecordStore, page: Writer) {
     for &tab in Tab::ALL.iter().filter(|&&tab| tab != Tab::Play) {
         page.show(tab.name(), tab == open || (tab, open) == (Tab::Ranking, Tab::Play));
     }
+    page.show("trail-tabs", open.place() == Tab::Trail);
     let is_in_scores = open.place() == Tab::Ranking;
     page.show("tabs", is_in_scores);
     page.show("modes", is_in_scores && open != Tab::Friends);

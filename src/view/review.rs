@@ -3,8 +3,10 @@
 use super::{Row, Writer, charts};
 use crate::{
     app::activity::Review,
-    play::Span,
+    named::Named,
+    play::{Skill, Span},
     text::{Phrase, number},
+    trail::Stage,
 };
 
 /// Returns a sentence about the position shown, and the small print under it.
@@ -38,6 +40,12 @@ pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
     let legend = if analysis.is_exact() { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
     page.say("legend", legend);
 
+    let has_loss = analysis.next_loss(0).is_some();
+    let want = analysis.want_of_losses();
+    page.show("next-loss", has_loss);
+    page.text("no-loss", if has_loss || want == Phrase::Measuring { "" } else { words.say(want) });
+    show_costliest(review.costliest_stage(), page);
+
     let row_name = |index: usize, _: &Span| match index + 1 {
         number if number < rows.len() => words.fill(Phrase::RowNumber, &[&number]),
         _ => words.say(Phrase::LastRows).into(),
@@ -47,6 +55,18 @@ pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
         "pauses",
         &span_rows(review.pauses(), &|_, span| words.fill(Phrase::AfterMove, &[&span.start])),
     );
+}
+
+fn show_costliest(stage: Option<Stage>, page: Writer) {
+    page.show("costliest", stage.is_some());
+    let Some(Stage { skill, time_ms, moves }) = stage else { return };
+    let phrase = match skill {
+        Skill::Tile => Phrase::CostlyTiles,
+        Skill::Pair => Phrase::CostlyPairs,
+        Skill::LastRows => Phrase::CostlyLastRows,
+    };
+    page.fill("costliest-stage", phrase, &[&page.words.figures(time_ms, moves, false)]);
+    page.attribute("drill-it", "value", Some(skill.name()));
 }
 
 /// The cells are a name and a time. The button goes to the span's start.

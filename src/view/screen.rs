@@ -1,10 +1,12 @@
 use super::{
     Page, Writer,
     art::{Subject, card::Card},
-    backups, bubble, chooser, daily, deletion,
+    backups, bubble, chooser, daily, deletion, exercise,
     grid::Grid,
-    guide, hud, names, notices, pictures, places, players, question, race, review, settings,
-    sharing, stats,
+    guide, hud,
+    ladder::Ranks,
+    map, names, notices, pictures, places, players, question, race, review, settings, sharing,
+    stats,
     tables::{self, Results},
     win,
 };
@@ -27,6 +29,7 @@ pub struct Screen {
     ghost_position: Option<usize>,
     history: History,
     mode_counts: ModeCounts,
+    ranks: Ranks,
 }
 
 impl Screen {
@@ -73,13 +76,36 @@ impl Screen {
         }
         if extent == Redraw::Everything {
             guide::show_frame(app.activity(), games.attempt(), page);
-            bubble::show_best(games.game(), &app.scores(), page);
+            let has_best = bubble::show_best(games.game(), &app.scores(), page);
             race::show_standing(games, &app.scores(), page);
             win::show(games, app.shortest(), page);
             let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
             pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
+            self.show_learning(app, has_best, page);
             show_panel(app, &mut self.history, &mut self.mode_counts, page);
             show_dialog(app, page);
+        }
+        if extent >= Redraw::Board {
+            exercise::show_standing(games.game(), app.trail(), app.host(), page);
+        }
+    }
+
+    /// The trail and the ranks, wherever they appear.
+    fn show_learning(&mut self, app: &App, has_best: bool, page: Writer) {
+        let (game, trail, progress) = (app.games().game(), app.trail(), app.progress());
+        exercise::show_frame(game, !app.is_reviewing(), trail, page);
+        if app.host().attributes().is_compact {
+            return;
+        }
+        self.ranks.update(&app.scores(), game);
+        self.ranks.show_in_bubble(game, page);
+        map::show_offer(&progress, !has_best, page);
+        map::show_prizes(trail, &progress, page);
+        match app.screens().tab() {
+            Tab::Trail => map::show(trail, &progress, game, page),
+            Tab::Training => self.ranks.show(page),
+            Tab::Play if game.source.exercise.is_some() => page.press("place", Tab::Trail.name()),
+            _ => {}
         }
     }
 }
@@ -160,7 +186,11 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
         Tab::Play | Tab::Ranking => {
             results.show_ranking(app.listed_table(), app.profile().settings().order, page);
         }
-        Tab::Daily => daily::show(&app.today(), app.games().game(), app.outbox(), page),
+        Tab::Daily => {
+            let diary = app.diary();
+            let day = app.calendar().shown_day(diary.today);
+            daily::show(&diary, day, app.games().game(), app.outbox(), page);
+        }
         Tab::Friends => results.show_friends(page),
         Tab::Stats => {
             let metric = app.profile().settings().metric;
@@ -168,7 +198,7 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
             stats::show(&results, history, metric, page);
         }
         Tab::Help => settings::show_keys("help-keys", app.profile().keymap(), None, page),
-        Tab::Report => {}
+        Tab::Trail | Tab::Training | Tab::Report => {}
     }
 }
 
@@ -197,7 +227,7 @@ fn show_dialog(app: &App, page: Writer) {
             players::show_editor(records.roster(), player, app.player(), page);
         }
         Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
-        Form::Mode(mode) => chooser::show(mode, app.games(), records, page),
+        Form::Mode(mode) => chooser::show(mode, app.games(), (records, app.trail().levels()), page),
         Form::Photo => pictures::show_photo(app.pictures(), records, page),
         Form::AddPlayer(_) | Form::Paste | Form::PasteBackup => {}
     }

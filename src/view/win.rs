@@ -7,6 +7,7 @@ use crate::{
         games::{Games, Suggestion, Win},
     },
     text::{Catalogue, Phrase, number},
+    trail::Par,
 };
 
 pub fn show(games: &Games, shortest: &Shortest, page: Writer) {
@@ -15,10 +16,15 @@ pub fn show(games: &Games, shortest: &Shortest, page: Writer) {
     page.flag("game", "data-lost", race.is_some_and(|race| race.is_lost()));
     let Some(win) = win else { return };
     page.text("headline", &headline(games, win, words));
-    page.text("placing", &if race.is_some() { String::new() } else { win.placing(words) });
-    page.text("nearness", &nearness(games, win, shortest, words));
+    let (attempt, source) = (games.attempt(), games.game().source);
+    let is_ranked = race.is_none() && source.exercise.is_none();
+    page.text("placing", &if is_ranked { win.placing(words) } else { String::new() });
+    let par = source.daily.and(shortest.found()).map(Par::of_daily);
+    let stars =
+        par.map(|par| number::stars(par.stars(attempt.moves(), attempt.is_assisted())) + " ");
+    page.text("nearness", &(stars.unwrap_or_default() + &nearness(games, win, shortest, words)));
 
-    let suggestion = win.suggestion.filter(|_| race.is_none());
+    let suggestion = win.suggestion.filter(|_| is_ranked);
     page.show("watch-rival", race.is_some());
     page.show("challenge", suggestion == Some(Suggestion::Challenge));
     page.show("to-dailies", suggestion == Some(Suggestion::Dailies));
@@ -50,9 +56,8 @@ fn nearness(games: &Games, win: Win, shortest: &Shortest, words: &Catalogue) -> 
         let gap = number::thousandths(gap_ms.into());
         return words.fill(Phrase::RaceGap, &[&race.rivals_figures(words), &gap]);
     }
-    let extra = shortest
-        .found()
-        .map(|(length, is_proved)| (attempt.moves().saturating_sub(length), is_proved));
+    let extra =
+        shortest.found().map(|best| (attempt.moves().saturating_sub(best.moves), best.is_proved));
     match (extra, win.tiles_per_second) {
         (Some((0, true)), _) => words.say(Phrase::ShortestPossible).into(),
         (Some((extra, true)), _) => words.fill(Phrase::OverShortest, &[&extra]),

@@ -15,6 +15,8 @@ use super::{Session, dom::Dom, zoom};
 
 /// A narrower game leaves out what it can spare.
 const SLIM_PX: i32 = 360;
+/// A shorter one draws the trail's map smaller.
+const SHORT_PX: i32 = 620;
 
 /// Tells the styles and the app what the game's box has room for.
 pub fn shape_game(session: &Session) {
@@ -33,6 +35,7 @@ pub fn shape_game(session: &Session) {
         ("--height", f64::from(height) * ratio),
         ("--px", (2.0 * ratio).round()),
         ("--small-px", (1.5 * ratio).round()),
+        ("--map-px", (if height < SHORT_PX { 2.5 } else { 3.0 } * ratio).round()),
         ("--backdrop-px", backdrop_dot(width, height, ratio)),
         ("--small", text.small),
         ("--medium", text.medium),

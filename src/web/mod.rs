@@ -34,4 +34,4 @@ mod zoom;
 pub use platform::entropy;
 pub use session::Session;
 pub use shell::Shell;
-pub use values::object;
+use values::object;

@@ -67,6 +67,8 @@ pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
     Attributes {
         link: read("data-link"),
         board: read("board"),
+        level: read("level"),
+        is_daily: element.has_attribute("daily"),
         size: read("size"),
         deal: read("deal").to_ascii_lowercase(),
         image: read("image"),

@@ -15,6 +15,7 @@ pub fn listen(session: &Session) {
         if session.window.document().is_some_and(|document| document.hidden()) {
             session.send(PlatformEvent::Leave);
         } else {
+            session.send(PlatformEvent::Return);
             // iOS drops a hidden page's canvas, and sends no event for that.
             session.canvas.repaint(session);
         }

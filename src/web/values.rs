@@ -28,6 +28,7 @@ pub fn solve(solve: &Solve) -> JsValue {
         ("moves", solve.moves.into()),
         ("timeMs", solve.time_ms.into()),
         ("assisted", solve.assisted.into()),
+        ("stars", solve.stars.map_or(JsValue::NULL, |stars| u32::from(stars).into())),
         ("link", solve.link.as_deref().map_or(JsValue::NULL, JsValue::from_str)),
     ])
 }

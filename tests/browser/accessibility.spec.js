@@ -77,7 +77,12 @@ for (const [theme, viewport] of [
       },
       "the ranking": click("Close", "Scores"),
       deleting: click("Delete"),
-      help: click("Learn"),
+      "the map": click("Trail"),
+      training: click("Training"),
+      help: click("Help"),
+      "a level": click("Map", "Start"),
+      "a level that is won": click("Show me"),
+      "the map with stars": click("Back to the trail"),
       "a photo": async () => {
         await game.button("Play").click();
         await game.mode.click();

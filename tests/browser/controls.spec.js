@@ -112,7 +112,7 @@ test("a key can be rebound, and keys can move the blank", async ({ game, page })
   await game.reload();
   await game.press("UW", { U: "i", W: "w" });
   await expectMoves(game, "D");
-  await game.button("Learn").click();
+  for (const name of ["Trail", "Help"]) await game.button(name).click();
   await expect(page.getByRole("listitem").first()).toHaveText(/^Up\s*I$/);
 });
 

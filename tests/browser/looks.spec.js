@@ -67,7 +67,7 @@ test.describe("in a Chinese browser", () => {
     await session.send("CSS.enable");
 
     const families = new Set();
-    for (const view of ["成绩", "统计", "学招", "设置"]) {
+    for (const view of ["成绩", "统计", "闯关", "练功", "玩法", "每日", "设置"]) {
       await game.button(view).click();
       const { nodes } = await session.send("DOM.getFlattenedDocument", { depth: -1, pierce: true });
       for (const { nodeId } of nodes.filter((node) => node.nodeType === 1)) {

@@ -52,7 +52,7 @@ test.describe("on a phone", () => {
     await page.evaluate(() => document.fonts.ready);
     const places = () =>
       Promise.all(
-        [game.board, game.element.locator(".actions"), game.button("Learn")].map((each) =>
+        [game.board, game.element.locator(".actions"), game.button("Trail")].map((each) =>
           each.boundingBox(),
         ),
       );

@@ -1,45 +1,15 @@
-import { PNG } from "pngjs";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
-import { Model } from "./support/model.js";
+import { ringedCell, tapRingedTile } from "./support/marks.js";
 
 const LONGEST_3X3 = "8 6 7/2 5 4/3 0 1";
 const SOLVER = "**/late/solver-*";
-const GOLD = "255,204,68";
 
 const words = (game) => game.element.locator("#guide-words");
-
-/** The cell with the guide's gold ring, read from the screen as a player would. */
-async function ringedCell(game) {
-  const { width, height } = new Model((await game.state()).board);
-  const picture = PNG.sync.read(await game.board.screenshot());
-  const colourAt = (x, y) => {
-    const start = 4 * (Math.floor(y) * picture.width + Math.floor(x));
-    return picture.data.subarray(start, start + 3).join();
-  };
-  const side = picture.width / width;
-  for (let cell = 0; cell < width * height; cell += 1) {
-    const [column, row] = [cell % width, Math.floor(cell / width)];
-    const [middle, top] = [(column + 0.5) * side, row * side];
-    const isRinged = [top + 3, top + side - 4].every((y) => colourAt(middle, y) === GOLD);
-    if (isRinged) return [column, row];
-  }
-}
-
-async function tapRingedTile(game) {
-  let cell;
-  const isFound = async () => {
-    cell = await ringedCell(game);
-    return cell;
-  };
-  await expect.poll(isFound, { intervals: [0] }).toBeDefined();
-  const { x, y } = (await game.centres())(...cell);
-  await game.page.touchscreen.tap(x, y);
-}
 
 async function watchToTheEnd(game) {
   await game.button("Watch").click();
   await game.page.keyboard.press("Space");
-  for (const speed of [1, 2, 4, 16]) await game.button(`Speed: ${speed}×. Change it`).click();
+  for (let step = 0; step < 4; step += 1) await game.button("Fast").click();
   await game.button("Play the moves").click();
   await expect.poll(async () => (await game.state()).status, { timeout: 60_000 }).toBe("solved");
 }
@@ -65,19 +35,36 @@ test.describe("on a phone", () => {
     expect(page.workers()).toHaveLength(1);
   });
 
-  test("the first lesson can be finished by its marks alone, with its words in sight", async ({
+  test("a coached game can be finished by its marks alone, with its words in sight", async ({
     game,
     page,
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await game.open({ lang: "zh" });
-    await game.button("第一次玩？教你一局").tap();
+    await game.open({ lang: "zh", board: "0 4 5/2 1 7/6 3 8" });
+    await game.button("提示").tap();
+    await game.button("教我拼").tap();
+    await expect(page.locator("#guide-detail")).toContainText("金框");
     while ((await game.state()).status !== "solved") {
       await expect(words(game)).toBeInViewport({ ratio: 1 });
       await expect(game.board).toBeInViewport({ ratio: 1 });
       await tapRingedTile(game);
     }
     expect((await game.state()).moves).toBe(32);
+  });
+
+  test("choosing a row of a review's report brings the board into view at that row", async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await game.open({ board: "4 1 2/0 5 3/7 8 6" });
+    await game.press("DLLUU");
+    for (const name of ["Review", "Details"]) await game.button(name).tap();
+    await page.locator("#row-times button").last().tap();
+    await expect(game.board).toBeVisible();
+    await expect(game.board).toBeInViewport({ ratio: 1 });
+    await expect(game.part("moves")).toHaveText("4");
+    await expect(page.getByText("No move was lost.")).toBeVisible();
   });
 });
 

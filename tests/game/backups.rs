@@ -151,7 +151,7 @@ fn a_file_cannot_write_other_keys() {
 fn one_daily_played_on_two_devices_keeps_both_results_once() {
     let [mut phone, mut laptop] = [1000, 5000].map(|extra_ms| {
         let mut tab = Tab::new(sized(""));
-        tab.send(ChooserIntent::Daily("3x3".parse().unwrap()));
+        tab.click("daily", "3x3");
         tab.solve(extra_ms);
         tab
     });

@@ -1,7 +1,7 @@
 use huarong::{
     app::{
         Attributes,
-        chooser::ChooserIntent,
+        daily::DailyIntent,
         profile::Action,
         screens::{ScreenIntent, Tab as Panel},
         sharing::Parcel,
@@ -16,14 +16,14 @@ use crate::support::{DAY_MS, HOME, SharedStore, Tab, challenge, hosted, linked, 
 fn open_daily(store: &SharedStore) -> Tab {
     let mut tab = Tab::open(store, hosted(Attributes::default()));
     tab.send(ScreenIntent::Show(Panel::Daily));
-    tab.send(ChooserIntent::Daily("3x3".parse().unwrap()));
+    tab.send(DailyIntent::PlayToday("3x3".parse().unwrap()));
     tab
 }
 
 #[test]
 fn a_dates_boards_never_change() {
     let boards = |year, month, day, hour| {
-        Daily::all_of(Date { year, month, day, hour, minute: 0 })
+        Daily::all_of(Date { year, month, day, hour, minute: 0 }.into())
             .map(|daily| daily.setup().start().to_string())
     };
     assert_eq!(
@@ -47,7 +47,7 @@ fn only_the_first_attempt_counts() {
     tab.solve(10_000);
     let first = tab.page.column("dailies", 1);
     assert!(first[0].starts_with("0:1"), "{first:?}");
-    tab.send(ChooserIntent::Daily("3x3".parse().unwrap()));
+    tab.send(DailyIntent::PlayToday("3x3".parse().unwrap()));
     tab.solve(0);
     assert_eq!(tab.page.column("dailies", 1), first);
     assert_eq!(
@@ -61,8 +61,9 @@ fn giving_up_uses_the_attempt() {
     let mut tab = open_daily(&SharedStore::default());
     tab.start();
     tab.act(Action::Retry);
-    tab.solve(0);
     assert_eq!(tab.page.column("dailies", 1)[0], "Not finished");
+    tab.solve(0);
+    assert!(tab.page.column("dailies", 1)[0].starts_with("Practice: "));
     assert_eq!(tab.page.read("streak"), "Streak: 0");
 }
 
@@ -105,7 +106,7 @@ fn opening_another_daily_leaves_this_one_waiting() {
     tab.start();
     let board = tab.board();
     for size in ["5x5", "3x3"] {
-        tab.send(ChooserIntent::Daily(size.parse().unwrap()));
+        tab.send(DailyIntent::PlayToday(size.parse().unwrap()));
     }
     assert_eq!((tab.board(), tab.state().moves), (board, 1));
     assert_eq!(tab.page.column("dailies", 1), ["Under way", "No result yet", "No result yet"]);

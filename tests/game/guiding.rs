@@ -2,7 +2,6 @@ use huarong::{
     app::{
         Effect, Intent, PlatformEvent,
         activity::{Control, Guide, HelpIntent},
-        chooser::ChooserIntent,
         input::BoardIntent,
         notices::NoticeIntent,
         profile::Action,
@@ -84,9 +83,7 @@ fn an_answer_that_comes_too_late_is_ignored_and_costs_nothing() {
         &|tab| tab.start(),
         &|tab| tab.send(PlatformEvent::Configure(sized("2x3"))),
     ];
-    for asking in
-        [HINT, HelpIntent::Start(Guide::Watch).into(), HelpIntent::Start(Guide::Coach).into()]
-    {
+    for asking in [HINT, HelpIntent::Start(Guide::Watch).into()] {
         for (index, interrupt) in interruptions.iter().enumerate() {
             let mut tab = Tab::new(sized("3x3"));
             tab.send(asking.clone());
@@ -131,7 +128,7 @@ fn watching_plays_pauses_steps_and_speeds_up() {
     };
     tab.ask(HelpIntent::Start(Guide::Watch));
     assert_eq!(moves_in_two_seconds(&mut tab), 5);
-    tab.send(HelpIntent::Control(Control::Speed));
+    tab.send(HelpIntent::Control(Control::Faster));
     assert_eq!(moves_in_two_seconds(&mut tab), 10);
     tab.send(HelpIntent::Control(Control::Play));
     assert_eq!(moves_in_two_seconds(&mut tab), 0);
@@ -177,44 +174,13 @@ fn following_the_coach_alone_solves_random_boards() {
 fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
     let mut tab = Tab::new(given("1 5 2/0 3 4/8 7 6"));
     tab.ask(HelpIntent::Start(Guide::Coach));
-    assert_eq!(tab.page.read("guide-words"), "Leave 2 parked, and bring 3 just below it.");
+    assert_eq!(tab.page.read("guide-words"), "2 is parked. Bring 3 just below it.");
     assert_eq!(
         (tab.app.board().marks.tiles, tab.app.board().marks.targets),
         (&[2, 3][..], &[5][..])
     );
     tab.ask(BoardIntent::Act(Action::Down));
-    assert_eq!(
-        tab.said(),
-        "Bring 1 home: move the gap ahead of it, slide it in, and repeat. Slide 1 up."
-    );
-}
-
-#[test]
-fn the_first_lesson_is_offered_until_a_win_and_shows_each_step_once() {
-    let mut tab = Tab::new(sized("4x4"));
-    assert_eq!((tab.page.read("offer@hidden"), tab.requests()), (String::new(), 0));
-    tab.ask(ChooserIntent::FirstLesson);
-    let mut sentences = Vec::new();
-    while arrow(&tab).is_some() {
-        sentences.push(tab.page.read("guide-words"));
-        tab.follow_arrow();
-    }
-    sentences.dedup();
-    assert_eq!(
-        sentences,
-        [
-            "Bring 1 home: move the gap ahead of it, slide it in, and repeat.",
-            "2 and 3 go in together: first park 2 in 3's place.",
-            "Leave 2 parked, and bring 3 just below it.",
-            "Now slide 2 home, and 3 follows it in.",
-            "4 and 7 go in together: first park 4 in 7's place.",
-            "Leave 4 parked, and bring 7 just to its right.",
-            "Now slide 4 home, and 7 follows it in.",
-            "Turn the last three tiles round until they are home.",
-        ]
-    );
-    tab.act(Action::New);
-    assert_eq!(tab.page.read("offer@hidden"), "true");
+    assert_eq!(tab.said(), "Bring 1 home. Slide 1 up.");
 }
 
 #[test]
@@ -255,22 +221,28 @@ fn in_blind_play_the_coach_shows_the_tiles_that_it_names() {
 }
 
 #[test]
-fn the_first_lesson_has_its_coach_after_a_reload_or_another_game() {
-    let is_coached = |tab: &Tab| tab.page.read("game@data-guide") == "coach";
-    let store = SharedStore::default();
-    let mut tab = Tab::open(&store, sized(""));
-    tab.ask(ChooserIntent::FirstLesson);
-    let mut tab = Tab::open(&store, sized(""));
-    assert!(is_coached(&tab));
+fn watching_slows_at_once_and_no_speed_wraps_round() {
+    let mut tab = Tab::new(sized("4x4"));
+    tab.ask(HelpIntent::Start(Guide::Watch));
+    tab.click("control", "slower");
+    (0..8).for_each(|_| tab.wait(200));
+    assert_eq!(tab.state().moves, 2);
+    for (control, speed) in [("slower", "Speed ¼×."), ("faster", "Speed 64×.")] {
+        (0..9).for_each(|_| tab.click("control", control));
+        assert!(tab.page.read("guide-detail").ends_with(speed));
+        assert_eq!(tab.page.read(&format!("{control}@aria-disabled")), "true");
+    }
+}
 
-    tab.start();
-    let mut tab = Tab::open(&store, sized(""));
-    assert_eq!(tab.state().status, "paused");
-    tab.click("resume", "");
-    assert!(is_coached(&tab));
-
-    tab.choose_size("5x5");
-    assert!(!is_coached(&tab));
-    tab.act(Action::Undo);
-    assert!(is_coached(&tab));
+#[test]
+fn watching_steps_back_and_goes_on_to_the_end_from_there() {
+    let mut tab = Tab::new(sized("3x3"));
+    let start = tab.board();
+    tab.ask(HelpIntent::Start(Guide::Watch));
+    (0..2).for_each(|_| tab.click("control", "forward"));
+    (0..3).for_each(|_| tab.click("control", "back"));
+    assert_eq!((tab.board(), tab.page.read("game@data-guide")), (start, "watch".into()));
+    tab.click("control", "play");
+    (0..70).for_each(|_| tab.wait(200));
+    assert!(was_solved_with_help(&tab));
 }

@@ -1,6 +1,7 @@
 use std::{fs, path::PathBuf};
 
-const LAYERS: [&str; 8] = ["puzzle", "solver", "picture", "play", "records", "text", "app", "view"];
+const LAYERS: [&str; 9] =
+    ["puzzle", "solver", "picture", "play", "records", "trail", "text", "app", "view"];
 
 /// Each file under `src/<folder>`, with its text.
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {

@@ -32,6 +32,7 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
     assert_eq!(
         solves(&tab),
         [&Solve {
+            stars: None,
             start,
             solution: "UL".into(),
             moves: 2,

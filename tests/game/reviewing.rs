@@ -4,7 +4,7 @@ use huarong::{
         input::BoardIntent,
         profile::Action,
     },
-    puzzle::Direction,
+    puzzle::{Board, Direction},
     records::Store,
 };
 
@@ -82,7 +82,7 @@ fn a_replay_keeps_real_time_or_a_multiple_of_it_and_stops_at_the_end() {
     tab.send(HelpIntent::Control(Control::Play));
     assert_eq!(positions(&mut tab, 11), "02222245566");
     assert_eq!(tab.app.tick_after_ms(), None);
-    tab.send(HelpIntent::Control(Control::Speed));
+    tab.send(HelpIntent::Control(Control::Faster));
     tab.send(HelpIntent::Control(Control::Play));
     assert_eq!(positions(&mut tab, 5), "22256");
 
@@ -165,4 +165,55 @@ fn a_host_that_deals_a_new_game_ends_the_review() {
     tab.act(Action::New);
     assert_eq!(tab.replies(), []);
     assert_eq!((tab.state().status, tab.page.read("game@data-guide")), ("ready", String::new()));
+}
+
+#[test]
+fn a_review_says_when_no_move_was_lost() {
+    let mut tab = Tab::new(given(START));
+    tab.play("LULU");
+    tab.send(HelpIntent::Review(None));
+    assert_eq!(read(&tab, ["no-loss", "next-loss@hidden"]), ["", "true"]);
+    let replies = tab.replies();
+    tab.hear(replies);
+    assert_eq!(read(&tab, ["no-loss", "next-loss@hidden"]), ["No move was lost.", "true"]);
+
+    let mut tab = won(&SharedStore::default());
+    tab.ask(HelpIntent::Review(None));
+    assert_eq!(read(&tab, ["no-loss", "next-loss@hidden"]), ["", ""]);
+}
+
+#[test]
+fn a_review_names_the_stage_that_cost_most_and_offers_its_drill() {
+    for (pause_after, verdict, drill) in [
+        (1, "Single tiles cost the most: 0:05.10, 2 moves.", "One tile"),
+        (2, "The rows' ends cost the most: 0:05.20, 2 moves.", "A row's end"),
+        (4, "The last two rows cost the most: 0:05.10, 1 move.", "Last two rows"),
+    ] {
+        let mut tab = Tab::new(given("4 1 2/0 5 3/7 8 6"));
+        let (before, after) = "DLLUU".split_at(pause_after);
+        tab.play(before);
+        tab.wait(5000);
+        tab.play(after);
+        tab.send(HelpIntent::Review(None));
+        assert_eq!(tab.page.read("costliest-stage"), verdict);
+        tab.click("drill", &tab.page.read("drill-it@value"));
+        assert_eq!(read(&tab, ["exercise-name", "game@data-guide"]), [drill, "coach"]);
+    }
+}
+
+#[test]
+fn no_estimate_is_above_the_best_solution_found() {
+    for seed in 0..3 {
+        let board = Board::shuffled("6x6".parse().unwrap(), seed);
+        let mut tab = Tab::new(given(&board.to_string()));
+        tab.send(HelpIntent::Start(Guide::Coach));
+        while let Some(direction) = tab.app.board().marks.arrow {
+            tab.act([Action::Up, Action::Down, Action::Left, Action::Right][direction as usize]);
+        }
+        tab.ask(HelpIntent::Review(None));
+        let analysis = tab.app.activity().review().unwrap().analysis();
+        let highest =
+            (0..tab.state().moves as usize).map(|it| analysis.distance(it).unwrap()).max();
+        assert_eq!(highest, analysis.best().map(|(length, _)| length as u32));
+    }
 }

@@ -22,7 +22,7 @@ fn every_way_to_another_game_leaves_this_one_waiting_with_a_way_back() {
         &|tab| tab.click_row("race", "friend-rows", 0),
         &|tab| tab.send(ChooserIntent::Paste(link.clone())),
         &|tab| tab.send(ChooserIntent::Paste(NEARLY.into())),
-        &|tab| tab.click("first-lesson", ""),
+        &|tab| tab.click("daily", "1970010103"),
         &|tab| tab.send(PlatformEvent::Configure(linked(&link))),
     ];
     for (index, leave) in ways.iter().enumerate() {

@@ -141,7 +141,7 @@ pub fn storage(bytes: &[u8]) {
     assert!(app.state(0.0).status != Status::Solved.name() || app.games().win().is_some());
     let words = LanguageFile { tag: "en".into(), text: languages::file("en") };
     app.handle(PlatformEvent::LanguageArrived(words).into(), Now::default());
-    app.handle(PlatformEvent::CodeArrived.into(), Now::default());
+    app.handle(PlatformEvent::CodeArrived { levels: String::new() }.into(), Now::default());
     for (name, value) in [
         ("resume", ""),
         ("tab", "stats"),

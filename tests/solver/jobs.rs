@@ -30,9 +30,9 @@ fn a_cancelled_task_is_never_heard_of_again_and_its_tables_are_kept() {
 fn a_short_task_does_not_wait_for_a_long_one_which_reports_its_progress() {
     let mut solver = TimedQueue::default();
     solver.send(1, solving(&Board::shuffled(size(9, 9), 1), 500.0));
-    solver.send(2, Task::Teach(Tiles::of(&Board::shuffled(size(4, 4), 1))));
+    solver.send(2, solving(&Board::shuffled(size(2, 2), 1), 500.0));
     let replies = solver.finish();
-    assert!(matches!((replies[0].ticket, &replies[0].news), (2, News::Lesson(Some(_)))));
+    assert!(matches!((replies[0].ticket, &replies[0].news), (2, News::Answer(_))));
     let progress = replies.iter().filter_map(|reply| match reply.news {
         News::Progress(hundredths) => Some(hundredths),
         _ => None,
@@ -42,7 +42,10 @@ fn a_short_task_does_not_wait_for_a_long_one_which_reports_its_progress() {
 
 #[test]
 fn a_message_of_another_version_or_with_no_legal_board_is_refused() {
-    let request = Request { ticket: 7, task: Task::Teach(Tiles::of(&Board::solved(size(2, 2)))) };
+    let request = Request {
+        ticket: 7,
+        task: Task::Review { start: Tiles::of(&Board::solved(size(2, 2))), played: Vec::new() },
+    };
     let bytes = message::encode(&request);
     assert_eq!(message::decode(&bytes), Some(request));
 
@@ -52,7 +55,7 @@ fn a_message_of_another_version_or_with_no_legal_board_is_refused() {
 
     let mut unsolvable = bytes;
     let length = unsolvable.len();
-    unsolvable.swap(length - 2, length - 3);
+    unsolvable.swap(length - 3, length - 4);
     assert_eq!(
         TimedQueue::default().queue.receive(message::decode(&unsolvable).unwrap(), 0.0),
         None

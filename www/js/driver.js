@@ -9,14 +9,19 @@ import { nextTask } from "./task.js";
 const SLICE_MS = 6;
 
 /**
+ * A game writes its own requests. A call of `solve` gives its board, and cancels with none.
+ * @typedef {Uint8Array | { ticket: number, task?: [width: number, tiles: Uint16Array, limitMs: number] }} Request
+ */
+
+/**
  * @typedef {object} Line One end of the connection to a running solver.
- * @property {(request: Uint8Array) => void} post
+ * @property {(request: Request) => void} post
  * @property {() => void} close
  */
 
 /**
  * @typedef {object} Listener
- * @property {(reply: Uint8Array) => void} onReply
+ * @property {(reply: Uint8Array, solution?: string) => void} onReply the solution is JSON
  * @property {(cause: unknown) => void} onFailure
  */
 
@@ -53,12 +58,14 @@ export async function drive(wasm, { onReply, onFailure }) {
       throw new Error("The solver could not read a request.");
     }
     const reply = queue?.step(performance.now());
-    if (reply) onReply(reply);
+    if (reply) onReply(reply, bindings.readSolution(reply));
   }
 
   return {
     post(request) {
-      inbox.push(request);
+      if (!("ticket" in request)) inbox.push(request);
+      else if (request.task) inbox.push(bindings.solveRequest(request.ticket, ...request.task));
+      else inbox.push(bindings.cancelRequest(request.ticket));
       if (!isWorking) work().catch(onFailure);
     },
     close() {

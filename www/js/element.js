@@ -21,6 +21,8 @@ export function defineElement() {
     static observedAttributes = [
       "size",
       "board",
+      "level",
+      "daily",
       "deal",
       "image",
       "numbers",
@@ -36,6 +38,7 @@ export function defineElement() {
     #game;
     #isOpening = false;
     #isReady = false;
+    #awaitsLevel = false;
     /** A game that crashes as it opens may be doing so on stored data, and then plays without. */
     #mayStore = true;
     #approach = new IntersectionObserver(
@@ -48,7 +51,7 @@ export function defineElement() {
 
     /** @returns {State | undefined} */
     get state() {
-      return this.#game?.state();
+      return this.#awaitsLevel ? undefined : this.#game?.state();
     }
 
     /** @returns {void} */
@@ -110,7 +113,12 @@ export function defineElement() {
       } catch (cause) {
         return this.#crash(cause);
       }
-      this.#game.start();
+      const game = this.#game;
+      const level = game.start();
+      this.#awaitsLevel = Boolean(level);
+      if (level) await level;
+      if (this.#game !== game) return;
+      this.#awaitsLevel = false;
       this.#departure.observe(this.#root.getElementById("stage") ?? this);
       // A game that has crashed has no state.
       this.#isReady = this.state !== undefined;

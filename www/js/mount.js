@@ -15,7 +15,8 @@ import { init, successor } from "./wasm.js";
 /**
  * An older copy's element may hold one of these, so its members never change.
  * @typedef {object} Mounted
- * @property {() => void} start shows the game, and may dispatch events
+ * @property {() => void | Promise<void>} start shows the game, and may dispatch events. A level
+ *   is on the board once its promise has settled.
  * @property {() => State} state
  * @property {() => void} newGame
  * @property {() => void} configure reads the element's attributes again
@@ -63,6 +64,8 @@ export async function loadMount(element) {
  */
 function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
   let isOpen = true;
+  /** @type {Promise<void> | undefined} */
+  let lateParts;
   const { place, release } = claimPlace(root.host);
   const solver = new Solver({
     onReply: (reply) => game.hear(reply),
@@ -80,32 +83,40 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
       const text = await loadLanguage(tag, "whole").catch(() => undefined);
       if (isOpen) game.languageArrived(tag, text);
     },
-    async loadCode() {
-      const parts = Promise.all([
-        loadLateTemplate(),
-        loadLanguage(language.tag, "whole"),
-        loadLateCode(),
-      ]);
-      const [template, text] = await parts.catch(() => []);
-      if (isOpen && template) {
-        addTemplate(root, template);
-        game.languageArrived(language.tag, text);
-      }
-      if (isOpen) game.codeArrived(template !== undefined);
+    loadCode() {
+      lateParts = addLateParts();
     },
-    askSolver: (request) => solver.post(request),
+    askSolver: (request) => solver.post(request.slice()),
     readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
     nextTask,
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),
   };
 
+  /** @returns {Promise<void>} */
+  async function addLateParts() {
+    const parts = Promise.all([
+      loadLateTemplate(),
+      loadLanguage(language.tag, "whole"),
+      loadLateCode(),
+    ]);
+    const [template, text] = await parts.catch(() => []);
+    if (isOpen && template) {
+      addTemplate(root, template);
+      game.languageArrived(language.tag, text);
+    }
+    if (isOpen) game.codeArrived(template?.levels);
+  }
+
   render(root);
   const game = new bindings.Game(root, shell, language.tag, language.text);
   onCrash.add(options.onCrash);
 
   return {
-    start: () => game.start(),
+    start() {
+      game.start();
+      return root.host.hasAttribute("level") ? lateParts : undefined;
+    },
     state: () => game.state(),
     newGame: () => game.newGame(),
     configure: () => game.configure(),

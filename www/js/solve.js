@@ -11,10 +11,9 @@ let lastTicket = 0;
 
 /** Shared by all calls, so that its tables are built once. */
 const solver = new Solver({
-  onReply(reply) {
-    const found = loadedEngine().bindings.readSolution(reply);
-    if (!found) return;
-    const { ticket, moves, length, optimal } = found;
+  onReply(_, solution) {
+    if (!solution) return;
+    const { ticket, moves, length, optimal } = JSON.parse(solution);
     waiting.get(ticket)?.resolve({ moves, length, optimal });
   },
   onFailure(cause) {
@@ -26,27 +25,30 @@ const solver = new Solver({
 /** @type {typeof publicSolve} */
 export async function solve(board, options) {
   if (successor) return successor.solve(board, options);
-  const { cancelRequest } = loadedEngine().bindings;
+  // It throws until `init` has finished.
+  loadedEngine();
   const { timeLimitMs = 1000, signal } = options ?? {};
   const core = coreOf(board);
   if (!core) throw codedError("bad-argument", "board must be a Board.");
   if (signal != null && typeof signal.throwIfAborted !== "function") {
     throw codedError("bad-argument", "signal must be an AbortSignal.");
   }
+  if (!(typeof timeLimitMs === "number" && timeLimitMs >= 0)) {
+    throw codedError("bad-argument", "timeLimitMs must be a number, not negative.");
+  }
   lastTicket += 1;
   const ticket = lastTicket;
-  const request = core.solveRequest(ticket, timeLimitMs);
   signal?.throwIfAborted();
 
   const abort = () => {
-    solver.post(cancelRequest(ticket));
+    solver.post({ ticket });
     waiting.get(ticket)?.reject(signal?.reason);
   };
   signal?.addEventListener("abort", abort);
   try {
     return await new Promise((resolve, reject) => {
       waiting.set(ticket, { resolve, reject });
-      solver.post(request);
+      solver.post({ ticket, task: [core.width(), core.tiles(), timeLimitMs] });
     });
   } finally {
     waiting.delete(ticket);

@@ -1,7 +1,7 @@
 import { download } from "./download.js";
 import { drive } from "./driver.js";
 
-/** @import { Line, Listener } from "./driver.js" */
+/** @import { Line, Listener, Request } from "./driver.js" */
 
 /** A solver of one's own, which loads at the first request. After a failure, the next tries again. */
 export class Solver {
@@ -15,13 +15,12 @@ export class Solver {
   }
 
   /**
-   * @param {Uint8Array} request which may be a view of wasm memory
+   * @param {Request} request
    * @returns {void}
    */
   post(request) {
-    const copy = request.slice();
     this.#line ??= this.#open();
-    this.#line.then((line) => line?.post(copy));
+    this.#line.then((line) => line?.post(request));
   }
 
   /**
@@ -37,7 +36,7 @@ export class Solver {
   #open() {
     /** @type {Listener} */
     const listener = {
-      onReply: (reply) => this.#line === line && this.#listener.onReply(reply),
+      onReply: (...reply) => this.#line === line && this.#listener.onReply(...reply),
       onFailure: (cause) => {
         if (this.#line !== line) return;
         this.close();
@@ -82,7 +81,7 @@ async function startWorker(script, wasm, { onReply, onFailure }) {
       Object.assign(worker, { onmessage, onerror }).postMessage(wasm);
     });
     starting = undefined;
-    worker.onmessage = ({ data }) => onReply(data);
+    worker.onmessage = ({ data }) => onReply(data[0], data[1]);
     worker.onerror = onFailure;
     return { post: (request) => worker.postMessage(request), close: () => worker.terminate() };
   } finally {

@@ -2,7 +2,7 @@
 
 import { artRules } from "./art.js";
 
-/** @typedef {{ markup: HTMLTemplateElement, sheet: CSSStyleSheet }} Template */
+/** @typedef {{ markup: HTMLTemplateElement, sheet: CSSStyleSheet, levels: string }} Template */
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -52,11 +52,11 @@ export function render(root) {
 
 /**
  * @param {Response} response
- * @returns {Promise<Template>} those of www/late.html
+ * @returns {Promise<Template>} those of www/late.html, and the levels that come with them
  */
 export async function readTemplate(response) {
-  const { html, css } = await response.json();
-  return { markup: parseHtml(html), sheet: parseCss(css) };
+  const { html, css, levels } = await response.json();
+  return { markup: parseHtml(html), sheet: parseCss(css), levels };
 }
 
 /**

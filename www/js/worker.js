@@ -10,7 +10,7 @@ import { drive } from "./driver.js";
 const onFailure = (cause) => reportError(cause);
 
 self.onmessage = ({ data: wasm }) => {
-  drive(wasm, { onReply: (reply) => postMessage(reply), onFailure }).then((line) => {
+  drive(wasm, { onReply: (...reply) => postMessage(reply), onFailure }).then((line) => {
     self.onmessage = ({ data: request }) => line.post(request);
     postMessage("ready");
   }, onFailure);

@@ -3,9 +3,13 @@
 use crate::{
     app::{Effect, context::Context, speech},
     puzzle::{Board, Direction, Slide},
-    solver::message::{Request, Task, Ticket},
+    records::BestLength,
+    solver::message::{News, Reply, Request, Task, Ticket, Tiles},
     text::{Catalogue, Phrase},
 };
+
+/// Enough to prove most 4×4 boards.
+const MEASURING_MS: f64 = 1000.0;
 
 /// At most one open request to the solver. Replies to any other are stale.
 #[derive(Default)]
@@ -26,6 +30,18 @@ impl Question {
         let ticket = cx.dice.id() as Ticket;
         self.0 = Some((ticket, 0));
         cx.emit(Effect::AskSolver(Request { ticket, task }));
+    }
+
+    /// Asks how short a solution a board has.
+    pub fn ask_for_length(&mut self, board: &Board, cx: &mut Context) {
+        self.ask(Task::Solve { board: Tiles::of(board), limit_ms: MEASURING_MS }, cx);
+    }
+
+    /// The length in a reply, if that answers the question, which it then closes.
+    pub fn take_length(&mut self, reply: &Reply) -> Option<BestLength> {
+        let News::Answer(answer) = &reply.news else { return None };
+        self.0.take_if(|open| open.0 == reply.ticket)?;
+        Some(BestLength { moves: answer.moves.len() as u32, is_proved: answer.is_shortest })
     }
 
     /// With `None`, the question is closed.
@@ -69,6 +85,13 @@ impl Advice {
 
     pub(super) fn without_plan(self) -> Self {
         Self { plan: Vec::new(), ..self }
+    }
+
+    /// Puts the taking back of a slide at the head of the plan, and then the slide again.
+    pub(super) fn plan_to_retrace(&mut self, slide: Slide) {
+        for direction in [slide.direction, slide.direction.opposite()] {
+            self.plan.extend(std::iter::repeat_n(direction, slide.tiles.into()));
+        }
     }
 
     pub(super) fn follow(&mut self, slide: Slide) {

@@ -3,6 +3,7 @@
 use crate::{
     puzzle::{Direction, Size},
     solver::{self, DistanceSample, message::News},
+    text::Phrase,
 };
 
 /// The share of the progress bar, in hundredths, that goes to finding the shortest solution.
@@ -17,7 +18,8 @@ pub struct Analysis {
 
 impl Analysis {
     pub(super) fn new(size: Size, moves: usize) -> Self {
-        let goal = DistanceSample { moves_made: moves as u32, distance: 0, best_move: None };
+        let goal =
+            DistanceSample { moves_made: moves as u32, distance: 0, least: 0, best_move: None };
         Self { is_exact: solver::is_exact(size), best: None, samples: vec![goal] }
     }
 
@@ -43,7 +45,6 @@ impl Analysis {
                 self.best = Some((answer.moves.len().min(total), answer.is_shortest));
             }
             News::Distances(more) => self.samples.extend(more),
-            News::Lesson(_) => {}
         }
         let earliest = self.samples.last()?;
         if earliest.moves_made > 0 {
@@ -58,14 +59,15 @@ impl Analysis {
     pub fn distance(&self, position: usize) -> Option<u32> {
         let (before, after) = self.stretch(position)?;
         let length = i64::from(after.moves_made - before.moves_made).max(1);
-        let rise = i64::from(after.distance) - i64::from(before.distance);
+        let [from, to] = [before, after].map(|sample| i64::from(self.estimate(sample)));
         let along = position as i64 - i64::from(before.moves_made);
-        Some((i64::from(before.distance) + rise * along / length) as u32)
+        Some((from + (to - from) * along / length) as u32)
     }
 
     /// Whether the move from this position, or the stretch that it is in, led away from the goal.
     pub fn is_lost(&self, position: usize) -> bool {
-        self.stretch(position).is_some_and(|(before, after)| after.distance > before.distance)
+        self.stretch(position)
+            .is_some_and(|(before, after)| self.estimate(after) > self.estimate(before))
     }
 
     /// The solver's own move, if it looked at this very position.
@@ -75,11 +77,34 @@ impl Analysis {
     }
 
     /// Where the next loss after `position` begins, or else the first of all.
-    pub(super) fn next_loss(&self, position: usize) -> Option<usize> {
-        let losses =
-            self.samples.windows(2).rev().filter(|pair| pair[0].distance > pair[1].distance);
+    pub fn next_loss(&self, position: usize) -> Option<usize> {
+        let losses = self
+            .samples
+            .windows(2)
+            .rev()
+            .filter(|pair| self.estimate(&pair[0]) > self.estimate(&pair[1]));
         let mut starts = losses.map(|pair| pair[1].moves_made as usize);
         starts.clone().find(|&start| start > position).or_else(|| starts.next())
+    }
+
+    /// What to say when there is no loss to go to.
+    pub fn want_of_losses(&self) -> Phrase {
+        match self.samples.last() {
+            Some(earliest) if earliest.moves_made > 0 => Phrase::Measuring,
+            _ if self.is_exact => Phrase::NoLostMove,
+            _ => Phrase::NoLostStretch,
+        }
+    }
+
+    /// The searches along the way are briefer than that of the start, and their guesses run high. So
+    /// none is put above the best solution found, unless the tiles' own distances prove it.
+    fn estimate(&self, sample: &DistanceSample) -> u32 {
+        match self.best {
+            Some((length, _)) if !self.is_exact => {
+                sample.distance.min(sample.least.max(length as u32))
+            }
+            _ => sample.distance,
+        }
     }
 
     /// The samples at or before a position, and after it.

@@ -1,58 +1,150 @@
-use super::{Advice, HelpShown};
+//! Teaches the human method. All that it says is worked out from the board after every move, so
+//! its words cannot fall behind.
+
+use super::pace::Pace;
 use crate::{
-    app::{Marks, context::Context},
-    puzzle::Board,
-    solver::{
-        Aim, Lesson, Part,
-        message::{Task, Tiles},
-    },
+    app::Marks,
+    play::Attempt,
+    puzzle::{Board, Direction, Slide, Target},
+    solver::{Aim, Lesson, Part, Purpose, lessons},
     text::{Catalogue, Phrase},
+    trail::Guidance,
 };
 
-/// Teaches the human method, one step at a time.
-#[derive(Default)]
+/// What a level or a drill asks of the coach.
+pub struct Brief {
+    /// The name of the phrase that introduces it.
+    pub tip: String,
+    pub guidance: Guidance,
+    /// Moves from its start, to be taught in place of the method's.
+    pub short_way: Vec<Direction>,
+}
+
 pub struct Coach {
-    /// It stays while the next is asked for, so that the words do not flicker.
+    /// There is none in a game of the player's own, where every move is shown.
+    brief: Option<Brief>,
+    guidance: Guidance,
+    /// There is none on the short way.
     lesson: Option<Lesson>,
-    pub(super) advice: Advice,
+    next: Option<Direction>,
+    /// Whether it has yet to see a move, and so still says its first words.
+    is_opening: bool,
+    pace: Pace,
 }
 
 impl Coach {
-    pub fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref()
+    pub fn new(brief: Option<Brief>, is_opening: bool, attempt: &Attempt) -> Self {
+        let pace = Pace::new(attempt);
+        let mut coach =
+            Self { brief, guidance: Guidance::Alone, lesson: None, next: None, is_opening, pace };
+        coach.guidance = coach.usual_guidance();
+        coach.follow(attempt);
+        Self { is_opening, ..coach }
     }
 
-    /// The lesson in one sentence.
-    pub fn teaching(&self, words: &Catalogue) -> Option<String> {
-        let lesson = self.lesson()?;
-        let phrase = match (lesson.aim, lesson.part) {
-            (_, Part::Corner) => Phrase::CoachFinish,
-            (Aim::Place, _) => Phrase::CoachPlace,
-            (Aim::Park, _) => Phrase::CoachPark,
-            (Aim::Free, _) => Phrase::CoachFree,
-            (Aim::Fetch, Part::Row(_)) => Phrase::CoachFetchBelow,
-            (Aim::Fetch, Part::Column(_)) => Phrase::CoachFetchBeside,
-            (Aim::Turn, _) => Phrase::CoachTurn,
+    /// The move that it shows, if it shows one.
+    pub fn arrow(&self) -> Option<Direction> {
+        self.next.filter(|_| self.guidance == Guidance::Shown)
+    }
+
+    /// Whether it has said all that it will without being asked to show the way.
+    pub fn offers_to_show(&self) -> bool {
+        self.guidance == Guidance::Steps
+    }
+
+    /// A sentence, and a smaller one under it.
+    pub fn speech(&self, board: &Board, words: &Catalogue) -> (String, String) {
+        let lesson = self.taught();
+        let tip = self.brief.as_ref().filter(|_| self.is_opening || lesson.is_none());
+        let tip = tip.and_then(|brief| words.named(&brief.tip)).map(String::from);
+        let detail = match lesson {
+            _ if self.is_opening && self.brief.is_none() => {
+                Some(words.say(Phrase::CoachLegend).into())
+            }
+            Some(lesson) if self.guidance >= Guidance::Steps && tip.is_none() => {
+                step(lesson, board, words)
+            }
+            None if self.offers_to_show() => Some(words.say(Phrase::AskToBeShown).into()),
+            _ => None,
         };
-        Some(words.fill(phrase, &[lesson.tiles.first()?, lesson.tiles.last()?]))
+        let sentence = tip.or_else(|| Some(goal(lesson?, words)));
+        (sentence.unwrap_or_default(), detail.unwrap_or_default())
     }
 
-    pub(super) fn marks(&self) -> Marks<'_> {
-        self.lesson().map_or_else(Marks::default, |Lesson { tiles, targets, .. }| Marks {
-            arrow: self.advice.next(),
-            tiles,
-            targets,
-        })
+    pub(super) fn marks<'a>(&'a self, target: &'a Target) -> Marks<'a> {
+        let (tiles, targets) =
+            self.taught().map_or((&[][..], &[][..]), |it| (&it.tiles, &it.targets));
+        let homes = if target.is_whole() { tiles } else { target.tiles() };
+        Marks { arrow: self.arrow(), tiles, targets, homes }
     }
 
-    pub(super) fn ask(&mut self, board: &Board, cx: &mut Context) {
-        self.advice.question.ask(Task::Teach(Tiles::of(board)), cx);
+    /// Shows each move, until the tile or the pair in hand is home.
+    pub(super) fn show_moves(&mut self) {
+        (self.guidance, self.is_opening) = (Guidance::Shown, false);
     }
 
-    /// The sentence is spoken only when it changes.
-    pub(super) fn learn(&mut self, mut new: Lesson, words: &Catalogue) -> HelpShown {
-        self.advice.set_plan(std::mem::take(&mut new.moves));
-        let is_new = self.lesson.replace(new) != self.lesson;
-        HelpShown(self.teaching(words).filter(|_| is_new).unwrap_or_default())
+    /// Takes in the board after a move.
+    pub(super) fn follow(&mut self, attempt: &Attempt) {
+        let on_the_way = self.brief.as_ref().and_then(|it| rest_of_way(&it.short_way, attempt));
+        self.lesson = lessons(attempt.board()).next().filter(|_| on_the_way.is_none());
+        let moves = self.lesson.as_ref().map(|lesson| &lesson.moves[..]).or(on_the_way);
+        self.next = moves.and_then(|moves| moves.first().copied());
+        self.is_opening = false;
+        if self.pace.note(self.lesson.as_ref(), attempt) {
+            self.guidance = self.usual_guidance();
+        }
     }
+
+    /// Gives a player who is stuck a little more, and returns whether it has.
+    pub(super) fn watch_pace(&mut self, attempt: &Attempt, now_ms: f64) -> bool {
+        let is_stuck = self.guidance < Guidance::Steps && self.pace.has_stalled(attempt, now_ms);
+        if is_stuck {
+            let is_nudge_news = self.guidance == Guidance::Alone && self.lesson.is_some();
+            self.guidance = if is_nudge_news { Guidance::Nudge } else { Guidance::Steps };
+        }
+        is_stuck
+    }
+
+    fn usual_guidance(&self) -> Guidance {
+        self.brief.as_ref().map_or(Guidance::Shown, |brief| brief.guidance)
+    }
+
+    /// The lesson, unless the player is to find it alone.
+    fn taught(&self) -> Option<&Lesson> {
+        self.lesson.as_ref().filter(|_| self.guidance > Guidance::Alone)
+    }
+}
+
+/// What is left of a way from the start, if the tiles that matter stand as they do somewhere on it.
+fn rest_of_way<'a>(way: &'a [Direction], attempt: &Attempt) -> Option<&'a [Direction]> {
+    let (mut board, target) = (attempt.setup().start().clone(), &attempt.setup().rules().target);
+    let seen = |&tile: &u16| (tile == 0 || target.includes(tile)).then_some(tile);
+    (0..way.len()).find_map(|made| {
+        let is_here = board.tiles().iter().map(seen).eq(attempt.board().tiles().iter().map(seen));
+        board.apply(Slide::single(way[made]));
+        is_here.then(|| &way[made..])
+    })
+}
+
+fn goal(lesson: &Lesson, words: &Catalogue) -> String {
+    let phrase = match (lesson.aim, lesson.part) {
+        (_, Part::Corner) => Phrase::CoachFinish,
+        (Aim::Place, _) => Phrase::CoachPlace,
+        (Aim::Park, _) => Phrase::CoachPark,
+        (Aim::Free, _) => Phrase::CoachFree,
+        (Aim::Fetch, Part::Row(_)) => Phrase::CoachFetchBelow,
+        (Aim::Fetch, Part::Column(_)) => Phrase::CoachFetchBeside,
+        (Aim::Turn, _) => Phrase::CoachTurn,
+    };
+    words.fill(phrase, &[&lesson.tiles[0], &lesson.tiles[lesson.tiles.len() - 1]])
+}
+
+fn step(lesson: &Lesson, board: &Board, words: &Catalogue) -> Option<String> {
+    let (phrase, tile, direction) = match lesson.purpose(board)? {
+        Purpose::Slide(tile, direction) => (Phrase::HintMove, tile, direction),
+        Purpose::MakeRoom(tile, way @ Direction::Up) => (Phrase::GapAbove, tile, way),
+        Purpose::MakeRoom(tile, way @ Direction::Down) => (Phrase::GapBelow, tile, way),
+        Purpose::MakeRoom(tile, way) => (Phrase::GapBeside, tile, way),
+    };
+    Some(words.fill(phrase, &[&tile, &words.way(direction)]))
 }

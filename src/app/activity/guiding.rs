@@ -3,6 +3,7 @@
 use super::{Activity, Advice, Coach, Guide, HelpIntent, HelpShown, Watch, advice::Question};
 use crate::{
     app::{Redraw, context::Context},
+    play::Attempt,
     puzzle::{Board, Direction, Slide},
     solver::message::{News, Reply, Task, Tiles},
     text::Phrase,
@@ -14,20 +15,20 @@ const THINKING_MS: f64 = 600.0;
 impl Activity {
     /// In hundredths, while the solver is at work.
     pub fn progress(&self) -> Option<u8> {
-        self.question().progress()
+        self.question()?.progress()
     }
 
     /// The move that a hint, Watch or the coach would make next.
     pub(in crate::app) fn advised_move(&self) -> Option<Direction> {
         match self {
-            Self::Hint(advice)
-            | Self::Watch(Watch { advice, .. })
-            | Self::Coach(Coach { advice, .. }) => advice.next(),
+            Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => advice.next(),
+            Self::Coach(coach) => coach.arrow(),
             Self::Playing(_) | Self::Review(_) => None,
         }
     }
 
-    /// Only help that is shown counts against a game, so a search that is cancelled costs nothing.
+    /// Starts a hint or Watch. Only help that is shown counts against a game, so a search that is
+    /// cancelled costs nothing.
     pub(in crate::app) fn start(
         &mut self,
         guide: Guide,
@@ -36,17 +37,10 @@ impl Activity {
     ) -> Option<HelpShown> {
         // A hint and Watch share a plan, so a search for one goes on for the other.
         let is_shared = matches!(self, Self::Hint(_) | Self::Watch(_)) && self.progress().is_some();
-        if guide == Guide::Coach || !is_shared {
+        if !is_shared {
             self.end(cx);
         }
         let mut advice = self.advice_mut().map(std::mem::take).unwrap_or_default();
-        if guide == Guide::Coach {
-            let mut coach = Coach::default();
-            coach.ask(board, cx);
-            *self = Self::Coach(coach);
-            cx.announce(Phrase::Thinking, &[]);
-            return None;
-        }
         let shown = advice.next().map(|_| HelpShown::default());
         if shown.is_none() && !is_shared {
             advice.question.ask(Task::Solve { board: Tiles::of(board), limit_ms: THINKING_MS }, cx);
@@ -57,6 +51,22 @@ impl Activity {
             _ => Self::Hint(advice),
         };
         shown
+    }
+
+    pub(in crate::app) fn coach(&mut self, coach: Coach, cx: &mut Context) {
+        self.end(cx);
+        *self = Self::Coach(Box::new(coach));
+    }
+
+    pub(in crate::app) fn show_moves(&mut self) {
+        if let Self::Coach(coach) = self {
+            coach.show_moves();
+        }
+    }
+
+    /// Returns whether the coach has more to say, to a player who is stuck.
+    pub(in crate::app) fn watch_pace(&mut self, attempt: &Attempt, now_ms: f64) -> bool {
+        if let Self::Coach(coach) = self { coach.watch_pace(attempt, now_ms) } else { false }
     }
 
     pub(in crate::app) fn watch_pasted(
@@ -74,15 +84,11 @@ impl Activity {
         Reply { ticket, news }: Reply,
         cx: &mut Context,
     ) -> Option<HelpShown> {
-        self.question().is_answered_by(ticket).then_some(())?;
+        self.question()?.is_answered_by(ticket).then_some(())?;
         cx.redraw(Redraw::Board);
         match (&mut *self, news) {
             (Self::Review(review), news) => review.take_in(news, cx),
             (_, News::Progress(share)) => self.advice_mut()?.question.set_progress(Some(share)),
-            (Self::Coach(coach), News::Lesson(Some(lesson))) => {
-                coach.advice.question.set_progress(None);
-                return Some(coach.learn(lesson, &cx.words));
-            }
             (Self::Hint(advice) | Self::Watch(Watch { advice, .. }), News::Answer(answer)) => {
                 advice.question.set_progress(None);
                 advice.set_plan(answer.moves);
@@ -102,44 +108,42 @@ impl Activity {
                 review.question.set_progress(None);
                 return Some(HelpIntent::Measure);
             }
-            Self::Playing(_) | Self::Hint(_) => Guide::Hint,
             Self::Watch(_) => Guide::Watch,
-            Self::Coach(_) => Guide::Coach,
+            _ => Guide::Hint,
         };
         *self = Self::default();
         Some(HelpIntent::Start(guide))
     }
 
-    /// Keeps in step with a move that has left `board` still to be solved.
-    pub(in crate::app) fn follow(&mut self, slide: Slide, board: &Board, cx: &mut Context) {
+    /// Keeps in step with a move that has left the board still to be solved.
+    pub(in crate::app) fn follow(&mut self, slide: Slide, attempt: &Attempt, cx: &mut Context) {
         if let Some(advice) = self.advice_mut() {
             advice.follow(slide);
         }
         match self {
             Self::Hint(_) => self.end(cx),
             Self::Watch(watch) if watch.advice.next().is_none() => self.end(cx),
-            Self::Coach(coach) if coach.advice.next().is_none() => coach.ask(board, cx),
+            Self::Coach(coach) => coach.follow(attempt),
             _ => {}
         }
     }
 
-    fn question(&self) -> &Question {
+    fn question(&self) -> Option<&Question> {
         match self {
-            Self::Playing(advice)
-            | Self::Hint(advice)
-            | Self::Watch(Watch { advice, .. })
-            | Self::Coach(Coach { advice, .. }) => &advice.question,
-            Self::Review(review) => &review.question,
+            Self::Playing(advice) | Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => {
+                Some(&advice.question)
+            }
+            Self::Review(review) => Some(&review.question),
+            Self::Coach(_) => None,
         }
     }
 
     fn advice_mut(&mut self) -> Option<&mut Advice> {
         match self {
-            Self::Playing(advice)
-            | Self::Hint(advice)
-            | Self::Watch(Watch { advice, .. })
-            | Self::Coach(Coach { advice, .. }) => Some(advice),
-            Self::Review(_) => None,
+            Self::Playing(advice) | Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => {
+                Some(advice)
+            }
+            Self::Coach(_) | Self::Review(_) => None,
         }
     }
 }

@@ -6,6 +6,7 @@ mod advice;
 mod analysis;
 mod coach;
 mod guiding;
+mod pace;
 mod review;
 mod transport;
 mod watch;
@@ -13,13 +14,13 @@ mod watch;
 pub use advice::Advice;
 pub(super) use advice::Question;
 pub use analysis::Analysis;
-pub use coach::Coach;
+pub use coach::{Brief, Coach};
 pub use review::{Review, Reviewed};
 pub use transport::{Control, Wanted};
 pub use watch::Watch;
 
 use super::{Effect, Marks, Redraw, context::Context};
-use crate::{named::named_enum, play::Playback, solver::message::Reply};
+use crate::{named::named_enum, play::Playback, puzzle::Target, solver::message::Reply};
 
 named_enum! { Guide { Hint = "hint", Watch = "watch", Coach = "coach" } }
 
@@ -49,7 +50,7 @@ pub enum Activity {
     /// Until the next move.
     Hint(Advice),
     Watch(Watch),
-    Coach(Coach),
+    Coach(Box<Coach>),
     /// The board shows a finished game, while the game in play waits.
     Review(Box<Review>),
 }
@@ -63,6 +64,10 @@ impl Default for Activity {
 impl Activity {
     pub fn review(&self) -> Option<&Review> {
         if let Self::Review(review) = self { Some(review) } else { None }
+    }
+
+    pub fn as_coach(&self) -> Option<&Coach> {
+        if let Self::Coach(coach) = self { Some(coach) } else { None }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -83,13 +88,13 @@ impl Activity {
     }
 
     /// There are none during playback, when they would only flash.
-    pub(super) fn marks(&self) -> Marks<'_> {
+    pub(super) fn marks<'a>(&'a self, target: &'a Target) -> Marks<'a> {
         let arrow = |arrow| Marks { arrow, ..Marks::default() };
         match self {
             _ if self.is_running() => Marks::default(),
             Self::Playing(_) => Marks::default(),
             Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => arrow(advice.next()),
-            Self::Coach(coach) => coach.marks(),
+            Self::Coach(coach) => coach.marks(target),
             Self::Review(review) => arrow(review.better_move()),
         }
     }
@@ -99,7 +104,7 @@ impl Activity {
         let mut advice = match std::mem::take(self) {
             Self::Playing(advice) | Self::Hint(advice) => advice,
             Self::Watch(watch) => watch.into_advice(),
-            Self::Coach(coach) => coach.advice.without_plan(),
+            Self::Coach(_) => Advice::default(),
             Self::Review(mut review) => {
                 review.question.cancel(cx);
                 cx.emit(Effect::BoardReplaced);

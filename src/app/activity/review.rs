@@ -8,6 +8,7 @@ use crate::{
     records::{Owner, Record, Source},
     solver::message::{News, Task, Tiles},
     text::{Catalogue, Phrase},
+    trail::{Stage, stages},
 };
 
 const PAUSES_LISTED: usize = 3;
@@ -32,6 +33,7 @@ pub struct Review {
     replay: Replay,
     analysis: Analysis,
     rows: Vec<Span>,
+    stages: Vec<Stage>,
     pauses: Vec<Span>,
     pub(super) playback: Playback,
     pub(super) question: Question,
@@ -42,13 +44,11 @@ impl Activity {
         self.end(cx);
         let figures = cx.words.figures(game.attempt.last_step_ms(), game.attempt.moves(), false);
         let mut replay = Replay::of(&game.attempt);
+        let is_one_whole_board = game.attempt.setup().is_one_whole_board();
         *self = Self::Review(Box::new(Review {
             analysis: Analysis::new(replay.board().size(), replay.moves().len()),
-            rows: if game.attempt.setup().is_one_whole_board() {
-                replay.rows()
-            } else {
-                Vec::new()
-            },
+            rows: if is_one_whole_board { replay.rows() } else { Vec::new() },
+            stages: if is_one_whole_board { stages(&mut replay) } else { Vec::new() },
             pauses: replay.pauses(PAUSES_LISTED),
             playback: Playback::default(),
             question: Question::default(),
@@ -88,6 +88,11 @@ impl Review {
 
     pub fn rows(&self) -> &[Span] {
         &self.rows
+    }
+
+    /// The stage of the method that took longest.
+    pub fn costliest_stage(&self) -> Option<Stage> {
+        self.stages.iter().copied().max_by_key(|stage| (stage.time_ms, stage.moves))
     }
 
     pub fn pauses(&self) -> &[Span] {
@@ -143,10 +148,11 @@ impl Review {
             Control::Play => self.play(cx),
             Control::Back => self.seek(position.saturating_sub(1), cx),
             Control::Forward => self.seek(position + 1, cx),
-            Control::NextLoss => {
-                self.seek(self.analysis.next_loss(position).unwrap_or(position), cx);
-            }
-            Control::Speed | Control::Close => {}
+            Control::NextLoss => match self.analysis.next_loss(position) {
+                Some(loss) => self.seek(loss, cx),
+                None => cx.announce(self.analysis.want_of_losses(), &[]),
+            },
+            Control::Slower | Control::Faster | Control::Close => {}
         }
     }
 

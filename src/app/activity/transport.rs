@@ -4,8 +4,7 @@ use super::{Activity, HelpIntent};
 use crate::{
     app::{Redraw, context::Context, profile::Action},
     named::named_enum,
-    play::Playback,
-    puzzle::Direction,
+    puzzle::{Direction, Slide},
 };
 
 named_enum! {
@@ -15,7 +14,8 @@ named_enum! {
         Back = "back",
         Forward = "forward",
         NextLoss = "next-loss",
-        Speed = "speed",
+        Slower = "slower",
+        Faster = "faster",
         Close = "close",
     }
 }
@@ -24,6 +24,7 @@ named_enum! {
 pub enum Wanted {
     RunningClock,
     OneMove,
+    OneMoveBack,
 }
 
 impl Activity {
@@ -32,13 +33,16 @@ impl Activity {
         self.playback()?;
         Some(match action {
             Action::New | Action::Pause => HelpIntent::Control(Control::Play),
+            Action::Undo => HelpIntent::Control(Control::Back),
+            Action::Smaller => HelpIntent::Control(Control::Slower),
+            Action::Larger => HelpIntent::Control(Control::Faster),
             _ if self.review().is_none() => return None,
-            Action::Left | Action::Undo => HelpIntent::Control(Control::Back),
+            Action::Left => HelpIntent::Control(Control::Back),
             Action::Right => HelpIntent::Control(Control::Forward),
             Action::Hint => HelpIntent::Control(Control::NextLoss),
             Action::Up | Action::Retry => HelpIntent::Seek(0),
             Action::Down => HelpIntent::Seek(usize::MAX),
-            Action::ReadRow | Action::Smaller | Action::Larger => return None,
+            Action::ReadRow => return None,
         })
     }
 
@@ -46,7 +50,8 @@ impl Activity {
         let is_running = self.is_running();
         match (control, &mut *self) {
             (Control::Close, _) => self.end(cx),
-            (Control::Speed, _) => _ = self.playback_mut().map(Playback::next_speed),
+            (Control::Slower, _) => self.playback_mut()?.change_speed(-1),
+            (Control::Faster, _) => self.playback_mut()?.change_speed(1),
             (Control::Play, _) if is_running => self.stop_playback(cx),
             (_, Self::Review(review)) => review.control(control, cx),
             (Control::Play, Self::Watch(watch)) => {
@@ -59,9 +64,20 @@ impl Activity {
                 self.stop_playback(cx);
                 return Some(Wanted::OneMove);
             }
+            (Control::Back, Self::Watch(_)) => {
+                self.stop_playback(cx);
+                return Some(Wanted::OneMoveBack);
+            }
             _ => {}
         }
         None
+    }
+
+    /// Keeps Watch's plan good through the undoing of this slide.
+    pub(in crate::app) fn expect_undo(&mut self, slide: Slide) {
+        if let Self::Watch(watch) = self {
+            watch.advice.plan_to_retrace(slide);
+        }
     }
 
     pub(in crate::app) fn seek(&mut self, position: usize, cx: &mut Context) {

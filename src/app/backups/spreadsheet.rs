@@ -2,9 +2,9 @@
 
 use crate::{
     named::Named,
-    play::Date,
+    play::{Date, Exercise},
     puzzle::is_one_of,
-    records::{self, Outcome, RecordStore},
+    records::{self, Outcome, Record, RecordStore},
     text::number,
 };
 
@@ -23,7 +23,7 @@ pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
             &record.mode.size.to_string(),
             record.mode.deal.name(),
             record.mode.variant.name(),
-            if record.is_friends() { "friend" } else { record.source.origin.name() },
+            &origin(record),
             if is_solved { "solved" } else { "dnf" },
             if record.is_assisted { "yes" } else { "no" },
             &number::thousandths(record.time_ms.into()),
@@ -34,6 +34,15 @@ pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
         text += "\r\n";
     }
     text
+}
+
+fn origin(record: &Record) -> String {
+    match record.source.exercise {
+        _ if record.is_friends() => "friend".into(),
+        Some(Exercise::Level(level)) => format!("level {level}"),
+        Some(Exercise::Drill(_)) => "drill".into(),
+        None => record.source.origin.name().into(),
+    }
 }
 
 /// A spreadsheet runs or converts a cell even in quotes, unless an apostrophe leads it.

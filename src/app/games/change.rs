@@ -3,10 +3,10 @@
 use super::{Games, shelf};
 use crate::{
     app::{Redraw, context::Context},
-    play::{Attempt, Mode, Setup, Status, Variant},
+    play::{Mode, Setup, Status, Variant},
     puzzle::{Deal, Size},
     records::{
-        Challenge, Game, Origin, PlayerId, Record, RecordStore, SavedGames, StoredCopy,
+        Challenge, Game, Origin, PlayerId, Record, RecordStore, SavedGames, Source, StoredCopy,
         fingerprint, link::Link,
     },
 };
@@ -48,7 +48,10 @@ impl RequestedGame {
     pub fn matches(&self, record: &Record) -> bool {
         match self {
             Self::Latest(mode) => {
-                record.source.origin != Origin::Given && mode.over(record.mode) == record.mode
+                let is_own = record.source.exercise.is_none() || mode.size.is_none();
+                is_own
+                    && record.source.origin != Origin::Given
+                    && mode.over(record.mode) == record.mode
             }
             // A deal that nobody has moved in only happens to be this board.
             Self::Board(link) => {
@@ -72,7 +75,7 @@ impl RequestedGame {
 }
 
 /// Why the game is replaced. Only `New` and `Retry` give the present one up. After the rest it waits.
-pub enum Change {
+pub enum Change<'a> {
     /// The host page asks for this.
     Requested(RequestedGame),
     /// The player asks for this, as by pasting a board.
@@ -81,6 +84,8 @@ pub enum Change {
     Mode(Mode),
     /// A waiting or given-up game, by its id.
     Saved(u64),
+    /// A new game that only its feature knows how to find again, such as a level.
+    Begin(Source, &'a Setup),
     /// Someone else takes over.
     Player(PlayerId),
     New,
@@ -134,8 +139,7 @@ impl Games {
             if self.game.source.origin == Origin::Given {
                 self.game.source.origin = Origin::Chosen;
             }
-            self.is_taken_up = true;
-            self.save(records, cx);
+            self.keep(records, cx);
         }
         Some(fate)
     }
@@ -175,7 +179,7 @@ impl Games {
             }
             Change::Saved(id) => game.id == *id,
             Change::Player(player) => self.player(records) == *player,
-            Change::New | Change::Retry => false,
+            Change::Begin(..) | Change::New | Change::Retry => false,
         }
     }
 
@@ -213,16 +217,19 @@ impl Games {
                     RequestedGame::board(setup.clone(), None)
                 };
                 let mut theirs = saved.chosen(&request, *next, same_mode, records, cx);
+                if !game.source.is_dealt() && theirs.source == Source::first(Origin::Chosen) {
+                    theirs.source =
+                        Source { origin: Origin::Chosen, is_repeat: false, ..game.source };
+                }
                 theirs.rival =
                     theirs.rival.or_else(|| game.rival.clone().filter(|_| !game.source.is_dealt()));
                 theirs
             }
+            &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, cx),
             Change::New => shelf::deal(same_mode, player, cx),
             Change::Retry if self.attempt().status() == Status::Ready => return None,
             Change::Retry => {
-                let (id, attempt) = (cx.dice.id(), Attempt::new(setup.clone()));
-                let mut again =
-                    Game::new(id, player, game.source.repeated(), attempt, cx.now.date_ms);
+                let mut again = shelf::new_game(game.source.repeated(), setup.clone(), player, cx);
                 again.rival.clone_from(&game.rival);
                 again
             }

@@ -20,7 +20,7 @@ use super::context::Context;
 use crate::{
     play::{Attempt, Mode, Refusal, Replay, Status},
     puzzle::Slide,
-    records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, Record, RecordStore},
+    records::{Challenge, Game, Head, Place, PlayerId, Record, RecordStore, Source},
 };
 
 /// After this many moves the player has settled into a game, and the way back to the last goes.
@@ -106,17 +106,25 @@ impl Games {
         (!self.attempt().is_solved() && self.attempt().moves() < SETTLED_MOVES).then_some(())?;
         let is_replaced = |head: &&Head| Some(head.record.id) == self.game.replaced;
         let replaced = self.given_up(records).into_iter().find(is_replaced);
-        replaced.or_else(|| self.waiting(records).first().copied())
+        let found = replaced.or_else(|| self.waiting(records).first().copied());
+        // The trail has its own ways in and out, and its bubble could not say where this one leads.
+        found.filter(|head| head.record.source.exercise == self.game.source.exercise)
     }
 
-    /// The id of the first attempt at this daily, while it is under way.
-    pub(super) fn unfinished_daily(&self, daily: Daily, records: &RecordStore) -> Option<u64> {
-        let is_first = |origin, other| origin == Origin::Daily && other == Some(daily);
-        let Game { id, source, attempt, .. } = &self.game;
-        let mut waiting = self.waiting(records).into_iter().map(|head| &head.record);
-        let waiting = waiting.find(|record| is_first(record.source.origin, record.source.daily));
-        let is_on_board = attempt.is_under_way() && is_first(source.origin, source.daily);
-        is_on_board.then_some(*id).or(waiting.map(|record| record.id))
+    /// The id and source of each game that the player is in the middle of, the latest first.
+    pub(super) fn unfinished(
+        &self,
+        records: &RecordStore,
+    ) -> impl Iterator<Item = (u64, Source)> + use<'_> {
+        let on_board = self.attempt().is_under_way().then_some((self.game.id, self.game.source));
+        let waiting = self.waiting(records).into_iter();
+        on_board.into_iter().chain(waiting.map(|head| (head.record.id, head.record.source)))
+    }
+
+    /// Saves the game even before its first move, so that a reload comes back to it.
+    pub(super) fn keep(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        self.is_taken_up = true;
+        self.save(records, cx);
     }
 
     /// Makes a slide, or with `None` takes the last one back. [`Self::keep_move`] must follow.

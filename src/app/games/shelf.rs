@@ -195,8 +195,11 @@ pub fn is_worth_keeping(record: &Record, rival: Option<u64>) -> bool {
 }
 
 pub fn deal(mode: Mode, player: PlayerId, cx: &mut Context) -> Game {
-    let attempt = Attempt::new(Setup::deal(mode, &mut cx.dice));
-    Game::new(cx.dice.id(), player, Source::first(Origin::Fresh), attempt, cx.now.date_ms)
+    new_game(Source::first(Origin::Fresh), Setup::deal(mode, &mut cx.dice), player, cx)
+}
+
+pub fn new_game(source: Source, setup: Setup, player: PlayerId, cx: &mut Context) -> Game {
+    Game::new(cx.dice.id(), player, source, Attempt::new(setup), cx.now.date_ms)
 }
 
 /// A new game for a request. However today's daily arrives, it is the daily.
@@ -213,5 +216,5 @@ pub fn begin(
     };
     let daily = Daily::all_of(cx.today()).into_iter().find(|daily| daily.setup() == *setup);
     let source = daily.map_or(Source::first(origin), Source::daily);
-    Game::new(cx.dice.id(), player, source, Attempt::new(setup.clone()), cx.now.date_ms)
+    new_game(source, setup.clone(), player, cx)
 }

@@ -66,7 +66,10 @@ impl Games {
 
     /// Whether this is a first attempt that was given up, and its board has been practised since.
     pub(super) fn is_practised(&self, game: &Game, records: &RecordStore) -> bool {
-        if game.source.is_repeat || !records.has(game.id, Outcome::Dnf) {
+        if game.source.is_repeat
+            || game.source.exercise.is_some()
+            || !records.has(game.id, Outcome::Dnf)
+        {
             return false;
         }
         let player = records.roster().ids(game.owner);

@@ -108,7 +108,7 @@ fn feat(game: &Game, rank: Option<(usize, usize)>, scores: &Scores) -> Option<Fe
 }
 
 fn suggestion(game: &Game, rank: Option<(usize, usize)>, scores: &Scores) -> Option<Suggestion> {
-    if game.source.origin == Origin::Daily {
+    if game.source.daily.is_some() {
         return Some(Suggestion::Dailies);
     }
     let (_, results) = rank?;

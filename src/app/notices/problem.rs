@@ -11,6 +11,9 @@ pub enum Problem {
     BoardAttribute(puzzle::Error),
     DealAttribute,
     NumbersAttribute,
+    LevelAttribute,
+    /// There is no daily of the size that was asked for.
+    DailySize,
     Picture(PictureFault),
     /// In the page's URL.
     BadLink(link::Error),
@@ -31,6 +34,8 @@ impl Problem {
             Self::BoardAttribute(error) => (Phrase::BadBoard, words.explain(error)),
             Self::DealAttribute => (Phrase::BadDeal, String::new()),
             Self::NumbersAttribute => (Phrase::BadNumbers, String::new()),
+            Self::LevelAttribute => (Phrase::BadLevel, String::new()),
+            Self::DailySize => (Phrase::BadDaily, String::new()),
             Self::Picture(fault) => (fault.phrase(), String::new()),
             Self::BadLink(error) => return explain_link(*error, words),
             Self::TooManyMoves => return words.explain(&puzzle::Error::TooManyMoves),
@@ -49,9 +54,11 @@ impl Problem {
             Self::SizeAttribute(error) | Self::BoardAttribute(error) => Some(error.code()),
             Self::TooManyMoves | Self::BadLink(link::Error::TooLong) => Some("too-large"),
             Self::BadLink(_) => Some("bad-link"),
-            Self::DealAttribute | Self::NumbersAttribute | Self::Picture(PictureFault::Foreign) => {
-                Some("bad-argument")
-            }
+            Self::DealAttribute
+            | Self::NumbersAttribute
+            | Self::LevelAttribute
+            | Self::DailySize
+            | Self::Picture(PictureFault::Foreign) => Some("bad-argument"),
             Self::LoadFailed | Self::Picture(PictureFault::Unloadable) => Some("load-failed"),
             _ => None,
         }

@@ -9,7 +9,8 @@ use source::{Source, Sources};
 
 use super::{Effect, Host, Redraw, context::Context};
 use crate::{
-    picture::{Picture, Pixels},
+    named::Named,
+    picture::{BuiltIn, Picture, Pixels},
     play::Variant,
     puzzle::Size,
     records::{Game, RecordStore},
@@ -51,7 +52,7 @@ impl PictureFault {
 #[derive(Clone, Copy)]
 pub enum Face<'a> {
     Numbers,
-    /// Nothing, as the picture of a game without numbers is still on its way.
+    /// Nothing, as a level, or the picture of a game without numbers, is still on its way.
     Awaited,
     Picture {
         /// Whether each tile from 1 on has its number too. Those beyond the list do.
@@ -177,14 +178,19 @@ impl Pictures {
     }
 
     /// Asks for the picture that the game should have, and returns whether that has changed.
+    /// `prize` is that of the level on the board.
     pub(super) fn follow(
         &mut self,
-        game: &Game,
+        (game, prize): (&Game, Option<BuiltIn>),
         host: &Host,
         records: &RecordStore,
         cx: &mut Context,
     ) -> bool {
-        let source = Some(self.sources.find(game, host, records));
+        // A learner needs plain numbers, whatever picture they play other games with.
+        let source = Some(match game.source.exercise {
+            Some(_) => prize.map_or(Source::None, |prize| Source::Named(prize.name().into())),
+            None => self.sources.find(game, host, records),
+        });
         // A game without numbers cannot do without a picture, so it keeps the one that it has.
         if source == Some(Source::StandIn) && self.shown().is_some() {
             self.source = Some(Source::StandIn);

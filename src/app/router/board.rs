@@ -6,6 +6,7 @@ use crate::{
         Effect, Redraw, Solve,
         activity::{Activity, Guide, HelpIntent},
         board_view::BoardView,
+        chooser::ChooserIntent,
         games::{Change, Resumed},
         input::BoardIntent,
         notices::Problem,
@@ -18,7 +19,7 @@ use crate::{
 
 impl App {
     pub(super) fn board_intent(&mut self, intent: BoardIntent) {
-        let view = BoardView::new(self.games.attempt(), &self.activity);
+        let view = BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code());
         match intent {
             BoardIntent::Pointer(pointer) => {
                 let reach = self.profile.reach();
@@ -33,17 +34,19 @@ impl App {
             BoardIntent::Act(action) => self.act(action),
             BoardIntent::FindDigit(digit) => self.reader.find_digit(digit, view, &mut self.cx),
             BoardIntent::BringBack(id) => self.bring_back(id),
-            BoardIntent::Resume => {
-                self.resume();
-                self.recall_coach();
-            }
+            BoardIntent::Resume => self.resume(),
         }
     }
 
     fn act(&mut self, action: Action) {
         let status = self.games.attempt().status();
         match action {
-            Action::New => _ = self.change_game(&Change::New),
+            Action::New => {
+                match self.games.game().source.exercise.zip(self.downloads.late_code()) {
+                    Some((exercise, late)) => late.run(|| self.go_on_from(exercise)),
+                    None => _ = self.change_game(&Change::New),
+                }
+            }
             _ if self.is_reviewing() => {}
             Action::Up => self.press_arrow(Direction::Up),
             Action::Down => self.press_arrow(Direction::Down),
@@ -54,10 +57,10 @@ impl App {
                 _ => self.own_move(None),
             },
             Action::Retry => _ = self.change_game(&Change::Retry),
-            Action::Pause if status == Status::Paused => self.board_intent(BoardIntent::Resume),
+            Action::Pause if status == Status::Paused => self.resume(),
             Action::Pause => _ = self.pause_at(self.cx.now.ms),
-            Action::Smaller => self.resize(-1),
-            Action::Larger => self.resize(1),
+            Action::Smaller => self.route(ChooserIntent::Resize(-1).into()),
+            Action::Larger => self.route(ChooserIntent::Resize(1).into()),
             Action::Hint => {
                 self.cx.redraw(Redraw::Everything);
                 self.route(HelpIntent::Start(Guide::Hint).into());
@@ -118,7 +121,7 @@ impl App {
 
     fn request_move(&mut self, request: Request) {
         let slide = match request {
-            _ if self.is_reviewing() || self.awaits_picture() => None,
+            _ if self.is_reviewing() => None,
             Request::Push(direction) => Some(Slide::single(direction)),
             Request::Reach(cell) => self.games.attempt().board().slide_from(cell),
         };
@@ -129,7 +132,8 @@ impl App {
 
     /// A player who moves has stopped watching.
     fn own_move(&mut self, slide: Option<Slide>) {
-        if self.make_move(slide)
+        if !self.awaits_tiles()
+            && self.make_move(slide)
             && let (Activity::Watch(_), Some(late)) = (&self.activity, self.downloads.late_code())
         {
             late.run(|| self.activity.end(&mut self.cx));
@@ -175,7 +179,7 @@ impl App {
         } else if has_solved_board {
             self.show_other_board();
         } else {
-            let view = BoardView::new(attempt, &self.activity);
+            let view = BoardView::new(attempt, &self.activity, self.downloads.late_code());
             self.reader.announce_slide(slide, view, &mut self.cx);
             if let Some(late) = self.downloads.late_code() {
                 late.run(|| self.follow_move(slide));
@@ -188,29 +192,38 @@ impl App {
         self.notices.repeat_storage_warning(&self.records);
         self.screens.list_mut().show_mode(None);
         (self.has_won, self.keeper.is_stranded) = (true, false);
-        let praise = self.downloads.late_code().map(|late| late.run(|| self.praise()));
+        let verdict = self.downloads.late_code().map(|late| late.run(|| self.praise()));
+        let (praise, stars) = verdict.unwrap_or_default();
         let (words, attempt) = (&self.cx.words, self.games.attempt());
         let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
         let said = words.fill(Phrase::SaySolved, &[&number::thousandths(time_ms.into()), &moves]);
-        let said = words.join(&said, &praise.unwrap_or_default());
+        let said = words.join(&said, &praise);
         let solve = Solve {
             start: attempt.setup().start().to_string(),
             solution: write_moves(&attempt.solution()),
             moves,
             time_ms,
             assisted: attempt.is_assisted(),
+            stars,
             link: self.shared().url(),
         };
         self.cx.emit(Effect::Announce(said));
         self.cx.emit(Effect::Solved(solve));
     }
 
-    /// What the guide says of a win, for a screen reader.
-    fn praise(&mut self) -> String {
+    /// What the guide says of a win, for a screen reader, and the stars of a level.
+    fn praise(&mut self) -> (String, Option<u8>) {
         self.games.place_win(&self.records, &mut self.cx);
-        let (words, Some(win)) = (&self.cx.words, self.games.win()) else { return String::new() };
+        let (words, game) = (&self.cx.words, self.games.game());
+        if let Some(stars) = self.trail.stars(game) {
+            return (
+                words.fill(Phrase::StarCount, &[&u32::from(stars)]),
+                game.source.level().map(|_| stars),
+            );
+        }
+        let Some(win) = self.games.win() else { return Default::default() };
         let verdict = self.games.race().and_then(|race| race.verdict(words));
         let headline = verdict.or(win.feat.map(|_| win.headline(words)));
-        words.join(&headline.unwrap_or_default(), &win.placing(words))
+        (words.join(&headline.unwrap_or_default(), &win.placing(words)), None)
     }
 }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     app::{
-        Effect,
+        Effect, Redraw,
         notices::Advice,
         pictures::Pictures,
         players,
@@ -28,6 +28,10 @@ impl App {
                 }
                 _ => {}
             },
+            ScreenIntent::Show(Tab::Play) => {
+                self.leave_exercise();
+                self.show_tab(Tab::Play);
+            }
             ScreenIntent::Show(tab) => self.show_tab(tab),
             ScreenIntent::Back if self.screens.form().is_some() => self.close_dialog(),
             ScreenIntent::Back if !self.is_reviewing() => self.show_tab(Tab::Play),
@@ -42,7 +46,13 @@ impl App {
         if self.is_reviewing() && tab != Tab::Report {
             self.close_review();
         }
+        match tab {
+            Tab::Daily => self.open_calendar(),
+            Tab::Trail => self.trail.chapter = None,
+            _ => {}
+        }
         self.screens.show_tab(tab, &mut self.cx);
+        self.cx.redraw(Redraw::Everything);
         self.stop_clock_while_hidden();
     }
 
@@ -192,7 +202,8 @@ impl App {
             Parcel::Invitation => return Some(shared.invitation(enclosure, words)),
             Parcel::Daily => {
                 let url = Some(self.host.attributes().home.clone()).filter(|home| !home.is_empty());
-                return Some(Delivery { text: self.today().summary(words), url, is_message: true });
+                let text = self.diary().summary(self.calendar.shown_day(self.cx.today()), words);
+                return Some(Delivery { text, url, is_message: true });
             }
             Parcel::Link => shared.url_with(enclosure)?,
             Parcel::Board => shared.attempt.setup().start().to_string(),

@@ -4,7 +4,6 @@ use super::App;
 use crate::{
     app::{
         Effect,
-        activity::Guide,
         backups::BackupIntent,
         chooser::{self, ChooserIntent, Pasted},
         games::{Change, Fate, RequestedGame},
@@ -13,7 +12,7 @@ use crate::{
     },
     play::Mode,
     puzzle::{self, Size},
-    records::{Daily, backup::file},
+    records::backup::file,
     text::Phrase,
 };
 
@@ -55,12 +54,11 @@ impl App {
         if self.choose_game(&Change::Saved(id)) {
             self.resume();
             self.cx.announce(Phrase::SayBroughtBack, &[]);
-            self.recall_coach();
         }
     }
 
     /// Asks for a board one cell wider and taller, or narrower and shorter, within the limits.
-    pub(super) fn resize(&mut self, change: isize) {
+    fn resize(&mut self, change: isize) {
         let size = self.games.attempt().setup().mode().size;
         let changed = |side: usize| side.saturating_add_signed(change);
         match Size::new(changed(size.width()), changed(size.height())) {
@@ -105,17 +103,12 @@ impl App {
                 _,
             ) => {}
             (ChooserIntent::Mode(mode), _) => _ = self.choose_game(&Change::Mode(mode)),
-            (ChooserIntent::Daily(size), _) => self.play_daily(size),
+            (ChooserIntent::Resize(change), _) => self.resize(change),
             (ChooserIntent::Race(id), _) => self.race(id),
             (ChooserIntent::Paste(text), _) if file::is_in_text(&text) => {
                 self.route(BackupIntent::Pasted(text).into());
             }
             (ChooserIntent::Paste(text), _) => self.paste(&text),
-            (ChooserIntent::FirstLesson, _) => {
-                if chooser::first_lesson().is_some_and(|it| self.choose_game(&Change::Chosen(it))) {
-                    self.start_guide(Guide::Coach);
-                }
-            }
         }
     }
 
@@ -126,15 +119,6 @@ impl App {
             self.go_to_board();
         } else {
             self.choose_game(&Change::Mode(mode));
-        }
-    }
-
-    fn play_daily(&mut self, size: Size) {
-        if let Some(&daily) = Daily::all_of(self.cx.today()).iter().find(|it| it.size() == size) {
-            self.choose_game(&match self.games.unfinished_daily(daily, &self.records) {
-                Some(id) => Change::Saved(id),
-                None => Change::Chosen(RequestedGame::board(daily.setup(), None)),
-            });
         }
     }
 

@@ -4,12 +4,10 @@ use super::App;
 use crate::{
     app::{
         Effect, Redraw,
-        activity::{Activity, Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
-        chooser,
+        activity::{Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
         notices::Problem,
         profile::KeysMove,
         screens::{Form, Question},
-        speech::describe_move,
     },
     play::Status,
     puzzle::{Direction, Slide},
@@ -30,12 +28,10 @@ impl App {
             HelpIntent::WatchRival => self.watch_rival(),
             HelpIntent::Measure => self.activity.measure(&mut self.cx),
             HelpIntent::Control(Control::Close) if self.is_reviewing() => self.close_review(),
-            HelpIntent::Control(control) => {
-                if let Some(wanted) = self.activity.control(control, &mut self.cx) {
-                    self.resume();
-                    self.play_watched(u32::from(matches!(wanted, Wanted::OneMove)));
-                }
+            HelpIntent::Control(Control::Close) if self.activity.as_coach().is_some() => {
+                self.dismiss_coach()
             }
+            HelpIntent::Control(control) => self.control(control),
             HelpIntent::Seek(position) => {
                 if self.is_board_hidden() {
                     self.screens.close_report();
@@ -44,7 +40,8 @@ impl App {
                 self.activity.seek(position, &mut self.cx);
             }
             HelpIntent::Heard(reply) => {
-                self.shortest.hear(&reply, &mut self.cx);
+                self.shortest.hear(&reply, self.games.game(), &mut self.records, &mut self.cx);
+                self.calendar.hear(&reply, &mut self.records, &mut self.cx);
                 let shown = self.activity.hear(reply, &mut self.cx);
                 self.count_help(shown);
             }
@@ -57,6 +54,19 @@ impl App {
         }
     }
 
+    fn control(&mut self, control: Control) {
+        let Some(wanted) = self.activity.control(control, &mut self.cx) else { return };
+        self.resume();
+        match (wanted, self.games.attempt().last_undoable()) {
+            (Wanted::OneMove, _) => self.play_watched(1),
+            (Wanted::OneMoveBack, Some(slide)) if self.activity.watched_move().is_some() => {
+                self.activity.expect_undo(slide);
+                self.make_move(None);
+            }
+            _ => {}
+        }
+    }
+
     /// Makes the moves that have fallen due.
     pub(super) fn play_back(&mut self) {
         let due = self.activity.tick(&mut self.cx);
@@ -65,20 +75,20 @@ impl App {
         }
     }
 
-    pub(super) fn start_guide(&mut self, guide: Guide) {
+    fn start_guide(&mut self, guide: Guide) {
         if self.games.attempt().is_solved() || self.games.attempt().board().is_solved() {
             return;
         }
-        self.prepare_for_guide(guide != Guide::Hint);
-        let shown = self.activity.start(guide, self.games.attempt().board(), &mut self.cx);
-        self.count_help(shown);
-    }
-
-    /// The first lesson is nothing without its coach, who is not saved with it.
-    pub(super) fn recall_coach(&mut self) {
-        let is_in_view = matches!(self.games.attempt().status(), Status::Ready | Status::Playing);
-        if is_in_view && self.activity.is_playing() && chooser::is_first_lesson(self.games.game()) {
-            self.route(HelpIntent::Start(Guide::Coach).into());
+        // The solver knows only whole boards.
+        let is_partial = !self.games.attempt().setup().rules().target.is_whole();
+        if guide == Guide::Hint && self.activity.as_coach().is_some() {
+            self.show_me();
+        } else if guide == Guide::Coach || is_partial {
+            self.start_coach();
+        } else {
+            self.prepare_for_guide(guide != Guide::Hint);
+            let shown = self.activity.start(guide, self.games.attempt().board(), &mut self.cx);
+            self.count_help(shown);
         }
     }
 
@@ -88,7 +98,7 @@ impl App {
         self.count_help(Some(shown));
     }
 
-    fn prepare_for_guide(&mut self, goes_to_board: bool) {
+    pub(super) fn prepare_for_guide(&mut self, goes_to_board: bool) {
         self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
         if self.is_reviewing() {
             self.activity.end(&mut self.cx);
@@ -99,12 +109,14 @@ impl App {
         self.resume();
     }
 
-    fn count_help(&mut self, shown: Option<HelpShown>) {
+    pub(super) fn count_help(&mut self, shown: Option<HelpShown>) {
         let Some(HelpShown(said)) = shown else { return };
         self.cx.emit(Effect::Advised);
         let setup = self.games.attempt().setup().clone();
         let is_first_help = self.games.note_help(&setup, &mut self.records, &mut self.cx);
-        let note = if is_first_help { self.cx.words.say(Phrase::AssistedNote) } else { "" };
+        let is_exercise = self.games.game().source.exercise.is_some();
+        let note = if is_exercise { Phrase::StarWithHelp } else { Phrase::AssistedNote };
+        let note = if is_first_help { self.cx.words.say(note) } else { "" };
         let said = self.cx.words.join(&said, &self.advised_move().unwrap_or_default());
         self.cx.emit(Effect::Announce(self.cx.words.join(&said, note)));
     }
@@ -115,23 +127,34 @@ impl App {
             let setup = self.games.attempt().setup().clone();
             self.games.note_help(&setup, &mut self.records, &mut self.cx);
         }
-        self.activity.follow(slide, self.games.attempt().board(), &mut self.cx);
-        if let (Activity::Coach(_), Some(advice)) = (&self.activity, self.advised_move()) {
-            self.cx.emit(Effect::Announce(advice));
+        let said_before = self.coach_speech();
+        self.activity.follow(slide, self.games.attempt(), &mut self.cx);
+        if self.activity.as_coach().is_some() {
+            let news = Some(self.coach_speech()).filter(|said| *said != said_before);
+            let said = self
+                .cx
+                .words
+                .join(&news.unwrap_or_default(), &self.advised_move().unwrap_or_default());
+            self.cx.reaction.effects.extend((!said.is_empty()).then_some(Effect::Announce(said)));
         }
     }
 
     /// The next move for a screen reader, put so that its direction is that of the key to press.
-    fn advised_move(&self) -> Option<String> {
-        let (board, direction) = (self.games.attempt().board(), self.activity.advised_move()?);
-        let words = &self.cx.words;
-        match self.profile.settings().keys_move {
-            KeysMove::Tile => describe_move(Phrase::HintMove, board, direction, words),
-            KeysMove::Blank => Some(words.fill(
-                Phrase::HintBlankMove,
-                &[&board.tile_moving(direction)?, &words.way(direction.opposite())],
-            )),
-        }
+    pub(super) fn advised_move(&self) -> Option<String> {
+        let (view, words, direction) =
+            (self.board(), &self.cx.words, self.activity.advised_move()?);
+        let tile = view.board.tile_moving(direction)?;
+        let name = if view.target.includes(tile) {
+            tile.to_string()
+        } else {
+            words.say(Phrase::PlainTile).into()
+        };
+        Some(match self.profile.settings().keys_move {
+            KeysMove::Tile => words.fill(Phrase::HintMove, &[&name, &words.way(direction)]),
+            KeysMove::Blank => {
+                words.fill(Phrase::HintBlankMove, &[&name, &words.way(direction.opposite())])
+            }
+        })
     }
 
     fn play_watched(&mut self, count: u32) {

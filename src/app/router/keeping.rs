@@ -147,7 +147,10 @@ impl App {
         self.heed_replay_warning();
         if self.keeper.has_archive && !self.host.attributes().is_compact {
             self.cx.emit(Effect::KeepStorage { may_prompt: false });
-            if let Some(count) = self.reminder.after_win(&mut self.records) {
+            // A child on the trail can do nothing with the offer, so it waits for an ordinary game.
+            if self.games.game().source.exercise.is_none()
+                && let Some(count) = self.reminder.after_win(&mut self.records)
+            {
                 self.notices.advise(Advice::SaveBackup(count), true, &mut self.cx);
             }
         }

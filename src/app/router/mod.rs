@@ -4,6 +4,8 @@
 
 mod backups;
 mod board;
+mod coaching;
+mod daily;
 mod dialogs;
 mod games;
 mod help;
@@ -11,6 +13,7 @@ mod keeping;
 mod pictures;
 mod platform;
 mod players;
+mod trail;
 mod views;
 
 use super::{
@@ -18,6 +21,7 @@ use super::{
     activity::Activity,
     backups::{Backups, Reminder},
     context::Context,
+    daily::Calendar,
     games::Games,
     input::Input,
     keeping::Keeper,
@@ -28,6 +32,7 @@ use super::{
     screens::Screens,
     sharing::Outbox,
     speech::Reader,
+    trail::Trail,
 };
 use crate::{
     play::{Date, Now},
@@ -77,6 +82,8 @@ pub struct App {
     reminder: Reminder,
     shortest: Shortest,
     pictures: Pictures,
+    trail: Trail,
+    calendar: Calendar,
     /// Whether there has been a win that the late code has yet to follow up.
     has_won: bool,
 }
@@ -122,6 +129,8 @@ impl App {
             reminder: Reminder::default(),
             shortest: Shortest::default(),
             pictures: Pictures::default(),
+            trail: Trail::default(),
+            calendar: Calendar::default(),
             has_won: false,
         };
         if let Some(problem) = refusal {
@@ -132,7 +141,6 @@ impl App {
             app.read_records();
         }
         app.follow_language();
-        app.recall_coach();
         let reaction = app.react();
         (app, reaction)
     }
@@ -177,6 +185,8 @@ impl App {
         }
         match intent {
             Intent::Chooser(intent) => self.chooser_intent(intent),
+            Intent::Daily(intent) => self.daily_intent(intent),
+            Intent::Trail(intent) => self.trail_intent(intent),
             Intent::Help(intent) => self.help_intent(intent),
             Intent::Screen(intent) => self.screen_intent(&intent),
             Intent::List(intent) => self.list_intent(intent),
@@ -209,6 +219,8 @@ impl App {
 
     /// Brings the late features up to date with the game.
     fn follow_up(&mut self) {
+        self.open_requested_level();
+        self.watch_pace();
         self.games.move_ghost(self.cx.now.ms);
         self.games.place_win(&self.records, &mut self.cx);
         if !self.host.attributes().is_compact {
@@ -217,6 +229,8 @@ impl App {
         self.plan_keeping();
         if self.cx.reaction.redraw == Redraw::Everything {
             self.follow_picture();
+            self.keep_coach();
+            self.measure_dailies();
         }
     }
 
@@ -228,6 +242,8 @@ impl App {
             || size.width().max(size.height()) >= SIDE_THAT_MAY_NEED_ZOOM
             || Keeper::is_needed(&self.records)
             || self.games.game().rival.is_some()
+            // It may have a coach.
+            || self.games.attempt().is_assisted()
             || settings.sound.is_on()
             || settings.vibration.is_on()
     }
@@ -235,6 +251,7 @@ impl App {
     /// Whether the screen shows less than it should without the late code.
     fn misses_code(&self) -> bool {
         self.lacks_ranking()
+            || self.wants_levels()
             || Pictures::may_be_wanted(self.games.game(), &self.host, &self.records)
     }
 }

@@ -30,7 +30,13 @@ impl App {
         if let Some(link) = self.host.link() {
             self.pictures.sources.receive(link, &self.records);
         }
-        if self.pictures.follow(self.games.game(), &self.host, &self.records, &mut self.cx) {
+        let game = self.games.game();
+        if self.pictures.follow(
+            (game, self.trail.picture(game)),
+            &self.host,
+            &self.records,
+            &mut self.cx,
+        ) {
             let is_over = |notice: &Notice| matches!(notice, Notice::Problem(Problem::Picture(it)) if *it != PictureFault::NoRoom);
             self.notices.remove(&is_over, &mut self.cx);
         }

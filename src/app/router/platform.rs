@@ -24,6 +24,7 @@ impl App {
         match event {
             PlatformEvent::Tick => self.tick(),
             PlatformEvent::Leave => self.leave(),
+            PlatformEvent::Return => self.renew_daily(),
             PlatformEvent::Configure(attributes) => self.configure(attributes),
             PlatformEvent::System(system) => self.profile.set_system(system),
             PlatformEvent::Reshaped { is_narrow } => {
@@ -34,7 +35,8 @@ impl App {
             }
             PlatformEvent::StoreChanged(key) => self.notice_key(&key),
             PlatformEvent::StoreIsStale => self.reopen_store(),
-            PlatformEvent::CodeArrived => {
+            PlatformEvent::CodeArrived { levels } => {
+                self.trail.levels.0 = levels;
                 self.keeper.is_stranded = false;
                 if let Some(intent) = self.downloads.code_arrived(&mut self.cx) {
                     self.route(intent);
@@ -167,15 +169,30 @@ impl App {
             self.leave();
             self.screens.show_board();
             self.close_dialogs();
-            let refusal;
-            (self.host, refusal) = Host::read(self.host.attributes().clone(), &self.cx);
-            self.change_game(&Change::Requested(self.host.request()));
-            if let Some(problem) = refusal {
-                self.refuse_request(problem);
-            }
+            self.open_request();
         }
         if changes_language {
             self.follow_language();
+        }
+    }
+
+    fn open_request(&mut self) {
+        let refusal;
+        (self.host, refusal) = Host::read(self.host.attributes().clone(), &self.cx);
+        if !self.host.awaits_level() {
+            self.change_game(&Change::Requested(self.host.request()));
+        }
+        if let Some(problem) = refusal {
+            self.refuse_request(problem);
+        }
+    }
+
+    /// A page that was asked for the daily, and left untouched overnight, shows the new day's.
+    fn renew_daily(&mut self) {
+        let game = self.games.game();
+        let is_untouched = game.attempt.steps().is_empty() && game.source.daily.is_some();
+        if self.host.attributes().is_daily && is_untouched && !self.host.is_outdated_by(game) {
+            self.open_request();
         }
     }
 

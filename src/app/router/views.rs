@@ -6,7 +6,7 @@ use crate::{
         BoardView, Downloads, Host, Intent, Scores, Shortest, State,
         activity::Activity,
         backups::Backups,
-        daily::Today,
+        daily::{Calendar, Diary},
         games::Games,
         input::{KeyPress, Keyboard, Sight},
         keeping::Keeper,
@@ -16,10 +16,12 @@ use crate::{
         profile::Profile,
         screens::{Batch, Form, Listed, ScreenIntent, Screens, Selection, Tab},
         sharing::{Enclosure, Outbox, Shared, Snippets},
+        trail::Trail,
     },
     play::{Mode, Now, Status},
     records::{PlayerId, Table},
     text::Catalogue,
+    trail::Progress,
 };
 
 /// Not a multiple of 10, so that the clock's last digit keeps changing.
@@ -90,16 +92,36 @@ impl App {
         &self.pictures
     }
 
+    pub fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    pub fn calendar(&self) -> &Calendar {
+        &self.calendar
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::of(self.player(), &self.records, self.trail.levels())
+    }
+
     pub fn face(&self) -> Face<'_> {
+        if self.wants_levels() && self.downloads.late_code().is_none() {
+            return Face::Awaited;
+        }
         self.pictures.face(self.games.game(), !self.activity.is_playing())
     }
 
     /// Whether something that the player needs is on its way.
     pub fn is_waiting(&self) -> bool {
-        self.downloads.is_awaited() || (self.awaits_picture() && !self.keeper.is_stranded)
+        self.downloads.is_awaited() || (self.awaits_tiles() && !self.keeper.is_stranded)
     }
 
-    pub(super) fn awaits_picture(&self) -> bool {
+    pub(super) fn wants_levels(&self) -> bool {
+        self.host.awaits_level() || self.games.game().source.exercise.is_some()
+    }
+
+    /// Whether the board is of no use until its picture or its level has loaded.
+    pub(super) fn awaits_tiles(&self) -> bool {
         matches!(self.face(), Face::Awaited)
     }
 
@@ -149,15 +171,15 @@ impl App {
     }
 
     pub fn board(&self) -> BoardView<'_> {
-        BoardView::new(self.games.attempt(), &self.activity)
+        BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code())
     }
 
     pub fn scores(&self) -> Scores<'_> {
         Scores::new(&self.records, self.player(), self.cx.local_date)
     }
 
-    pub fn today(&self) -> Today<'_> {
-        Today::new(&self.scores(), &self.games, self.cx.now.date_ms)
+    pub fn diary(&self) -> Diary<'_> {
+        Diary::new(self.scores(), &self.games, self.cx.now.date_ms)
     }
 
     pub fn shared(&self) -> Shared<'_> {

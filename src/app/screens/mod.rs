@@ -14,9 +14,11 @@ use super::{Effect, context::Context};
 use crate::{named::named_enum, play::Mode};
 
 named_enum! {
-    /// A page of the panel. Scores has three, and each other place has one.
+    /// A page of the panel. Trail and Scores have three, and each other place has one.
     Tab {
         Play = "play",
+        Trail = "trail",
+        Training = "training",
         Help = "help",
         Daily = "daily",
         Ranking = "ranking",
@@ -32,6 +34,7 @@ impl Tab {
     #[must_use]
     pub fn place(self) -> Self {
         match self {
+            Self::Training | Self::Help => Self::Trail,
             Self::Stats | Self::Friends => Self::Ranking,
             Self::Report => Self::Play,
             tab => tab,

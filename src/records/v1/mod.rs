@@ -103,5 +103,5 @@ fn read_mode([width, height, deal, variant, _]: StoredKind) -> Option<Mode> {
 fn read_source([.., origin]: StoredKind, id: u64) -> Option<Source> {
     let origin = *ORIGINS.get(usize::from(origin))?;
     let daily = Daily::from_number(id).filter(|_| origin == Origin::Daily);
-    Some(Source { origin, is_repeat: origin == Origin::Retry, daily })
+    Some(Source { origin, is_repeat: origin == Origin::Retry, daily, exercise: None })
 }

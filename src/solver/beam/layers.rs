@@ -2,7 +2,7 @@
 
 use super::{
     stage::{Stage, Summary},
-    trail::{Archive, TRAIL_MOVES, Trail},
+    track::{Archive, TRACK_MOVES, Track},
 };
 use crate::puzzle::{Board, Direction};
 
@@ -22,7 +22,7 @@ pub enum Ending {
 #[derive(Clone, Copy)]
 struct Node {
     summary: Summary,
-    trail: Trail,
+    track: Track,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ pub struct Beam {
 impl Beam {
     pub fn new(stage: Stage, board: &Board, width: usize) -> Self {
         let (states, summary) = stage.start(board);
-        let start = Node { summary, trail: Trail::default() };
+        let start = Node { summary, track: Track::default() };
         Self {
             depth: 0,
             is_exhaustive: true,
@@ -87,14 +87,14 @@ impl Beam {
 
     /// The way to the best board so far.
     pub fn moves(&self) -> Vec<Direction> {
-        self.archive.moves(self.record.0.trail, self.record.1)
+        self.archive.moves(self.record.0.track, self.record.1)
     }
 
     /// Goes one move deeper, dropping boards that need more than `moves_left` after it. Returns how
     /// many boards it looked at.
     pub fn deepen(&mut self, width: usize, moves_left: usize) -> usize {
-        if self.depth > 0 && self.depth.is_multiple_of(TRAIL_MOVES) {
-            self.layer.nodes.iter_mut().for_each(|node| self.archive.store(&mut node.trail));
+        if self.depth > 0 && self.depth.is_multiple_of(TRACK_MOVES) {
+            self.layer.nodes.iter_mut().for_each(|node| self.archive.store(&mut node.track));
         }
         let looked_at = self.breed(moves_left);
         self.sort_children();
@@ -116,7 +116,7 @@ impl Beam {
         for ((index, node), state) in
             (0..).zip(nodes).zip(states.chunks_exact(stage.state_length()))
         {
-            let back = (self.depth > 0).then(|| node.trail.latest().opposite());
+            let back = (self.depth > 0).then(|| node.track.latest().opposite());
             for direction in Direction::ALL {
                 let from = stage.grid.source(node.summary.blank.into(), direction);
                 let Some(from) = from.filter(|_| Some(direction) != back) else { continue };
@@ -175,10 +175,10 @@ impl Beam {
                 continue;
             }
             let (parent, start) = (origin as usize >> 2, states.len());
-            let Node { summary: before, trail } = self.layer.nodes[parent];
+            let Node { summary: before, track } = self.layer.nodes[parent];
             states.extend_from_slice(&self.layer.states[parent * length..][..length]);
             self.stage.slide(&mut states[start..], summary.blank.into(), before.blank.into());
-            nodes.push(Node { summary, trail: trail.then(Direction::ALL[origin as usize % 4]) });
+            nodes.push(Node { summary, track: track.then(Direction::ALL[origin as usize % 4]) });
         }
         std::mem::swap(&mut self.layer, &mut self.spare);
     }

@@ -3,7 +3,7 @@
 mod layers;
 mod pass;
 mod stage;
-mod trail;
+mod track;
 
 use pass::Pass;
 pub use pass::Verdict;
@@ -91,7 +91,7 @@ impl Beams {
     }
 }
 
-/// A board kept needs two states, its children and its trails, in vectors that grow by doubling.
+/// A board kept needs two states, its children and its tracks, in vectors that grow by doubling.
 fn memory_width(board: &Board, known: usize) -> usize {
     MEMORY_BYTES / (8 * board.size().area() + 400 + known.min(1200))
 }

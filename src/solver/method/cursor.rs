@@ -50,8 +50,8 @@ impl MethodCursor {
         }
         let moves = shortest_way(
             self.board.blank_index(),
-            &|cell| goals.contains(&cell),
-            &mut |cell, direction| {
+            |cell| goals.contains(&cell),
+            |cell, direction| {
                 let next = self.grid.source(cell, direction)?;
                 (!std::mem::replace(&mut is_closed[next], true)).then_some(next)
             },
@@ -62,21 +62,21 @@ impl MethodCursor {
 
     /// Makes the fewest moves within `window` that leave three tiles on cells that are `wanted`.
     ///
-    /// The blank is the first of them, and all must be in the window.
+    /// The blank is the first of them, and must be in the window. The next keeps to `pen`.
     pub fn shuffle_within(
         &mut self,
-        window: &[usize],
+        [window, pen]: [&[usize]; 2],
         [first, second]: [u16; 2],
-        wanted: &dyn Fn([usize; 3]) -> bool,
+        wanted: impl Fn([usize; 3]) -> bool,
     ) -> Option<()> {
         let start = [0, first, second].map(|tile| self.find(tile));
         let mut seen = vec![start];
-        let moves = shortest_way(start, wanted, &mut |cells, direction| {
+        let moves = shortest_way(start, wanted, |cells, direction| {
             let blank = cells[0];
             let from = self.grid.source(blank, direction).filter(|from| window.contains(from))?;
             let mut next = cells.map(|cell| if cell == from { blank } else { cell });
             next[0] = from;
-            (!seen.contains(&next)).then(|| {
+            (pen.contains(&next[1]) && !seen.contains(&next)).then(|| {
                 seen.push(next);
                 next
             })
@@ -96,8 +96,8 @@ impl MethodCursor {
 /// Breadth-first search. `advance` must give each state at most once.
 fn shortest_way<T: Copy>(
     start: T,
-    is_goal: &dyn Fn(T) -> bool,
-    advance: &mut dyn FnMut(T, Direction) -> Option<T>,
+    is_goal: impl Fn(T) -> bool,
+    mut advance: impl FnMut(T, Direction) -> Option<T>,
 ) -> Option<Vec<Direction>> {
     let mut reached = vec![(start, None)];
     let mut index = 0;

@@ -8,7 +8,7 @@ mod lesson;
 mod pair;
 
 use cursor::MethodCursor;
-pub use lesson::{Aim, Lesson, Part};
+pub use lesson::{Aim, Lesson, Part, Purpose};
 use pair::Pair;
 
 use super::grid::owner;
@@ -63,8 +63,8 @@ fn pair_lesson(cursor: &mut MethodCursor, part: Part, pair: Pair) -> Option<Less
         (cursor.locked[pair.first], cursor.locked[pair.second]) = (true, true);
         return None;
     }
-    let (aim, targets) = pair.advance(cursor)?;
-    Some(lesson(cursor, part, aim, &pair.tiles(), &targets))
+    let (aim, tiles, targets) = pair.advance(cursor)?;
+    Some(lesson(cursor, part, aim, &tiles, &targets))
 }
 
 /// Parity leaves the last three tiles in the right order round the corner.
@@ -76,10 +76,10 @@ fn final_turn(cursor: &mut MethodCursor, top_left: usize) -> Option<Lesson> {
     let homes = [top_left, top_left + 1, top_left + width];
     let (tiles, last) = (homes.map(owner), top_left + width + 1);
     let window = [homes[0], homes[1], homes[2], last];
-    cursor.shuffle_within(&window, [tiles[0], tiles[1]], &|cells| {
+    cursor.shuffle_within([&window; 2], [tiles[0], tiles[1]], |cells| {
         cells == [last, homes[0], homes[1]]
     })?;
-    Some(lesson(cursor, Part::Corner, Aim::Turn, &tiles, &homes))
+    Some(lesson(cursor, Part::Corner, Aim::Turn, &tiles, &[]))
 }
 
 fn lesson(
@@ -90,5 +90,7 @@ fn lesson(
     targets: &[usize],
 ) -> Lesson {
     let targets = targets.iter().map(|&cell| cell as u16).collect();
-    Lesson { part, aim, tiles: tiles.to_vec(), targets, moves: std::mem::take(&mut cursor.moves) }
+    let finished = cursor.locked.iter().filter(|&&is_locked| is_locked).count();
+    let moves = std::mem::take(&mut cursor.moves);
+    Lesson { part, aim, finished, tiles: tiles.to_vec(), targets, moves }
 }

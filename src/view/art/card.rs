@@ -15,6 +15,7 @@ use crate::{
         sharing::{Enclosure, Shared},
     },
     puzzle::Board,
+    records::BestLength,
     text::{Catalogue, Phrase, number},
 };
 
@@ -43,8 +44,7 @@ pub struct Card<'a> {
     pub shared: Shared<'a>,
     /// The record that the game set, or the race that it won.
     pub boast: Option<String>,
-    /// The length of the best solution found, and whether that is proved shortest.
-    pub shortest: Option<(u32, bool)>,
+    pub shortest: Option<BestLength>,
     pub face: Face<'a>,
     pub enclosure: Option<Enclosure<'a>>,
 }
@@ -96,7 +96,9 @@ pub fn draw(card: &Card, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: 
         write(&number::clock(attempt.last_step_ms().into()), left(192, 72), "--accent");
         let phrase = if attempt.is_assisted() { Phrase::AssistedMoves } else { Phrase::MoveCount };
         write(&words.fill(phrase, &[&attempt.moves()]), right(128, 48), "--text");
-        let is_shortest = card.shortest == Some((attempt.moves(), true)) && !attempt.is_assisted();
+        let is_shortest = card.shortest
+            == Some(BestLength { moves: attempt.moves(), is_proved: true })
+            && !attempt.is_assisted();
         let remark = if is_shortest { Phrase::ShortestPossible } else { Phrase::CanYouBeatIt };
         write(
             card.boast.as_deref().unwrap_or(words.say(Phrase::Solved)),

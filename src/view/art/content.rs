@@ -1,14 +1,14 @@
 //! What one cell shows, and painting it.
 
 use super::{
-    Brush, Layout, Palette, Rect, Subject, celebration,
+    Brush, Layout, Palette, Rect, Subject,
     marks::{CellMarks, draw_marks},
     pieces::{draw_label, draw_piece},
     sprites::{Tile, draw_tile},
 };
 use crate::app::{pictures::Face, profile::Scheme};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Content {
     pub tile: Option<Tile>,
     pub marks: CellMarks,
@@ -36,33 +36,69 @@ pub fn paint(
     }
 }
 
-/// `next` is the tile that an arrow points out.
-pub fn tile_at(
+/// The tile as it is without a picture or a guide.
+pub fn bare_tile(
     Subject { view, face, scheme, .. }: &Subject,
-    (layout, palette): (Layout, &Palette),
+    palette: &Palette,
     index: usize,
-    (next, celebrating_ms): (Option<u16>, Option<f64>),
 ) -> Option<Tile> {
-    let (size, coached) = (view.board.size(), view.marks.tiles);
+    let (size, is_whole) = (view.board.size(), view.target.is_whole());
     let (number, is_home) = match (view.tile(index), face) {
-        (Some(0), _) if !view.is_complete => return None,
+        (Some(0), _) if !(view.is_complete && is_whole) => return None,
         (None, _) | (_, Face::Awaited) => {
-            return Some(Tile { number: None, colour: palette.tile, is_home: false, piece: None });
+            let colour = if is_whole { palette.tile } else { palette.bystander() };
+            return Some(Tile { number: None, colour, is_home: false, piece: None });
         }
         (Some(0), _) => (size.area() as u16, true),
         (Some(number), _) => (number, view.board.is_home(index)),
     };
-    // A small tile has no room for a ring that would catch the eye.
-    let next = next.filter(|_| !layout.is_roomy);
-    let colour = match celebrating_ms {
-        Some(elapsed_ms) if celebration::is_lit(size, index, elapsed_ms) => palette.gold,
-        _ if next == Some(number) => palette.advised(),
-        _ if coached.contains(&number) => palette.coached(),
-        // Other schemes use those colours for tiles of their own.
-        _ if next.is_some() || !coached.is_empty() => {
-            palette.colour_of(Scheme::Home, size, number, is_home)
-        }
-        _ => palette.colour_of(*scheme, size, number, is_home),
+    Some(Tile::numbered(number, palette.colour_of(*scheme, size, number, is_home), is_home))
+}
+
+/// With its picture, and the guide's colours and marks. The arrow waits until the blank `is_clear`.
+pub fn full_content(
+    subject @ Subject { view, face, .. }: &Subject,
+    (layout, palette): (Layout, &Palette),
+    index: usize,
+    is_clear: bool,
+) -> Content {
+    let (board, marks, is_complete) = (view.board, view.marks, view.is_complete);
+    let arrow = marks.arrow.filter(|_| is_clear);
+    let next = arrow.and_then(|direction| board.tile_moving(direction));
+    let (is_next, owner) = (next == Some(board.tiles()[index]), index as u16 + 1);
+    let has_picture = matches!(face, Face::Picture { .. });
+
+    let recolour = |tile: Tile| {
+        let Some(number) = tile.number else { return tile };
+        // A small tile has no room for a ring that would catch the eye.
+        let colours_next = next.is_some() && !layout.is_roomy;
+        let colour = if colours_next && is_next {
+            palette.advised()
+        } else if marks.tiles.contains(&number) {
+            palette.coached()
+        } else if colours_next || !marks.tiles.is_empty() {
+            // Other schemes use those colours for tiles of their own.
+            palette.colour_of(Scheme::Home, board.size(), number, tile.is_home)
+        } else {
+            tile.colour
+        };
+        Tile { colour, ..tile }
     };
-    Some(Tile::numbered(number, colour, is_home).with_face(*face))
+    let tile = if is_complete && has_picture {
+        // A level is won with few tiles home, and shows the whole picture all the same.
+        Some(Tile::numbered(owner, palette.tile, true))
+    } else {
+        bare_tile(subject, palette, index).map(recolour)
+    };
+    // On a picture, a number in a corner is the tile's own.
+    let is_labelled = marks.homes.contains(&owner) && !board.is_home(index) && layout.is_roomy;
+    let is_occupied = tile.is_some_and(|tile| tile.number.is_some());
+    let marks = CellMarks {
+        is_next,
+        is_target: marks.targets.contains(&(index as u16)),
+        home_of: (is_labelled && !(has_picture && is_occupied)).then_some(owner),
+        is_occupied,
+        arrow: arrow.filter(|_| index == board.blank_index()),
+    };
+    Content { tile: tile.map(|tile| tile.with_face(*face)), marks, is_complete }
 }

@@ -1,6 +1,6 @@
 //! What a guide draws over a cell.
 
-use super::{Brush, Layout, Palette, Rect, Rgb};
+use super::{Brush, Layout, Palette, Rect, Rgb, digits::Typeface};
 use crate::puzzle::Direction;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -9,6 +9,10 @@ pub struct CellMarks {
     pub is_next: bool,
     /// The coach's tile belongs here for now.
     pub is_target: bool,
+    /// The tile whose home this is, where the player needs telling.
+    pub home_of: Option<u16>,
+    /// Whether a tile with a number is here.
+    pub is_occupied: bool,
     /// In the blank: the way that the next tile comes in.
     pub arrow: Option<Direction>,
 }
@@ -35,9 +39,32 @@ pub fn draw_marks(
     } else if marks.is_target {
         corners(brush, side / 3, palette.coached());
     }
+    if let Some(tile) = marks.home_of {
+        // It leaves room for the digits of a tile that stands there.
+        let (margin, room) =
+            if marks.is_occupied { (unit, side * 3 / 10) } else { (2 * thickness, side * 4 / 10) };
+        draw_house(brush, Rect::new(cell.x + margin, cell.y + margin, room, room), tile, palette);
+    }
     if let Some(direction) = marks.arrow {
         draw_arrow(brush, cell, direction, (layout.is_roomy, palette));
     }
+}
+
+/// A little house in the corner, with the number of the tile that lives there.
+fn draw_house(brush: &mut dyn Brush, within: Rect, tile: u16, palette: &Palette) {
+    let number = tile.to_string();
+    let length = number.len() as i32;
+    let typeface = Typeface::fit(length, within.width * 3 / 4, within.height / 2);
+    let dot = (within.height / 12).max(1);
+    let (width, height) = (typeface.width(length) + 4 * dot, typeface.height() + 2 * dot);
+    let walls = Rect::new(within.x + dot, within.y + 4 * dot, width, height);
+    brush.fill(walls, palette.tile.light());
+    for course in 0..4 {
+        let inset = course * (width + dot) / 7;
+        let (left, top) = (within.x + inset, walls.y - (course + 1) * dot);
+        brush.fill(Rect::new(left, top, width + 2 * (dot - inset), dot), palette.bands[0]);
+    }
+    typeface.draw(brush, &number, walls, palette.tile.ink());
 }
 
 /// Four brackets. With arms as long as the cell they make a ring.

@@ -63,6 +63,11 @@ impl Palette {
         }
     }
 
+    /// For the tiles that a level does not care about.
+    pub(super) fn bystander(&self) -> Rgb {
+        self.tile.map(|channel| channel * channel / 600 + channel / 8)
+    }
+
     /// For the tiles that the coach speaks of, and their targets.
     pub(super) fn coached(&self) -> Rgb {
         self.bands[2]

@@ -1,8 +1,8 @@
 use super::{
     Brush, Layout, Palette, Rect, celebration,
-    content::{Content, paint, tile_at},
+    content::{Content, bare_tile, full_content, paint},
     marks::CellMarks,
-    sprites::{draw_frame, draw_tile},
+    sprites::{Tile, draw_frame, draw_tile},
 };
 use crate::{
     app::{BoardView, Effect, LateCode, pictures::Face, profile::Scheme},
@@ -77,7 +77,7 @@ impl Scene {
         now_ms: f64,
         brush: &mut dyn Brush,
     ) -> bool {
-        let (board, marks) = (subject.view.board, subject.view.marks);
+        let board = subject.view.board;
         if self.painted.len() != board.tiles().len() {
             self.painted = vec![None; board.tiles().len()];
             draw_frame(brush, layout, palette);
@@ -89,30 +89,31 @@ impl Scene {
             None => Vec::new(),
         };
 
-        // The arrow waits for the blank to clear.
-        let arrow = marks.arrow.filter(|_| sliding.is_none());
-        let next = arrow.and_then(|direction| board.tile_moving(direction));
-
-        let is_complete = subject.view.is_complete;
-        let tile_at = |index| tile_at(subject, (layout, palette), index, (next, celebrating_ms));
+        let content_at = |index| {
+            let mut content = match subject.late {
+                Some(late) => {
+                    late.run(|| full_content(subject, (layout, palette), index, sliding.is_none()))
+                }
+                None => Content { tile: bare_tile(subject, palette, index), ..Content::default() },
+            };
+            if let (Some(tile @ Tile { number: Some(_), .. }), Some(elapsed_ms)) =
+                (&mut content.tile, celebrating_ms)
+                && celebration::is_lit(board.size(), index, elapsed_ms)
+            {
+                tile.colour = palette.gold;
+            }
+            content
+        };
         let paint = |brush: &mut dyn Brush, rect: Rect, content: Content| match subject.late {
             Some(late) => late.run(|| paint(brush, (layout, palette), rect, content)),
             None => content.tile.into_iter().for_each(|tile| draw_tile(brush, layout, rect, tile)),
         };
 
         for (index, painted) in self.painted.iter_mut().enumerate() {
-            let number = board.tiles()[index];
-            let is_arriving = in_flight.contains(&index) || (number == 0 && sliding.is_some());
-            let content = Content {
-                tile: tile_at(index).filter(|_| !is_arriving),
-                marks: CellMarks {
-                    is_next: next == Some(number),
-                    is_target: marks.targets.contains(&(index as u16))
-                        && !marks.tiles.contains(&number),
-                    arrow: arrow.filter(|_| index == board.blank_index()),
-                },
-                is_complete,
-            };
+            let mut content = content_at(index);
+            if in_flight.contains(&index) || (index == board.blank_index() && sliding.is_some()) {
+                content.tile = None;
+            }
             if painted.replace(content) != Some(content) {
                 brush.fill(layout.rect_of(index), palette.well);
                 paint(brush, layout.rect_of(index), content);
@@ -124,11 +125,7 @@ impl Scene {
             let lag = (remaining * f64::from(layout.cell)) as i32;
             for index in in_flight {
                 let rect = layout.rect_of(index).moved(-right * lag, -down * lag);
-                paint(
-                    brush,
-                    rect,
-                    Content { tile: tile_at(index), marks: CellMarks::default(), is_complete },
-                );
+                paint(brush, rect, Content { marks: CellMarks::default(), ..content_at(index) });
                 self.mark_overdrawn(layout, rect);
             }
         }

@@ -23,6 +23,8 @@ pub use veteran::{BEST_ID, veteran};
 /// The blank is in the middle, and `UL` solves it.
 pub const NEARLY: &str = "1 2 3/4 0 6/7 5 8";
 
+pub const LEVELS: &str = include_str!("../../../www/levels.txt");
+
 pub const DAY_MS: u64 = 86_400_000;
 
 pub fn sized(size: &str) -> Attributes {

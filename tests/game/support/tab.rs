@@ -13,14 +13,14 @@ use huarong::{
         sharing::{Parcel, ShareIntent},
     },
     named::Named,
-    play::{Date, Now},
+    play::{Date, Day, Now},
     puzzle::Board,
     records::{Place, Store},
     solver::{JobQueue, message::Reply},
     view::Screen,
 };
 
-use super::{DAY_MS, FakePage, SharedStore, json, languages, shortest};
+use super::{DAY_MS, FakePage, LEVELS, SharedStore, json, languages, shortest};
 
 enum Chore {
     Send(Intent),
@@ -190,7 +190,7 @@ impl Tab {
             Resource::Language(tag) => self.send(arrival(&tag)),
             Resource::Code => {
                 self.send(arrival(self.app.words().tag()));
-                self.send(PlatformEvent::CodeArrived);
+                self.send(PlatformEvent::CodeArrived { levels: LEVELS.into() });
             }
         }
         true
@@ -364,8 +364,13 @@ impl Tab {
     }
 }
 
-/// In a calendar whose months have 28 days.
+/// In UTC.
 fn local_date(date_ms: u64) -> Date {
-    let (days, hour) = ((date_ms / DAY_MS) as u32, (date_ms % DAY_MS / 3_600_000) as u32);
-    Date { year: 1970, month: days / 28 + 1, day: days % 28 + 1, hour, minute: 0 }
+    let (mut month, mut days) = (Day { year: 1970, month: 1, day: 1 }, (date_ms / DAY_MS) as u32);
+    while days >= month.month_length() {
+        days -= month.month_length();
+        month = month.in_month_after();
+    }
+    let hour = (date_ms % DAY_MS / 3_600_000) as u32;
+    Date { year: month.year, month: month.month, day: days + 1, hour, minute: 0 }
 }

@@ -1,0 +1,145 @@
+//! How the present player stands with the dailies.
+
+use crate::{
+    app::{Scores, games::Games},
+    play::Day,
+    records::{BestLength, Daily, Origin, Outcome, Record},
+    text::{Catalogue, Phrase, number},
+    trail::Par,
+};
+
+/// Two days, which covers a day in any time zone. The calendar is slow to ask about each record.
+const RECENT_MS: u64 = 2 * 86_400_000;
+
+pub struct Diary<'a> {
+    pub today: Day,
+    /// The player's attempts at dailies that have ended.
+    ended: Vec<&'a Record>,
+    /// The dailies that they are in the middle of.
+    under_way: Vec<Daily>,
+    scores: Scores<'a>,
+    now_date_ms: u64,
+}
+
+pub struct Entry<'a> {
+    pub daily: Daily,
+    /// The first attempt on its day. Unless that was solved, the shortest practice stands in.
+    pub record: Option<&'a Record>,
+    pub is_under_way: bool,
+    pub best: Option<BestLength>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stamp {
+    None,
+    /// A board was solved, but late or not at the first attempt.
+    Practised,
+    Solved,
+    /// Every size was solved.
+    Complete,
+}
+
+impl<'a> Diary<'a> {
+    pub(in crate::app) fn new(scores: Scores<'a>, games: &Games, now_date_ms: u64) -> Self {
+        let is_own_daily = |it: &&Record| it.source.daily.is_some() && scores.player.own(it);
+        Self {
+            today: (scores.local_date)(now_date_ms).into(),
+            ended: scores.records.all().iter().filter(is_own_daily).collect(),
+            under_way: games.unfinished(scores.records).filter_map(|(_, it)| it.daily).collect(),
+            scores,
+            now_date_ms,
+        }
+    }
+
+    pub fn entries(&self, day: Day) -> [Entry<'a>; 3] {
+        Daily::all_of(day).map(|daily| self.entry(daily))
+    }
+
+    /// Earlier days' boards that are still under way, or whose first attempt ended today.
+    pub fn carried_over(&self) -> Vec<Entry<'a>> {
+        let has_ended_today = |record: &&&Record| {
+            record.source.origin == Origin::Daily
+                && self.now_date_ms.saturating_sub(record.date_ms) < RECENT_MS
+                && Day::from((self.scores.local_date)(record.date_ms)) == self.today
+        };
+        let ended = self.ended.iter().filter(has_ended_today).filter_map(|it| it.source.daily);
+        let mut entries: Vec<Entry> = Vec::new();
+        for daily in ended.chain(self.under_way.iter().copied()) {
+            if daily.day() != Some(self.today) && entries.iter().all(|it| it.daily != daily) {
+                entries.push(self.entry(daily));
+            }
+        }
+        entries
+    }
+
+    pub fn stamp(&self, day: Day) -> Stamp {
+        let dailies = Daily::all_of(day);
+        let (mut is_practised, mut solved) = (false, [false; 3]);
+        for record in self.ended.iter().filter(|it| it.outcome == Outcome::Solved) {
+            if let Some(index) = dailies.iter().position(|&it| record.source.daily == Some(it)) {
+                is_practised = true;
+                solved[index] |= record.source.origin == Origin::Daily;
+            }
+        }
+        match solved {
+            [true, true, true] => Stamp::Complete,
+            [false, false, false] if is_practised => Stamp::Practised,
+            [false, false, false] => Stamp::None,
+            _ => Stamp::Solved,
+        }
+    }
+
+    /// The days in a row with a daily solved at the first attempt. Today's may be still to come.
+    pub fn streak(&self) -> usize {
+        let counts = |day: &Day| matches!(self.stamp(*day), Stamp::Solved | Stamp::Complete);
+        let earlier = std::iter::successors(Some(self.today.before()), |day| Some(day.before()));
+        usize::from(counts(&self.today)) + earlier.take_while(counts).count()
+    }
+
+    /// A day's results, to paste in a chat.
+    pub(in crate::app) fn summary(&self, day: Day, words: &Catalogue) -> String {
+        let mut lines = vec![words.fill(Phrase::DailyTitle, &[&number::date(day)])];
+        for entry in self.entries(day) {
+            let size = number::size(entry.daily.size());
+            let stars = entry.stars().map(|stars| format!(" {}", number::stars(stars)));
+            let stars = stars.unwrap_or_default();
+            lines.extend(entry.result(words).map(|result| format!("{size} {result}{stars}")));
+        }
+        lines.push(words.fill(Phrase::Streak, &[&self.streak()]));
+        lines.join("\n")
+    }
+
+    fn entry(&self, daily: Daily) -> Entry<'a> {
+        let is_solved = |record: &&Record| record.outcome == Outcome::Solved;
+        let first = self.scores.records.first_daily(&self.scores.player, Some(daily));
+        let attempts = self.ended.iter().copied().filter(|it| it.source.daily == Some(daily));
+        let practice = attempts.filter(is_solved).min_by_key(|it| (it.is_assisted, it.moves));
+        Entry {
+            daily,
+            record: first.filter(is_solved).or(practice).or(first),
+            is_under_way: self.under_way.contains(&daily),
+            best: self.scores.records.best_length(daily),
+        }
+    }
+}
+
+impl Entry<'_> {
+    /// How it ended, in a few words.
+    pub fn result(&self, words: &Catalogue) -> Option<String> {
+        let &Record { outcome, time_ms, moves, is_assisted, source, .. } = self.record?;
+        let figures = words.figures(time_ms, moves, is_assisted);
+        Some(match (outcome, source.origin) {
+            (Outcome::Dnf, _) => words.say(Phrase::GivenUp).into(),
+            (Outcome::Solved, Origin::Daily) => figures,
+            (Outcome::Solved, _) => words.fill(Phrase::PracticeFigures, &[&figures]),
+        })
+    }
+
+    pub fn win(&self) -> Option<&Record> {
+        self.record.filter(|record| record.outcome == Outcome::Solved)
+    }
+
+    pub fn stars(&self) -> Option<u8> {
+        Some(Par::of_daily(self.best?).stars(self.win()?.moves, self.win()?.is_assisted))
+    }
+}

@@ -1,0 +1,57 @@
+//! The daily boards: which day is on show, and finding what its results are measured against.
+
+mod diary;
+
+pub use diary::{Diary, Entry, Stamp};
+
+use super::{Redraw, activity::Question, context::Context};
+use crate::{
+    play::Day,
+    puzzle::Size,
+    records::{Daily, RecordStore},
+    solver::message::Reply,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyIntent {
+    /// Whichever day it is by now, as the page may have been open since before midnight.
+    PlayToday(Size),
+    Play(Daily),
+    Show(Day),
+}
+
+#[derive(Default)]
+pub struct Calendar {
+    /// An earlier day that the player has picked, and the day on which they did.
+    picked: Option<[Day; 2]>,
+    /// The board that the solver was last asked about.
+    measured: Option<Daily>,
+    question: Question,
+}
+
+impl Calendar {
+    /// A new day puts an end to yesterday's choice.
+    pub fn shown_day(&self, today: Day) -> Day {
+        self.picked.filter(|[_, when]| *when == today).map_or(today, |[day, _]| day)
+    }
+
+    /// With `None`, today.
+    pub(super) fn show(&mut self, day: Option<Day>, cx: &mut Context) {
+        self.picked = day.map(|day| [day.min(cx.today()), cx.today()]);
+        self.measured = None;
+    }
+
+    /// Asks the solver about a board that has a result on show and no length to compare it with.
+    pub(super) fn measure(&mut self, daily: Daily, cx: &mut Context) {
+        if self.measured.replace(daily) != Some(daily) {
+            self.question.ask_for_length(daily.setup().start(), cx);
+        }
+    }
+
+    pub(super) fn hear(&mut self, reply: &Reply, records: &mut RecordStore, cx: &mut Context) {
+        if let Some((daily, length)) = self.measured.zip(self.question.take_length(reply)) {
+            records.note_best_length(daily, length);
+            cx.redraw(Redraw::Everything);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+use super::Par;
+use crate::{
+    play::{Mode, Rules, Setup, Skill},
+    puzzle::{Deal, Dice, Slide, Target},
+    solver::lessons,
+};
+
+/// A shorter board would be over before the skill was used.
+const LEAST_PAR: u32 = 8;
+
+/// A fresh 4×4 on which the method has been played as far as the stage for this skill.
+pub fn drill(skill: Skill, dice: &mut Dice) -> Setup {
+    let (finished, target) = match skill {
+        Skill::Tile => (0, vec![1, 2]),
+        Skill::Pair => (2, vec![1, 2, 3, 4]),
+        Skill::LastRows => (8, Vec::new()),
+    };
+    let rules = Rules { mode: Mode::default(), target: Target::of(target) };
+    loop {
+        let mut board = Deal::Shuffle.board(rules.mode.size, dice);
+        let earlier = lessons(&board).take_while(|lesson| lesson.finished < finished);
+        for direction in earlier.flat_map(|lesson| lesson.moves) {
+            board.apply(Slide::single(direction));
+        }
+        if let Some(setup) = Setup::new(rules.clone(), vec![board])
+            && Par::of_method(&setup).three_stars >= LEAST_PAR
+        {
+            return setup;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! How far a player has come. It is worked out from their results, so it is theirs alone, and goes
+//! wherever those do: into a backup, or to a player that they are merged with.
+
+use super::Levels;
+use crate::{
+    play::{CHAPTERS, LEVELS_PER_CHAPTER, Level},
+    records::{PlayerId, RecordStore},
+};
+
+const LEVEL_COUNT: usize = (CHAPTERS * LEVELS_PER_CHAPTER) as usize;
+
+pub struct Progress {
+    stars: [u8; LEVEL_COUNT],
+    /// The level that was finished last.
+    latest: Option<Level>,
+}
+
+impl Progress {
+    pub fn of(player: PlayerId, records: &RecordStore, levels: &Levels) -> Self {
+        // Indexed by whether there was help.
+        let mut fewest_moves = [[None::<u32>; 2]; LEVEL_COUNT];
+        let mut latest = None;
+        for win in records.wins(player) {
+            let Some(level) = win.source.level() else { continue };
+            let fewest = &mut fewest_moves[level.index()][usize::from(win.is_assisted)];
+            *fewest = Some(fewest.map_or(win.moves, |moves| moves.min(win.moves)));
+            latest = latest.max(Some((win.date_ms, level)));
+        }
+        let mut stars = [0; LEVEL_COUNT];
+        for (level, [alone, helped]) in Level::all().zip(fewest_moves) {
+            let earned = alone
+                .or(helped)
+                .and_then(|moves| Some(levels.plan(level)?.par.stars(moves, alone.is_none())));
+            stars[level.index()] = earned.unwrap_or_default();
+        }
+        Self { stars, latest: latest.map(|(_, level)| level) }
+    }
+
+    /// The most that the player has earned on a level, which is 0 until they finish it.
+    pub fn stars(&self, level: Level) -> u8 {
+        self.stars[level.index()]
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.latest.is_some()
+    }
+
+    /// The first unfinished level after the latest, so that one who skips ahead is not sent back
+    /// until the end. There is none once all are finished.
+    pub fn next(&self) -> Option<Level> {
+        let mut unfinished = Level::all().filter(|&level| self.stars(level) == 0);
+        unfinished.clone().find(|&level| Some(level) > self.latest).or_else(|| unfinished.next())
+    }
+}
