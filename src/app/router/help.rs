@@ -29,7 +29,7 @@ impl App {
             HelpIntent::Measure => self.activity.measure(&mut self.cx),
             HelpIntent::Control(Control::Close) if self.is_reviewing() => self.close_review(),
             HelpIntent::Control(Control::Close) if self.activity.as_coach().is_some() => {
-                self.dismiss_coach()
+                self.dismiss_coach();
             }
             HelpIntent::Control(control) => self.control(control),
             HelpIntent::Seek(position) => {
