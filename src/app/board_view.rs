@@ -14,7 +14,9 @@ pub struct Marks<'a> {
     pub arrow: Option<Direction>,
     /// The tiles that the coach is speaking of.
     pub tiles: &'a [u16],
-    /// The cells to bring them to.
+    /// Those of them that are to be moved.
+    pub carried: &'a [u16],
+    /// The cells to bring those to.
     pub targets: &'a [u16],
     /// The tiles whose homes are labelled.
     pub homes: &'a [u16],

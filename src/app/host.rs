@@ -122,10 +122,13 @@ impl Host {
         (!home.is_empty()).then(|| format!("{home}#{fragment}"))
     }
 
-    /// Opens the board as it stands, or as it began if it is solved or is played blind.
+    /// Opens the board as it stands, or as it began if it is solved, is played blind or is a daily.
     pub fn full_game_url(&self, game: &Game) -> Option<String> {
         let (attempt, setup) = (&game.attempt, game.attempt.setup());
-        self.url(&if attempt.is_under_way() && !attempt.is_played_blind() {
+        self.url(&if attempt.is_under_way()
+            && !attempt.is_played_blind()
+            && game.source.daily.is_none()
+        {
             link::write_board(&Setup::single(attempt.board().clone(), Variant::Standard))
         } else {
             link::write_board(setup)

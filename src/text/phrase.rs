@@ -72,7 +72,7 @@ phrases! {
         DeleteOld DeleteAll
         // Hints and the coach
         Hint Thinking HintMove HintBlankMove Watching ToGo AssistedNote CoachLegend CoachPlace
-        CoachPark CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish GapAbove GapBelow
+        CoachPark CoachUnpark KnockedOut CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish GapAbove GapBelow
         GapBeside AskToBeShown PlainTile
         // The trail and the drills
         TrailOffer ChapterTitle StarCount ContinueWith AfterTrail NextLevel NextDrill InMoves ForFinishing
@@ -87,7 +87,7 @@ phrases! {
         SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
-        Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
+        DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
         RaceGap YouWon TheyWon Tie NoContest IWon YouLead
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
@@ -97,7 +97,7 @@ phrases! {
         Imported NothingImported BackupTooLarge BackupTextTooLong BackupUnreadable BackupCutShort
         NotABackup BackupIsNewer BackupDamaged NewerEntries ReplaysRestored ResultsLeftOut
         ReplaysLeftOut Importing Exporting Show SavedBy CopyBackup KeepText FileHoldsAll
-        LacksReplays LacksResults LacksArchive
+        TrailAndDrills LacksReplays LacksResults LacksArchive
         // The records' safety
         ArchiveUnreadable ArchiveLost ReplaysWillGo ImportUnfinished SavedAsFile ImportedAll BackupOffer SeeReport
         // Settings

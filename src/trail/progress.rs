@@ -4,7 +4,7 @@
 use super::Levels;
 use crate::{
     play::{CHAPTERS, LEVELS_PER_CHAPTER, Level},
-    records::{PlayerId, RecordStore},
+    records::{Head, PlayerId, RecordStore},
 };
 
 const LEVEL_COUNT: usize = (CHAPTERS * LEVELS_PER_CHAPTER) as usize;
@@ -13,10 +13,13 @@ pub struct Progress {
     stars: [u8; LEVEL_COUNT],
     /// The level that was finished last.
     latest: Option<Level>,
+    /// One that has been left half played since.
+    waiting: Option<Level>,
 }
 
 impl Progress {
-    pub fn of(player: PlayerId, records: &RecordStore, levels: &Levels) -> Self {
+    /// `waiting` are the player's unfinished games, the latest first.
+    pub fn of(player: PlayerId, waiting: &[&Head], records: &RecordStore, levels: &Levels) -> Self {
         // Indexed by whether there was help.
         let mut fewest_moves = [[None::<u32>; 2]; LEVEL_COUNT];
         let mut latest = None;
@@ -33,7 +36,11 @@ impl Progress {
                 .and_then(|moves| Some(levels.plan(level)?.par.stars(moves, alone.is_none())));
             stars[level.index()] = earned.unwrap_or_default();
         }
-        Self { stars, latest: latest.map(|(_, level)| level) }
+        let waiting =
+            waiting.iter().find_map(|it| Some((it.record.date_ms, it.record.source.level()?)));
+        let [latest, waiting] =
+            [latest, waiting.filter(|_| waiting > latest)].map(|it| Some(it?.1));
+        Self { stars, latest, waiting }
     }
 
     /// The most that the player has earned on a level, which is 0 until they finish it.
@@ -42,13 +49,14 @@ impl Progress {
     }
 
     pub fn is_begun(&self) -> bool {
-        self.latest.is_some()
+        self.latest.or(self.waiting).is_some()
     }
 
-    /// The first unfinished level after the latest, so that one who skips ahead is not sent back
-    /// until the end. There is none once all are finished.
+    /// The level that waits, or else the first unfinished one after the latest, so that a player
+    /// who skips ahead is not sent back until the end. There is none once all are finished.
     pub fn next(&self) -> Option<Level> {
         let mut unfinished = Level::all().filter(|&level| self.stars(level) == 0);
-        unfinished.clone().find(|&level| Some(level) > self.latest).or_else(|| unfinished.next())
+        let ahead = unfinished.clone().find(|&level| Some(level) > self.latest);
+        self.waiting.or(ahead).or_else(|| unfinished.next())
     }
 }

@@ -12,7 +12,7 @@ impl Par {
         Self { three_stars: moves, two_stars: moves + moves / 2 + 2 }
     }
 
-    /// What the method takes, and a fifth more for a player whose way round differs from the coach's.
+    /// What the method takes, and a quarter more for a player whose way round differs from the coach's.
     pub fn of_method(setup: &Setup) -> Self {
         let (mut board, mut moves) = (setup.start().clone(), 0);
         while !setup.rules().target.is_met(&board)
@@ -21,7 +21,7 @@ impl Par {
             board.apply(Slide::single(lesson.moves[0]));
             moves += 1;
         }
-        Self::of(moves + moves / 5)
+        Self::of(moves + moves / 4)
     }
 
     /// The method takes two to three times the shortest solution.

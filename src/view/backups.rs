@@ -9,7 +9,7 @@ use crate::{
     },
     records::{
         PlayerId, RecordStore,
-        backup::{Arrival, Gap, Tally},
+        backup::{Arrival, Destination, Gap, Tally},
     },
     text::{Catalogue, Phrase},
 };
@@ -90,11 +90,16 @@ fn explain_tally(tally: &Tally, words: &Catalogue) -> String {
     said
 }
 
-/// The cells are a mode, its count of results, and what the button does.
+/// The cells are a mode or a place, its count of results, and what the button does.
 fn arrival_rows(arrivals: &[Arrival], words: &Catalogue) -> Vec<Row> {
     let row = |(index, arrival): (usize, &Arrival)| {
         let count = words.fill(Phrase::ResultCount, &[&arrival.count]);
-        let cells = vec![names::mode(arrival.mode, words), count, words.say(Phrase::Show).into()];
+        let name = match arrival.destination {
+            Destination::Mode(mode) => names::mode(mode, words),
+            Destination::Dailies => words.say(Phrase::Daily).into(),
+            Destination::Trail => words.say(Phrase::TrailAndDrills).into(),
+        };
+        let cells = vec![name, count, words.say(Phrase::Show).into()];
         Row { label: cells.join(", "), cells, value: index.to_string(), is_current: false }
     };
     arrivals.iter().enumerate().map(row).collect()

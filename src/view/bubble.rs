@@ -3,7 +3,7 @@
 use super::Writer;
 use crate::{
     app::{Scores, activity::Activity, games::Games},
-    records::{Game, Head, Order, Table},
+    records::{Game, Head, Order, Origin, Table},
     text::{Phrase, number},
 };
 
@@ -31,6 +31,13 @@ pub fn show_way_back(head: Option<&Head>, page: Writer) {
     page.fill("way-back-words", report, &[&number::size(record.mode.size)]);
     page.say("go-back", action);
     page.attribute("go-back", "value", Some(&record.id.to_string()));
+}
+
+/// Giving up a daily's first attempt costs more than the usual words tell.
+pub fn warn_of_lost_stamp(way_back: Option<&Head>, page: Writer) {
+    if way_back.is_some_and(|head| head.is_given_up && head.record.source.origin == Origin::Daily) {
+        page.say("way-back-words", Phrase::DailyWasGivenUp);
+    }
 }
 
 /// The rule, and the way to the trail for someone who has never won.

@@ -41,6 +41,7 @@ fn row(entry: &Entry, today: Day, on_board: &Game, words: &Catalogue) -> Row {
     let is_todays = entry.daily.day() == Some(today);
     let result = entry.result(words);
     let (state, action) = match result {
+        _ if entry.can_be_brought_back => (Phrase::GivenUp, Phrase::BringBack),
         _ if entry.is_under_way => (Phrase::InProgress, Phrase::Resume),
         Some(_) => (Phrase::NotPlayed, Phrase::Retry),
         None => (Phrase::NotPlayed, if is_todays { Phrase::Start } else { Phrase::Practise }),
@@ -49,6 +50,8 @@ fn row(entry: &Entry, today: Day, on_board: &Game, words: &Catalogue) -> Row {
         let phrase = if best.is_proved { Phrase::Shortest } else { Phrase::BestFound };
         words.fill(phrase, &[&best.moves.min(win.moves)])
     });
+    // If midnight has passed unseen, Start means the new day's board, and Resume still this one.
+    let follows_today = is_todays && !entry.is_under_way && !entry.can_be_brought_back;
     let size = entry.daily.size();
     let cells = vec![
         number::size(size),
@@ -61,7 +64,7 @@ fn row(entry: &Entry, today: Day, on_board: &Game, words: &Catalogue) -> Row {
         label: [&*cells[0], &cells[1], &cells[4]].join(", "),
         cells,
         is_current: on_board.source.daily == Some(entry.daily) && !on_board.attempt.is_solved(),
-        value: if is_todays { size.to_string() } else { entry.daily.number().to_string() },
+        value: if follows_today { size.to_string() } else { entry.daily.number().to_string() },
     }
 }
 

@@ -17,7 +17,7 @@ pub fn show_frame(game: &Game, is_in_view: bool, trail: &Trail, page: Writer) {
     page.text("exercise-name", &names::exercise(exercise, trail.levels(), page.words));
     let place = if exercise.level().is_some() { "trail" } else { "training" };
     page.attribute("to-trail", "value", Some(place));
-    page.enable("again", !game.attempt.steps().is_empty());
+    page.enable("again", !game.attempt.steps().is_empty() || game.attempt.is_assisted());
     page.say(
         "next-exercise",
         match exercise {

@@ -72,6 +72,7 @@ impl Screen {
             if app.screens().dialog() == Some(Dialog::Backup) {
                 backups::show_progress(app.backups(), app.scores().records, page);
             }
+            bubble::warn_of_lost_stamp(games.way_back(app.scores().records), page);
             guide::show_step(app.activity(), games.attempt(), page);
         }
         if extent == Redraw::Everything {

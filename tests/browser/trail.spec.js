@@ -49,6 +49,22 @@ test.describe("on a phone", () => {
     await expect(game.button("竹林小虎")).toBeVisible();
     await expect(game.button("小猴摘桃")).toBeHidden();
   });
+
+  test("Back leads from a level to the map, and from there to the player's own game", async ({
+    game,
+    page,
+  }) => {
+    await game.open();
+    await game.start();
+    const { board } = await game.state();
+    for (const name of ["Trail", "Start"]) await game.button(name).tap();
+    await expect(levelName(game)).toBeVisible();
+    await page.goBack();
+    await expect(page.locator("#map")).toBeVisible();
+    await page.goBack();
+    await expect(game.button("New")).toBeVisible();
+    expect((await game.state()).board).toBe(board);
+  });
 });
 
 for (const [lang, width, height, deviceScaleFactor] of [
@@ -85,7 +101,8 @@ for (const [lang, width, height, deviceScaleFactor] of [
       await page.locator("#trail-tabs [value=trail]").click();
       for (const stop of await page.locator("#stops button, #go-on").all()) {
         await stop.click({ trial: true });
-        if (height > 500) await expect(stop).toBeInViewport({ ratio: 1 });
+        if (height > 500 || (await stop.getAttribute("id")))
+          await expect(stop).toBeInViewport({ ratio: 1 });
       }
     });
   });

@@ -2,7 +2,6 @@ use huarong::{
     app::{
         Effect,
         backups::{BackupIntent, Export},
-        chooser::ChooserIntent,
         players::PlayerIntent,
         profile::Action,
         screens::{Dialog, ListIntent, ScreenIntent, Tab as Panel},

@@ -127,7 +127,6 @@ fn after_a_night_in_the_background_it_is_today_and_yesterdays_board_is_still_the
     );
 
     tab.click_row("daily", "earlier-dailies", 0);
-    tab.act(Action::Pause);
     tab.solve(0);
     assert!(tab.page.column("earlier-dailies", 1)[0].starts_with("01-02 0:0"));
     assert_eq!(stamp(&tab, 2), "solved");
@@ -136,16 +135,30 @@ fn after_a_night_in_the_background_it_is_today_and_yesterdays_board_is_still_the
 }
 
 #[test]
-fn a_half_played_second_attempt_says_resume_and_does() {
+fn a_half_played_board_says_resume_and_does_even_if_midnight_has_passed_unseen() {
     let mut tab = at_dailies(&SharedStore::default());
     tab.click_row("daily", "dailies", 0);
-    tab.start();
+    tab.solve(0);
     tab.act(Action::Retry);
     tab.start();
     tab.choose_size("5x5");
     assert_eq!(tab.page.column("dailies", 4), ["Resume", "Start", "Start"]);
+    tab.now.date_ms += DAY_MS;
     tab.click_row("daily", "dailies", 0);
-    assert_eq!(tab.state().moves, 1);
+    assert_eq!((tab.state().moves, tab.state().status), (1, "playing"));
+}
+
+#[test]
+fn giving_up_the_first_attempt_says_what_it_costs_and_its_row_brings_it_back() {
+    let mut tab = at_dailies(&SharedStore::default());
+    tab.click_row("daily", "dailies", 0);
+    tab.start();
+    tab.act(Action::Retry);
+    assert!(tab.page.read("way-back-words").contains("stamp"));
+    assert_eq!(tab.page.column("dailies", 4)[0], "Bring back");
+    tab.click_row("daily", "dailies", 0);
+    tab.solve(0);
+    assert_eq!(stamp(&tab, 2), "solved");
 }
 
 #[test]

@@ -62,7 +62,10 @@ fn goal_holds(board: &Board, marked: &[u16], form: &str, tiles: &[u16]) -> bool 
                 && earlier_are_home(first)
                 && marks(home(second))
         }
-        ("# is in #'s way. Send it off to the blue corners.", &[second, first]) => {
+        ("# has to go and fetch #. Park # in #'s house.", &[first, second, ..]) => {
+            is_pair(first, second) && is_home(&first) && !is_home(&second) && marks(home(second))
+        }
+        ("# cannot go in with # from here. Send # to the blue corners.", &[second, first, _]) => {
             let in_square =
                 |tile| apart(at(tile), home(first)) <= 1 && at(tile).column >= home(first).column;
             is_pair(first, second)
@@ -141,7 +144,7 @@ fn every_sentence_is_true_of_the_board_in_thousands_of_games_with_strays() {
         }
         assert_eq!(tab.state().status, "solved");
     }
-    assert_eq!(forms.len(), 7 + 8, "{forms:?}");
+    assert_eq!(forms.len(), 8 + 8, "{forms:?}");
 }
 
 #[test]

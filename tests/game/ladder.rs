@@ -26,7 +26,7 @@ fn ranks_come_from_averages_and_the_next_step_is_always_told() {
         ["Rank: Newcomer", "Next is Apprentice: solve a shuffled 3×3 alone."]
     );
     solve_in(&mut tab, 200);
-    assert_eq!(tab.page.read("nearness"), "New rank: Apprentice!");
+    assert_eq!(tab.page.read("nearness"), "Promoted to Apprentice!");
     assert_eq!(
         standing(&mut tab)[1],
         "Next is Page: 3×3 Ao5 under 1:00. Play 4 more for an average."

@@ -89,7 +89,7 @@ fn a_par_is_the_methods_or_else_that_of_a_shortest_way_which_beats_it() {
         let (setup, way) = (plan.setup().unwrap(), plan.short_way());
         let by_method = aims(&setup).len() as u32;
         if way.is_empty() {
-            assert_eq!(plan.par, Par::of(by_method + by_method / 5), "{level}");
+            assert_eq!(plan.par, Par::of(by_method + by_method / 4), "{level}");
             assert_eq!(plan.par, Par::of_method(&setup), "{level}");
         } else {
             let mut board = setup.start().clone();

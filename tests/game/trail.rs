@@ -149,7 +149,7 @@ fn a_level_outlasts_a_reload_a_retry_escape_and_another_game() {
     tab.click("place", "play");
     assert_eq!((tab.board(), name(&tab)), (own, String::new()));
     assert_eq!(tab.listed("waiting-rows", 0), ["3-3 Line up"]);
-    tab.click("level", "3-3");
+    tab.click("continue", "");
     assert_eq!((tab.state().moves, tab.state().status), (3, "playing"));
 }
 
@@ -160,7 +160,7 @@ fn continue_goes_on_from_where_a_player_skipped_to() {
     tab.click("level", "3-1");
     win_by_being_shown(&mut tab);
     let mut tab = Tab::open(&store, sized(""));
-    assert_eq!([tab.page.read("offer"), tab.page.read("offer@hidden")], ["Go on with 3-2", ""]);
+    assert_eq!([tab.page.read("offer"), tab.page.read("offer@hidden")], ["Continue 3-2", ""]);
     assert_eq!(stops(&mut tab)[..2], ["★★★", ""]);
     assert_eq!(tab.page.read("chapter"), "3. The Ferry");
     tab.click("continue", "");
@@ -185,6 +185,7 @@ fn progress_is_each_players_own_and_travels_in_a_backup() {
         .find_map(|it| if let Effect::Deliver(sent) = it { Some(sent.whole()) } else { None });
     let mut other = Tab::open(&SharedStore::default(), sized(""));
     other.send(BackupIntent::Pasted(backup.unwrap()));
+    assert_eq!(other.page.column("arrivals", 0), ["Trail and drills"]);
     other.play_as("Ada");
     assert_eq!(stops(&mut other)[0], "★★★");
 }
@@ -253,4 +254,43 @@ fn drills_never_run_out_and_leave_the_trail_as_it_was() {
         tab.act(Action::New);
     }
     assert_eq!(stops(&mut tab).concat(), "");
+}
+
+#[test]
+fn help_that_was_asked_for_outlasts_a_reload_and_again_starts_clean() {
+    let store = SharedStore::default();
+    Tab::open(&store, at_level("3-5")).act(Action::Hint);
+    let mut tab = Tab::open(&store, at_level("3-5"));
+    assert_eq!(
+        (tab.app.board().marks.arrow.is_some(), &*tab.page.read("par-stars")),
+        (true, "★☆☆")
+    );
+    tab.act(Action::Retry);
+    assert_eq!((tab.app.board().marks.arrow, &*tab.page.read("par-stars")), (None, "★★★"));
+}
+
+#[test]
+fn the_guide_helps_before_a_first_move_but_not_while_the_board_is_out_of_sight() {
+    let mut tab = Tab::new(at_level("1-4"));
+    tab.send(PlatformEvent::Reshaped { is_narrow: true });
+    tab.click("place", "daily");
+    tab.wait(60_000);
+    assert_eq!((tab.app.board().marks.tiles.len(), tab.app.tick_after_ms()), (0, None));
+
+    tab.send(ScreenIntent::Back);
+    assert!(tab.app.tick_after_ms().is_some());
+    tab.wait(41_000);
+    assert_eq!(
+        (&*tab.page.read("guide-detail"), tab.app.tick_after_ms()),
+        ("Lead the gap round to the left of 1.", None)
+    );
+}
+
+#[test]
+fn the_guide_says_when_a_finished_tile_has_come_out_for_as_long_as_it_is_out() {
+    let mut tab = Tab::new(at_level("3-5"));
+    tab.play("D");
+    assert_eq!(tab.page.read("guide-detail"), "Oops, a finished tile came out.");
+    tab.act(Action::Undo);
+    assert_eq!(tab.page.read("guide-detail"), "");
 }

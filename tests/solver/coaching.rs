@@ -31,7 +31,7 @@ fn each_lesson_does_what_it_says_and_together_they_solve_every_size() {
                 assert!(board.apply(Slide::single(direction)));
                 assert!(!finished.contains(&board.blank_index()), "{lesson:?}");
             }
-            let reached = board.index_of(lesson.leading_tile()).unwrap() as u16;
+            let reached = board.index_of(lesson.carried()[0]).unwrap() as u16;
             assert!(lesson.targets.contains(&reached) || board.is_solved(), "{lesson:?}");
         }
         assert!(board.is_solved(), "{size}");

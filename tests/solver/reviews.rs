@@ -17,7 +17,7 @@ fn review(solver: &mut TimedQueue, start: &Board) -> (Vec<Direction>, Answer, Ve
         match reply.news {
             News::Answer(found) => answer = found,
             News::Distances(more) => samples.extend(more),
-            _ => {}
+            News::Progress(_) => {}
         }
     }
     samples.reverse();

@@ -34,7 +34,7 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(brief: Option<Brief>, is_opening: bool, attempt: &Attempt) -> Self {
-        let pace = Pace::new(attempt);
+        let pace = Pace::default();
         let mut coach =
             Self { brief, guidance: Guidance::Alone, lesson: None, next: None, is_opening, pace };
         coach.guidance = coach.usual_guidance();
@@ -52,6 +52,10 @@ impl Coach {
         self.guidance == Guidance::Steps
     }
 
+    pub fn has_more_to_offer(&self) -> bool {
+        self.guidance < Guidance::Steps
+    }
+
     /// A sentence, and a smaller one under it.
     pub fn speech(&self, board: &Board, words: &Catalogue) -> (String, String) {
         let lesson = self.taught();
@@ -61,21 +65,31 @@ impl Coach {
             _ if self.is_opening && self.brief.is_none() => {
                 Some(words.say(Phrase::CoachLegend).into())
             }
-            Some(lesson) if self.guidance >= Guidance::Steps && tip.is_none() => {
+            Some(lesson) if self.offers_to_show() || (self.arrow().is_some() && tip.is_none()) => {
                 step(lesson, board, words)
             }
             None if self.offers_to_show() => Some(words.say(Phrase::AskToBeShown).into()),
+            _ if self.lesson.as_ref().is_some_and(|it| self.pace.is_set_back(it)) => {
+                Some(words.say(Phrase::KnockedOut).into())
+            }
             _ => None,
         };
-        let sentence = tip.or_else(|| Some(goal(lesson?, words)));
+        let sentence = tip.or_else(|| Some(goal(lesson?, board, words)));
         (sentence.unwrap_or_default(), detail.unwrap_or_default())
     }
 
     pub(super) fn marks<'a>(&'a self, target: &'a Target) -> Marks<'a> {
-        let (tiles, targets) =
-            self.taught().map_or((&[][..], &[][..]), |it| (&it.tiles, &it.targets));
-        let homes = if target.is_whole() { tiles } else { target.tiles() };
-        Marks { arrow: self.arrow(), tiles, targets, homes }
+        let (taught, corner) =
+            (self.taught(), self.lesson.as_ref().filter(|it| it.part == Part::Corner));
+        let homes =
+            taught.or(corner).filter(|_| target.is_whole()).map_or(target.tiles(), |it| &it.tiles);
+        let marks = Marks { arrow: self.arrow(), homes, ..Marks::default() };
+        taught.map_or(marks, |it| Marks {
+            tiles: &it.tiles,
+            carried: it.carried(),
+            targets: &it.targets,
+            ..marks
+        })
     }
 
     /// Shows each move, until the tile or the pair in hand is home.
@@ -90,14 +104,14 @@ impl Coach {
         let moves = self.lesson.as_ref().map(|lesson| &lesson.moves[..]).or(on_the_way);
         self.next = moves.and_then(|moves| moves.first().copied());
         self.is_opening = false;
-        if self.pace.note(self.lesson.as_ref(), attempt) {
+        if self.pace.note(self.lesson.as_ref(), attempt.moves()) {
             self.guidance = self.usual_guidance();
         }
     }
 
     /// Gives a player who is stuck a little more, and returns whether it has.
-    pub(super) fn watch_pace(&mut self, attempt: &Attempt, now_ms: f64) -> bool {
-        let is_stuck = self.guidance < Guidance::Steps && self.pace.has_stalled(attempt, now_ms);
+    pub(super) fn watch_pace(&mut self, moves: u32, now_ms: Option<f64>) -> bool {
+        let is_stuck = self.has_more_to_offer() && self.pace.has_stalled(moves, now_ms);
         if is_stuck {
             let is_nudge_news = self.guidance == Guidance::Alone && self.lesson.is_some();
             self.guidance = if is_nudge_news { Guidance::Nudge } else { Guidance::Steps };
@@ -126,10 +140,11 @@ fn rest_of_way<'a>(way: &'a [Direction], attempt: &Attempt) -> Option<&'a [Direc
     })
 }
 
-fn goal(lesson: &Lesson, words: &Catalogue) -> String {
+fn goal(lesson: &Lesson, board: &Board, words: &Catalogue) -> String {
     let phrase = match (lesson.aim, lesson.part) {
         (_, Part::Corner) => Phrase::CoachFinish,
         (Aim::Place, _) => Phrase::CoachPlace,
+        (Aim::Park, _) if board.is_home(usize::from(lesson.tiles[0]) - 1) => Phrase::CoachUnpark,
         (Aim::Park, _) => Phrase::CoachPark,
         (Aim::Free, _) => Phrase::CoachFree,
         (Aim::Fetch, Part::Row(_)) => Phrase::CoachFetchBelow,

@@ -65,8 +65,8 @@ impl Activity {
     }
 
     /// Returns whether the coach has more to say, to a player who is stuck.
-    pub(in crate::app) fn watch_pace(&mut self, attempt: &Attempt, now_ms: f64) -> bool {
-        if let Self::Coach(coach) = self { coach.watch_pace(attempt, now_ms) } else { false }
+    pub(in crate::app) fn watch_pace(&mut self, moves: u32, now_ms: Option<f64>) -> bool {
+        if let Self::Coach(coach) = self { coach.watch_pace(moves, now_ms) } else { false }
     }
 
     pub(in crate::app) fn watch_pasted(

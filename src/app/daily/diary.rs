@@ -3,7 +3,7 @@
 use crate::{
     app::{Scores, games::Games},
     play::Day,
-    records::{BestLength, Daily, Origin, Outcome, Record},
+    records::{BestLength, Daily, Origin, Outcome, Record, Source},
     text::{Catalogue, Phrase, number},
     trail::Par,
 };
@@ -15,8 +15,10 @@ pub struct Diary<'a> {
     pub today: Day,
     /// The player's attempts at dailies that have ended.
     ended: Vec<&'a Record>,
-    /// The dailies that they are in the middle of.
-    under_way: Vec<Daily>,
+    /// Of the games that they are in the middle of.
+    under_way: Vec<Source>,
+    /// The dailies whose first attempt can still be brought back.
+    given_up: Vec<Daily>,
     scores: Scores<'a>,
     now_date_ms: u64,
 }
@@ -26,6 +28,7 @@ pub struct Entry<'a> {
     /// The first attempt on its day. Unless that was solved, the shortest practice stands in.
     pub record: Option<&'a Record>,
     pub is_under_way: bool,
+    pub can_be_brought_back: bool,
     pub best: Option<BestLength>,
 }
 
@@ -45,7 +48,8 @@ impl<'a> Diary<'a> {
         Self {
             today: (scores.local_date)(now_date_ms).into(),
             ended: scores.records.all().iter().filter(is_own_daily).collect(),
-            under_way: games.unfinished(scores.records).filter_map(|(_, it)| it.daily).collect(),
+            under_way: games.unfinished(scores.records).map(|(_, source)| source).collect(),
+            given_up: games.given_up_dailies(scores.records).map(|(_, daily)| daily).collect(),
             scores,
             now_date_ms,
         }
@@ -55,7 +59,7 @@ impl<'a> Diary<'a> {
         Daily::all_of(day).map(|daily| self.entry(daily))
     }
 
-    /// Earlier days' boards that are still under way, or whose first attempt ended today.
+    /// Earlier days' boards whose first attempt is still under way, or ended today.
     pub fn carried_over(&self) -> Vec<Entry<'a>> {
         let has_ended_today = |record: &&&Record| {
             record.source.origin == Origin::Daily
@@ -63,8 +67,9 @@ impl<'a> Diary<'a> {
                 && Day::from((self.scores.local_date)(record.date_ms)) == self.today
         };
         let ended = self.ended.iter().filter(has_ended_today).filter_map(|it| it.source.daily);
+        let firsts = self.under_way.iter().filter(|source| source.origin == Origin::Daily);
         let mut entries: Vec<Entry> = Vec::new();
-        for daily in ended.chain(self.under_way.iter().copied()) {
+        for daily in ended.chain(firsts.filter_map(|source| source.daily)) {
             if daily.day() != Some(self.today) && entries.iter().all(|it| it.daily != daily) {
                 entries.push(self.entry(daily));
             }
@@ -117,7 +122,8 @@ impl<'a> Diary<'a> {
         Entry {
             daily,
             record: first.filter(is_solved).or(practice).or(first),
-            is_under_way: self.under_way.contains(&daily),
+            is_under_way: self.under_way.iter().any(|source| source.daily == Some(daily)),
+            can_be_brought_back: self.given_up.contains(&daily),
             best: self.scores.records.best_length(daily),
         }
     }

@@ -227,7 +227,13 @@ impl Games {
             }
             &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, cx),
             Change::New => shelf::deal(same_mode, player, cx),
-            Change::Retry if self.attempt().status() == Status::Ready => return None,
+            // Help on a level ends with the try, so there a retry makes sense even before a move.
+            Change::Retry
+                if self.attempt().status() == Status::Ready
+                    && !(game.source.exercise.is_some() && self.attempt().is_assisted()) =>
+            {
+                return None;
+            }
             Change::Retry => {
                 let mut again = shelf::new_game(game.source.repeated(), setup.clone(), player, cx);
                 again.rival.clone_from(&game.rival);

@@ -20,7 +20,7 @@ use super::context::Context;
 use crate::{
     play::{Attempt, Mode, Refusal, Replay, Status},
     puzzle::Slide,
-    records::{Challenge, Game, Head, Place, PlayerId, Record, RecordStore, Source},
+    records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, Record, RecordStore, Source},
 };
 
 /// After this many moves the player has settled into a game, and the way back to the last goes.
@@ -119,6 +119,16 @@ impl Games {
         let on_board = self.attempt().is_under_way().then_some((self.game.id, self.game.source));
         let waiting = self.waiting(records).into_iter();
         on_board.into_iter().chain(waiting.map(|head| (head.record.id, head.record.source)))
+    }
+
+    /// The first attempts at dailies that can still be brought back, with their ids.
+    pub(super) fn given_up_dailies(
+        &self,
+        records: &RecordStore,
+    ) -> impl Iterator<Item = (u64, Daily)> + use<'_> {
+        let heads = self.given_up(records).into_iter().map(|head| &head.record);
+        let firsts = heads.filter(|record| record.source.origin == Origin::Daily);
+        firsts.filter_map(|record| Some((record.id, record.source.daily?)))
     }
 
     /// Saves the game even before its first move, so that a reload comes back to it.

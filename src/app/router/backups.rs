@@ -13,7 +13,7 @@ use crate::{
     records::{
         Table,
         archive::{Job, Step},
-        backup::{Arrival, Backup, Import, file},
+        backup::{Arrival, Backup, Destination, Import, file},
     },
 };
 
@@ -43,9 +43,8 @@ impl App {
                 Err(error) => self.screens.refuse(FormError::Backup(error)),
             },
             (BackupIntent::Show(index), Some(Report::Imported(tally, _))) => {
-                if let Some(&Arrival { mode, is_ranked, .. }) = tally.arrivals.get(index) {
-                    self.show_tab(if is_ranked { Tab::Ranking } else { Tab::Stats });
-                    self.screens.list_mut().show_mode(Some(mode));
+                if let Some(&arrival) = tally.arrivals.get(index) {
+                    self.show_arrival(arrival);
                 }
             }
             (BackupIntent::Claim, Some(&Report::Imported(_, Some(saver)))) => {
@@ -56,6 +55,17 @@ impl App {
                 self.ask(PlayerChange::Merge { player, into });
             }
             (BackupIntent::Show(_) | BackupIntent::Claim, _) => {}
+        }
+    }
+
+    fn show_arrival(&mut self, Arrival { destination, is_ranked, .. }: Arrival) {
+        match destination {
+            Destination::Mode(mode) => {
+                self.show_tab(if is_ranked { Tab::Ranking } else { Tab::Stats });
+                self.screens.list_mut().show_mode(Some(mode));
+            }
+            Destination::Dailies => self.show_tab(Tab::Daily),
+            Destination::Trail => self.show_tab(Tab::Trail),
         }
     }
 
@@ -73,10 +83,11 @@ impl App {
             // Behind the dialog, an empty ranking would say that nothing had come.
             let table = Table::of(self.games.game());
             let ranked = tally.arrivals.iter().filter(|arrival| arrival.is_ranked);
-            if let Some(largest) = ranked.max_by_key(|arrival| arrival.count)
+            if let Some(&Arrival { destination: Destination::Mode(mode), .. }) =
+                ranked.max_by_key(|arrival| arrival.count)
                 && !self.records.all().iter().any(|record| table.ranks(record))
             {
-                self.screens.list_mut().show_mode(Some(largest.mode));
+                self.screens.list_mut().show_mode(Some(mode));
             }
             self.records.call_for_survey();
             self.reopen_games();

@@ -45,6 +45,10 @@ impl App {
             if brief.is_some() || (game.attempt.is_assisted() && self.records.is_coached(game)) {
                 let is_opening = brief.is_some() && game.attempt.moves() == 0;
                 self.activity.coach(Coach::new(brief, is_opening, &game.attempt), &mut self.cx);
+                // The help has been paid for, so a reload does not take it away.
+                if game.attempt.is_assisted() {
+                    self.activity.show_moves();
+                }
                 self.announce_coach();
             }
         }
@@ -59,7 +63,8 @@ impl App {
     }
 
     pub(super) fn watch_pace(&mut self) {
-        if self.activity.watch_pace(self.games.attempt(), self.cx.now.ms) {
+        let now_ms = self.is_board_in_sight().then_some(self.cx.now.ms);
+        if self.activity.watch_pace(self.games.attempt().moves(), now_ms) {
             self.cx.redraw(Redraw::Board);
             self.announce_coach();
         }

@@ -48,17 +48,19 @@ impl App {
         }
     }
 
+    /// The first attempt is the one that counts, so it comes before any other, even if it was given up.
     fn play_daily(&mut self, daily: Daily) {
+        let given_up = self.games.given_up_dailies(&self.records).find(|it| it.1 == daily);
         let attempts = self.games.unfinished(&self.records).filter(|it| it.1.daily == Some(daily));
+        let unfinished = attempts.min_by_key(|(_, source)| source.origin != Origin::Daily);
         let setup = daily.setup();
-        self.choose_game(
-            &match attempts.min_by_key(|(_, source)| source.origin != Origin::Daily) {
-                Some((id, _)) => Change::Saved(id),
-                None if daily.day() == Some(self.cx.today()) => {
-                    Change::Chosen(RequestedGame::board(setup.clone(), None))
-                }
-                None => Change::Begin(Source::practice(daily), &setup),
-            },
-        );
+        self.choose_game(&match given_up.map(|it| it.0).or(unfinished.map(|it| it.0)) {
+            Some(id) => Change::Saved(id),
+            None if daily.day() == Some(self.cx.today()) => {
+                Change::Chosen(RequestedGame::board(setup.clone(), None))
+            }
+            None => Change::Begin(Source::practice(daily), &setup),
+        });
+        self.resume();
     }
 }

@@ -34,7 +34,13 @@ impl App {
             }
             ScreenIntent::Show(tab) => self.show_tab(tab),
             ScreenIntent::Back if self.screens.form().is_some() => self.close_dialog(),
-            ScreenIntent::Back if !self.is_reviewing() => self.show_tab(Tab::Play),
+            ScreenIntent::Back if !self.is_reviewing() => {
+                // The level came after the map, so going back from there must not lead to it again.
+                if self.screens.is_narrow() && self.screens.tab().place() == Tab::Trail {
+                    self.leave_exercise();
+                }
+                self.show_tab(self.screens.tab_behind());
+            }
             ScreenIntent::Back if self.is_board_hidden() => self.screens.close_report(),
             ScreenIntent::Back => self.close_review(),
             ScreenIntent::ToggleZoom => self.cx.emit(Effect::ToggleZoom),

@@ -106,7 +106,8 @@ impl App {
     /// Tells why the host's request was refused, and what is on the board instead.
     pub(super) fn refuse_request(&mut self, problem: Problem) {
         self.notices.report(problem, &mut self.cx);
-        let is_own = self.games.attempt().is_under_way();
+        let is_own =
+            self.games.attempt().is_under_way() || self.games.game().source.exercise.is_some();
         self.notices.show(Notice::PlayingInstead { is_own }, &mut self.cx);
     }
 

@@ -65,6 +65,7 @@ impl App {
         if self.screens.tab() == Tab::Play && !self.screens.is_narrow() {
             self.show_tab(Tab::Trail);
         }
+        self.screens.step_to_board();
         self.go_to_board();
         self.open_exercise(exercise);
         self.resume();

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     app::{
         BoardView, Downloads, Host, Intent, Scores, Shortest, State,
-        activity::Activity,
+        activity::{Activity, Coach},
         backups::Backups,
         daily::{Calendar, Diary},
         games::Games,
@@ -28,7 +28,7 @@ use crate::{
 const CLOCK_TICK_MS: u32 = 47;
 /// Often enough that played-back moves keep an even beat.
 const PLAYBACK_TICK_MS: u32 = 16;
-const UNREST_TICK_MS: u32 = 100;
+const SLOW_TICK_MS: u32 = 100;
 
 impl App {
     /// The time of the latest intent.
@@ -101,7 +101,12 @@ impl App {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress::of(self.player(), &self.records, self.trail.levels())
+        Progress::of(
+            self.player(),
+            &self.games.waiting(&self.records),
+            &self.records,
+            self.trail.levels(),
+        )
     }
 
     pub fn face(&self) -> Face<'_> {
@@ -232,7 +237,14 @@ impl App {
         } else if self.games.attempt().status() == Status::Playing {
             Some(CLOCK_TICK_MS)
         } else {
-            (!self.keeper.unrest.is_over()).then_some(UNREST_TICK_MS)
+            // A learner may be stuck before the first move.
+            let may_nudge = self.activity.as_coach().is_some_and(Coach::has_more_to_offer)
+                && self.is_board_in_sight();
+            (may_nudge || !self.keeper.unrest.is_over()).then_some(SLOW_TICK_MS)
         }
+    }
+
+    pub(super) fn is_board_in_sight(&self) -> bool {
+        self.games.attempt().status() != Status::Paused && !self.is_board_hidden()
     }
 }

@@ -61,6 +61,8 @@ pub struct Screens {
     /// A review lies over this, and leaves it as it was.
     tab: Tab,
     shows_report: bool,
+    /// The tab that the level or drill on the board was picked from, and that Back returns to.
+    picked_from: Option<Tab>,
     /// Whether the panel takes the board's place, for want of room beside it.
     is_narrow: bool,
     list: List,
@@ -96,7 +98,8 @@ impl Screens {
     /// How many times Back has something to close.
     pub fn depth(&self, is_reviewing: bool) -> usize {
         let layers = [self.tab != Tab::Play, is_reviewing, is_reviewing && self.hides_board(true)];
-        self.forms.len() + layers.into_iter().filter(|&is_open| is_open).count()
+        let under_board = 2 * usize::from(self.picked_from.is_some());
+        self.forms.len() + under_board + layers.into_iter().filter(|&is_open| is_open).count()
     }
 
     pub fn list(&self) -> &List {
@@ -141,7 +144,7 @@ impl Screens {
     pub(super) fn show_tab(&mut self, tab: Tab, cx: &mut Context) {
         self.shows_report = tab == Tab::Report;
         if !self.shows_report {
-            self.tab = tab;
+            (self.tab, self.picked_from) = (tab, None);
             self.list.turn_page();
         }
         if tab == Tab::Play {
@@ -156,6 +159,19 @@ impl Screens {
             self.tab = Tab::Play;
             self.list.turn_page();
         }
+    }
+
+    /// Brings the board into sight, one step further on from the trail's tab that is open.
+    pub(super) fn step_to_board(&mut self) {
+        if self.is_narrow && self.tab.place() == Tab::Trail {
+            self.picked_from = Some(self.tab);
+        }
+        self.show_board();
+    }
+
+    /// Where Back leads, once no dialog or review is open.
+    pub(super) fn tab_behind(&self) -> Tab {
+        self.picked_from.unwrap_or(Tab::Play)
     }
 
     pub(super) fn close_report(&mut self) {

@@ -12,7 +12,7 @@ pub(super) use fitting::essence;
 pub use import::Import;
 pub use reading::Backup;
 use serde::{Deserialize, Serialize};
-pub use tally::{Arrival, Tally};
+pub use tally::{Arrival, Destination, Tally};
 
 use super::{
     Envelope, Outcome, Player, ReadError, codec, format,

@@ -1,6 +1,6 @@
 use crate::{
     play::Mode,
-    records::{Record, Table},
+    records::{Record, Source, Table},
 };
 
 /// What an import did.
@@ -19,10 +19,18 @@ pub struct Tally {
     pub arrivals: Vec<Arrival>,
 }
 
-/// The players' results that were added in one mode.
+/// Where a result is to be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Mode(Mode),
+    Dailies,
+    Trail,
+}
+
+/// The players' results that were added in one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrival {
-    pub mode: Mode,
+    pub destination: Destination,
     pub count: usize,
     /// Whether any of them is in the mode's ranking.
     pub is_ranked: bool,
@@ -32,7 +40,7 @@ impl Tally {
     pub(super) fn count(&mut self, record: &Record) {
         self.added += 1;
         if !record.is_friends() {
-            let arrival = self.arrival(record.mode);
+            let arrival = self.arrival(record);
             arrival.count += 1;
             arrival.is_ranked |= Table::Mode(record.mode).ranks(record);
         }
@@ -42,16 +50,24 @@ impl Tally {
     pub(super) fn uncount(&mut self, record: &Record) {
         (self.added, self.left_out) = (self.added - 1, self.left_out + 1);
         if !record.is_friends() {
-            self.arrival(record.mode).count -= 1;
+            self.arrival(record).count -= 1;
             self.arrivals.retain(|arrival| arrival.count > 0);
         }
     }
 
-    fn arrival(&mut self, mode: Mode) -> &mut Arrival {
-        let place = self.arrivals.iter().position(|it| it.mode == mode).unwrap_or_else(|| {
-            self.arrivals.push(Arrival { mode, count: 0, is_ranked: false });
-            self.arrivals.len() - 1
-        });
+    fn arrival(&mut self, record: &Record) -> &mut Arrival {
+        let destination = match record.source {
+            Source { exercise: Some(_), .. } => Destination::Trail,
+            Source { daily: Some(_), .. } => Destination::Dailies,
+            _ => Destination::Mode(record.mode),
+        };
+        let place =
+            self.arrivals.iter().position(|it| it.destination == destination).unwrap_or_else(
+                || {
+                    self.arrivals.push(Arrival { destination, count: 0, is_ranked: false });
+                    self.arrivals.len() - 1
+                },
+            );
         &mut self.arrivals[place]
     }
 }

@@ -35,7 +35,7 @@ pub struct Lesson {
     pub finished: usize,
     /// The tiles that the step is about, in order.
     pub tiles: Vec<u16>,
-    /// The step takes its leading tile to one of these cells. The corner has none.
+    /// The step takes its first carried tile to one of these cells. The corner has none.
     pub targets: Vec<u16>,
     /// One way to do it. There is at least one move.
     pub moves: Vec<Direction>,
@@ -51,9 +51,13 @@ pub enum Purpose {
 }
 
 impl Lesson {
-    /// The tile that is being carried.
-    pub fn leading_tile(&self) -> u16 {
-        self.tiles[usize::from(matches!(self.aim, Aim::Free | Aim::Fetch))]
+    /// Those of its tiles that the step is there to move.
+    pub fn carried(&self) -> &[u16] {
+        match self.aim {
+            Aim::Free | Aim::Fetch => &self.tiles[1..],
+            Aim::Park => &self.tiles[..1],
+            Aim::Turn | Aim::Place => &self.tiles,
+        }
     }
 
     /// `board` is the one that the lesson is for.
@@ -61,7 +65,7 @@ impl Lesson {
         let mut board = board.clone();
         for (index, &direction) in self.moves.iter().enumerate() {
             let tile = board.tile_moving(direction)?;
-            if tile == self.leading_tile() || self.part == Part::Corner {
+            if tile == self.carried()[0] || self.part == Part::Corner {
                 return Some(match index {
                     0 => Purpose::Slide(tile, direction),
                     _ => Purpose::MakeRoom(tile, direction),

@@ -74,7 +74,7 @@ pub fn full_content(
         let colours_next = next.is_some() && !layout.is_roomy;
         let colour = if colours_next && is_next {
             palette.advised()
-        } else if marks.tiles.contains(&number) {
+        } else if marks.carried.contains(&number) {
             palette.coached()
         } else if colours_next || !marks.tiles.is_empty() {
             // Other schemes use those colours for tiles of their own.

@@ -39,14 +39,14 @@ pub fn draw_marks(
     } else if marks.is_target {
         corners(brush, side / 3, palette.coached());
     }
+    if let Some(direction) = marks.arrow {
+        draw_arrow(brush, cell, direction, (layout.is_roomy, palette));
+    }
     if let Some(tile) = marks.home_of {
         // It leaves room for the digits of a tile that stands there.
         let (margin, room) =
             if marks.is_occupied { (unit, side * 3 / 10) } else { (2 * thickness, side * 4 / 10) };
         draw_house(brush, Rect::new(cell.x + margin, cell.y + margin, room, room), tile, palette);
-    }
-    if let Some(direction) = marks.arrow {
-        draw_arrow(brush, cell, direction, (layout.is_roomy, palette));
     }
 }
 
@@ -58,6 +58,7 @@ fn draw_house(brush: &mut dyn Brush, within: Rect, tile: u16, palette: &Palette)
     let dot = (within.height / 12).max(1);
     let (width, height) = (typeface.width(length) + 4 * dot, typeface.height() + 2 * dot);
     let walls = Rect::new(within.x + dot, within.y + 4 * dot, width, height);
+    brush.fill(walls.inset(-dot, 0, -dot, -dot), palette.well);
     brush.fill(walls, palette.tile.light());
     for course in 0..4 {
         let inset = course * (width + dot) / 7;

@@ -23,7 +23,7 @@ use huarong::{
 use super::{DAY_MS, FakePage, LEVELS, SharedStore, json, languages, shortest};
 
 enum Chore {
-    Send(Intent),
+    Send(Box<Intent>),
     AskArchive,
 }
 
@@ -134,13 +134,15 @@ impl Tab {
                 Effect::AskSolver(request) => self.solver.receive(request.clone(), 0.0).unwrap(),
                 Effect::Load(resource) => self.downloads.push_back(resource.clone()),
                 Effect::AskArchive => self.chores.push_back(Chore::AskArchive),
-                Effect::Yield => self.chores.push_back(Chore::Send(KeepingIntent::Continue.into())),
+                Effect::Yield => {
+                    self.chores.push_back(Chore::Send(Box::new(KeepingIntent::Continue.into())))
+                }
                 Effect::ReadBackup(text) => {
                     let pieces = match json::pieces(text.as_ref().unwrap_or(&self.chosen_file)) {
                         Ok(pieces) => pieces.into_iter().map(Ok).collect(),
                         Err(error) => vec![Err(error)],
                     };
-                    let send = |piece| Chore::Send(BackupIntent::Read(piece).into());
+                    let send = |piece| Chore::Send(Box::new(BackupIntent::Read(piece).into()));
                     self.chores.extend(pieces.into_iter().map(send));
                 }
                 _ => {}
@@ -166,11 +168,11 @@ impl Tab {
     /// the page's hearing of it are two.
     pub fn do_chore(&mut self) -> bool {
         match self.chores.pop_front() {
-            Some(Chore::Send(intent)) => self.send(intent),
+            Some(Chore::Send(intent)) => self.send(*intent),
             Some(Chore::AskArchive) => {
                 let archive = self.store.as_ref().unwrap().archive();
                 let reply = archive.answer(self.app.keeper().request().unwrap());
-                self.chores.push_back(Chore::Send(KeepingIntent::Heard(reply).into()));
+                self.chores.push_back(Chore::Send(Box::new(KeepingIntent::Heard(reply).into())));
             }
             None if self.app.scores().records.has_unread_keys() => self.send(PlatformEvent::Tick),
             None => return false,
