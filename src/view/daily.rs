@@ -88,7 +88,7 @@ fn show_month(diary: &Diary, shown: Day, page: Writer) {
         };
         let mut row = day_row(cell, day.day.to_string());
         if let Some(state) = state {
-            row.label = format!("{}, {}", number::date(day), words.say(state));
+            row.label = format!("{}, {}", day.day, words.say(state));
             (row.value, row.is_current) = (day.number().to_string(), day == shown);
         }
         rows.push(row);

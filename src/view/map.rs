@@ -44,7 +44,7 @@ pub fn show(trail: &Trail, progress: &Progress, on_board: &Game, page: Writer) {
     page.rows("stops", &stops.map(row).collect::<Vec<_>>());
     match current {
         Some(level) if progress.is_begun() || level != Level::FIRST => {
-            page.fill("go-on", Phrase::ContinueWith, &[&level])
+            page.fill("go-on", Phrase::ContinueWith, &[&level]);
         }
         Some(_) => page.say("go-on", Phrase::Start),
         None => page.say("go-on", Phrase::AfterTrail),

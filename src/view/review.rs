@@ -50,10 +50,10 @@ pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
         number if number < rows.len() => words.fill(Phrase::RowNumber, &[&number]),
         _ => words.say(Phrase::LastRows).into(),
     };
-    page.rows("row-times", &span_rows(rows, &row_name));
+    page.rows("row-times", &span_rows(rows, row_name));
     page.rows(
         "pauses",
-        &span_rows(review.pauses(), &|_, span| words.fill(Phrase::AfterMove, &[&span.start])),
+        &span_rows(review.pauses(), |_, span| words.fill(Phrase::AfterMove, &[&span.start])),
     );
 }
 
@@ -70,7 +70,7 @@ fn show_costliest(stage: Option<Stage>, page: Writer) {
 }
 
 /// The cells are a name and a time. The button goes to the span's start.
-fn span_rows(spans: &[Span], name: &dyn Fn(usize, &Span) -> String) -> Vec<Row> {
+fn span_rows(spans: &[Span], name: impl Fn(usize, &Span) -> String) -> Vec<Row> {
     let row = |(index, span): (usize, &Span)| {
         let cells = vec![name(index, span), number::clock(span.time_ms.into())];
         Row { label: cells.join(": "), cells, value: span.start.to_string(), is_current: false }

@@ -24,7 +24,8 @@ function look() {
     window.heard[it].splice(0),
   );
   const board = root.getElementById("board").getBoundingClientRect().toJSON();
-  return { state: puzzle.state, moves, solves, errors, controls, board };
+  const isExercise = root.querySelector("[data-exercise]") !== null;
+  return { state: puzzle.state, moves, solves, errors, controls, board, isExercise };
 }
 
 /** Replays each reported slide on a model, and so knows every board and count that can be true. */
@@ -32,7 +33,7 @@ class Ledger {
   #reached = new Set();
   #latest;
 
-  check({ state, moves, solves }) {
+  check({ state, moves, solves, isExercise }) {
     for (const move of moves) {
       const count = move.moves - this.#latest.moves;
       const isSlide = (letter) => {
@@ -47,7 +48,9 @@ class Ledger {
     for (const { start, solution, moves } of solves) {
       const model = new Model(start);
       for (const letter of expand(solution)) model.move(letter);
-      expect([model.isSolved, model.moves]).toEqual([true, moves]);
+      // A level or a drill needs only its first tiles home.
+      const isWon = isExercise ? `${model}`.startsWith("1 ") : model.isSolved;
+      expect([isWon, model.moves]).toEqual([true, moves]);
     }
     const isKnown = state.moves === 0 || this.#reached.has(`${state.board} ${state.moves}`);
     if (!isKnown || !new Model(state.board).isLegal) throw new Error(JSON.stringify(state));

@@ -7,7 +7,10 @@ test("a second player is added, switched from, merged and removed", async ({ gam
   await game.press("UL");
   await game.addPlayer("小明");
   await expect(page.getByText("Your best")).toBeHidden();
-  await game.press("LRUL");
+  const [{ timeMs }] = await game.events("solve");
+  await game.press("LRU");
+  await expect.poll(async () => (await game.state()).elapsedMs).toBeGreaterThan(timeMs);
+  await game.press("L");
   await expect(game.ranks.locator("bdi")).toHaveText(["Mum", "小明"]);
 
   await game.part("nickname").click();

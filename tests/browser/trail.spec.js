@@ -182,7 +182,7 @@ test("the daily's tab and attribute turn to the new day after a night in the bac
 
   await game.board.focus();
   await game.win();
-  await expect(game.button("2027-01-01, solved")).toBeVisible();
+  await expect(game.button("1, solved")).toBeVisible();
   await expect(page.locator("#dailies .stars").first()).toHaveText(/★/);
   await game.button("Month before").click();
   await expect(game.button("3×3, No result yet, Practise")).toBeVisible();

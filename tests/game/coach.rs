@@ -65,7 +65,7 @@ fn goal_holds(board: &Board, marked: &[u16], form: &str, tiles: &[u16]) -> bool 
         ("# has to go and fetch #. Park # in #'s house.", &[first, second, ..]) => {
             is_pair(first, second) && is_home(&first) && !is_home(&second) && marks(home(second))
         }
-        ("# cannot go in with # from here. Send # to the blue corners.", &[second, first, _]) => {
+        ("# cannot join # here. Send # to the blue corners.", &[second, first, _]) => {
             let in_square =
                 |tile| apart(at(tile), home(first)) <= 1 && at(tile).column >= home(first).column;
             is_pair(first, second)

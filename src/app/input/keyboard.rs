@@ -2,7 +2,7 @@
 
 use super::BoardIntent;
 use crate::app::{
-    Intent,
+    Intent, LateCode,
     activity::{Activity, Control, HelpIntent},
     profile::{Key, Keymap, KeysIntent},
     screens::{Form, ScreenIntent},
@@ -33,6 +33,7 @@ pub struct KeyPress {
 pub struct Keyboard<'a> {
     pub keymap: &'a Keymap,
     pub activity: &'a Activity,
+    pub late: Option<LateCode>,
     pub form: Option<&'a Form>,
     /// Whether a dialog has been asked for, and its code is still on its way.
     pub awaits_dialog: bool,
@@ -91,7 +92,9 @@ impl Keyboard<'_> {
         if press.is_repeat && action.is_some_and(|action| !action.repeats()) {
             return Some(Intent::Nothing);
         }
-        if let Some(intent) = action.and_then(|action| self.activity.transport_key(action)) {
+        if let Some((action, late)) = action.zip(self.late)
+            && let Some(intent) = late.run(|| self.activity.transport_key(action))
+        {
             return Some(intent.into());
         }
         let is_go_key = code == "Space" || (code.ends_with("Enter") && press.focus == Focus::Board);

@@ -207,6 +207,7 @@ impl App {
         let keyboard = Keyboard {
             keymap: self.profile.keymap(),
             activity: &self.activity,
+            late: self.downloads.late_code(),
             form: self.screens.form(),
             awaits_dialog: matches!(
                 waiting,

@@ -135,7 +135,7 @@ impl Tab {
                 Effect::Load(resource) => self.downloads.push_back(resource.clone()),
                 Effect::AskArchive => self.chores.push_back(Chore::AskArchive),
                 Effect::Yield => {
-                    self.chores.push_back(Chore::Send(Box::new(KeepingIntent::Continue.into())))
+                    self.chores.push_back(Chore::Send(Box::new(KeepingIntent::Continue.into())));
                 }
                 Effect::ReadBackup(text) => {
                     let pieces = match json::pieces(text.as_ref().unwrap_or(&self.chosen_file)) {
