@@ -52,11 +52,11 @@ pub fn show(trail: &Trail, progress: &Progress, on_board: &Game, page: Writer) {
 }
 
 /// The way back to the trail, for a player who has no best time to be told of in its place.
-pub fn show_offer(progress: &Progress, has_room: bool, page: Writer) {
+pub fn show_offer(progress: &Progress, page: Writer) {
     match progress.next().filter(|_| progress.is_begun()) {
         Some(level) => {
             page.fill("offer", Phrase::ContinueWith, &[&level]);
-            page.show("offer", has_room);
+            page.show("offer", true);
         }
         None => page.say("offer", Phrase::TrailOffer),
     }

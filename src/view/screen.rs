@@ -91,19 +91,24 @@ impl Screen {
         }
     }
 
-    /// The trail and the ranks, wherever they appear.
+    /// The trail and the ranks, wherever they appear. Progress takes a pass over all the records, so
+    /// it is worked out only where it shows.
     fn show_learning(&mut self, app: &App, has_best: bool, page: Writer) {
-        let (game, trail, progress) = (app.games().game(), app.trail(), app.progress());
+        let (game, trail) = (app.games().game(), app.trail());
         exercise::show_frame(game, !app.is_reviewing(), trail, page);
         if app.host().attributes().is_compact {
             return;
         }
         self.ranks.update(&app.scores(), game);
         self.ranks.show_in_bubble(game, page);
-        map::show_offer(&progress, !has_best, page);
-        map::show_prizes(trail, &progress, page);
+        if !has_best && !game.attempt.is_solved() {
+            map::show_offer(&app.progress(), page);
+        }
+        if app.screens().chosen_mode().is_some() {
+            map::show_prizes(trail, &app.progress(), page);
+        }
         match app.screens().tab() {
-            Tab::Trail => map::show(trail, &progress, game, page),
+            Tab::Trail => map::show(trail, &app.progress(), game, page),
             Tab::Training => self.ranks.show(page),
             Tab::Play if game.source.exercise.is_some() => page.press("place", Tab::Trail.name()),
             _ => {}

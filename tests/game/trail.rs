@@ -38,6 +38,14 @@ fn stops(tab: &mut Tab) -> Vec<String> {
     tab.page.column("stops", 0)
 }
 
+/// How many the gallery shows.
+fn prizes(tab: &mut Tab) -> usize {
+    tab.send(ScreenIntent::Open(Dialog::Mode));
+    tab.send(ScreenIntent::Close);
+    let all = ["tiger", "monkey", "buffalo", "phoenix", "camel", "lion"];
+    all.iter().filter(|prize| tab.page.read(&format!("{prize}@hidden")).is_empty()).count()
+}
+
 fn name(tab: &Tab) -> String {
     if tab.page.read("game@data-exercise").is_empty() {
         String::new()
@@ -55,15 +63,13 @@ fn a_newcomer_reaches_the_end_by_show_me_and_next_alone_and_earns_every_picture(
         assert!(name(&tab).starts_with(&format!("{level} ")));
         assert!(!tab.page.read("guide-words").is_empty());
         assert_eq!(tab.app.pictures().wanted().is_some(), level.ends_chapter());
-        assert_eq!(tab.page.read("lion@hidden"), "true");
+        assert_eq!(prizes(&mut tab), usize::from(level.chapter()) - 1);
         let is_free = tab.app.board().marks.arrow.is_some();
         win_by_being_shown(&mut tab);
         assert_eq!(stars_of_last_win(&tab), Some(if is_free { 3 } else { 1 }), "{level}");
         tab.act(Action::New);
     }
-    for prize in ["tiger", "monkey", "buffalo", "phoenix", "camel", "lion"] {
-        assert_eq!(tab.page.read(&format!("{prize}@hidden")), "");
-    }
+    assert_eq!(prizes(&mut tab), 6);
     assert_eq!(tab.page.read("game@data-tab"), "training");
 }
 
