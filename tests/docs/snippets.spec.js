@@ -16,7 +16,9 @@ async function expectGame(game, text) {
   const asked = (name) => new RegExp(`${name}="?([^"&]+)`).exec(text)?.[1].replaceAll("+", " ");
   const { board } = await game.state();
   const { width, height } = new Model(board);
-  expect([board, `${width}x${height}`]).toContain(asked("board") ?? asked("size"));
+  const level = asked("level");
+  if (level) await expect(game.element.locator("#exercise-name")).toContainText(level);
+  else expect([board, `${width}x${height}`]).toContain(asked("board") ?? asked("size"));
   const language = new RegExp(`^${asked("lang") ?? "en"}`);
   await expect(game.element.locator("#game")).toHaveAttribute("lang", language);
   await game.board.focus();
