@@ -2,6 +2,15 @@
 
 use super::Date;
 
+pub const DAY_MS: u64 = 86_400_000;
+
+/// Whether a moment is on the same day as now. Both are milliseconds since 1970.
+pub fn is_today(date_ms: u64, now_date_ms: u64, local_date: fn(u64) -> Date) -> bool {
+    // The platform's calendar is slow to ask, and no day anywhere is as long as two.
+    now_date_ms.saturating_sub(date_ms) < 2 * DAY_MS
+        && Day::from(local_date(date_ms)) == Day::from(local_date(now_date_ms))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day {
     pub year: u32,

@@ -14,7 +14,7 @@ mod setup;
 mod sleep;
 
 pub use attempt::{Attempt, Refusal, Status, Step};
-pub use calendar::Day;
+pub use calendar::{DAY_MS, Day, is_today};
 pub use clock::{Date, Now};
 pub use double_tap::{DoubleTap, Tap};
 pub use exercise::{CHAPTERS, Exercise, LEVELS_PER_CHAPTER, Level, Skill};

@@ -17,7 +17,7 @@ use crate::{
         screens::{Batch, Dialog, Form, Tab},
     },
     named::Named,
-    records::{History, ModeCounts},
+    records::{Head, History, ModeCounts},
 };
 
 /// Keeps the page in step with the app.
@@ -46,8 +46,9 @@ impl Screen {
             self.ghost_position = None;
             show_first_screen(app, page);
         }
+        let mut way_back = None;
         if extent >= Redraw::Board {
-            let way_back = games.way_back(app.scores().records);
+            way_back = games.way_back(app.scores().records);
             meters.show_moves(page);
             hud::show_undo(games.attempt(), way_back.is_some(), page);
             bubble::show_subject(games, activity, way_back.is_some(), page);
@@ -58,12 +59,12 @@ impl Screen {
         if extent >= Redraw::Clock {
             meters.show_clock(app.now().ms, page);
             if let Some(late) = late {
-                late.run(|| self.show_late(app, extent, page));
+                late.run(|| self.show_late(app, extent, way_back, page));
             }
         }
     }
 
-    fn show_late(&mut self, app: &App, extent: Redraw, page: Writer) {
+    fn show_late(&mut self, app: &App, extent: Redraw, way_back: Option<&Head>, page: Writer) {
         let games = app.games();
         if let Some(race) = games.race() {
             race::show_ghost(race, page, &mut self.ghost_position);
@@ -72,7 +73,7 @@ impl Screen {
             if app.screens().dialog() == Some(Dialog::Backup) {
                 backups::show_progress(app.backups(), app.scores().records, page);
             }
-            bubble::warn_of_lost_stamp(games.way_back(app.scores().records), page);
+            bubble::warn_of_lost_stamp(way_back, page);
             guide::show_step(app.activity(), games.attempt(), page);
         }
         if extent == Redraw::Everything {

@@ -34,10 +34,8 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(brief: Option<Brief>, is_opening: bool, attempt: &Attempt) -> Self {
-        let pace = Pace::default();
-        let mut coach =
-            Self { brief, guidance: Guidance::Alone, lesson: None, next: None, is_opening, pace };
-        coach.guidance = coach.usual_guidance();
+        let (guidance, pace) = (usual_guidance(brief.as_ref()), Pace::default());
+        let mut coach = Self { brief, guidance, lesson: None, next: None, is_opening, pace };
         coach.follow(attempt);
         Self { is_opening, ..coach }
     }
@@ -105,7 +103,7 @@ impl Coach {
         self.next = moves.and_then(|moves| moves.first().copied());
         self.is_opening = false;
         if self.pace.note(self.lesson.as_ref(), attempt.moves()) {
-            self.guidance = self.usual_guidance();
+            self.guidance = usual_guidance(self.brief.as_ref());
         }
     }
 
@@ -119,14 +117,14 @@ impl Coach {
         is_stuck
     }
 
-    fn usual_guidance(&self) -> Guidance {
-        self.brief.as_ref().map_or(Guidance::Shown, |brief| brief.guidance)
-    }
-
     /// The lesson, unless the player is to find it alone.
     fn taught(&self) -> Option<&Lesson> {
         self.lesson.as_ref().filter(|_| self.guidance > Guidance::Alone)
     }
+}
+
+fn usual_guidance(brief: Option<&Brief>) -> Guidance {
+    brief.map_or(Guidance::Shown, |brief| brief.guidance)
 }
 
 /// What is left of a way from the start, if the tiles that matter stand as they do somewhere on it.

@@ -2,14 +2,11 @@
 
 use crate::{
     app::{Scores, games::Games},
-    play::Day,
+    play::{Day, is_today},
     records::{BestLength, Daily, Origin, Outcome, Record, Source},
     text::{Catalogue, Phrase, number},
     trail::Par,
 };
-
-/// Two days, which covers a day in any time zone. The calendar is slow to ask about each record.
-const RECENT_MS: u64 = 2 * 86_400_000;
 
 pub struct Diary<'a> {
     pub today: Day,
@@ -63,8 +60,7 @@ impl<'a> Diary<'a> {
     pub fn carried_over(&self) -> Vec<Entry<'a>> {
         let has_ended_today = |record: &&&Record| {
             record.source.origin == Origin::Daily
-                && self.now_date_ms.saturating_sub(record.date_ms) < RECENT_MS
-                && Day::from((self.scores.local_date)(record.date_ms)) == self.today
+                && is_today(record.date_ms, self.now_date_ms, self.scores.local_date)
         };
         let ended = self.ended.iter().filter(has_ended_today).filter_map(|it| it.source.daily);
         let firsts = self.under_way.iter().filter(|source| source.origin == Origin::Daily);

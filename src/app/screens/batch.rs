@@ -3,11 +3,10 @@
 use crate::{
     app::Scores,
     named::{Named, named_enum},
-    play::{Date, Mode},
+    play::{DAY_MS, Date, Mode, is_today},
     records::{Order, PlayerIds, Record, Table, best_ids},
 };
 
-const DAY_MS: u64 = 86_400_000;
 const OLD_MS: u64 = 30 * DAY_MS;
 
 named_enum! {
@@ -56,11 +55,9 @@ impl Selection {
             Listed::Friends => record.is_friends(),
         };
         let age_ms = self.now_date_ms.saturating_sub(record.date_ms);
-        let day = |date_ms| Date { hour: 0, minute: 0, ..(self.local_date)(date_ms) };
         is_listed
             && match self.batch {
-                // The calendar is slow to ask.
-                Batch::Today => age_ms < 2 * DAY_MS && day(record.date_ms) == day(self.now_date_ms),
+                Batch::Today => is_today(record.date_ms, self.now_date_ms, self.local_date),
                 Batch::Old => age_ms > OLD_MS && !self.bests.contains(&record.id),
                 Batch::All => true,
             }
