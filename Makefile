@@ -1,6 +1,6 @@
 # Each target installs what it needs. Tools that are missing go here, outside the checkout.
 export HUARONG_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/huarong
-export PATH := $(HUARONG_TOOLS)/bin:$(HUARONG_TOOLS)/rust/bin:$(HUARONG_TOOLS)/trunk/bin:$(HUARONG_TOOLS)/binaryen/bin:$(HUARONG_TOOLS)/node/bin:$(HUARONG_TOOLS)/actionlint/bin:$(PATH)
+export PATH := $(HUARONG_TOOLS)/bin:$(HUARONG_TOOLS)/rust/bin:$(HUARONG_TOOLS)/trunk/bin:$(HUARONG_TOOLS)/binaryen/bin:$(HUARONG_TOOLS)/node/bin:$(HUARONG_TOOLS)/actionlint/bin:$(HUARONG_TOOLS)/hugo/bin:$(PATH)
 # Older makes look for a command on the PATH that they started with, unless a shell runs it.
 SHELL := /usr/bin/env bash
 # Trunk reads this variable as true or false, and stops at the usual 1.
@@ -19,7 +19,7 @@ CLIPPY = cargo clippy --all-targets --all-features
 LINT_LEVEL = $$(if [[ -z "$$CI" && $$(rustc --version | cut -d . -f 2) -gt $(NEWEST_LINTED_RUST) ]]; \
   then echo --cap-lints warn; else echo -D warnings; fi)
 
-.PHONY: run dev build check test lint test-rust test-js test-browser test-packages test-engines size bench fuzz font pictures
+.PHONY: run dev build zip tarball check test lint test-rust test-js test-browser test-packages test-blogs test-engines size bench fuzz font pictures
 .NOTPARALLEL:
 
 run: build
@@ -35,11 +35,20 @@ build:
 	@$(SETUP) $(BUILD_TOOLS)
 	$(TRUNK) build
 
+zip: build
+	@node scripts/zip.js
+
+# npm builds it, through the package's `prepare` script.
+tarball:
+	@$(SETUP) node
+	@mkdir -p target/packages
+	npm pack --pack-destination target/packages
+
 # The solver's exhaustive searches are left to `make test`.
 check: lint
 	cargo test --test game --test parsers --test puzzle
 
-test: build lint test-rust size test-js test-browser test-packages test-engines
+test: build lint test-rust size test-js test-browser test-packages test-blogs test-engines
 
 # The type checker reads the bindings that the build writes.
 target/bindings/game.d.ts: src/api.rs src/backup_reader.rs src/worker.rs src/web/shell.rs
@@ -70,6 +79,10 @@ test-browser: build
 test-packages: build
 	@$(SETUP) browser
 	npx playwright test --project packages
+
+test-blogs: build
+	@$(SETUP) browser blogs
+	npx playwright test --project blogs
 
 # Last, so that a missing engine is the last thing said.
 test-engines: build

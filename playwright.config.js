@@ -3,6 +3,7 @@ import { launchOptions } from "./scripts/browsers.js";
 
 export default defineConfig({
   projects: [
+    { name: "blogs", testDir: "tests/blogs" },
     { name: "chromium", testDir: "tests/browser" },
     { name: "docs", testDir: "tests/docs" },
     { name: "engines", testDir: "tests/engines" },

@@ -4,14 +4,29 @@
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { copySite } from "./copy.js";
+import { addToBlog } from "./add.js";
+import { copyGame, readSite } from "./copy.js";
 import { serve } from "./server.js";
+import { VERSION } from "./version.js";
 
 const SITE = fileURLToPath(new URL("../dist", import.meta.url));
 const DEFAULT_PORT = 8080;
 const USAGE = `Usage:
   huarong [--port NUMBER] [--host ADDRESS]   serve the game, by default on 127.0.0.1:${DEFAULT_PORT}
-  huarong copy DIR                           copy the site into a folder`;
+  huarong add [DIR]                          put the game in a Hexo, Hugo, Jekyll or Astro blog
+  huarong copy DIR                           copy the site into a folder
+  huarong --version`;
+/** What the system's codes mean for a path. @type {Record<string, string>} */
+const PATH_FAULTS = {
+  EACCES: "You have no permission to use it.",
+  EPERM: "You have no permission to use it.",
+  EROFS: "Its disk is read-only.",
+  ENOSPC: "Its disk is full.",
+  EISDIR: "It is a folder, and a file has to go there.",
+  ENOTDIR: "A part of it is a file, and a folder has to go there.",
+  EEXIST: "It is a file, and a folder has to go there.",
+  ENOENT: "It does not exist, or is a link to nothing.",
+};
 
 /**
  * @param {string | undefined} port
@@ -42,22 +57,27 @@ async function main() {
       port: { type: "string" },
       host: { type: "string" },
       help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "v" },
     },
   });
   const [command, folder] = positionals;
   if (values.help) {
     console.log(USAGE);
+  } else if (values.version) {
+    console.log(VERSION);
   } else if (command === undefined) {
     await run(values.port, values.host ?? "127.0.0.1");
   } else if (command === "copy" && folder && positionals.length === 2) {
-    copySite(SITE, folder);
-    console.log(`Huarong is in ${folder}.`);
+    console.log(copyGame(readSite(SITE), folder));
+  } else if (command === "add" && positionals.length <= 2) {
+    console.log(addToBlog(readSite(SITE), folder ?? ".").join("\n"));
   } else {
     throw new Error(USAGE);
   }
 }
 
 main().catch((error) => {
-  console.error(error.message);
+  const fault = error.path && PATH_FAULTS[error.code];
+  console.error(fault ? `Cannot use ${error.path}. ${fault}` : error.message);
   process.exitCode = 1;
 });

@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 
 /**
  * Serves a folder as GitHub Pages would, which lets pages on other origins load the game.
@@ -9,10 +9,15 @@ import sirv from "sirv";
  * @returns {Promise<import("node:http").Server>}
  */
 export function serve(folder, port, host) {
-  const files = sirv(folder, { dev: true });
+  const files = serveStatic(folder, { cacheControl: false, extensions: ["html"] });
   const server = createServer((request, response) => {
     response.setHeader("Access-Control-Allow-Origin", "*");
-    files(request, response);
+    // A rebuild must show.
+    response.setHeader("Cache-Control", "no-store");
+    files(request, response, (error) => {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(error?.status ?? 404, { "Content-Length": 0 }).end();
+    });
   });
   return new Promise((resolve, reject) => {
     server.once("error", reject).listen(port, host, () => resolve(server));

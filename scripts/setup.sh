@@ -9,6 +9,8 @@ readonly TRUNK=0.21.14
 readonly BINARYEN=121
 readonly ACTIONLINT=1.7.12
 readonly NODE_MINIMUM=20
+readonly HUGO=0.162.1
+readonly BLOG_NODE=24
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TOOLS=${HUARONG_TOOLS:?run this through make}
 
@@ -41,12 +43,23 @@ from_conda_forge() {
   return 1
 }
 
+from_debian() {
+  has apt-get && [ "$(id -u)" = 0 ] || return 1
+  say "Installing $* with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
 # Unpacks a release into the folder $1, less the first $2 parts of each path.
 from_github() {
   say "Downloading ${3##*/}"
   mkdir -p "$TOOLS/$1"
   curl --fail --silent --show-error --location "https://github.com/$3" |
     tar -xz -C "$TOOLS/$1" --strip-components "$2"
+}
+
+# The system and the processor as Go names them, joined by $1.
+go_system() {
+  uname -sm | tr 'A-Z ' "a-z$1" | sed 's/x86_64/amd64/; s/aarch64/arm64/'
 }
 
 rust_is_ready() {
@@ -80,7 +93,7 @@ step_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Installing npm packages"
   # With scripts, `prepare` would start the build that is asking for these.
-  npm ci --ignore-scripts --include=dev --global=false --dry-run=false || give_up "Make 'npm ci' work in this folder."
+  npm ci --ignore-scripts --include=dev --global=false --dry-run=false || give_up "Make 'npm ci' work in $PWD."
 }
 
 step_trunk() {
@@ -104,9 +117,7 @@ step_binaryen() {
 step_actionlint() {
   has actionlint && return
   from_conda_forge actionlint "actionlint=$ACTIONLINT" && return
-  local system
-  system=$(uname -sm | tr 'A-Z ' 'a-z_' | sed 's/x86_64/amd64/; s/aarch64/arm64/')
-  from_github actionlint/bin 0 "rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_$system.tar.gz" ||
+  from_github actionlint/bin 0 "rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_$(go_system _).tar.gz" ||
     give_up "Install actionlint: see https://github.com/rhysd/actionlint"
 }
 
@@ -136,10 +147,7 @@ install_engine() {
   local engine=$1
   shift
   node scripts/browsers.js "$engine" && return
-  if has apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing $* with apt-get"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null && return
-  fi
+  from_debian "$@" && return
   say "Downloading Playwright's $engine"
   npx playwright install "$engine"
 }
@@ -153,6 +161,20 @@ step_browser() {
 step_engines() {
   install_engine firefox firefox-esr || [ -z "${CI:-}" ] || give_up "Install Firefox ESR."
   install_engine webkit webkit2gtk-driver xvfb || [ -z "${CI:-}" ] || give_up "Install WebKitWebDriver and Xvfb."
+}
+
+# The generators that the tests build real blogs with. Astro needs a newer Node.js than the game does.
+step_blogs() {
+  PATH=$TOOLS/blog-node/bin:$PATH
+  at_least node "$BLOG_NODE" || from_conda_forge blog-node "nodejs=$BLOG_NODE" ||
+    give_up "Install Node.js $BLOG_NODE or later from https://nodejs.org"
+  (cd tests/blogs && step_packages)
+  at_least hugo "$HUGO" || from_conda_forge hugo "hugo=$HUGO" ||
+    from_github hugo/bin 0 "gohugoio/hugo/releases/download/v$HUGO/hugo_${HUGO}_$(go_system -).tar.gz" ||
+    give_up "Install Hugo $HUGO or later: see https://gohugo.io/installation/"
+  has jekyll || from_debian jekyll jekyll-theme-minima ||
+    gem install --user-install --bindir "$TOOLS/bin" --no-document jekyll minima ||
+    give_up "Install Jekyll and its theme, minima: see https://jekyllrb.com/docs/installation/"
 }
 
 mkdir -p "$TOOLS"

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, createServer, preview } from "vite";
 import { expect, NEARLY, test } from "../browser/support/game.js";
-import { folder, repository, run } from "./support.js";
+import { folder, repository, run, tarball } from "./support.js";
 
 const APP = {
   "package.json": '{ "type": "module" }',
@@ -16,13 +16,7 @@ const APP = {
 };
 
 const SOURCES = {
-  "npm pack": () => {
-    // Packing the checkout itself would build again, under the other tests.
-    const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-    const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
-    run("cp", ["-R", ...manifest.files, copy]);
-    return join(copy, run("npm", ["pack", "--silent"], copy).trim());
-  },
+  "npm pack": tarball,
   "a git URL": () => `git+${repository()}`,
 };
 

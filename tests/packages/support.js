@@ -1,5 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -13,7 +21,10 @@ export function run(command, parameters, cwd, env = {}) {
 
 /** A new folder outside the checkout, with these files. */
 export function folder(files = {}) {
-  const path = mkdtempSync(join(scratch, "folder-"));
+  return write(mkdtempSync(join(scratch, "folder-")), files);
+}
+
+export function write(path, files) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(path, name)), { recursive: true });
     writeFileSync(join(path, name), content);
@@ -31,4 +42,12 @@ export function repository() {
     run("git", step, path);
   }
   return `file://${path}`;
+}
+
+/** The path of the npm package. Packing the checkout itself would build again, under the other tests. */
+export function tarball() {
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
+  run("cp", ["-R", ...manifest.files, copy]);
+  return join(copy, run("npm", ["pack", "--silent"], copy).trim());
 }

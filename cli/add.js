@@ -1,0 +1,57 @@
+// `huarong add`.
+
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { copyGame } from "./copy.js";
+import { recognise } from "./generators.js";
+import { GameFolder } from "./manifest.js";
+
+/** @import { Files } from "./manifest.js" */
+
+/** What a tag passes on to the element. It goes in place of `%attributes%` in cli/tags. */
+export const ATTRIBUTES =
+  "board level daily size deal image numbers lang theme layout home id class style";
+/** A blog has no use for these, and its type checker would read the first. */
+const SPARE = /\.d\.ts$|standalone|example/;
+
+/**
+ * @param {Files} site
+ * @param {string} root of a blog
+ * @returns {string[]} the lines to print
+ */
+export function addToBlog(site, root) {
+  const blog = recognise(root);
+  if (!blog) throw new Error(explainCopy(root));
+  const [gamePath, tagPath] = [join(root, blog.game), join(root, blog.tag)];
+  const copied = copyGame(new Map([...site].filter(([name]) => !SPARE.test(name))), gamePath);
+
+  const template = readFileSync(new URL(`tags/${blog.template}`, import.meta.url), "utf8");
+  const tag = Buffer.from(template.replace("%attributes%", ATTRIBUTES));
+  const [folder, name] = [
+    new GameFolder(gamePath),
+    relative(gamePath, tagPath).replaceAll(sep, "/"),
+  ];
+  const tagged = {
+    new: `Added the tag as ${tagPath}.`,
+    outdated: `Updated the tag in ${tagPath}.`,
+    same: `The tag in ${tagPath} is up to date.`,
+    foreign: `Kept your own ${tagPath}. For Huarong's tag, move it away and run this again.`,
+  }[folder.standing(name, tag)];
+  folder.write(new Map([[name, tag]]));
+  return [`This blog uses ${blog.generator}.`, copied, tagged, "", ...blog.usage];
+}
+
+/**
+ * @param {string} root which is no blog's
+ * @returns {string}
+ */
+function explainCopy(root) {
+  if (!existsSync(root)) return `There is no folder ${root}.`;
+  for (let above = resolve(root); above !== dirname(above); above = dirname(above)) {
+    if (recognise(above)) return `Run this in the blog's root, which is ${above}`;
+  }
+  return `${resolve(root)} is not the root of a Hexo, Hugo, Jekyll or Astro blog.
+For any other site, copy the game to where files are published unchanged, such as:
+  huarong copy static/huarong
+Then open /huarong/ on the site, press Share and then Embed, and paste the snippet into a page.`;
+}

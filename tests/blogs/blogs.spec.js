@@ -1,0 +1,78 @@
+import { cpSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { serve } from "../../cli/server.js";
+import { expect, Game, NEARLY, test } from "../browser/support/game.js";
+import { folder, tarball, write } from "../packages/support.js";
+import { GENERATORS, shell } from "./generators.js";
+
+const README = readFileSync("README.md", "utf8");
+const COMMAND = /^npx .*/m.exec(README)[0];
+/** It would end the attribute and start an element, if it were not escaped. */
+const AWKWARD = "a'><b>&c";
+
+/** What the README says to paste, with any import first. */
+function linesFor(name) {
+  const row = README.split("\n").find((line) => line.startsWith(`| ${name}`));
+  return row.match(/(?<=[|w] `)[^`]+/g).reverse();
+}
+
+for (const [name, generator] of Object.entries(GENERATORS)) {
+  for (const base of ["/", "/blog/"]) {
+    test(`the README's steps put the game in a ${name} post at ${base}`, async ({ game, page }) => {
+      test.setTimeout(240_000);
+      const [root, site, download] = [folder(), folder(), tarball()];
+      generator.create(root, base);
+      cpSync(download, join(root, basename(download)));
+      const add = () => shell(COMMAND, root, { npm_config_cache: join(site, ".npm") });
+      const [printed, lines] = [add(), linesFor(name)];
+      for (const line of lines) expect(printed).toContain(line);
+      expect(add().match(/up to date/g)).toHaveLength(2);
+
+      const others = [
+        `board="${NEARLY}" image="/huarong/late/icon-192.png" class="${AWKWARD}" style="--huarong-paper:#102030;"`,
+        'daily="true" size="5x5" lang="zh-Hans"',
+      ].map((attributes) => lines.at(-1).replace('size="3x3"', attributes));
+      write(root, generator.posts([...lines, ...others].join("\n\n")));
+      shell(generator.build, root);
+      cpSync(join(root, generator.output), join(site, base), { recursive: true });
+
+      const server = await serve(site, 0, "127.0.0.1");
+      try {
+        // A theme may name fonts and scripts on other sites.
+        await page.context().route(
+          (url) => url.hostname !== "127.0.0.1",
+          (route) => route.abort(),
+        );
+        await page.goto(`http://127.0.0.1:${server.address().port}${base}${generator.page}`);
+        await playPost(game, page);
+      } finally {
+        server.close().closeAllConnections();
+      }
+    });
+  }
+}
+
+async function playPost(game, page) {
+  await game.element.scrollIntoViewIfNeeded();
+  await game.ready();
+  expect((await game.element.boundingBox()).height).toBe(400);
+  await game.board.focus();
+  await game.win();
+
+  const [, second, third] = await page.locator("huarong-puzzle").all();
+  await third.scrollIntoViewIfNeeded();
+  await expect(third.locator("#mode")).toHaveText("5×5 每日");
+  await second.scrollIntoViewIfNeeded();
+  await expect(second).toHaveAttribute("class", AWKWARD);
+  await expect(second.locator("#game")).toHaveCSS("background-color", "rgb(16, 32, 48)");
+  await expect(second.locator("#whole-picture")).toHaveJSProperty("naturalWidth", 192);
+
+  await second.locator("[part=board]").press("ArrowUp");
+  const opening = page.waitForEvent("popup");
+  await second.getByRole("link", { name: "Full game" }).click();
+  const full = new Game(await opening);
+  await full.ready();
+  expect(await full.state()).toMatchObject({ board: "1 2 3/4 5 6/7 0 8", moves: 1 });
+  // The generator has not wrapped the game's page in its theme.
+  expect(await full.page.locator("body > :not(script)").count()).toBe(1);
+}
