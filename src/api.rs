@@ -96,8 +96,9 @@ impl Game {
     }
 
     /// Shows the game. It may dispatch events, so the element must already hold this object.
-    pub fn start(&self) {
-        self.0.start();
+    /// Returns whether the game has still to come, with the late code.
+    pub fn start(&self) -> bool {
+        self.0.start()
     }
 
     /// Reads the element's attributes again.

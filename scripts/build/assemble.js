@@ -89,13 +89,14 @@ const texts = {
   GAME_CSS: await bundle("www/css/index.css"),
 };
 
-/** @type {(urlOf: (file: ReturnType<typeof asset>) => string) => Promise<string>} */
-const bundleModule = (urlOf) =>
+/** @type {(urlOf: (file: ReturnType<typeof asset>) => string, version: string) => Promise<string>} */
+const bundleModule = (urlOf, version) =>
   bundle(
     "www/js/huarong.js",
     "esm",
     {
       ...texts,
+      VERSION: version,
       ...Object.fromEntries(Object.entries(named).map(([name, file]) => [name, urlOf(file)])),
     },
     {
@@ -107,12 +108,14 @@ const bundleModule = (urlOf) =>
       ),
     },
   );
-const module = await bundleModule((file) => `./${file.name}`);
-const inlineModule = await bundleModule((file) => file.dataUrl);
+/** @type {(file: ReturnType<typeof asset>) => string} */
+const beside = (file) => `./${file.name}`;
 
 const page = await readPage(join(stage, "index.html"));
+const version = hash(page + (await bundleModule(beside, "")));
+const module = await bundleModule(beside, version);
+const inlineModule = await bundleModule((file) => file.dataUrl, version);
 const fontLicence = await readFile("www/font/OFL.txt", "utf8");
-const version = hash(page + module);
 const loaded = [...assets, { name: `huarong.js?v=${version}`, content: module }];
 const integrities = loaded.map(({ name, content }) => [
   name,

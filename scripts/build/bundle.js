@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { minify } from "html-minifier-terser";
+import { minify as minifyScript } from "terser";
 import { expectCount } from "./binaryen.js";
 
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
@@ -79,7 +80,11 @@ export async function bundle(entry, format, constants = {}, modules = {}) {
     plugins: [glueFactory, generated(modules)],
     write: false,
   });
-  return outputFiles.map((file) => file.text.trim()).join("");
+  const text = outputFiles.map((file) => file.text.trim()).join("");
+  if (IS_DEV || !format) return text;
+  // Terser takes another 4% off what esbuild leaves.
+  const options = { module: format === "esm", ecma: /** @type {const} */ (2020) };
+  return (await minifyScript(text, options)).code ?? text;
 }
 
 /**

@@ -29,9 +29,10 @@ export function readLanguages(folder = "www/languages") {
       .sort()
       .map((name) => basename(name, ".txt")),
   ]);
+  const snippets = readFileSync("www/snippets.txt", "utf8");
   const languages = [...tags].map((tag) => ({
     tag,
-    phrases: parse(readFileSync(join(folder, `${tag}.txt`), "utf8")),
+    phrases: parse(`${readFileSync(join(folder, `${tag}.txt`), "utf8")}\n${snippets}`),
   }));
   const used = new Set(Object.values(usedPhrases()).flat());
   /** @type {(text?: string) => string} */

@@ -31,9 +31,22 @@ pub struct Attributes {
     /// The tag of the game's language that serves the one asked for.
     pub language: Option<String>,
     pub theme: Option<Theme>,
+    /// The one whose text can be read on the paper that the host has set.
+    pub paper_theme: Option<Theme>,
+    /// The one that matches the page round an embed.
+    pub page_theme: Option<Theme>,
     pub is_compact: bool,
     /// The hosted game's URL in full, without a fragment.
     pub home: String,
+    /// The URL parameters that show the same picture there, each with `&` after it.
+    pub picture_parameters: String,
+}
+
+/// A request that only the late code can open.
+pub(super) enum Awaited {
+    Level(Level),
+    /// A link with a game that is under way.
+    Carried(Box<Link>),
 }
 
 pub struct Host {
@@ -43,14 +56,15 @@ pub struct Host {
     was_refused: bool,
     /// It takes the place of the request, once the levels have loaded.
     level: Option<Level>,
-    awaits_level: bool,
+    carries_game: bool,
+    awaited: Option<Awaited>,
 }
 
 impl Host {
     /// The first of these decides the game: a link, `board`, `level`, `daily`, the mode. A bad one
     /// is also returned.
     pub(super) fn read(attributes: Attributes, cx: &Context) -> (Self, Option<Problem>) {
-        let ((request, level), problem) = match read_request(&attributes, cx) {
+        let ((request, awaited), problem) = match read_request(&attributes, cx) {
             Ok(request) => (request, None),
             Err(problem) => {
                 let mode =
@@ -58,8 +72,12 @@ impl Host {
                 ((RequestedGame::Latest(mode), None), Some(problem))
             }
         };
-        let (was_refused, awaits_level) = (problem.is_some(), level.is_some());
-        (Self { attributes, request: Some(request), was_refused, level, awaits_level }, problem)
+        let (level, carries_game) = match awaited {
+            Some(Awaited::Level(level)) => (Some(level), false),
+            _ => (None, awaited.is_some()),
+        };
+        let (request, was_refused) = (Some(request), problem.is_some());
+        (Self { attributes, request, was_refused, level, carries_game, awaited }, problem)
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -96,21 +114,26 @@ impl Host {
 
     pub(super) fn note_players_choice(&mut self) {
         self.request.take_if(|_| self.was_refused);
-        self.awaits_level = false;
+        self.awaited = None;
     }
 
-    pub(super) fn awaits_level(&self) -> bool {
-        self.awaits_level
+    pub(super) fn awaits_code(&self) -> bool {
+        self.awaited.is_some()
     }
 
-    pub(super) fn take_awaited_level(&mut self) -> Option<Level> {
-        self.level.filter(|_| std::mem::take(&mut self.awaits_level))
+    pub(super) fn take_awaited(&mut self) -> Option<Awaited> {
+        self.awaited.take()
+    }
+
+    /// Whether the link has handed over its game, and a reload should do without it.
+    pub fn is_link_spent(&self) -> bool {
+        self.carries_game && !self.awaits_code()
     }
 
     /// Whether opening the page with these attributes would not bring this game back.
     pub fn is_outdated_by(&self, game: &Game) -> bool {
         if self.level.is_some() {
-            return !self.awaits_level && game.source.level() != self.level;
+            return !self.awaits_code() && game.source.level() != self.level;
         }
         let (record, rival) = (game.record(Now::default()), game.rival_id());
         !self.request.as_ref().is_some_and(|it| it.matches(&record) && it.allows_rival(rival))
@@ -122,35 +145,35 @@ impl Host {
         (!home.is_empty()).then(|| format!("{home}#{fragment}"))
     }
 
-    /// Opens the board as it stands, or as it began if it is solved, is played blind or is a daily.
-    pub fn full_game_url(&self, game: &Game) -> Option<String> {
-        let (attempt, setup) = (&game.attempt, game.attempt.setup());
-        self.url(&if attempt.is_under_way()
-            && !attempt.is_played_blind()
-            && game.source.daily.is_none()
-        {
-            link::write_board(&Setup::single(attempt.board().clone(), Variant::Standard))
-        } else {
-            link::write_board(setup)
-        })
+    /// Carries a game that is under way, and otherwise opens its board as it began.
+    pub fn full_game_url(&self, game: &Game, now_ms: f64) -> Option<String> {
+        let carried = game.attempt.is_under_way().then(|| link::write_game(game, now_ms));
+        let link = match (carried.flatten(), game.source.level()) {
+            (Some(link), _) => link,
+            (None, Some(level)) => format!("level={level}"),
+            (None, None) => link::write_board(game.attempt.setup()),
+        };
+        self.url(&format!("{}{link}", self.attributes.picture_parameters))
     }
 }
 
 fn read_request(
     attributes: &Attributes,
     cx: &Context,
-) -> Result<(RequestedGame, Option<Level>), Problem> {
+) -> Result<(RequestedGame, Option<Awaited>), Problem> {
     let Attributes { link, board, level, is_daily, size, deal, image, numbers, .. } = attributes;
-    if let Some(link) = link::read(link, cx.count_characters).map_err(Problem::BadLink)? {
-        return Ok((RequestedGame::Board(Box::new(link)), None));
-    }
-    let variant = match numbers.as_str() {
-        "" | "on" => Variant::Standard,
-        "off" => Variant::Picture,
-        _ => return Err(Problem::NumbersAttribute),
-    };
+    let variant = if numbers == "off" { Variant::Picture } else { Variant::Standard };
     let variant = Some(variant).filter(|_| !image.is_empty());
     let mut mode = RequestedMode { variant, size: None, deal: None };
+    if let Some(link) = link::read(link, cx.count_characters).map_err(Problem::BadLink)? {
+        return Ok(match Box::new(link) {
+            link if link.progress.is_none() => (RequestedGame::Board(link), None),
+            link => (RequestedGame::Latest(mode), Some(Awaited::Carried(link))),
+        });
+    }
+    if !matches!(numbers.as_str(), "" | "on" | "off") {
+        return Err(Problem::NumbersAttribute);
+    }
     if !board.is_empty() {
         let board = board.parse().map_err(Problem::BoardAttribute)?;
         return Ok((
@@ -160,7 +183,7 @@ fn read_request(
     }
     if !level.is_empty() {
         let level = Level::parse(level).ok_or(Problem::LevelAttribute)?;
-        return Ok((RequestedGame::Latest(mode), Some(level)));
+        return Ok((RequestedGame::Latest(mode), Some(Awaited::Level(level))));
     }
     if !size.is_empty() {
         mode.size = Some(size.parse().map_err(Problem::SizeAttribute)?);

@@ -12,7 +12,7 @@ use super::{
     players::PlayerIntent,
     profile::{Action, KeysIntent, ProfileIntent, Setting},
     screens::{Dialog, ListIntent, ScreenIntent, Tab},
-    sharing::{Embedded, Parcel, ShareIntent},
+    sharing::{Embedding, Parcel, ShareIntent},
     trail::TrailIntent,
 };
 use crate::{
@@ -96,7 +96,6 @@ impl Intent {
             "remove-player" => PlayerIntent::AskToRemove.into(),
             "undo-player-change" => PlayerIntent::Undo.into(),
 
-            "embed" => ShareIntent::Embed(Embedded::from_name(value)?).into(),
             "send-photo" => ShareIntent::IncludePhoto(value == "on").into(),
             "send" => ShareIntent::Send(Parcel::from_name(value)?).into(),
             "export" => BackupIntent::Export(Export::from_name(value)?).into(),
@@ -114,6 +113,8 @@ impl Intent {
             Dialog::PasteBackup => BackupIntent::Pasted(field("pasted-backup")).into(),
             Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
             Dialog::AddPlayer => PlayerIntent::Add(field("new-name")).into(),
+            Dialog::Embed => Embedding::read(&|name| field(&format!("embed-{name}")))
+                .map_or(Self::Nothing, |it| ShareIntent::Embed(Box::new(it)).into()),
             Dialog::Photo => photo(PhotoIntent::Confirm),
             Dialog::Confirm => ScreenIntent::Confirm.into(),
             _ => ScreenIntent::Close.into(),

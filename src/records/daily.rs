@@ -15,6 +15,10 @@ impl Daily {
         SIDES.map(|side| Self((day.number() % (u32::MAX / 100)) * 100 + side))
     }
 
+    pub fn sizes() -> [Size; 3] {
+        SIDES.map(|side| Self(side).size())
+    }
+
     /// `None` for a size that has no daily.
     pub fn of(day: Day, size: Size) -> Option<Self> {
         Self::all_of(day).into_iter().find(|daily| daily.size() == size)

@@ -53,6 +53,8 @@ pub enum Tag {
     Exercise = 28,
     Picture = 128,
     Pictures = 129,
+    Progress = 130,
+    GameId = 131,
 }
 
 const LAST_ESSENTIAL: u8 = Tag::Exercise as u8;

@@ -2,7 +2,7 @@
 
 use super::{Writer, names};
 use crate::{
-    app::{Host, trail::Trail},
+    app::trail::Trail,
     play::{Exercise, Level},
     records::Game,
     text::{Phrase, number},
@@ -29,7 +29,7 @@ pub fn show_frame(game: &Game, is_in_view: bool, trail: &Trail, page: Writer) {
 }
 
 /// The most stars that are still to be had, or the verdict once it is won.
-pub fn show_standing(game: &Game, trail: &Trail, host: &Host, page: Writer) {
+pub fn show_standing(game: &Game, trail: &Trail, page: Writer) {
     let Some(par) = trail.par(game) else { return };
     let (words, attempt) = (page.words, &game.attempt);
     // The next move counts too, if there is still one to make.
@@ -39,9 +39,6 @@ pub fn show_standing(game: &Game, trail: &Trail, host: &Host, page: Writer) {
         3 => page.fill("par", Phrase::InMoves, &[&par.three_stars]),
         2 => page.fill("par", Phrase::InMoves, &[&par.two_stars]),
         _ => page.say("par", Phrase::ForFinishing),
-    }
-    if let Some(url) = game.source.level().and_then(|level| host.url(&format!("level={level}"))) {
-        page.attribute("full-game", "href", Some(&url));
     }
     if attempt.is_solved() {
         let praise =

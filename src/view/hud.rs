@@ -45,19 +45,20 @@ pub fn show_undo(attempt: &Attempt, has_way_back: bool, page: Writer) {
     page.enable("undo", attempt.can_undo() || (has_way_back && attempt.status() == Status::Ready));
 }
 
-pub fn show_full_game_link(host: &Host, game: &Game, page: Writer) {
+pub fn show_full_game_link(host: &Host, game: &Game, now_ms: f64, page: Writer) {
     if host.attributes().is_compact {
-        let url = host.full_game_url(game);
+        let url = host.full_game_url(game, now_ms);
         page.show("full-game", url.is_some());
         page.attribute("full-game", "href", url.as_deref());
     }
 }
 
-pub fn show_profile(profile: &Profile, page: Writer) {
+pub fn show_profile(profile: &Profile, host: &Host, page: Writer) {
     let words = page.words;
     page.attribute("game", "lang", Some(words.tag()));
     page.attribute("game", "data-title", Some(words.say(Phrase::PageTitle)));
-    page.attribute("game", "data-theme", Some(if profile.is_dark() { "dark" } else { "light" }));
+    let theme = if profile.is_dark(host.attributes()) { "dark" } else { "light" };
+    page.attribute("game", "data-theme", Some(theme));
     page.flag("game", "data-follows-lang", profile.follows_lang_attribute());
     page.flag("game", "data-still", profile.slide_ms() <= 0.0);
     page.flag("game", "data-no-guide", profile.settings().hide_guide.is_on());

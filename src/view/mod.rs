@@ -9,6 +9,7 @@ mod charts;
 mod chooser;
 mod daily;
 mod deletion;
+mod embedding;
 mod exercise;
 mod grid;
 mod guide;

@@ -11,7 +11,7 @@ pub struct Row {
     /// The text of each `data-cell` element, in order.
     pub cells: Vec<String>,
     pub is_current: bool,
-    /// The value of the row's buttons.
+    /// The value of the row's buttons, or of the option that it is.
     pub value: String,
     /// The last button's accessible name.
     pub label: String,
@@ -29,7 +29,7 @@ pub trait Page {
     fn press(&self, name: &str, value: &str);
     /// Of the radio buttons or checkboxes with this name, checks the one with this value.
     fn check(&self, name: &str, value: &str);
-    /// Sets a text field or a slider.
+    /// Sets a text field, a menu or a slider.
     fn field(&self, id: &str, value: &str);
     /// Makes the accessible grid anew, with empty cells.
     fn grid(&self, size: Size);

@@ -1,7 +1,7 @@
 use super::{
     Page, Writer,
     art::{Subject, card::Card},
-    backups, bubble, chooser, daily, deletion, exercise,
+    backups, bubble, chooser, daily, deletion, embedding, exercise,
     grid::Grid,
     guide, hud,
     ladder::Ranks,
@@ -53,7 +53,7 @@ impl Screen {
             hud::show_undo(games.attempt(), way_back.is_some(), page);
             bubble::show_subject(games, activity, way_back.is_some(), page);
             bubble::show_way_back(way_back, page);
-            hud::show_full_game_link(app.host(), games.game(), page);
+            hud::show_full_game_link(app.host(), games.game(), app.now().ms, page);
             self.grid.update(app.board(), page);
         }
         if extent >= Redraw::Clock {
@@ -88,7 +88,7 @@ impl Screen {
             show_dialog(app, page);
         }
         if extent >= Redraw::Board {
-            exercise::show_standing(games.game(), app.trail(), app.host(), page);
+            exercise::show_standing(games.game(), app.trail(), page);
         }
     }
 
@@ -152,6 +152,7 @@ pub fn prefill(app: &App, page: &dyn Page) {
             page.field("typed-nickname", app.scores().records.roster().name(id));
         }
         Some(Form::AddPlayer(suggestion)) => page.field("new-name", suggestion),
+        Some(Form::Embed(_)) => embedding::prefill(&app.embedding(), page),
         Some(Form::Paste) => page.field("pasted", ""),
         Some(Form::PasteBackup) => page.field("pasted-backup", ""),
         Some(Form::Copy) => page.field("to-copy", app.outbox().text()),
@@ -164,8 +165,9 @@ fn show_first_screen(app: &App, page: Writer) {
     page.flag("game", "data-compact", app.host().attributes().is_compact);
     page.flag("game", "data-scrolls", app.lets_page_scroll());
     page.flag("game", "data-moved-on", app.host().is_outdated_by(games.game()));
+    page.flag("game", "data-link-spent", app.host().is_link_spent());
     page.flag("mode-button", "data-has-games", !games.waiting(scores.records).is_empty());
-    hud::show_profile(app.profile(), page);
+    hud::show_profile(app.profile(), app.host(), page);
     hud::show_player(scores.records.roster(), app.player(), page);
     hud::show_game(games.game(), app.board(), is_reviewing.then(|| app.shared()), page);
     bubble::show_greeting(games.game(), &scores, page);
@@ -210,7 +212,7 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
 }
 
 fn show_dialog(app: &App, page: Writer) {
-    sharing::show_embed(app.snippets(), app.outbox(), page);
+    embedding::show_snippet(app.snippet(), app.outbox(), page);
     let Some(form) = app.screens().form() else { return };
     let records = app.scores().records;
     match *form {
@@ -220,7 +222,10 @@ fn show_dialog(app: &App, page: Writer) {
             pictures::show_consent(app.pictures(), needs_stand_in, page);
             return sharing::show_share(&shared, [app.enclosable(), enclosure], app.outbox(), page);
         }
-        Form::Embed { embedded, .. } => return page.press("embed", embedded.name()),
+        Form::Embed(_) => {
+            let size = app.shared().attempt.setup().mode().size;
+            return embedding::show_choices(&app.embedding(), size, app.trail().levels(), page);
+        }
         Form::Copy | Form::Peek => return,
         Form::Backup => {
             return backups::show(app.backups(), records, (app.player(), app.outbox()), page);

@@ -1,8 +1,8 @@
-//! The dialogs that share and embed a game.
+//! The dialog that shares a game.
 
 use super::Writer;
 use crate::{
-    app::sharing::{Enclosure, Outbox, Parcel, Shared, Snippets},
+    app::sharing::{Enclosure, Outbox, Parcel, Shared},
     named::Named,
     text::Phrase,
 };
@@ -35,17 +35,6 @@ pub fn show_share(
         (Parcel::Moves, Phrase::CopyMoves),
     ] {
         show_receipt(outbox, parcel, label, page);
-    }
-}
-
-/// The preview is a whole game, so it lives only while there are snippets to show.
-pub fn show_embed(snippets: Option<Snippets>, outbox: &Outbox, page: Writer) {
-    page.frame("preview", snippets.as_ref().map(|snippets| snippets.frame_url.as_str()));
-    let Some(Snippets { frame, element, .. }) = snippets else { return };
-    page.field("frame-snippet", &frame);
-    page.field("element-snippet", &element);
-    for parcel in [Parcel::Frame, Parcel::Element] {
-        show_receipt(outbox, parcel, Phrase::Copy, page);
     }
 }
 

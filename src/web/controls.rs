@@ -84,7 +84,7 @@ fn enter(session: &Session, event: &Event) -> Option<()> {
     if key.key() != "Enter" || key.is_composing() || key.key_code() == 229 {
         return None;
     }
-    let input = closest(event.target()?.unchecked_ref(), "input:not([type=file])")?;
+    let input = closest(event.target()?.unchecked_ref(), "input:not([type=file], [type=color])")?;
     event.prevent_default();
     confirm(session, &input, event)
 }

@@ -211,6 +211,10 @@ impl Dom {
             for (index, cell) in select(element, "[data-cell]").iter().enumerate() {
                 set_text(cell, row.cells.get(index).map_or("", String::as_str));
             }
+            if element.has_attribute("value") {
+                set_text(element, &row.cells.concat());
+                set_attribute(element, "value", Some(&row.value));
+            }
             let buttons = select(element, "button");
             for button in &buttons {
                 set_attribute(button, "value", Some(&row.value));

@@ -1,6 +1,6 @@
 //! Events on the late markup that are more than a control's name and value.
 
-use huarong::app::{Intent, backups::BackupIntent};
+use huarong::app::{Intent, backups::BackupIntent, screens::Dialog};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
@@ -25,6 +25,9 @@ fn hear(session: &Session, event: &Event) -> Option<()> {
         ("card-sky" | "card-land" | "card-guide", "load") => card::paint(session)?,
         ("width" | "height", "change") => {
             session.send(Intent::from_sides(&|id| session.dom.typed(id))?);
+        }
+        (id, "change") if id.starts_with("embed-") => {
+            session.send(Intent::from_fields(Dialog::Embed, &|id| session.dom.typed(id)));
         }
         ("backup-file", "change") => session.send(BackupIntent::Chosen),
         ("photo-file", "change") => photo::offer(session, event, "target")?,

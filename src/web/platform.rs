@@ -64,6 +64,8 @@ pub fn detect(
 
 pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
     let read = |name| element.get_attribute(name).unwrap_or_default().trim().to_owned();
+    let themes = shell.host_themes();
+    let host_theme = |index: usize| Theme::from_name(themes.get(index)?);
     Attributes {
         link: read("data-link"),
         board: read("board"),
@@ -75,8 +77,11 @@ pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
         numbers: read("numbers").to_ascii_lowercase(),
         language: shell.asked_language(),
         theme: Theme::from_name(&read("theme").to_ascii_lowercase()),
+        paper_theme: host_theme(0),
+        page_theme: host_theme(1),
         is_compact: read("layout").eq_ignore_ascii_case("compact"),
         home: shell.home(),
+        picture_parameters: shell.picture_parameters(),
     }
 }
 

@@ -103,7 +103,7 @@ impl Session {
         }))
     }
 
-    pub fn start(&self) {
+    pub fn start(&self) -> bool {
         stray_taps::listen(self);
         pointer::listen(self);
         keyboard::listen(self);
@@ -112,6 +112,7 @@ impl Session {
         late_events::listen(self);
         surroundings::listen(self);
         self.show_pending();
+        self.app.borrow().awaits_game()
     }
 
     pub fn configure(&self) {

@@ -9,7 +9,7 @@ extern "C" {
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
         languages(): string[], loadLanguage(tag: string): void, loadCode(): void,
         askSolver(request: Uint8Array): void, readBackup(json: string): void,
-        nextTask(): Promise<unknown>,
+        nextTask(): Promise<unknown>, hostThemes(): string[], pictureParameters(): string,
         artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Shell;
 
@@ -53,6 +53,14 @@ extern "C" {
     /// The `image` attribute's URL in full, unless this element may not show it.
     #[wasm_bindgen(method, js_name = pictureUrl)]
     pub(super) fn picture_url(this: &Shell, text: &str) -> Option<String>;
+
+    /// Those that show the element's picture in the hosted game.
+    #[wasm_bindgen(method, js_name = pictureParameters)]
+    pub(super) fn picture_parameters(this: &Shell) -> String;
+
+    /// The names of the themes that suit the host's paper and its page. Either may be empty.
+    #[wasm_bindgen(method, js_name = hostThemes)]
+    pub(super) fn host_themes(this: &Shell) -> Vec<String>;
 
     #[wasm_bindgen(method, js_name = nextTask)]
     pub(super) fn next_task(this: &Shell) -> Promise;

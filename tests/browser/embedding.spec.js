@@ -1,6 +1,7 @@
 import { fingers } from "./support/fingers.js";
 import { frames } from "./support/frames.js";
 import { expect, Game, NEARLY, PHONE, test } from "./support/game.js";
+import { release } from "./support/sites.js";
 
 const SPACE = '<div style="height:3000px"></div>';
 const script = (origin) => `<script type="module" src="${origin}/huarong.js"></script>`;
@@ -12,11 +13,12 @@ async function snippets(game) {
   await game.open({ board: NEARLY });
   await game.button("Share").click();
   await game.button("Embed").click();
-  await game.button("This board").click();
+  await game.page.getByRole("combobox", { name: "Game" }).selectOption("This board");
   const preview = new Game(game.page, game.page.frameLocator("#preview iframe"));
   await expect.poll(async () => (await preview.state())?.board).toBe(NEARLY);
-  const [frame, element] = await game.page.getByRole("textbox").all();
-  return { frame: await frame.inputValue(), element: await element.inputValue() };
+  const frame = await game.page.getByLabel("Code to paste").inputValue();
+  await game.page.getByLabel("Code for").selectOption("script");
+  return { frame, element: await game.page.getByLabel("Code to paste").inputValue() };
 }
 
 async function winWithAHint(game) {
@@ -102,24 +104,48 @@ test("a far embed reserves its space and loads nothing until it is near", async 
   expect(await height()).toBe(reserved);
 });
 
-for (const width of [240, 320, 480, 640, 1200]) {
+for (const width of [240, 320, 480, 600, 640, 1200]) {
   test(`the compact layout fits ${width} px in both languages`, async ({ game }) => {
-    for (const lang of ["en", "zh"]) {
-      await game.host(compact(`lang="${lang}" style="width:${width}px"`));
+    async function expectFit() {
       await game.page.evaluate(() => document.fonts.ready);
       const box = await game.element.boundingBox();
-      const parts = game.element
-        .locator("[part=board], [part=time], button, a")
-        .filter({ visible: true });
-      for (const part of await parts.all()) {
-        const { x, y, width, height } = await part.boundingBox();
+      const boxes = (selector) =>
+        game.element
+          .locator(selector)
+          .filter({ visible: true })
+          .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect()));
+      for (const { x, y, width, height } of await boxes("[part=board], [part=time], button, a")) {
         expect(x >= box.x && x + width <= box.x + box.width).toBe(true);
         expect(y >= box.y && y + height <= box.y + box.height).toBe(true);
       }
+      const middles = (await boxes(".actions > *")).map(({ y, height }) => y + height / 2);
+      expect(middles.filter((y) => middles.indexOf(y) === middles.lastIndexOf(y))).toEqual([]);
       expect((await game.board.boundingBox()).width).toBeGreaterThan(190);
+    }
+    for (const lang of ["en", "zh"]) {
+      await game.host(compact(`lang="${lang}" style="width:${width}px"`));
+      await expectFit();
+      await game.board.focus();
+      await game.press("UL");
+      await expectFit();
     }
   });
 }
+
+test("a win in a frame can be shared from there", async ({ game, page, sites }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(await sites.blog((await snippets(game)).frame));
+  const framed = new Game(page, page.frameLocator("iframe"));
+  await framed.ready();
+  await framed.board.focus();
+  await framed.win();
+  await framed.button("Brag").click();
+  await framed.button("Copy link").click();
+  await expect(framed.button("Copied!")).toBeVisible();
+  await expect(framed.button("Embed")).toBeHidden();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(game.element.locator("#rival-figures")).toContainText("2 moves");
+});
 
 test("the host keeps its focus, keys, scroll, address, title and storage", async ({
   game,
@@ -151,15 +177,19 @@ test("the host keeps its focus, keys, scroll, address, title and storage", async
   expect(keys.filter((key) => !key.startsWith("huarong:"))).toEqual(["theirs"]);
 });
 
-test("the full game opens on the board as it stands", async ({ game, page, sites, origin }) => {
-  await page.goto(await sites.blog(compact() + script(origin)));
-  await game.board.focus();
-  await game.press("D");
-  const opening = page.waitForEvent("popup");
-  await page.getByRole("link", { name: "Full game" }).click();
-  const full = new Game(await opening);
-  await full.ready();
-  expect((await full.state()).board).toBe("1 0 3/4 2 6/7 5 8");
+test("a host without CORS leaves an explanation and a link, and no gap", async ({
+  game,
+  page,
+  sites,
+  origin,
+}) => {
+  const { element } = await snippets(game);
+  const site = await sites.start(release(), { "access-control-allow-origin": "https://a.test" });
+  await page.goto(await sites.blog(element.replaceAll(`${origin}/`, site.url)));
+  await expect(game.element).toContainText("may not allow other sites");
+  expect((await game.element.boundingBox()).height).toBeLessThan(100);
+  await page.getByRole("link", { name: /Play Huarong/ }).click();
+  await game.ready();
 });
 
 test("attributes apply at once, and home takes only a web address", async ({ game, origin }) => {
@@ -210,6 +240,20 @@ test("the example blog's two games play", async ({ game, page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a frame has nothing of its own to scroll", async ({ page, sites, origin }) => {
+    const frame = `<iframe src="${origin}/#size=4x4&layout=compact" width="100%" height="400" style="border:0"></iframe>`;
+    await page.goto(await sites.blog(`<p style="height:0.3px"></p>${frame}`));
+    const framed = new Game(page, page.frameLocator("iframe"));
+    await framed.ready();
+    const overflows = await framed.element.evaluate(({ shadowRoot }) =>
+      [document.documentElement, shadowRoot.getElementById("game")].map((box) => [
+        box.scrollWidth - box.clientWidth,
+        box.scrollHeight - box.clientHeight,
+      ]),
+    );
+    expect(overflows.flat()).toEqual([0, 0, 0, 0]);
+  });
 
   test("a swipe scrolls the page until the board is tapped, and then plays", async ({
     game,

@@ -122,6 +122,64 @@ test("a half-finished deploy is not installed", async ({ game, page, sites }) =>
   await getsAHint(game);
 });
 
+test("a cache that something else deleted is filled again", async ({ game, page, sites }) => {
+  const site = await sites.start(release(), { "cache-control": "no-store" });
+  await install(page, site.url + BOARD);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await game.reload();
+  const isFilled = (url) => caches.match(url).then(Boolean);
+  await expect.poll(() => page.evaluate(isFilled, `${site.url}index.html`)).toBe(true);
+  site.stop();
+  await game.reload();
+  await getsAHint(game);
+});
+
+test("a host that alters scripts still delivers the next release", async ({
+  game,
+  page,
+  sites,
+}) => {
+  const site = await sites.start(release(), { "cache-control": "no-store" });
+  await install(page, site.url + BOARD);
+  site.files = nextRelease();
+  for (const name of Object.keys(site.files).filter((name) => name.endsWith(".js"))) {
+    site.files[name] = `/* Optimised */${site.files[name]}`;
+  }
+  expect(await update(page)).toBe("activated");
+  site.stop();
+  await game.reload();
+  await expect(page.locator("meta[name=next-release]")).toBeAttached();
+  await getsAHint(game);
+});
+
+test("a page in place of a missing file is not taken for an altered file", async ({
+  page,
+  sites,
+}) => {
+  const site = await sites.start(release(), { "cache-control": "no-store" });
+  await install(page, site.url);
+  site.files = nextRelease();
+  site.fallback = site.files["index.html"];
+  delete site.files[Object.keys(site.files).find((name) => name.startsWith("late/worker"))];
+  expect(await update(page)).toBe("redundant");
+});
+
+test("at an address with no last slash, the game plays and links to itself", async ({
+  game,
+  page,
+  sites,
+}) => {
+  const site = await sites.start(release());
+  await page.route(site.url.slice(0, -1), (route) =>
+    route.fulfill({ contentType: "text/html", body: site.files["index.html"] }),
+  );
+  await page.goto(site.url.slice(0, -1) + BOARD);
+  await getsAHint(game);
+  expect([page.url(), (await game.state()).board]).toEqual([site.url + BOARD, NEARLY]);
+  await game.press("UL");
+  expect((await game.events("solve"))[0].link).toContain(`${site.url}#huarong=`);
+});
+
 test("a blog with the old huarong.js in its cache gets the new game", async ({
   game,
   page,

@@ -1,12 +1,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { VERSION } from "../../cli/version.js";
 import { importFile, openBackups, saved } from "../browser/support/backups.js";
 import { expect, Game, test } from "../browser/support/game.js";
 import { Model } from "../browser/support/model.js";
 import { release } from "../browser/support/sites.js";
 import { folder } from "../packages/support.js";
 import { pages } from "./pages.js";
+
+const ADD_COMMAND = `npx --yes --package=./huarong-${VERSION}.tgz huarong add`;
 
 test.use({ timezoneId: "UTC" });
 
@@ -75,6 +78,8 @@ const RUNNERS = {
   async sh(fixtures, code) {
     for (const command of code.replace(/ +#.*/g, "").trim().split("\n")) {
       if (command === "make run") await expectServing(fixtures, command);
+      // tests/blogs runs this one.
+      else if (command.startsWith("npx")) expect(command).toBe(ADD_COMMAND);
       else {
         expect(command).toMatch(/^make (test|bench)\b/);
         execFileSync("sh", ["-c", `${command} --dry-run`]);

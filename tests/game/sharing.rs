@@ -2,7 +2,7 @@ use huarong::app::{
     Attributes,
     chooser::ChooserIntent,
     screens::{Dialog, ScreenIntent},
-    sharing::{Embedded, Parcel, ShareIntent},
+    sharing::Parcel,
 };
 
 use crate::support::{HOME, NEARLY, Tab, challenge, given, hosted, linked, sized};
@@ -58,34 +58,6 @@ fn a_bad_paste_is_explained_and_changes_nothing() {
         assert!(error.contains(words), "{error}");
         assert_eq!((tab.state().board.as_str(), tab.state().moves), (NEARLY, 0));
     }
-}
-
-#[test]
-fn each_snippet_is_one_line_with_a_fallback_link() {
-    let mut tab = Tab::new(hosted(given(NEARLY)));
-    tab.send(ScreenIntent::Open(Dialog::Embed));
-    tab.send(ShareIntent::Embed(Embedded::Board));
-    let (frame, element) = (tab.sent(Parcel::Frame), tab.sent(Parcel::Element));
-    for snippet in [&frame, &element] {
-        assert!(snippet.starts_with("<div>") && !snippet.contains('\n'), "{snippet}");
-        assert!(snippet.contains(&format!("<a href=\"{HOME}#board=1+2+3/4+0+6/7+5+8\">")));
-    }
-    assert!(element.contains(&format!("src=\"{HOME}huarong.js\"")), "{element}");
-}
-
-#[test]
-fn a_home_cannot_break_out_of_a_snippet() {
-    let home = "https://example.org/?a=\"><b>".into();
-    let mut tab = Tab::new(Attributes { home, ..Attributes::default() });
-    tab.send(ScreenIntent::Open(Dialog::Embed));
-    assert!(tab.sent(Parcel::Frame).contains("?a=&quot;>&lt;b>#size=4x4&amp;layout=compact"));
-}
-
-#[test]
-fn a_compact_game_links_to_the_board_as_it_stands() {
-    let mut tab = Tab::new(hosted(Attributes { is_compact: true, ..given(NEARLY) }));
-    tab.play("D");
-    assert_eq!(Tab::new(linked(&tab.page.read("full-game@href"))).state().board, tab.state().board);
 }
 
 #[test]

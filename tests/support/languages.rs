@@ -8,6 +8,7 @@ use huarong::{
 pub const TAGS: [&str; 2] = ["en", "zh-Hans"];
 const FILES: [&str; 2] =
     [include_str!("../../www/languages/en.txt"), include_str!("../../www/languages/zh-Hans.txt")];
+const SNIPPETS: &str = include_str!("../../www/snippets.txt");
 
 pub fn source(tag: &str) -> &'static str {
     FILES[TAGS.iter().position(|known| *known == tag).unwrap()]
@@ -28,7 +29,7 @@ pub fn first_part(tag: &str) -> Catalogue {
 }
 
 fn arranged(tag: &str, code_names: &[&str]) -> String {
-    let source = source(tag).replace("\n  ", " ");
+    let source = [source(tag), SNIPPETS].concat().replace("\n  ", " ");
     let entries = source.lines().filter_map(|line| line.split_once(" = "));
     let mut entries: Vec<_> = entries
         .filter(|(name, _)| code_names.contains(name) || !LATE_NAMES.contains(name))

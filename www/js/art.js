@@ -1,6 +1,7 @@
 // The addresses of pictures: the game's own art, and a host's.
 
 import ART from "generated:art";
+import { homeOf } from "./hosting.js";
 
 /**
  * @param {string} name of a file of www/art, without its folder or ending
@@ -39,4 +40,17 @@ export function pictureUrl(element, text) {
     // The browser will fail to load it, and that is reported.
     return "data:,";
   }
+}
+
+/**
+ * @param {Element} element
+ * @returns {string} those that show its picture in the hosted game, each with `&` after it
+ */
+export function pictureParameters(element) {
+  const text = element.getAttribute("image")?.trim() ?? "";
+  const image = /^\w*$/.test(text) ? text : (pictureUrl(element, text) ?? "");
+  const [, , site] = image.split("/");
+  if (!image || (image.includes(":") && site !== homeOf(element).split("/")[2])) return "";
+  const numbers = element.getAttribute("numbers")?.trim();
+  return `${new URLSearchParams(numbers ? { image, numbers } : { image })}&`;
 }

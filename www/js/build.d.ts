@@ -9,6 +9,8 @@ declare const WORKER_FILE: string;
 declare const FONT_FILE: string;
 declare const GAME_HTML: string;
 declare const GAME_CSS: string;
+/** A hash of this release. */
+declare const VERSION: string;
 /** True under `make dev`. */
 declare const IS_DEV: boolean;
 

@@ -1,4 +1,5 @@
 import { showFallback } from "./fallback.js";
+import { isolate } from "./isolate.js";
 import { loadMount } from "./mount.js";
 import { style, warmLayout } from "./template.js";
 
@@ -38,7 +39,7 @@ export function defineElement() {
     #game;
     #isOpening = false;
     #isReady = false;
-    #awaitsLevel = false;
+    #awaitsGame = false;
     /** A game that crashes as it opens may be doing so on stored data, and then plays without. */
     #mayStore = true;
     #approach = new IntersectionObserver(
@@ -49,9 +50,14 @@ export function defineElement() {
       (entries) => entries.at(-1)?.isIntersecting || this.#game?.leave(),
     );
 
+    constructor() {
+      super();
+      isolate(this);
+    }
+
     /** @returns {State | undefined} */
     get state() {
-      return this.#awaitsLevel ? undefined : this.#game?.state();
+      return this.#awaitsGame ? undefined : this.#game?.state();
     }
 
     /** @returns {void} */
@@ -114,11 +120,11 @@ export function defineElement() {
         return this.#crash(cause);
       }
       const game = this.#game;
-      const level = game.start();
-      this.#awaitsLevel = Boolean(level);
-      if (level) await level;
+      const arrival = game.start();
+      this.#awaitsGame = Boolean(arrival);
+      if (arrival) await arrival;
       if (this.#game !== game) return;
-      this.#awaitsLevel = false;
+      this.#awaitsGame = false;
       this.#departure.observe(this.#root.getElementById("stage") ?? this);
       // A game that has crashed has no state.
       this.#isReady = this.state !== undefined;

@@ -1,7 +1,8 @@
-import { artUrl, pictureUrl } from "./art.js";
+import { artUrl, pictureParameters, pictureUrl } from "./art.js";
 import { readBackup } from "./backup.js";
 import { gameEngine } from "./crash.js";
 import { download, untilItWorks } from "./download.js";
+import { hostThemes } from "./host-theme.js";
 import { homeOf, importSuccessor } from "./hosting.js";
 import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
 import { claimPlace } from "./place.js";
@@ -15,8 +16,8 @@ import { init, successor } from "./wasm.js";
 /**
  * An older copy's element may hold one of these, so its members never change.
  * @typedef {object} Mounted
- * @property {() => void | Promise<void>} start shows the game, and may dispatch events. A level
- *   is on the board once its promise has settled.
+ * @property {() => void | Promise<void>} start shows the game, and may dispatch events. A game
+ *   that needs the late code is on the board once its promise has settled.
  * @property {() => State} state
  * @property {() => void} newGame
  * @property {() => void} configure reads the element's attributes again
@@ -91,6 +92,8 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     nextTask,
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),
+    pictureParameters: () => pictureParameters(root.host),
+    hostThemes: () => hostThemes(root),
   };
 
   /** @returns {Promise<void>} */
@@ -111,12 +114,14 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
   render(root);
   const game = new bindings.Game(root, shell, language.tag, language.text);
   onCrash.add(options.onCrash);
+  root.getElementById("probe")?.addEventListener("transitionend", () => game.configure());
+  // Stopping the clock brings the link up to date, before the browser reads it.
+  for (const type of ["click", "auxclick", "contextmenu"]) {
+    root.getElementById("full-game")?.addEventListener(type, () => game.leave());
+  }
 
   return {
-    start() {
-      game.start();
-      return root.host.hasAttribute("level") ? lateParts : undefined;
-    },
+    start: () => (game.start() ? lateParts : undefined),
     state: () => game.state(),
     newGame: () => game.newGame(),
     configure: () => game.configure(),

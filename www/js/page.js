@@ -38,6 +38,12 @@ function readUrl() {
   const fragment = new URLSearchParams(hash.slice(1).replaceAll("?", "&"));
   const query = new URLSearchParams(search);
   for (const name of PARAMETERS) setAttribute(name, fragment.get(name) ?? query.get(name));
+  // A frame's host cannot set these from outside. Anyone can write them, so they are only digits.
+  for (const [name, digits] of [...query, ...fragment]) {
+    if (name.startsWith("--huarong-") && /^[0-9a-f]{6}$/i.test(digits)) {
+      puzzle.style.setProperty(name, `#${digits}`);
+    }
+  }
   setAttribute("data-link", link);
 }
 
@@ -71,15 +77,24 @@ function follow(game) {
   document.documentElement.lang = game.lang;
   document.title = game.dataset.title ?? document.title;
   if (game.dataset.movedOn) ["huarong", ...GAME_PARAMETERS].forEach(dropFromUrl);
+  if (game.dataset.linkSpent) dropFromUrl("huarong");
   if (game.dataset.ownPicture) dropFromUrl("image");
   if (!game.dataset.followsLang) dropFromUrl("lang");
-  if (puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");
+  if (isOwnPage && puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");
 }
 
-puzzle.toggleAttribute("data-from-url");
+// Only a page of the same origin shows a frame its own element.
+const frame = window.frameElement;
+const isPreview = window.name === "huarong-preview";
+puzzle.toggleAttribute("data-from-url", !(isPreview && frame));
 puzzle.toggleAttribute("data-own-page", isOwnPage);
-puzzle.toggleAttribute("data-preview", window.name === "huarong-preview");
+puzzle.toggleAttribute("data-preview", isPreview);
 if (script) setAttribute("home", location.origin + location.pathname);
+if (!isOwnPage) {
+  // The game suits the text round it. This grey gives the light theme, and can be read on any page.
+  puzzle.style.color = frame ? getComputedStyle(frame).color : "#767676";
+  document.documentElement.style.background = "none";
+}
 
 readUrl();
 addEventListener("hashchange", ({ newURL }) => {
@@ -98,6 +113,7 @@ puzzle.addEventListener("huarong-ready", () => {
     "lang",
     "data-theme",
     "data-moved-on",
+    "data-link-spent",
     "data-follows-lang",
     "data-own-picture",
   ];
@@ -117,6 +133,20 @@ async function installOffline() {
   await navigator.serviceWorker.register("sw.js");
 }
 
-script?.addEventListener("error", () => {
+/** @returns {void} */
+function explainFailure() {
   document.getElementById("no-script")?.removeAttribute("hidden");
+}
+
+// Some hosts serve a folder's page with no last slash, which puts its files in the folder above.
+script?.addEventListener("error", () => {
+  const { href, origin, pathname, search, hash } = location;
+  if (/(\/|\.html?)$/.test(pathname)) return explainFailure();
+  replaceUrl(`${origin}${pathname}/${search}${hash}`);
+  setAttribute("home", `${origin}${pathname}/`);
+  for (const link of document.querySelectorAll("link")) link.replaceWith(link.cloneNode());
+  import(`${origin}${pathname}/${script.getAttribute("src")}`).catch(() => {
+    replaceUrl(href);
+    explainFailure();
+  });
 });

@@ -7,49 +7,72 @@ const { scope } = worker.registration;
 const PREFIX = `huarong:${scope}:`;
 const CACHE = PREFIX + VERSION;
 const PAGE = `${scope}index.html`;
+/** Marks a file that could not be checked. It may have been cut short, so each visit renews it. */
+const ALTERED = "huarong-altered";
 /** The names that change with their content. Other pages under the scope are none of ours. */
 const VERSIONED = /^(huarong\.js\?v=\w+|(late\/)?[\w-]+-[0-9a-f]{10}\.\w+)$/;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const name = request.url.slice(scope.length);
   if (request.mode === "navigate" && /^(index\.html)?($|[?#])/.test(name)) {
-    event.respondWith(cached(request, PAGE, CACHE));
-    event.waitUntil(dropOlderReleases(event.resultingClientId));
+    event.respondWith(kept(PAGE, CACHE).then((page) => page ?? fetch(request)));
+    event.waitUntil(Promise.allSettled([dropOlderReleases(event.resultingClientId), fill()]));
   } else if (VERSIONED.test(name)) {
-    event.respondWith(cached(request, request.url));
+    event.respondWith(kept(request.url).then((file) => file ?? fetch(request)));
   }
 });
 
 /**
- * Fails if the host is midway through a deploy. The browser tries again at the next visit.
+ * Fetches what the cache lacks: everything at first, and later whatever something else has deleted.
+ * Fails if the host is midway through a deploy, and the next visit tries again.
  * @returns {Promise<void>}
  */
-async function install() {
+async function fill() {
   // Some hosts add to every page, so this one is known by its version and not by a hash.
-  const page = await fetch(PAGE, { cache: "no-cache" });
+  const page = (await kept(PAGE, CACHE)) ?? (await fetch(PAGE, { cache: "no-cache" }));
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("Another release is live.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    Object.entries(FILES).map(([name, integrity]) => new Request(name, { integrity })),
+  await Promise.all(
+    Object.entries(FILES).map(async ([name, integrity]) => {
+      const copy = await kept(name, CACHE);
+      if (copy && !copy.headers.has(ALTERED)) return;
+      await cache.put(name, await fetch(name, { integrity }).catch(() => fetchAltered(name)));
+    }),
   );
   // A response that was redirected may not answer a navigation, but a copy of it may.
-  await cache.put(PAGE, new Response(page.body, page));
-  await worker.skipWaiting();
+  if (!(await kept(PAGE, CACHE))) await cache.put(PAGE, new Response(page.body, page));
 }
 
 /**
- * @param {Request} request
- * @param {string} url
- * @param {string} [cacheName] any release's, if left out
+ * Some hosts minify scripts or recompress pictures. None has a reason to change wasm.
+ * @param {string} name of a file that does not match its hash
  * @returns {Promise<Response>}
  */
-async function cached(request, url, cacheName) {
-  const found = await caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
-  return found ?? fetch(request);
+async function fetchAltered(name) {
+  const response = await fetch(name, { cache: "no-cache" });
+  const type = response.headers.get("content-type") ?? "";
+  const content = await response.blob();
+  // Every other name holds a hash, so it cannot be another release's file.
+  const isOwn = !name.includes("?") || (await content.text()).includes(VERSION);
+  if (!response.ok || !isOwn || /html|\.wasm$/.test(type + name)) {
+    throw new Error(`${name} is not this release's.`);
+  }
+  return new Response(content, { headers: { "content-type": type, [ALTERED]: "1" } });
+}
+
+/**
+ * @param {string} url
+ * @param {string} [cacheName] any release's, if left out
+ * @returns {Promise<Response | undefined>}
+ */
+function kept(url, cacheName) {
+  return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
 }
 
 /**

@@ -41,7 +41,7 @@ pub enum RequestedGame {
 
 impl RequestedGame {
     pub fn board(setup: Setup, challenge: Option<Challenge>) -> Self {
-        Self::Board(Box::new(Link { setup, challenge, picture: None }))
+        Self::Board(Box::new(Link { setup, challenge, picture: None, progress: None }))
     }
 
     /// Whether the game with this record is one that the request resumes.
@@ -86,6 +86,8 @@ pub enum Change<'a> {
     Saved(u64),
     /// A new game that only its feature knows how to find again, such as a level.
     Begin(Source, &'a Setup),
+    /// A game that is under way, and has come from elsewhere.
+    Carried(&'a Game),
     /// Someone else takes over.
     Player(PlayerId),
     New,
@@ -115,6 +117,7 @@ impl Games {
     ) -> Option<Fate> {
         let challenge = match change {
             Change::Requested(request) | Change::Chosen(request) => request.challenge(),
+            Change::Carried(game) => game.rival.as_ref(),
             _ => None,
         };
         records.flush();
@@ -179,7 +182,7 @@ impl Games {
             }
             Change::Saved(id) => game.id == *id,
             Change::Player(player) => self.player(records) == *player,
-            Change::Begin(..) | Change::New | Change::Retry => false,
+            Change::Begin(..) | Change::Carried(_) | Change::New | Change::Retry => false,
         }
     }
 
@@ -226,6 +229,7 @@ impl Games {
                 theirs
             }
             &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, cx),
+            &Change::Carried(game) => game.clone(),
             Change::New => shelf::deal(same_mode, player, cx),
             // Help on a level ends with the try, so there a retry makes sense even before a move.
             Change::Retry

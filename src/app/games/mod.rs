@@ -2,6 +2,8 @@
 //!
 //! [`Games::replace`] is the only way that one game takes another's place.
 
+mod adopting;
+mod carrying;
 mod change;
 mod race;
 mod saving;
@@ -32,6 +34,8 @@ pub struct Games {
     /// Whether the player has taken the game up in this tab since it was last saved. Only then does
     /// saving it overrule another tab that has given it up.
     is_taken_up: bool,
+    /// Whether the game only holds the board until version 1's games have been read.
+    is_stand_in: bool,
     /// Where the rival had got to at the time on the player's clock.
     ghost: Option<Replay>,
     /// Friends' results that join the records once those are read.
@@ -52,10 +56,11 @@ impl Games {
         (records, keys): (&mut RecordStore, &[String]),
         cx: &mut Context,
     ) -> Self {
-        let shelf = Shelf::open(place, player, records, keys);
+        let shelf = Shelf::open(place, records, keys);
         let game = shelf.requested(request, player, usual, records, cx);
         let mut games = Self {
             game,
+            is_stand_in: shelf.has_v1_games,
             shelf,
             is_taken_up: false,
             ghost: None,
@@ -133,7 +138,7 @@ impl Games {
 
     /// Saves the game even before its first move, so that a reload comes back to it.
     pub(super) fn keep(&mut self, records: &mut RecordStore, cx: &mut Context) {
-        self.is_taken_up = true;
+        (self.is_taken_up, self.is_stand_in) = (true, false);
         self.save(records, cx);
     }
 
@@ -147,7 +152,7 @@ impl Games {
 
     /// Saves the game after a move, or records it if that move won.
     pub(super) fn keep_move(&mut self, records: &mut RecordStore, cx: &mut Context) {
-        self.is_taken_up = true;
+        (self.is_taken_up, self.is_stand_in) = (true, false);
         if self.attempt().is_solved() {
             self.finish(records, cx);
         } else {
@@ -180,6 +185,6 @@ impl Games {
 
     /// Reads the saved games anew. `keys` are the store's.
     pub(super) fn reopen(&mut self, records: &mut RecordStore, keys: &[String]) {
-        self.shelf.reopen(self.game.owner, records, keys);
+        self.shelf.reopen(records, keys);
     }
 }

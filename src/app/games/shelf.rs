@@ -20,24 +20,24 @@ const MAX_LEFT_ON_BOARDS: usize = 5;
 pub struct Shelf {
     place: Place,
     saved: SavedGames,
+    /// Whether version 1 has left games in the store, which only the late code can read.
+    pub has_v1_games: bool,
 }
 
 impl Shelf {
-    pub fn open(
-        place: Place,
-        player: PlayerId,
-        records: &mut RecordStore,
-        keys: &[String],
-    ) -> Self {
-        let mut shelf = Self { place, saved: SavedGames::default() };
-        shelf.reopen(player, records, keys);
-        shelf
+    pub fn open(place: Place, records: &mut RecordStore, keys: &[String]) -> Self {
+        let mut saved = SavedGames::open(records, keys);
+        saved.drop_solved(records);
+        Self { place, saved, has_v1_games: SavedGames::has_v1(keys) }
     }
 
-    pub fn reopen(&mut self, player: PlayerId, records: &mut RecordStore, keys: &[String]) {
-        self.saved = SavedGames::open(records, keys);
-        self.saved.adopt_v1(records, keys, player);
-        self.saved.drop_solved(records);
+    pub fn reopen(&mut self, records: &mut RecordStore, keys: &[String]) {
+        *self = Self::open(self.place, records, keys);
+    }
+
+    pub fn adopt_v1(&mut self, player: PlayerId, records: &mut RecordStore) {
+        self.has_v1_games = false;
+        self.saved.adopt_v1(records, player);
     }
 
     pub fn notice(&mut self, key: &str, records: &mut RecordStore) {
@@ -82,12 +82,21 @@ impl Shelf {
         records: &RecordStore,
         cx: &mut Context,
     ) -> Game {
+        self.find_requested(request, player, records)
+            .unwrap_or_else(|| begin(request, Origin::Given, player, usual, cx))
+    }
+
+    pub fn find_requested(
+        &self,
+        request: &RequestedGame,
+        player: PlayerId,
+        records: &RecordStore,
+    ) -> Option<Game> {
         let is_wanted = |head: &Head| {
             let is_same_race = !head.is_given_up && request.allows_rival(head.rival);
             (head.is_open() || is_same_race) && request.matches(&head.record)
         };
         self.find(player, records, &is_wanted)
-            .unwrap_or_else(|| begin(request, Origin::Given, player, usual, cx))
     }
 
     /// The game for a player who picks this, which is always one still to be solved.

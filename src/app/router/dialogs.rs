@@ -9,7 +9,7 @@ use crate::{
         players,
         profile::KeysIntent,
         screens::{Dialog, Form, FormError, ListIntent, Question, ScreenIntent, Tab},
-        sharing::{Delivery, Embedded, Parcel, ShareIntent},
+        sharing::{Delivery, Parcel, ShareIntent},
     },
     puzzle::write_moves,
 };
@@ -93,7 +93,7 @@ impl App {
             Dialog::Nickname => Form::Nickname(self.player()),
             Dialog::AddPlayer => Form::AddPlayer(players::unused_name(&self.records, &mut self.cx)),
             Dialog::Share => Form::Share,
-            Dialog::Embed => Form::Embed { embedded: Embedded::default(), seed: self.cx.dice.id() },
+            Dialog::Embed => Form::Embed(self.cx.dice.id()),
             Dialog::Paste => Form::Paste,
             Dialog::Backup => {
                 self.prepare_for_backup();
@@ -177,12 +177,7 @@ impl App {
 
     pub(super) fn share_intent(&mut self, intent: &ShareIntent) {
         match *intent {
-            ShareIntent::Embed(choice) => {
-                if let Some(Form::Embed { embedded, .. }) = self.screens.edit_form() {
-                    *embedded = choice;
-                    self.outbox.clear_receipt();
-                }
-            }
+            ShareIntent::Embed(ref embedding) => self.outbox.embedding = Some(embedding.clone()),
             ShareIntent::IncludePhoto(is_included) => {
                 Pictures::let_photo_be_sent(is_included, &mut self.records);
                 self.outbox.clear_receipt();
@@ -216,8 +211,7 @@ impl App {
             Parcel::Moves => write_moves(&shared.attempt.solution()),
             // An export sends it, once it is written.
             Parcel::Backup => return None,
-            Parcel::Frame => self.snippets()?.frame,
-            Parcel::Element => self.snippets()?.element,
+            Parcel::Snippet => self.snippet()?.text,
         }))
     }
 

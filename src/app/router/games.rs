@@ -7,12 +7,16 @@ use crate::{
         backups::BackupIntent,
         chooser::{self, ChooserIntent, Pasted},
         games::{Change, Fate, RequestedGame},
+        host::Awaited,
         notices::{Notice, Problem},
         screens::{Form, FormError},
     },
-    play::Mode,
+    play::{Exercise, Mode},
     puzzle::{self, Size},
-    records::backup::file,
+    records::{
+        backup::file,
+        link::{self, Link},
+    },
     text::Phrase,
 };
 
@@ -42,6 +46,26 @@ impl App {
     pub(super) fn choose_game(&mut self, change: &Change) -> bool {
         self.go_to_board();
         self.change_game(change)
+    }
+
+    /// Version 1's games, the host's level and the game in its link had to wait for the late code.
+    pub(super) fn open_awaited(&mut self) {
+        let Self { games, records, cx, .. } = self;
+        if games.has_v1_games() && games.adopt_v1(&self.host.request(), records, cx) {
+            self.show_other_board();
+        }
+        match self.host.take_awaited() {
+            Some(Awaited::Level(level)) => self.open_exercise(Exercise::Level(level)),
+            Some(Awaited::Carried(link)) => self.open_carried(&link),
+            None => {}
+        }
+    }
+
+    fn open_carried(&mut self, link: &Link) {
+        match self.games.unpack(link, &self.trail, &self.records, &mut self.cx) {
+            Some(game) => _ = self.change_game(&Change::Carried(&game)),
+            None => self.refuse_request(Problem::BadLink(link::Error::Damaged)),
+        }
     }
 
     pub(super) fn go_to_board(&mut self) {
@@ -131,6 +155,10 @@ impl App {
 
     fn paste(&mut self, text: &str) {
         match chooser::read_pasted(text, self.games.attempt(), &self.cx) {
+            Ok(Pasted::Game(RequestedGame::Board(link))) if link.progress.is_some() => {
+                self.go_to_board();
+                self.open_carried(&link);
+            }
             Ok(Pasted::Game(request)) => {
                 if let RequestedGame::Board(link) = &request {
                     self.pictures.sources.receive(link, &self.records);

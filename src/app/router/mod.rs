@@ -219,7 +219,7 @@ impl App {
 
     /// Brings the late features up to date with the game.
     fn follow_up(&mut self) {
-        self.open_requested_level();
+        self.open_awaited();
         self.watch_pace();
         self.games.move_ghost(self.cx.now.ms);
         self.games.place_win(&self.records, &mut self.cx);
@@ -251,7 +251,8 @@ impl App {
     /// Whether the screen shows less than it should without the late code.
     fn misses_code(&self) -> bool {
         self.lacks_ranking()
-            || self.wants_levels()
+            || self.awaits_game()
+            || self.games.has_v1_games()
             || Pictures::may_be_wanted(self.games.game(), &self.host, &self.records)
     }
 }

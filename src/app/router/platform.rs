@@ -180,7 +180,7 @@ impl App {
     fn open_request(&mut self) {
         let refusal;
         (self.host, refusal) = Host::read(self.host.attributes().clone(), &self.cx);
-        if !self.host.awaits_level() {
+        if !self.host.awaits_code() {
             self.change_game(&Change::Requested(self.host.request()));
         }
         if let Some(problem) = refusal {

@@ -28,13 +28,6 @@ impl App {
         }
     }
 
-    /// The host's level had to wait for the levels to load.
-    pub(super) fn open_requested_level(&mut self) {
-        if let Some(level) = self.host.take_awaited_level() {
-            self.open_exercise(Exercise::Level(level));
-        }
-    }
-
     /// What New means in a level or a drill: the next one after a win, and otherwise this one again.
     pub(super) fn go_on_from(&mut self, exercise: Exercise) {
         match exercise {
@@ -71,7 +64,7 @@ impl App {
         self.resume();
     }
 
-    fn open_exercise(&mut self, exercise: Exercise) {
+    pub(super) fn open_exercise(&mut self, exercise: Exercise) {
         let (game, wanted) = (self.games.game(), Some(exercise));
         self.trail.chapter = None;
         if game.source.exercise == wanted && !game.attempt.is_solved() {

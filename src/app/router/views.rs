@@ -15,9 +15,10 @@ use crate::{
         players::PlayerHistory,
         profile::Profile,
         screens::{Batch, Form, Listed, ScreenIntent, Screens, Selection, Tab},
-        sharing::{Enclosure, Outbox, Shared, Snippets},
+        sharing::{Embedding, Enclosure, Outbox, Shared, Snippet},
         trail::Trail,
     },
+    picture::Picture,
     play::{Mode, Now, Status},
     records::{PlayerId, Table},
     text::Catalogue,
@@ -110,7 +111,7 @@ impl App {
     }
 
     pub fn face(&self) -> Face<'_> {
-        if self.wants_levels() && self.downloads.late_code().is_none() {
+        if self.awaits_game() {
             return Face::Awaited;
         }
         self.pictures.face(self.games.game(), !self.activity.is_playing())
@@ -121,8 +122,13 @@ impl App {
         self.downloads.is_awaited() || (self.awaits_tiles() && !self.keeper.is_stranded)
     }
 
-    pub(super) fn wants_levels(&self) -> bool {
-        self.host.awaits_level() || self.games.game().source.exercise.is_some()
+    /// Whether the game that belongs on the board needs the late code, which has not come.
+    pub fn awaits_game(&self) -> bool {
+        let is_late = self.host.awaits_code()
+            || self.games.game().source.exercise.is_some()
+            // If the code cannot come, a new game is better than none.
+            || (self.games.is_stand_in() && !self.keeper.is_stranded);
+        is_late && self.downloads.late_code().is_none()
     }
 
     /// Whether the board is of no use until its picture or its level has loaded.
@@ -191,10 +197,19 @@ impl App {
         Shared::new(self.games.game(), &self.activity, self.records.roster(), &self.host)
     }
 
-    /// There are none unless their dialog is open.
-    pub fn snippets(&self) -> Option<Snippets> {
-        let &Form::Embed { embedded, seed } = self.screens.form()? else { return None };
-        Some(self.shared().snippets(embedded, seed, self.words()))
+    pub fn embedding(&self) -> Embedding {
+        let scene = match self.pictures.shown() {
+            Some(&Picture::BuiltIn(scene)) => Some(scene),
+            _ => None,
+        };
+        let chosen = self.outbox.embedding.as_deref().cloned();
+        chosen.unwrap_or_else(|| Embedding::like(self.games.game(), scene))
+    }
+
+    /// There is none unless its dialog is open.
+    pub fn snippet(&self) -> Option<Snippet> {
+        let &Form::Embed(seed) = self.screens.form()? else { return None };
+        Some(self.shared().snippet(&self.embedding(), seed, self.words()))
     }
 
     pub fn state(&self, now_ms: f64) -> State {

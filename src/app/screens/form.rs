@@ -1,5 +1,5 @@
 use crate::{
-    app::{players::PlayerChange, profile::Action, sharing::Embedded},
+    app::{players::PlayerChange, profile::Action},
     named::named_enum,
     play::Mode,
     records::PlayerId,
@@ -44,10 +44,8 @@ pub enum Form {
     Photo,
     Peek,
     Share,
-    Embed {
-        embedded: Embedded,
-        seed: u64,
-    },
+    /// With a number to name a frame by.
+    Embed(u64),
     Paste,
     Backup,
     PasteBackup,
@@ -74,7 +72,7 @@ impl Form {
             Self::Photo => Dialog::Photo,
             Self::Peek => Dialog::Peek,
             Self::Share => Dialog::Share,
-            Self::Embed { .. } => Dialog::Embed,
+            Self::Embed(_) => Dialog::Embed,
             Self::Paste => Dialog::Paste,
             Self::Backup => Dialog::Backup,
             Self::PasteBackup => Dialog::PasteBackup,

@@ -1,18 +1,20 @@
 //! What the player can send or copy, and how that went.
 
+mod embedding;
 mod shared;
 mod snippets;
 
+pub use embedding::{COLOUR_NAMES, Embedding, Kind, Subject};
 pub use shared::{Enclosure, Shared};
-pub use snippets::{Embedded, Snippets};
+pub use snippets::Snippet;
 
 use super::{Effect, context::Context};
 use crate::{named::named_enum, text::Phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ShareIntent {
-    /// Choose what the snippets pin.
-    Embed(Embedded),
+    /// The Embed dialog's fields have changed.
+    Embed(Box<Embedding>),
     /// Choose whether links and the card hold the photo that is on the board.
     IncludePhoto(bool),
     Send(Parcel),
@@ -28,8 +30,7 @@ named_enum! {
         Link = "copy-link",
         Board = "copy-board",
         Moves = "copy-moves",
-        Frame = "copy-frame",
-        Element = "copy-element",
+        Snippet = "copy-snippet",
         Backup = "copy-backup",
     }
 }
@@ -54,9 +55,11 @@ impl Delivery {
     }
 }
 
-/// The latest parcel that was sent.
+/// The latest parcel that was sent, and the makings of the next snippet.
 #[derive(Default)]
 pub struct Outbox {
+    /// `None` until the blogger changes something. It outlasts the dialog.
+    pub(super) embedding: Option<Box<Embedding>>,
     parcel: Parcel,
     text: String,
     is_copied: bool,
@@ -72,8 +75,13 @@ impl Outbox {
         self.is_copied && self.parcel == parcel
     }
 
+    /// As [`Self::has_copied`], for a parcel whose text can change while its button is in sight.
+    pub fn has_copied_text(&self, text: &str) -> bool {
+        self.is_copied && self.text == text
+    }
+
     pub(super) fn send(&mut self, parcel: Parcel, delivery: Delivery, cx: &mut Context) {
-        *self = Self { parcel, text: delivery.whole(), is_copied: false };
+        (self.parcel, self.text, self.is_copied) = (parcel, delivery.whole(), false);
         cx.emit(Effect::Deliver(delivery));
     }
 

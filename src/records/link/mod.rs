@@ -1,12 +1,14 @@
 //! Boards and challenges as the end of a URL, as described in `docs/formats.md`.
 
 mod payload;
+mod progress;
 mod url;
 
 pub(super) use payload::{challenge_fields, read_challenge};
-pub use url::board_parameter;
+pub use progress::Progress;
+pub use url::{board_parameter, percent_encoded};
 
-use super::{Challenge, Envelope, ReadError, Tag, format, nickname};
+use super::{Challenge, Envelope, Game, ReadError, Tag, format, nickname};
 use crate::play::Setup;
 
 pub const MAX_BYTES: usize = 256 * 1024;
@@ -35,15 +37,24 @@ pub struct Link {
     pub challenge: Option<Challenge>,
     /// The bytes of a [`Picture`](crate::picture::Picture), which the late code reads.
     pub picture: Option<Vec<u8>>,
+    /// The text of a [`Progress`], which the late code reads too.
+    pub progress: Option<String>,
 }
 
 pub fn write_board(setup: &Setup) -> String {
-    write(&format::setup_fields(&setup.shared()))
+    write(&opening_fields(setup, None))
 }
 
 /// `None` for a game that is too long for a link.
 pub fn write_challenge(challenge: &Challenge) -> Option<String> {
     Some(write(&challenge_fields(challenge))).filter(|link| link.len() <= MAX_BYTES)
+}
+
+/// Carries a game that is under way. `None` for one that is too long for a link.
+pub fn write_game(game: &Game, now_ms: f64) -> Option<String> {
+    let mut fields = opening_fields(game.attempt.setup(), game.rival.as_ref());
+    fields.put(Tag::Progress, progress::write(game, now_ms).as_str());
+    Some(write(&fields)).filter(|link| link.len() <= MAX_BYTES)
 }
 
 /// A link to the challenge, or else to the board, of at most `limit` characters. `pack` gives the
@@ -53,11 +64,14 @@ pub fn write_with_picture(
     limit: usize,
     pack: &dyn Fn(usize) -> Option<Vec<u8>>,
 ) -> Option<String> {
-    let mut fields =
-        challenge.map_or_else(|| format::setup_fields(&setup.shared()), challenge_fields);
+    let mut fields = opening_fields(setup, challenge);
     let room = limit.checked_sub(write(&fields).len())? * 3 / 4;
     fields.put(Tag::Picture, &pack(room.checked_sub(PICTURE_FIELD_BYTES)?)?);
     Some(write(&fields))
+}
+
+fn opening_fields(setup: &Setup, challenge: Option<&Challenge>) -> Envelope {
+    challenge.map_or_else(|| format::setup_fields(&setup.shared()), challenge_fields)
 }
 
 fn write(fields: &Envelope) -> String {

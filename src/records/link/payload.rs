@@ -58,7 +58,8 @@ pub fn read(sealed: &str) -> Result<Link, ReadError> {
     let fields = Envelope::open(sealed)?;
     let setup = format::read_setup(&fields)?.shared();
     let challenge = fields.flag(Tag::LinkMoves).then(|| read_challenge(&fields)).transpose()?;
-    Ok(Link { setup, challenge, picture: fields.optional(Tag::Picture)? })
+    let (picture, progress) = (fields.optional(Tag::Picture)?, fields.optional(Tag::Progress)?);
+    Ok(Link { setup, challenge, picture, progress })
 }
 
 pub fn read_v1(sealed: &str) -> Result<Link, ReadError> {
@@ -66,7 +67,7 @@ pub fn read_v1(sealed: &str) -> Result<Link, ReadError> {
         codec::decode(sealed).ok_or(Damaged)?;
     let setup = v1::read_setup([width, height, 0, variant, 0], tiles).ok_or(Damaged)?;
     let challenge = run.map(|run| verify(setup.clone(), run, false).ok_or(Damaged)).transpose()?;
-    Ok(Link { setup, challenge, picture: None })
+    Ok(Link { setup, challenge, picture: None, progress: None })
 }
 
 /// Replays a run, whose last move is at the exact total.

@@ -1,4 +1,4 @@
-//! Reading the text of a URL.
+//! Reading and writing the text of a URL.
 
 use crate::puzzle::is_one_of;
 
@@ -23,4 +23,18 @@ pub fn percent_decoded(text: &str) -> String {
         }
     }
     decoded
+}
+
+/// Escapes every byte but letters, digits and the marks that are `kept`.
+pub fn percent_encoded(text: &str, kept: &str) -> String {
+    let digit = |value: u8| char::from_digit(value.into(), 16).unwrap_or('0').to_ascii_uppercase();
+    let mut encoded = String::new();
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || kept.as_bytes().contains(&byte) {
+            encoded.push(byte.into());
+        } else {
+            encoded.extend(['%', digit(byte >> 4), digit(byte & 15)]);
+        }
+    }
+    encoded
 }

@@ -11,16 +11,18 @@ use crate::{
 };
 
 impl SavedGames {
+    pub fn has_v1(keys: &[String]) -> bool {
+        keys.iter().any(|key| Key::id_in(key, Version::One, Kind::Game).is_some())
+    }
+
     /// Moves version 1's unfinished games into this format. They go to the player with its
     /// nickname, or else to `player`.
     ///
     /// A tab that still runs version 1 saves its game again, so this is done at every opening.
-    pub fn adopt_v1(&mut self, records: &mut RecordStore, keys: &[String], player: PlayerId) {
-        if !keys.iter().any(|key| Key::id_in(key, Version::One, Kind::Game).is_some()) {
-            return;
-        }
+    pub fn adopt_v1(&mut self, records: &mut RecordStore, player: PlayerId) {
+        let keys = records.store().keys();
         let owner = records.v1_player().unwrap_or(player);
-        for (slot, game, place) in v1::games(records.store(), keys, owner) {
+        for (slot, game, place) in v1::games(records.store(), &keys, owner) {
             let now = Now { ms: 0.0, date_ms: game.dealt_date_ms };
             records.store_player(owner);
             self.adopt(records, game, Filing { place, is_given_up: false, now });

@@ -33,7 +33,7 @@ export function nextRelease() {
 export class Sites {
   #servers = [];
 
-  /** A static host under /site/. Its `files`, `headers` and `unfinished` can change as it runs. */
+  /** A static host under /site/. Its `files`, `headers`, `unfinished` and `fallback` can change as it runs. */
   async start(files, headers = {}) {
     const site = { files, headers, requested: [] };
     const server = createServer((request, response) => {
@@ -41,7 +41,12 @@ export class Sites {
       const name = path.replace("/site/", "") || "index.html";
       const content = site.files[name];
       site.requested.push(name);
-      if (content === undefined) return response.writeHead(404).end();
+      if (content === undefined) {
+        const status = site.fallback ? 200 : 404;
+        return response
+          .writeHead(status, site.fallback && { "content-type": "text/html" })
+          .end(site.fallback);
+      }
       response.writeHead(200, {
         "content-type": TYPES[extname(name)] ?? "application/octet-stream",
         "access-control-allow-origin": "*",

@@ -1,0 +1,54 @@
+//! How far a game has got, for the link that takes it from an embed to the full game.
+
+use crate::{
+    play::{Attempt, Exercise, Level, Setup},
+    records::{
+        Envelope, Game, Tag,
+        format::{self, StoredSteps},
+    },
+};
+
+pub struct Progress {
+    /// The game's own, so that opening the link twice does not make two games.
+    pub id: u64,
+    pub level: Option<Level>,
+    pub is_repeat: bool,
+    is_assisted: bool,
+    steps: StoredSteps,
+    time_ms: u32,
+}
+
+pub fn write(Game { id, source, attempt, .. }: &Game, now_ms: f64) -> String {
+    let mut fields = Envelope::default();
+    fields.put(Tag::GameId, id);
+    fields.put_number(Tag::Exercise, source.exercise.map(Exercise::number));
+    fields.put_flag(Tag::Repeat, source.is_repeat);
+    fields.put_flag(Tag::Assisted, attempt.is_assisted());
+    fields.put(Tag::Steps, &format::pack_steps(attempt.steps(), 0));
+    fields.put(Tag::Time, &attempt.elapsed_ms(now_ms));
+    fields.seal()
+}
+
+impl Progress {
+    pub fn read(text: &str) -> Option<Self> {
+        let fields = Envelope::open(text).ok()?;
+        let exercise = fields.optional(Tag::Exercise).ok()?.and_then(Exercise::from_number);
+        Some(Self {
+            id: fields.required(Tag::GameId).ok()?,
+            level: exercise.and_then(Exercise::level),
+            is_repeat: fields.flag(Tag::Repeat),
+            is_assisted: fields.flag(Tag::Assisted),
+            steps: fields.required(Tag::Steps).ok()?,
+            time_ms: fields.required(Tag::Time).ok()?,
+        })
+    }
+
+    /// With its clock stopped. `None` unless the steps can be played, and leave it unfinished.
+    pub fn attempt(&self, setup: Setup) -> Option<Attempt> {
+        let mut attempt = format::replay(setup, &self.steps, self.time_ms)?;
+        if self.is_assisted {
+            attempt.assist();
+        }
+        Some(attempt).filter(Attempt::is_under_way)
+    }
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { expect, Game, test } from "./support/game.js";
+import { release } from "./support/sites.js";
+
+async function openFullGame(page, within = page) {
+  const opening = page.waitForEvent("popup");
+  await within.getByRole("link", { name: "Full game" }).click();
+  const full = new Game(await opening);
+  await full.ready();
+  return full;
+}
+
+for (const [name, attributes] of [
+  ["a deal", 'size="3x3"'],
+  ["a level", 'level="1-8"'],
+  ["a picture without numbers", 'size="3x3" image="pond" numbers="off"'],
+]) {
+  test(`${name} goes on in the full game, and after a reload`, async ({
+    game,
+    page,
+    sites,
+    origin,
+  }) => {
+    const script = `<script type="module" src="${origin}/huarong.js"></script>`;
+    await page.goto(await sites.blog(`${script}<huarong-puzzle layout="compact" ${attributes}>`));
+    await game.ready();
+    await expect(game.element.locator("#game")).not.toHaveAttribute("data-waiting");
+    await game.board.focus();
+    await game.start();
+    await expect.poll(async () => (await game.state()).elapsedMs).toBeGreaterThan(300);
+    const full = await openFullGame(page);
+    const left = await game.state();
+    expect(left).toMatchObject({ moves: 1, status: "paused" });
+    expect(await full.state()).toEqual(left);
+    expect(full.page.url()).not.toContain("huarong=");
+    await full.reload();
+    expect(await full.state()).toEqual(left);
+  });
+}
+
+test("a picture from the game's own site comes along", async ({ game, page, sites }) => {
+  const post = `<script type="module" src="huarong.js"></script><huarong-puzzle layout="compact" image="a b.png">`;
+  const picture = readFileSync("dist/late/icon-192.png");
+  const site = await sites.start({ ...release(), "post.html": post, "a%20b.png": picture });
+  await page.goto(`${site.url}post.html`);
+  await game.ready();
+  const full = await openFullGame(page);
+  await expect(full.element.locator("#whole-picture")).toHaveAttribute(
+    "src",
+    `${site.url}a%20b.png`,
+  );
+});

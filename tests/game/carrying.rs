@@ -1,0 +1,137 @@
+//! "Full game", which takes a game from an embed to the game's own page.
+
+use huarong::{
+    app::{
+        Attributes, PlatformEvent,
+        chooser::ChooserIntent,
+        input::BoardIntent,
+        profile::Action,
+        screens::{Dialog, ScreenIntent},
+    },
+    records::{Envelope, Origin, Place, Tag},
+};
+
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, sized};
+
+fn embed(store: &SharedStore, attributes: Attributes) -> Tab {
+    let attributes = hosted(Attributes { is_compact: true, ..attributes });
+    Tab::with(Some(store), (store.next_visit() + 50, 0), Place::at("post"), attributes)
+}
+
+/// As a click on the link does.
+fn leave(embed: &mut Tab) -> Attributes {
+    embed.send(PlatformEvent::Leave);
+    linked(&embed.page.read("full-game@href"))
+}
+
+#[test]
+fn the_moves_the_time_and_undo_come_along_and_outlast_a_reload() {
+    let mut blog = embed(&SharedStore::default(), sized("4x4"));
+    let start = blog.board();
+    blog.start();
+    blog.wait(7000);
+    let (link, store) = (leave(&mut blog), SharedStore::default());
+    let full = blog.beside(&store, Place::Page, link);
+    assert_eq!((full.state(), full.state().elapsed_ms), (blog.state(), 7000));
+    assert_eq!(full.page.read("game@data-link-spent"), "true");
+
+    let mut reloaded = full.beside(&store, Place::Page, sized(""));
+    assert_eq!(reloaded.state(), blog.state());
+    reloaded.send(BoardIntent::Resume);
+    reloaded.act(Action::Undo);
+    assert_eq!(reloaded.board(), start);
+}
+
+#[test]
+fn only_a_deal_that_was_saved_here_ranks_in_its_mode() {
+    let store = SharedStore::default();
+    let mut blog = embed(&store, sized("3x3"));
+    blog.start();
+    let link = leave(&mut blog);
+    let origins = [&store, &SharedStore::default()].map(|store| {
+        let source = blog.beside(store, Place::Page, link.clone()).app.games().game().source;
+        (source.origin, source.is_repeat)
+    });
+    assert_eq!(origins, [(Origin::Fresh, false), (Origin::Chosen, false)]);
+}
+
+#[test]
+fn help_a_rival_a_level_and_a_daily_stay_what_they_were() {
+    let level = Attributes { level: "1-8".into(), ..Attributes::default() };
+    let daily = Attributes { is_daily: true, ..sized("3x3") };
+    for attributes in [level, daily, linked(&challenge("Ada", NEARLY, "UL"))] {
+        let mut blog = embed(&SharedStore::default(), attributes);
+        blog.start();
+        blog.ask(BoardIntent::Act(Action::Hint));
+        let link = leave(&mut blog);
+        let full = blog.beside(&SharedStore::default(), Place::Page, link);
+        let [before, after] = [&blog, &full].map(|tab| {
+            let game = tab.app.games().game();
+            assert!(game.attempt.is_assisted());
+            (game.source.exercise, game.source.daily, game.rival_id(), game.attempt.setup().clone())
+        });
+        assert_eq!((after, full.state()), (before, blog.state()));
+    }
+}
+
+#[test]
+fn opening_it_again_keeps_whichever_copy_is_further_on() {
+    let (mut blog, store) = (embed(&SharedStore::default(), given(NEARLY)), SharedStore::default());
+    blog.play("D");
+    let first = leave(&mut blog);
+    blog.beside(&store, Place::Page, first.clone());
+    blog.send(BoardIntent::Resume);
+    blog.play("L");
+    let second = leave(&mut blog);
+    for link in [second, first] {
+        let mut full = blog.beside(&store, Place::Page, link);
+        assert_eq!(full.state(), blog.state());
+        assert_eq!(full.listed("waiting-rows", 0), [""; 0]);
+    }
+}
+
+#[test]
+fn a_game_that_was_won_in_the_full_game_comes_again_as_a_later_attempt() {
+    let (mut blog, store) = (embed(&SharedStore::default(), given(NEARLY)), SharedStore::default());
+    blog.play("U");
+    let link = leave(&mut blog);
+    for is_repeat in [false, true] {
+        let mut full = blog.beside(&store, Place::Page, link.clone());
+        full.send(BoardIntent::Resume);
+        full.play("L");
+        assert_eq!((full.state().status, full.state().moves), ("solved", 2));
+        assert_eq!(full.app.games().game().source.is_repeat, is_repeat);
+    }
+}
+
+#[test]
+fn the_players_own_game_waits_and_the_link_can_be_pasted() {
+    let mut blog = embed(&SharedStore::default(), given(NEARLY));
+    blog.play("D");
+    let mut full = Tab::new(sized("5x5"));
+    full.start();
+    full.send(ScreenIntent::Open(Dialog::Paste));
+    full.send(ChooserIntent::Paste(leave(&mut blog).link));
+    assert_eq!(full.state(), blog.state());
+    assert_eq!(full.listed("waiting-rows", 0).len(), 1);
+}
+
+#[test]
+fn a_game_that_is_not_under_way_opens_as_it_began() {
+    let mut blog = embed(&SharedStore::default(), given(NEARLY));
+    blog.play("UL");
+    let full = Tab::new(leave(&mut blog));
+    assert_eq!((full.state().board.as_str(), full.state().status), (NEARLY, "ready"));
+}
+
+#[test]
+fn progress_that_cannot_be_read_is_a_damaged_link() {
+    let mut fields = Envelope::default();
+    fields.put(Tag::Size, &(2u8, 2u8));
+    fields.put(Tag::Tiles, &[1u16, 2, 0, 3][..]);
+    fields.put(Tag::Progress, "cut");
+    assert_eq!(
+        Tab::new(linked(&format!("huarong=2{}Z", fields.seal()))).error_codes(),
+        ["bad-link"]
+    );
+}
