@@ -18,7 +18,7 @@ function linesFor(name) {
 
 for (const [name, generator] of Object.entries(GENERATORS)) {
   for (const base of ["/", "/blog/"]) {
-    test(`the README's steps put the game in a ${name} post at ${base}`, async ({ game, page }) => {
+    test(`the README's steps put the game in a post of ${name} at ${base}`, async ({ game, page }) => {
       test.setTimeout(240_000);
       const [root, site, download] = [folder(), folder(), tarball()];
       generator.create(root, base);
