@@ -13,6 +13,8 @@ export const ATTRIBUTES =
   "board level daily size deal image numbers lang theme layout home id class style";
 /** A blog has no use for these, and its type checker would read the first. */
 const SPARE = /\.d\.ts$|standalone|example/;
+const MORE = `For a level, the daily, a picture or colours, open huarong/index.html on your blog,
+and press Share and then Embed.`;
 
 /**
  * @param {Files} site
@@ -38,7 +40,7 @@ export function addToBlog(site, root) {
     foreign: `Kept your own ${tagPath}. For Huarong's tag, move it away and run this again.`,
   }[folder.standing(name, tag)];
   folder.write(new Map([[name, tag]]));
-  return [`This blog uses ${blog.generator}.`, copied, tagged, "", ...blog.usage];
+  return [`This blog uses ${blog.generator}.`, copied, tagged, "", ...blog.usage, "", MORE];
 }
 
 /**

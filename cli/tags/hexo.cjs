@@ -30,6 +30,7 @@ function escaped(text) {
 }
 
 /**
+ * @this {HexoPost}
  * @param {string[]} parameters such as `size=3x3`, as Hexo has taken their straight quotes off
  * @returns {string}
  */
@@ -37,11 +38,16 @@ function render(parameters) {
   const root = hexo.config.root;
   /** @type {Record<string, string>} */
   const asked = { layout: "compact" };
-  for (const parameter of parameters) {
-    const [, name, value] = /^([^=]*)=?[“”‘’]?(.*?)[“”‘’]?$/s.exec(parameter) ?? [];
+  // Hexo splits at each space, and people put spaces round = and commas between attributes.
+  for (const parameter of parameters
+    .join("\n")
+    .replace(/\n=\n?/g, "=")
+    .match(/.+/g) ?? []) {
+    const [, name, value] = /^([^=]*)=?[“”‘’]?(.*?)[“”‘’]?[,，]?$/.exec(parameter) ?? [];
     if (ATTRIBUTES.includes(name)) asked[name] = value;
-    else hexo.log.warn(`huarong: "${name}" is not one of ${ATTRIBUTES.join(", ")}.`);
+    else hexo.log.warn(`huarong: "${name}" in ${this.source} is not one of: ${ATTRIBUTES}`);
   }
+  if (this.path) asked["data-post"] = root + this.path.replace(/^\//, "");
   if (asked.daily === "false") delete asked.daily;
   if (/^\/(?!\/)/.test(asked.image) && !asked.image.startsWith(root)) {
     asked.image = root + asked.image.slice(1);
@@ -49,7 +55,7 @@ function render(parameters) {
   asked.style = (asked.layout === "compact" ? BOX : "") + (asked.style ?? "");
   const attributes = Object.entries(asked).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const game = escaped(`${root}huarong`);
-  return `<div><script type="module" src="${game}/huarong.js" data-pjax onerror="this.nextSibling.style.height='auto'"></script><huarong-puzzle${attributes.join("")}><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`;
+  return `<div style="margin:1em 0"><script type="module" src="${game}/huarong.js" data-pjax onerror="this.nextSibling.style.height='auto'"></script><huarong-puzzle${attributes.join("")}><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`;
 }
 
 hexo.extend.generator.register("huarong", () => routes("huarong"));

@@ -5,6 +5,12 @@ declare const hexo: {
   log: { warn(message: string): void };
   extend: {
     generator: { register(name: string, routes: () => object[]): void };
-    tag: { register(name: string, render: (parameters: string[]) => string): void };
+    tag: { register(name: string, render: (this: HexoPost, parameters: string[]) => string): void };
   };
 };
+
+/** The post or page that a tag stands in. */
+interface HexoPost {
+  source?: string;
+  path?: string;
+}

@@ -18,7 +18,10 @@ function linesFor(name) {
 
 for (const [name, generator] of Object.entries(GENERATORS)) {
   for (const base of ["/", "/blog/"]) {
-    test(`the README's steps put the game in a post of ${name} at ${base}`, async ({ game, page }) => {
+    test(`the README's steps put the game in a post of ${name} at ${base}`, async ({
+      game,
+      page,
+    }) => {
       test.setTimeout(240_000);
       const [root, site, download] = [folder(), folder(), tarball()];
       generator.create(root, base);
@@ -45,6 +48,8 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
         );
         await page.goto(`http://127.0.0.1:${server.address().port}${base}${generator.page}`);
         await playPost(game, page);
+        if (name !== "Astro")
+          await expect(game.element).toHaveAttribute("data-post", base + generator.page);
       } finally {
         server.close().closeAllConnections();
       }

@@ -2,6 +2,7 @@
 
 import ART from "generated:art";
 import { homeOf } from "./hosting.js";
+import { postOf } from "./place.js";
 
 /**
  * @param {string} name of a file of www/art, without its folder or ending
@@ -33,7 +34,8 @@ export function artRules() {
  */
 export function pictureUrl(element, text) {
   try {
-    const { href, origin, protocol } = new URL(text, element.baseURI);
+    const post = new URL(postOf(element) ?? "", element.baseURI);
+    const { href, origin, protocol } = new URL(text, post);
     const isOwn = origin === location.origin && /^https?:/.test(protocol);
     return isOwn || !element.hasAttribute("data-from-url") ? href : undefined;
   } catch {

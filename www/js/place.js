@@ -12,15 +12,25 @@ export function claimPlace(element) {
   if (!element.hasAttribute("data-own-page")) {
     // The query is left out, as chat apps add to it. A page that needs it has a canonical address.
     const canonical = document.querySelector("link[rel=canonical]")?.getAttribute("href");
-    const siblings = /** @type {ParentNode} */ (element.getRootNode()).querySelectorAll(
-      element.localName,
-    );
-    const name = element.id || [...siblings].indexOf(element);
-    place = [frameAddress(), location.pathname, canonical, name].join(" ");
+    const post = postOf(element);
+    const root = /** @type {ParentNode} */ (element.getRootNode());
+    const siblings = [...root.querySelectorAll(element.localName)];
+    const name = element.id || siblings.filter((it) => postOf(it) === post).indexOf(element);
+    const page = post ?? [frameAddress(), location.pathname, canonical].join(" ");
+    // A reader who has gone on from a level stays where they got to, until the host asks for another.
+    place = `${page} ${name}${element.getAttribute("level") ?? ""}`;
     while (taken.has(place)) place += "+";
     taken.add(place);
   }
   return { place, release: () => void taken.delete(place) };
+}
+
+/**
+ * @param {Element} element
+ * @returns {string | null} the path of its post, if a tag wrote it. A list of posts may show it too.
+ */
+export function postOf(element) {
+  return element.getAttribute("data-post");
 }
 
 /**
