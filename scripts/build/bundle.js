@@ -83,7 +83,11 @@ export async function bundle(entry, format, constants = {}, modules = {}) {
   const text = outputFiles.map((file) => file.text.trim()).join("");
   if (IS_DEV || !format) return text;
   // Terser takes another 4% off what esbuild leaves.
-  const options = { module: format === "esm", ecma: /** @type {const} */ (2020) };
+  const options = {
+    module: format === "esm",
+    ecma: /** @type {const} */ (2020),
+    compress: { passes: 2 },
+  };
   return (await minifyScript(text, options)).code ?? text;
 }
 

@@ -24,7 +24,9 @@ function fill(page, slot, value) {
  * @returns {Promise<string>} the page, with what both kinds share filled in
  */
 export async function readPage(path) {
-  return fill(await minifiedHtml(path), '"{{page}}"', await bundle("www/js/page.js", "iife"));
+  // Trunk leaves its order for the game's module in the page.
+  const page = fill(await minifiedHtml(path), /<link data-trunk[^>]*>/, "");
+  return fill(page, '"{{page}}"', await bundle("www/js/page.js", "iife"));
 }
 
 /**
