@@ -45,7 +45,7 @@ pub struct Attributes {
 /// A request that only the late code can open.
 pub(super) enum Awaited {
     Level(Level),
-    /// A link with a game that is under way.
+    /// A link with a game that has begun.
     Carried(Box<Link>),
 }
 
@@ -145,9 +145,9 @@ impl Host {
         (!home.is_empty()).then(|| format!("{home}#{fragment}"))
     }
 
-    /// Carries a game that is under way, and otherwise opens its board as it began.
+    /// Carries a game that has begun, and otherwise opens its board.
     pub fn full_game_url(&self, game: &Game, now_ms: f64) -> Option<String> {
-        let carried = game.attempt.is_under_way().then(|| link::write_game(game, now_ms));
+        let carried = (!game.attempt.steps().is_empty()).then(|| link::write_game(game, now_ms));
         let link = match (carried.flatten(), game.source.level()) {
             (Some(link), _) => link,
             (None, Some(level)) => format!("level={level}"),

@@ -19,6 +19,8 @@ pub enum TrailIntent {
 
 #[derive(Default)]
 pub struct Trail {
+    /// Whether the host has asked for a level since the page opened.
+    pub(super) has_had_hosts_level: bool,
     pub(super) levels: Levels,
     /// `None` until the player leafs away from the one that they are in.
     pub(super) chapter: Option<u8>,

@@ -2,7 +2,7 @@
 
 use super::{Page, Row, Writer, names};
 use crate::{
-    app::sharing::{COLOUR_NAMES, Embedding, Kind, Outbox, Snippet, Subject},
+    app::sharing::{COLOUR_NAMES, Embedding, Outbox, Snippet, Subject},
     named::Named,
     play::{Exercise, Level},
     puzzle::Size,
@@ -49,22 +49,14 @@ pub fn show_choices(embedding: &Embedding, own_size: Size, levels: &Levels, page
     }
     page.show("embed-address-label", embedding.takes_address());
     page.show("embed-colours", embedding.has_colours());
-    page.say(
-        "embed-hint",
-        match kind {
-            Kind::Frame => Phrase::FrameHint,
-            Kind::Script => Phrase::ScriptHint,
-            Kind::Hexo | Kind::Hugo | Kind::Jekyll => Phrase::TagHint,
-            Kind::Astro => Phrase::AstroHint,
-        },
-    );
 }
 
 /// The preview is a whole game, so it lives only while there is a snippet to show.
 pub fn show_snippet(snippet: Option<Snippet>, outbox: &Outbox, page: Writer) {
     page.frame("preview", snippet.as_ref().map(|snippet| snippet.preview_url.as_str()));
-    let Some(Snippet { text, warning, .. }) = snippet else { return };
+    let Some(Snippet { text, warning, hint, .. }) = snippet else { return };
     page.field("snippet", &text);
+    page.say("embed-hint", hint);
     page.text("embed-warning", warning.map_or("", |phrase| page.words.say(phrase)));
     page.say(
         "copy-snippet",

@@ -45,9 +45,12 @@ pub fn show_undo(attempt: &Attempt, has_way_back: bool, page: Writer) {
     page.enable("undo", attempt.can_undo() || (has_way_back && attempt.status() == Status::Ready));
 }
 
-pub fn show_full_game_link(host: &Host, game: &Game, now_ms: f64, page: Writer) {
+/// What only the compact layout has.
+pub fn show_compact(host: &Host, game: &Game, now_ms: f64, page: Writer) {
     if host.attributes().is_compact {
         let url = host.full_game_url(game, now_ms);
+        let is_given = !game.source.is_dealt() && game.source.exercise.is_none();
+        page.flag("game", "data-given", is_given && !game.attempt.is_solved());
         page.show("full-game", url.is_some());
         page.attribute("full-game", "href", url.as_deref());
     }

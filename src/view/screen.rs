@@ -53,7 +53,7 @@ impl Screen {
             hud::show_undo(games.attempt(), way_back.is_some(), page);
             bubble::show_subject(games, activity, way_back.is_some(), page);
             bubble::show_way_back(way_back, page);
-            hud::show_full_game_link(app.host(), games.game(), app.now().ms, page);
+            hud::show_compact(app.host(), games.game(), app.now().ms, page);
             self.grid.update(app.board(), page);
         }
         if extent >= Redraw::Clock {

@@ -123,10 +123,12 @@ test("shortcuts change the size and pause, and browser shortcuts are left alone"
   await game.open();
   await page.evaluate(() => {
     window.claimed = [];
-    addEventListener(
-      "keydown",
-      (event) => event.defaultPrevented && window.claimed.push(event.code),
-    );
+    document
+      .querySelector("huarong-puzzle")
+      .addEventListener(
+        "keydown",
+        (event) => event.defaultPrevented && window.claimed.push(event.code),
+      );
   });
   for (const key of ["Control+a", "Alt+s", "Meta+d", "q", "=", "=", "-"])
     await page.keyboard.press(key);

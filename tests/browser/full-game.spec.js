@@ -50,3 +50,20 @@ test("a picture from the game's own site comes along", async ({ game, page, site
     `${site.url}a%20b.png`,
   );
 });
+
+test("a win in a frame without storage is recorded in the full game", async ({
+  page,
+  sites,
+  origin,
+}) => {
+  const frame = `<iframe sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" width="360" height="400" src="${origin}/#size=2x2&layout=compact">`;
+  await page.goto(await sites.blog(frame));
+  const embed = new Game(page, page.frameLocator("iframe"));
+  await embed.ready();
+  await expect(embed.part("message")).toBeHidden();
+  await embed.board.focus();
+  await embed.win();
+  const full = await openFullGame(page, embed.element);
+  expect(await full.state()).toEqual(await embed.state());
+  await expect(full.ranks).toHaveCount(1);
+});

@@ -26,7 +26,7 @@ test("the host hears none of the input that the game takes, and all the rest", a
   await page.getByRole("textbox").pressSequentially("s/f ?");
   await page.keyboard.press("Enter");
   await expect(game.part("nickname")).toHaveText("s/f ?");
-  await game.button("Settings").press("Space");
+  await game.button("Settings").press("Enter");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");
   expect(await leaked(page)).toEqual([]);
@@ -73,7 +73,7 @@ test.describe("in a reveal.js deck", () => {
     await swipeLeft(await game.centreOf(4));
     await game.press("R");
     expect([(await game.state()).moves, await slide()]).toEqual([3, 1]);
-    const title = await page.getByText("Title").boundingBox();
+    const title = await page.getByRole("heading", { name: "Title" }).boundingBox();
     await swipeLeft({ x: 200, y: title.y + title.height / 2 });
     await expect.poll(slide).toBe(2);
   });

@@ -238,7 +238,7 @@ for (const hours of [-30, 30]) {
       const jump = () => Object.assign(Date, { now: () => now() + jumpMs });
       addEventListener("huarong-move", jump, { once: true });
       window.stamps = [];
-      addEventListener("keydown", (event) => window.stamps.push(event.timeStamp));
+      addEventListener("keydown", (event) => window.stamps.push(event.timeStamp), true);
     }, hours * 3_600_000);
     await game.press("UL");
     const [first, last] = await page.evaluate(() => window.stamps);

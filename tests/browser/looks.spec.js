@@ -1,8 +1,10 @@
 import { frames } from "./support/frames.js";
 import { expect, NEARLY, test } from "./support/game.js";
 
-test("the theme follows the system, and a host can set the colours", async ({ game, page }) => {
-  await game.host('<huarong-puzzle style="--huarong-well: rgb(1 2 3)"></huarong-puzzle>');
+test("the theme can follow the system, and a host can set the colours", async ({ game, page }) => {
+  await game.host(
+    '<huarong-puzzle theme="system" style="--huarong-well: rgb(1 2 3)"></huarong-puzzle>',
+  );
   const pixel = (x) =>
     game.element
       .locator("#canvas")

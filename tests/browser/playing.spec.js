@@ -159,7 +159,7 @@ test("any width, height and level can be chosen, and a bad side is explained", a
 }) => {
   await game.open();
   await game.mode.click();
-  await page.getByLabel("Easy").check();
+  await page.getByRole("radio", { name: "Easy" }).check();
   await page.getByRole("textbox", { name: "Width" }).fill("21");
   await game.button("Start").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(

@@ -47,7 +47,7 @@ test("Space resumes a reloaded game, and closing the mode chooser changes nothin
   await game.open();
   const dealt = await game.state();
   await game.mode.click();
-  await page.getByLabel("Easy").check();
+  await page.getByRole("radio", { name: "Easy" }).check();
   await game.button("Close").click();
   expect(await game.state()).toEqual(dealt);
   await game.mode.click();

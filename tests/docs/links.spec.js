@@ -7,7 +7,7 @@ const found = (text, pattern) => Array.from(text.matchAll(pattern), (match) => m
 
 function anchorsOf(path) {
   const headings = found(pages.find((page) => page.path === path).prose, /^#+ (.*)/gm);
-  return headings.map((heading) => heading.toLowerCase().replaceAll("'", "").replaceAll(" ", "-"));
+  return headings.map((heading) => heading.toLowerCase().replace(/[',]/g, "").replaceAll(" ", "-"));
 }
 
 for (const { path, prose } of pages) {

@@ -117,11 +117,36 @@ fn the_players_own_game_waits_and_the_link_can_be_pasted() {
 }
 
 #[test]
-fn a_game_that_is_not_under_way_opens_as_it_began() {
-    let mut blog = embed(&SharedStore::default(), given(NEARLY));
+fn a_win_comes_along_and_is_recorded_once() {
+    let own = SharedStore::default();
+    let mut blog = embed(&own, given(NEARLY));
     blog.play("UL");
-    let full = Tab::new(leave(&mut blog));
-    assert_eq!((full.state().board.as_str(), full.state().status), (NEARLY, "ready"));
+    let link = leave(&mut blog);
+    for store in [own, SharedStore::default()] {
+        for _ in 0..2 {
+            let full = blog.beside(&store, Place::Page, link.clone());
+            assert_eq!(full.state(), blog.state());
+            let results = full.app.scores().records.all();
+            let facts: Vec<_> = results.iter().map(|it| (it.moves, it.source.is_repeat)).collect();
+            assert_eq!(facts, [(2, false)]);
+        }
+    }
+}
+
+#[test]
+fn a_level_embed_opens_where_its_reader_got_to_until_the_host_asks_again() {
+    let level = |name: &str| Attributes { level: name.into(), ..Attributes::default() };
+    let shown = |tab: &Tab| tab.app.games().game().source.level().map(|it| it.to_string());
+    let store = SharedStore::default();
+    let mut blog = embed(&store, level("1-1"));
+    blog.solve(0);
+    blog.act(Action::New);
+    let mut blog = embed(&store, level("1-1"));
+    assert_eq!(shown(&blog).as_deref(), Some("1-2"));
+    for name in ["2-1", "1-1"] {
+        blog.send(PlatformEvent::Configure(hosted(Attributes { is_compact: true, ..level(name) })));
+        assert_eq!(shown(&blog).as_deref(), Some(name));
+    }
 }
 
 #[test]

@@ -138,3 +138,40 @@ fn the_choices_outlast_the_dialog() {
     tab.send(ScreenIntent::Open(Dialog::Embed));
     assert_eq!(choose(&mut tab, &[]), before);
 }
+
+fn at(home: &str) -> Tab {
+    dialog(Attributes { home: home.into(), ..sized("3x3") })
+}
+
+#[test]
+fn html_with_a_local_address_says_that_readers_cannot_reach_it() {
+    for (home, kind, is_warned) in [
+        ("http://localhost:1313/huarong/", "frame", true),
+        ("http://127.0.0.1:4000/huarong/", "script", true),
+        ("http://localhost:1313/huarong/", "hugo", false),
+        (HOME, "frame", false),
+    ] {
+        let mut tab = at(home);
+        choose(&mut tab, &[("kind", kind)]);
+        assert_eq!(tab.page.read("embed-hint").contains("cannot reach"), is_warned, "{home}");
+    }
+}
+
+#[test]
+fn a_tags_picture_is_previewed_from_the_blogs_root() {
+    for address in ["/img/cat.png", "/blog/img/cat.png"] {
+        let mut tab = at("https://example.org/blog/huarong/index.html");
+        choose(&mut tab, &[("kind", "hugo"), ("picture", "address"), ("address", address)]);
+        assert!(tab.app.snippet().unwrap().preview_url.contains("&image=/blog/img/cat.png&"));
+    }
+}
+
+#[test]
+fn frames_that_differ_have_different_names() {
+    let mut tab = dialog(hosted(sized("3x3")));
+    let [first, second] = ["pond", "dragon"].map(|picture| {
+        let frame = choose(&mut tab, &[("picture", picture)]);
+        frame.split(' ').find(|part| part.starts_with("name=")).unwrap().to_owned()
+    });
+    assert_ne!(first, second);
+}

@@ -5,7 +5,7 @@ use crate::{
     app::{context::Context, trail::Trail},
     play::{Exercise, Mode},
     records::{
-        Game, Origin, RecordStore, SavedGames, Source,
+        Game, Origin, Outcome, Record, RecordStore, SavedGames, Source,
         link::{Link, Progress},
     },
 };
@@ -39,7 +39,25 @@ impl Games {
         } else {
             game.attempt = attempt;
         }
+        // A win that is here already is only shown.
+        let won = game.record(cx.now);
+        let is_same = |it: &&Record| (it.outcome, it.time_ms) == (Outcome::Solved, won.time_ms);
+        if let Some(result) = records.record(progress.id).filter(is_same)
+            && game.attempt.is_solved()
+        {
+            (game.id, game.source) = (result.id, result.source);
+        }
         Some(game)
+    }
+
+    pub(in crate::app) fn record_carried_win(
+        &mut self,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) {
+        if self.attempt().is_solved() && !records.is_solved(self.game.id) {
+            self.finish(records, cx);
+        }
     }
 
     /// A link cannot prove that its board was dealt at random, so the game ranks on that board alone.

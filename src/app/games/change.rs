@@ -86,7 +86,7 @@ pub enum Change<'a> {
     Saved(u64),
     /// A new game that only its feature knows how to find again, such as a level.
     Begin(Source, &'a Setup),
-    /// A game that is under way, and has come from elsewhere.
+    /// A game that was begun elsewhere.
     Carried(&'a Game),
     /// Someone else takes over.
     Player(PlayerId),

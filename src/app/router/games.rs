@@ -11,7 +11,7 @@ use crate::{
         notices::{Notice, Problem},
         screens::{Form, FormError},
     },
-    play::{Exercise, Mode},
+    play::Mode,
     puzzle::{self, Size},
     records::{
         backup::file,
@@ -55,17 +55,19 @@ impl App {
             self.show_other_board();
         }
         match self.host.take_awaited() {
-            Some(Awaited::Level(level)) => self.open_exercise(Exercise::Level(level)),
+            Some(Awaited::Level(level)) => self.open_hosts_level(level),
             Some(Awaited::Carried(link)) => self.open_carried(&link),
             None => {}
         }
     }
 
     fn open_carried(&mut self, link: &Link) {
-        match self.games.unpack(link, &self.trail, &self.records, &mut self.cx) {
-            Some(game) => _ = self.change_game(&Change::Carried(&game)),
-            None => self.refuse_request(Problem::BadLink(link::Error::Damaged)),
-        }
+        self.records.read_all();
+        let Some(game) = self.games.unpack(link, &self.trail, &self.records, &mut self.cx) else {
+            return self.refuse_request(Problem::BadLink(link::Error::Damaged));
+        };
+        self.change_game(&Change::Carried(&game));
+        self.games.record_carried_win(&mut self.records, &mut self.cx);
     }
 
     pub(super) fn go_to_board(&mut self) {

@@ -133,6 +133,10 @@ impl App {
             calendar: Calendar::default(),
             has_won: false,
         };
+        // A compact game lists no results, and "Full game" needs no storage to take one along.
+        if app.host.attributes().is_compact {
+            app.notices.resolve(&Problem::NoStorage, &mut app.cx);
+        }
         if let Some(problem) = refusal {
             app.refuse_request(problem);
         }

@@ -28,6 +28,14 @@ impl App {
         }
     }
 
+    /// A compact game has no map, so it opens at the level that its reader has gone on to.
+    pub(super) fn open_hosts_level(&mut self, level: Level) {
+        let is_opening = !std::mem::replace(&mut self.trail.has_had_hosts_level, true);
+        let resumes = is_opening && self.host.attributes().is_compact;
+        let reached = self.games.game().source.level().filter(|_| resumes);
+        self.open_exercise(Exercise::Level(reached.map_or(level, |it| it.max(level))));
+    }
+
     /// What New means in a level or a drill: the next one after a win, and otherwise this one again.
     pub(super) fn go_on_from(&mut self, exercise: Exercise) {
         match exercise {
@@ -64,7 +72,7 @@ impl App {
         self.resume();
     }
 
-    pub(super) fn open_exercise(&mut self, exercise: Exercise) {
+    fn open_exercise(&mut self, exercise: Exercise) {
         let (game, wanted) = (self.games.game(), Some(exercise));
         self.trail.chapter = None;
         if game.source.exercise == wanted && !game.attempt.is_solved() {

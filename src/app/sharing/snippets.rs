@@ -3,9 +3,12 @@
 use super::{Embedding, Kind, Shared};
 use crate::{
     named::Named,
-    records::link::percent_encoded,
+    records::{codec::hash, link::percent_encoded},
     text::{Catalogue, Phrase, substitute},
 };
+
+/// How an address starts if only its own machine or network can reach it, as in a blog's preview.
+const LOCAL_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "192.168."];
 
 /// A name and its value.
 type Attribute = (&'static str, String);
@@ -16,10 +19,12 @@ pub struct Snippet {
     pub preview_url: String,
     /// Why the picture that was asked for is left out.
     pub warning: Option<Phrase>,
+    /// What to know before pasting it.
+    pub hint: Phrase,
 }
 
 impl Shared<'_> {
-    /// `seed` tells this frame's game from those of frames that were made at other times.
+    /// `seed` tells this frame's game from those of like frames that were made at other times.
     pub fn snippet(&self, embedding: &Embedding, seed: u64, words: &Catalogue) -> Snippet {
         let home = &self.host.attributes().home;
         let (image, warning) = match embedding.image() {
@@ -44,18 +49,21 @@ impl Shared<'_> {
         attributes.extend(embedding.theme().map(|theme| ("theme", theme.name().into())));
         attributes.push(("lang", words.tag().into()));
 
-        let mut frame = format!("{home}#{}&layout=compact", parameters(&attributes));
-        let mut colours = String::new();
+        let (mut colours, mut colour_parameters) = (String::new(), String::new());
         for (name, digits) in embedding.properties() {
-            frame = format!("{frame}&{name}={digits}");
+            colour_parameters = format!("{colour_parameters}&{name}={digits}");
             colours = format!("{colours}{name}:#{digits};");
         }
+        let frame_url = |attributes: &[Attribute]| {
+            format!("{home}#{}&layout=compact{colour_parameters}", parameters(attributes))
+        };
+        let frame = frame_url(&attributes);
         let html = |template| {
             substitute(words.say(template), &|slot| match slot {
                 "attributes" => written(&attributes, escaped),
                 "colours" => escaped(&colours),
                 "frame" => escaped(&frame),
-                "name" => format!("huarong-{}", seed % 1_000_000),
+                "name" => format!("huarong-{}", (seed ^ hash(frame.as_bytes())) % 1_000_000),
                 "script" => escaped(&script_url(home)),
                 "link" => escaped(&link),
                 "error" => escaped(words.say(Phrase::ScriptFailed)),
@@ -73,8 +81,35 @@ impl Shared<'_> {
             Kind::Jekyll => format!("{{% include huarong.html {tag} %}}"),
             Kind::Astro => format!("{}\n\n<Huarong {tag} />", words.say(Phrase::AstroImport)),
         };
-        Snippet { text, preview_url: frame, warning }
+        let is_tag = !matches!(embedding.kind, Kind::Frame | Kind::Script);
+        for (_, image) in attributes.iter_mut().filter(|(name, _)| is_tag && *name == "image") {
+            *image = in_blog(image, home);
+        }
+        Snippet { text, preview_url: frame_url(&attributes), warning, hint: hint(embedding, home) }
     }
+}
+
+fn hint(embedding: &Embedding, home: &str) -> Phrase {
+    let site = home.split('/').nth(2).unwrap_or_default();
+    let is_local = LOCAL_HOSTS.iter().any(|host| site.starts_with(host));
+    match embedding.kind {
+        Kind::Frame | Kind::Script if is_local => Phrase::LocalAddressHint,
+        Kind::Frame if embedding.look.is_empty() => Phrase::FrameThemeHint,
+        Kind::Frame => Phrase::FrameHint,
+        Kind::Script => Phrase::ScriptHint,
+        Kind::Hexo | Kind::Hugo | Kind::Jekyll => Phrase::TagHint,
+        Kind::Astro => Phrase::AstroHint,
+    }
+}
+
+/// A tag takes a picture's path from the blog's root, which is where `huarong add` puts the game.
+fn in_blog(image: &str, home: &str) -> String {
+    let folders: Vec<_> = home.split('/').skip(3).collect();
+    let depth = folders.iter().rposition(|&folder| folder == "huarong").unwrap_or_default();
+    let root: String = folders.iter().take(depth).flat_map(|folder| ["/", folder]).collect();
+    let is_from_root = image.starts_with('/') && !image.starts_with("//");
+    let lacks_root = is_from_root && !image.starts_with(&format!("{root}/"));
+    if lacks_root { format!("{root}{image}") } else { image.into() }
 }
 
 fn is_on_another_site(image: &str, home: &str) -> bool {

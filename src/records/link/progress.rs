@@ -43,12 +43,12 @@ impl Progress {
         })
     }
 
-    /// With its clock stopped. `None` unless the steps can be played, and leave it unfinished.
+    /// With its clock stopped. `None` unless there are steps, and they can be played.
     pub fn attempt(&self, setup: Setup) -> Option<Attempt> {
         let mut attempt = format::replay(setup, &self.steps, self.time_ms)?;
         if self.is_assisted {
             attempt.assist();
         }
-        Some(attempt).filter(Attempt::is_under_way)
+        Some(attempt).filter(|it| !it.steps().is_empty())
     }
 }
