@@ -22,10 +22,10 @@ give_up() {
   exit 1
 }
 
-# Whether the first number in `$1 --version` is at least $2.
+# Whether the first number in `$1 --version` is at least $2. $3 may stand in for `--version`.
 at_least() {
   local found
-  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) || return 1
+  found=$("$1" "${3:---version}" 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) || return 1
   [ "$(printf '%s\n' "$2" "$found" | sort -V | head -n 1)" = "$2" ]
 }
 
@@ -169,7 +169,7 @@ step_blogs() {
   at_least node "$BLOG_NODE" || from_conda_forge blog-node "nodejs=$BLOG_NODE" ||
     give_up "Install Node.js $BLOG_NODE or later from https://nodejs.org"
   (cd tests/blogs && step_packages)
-  at_least hugo "$HUGO" || from_conda_forge hugo "hugo=$HUGO" ||
+  at_least hugo "$HUGO" version || from_conda_forge hugo "hugo=$HUGO" ||
     from_github hugo/bin 0 "gohugoio/hugo/releases/download/v$HUGO/hugo_${HUGO}_$(go_system -).tar.gz" ||
     give_up "Install Hugo $HUGO or later: see https://gohugo.io/installation/"
   has jekyll || from_debian jekyll jekyll-theme-minima ||
