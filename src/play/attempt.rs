@@ -194,9 +194,15 @@ impl Attempt {
         }
     }
 
+    /// Takes on the time and the help of another copy of this attempt, where it has had more.
+    pub fn catch_up(&mut self, elapsed_ms: u32, is_assisted: bool, now_ms: f64) {
+        self.catch_up_clock(elapsed_ms, now_ms);
+        self.is_assisted |= is_assisted;
+    }
+
     /// Puts the clock forward if it reads less than this, as when it also ran in another tab. If the
     /// attempt is solved, the winning move goes forward with it.
-    pub fn catch_up_clock(&mut self, elapsed_ms: u32, now_ms: f64) {
+    fn catch_up_clock(&mut self, elapsed_ms: u32, now_ms: f64) {
         let is_solved = self.is_solved();
         let Some(last) = self.steps.last_mut() else { return };
         self.clock.advance(elapsed_ms.saturating_sub(self.clock.read(now_ms)));

@@ -60,8 +60,7 @@ pub fn show_profile(profile: &Profile, host: &Host, page: Writer) {
     let words = page.words;
     page.attribute("game", "lang", Some(words.tag()));
     page.attribute("game", "data-title", Some(words.say(Phrase::PageTitle)));
-    let theme = if profile.is_dark(host.attributes()) { "dark" } else { "light" };
-    page.attribute("game", "data-theme", Some(theme));
+    page.attribute("game", "data-theme", Some(profile.shown_theme(host.attributes())));
     page.flag("game", "data-follows-lang", profile.follows_lang_attribute());
     page.flag("game", "data-still", profile.slide_ms() <= 0.0);
     page.flag("game", "data-no-guide", profile.settings().hide_guide.is_on());

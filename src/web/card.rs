@@ -18,7 +18,7 @@ use super::{
 /// Each file of art paints the card again as it arrives.
 pub fn paint(session: &Session) -> Option<()> {
     let app = session.app.borrow();
-    let theme = if app.profile().is_dark(app.host().attributes()) { "dark" } else { "light" };
+    let theme = app.profile().shown_theme(app.host().attributes());
     let names = [format!("sky-{theme}"), format!("land-{theme}"), "guide".into()];
     for (art, name) in [Art::Sky, Art::Land, Art::Guide].into_iter().zip(names) {
         session.dom.attribute(image_id(art), "src", Some(&session.shell.art_url(&name)));

@@ -32,10 +32,7 @@ impl Games {
         };
         let attempt = progress.attempt(game.attempt.setup().clone())?;
         if game.attempt.steps().starts_with(attempt.steps()) {
-            game.attempt.catch_up_clock(attempt.elapsed_ms(cx.now.ms), cx.now.ms);
-            if attempt.is_assisted() {
-                game.attempt.assist();
-            }
+            game.attempt.catch_up(attempt.elapsed_ms(cx.now.ms), attempt.is_assisted(), cx.now.ms);
         } else {
             game.attempt = attempt;
         }

@@ -1,6 +1,7 @@
 //! The game on the board, and the others that its player has here.
 //!
-//! [`Games::replace`] is the only way that one game takes another's place.
+//! [`Games::replace`] is the only way that one game takes another's place, but for the stand-in
+//! that [`Games::adopt_v1`] removes.
 
 mod adopting;
 mod carrying;

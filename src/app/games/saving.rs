@@ -34,10 +34,8 @@ impl Games {
             && further.attempt.is_under_way()
         {
             // This tab may have shown the board for longer, or with help, after the other moved.
-            further.attempt.catch_up_clock(self.attempt().elapsed_ms(cx.now.ms), cx.now.ms);
-            if self.attempt().is_assisted() {
-                further.attempt.assist();
-            }
+            let here = self.attempt();
+            further.attempt.catch_up(here.elapsed_ms(cx.now.ms), here.is_assisted(), cx.now.ms);
             (self.game, resumed) = (further, Resumed::FurtherOn);
             self.take_up(None, records, cx);
         }
@@ -150,10 +148,7 @@ impl Games {
                 Ok(None)
             }
             StoredCopy::InStep(head) => {
-                self.game.attempt.catch_up_clock(head.record.time_ms, cx.now.ms);
-                if head.record.is_assisted {
-                    self.game.attempt.assist();
-                }
+                self.game.attempt.catch_up(head.record.time_ms, head.record.is_assisted, cx.now.ms);
                 if head.record.source.is_repeat {
                     self.game.source = self.game.source.repeated();
                 }

@@ -37,7 +37,8 @@ impl Shelf {
 
     pub fn adopt_v1(&mut self, player: PlayerId, records: &mut RecordStore) {
         self.has_v1_games = false;
-        self.saved.adopt_v1(records, player);
+        let keys = records.store().keys();
+        self.saved.adopt_v1(records, &keys, player);
     }
 
     pub fn notice(&mut self, key: &str, records: &mut RecordStore) {

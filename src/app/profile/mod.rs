@@ -105,15 +105,17 @@ impl Profile {
         self.asked_theme.unwrap_or(self.settings().theme)
     }
 
-    /// The host's paper comes first, as the other theme's text could not be read on it.
-    pub fn is_dark(&self, host: &Attributes) -> bool {
+    /// `dark` or `light`. The host's paper comes first, as the other theme's text could not be
+    /// read on it.
+    pub fn shown_theme(&self, host: &Attributes) -> &'static str {
         let chosen = self.settings().theme;
         // A compact game has no Settings, and belongs to its page.
         let page = host.page_theme.filter(|_| chosen == Theme::System || host.is_compact);
-        match host.paper_theme.or(self.asked_theme).or(page).unwrap_or(chosen) {
+        let is_dark = match host.paper_theme.or(self.asked_theme).or(page).unwrap_or(chosen) {
             Theme::System => self.system.prefers_dark,
             theme => theme == Theme::Dark,
-        }
+        };
+        if is_dark { "dark" } else { "light" }
     }
 
     pub(super) fn is_page_zoomed(&self) -> bool {

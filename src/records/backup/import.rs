@@ -55,7 +55,7 @@ impl Import {
     pub fn start(mut backup: Backup, here: &mut RecordStore, player: PlayerId) -> Self {
         let keys = backup.records.store().keys();
         let mut their_games = SavedGames::open(&mut backup.records, &keys);
-        their_games.adopt_v1(&mut backup.records, player);
+        their_games.adopt_v1(&mut backup.records, &keys, player);
         _ = here.store().set(&Kind::Setting.key(&IMPORTING_SETTING), "yes");
         add_players(&backup, here);
 

@@ -19,10 +19,9 @@ impl SavedGames {
     /// nickname, or else to `player`.
     ///
     /// A tab that still runs version 1 saves its game again, so this is done at every opening.
-    pub fn adopt_v1(&mut self, records: &mut RecordStore, player: PlayerId) {
-        let keys = records.store().keys();
+    pub fn adopt_v1(&mut self, records: &mut RecordStore, keys: &[String], player: PlayerId) {
         let owner = records.v1_player().unwrap_or(player);
-        for (slot, game, place) in v1::games(records.store(), &keys, owner) {
+        for (slot, game, place) in v1::games(records.store(), keys, owner) {
             let now = Now { ms: 0.0, date_ms: game.dealt_date_ms };
             records.store_player(owner);
             self.adopt(records, game, Filing { place, is_given_up: false, now });
@@ -62,10 +61,7 @@ impl SavedGames {
         let stored = match Self::load(records.store(), game.id) {
             Some((known, _)) if known.attempt.steps().starts_with(game.attempt.steps()) => return,
             Some((known, head)) if head.leads_to(game.attempt.steps()) => {
-                if known.attempt.is_assisted() {
-                    game.attempt.assist();
-                }
-                game.attempt.catch_up_clock(head.record.time_ms, 0.0);
+                game.attempt.catch_up(head.record.time_ms, known.attempt.is_assisted(), 0.0);
                 (game.owner, game.source) = (known.owner, known.source);
                 filing.is_given_up &= head.is_given_up;
                 Some(head)
