@@ -111,7 +111,7 @@ const bundleModule = (urlOf, version) =>
 /** @type {(file: ReturnType<typeof asset>) => string} */
 const beside = (file) => `./${file.name}`;
 
-const page = await readPage(join(stage, "index.html"));
+const page = await readPage(join(stage, "index.html"), languages);
 const version = hash(page + (await bundleModule(beside, "")));
 const module = await bundleModule(beside, version);
 const inlineModule = await bundleModule((file) => file.dataUrl, version);

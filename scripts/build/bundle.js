@@ -6,7 +6,8 @@ import { minify } from "html-minifier-terser";
 import { minify as minifyScript } from "terser";
 import { expectCount } from "./binaryen.js";
 
-const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+/** The oldest that the game runs in. www/js/support.js turns older ones away. */
+export const BROWSERS = ["chrome99", "firefox102", "safari15.4"];
 /** `make dev` sets this. */
 export const IS_DEV = Boolean(process.env.HUARONG_DEV);
 /** Where package.json's `#bindings` points, for the bundler and the type checker alike. */
@@ -89,6 +90,21 @@ export async function bundle(entry, format, constants = {}, modules = {}) {
     compress: { passes: 2 },
   };
   return (await minifyScript(text, options)).code ?? text;
+}
+
+/**
+ * @param {string} entry
+ * @returns {Promise<string>}
+ */
+export async function bundleAsEs5(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "es5",
+    write: false,
+  });
+  return outputFiles[0].text.trim();
 }
 
 /**

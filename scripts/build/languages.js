@@ -8,6 +8,7 @@ const DEFAULT = "en";
 const IN_SCRIPT = [
   "Downloading",
   "GameLoadFailed",
+  "TooOld",
   "TryAgain",
   "Crashed",
   "CarryOn",
@@ -51,6 +52,7 @@ export function readLanguages(folder = "www/languages") {
 
 /**
  * Joined, the two have the code's phrases together and in order, which is how the code finds them.
+ * So of those only the first keeps its name, and any that the markup asks for.
  * @param {Language} language
  * @returns {string[]} the file for the first screen, and the one that comes with the late code
  */
@@ -58,8 +60,9 @@ export function shippedTexts({ phrases }) {
   const { firstMarkup, firstCode, lateCode, lateMarkup } = usedPhrases();
   const first = new Set([...firstMarkup.filter((name) => !firstCode.includes(name)), ...firstCode]);
   const late = new Set([...lateCode, ...lateMarkup.filter((name) => !first.has(name))]);
+  const named = new Set([firstCode[0], ...firstMarkup, ...lateMarkup]);
   return [first, late].map((names) =>
-    Array.from(names, (name) => `${name}=${phrases.get(name)}\n`).join(""),
+    Array.from(names, (name) => `${named.has(name) ? name : ""}=${phrases.get(name)}\n`).join(""),
   );
 }
 

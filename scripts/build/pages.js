@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expectCount } from "./binaryen.js";
-import { bundle, minifiedHtml } from "./bundle.js";
+import { bundle, bundleAsEs5, minifiedHtml } from "./bundle.js";
 
 /** Link previews need an absolute address for their picture. */
 const SITE_URL = (process.env.SITE_URL ?? "").replace(/([^/])$/, "$1/");
@@ -21,11 +21,17 @@ function fill(page, slot, value) {
 
 /**
  * @param {string} path
+ * @param {import("./languages.js").Language[]} languages
  * @returns {Promise<string>} the page, with what both kinds share filled in
  */
-export async function readPage(path) {
+export async function readPage(path, languages) {
   // Trunk leaves its order for the game's module in the page.
-  const page = fill(await minifiedHtml(path), /<link data-trunk[^>]*>/, "");
+  let page = fill(await minifiedHtml(path), /<link data-trunk[^>]*>/, "");
+  const words = languages.map(
+    ({ tag, phrases }) => `<span lang="${tag}">${phrases.get("TooOld")}</span>`,
+  );
+  page = fill(page, "{{too-old-words}}", words.join("<br>"));
+  page = fill(page, '"{{too-old}}"', await bundleAsEs5("www/js/too-old.js"));
   return fill(page, '"{{page}}"', await bundle("www/js/page.js", "iife"));
 }
 

@@ -7,6 +7,19 @@ pub struct Now {
     pub date_ms: u64,
 }
 
+/// A busy page hears of input late, but not this late.
+const LATEST_INPUT_MS: f64 = 3000.0;
+
+impl Now {
+    /// When input with this stamp happened, if it is being handled now. Some web views stamp events
+    /// with 0, with the date, or by a clock that stood still in sleep, and such a stamp is ignored.
+    #[must_use]
+    pub fn of_input(self, stamp_ms: f64) -> Self {
+        let is_credible = stamp_ms > (self.ms - LATEST_INPUT_MS).max(0.0) && stamp_ms <= self.ms;
+        Self { ms: if is_credible { stamp_ms } else { self.ms }, ..self }
+    }
+}
+
 /// A moment by the player's calendar and time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {

@@ -18,7 +18,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// Reads lines of `Name=text`, as the build ships them. The code's phrases stand together in the
-    /// order of [`Phrase`], so that their names need not be in the first download twice.
+    /// order of [`Phrase`], so that most are shipped without their names.
     pub fn parse(tag: &str, file: &str, plural: PluralRule) -> Self {
         let lines = file.split('\n').filter_map(|line| line.split_once('='));
         let entries: Vec<(String, String)> =
@@ -39,13 +39,17 @@ impl Catalogue {
 
     /// A phrase by its name, as the markup asks for one.
     pub fn named(&self, name: &str) -> Option<&str> {
-        self.entries.iter().find(|entry| entry.0 == name).map(|entry| entry.1.as_str())
+        let entry = self.entries.iter().find(|entry| entry.0 == name && !name.is_empty());
+        entry.map(|entry| entry.1.as_str())
     }
 
     /// The build checks that every language has every phrase.
     pub fn say(&self, phrase: Phrase) -> &str {
         let entry = self.entries.get(self.start + phrase as usize);
-        debug_assert!(entry.is_some_and(|it| it.0 == format!("{phrase:?}")), "no {phrase:?} yet");
+        debug_assert!(
+            entry.is_some_and(|it| it.0.is_empty() || it.0 == format!("{phrase:?}")),
+            "no {phrase:?} yet"
+        );
         entry.map_or("", |entry| &entry.1)
     }
 

@@ -19,7 +19,9 @@ pub fn show(
     page: Writer,
 ) {
     page.flag("game", "data-own-picture", !pictures.follows_attribute());
-    page.show("peek", pictures.shown().is_some() && !pictures.is_secret(game));
+    let can_peek = pictures.shown().is_some() && !pictures.is_secret(game);
+    page.show("peek", can_peek);
+    page.flag("game", "data-can-peek", can_peek);
     page.press("picture", pictures.choice(variant).map_or("", Choice::name));
     page.show("my-photo", pictures.has_photo(records));
     page.show("linked-picture", pictures.has_linked(game));

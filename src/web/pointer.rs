@@ -67,27 +67,28 @@ fn travel(session: &Session, event: &Event) {
     // The samples since the last frame. Pages on plain http are not given them.
     let has_samples = Reflect::has(event, &"getCoalescedEvents".into()).unwrap_or(false);
     match has_samples.then(|| event.get_coalesced_events()).filter(|samples| samples.length() > 0) {
-        Some(samples) => send(session, &samples.to_vec(), phase),
+        Some(samples) => send(session, event, &samples.to_vec(), phase),
         None => sample(session, event, phase),
     }
 }
 
 fn sample(session: &Session, event: &JsValue, phase: PointerPhase) {
-    send(session, std::slice::from_ref(event), phase);
+    send(session, event.unchecked_ref(), std::slice::from_ref(event), phase);
 }
 
-/// Measures the board once, because measuring after a move would force a layout.
-fn send(session: &Session, samples: &[JsValue], phase: PointerPhase) {
+/// Measures the board once, because measuring after a move would force a layout. Only the `event`
+/// can tell which pointer it is, as iOS 18.2 gives all its samples the id 0.
+fn send(session: &Session, event: &PointerEvent, samples: &[JsValue], phase: PointerPhase) {
     let grid = session.dom.board.get_bounding_client_rect();
     let cell_px = grid.width() / session.app.borrow().board().board.size().width() as f64;
     for sample in samples {
-        let (event, position): (&PointerEvent, &Position) =
+        let (sample, position): (&Event, &Position) =
             (sample.unchecked_ref(), sample.unchecked_ref());
-        session.pointed_ms.set(event.time_stamp());
+        session.pointed_ms.set(session.time_of(sample).ms);
         let (x, y) = (position.x(), position.y());
         let at = Point { x: (x - grid.left()) / cell_px, y: (y - grid.top()) / cell_px };
         let pointer = Pointer { id: event.pointer_id(), phase, at, cell_px };
-        let pass_on = |pointer| session.send_for(BoardIntent::Pointer(pointer), event);
+        let pass_on = |pointer| session.send_for(BoardIntent::Pointer(pointer), sample);
         match session.late_code() {
             Some(late) => late.run(|| {
                 zoom::filter(session, pointer, [x, y], event).into_iter().for_each(pass_on);

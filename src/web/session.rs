@@ -148,9 +148,13 @@ impl Session {
         self.send_at(intent.into(), platform::now(&self.window));
     }
 
-    /// Times the intent by when the input happened, which a busy page learns of late.
     pub(super) fn send_for(&self, intent: impl Into<Intent>, event: &Event) {
-        self.send_at(intent.into(), Now { ms: event.time_stamp(), date_ms: platform::date_ms() });
+        self.send_at(intent.into(), self.time_of(event));
+    }
+
+    /// When the input happened, which a busy page learns of late.
+    pub(super) fn time_of(&self, event: &Event) -> Now {
+        platform::now(&self.window).of_input(event.time_stamp())
     }
 
     pub(super) fn late_code(&self) -> Option<LateCode> {

@@ -14,7 +14,10 @@ pub fn listen(session: &Session) {
     let game = &session.dom.game;
     session.listen(game, "pointerdown", |session, event| {
         let press: &PointerEvent = event.unchecked_ref();
-        session.double_tap.borrow_mut().press(&tap(press), press.pointer_type() == "mouse");
+        session
+            .double_tap
+            .borrow_mut()
+            .press(&tap(session, press), press.pointer_type() == "mouse");
         swallow_if_stray(session, event);
     });
     session.listen(game, "pointerup", swallow_if_stray);
@@ -22,14 +25,14 @@ pub fn listen(session: &Session) {
     session.listen(game, "cancel", swallow_if_stray);
     session.listen(game, "click", |session, event| {
         let click: &PointerEvent = event.unchecked_ref();
-        if session.double_tap.borrow_mut().click(tap(click), click.detail()) {
+        if session.double_tap.borrow_mut().click(tap(session, click), click.detail()) {
             swallow(event);
         }
     });
     session.listen(game, "keydown", |session, _| _ = session.double_tap.take());
 }
 
-fn tap(event: &PointerEvent) -> Tap {
+fn tap(session: &Session, event: &PointerEvent) -> Tap {
     let controls = "button[name], label, summary, dialog";
     let control = event.target().and_then(|target| closest(target.unchecked_ref(), controls));
     let describe = |it: Element| match attribute(&it, "name") {
@@ -43,7 +46,7 @@ fn tap(event: &PointerEvent) -> Tap {
     Tap {
         control: control.map(describe),
         at: (event.client_x().into(), event.client_y().into()),
-        ms: event.time_stamp(),
+        ms: session.time_of(event).ms,
     }
 }
 

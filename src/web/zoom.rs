@@ -19,6 +19,7 @@ pub fn fit(session: &Session, stage_px: [f64; 2], layout: Layout, ratio: f64) ->
     let board_px = [canvas.width, canvas.height].map(|length| f64::from(length) / ratio);
     lens.fit(stage_px, board_px, f64::from(layout.cell) / ratio);
     session.dom.show("zoom", lens.is_wanted());
+    session.dom.flag("game", "data-can-zoom", lens.is_wanted());
     session.dom.attribute(
         "zoom",
         "aria-pressed",

@@ -15,7 +15,8 @@ declare const VERSION: string;
 declare const IS_DEV: boolean;
 
 /** The phrases that are needed before a language's file has loaded. */
-type FallbackPhrase = "Downloading" | "GameLoadFailed" | "TryAgain" | "Crashed" | "CarryOn";
+type FallbackPhrase =
+  "Downloading" | "GameLoadFailed" | "TooOld" | "TryAgain" | "Crashed" | "CarryOn";
 
 /** The files of www/languages. The first is the default. */
 declare module "generated:languages" {

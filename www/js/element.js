@@ -1,7 +1,8 @@
 import { showFallback } from "./fallback.js";
 import { isolate } from "./isolate.js";
 import { loadMount } from "./mount.js";
-import { style, warmLayout } from "./template.js";
+import { isSupported } from "./support.js";
+import { warmLayout } from "./template.js";
 
 /** @import { HuarongPuzzle, State } from "../huarong.js" */
 /** @import { Mounted } from "./mount.js" */
@@ -77,7 +78,11 @@ export function defineElement() {
     /** @returns {void} */
     connectedCallback() {
       if (this.#game) return;
-      style(this.#root);
+      if (!isSupported()) {
+        const message = showFallback(this.#root, "TooOld");
+        this.#emit("huarong-error", { code: "load-failed", message });
+        return;
+      }
       showFallback(this.#root, "Downloading");
       if (/^compact$/i.test(this.getAttribute("layout") ?? "")) this.#approach.observe(this);
       else this.#open();

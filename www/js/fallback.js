@@ -3,6 +3,7 @@
 
 import LANGUAGES from "generated:languages";
 import { expectedLanguage } from "./languages.js";
+import { fill } from "./template.js";
 
 /**
  * Shows a message above the element's own content, which is a host's fallback link.
@@ -28,6 +29,6 @@ export function showFallback(root, phrase, remedy) {
     );
     if (IS_DEV) button.after(Object.assign(detail, { textContent: `${remedy.detail}` }));
   }
-  root.replaceChildren(fallback);
+  fill(root, fallback);
   return phrases[phrase];
 }

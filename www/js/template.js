@@ -2,9 +2,10 @@
 
 import { artRules } from "./art.js";
 
-/** @typedef {{ markup: HTMLTemplateElement, sheet: CSSStyleSheet, levels: string }} Template */
+/** @typedef {{ markup: HTMLTemplateElement, sheet: Sheet, levels: string }} Template */
+/** @typedef {CSSStyleSheet | HTMLStyleElement} Sheet */
 
-/** @type {CSSStyleSheet | undefined} */
+/** @type {Sheet | undefined} */
 let sheet;
 /** @type {HTMLTemplateElement | undefined} */
 let markup;
@@ -13,13 +14,15 @@ let hasFont = false;
 let policy;
 
 /**
- * Gives a shadow root the styles, which also reserve the game's space.
+ * Replaces a shadow root's content, and gives it the styles, which also reserve the game's space.
  * @param {ShadowRoot} root
+ * @param {Node} content
  * @returns {void}
  */
-export function style(root) {
+export function fill(root, content) {
   sheet ??= parseCss(GAME_CSS + artRules());
-  root.adoptedStyleSheets = [sheet];
+  root.replaceChildren(content);
+  addSheet(root, sheet, []);
 }
 
 /**
@@ -29,8 +32,7 @@ export function style(root) {
  */
 export function warmLayout(root) {
   if (markup) return;
-  markup = parseHtml(GAME_HTML);
-  const game = /** @type {HTMLElement} */ (markup.content.firstElementChild?.cloneNode(true));
+  const game = /** @type {HTMLElement} */ (firstScreen().firstChild);
   for (const label of game.querySelectorAll("[data-text]")) label.textContent = "a 中";
   // The pixel font comes after the wasm, so as not to slow its download.
   game.style.cssText = "position:fixed;inset:0;font-family:system-ui";
@@ -45,9 +47,13 @@ export function warmLayout(root) {
  */
 export function render(root) {
   if (!hasFont) loadFont();
+  fill(root, firstScreen());
+}
+
+/** @returns {Node} */
+function firstScreen() {
   markup ??= parseHtml(GAME_HTML);
-  style(root);
-  root.replaceChildren(markup.content.cloneNode(true));
+  return markup.content.cloneNode(true);
 }
 
 /**
@@ -66,7 +72,7 @@ export async function readTemplate(response) {
  * @returns {void}
  */
 export function addTemplate(root, late) {
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, late.sheet];
+  addSheet(root, late.sheet, root.adoptedStyleSheets);
   for (const part of late.markup.content.querySelectorAll("template")) {
     const { before, after } = part.dataset;
     root
@@ -76,11 +82,25 @@ export function addTemplate(root, late) {
 }
 
 /**
- * A host's content security policy can block <style>, but not a constructed sheet.
+ * @param {ShadowRoot} root
+ * @param {Sheet} added
+ * @param {CSSStyleSheet[]} kept
+ * @returns {void}
+ */
+function addSheet(root, added, kept) {
+  if (added instanceof Node) root.append(added.cloneNode(true));
+  else root.adoptedStyleSheets = [...kept, added];
+}
+
+/**
+ * A host's content security policy can block <style>, so that is only for Safari before 16.4.
  * @param {string} css
- * @returns {CSSStyleSheet}
+ * @returns {Sheet}
  */
 function parseCss(css) {
+  if (!document.adoptedStyleSheets) {
+    return Object.assign(document.createElement("style"), { textContent: css });
+  }
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   return sheet;
