@@ -107,7 +107,7 @@ function usedPhrases() {
   const inCode = (list) => listed.split(` ${list} {`)[1].split("}")[0].match(/\w+/g) ?? [];
   /** @type {(path: string) => string[]} */
   const inMarkup = (path) =>
-    readFileSync(path, "utf8").match(/(?<=data-(?:text|label)=")\w+/g) ?? [];
+    readFileSync(path, "utf8").match(/(?<=data-(?:text|label|alt)=")\w+/g) ?? [];
   return {
     script: ["Tags", ...IN_SCRIPT],
     firstCode: inCode("first"),

@@ -1,10 +1,14 @@
 //! Choosing a game from a dialog or a list, and reading what is pasted.
 
-use super::{context::Context, games::RequestedGame, screens::FormError};
+use super::{
+    context::Context,
+    inbox::{self, Mail},
+    screens::FormError,
+};
 use crate::{
     play::{Attempt, Mode, Setup, Variant},
     puzzle::{self, Deal, Direction, Size, is_one_of},
-    records::link,
+    records::{backup::MAX_TEXT_BYTES, link},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,31 +26,40 @@ pub enum ChooserIntent {
     /// Take up the friend's result with this id.
     Race(u64),
     Paste(String),
+    /// With no dialog open, so it may be a slip of the hand.
+    PasteOnBoard(String),
+    /// The page's URL has a group's link.
+    OpenGroupLink,
 }
 
 pub(super) enum Pasted {
-    Game(RequestedGame),
+    /// At least one.
+    Links(Vec<Result<Mail, link::Error>>),
+    Board(Setup),
     /// They can be played on the board as it stands, or as it began if it is solved.
     Moves(Vec<Direction>),
 }
 
-/// Reads a link, a board or moves.
+/// Reads links, a board or moves.
 pub(super) fn read_pasted(
     text: &str,
     attempt: &Attempt,
     cx: &Context,
 ) -> Result<Pasted, FormError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(FormError::PasteTooLong);
+    }
+    let links = inbox::read(text, cx);
+    if !links.is_empty() {
+        return Ok(Pasted::Links(links));
+    }
     if resembles_moves(text) {
         let board = if attempt.is_solved() { attempt.setup().start() } else { attempt.board() };
         board.clone().apply_moves(text).map_err(FormError::Puzzle)?;
         return puzzle::read_moves(text).map(Pasted::Moves).map_err(FormError::Puzzle);
     }
-    if let Some(link) = link::read(text, cx.count_characters).map_err(FormError::Link)? {
-        return Ok(Pasted::Game(RequestedGame::Board(Box::new(link))));
-    }
     let board = link::board_parameter(text).as_deref().unwrap_or(text).parse();
-    let setup = Setup::single(board.map_err(FormError::Puzzle)?, Variant::Standard);
-    Ok(Pasted::Game(RequestedGame::board(setup, None)))
+    Ok(Pasted::Board(Setup::single(board.map_err(FormError::Puzzle)?, Variant::Standard)))
 }
 
 /// A mistyped move string is still mostly moves, and must be explained as one.

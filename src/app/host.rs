@@ -12,7 +12,7 @@ use crate::{
     puzzle::Deal,
     records::{
         Daily, Game,
-        link::{self, Link},
+        link::{self, Contents, Link},
     },
 };
 
@@ -47,13 +47,16 @@ pub(super) enum Awaited {
     Level(Level),
     /// A link with a game that has begun.
     Carried(Box<Link>),
+    /// A link to dailies or a contest.
+    Group,
 }
 
 pub struct Host {
     attributes: Attributes,
-    /// `None` once the player has gone on from a request that was refused.
+    /// `None` once the player has gone on from one that is spare.
     request: Option<RequestedGame>,
-    was_refused: bool,
+    /// Whether it only stands in for one that was refused, or for a link that names no one game.
+    is_request_spare: bool,
     /// It takes the place of the request, once the levels have loaded.
     level: Option<Level>,
     carries_game: bool,
@@ -74,10 +77,20 @@ impl Host {
         };
         let (level, carries_game) = match awaited {
             Some(Awaited::Level(level)) => (Some(level), false),
-            _ => (None, awaited.is_some()),
+            _ => (None, matches!(awaited, Some(Awaited::Carried(_)))),
         };
-        let (request, was_refused) = (Some(request), problem.is_some());
-        (Self { attributes, request, was_refused, level, carries_game, awaited }, problem)
+        let is_request_spare = problem.is_some() || matches!(awaited, Some(Awaited::Group));
+        (
+            Self {
+                attributes,
+                request: Some(request),
+                is_request_spare,
+                level,
+                carries_game,
+                awaited,
+            },
+            problem,
+        )
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -113,7 +126,7 @@ impl Host {
     }
 
     pub(super) fn note_players_choice(&mut self) {
-        self.request.take_if(|_| self.was_refused);
+        self.request.take_if(|_| self.is_request_spare);
         self.awaited = None;
     }
 
@@ -145,6 +158,11 @@ impl Host {
         (!home.is_empty()).then(|| format!("{home}#{fragment}"))
     }
 
+    /// As [`Self::url`], or else the bare link, which Paste takes too.
+    pub fn url_or_link(&self, link: String) -> String {
+        self.url(&link).unwrap_or(link)
+    }
+
     /// Carries a game that has begun, and otherwise opens its board.
     pub fn full_game_url(&self, game: &Game, now_ms: f64) -> Option<String> {
         let carried = (!game.attempt.steps().is_empty()).then(|| link::write_game(game, now_ms));
@@ -166,9 +184,10 @@ fn read_request(
     let variant = Some(variant).filter(|_| !image.is_empty());
     let mut mode = RequestedMode { variant, size: None, deal: None };
     if let Some(link) = link::read(link, cx.count_characters).map_err(Problem::BadLink)? {
-        return Ok(match Box::new(link) {
-            link if link.progress.is_none() => (RequestedGame::Board(link), None),
-            link => (RequestedGame::Latest(mode), Some(Awaited::Carried(link))),
+        return Ok(match link {
+            Contents::Game(link) if link.progress.is_none() => (RequestedGame::Board(link), None),
+            Contents::Game(link) => (RequestedGame::Latest(mode), Some(Awaited::Carried(link))),
+            Contents::Group(_) => (RequestedGame::Latest(mode), Some(Awaited::Group)),
         });
     }
     if !matches!(numbers.as_str(), "" | "on" | "off") {

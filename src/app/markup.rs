@@ -5,6 +5,7 @@ use super::{
     activity::{Control, Guide, HelpIntent},
     backups::{BackupIntent, Export},
     chooser::ChooserIntent,
+    contests::ContestIntent,
     daily::DailyIntent,
     input::BoardIntent,
     notices::NoticeIntent,
@@ -19,7 +20,7 @@ use crate::{
     named::Named,
     play::{Day, Exercise, Level, Mode},
     puzzle::{self, Size},
-    records::{Daily, PlayerId},
+    records::{ContestId, Daily, PlayerId},
 };
 
 impl Intent {
@@ -63,6 +64,17 @@ impl Intent {
                 None => DailyIntent::PlayToday(value.parse().ok()?).into(),
             },
             "day" => DailyIntent::Show(Day::from_number(id? as u32)?).into(),
+            "order-day" => DailyIntent::OrderBy(id? as usize).into(),
+
+            "contest" => ContestIntent::Show(ContestId::from_number(id?)?).into(),
+            "delete-contest" => ContestIntent::Delete(ContestId::from_number(id?)?).into(),
+            "contest-size" => ContestIntent::DraftSize(value.parse().ok()?).into(),
+            "contest-boards" => ContestIntent::DraftBoardCount(id? as u8).into(),
+            "enter" => ContestIntent::AskToEnter(Named::from_name(value)?).into(),
+            "invite" => ContestIntent::Invite.into(),
+            "publish" => ContestIntent::Publish.into(),
+            "save-standings" => ContestIntent::SaveSpreadsheet.into(),
+
             "level" => TrailIntent::Play(Exercise::Level(Level::parse(value)?)).into(),
             "drill" => TrailIntent::Play(Exercise::Drill(Named::from_name(value)?)).into(),
             "chapter" => TrailIntent::ShowChapter(id? as u8).into(),
@@ -112,6 +124,9 @@ impl Intent {
             Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
             Dialog::PasteBackup => BackupIntent::Pasted(field("pasted-backup")).into(),
             Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
+            Dialog::Naming => PlayerIntent::Introduce(field("given-name")).into(),
+            Dialog::NewContest => ContestIntent::Create(field("typed-title")).into(),
+            Dialog::Entry => ContestIntent::Enter(field("entry-name")).into(),
             Dialog::AddPlayer => PlayerIntent::Add(field("new-name")).into(),
             Dialog::Embed => Embedding::read(&|name| field(&format!("embed-{name}")))
                 .map_or(Self::Nothing, |it| ShareIntent::Embed(Box::new(it)).into()),

@@ -13,6 +13,8 @@ pub enum PlayerIntent {
     Switch(PlayerId),
     Add(String),
     Edit(PlayerId),
+    /// The name that a newcomer gives before their first result is sent.
+    Introduce(String),
     /// This and the next three are about the player who is being edited, or else the present one.
     Rename(String),
     /// Take back the typed name that the die replaced.
@@ -115,7 +117,8 @@ pub(super) fn rename(
     cx: &Context,
 ) -> Result<(), FormError> {
     let name = check_name(typed, id, records, cx)?;
-    if let Some(player) = records.roster().player(id).filter(|player| player.name != name) {
+    let is_news = |player: &&Player| player.name != name || player.typed_name.is_none();
+    if let Some(player) = records.roster().player(id).filter(is_news) {
         records.put_player(Player { typed_name: Some(name.clone()), name, ..player.clone() });
     }
     Ok(())

@@ -24,8 +24,9 @@ impl Shortest {
 
     /// Asks about a game that is won, and stops asking once it has left the board.
     pub(super) fn follow(&mut self, game: &Game, cx: &mut Context) {
-        // A race is measured against the friend instead, and a level against its par.
-        let is_measured = game.rival.is_none() && game.source.exercise.is_none();
+        // A race or an entry is measured against other people instead, and a level against its par.
+        let is_measured =
+            game.rival.is_none() && game.source.exercise.is_none() && game.source.contest.is_none();
         let won = (game.attempt.is_solved() && is_measured).then_some(game.id);
         if std::mem::replace(&mut self.game, won) == won {
             return;

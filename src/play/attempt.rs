@@ -56,6 +56,12 @@ impl Attempt {
         }
     }
 
+    /// An attempt whose clock runs from the first sight of the board, and not from the first move.
+    /// It begins paused, and so covered, with the least time that tells it from one not yet begun.
+    pub fn covered(setup: Setup) -> Self {
+        Self { clock: Clock::stopped_at(1), ..Self::new(setup) }
+    }
+
     /// Rebuilds an attempt with its clock stopped, if every step could have been played.
     pub fn replay(setup: Setup, steps: &[Step], elapsed_ms: u32) -> Option<Self> {
         let mut attempt = Self::new(setup);
@@ -105,7 +111,7 @@ impl Attempt {
     }
 
     pub fn status(&self) -> Status {
-        if self.steps.is_empty() {
+        if self.steps.is_empty() && !self.clock.has_banked_time() {
             Status::Ready
         } else if self.is_solved() {
             Status::Solved
@@ -204,9 +210,8 @@ impl Attempt {
     /// attempt is solved, the winning move goes forward with it.
     fn catch_up_clock(&mut self, elapsed_ms: u32, now_ms: f64) {
         let is_solved = self.is_solved();
-        let Some(last) = self.steps.last_mut() else { return };
         self.clock.advance(elapsed_ms.saturating_sub(self.clock.read(now_ms)));
-        if is_solved {
+        if let Some(last) = self.steps.last_mut().filter(|_| is_solved) {
             last.at_ms = last.at_ms.max(elapsed_ms);
         }
     }

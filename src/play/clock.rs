@@ -46,6 +46,10 @@ impl Clock {
         self.running_since.is_some()
     }
 
+    pub fn has_banked_time(self) -> bool {
+        self.banked_ms > 0
+    }
+
     pub fn start(&mut self, now_ms: f64) {
         self.running_since.get_or_insert(now_ms);
     }

@@ -51,16 +51,24 @@ pub enum Tag {
     MergedInto = 26,
     Keys = 27,
     Exercise = 28,
+    Contest = 29,
+    Title = 30,
+    Seed = 31,
+    Runs = 32,
+    Standings = 33,
     Picture = 128,
     Pictures = 129,
     Progress = 130,
     GameId = 131,
+    Sender = 132,
+    Organiser = 133,
+    Entrants = 134,
 }
 
-const LAST_ESSENTIAL: u8 = Tag::Exercise as u8;
+const LAST_ESSENTIAL: u8 = Tag::Standings as u8;
 
 /// Each field's tag, and its value as postcard.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Envelope(Vec<(u8, Vec<u8>)>);
 
 impl Envelope {

@@ -1,7 +1,7 @@
 //! The fields of records, setups and replays, as described in `docs/formats.md`.
 
 use super::{
-    Daily, Envelope, Outcome, Owner, PlayerId,
+    ContestId, Daily, Envelope, Outcome, Owner, PlayerId,
     ReadError::{self, Damaged},
     Record, Source, Tag, nickname,
 };
@@ -28,12 +28,13 @@ pub fn record_fields(record: &Record) -> Envelope {
     let mut fields = mode_fields(record.mode);
     match &record.owner {
         Owner::Player(player) => fields.put(Tag::Player, &player.0),
-        Owner::Friend(name) => fields.put(Tag::Name, name.as_str()),
+        Owner::Friend(friend) => put_sender(&mut fields, &friend.name, friend.id),
     }
     fields.put_choice(Tag::Origin, record.source.origin);
     fields.put_flag(Tag::Repeat, record.source.is_repeat);
     fields.put_number(Tag::Daily, record.source.daily.map(Daily::number));
     fields.put_number(Tag::Exercise, record.source.exercise.map(Exercise::number));
+    fields.put_number(Tag::Contest, record.source.contest.map(ContestId::number));
     fields.put_flag(Tag::Assisted, record.is_assisted);
     fields.put(Tag::Fingerprint, &record.fingerprint);
     fields.put(Tag::Time, &record.time_ms);
@@ -46,7 +47,7 @@ pub fn record_fields(record: &Record) -> Envelope {
 pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Record, ReadError> {
     let owner = match fields.optional(Tag::Player)? {
         Some(player) => Owner::Player(PlayerId(player)),
-        None => Owner::Friend(read_name(fields)?),
+        None => Owner::friend(read_name(fields)?, read_sender(fields)?),
     };
     let source = Source {
         origin: fields.choice(Tag::Origin)?,
@@ -56,6 +57,7 @@ pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Recor
             Some(number) => Some(Exercise::from_number(number).ok_or(ReadError::Newer)?),
             None => None,
         },
+        contest: fields.optional(Tag::Contest)?.and_then(ContestId::from_number),
     };
     Ok(Record {
         id,
@@ -74,6 +76,15 @@ pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Recor
 pub fn read_name(fields: &Envelope) -> Result<String, ReadError> {
     let name: String = fields.required(Tag::Name)?;
     if name.len() <= nickname::MAX_BYTES { Ok(name) } else { Err(Damaged) }
+}
+
+pub fn put_sender(fields: &mut Envelope, name: &str, id: Option<PlayerId>) {
+    fields.put(Tag::Name, name);
+    fields.put_number(Tag::Sender, id.map(|id| id.0));
+}
+
+pub fn read_sender(fields: &Envelope) -> Result<Option<PlayerId>, ReadError> {
+    Ok(fields.optional(Tag::Sender)?.map(PlayerId))
 }
 
 pub fn setup_fields(setup: &Setup) -> Envelope {
@@ -132,7 +143,7 @@ pub fn replay(setup: Setup, stored: &[(u8, u32)], elapsed_ms: u32) -> Option<Att
     Attempt::replay(setup, &steps, elapsed_ms)
 }
 
-fn mode_fields(Mode { size, deal, variant, series }: Mode) -> Envelope {
+pub fn mode_fields(Mode { size, deal, variant, series }: Mode) -> Envelope {
     let (series, count) = match series {
         Series::Single => (SeriesName::Single, None),
         Series::Marathon(count) => (SeriesName::Marathon, Some(count.into())),
@@ -147,7 +158,7 @@ fn mode_fields(Mode { size, deal, variant, series }: Mode) -> Envelope {
     fields
 }
 
-fn read_mode(fields: &Envelope) -> Result<Mode, ReadError> {
+pub fn read_mode(fields: &Envelope) -> Result<Mode, ReadError> {
     let series = match fields.choice(Tag::Series)? {
         SeriesName::Single => Series::Single,
         SeriesName::Marathon => {

@@ -61,17 +61,20 @@ impl Game {
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub nickname: String,
+    /// Their id as a player on their own device. Version 1's links have none.
+    pub sender: Option<PlayerId>,
     pub attempt: Attempt,
     /// Whether they had made an attempt at the same board before.
     pub is_repeat: bool,
 }
 
 impl Challenge {
-    /// The same result has the same id, however often its link is opened.
+    /// The same result has the same id, however often its link is opened, and under whatever name.
     pub fn id(&self) -> u64 {
-        let Self { nickname, attempt, .. } = self;
+        let Self { nickname, sender, attempt, .. } = self;
+        let who = sender.map_or_else(|| nickname.clone(), |id| id.0.to_string());
         let (board, time_ms) = (fingerprint(attempt.setup()), attempt.last_step_ms());
-        let facts = format!("{board} {time_ms} {} {nickname}", attempt.moves());
+        let facts = format!("{board} {time_ms} {} {who}", attempt.moves());
         codec::hash(facts.as_bytes()) ^ attempt.setup().mode().variant.index() as u64
     }
 
@@ -81,7 +84,7 @@ impl Challenge {
         Record {
             id: self.id(),
             outcome: Outcome::Solved,
-            owner: Owner::Friend(self.nickname.clone()),
+            owner: Owner::friend(self.nickname.clone(), self.sender),
             mode: attempt.setup().mode(),
             source: Source { is_repeat: self.is_repeat, ..Source::first(Origin::Given) },
             is_assisted: attempt.is_assisted(),

@@ -19,6 +19,7 @@ named_enum! {
         /// A board that a player has had help on.
         Help = "help",
         Setting = "setting",
+        Contest = "contest",
     }
 }
 

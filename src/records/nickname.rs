@@ -1,4 +1,4 @@
-//! Checking a typed nickname.
+//! Checking a typed nickname, or a title.
 
 /// The most characters, as a reader counts them.
 pub const MAX_CHARACTERS: usize = 16;
@@ -16,6 +16,18 @@ pub enum Error {
 /// # Errors
 /// If nothing visible is left, or too much.
 pub fn tidy(typed: &str, count_characters: fn(&str) -> usize) -> Result<String, Error> {
+    tidy_line(typed, MAX_CHARACTERS, count_characters)
+}
+
+/// As [`tidy`], for any line of at most `limit` characters.
+///
+/// # Errors
+/// If nothing visible is left, or too much.
+pub fn tidy_line(
+    typed: &str,
+    limit: usize,
+    count_characters: fn(&str) -> usize,
+) -> Result<String, Error> {
     let mut name = String::new();
     for c in typed.chars() {
         if c.is_whitespace() {
@@ -31,7 +43,7 @@ pub fn tidy(typed: &str, count_characters: fn(&str) -> usize) -> Result<String, 
     let start = name.get(..name.floor_char_boundary(MAX_BYTES + 4)).unwrap_or(name);
     if name.chars().all(|c| c == ' ' || is_joiner(c)) {
         Err(Error::Empty)
-    } else if count_characters(start) > MAX_CHARACTERS {
+    } else if count_characters(start) > limit {
         Err(Error::TooManyCharacters)
     } else if name.len() > MAX_BYTES {
         Err(Error::TooManyBytes)

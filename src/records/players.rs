@@ -105,10 +105,27 @@ impl Roster {
     }
 
     pub fn owner_name<'a>(&'a self, record: &'a Record) -> &'a str {
-        match &record.owner {
+        self.name_of(&record.owner)
+    }
+
+    pub fn name_of<'a>(&'a self, owner: &'a Owner) -> &'a str {
+        match owner {
             Owner::Player(id) => self.name(*id),
-            Owner::Friend(name) => name,
+            Owner::Friend(friend) => &friend.name,
         }
+    }
+
+    /// The id that stands for an owner in a link.
+    pub fn sender(&self, owner: &Owner) -> Option<PlayerId> {
+        match owner {
+            Owner::Player(id) => Some(self.resolve(*id)),
+            Owner::Friend(friend) => friend.id,
+        }
+    }
+
+    /// The same for all of one person's records. A friend with no id is known by their name.
+    pub fn person(&self, record: &Record) -> PlayerId {
+        self.sender(&record.owner).unwrap_or_else(|| PlayerId::of_v1_name(self.owner_name(record)))
     }
 
     pub fn named(&self, name: &str) -> Option<PlayerId> {

@@ -87,5 +87,5 @@ pub fn by_date(records: &[Record]) -> Vec<&Record> {
 
 /// The results that came in links, latest first.
 pub fn friends(records: &[Record]) -> Vec<&Record> {
-    sorted(records, &|record| record.is_friends().then_some((!record.date_ms).into()))
+    sorted(records, &|record| record.is_challenge().then_some((!record.date_ms).into()))
 }

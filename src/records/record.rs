@@ -24,8 +24,22 @@ impl Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Owner {
     Player(PlayerId),
-    /// Someone who sent a link, by the name in it.
-    Friend(String),
+    /// Boxed, as a year of records has few of these.
+    Friend(Box<Friend>),
+}
+
+impl Owner {
+    pub fn friend(name: String, id: Option<PlayerId>) -> Self {
+        Self::Friend(Box::new(Friend { name, id }))
+    }
+}
+
+/// Someone who sent a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Friend {
+    pub name: String,
+    /// Their id as a player on their own device, which outlasts a name. Version 1's links have none.
+    pub id: Option<PlayerId>,
 }
 
 /// How one attempt ended. It never changes once it is stored.
@@ -56,13 +70,18 @@ impl Record {
         }
     }
 
-    /// Levels and drills are in no mode's history, so clearing one takes no stars away.
+    /// Levels, drills and contests are in no mode's history, so clearing one takes none of them away.
     pub fn is_game_in(&self, mode: Mode) -> bool {
-        self.mode == mode && self.source.exercise.is_none()
+        self.mode == mode && self.source.exercise.is_none() && self.source.contest.is_none()
     }
 
     pub fn is_friends(&self) -> bool {
         matches!(self.owner, Owner::Friend(_))
+    }
+
+    /// Whether it is listed under Friends. A contest's entries have their own table.
+    pub fn is_challenge(&self) -> bool {
+        self.is_friends() && self.source.contest.is_none()
     }
 
     /// In thousandths, truncated. A game that took no time has no speed.

@@ -193,8 +193,9 @@ impl RecordStore {
         if record.is_assisted {
             attempt.assist();
         }
-        let nickname = self.roster.owner_name(record).into();
-        Some(Challenge { nickname, attempt, is_repeat: record.source.is_repeat })
+        let (nickname, sender) =
+            (self.roster.owner_name(record).into(), self.roster.sender(&record.owner));
+        Some(Challenge { nickname, sender, attempt, is_repeat: record.source.is_repeat })
     }
 
     /// Adds a record, and the replay of its attempt if that was solved.

@@ -1,4 +1,4 @@
-use super::Daily;
+use super::{ContestId, Daily};
 use crate::{
     named::named_enum,
     play::{Exercise, Level},
@@ -30,6 +30,8 @@ pub struct Source {
     pub daily: Option<Daily>,
     /// The level or drill that it is.
     pub exercise: Option<Exercise>,
+    /// The contest that it is an entry to.
+    pub contest: Option<ContestId>,
 }
 
 impl Source {
@@ -48,6 +50,10 @@ impl Source {
 
     pub fn exercise(exercise: Exercise) -> Self {
         Self { exercise: Some(exercise), ..Self::first(Origin::Chosen) }
+    }
+
+    pub fn entry(contest: ContestId) -> Self {
+        Self { contest: Some(contest), ..Self::first(Origin::Chosen) }
     }
 
     pub fn level(self) -> Option<Level> {

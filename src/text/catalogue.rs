@@ -1,7 +1,11 @@
 use std::fmt::Display;
 
 use super::{Phrase, number, phrase};
-use crate::puzzle::Direction;
+use crate::{
+    play::{Mode, Variant},
+    puzzle::Direction,
+    records::{Contest, Merit},
+};
 
 /// A count's plural category in the language with this tag, such as `one` or `other`.
 pub type PluralRule = fn(tag: &str, count: u32) -> String;
@@ -83,6 +87,29 @@ impl Catalogue {
     pub fn figures(&self, time_ms: u32, moves: u32, is_assisted: bool) -> String {
         let phrase = if is_assisted { Phrase::AssistedFigures } else { Phrase::Figures };
         self.fill(phrase, &[&number::clock(time_ms.into()), &moves])
+    }
+
+    /// Such as `4×4`. A friend must know that a board is blind before they make a move.
+    pub fn board_name(&self, mode: Mode) -> String {
+        let size = number::size(mode.size);
+        if mode.variant == Variant::Blind { self.fill(Phrase::BlindBoard, &[&size]) } else { size }
+    }
+
+    /// Such as `3×3, 3 boards`.
+    pub fn contest_format(&self, contest: &Contest) -> String {
+        self.fill(
+            Phrase::ContestFormat,
+            &[&number::size(contest.size), &u32::from(contest.board_count)],
+        )
+    }
+
+    /// What marks a result that takes no place.
+    pub fn remark(&self, merit: Merit) -> &str {
+        match merit {
+            Merit::FirstAttempt => "",
+            Merit::LaterAttempt => self.say(Phrase::LaterAttempt),
+            Merit::Assisted => self.say(Phrase::Assisted),
+        }
     }
 
     fn agreeing<'a>(&self, forms: &'a str, count: &str) -> &'a str {

@@ -33,7 +33,7 @@ phrases! {
         // Playing back and reviewing
         Review
         // The daily, and friends
-        Daily Practice Figures AssistedFigures RaceLead Racing LaterFigures
+        Daily Practice Figures AssistedFigures RaceLead BlindRaceLead Racing LaterFigures Contest
         // Settings
         Blank SpaceKey
         // For screen readers
@@ -88,7 +88,13 @@ phrases! {
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
         DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
-        RaceGap YouWon TheyWon Tie NoContest IWon YouLead
+        RaceGap YouWon TheyWon Tie NoContest IWon You Them OwnLink BlindBoard
+        // Groups and contests
+        Receipt NewerLinks LinksLeftOut DayToCome PasteTooLong Contests NoContests DeleteContest
+        TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
+        PublishedTrust AwaitEntries NoEntries Enter EntryUnderWay EntrySpent HasEntered SayCountdown
+        EntryProgress EntryFinished SendToOrganiser PasteInChat SendResult EntryMessage NoHelpInContest
+        FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
         ResultInvitation DailyInvitation MoveCount AssistedMoves CanYouSolveIt ScanToRace ScanToPlay

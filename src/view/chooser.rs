@@ -31,7 +31,9 @@ fn row(head: &Head, action: Phrase, levels: &Levels, words: &Catalogue) -> Row {
     let record = &head.record;
     let name = match record.source.origin {
         _ if head.rival.is_some() => names::with_kind(record.mode, Phrase::RaceMode, words),
-        _ if record.source.daily.is_some() => names::game(record.mode, record.source, words),
+        _ if record.source.daily.is_some() || record.source.contest.is_some() => {
+            names::game(record.mode, record.source, words)
+        }
         Origin::Retry => names::with_kind(record.mode, Phrase::Retry, words),
         Origin::Given | Origin::Chosen => names::with_kind(record.mode, Phrase::GivenBoard, words),
         Origin::Fresh | Origin::Daily => names::game(record.mode, record.source, words),

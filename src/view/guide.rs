@@ -2,13 +2,16 @@
 
 use super::{Writer, review};
 use crate::{
-    app::activity::{Activity, Advice, Coach},
+    app::{
+        activity::{Activity, Advice, Coach},
+        games::Games,
+    },
     play::{Attempt, Playback, Status},
     text::{Catalogue, Phrase},
 };
 
 /// What changes only when a guide comes or goes.
-pub fn show_frame(activity: &Activity, attempt: &Attempt, page: Writer) {
+pub fn show_frame(activity: &Activity, games: &Games, page: Writer) {
     let kind = match activity {
         Activity::Playing(_) => None,
         Activity::Hint(_) => Some("hint"),
@@ -18,7 +21,7 @@ pub fn show_frame(activity: &Activity, attempt: &Attempt, page: Writer) {
     };
     page.attribute("game", "data-guide", kind);
     page.show("transport", activity.playback().is_some());
-    let is_open = !attempt.is_solved() && !attempt.board().is_solved();
+    let (is_open, attempt) = (games.can_be_helped(), games.attempt());
     page.enable("coach-this", is_open);
     page.enable("watch-this", is_open && attempt.setup().rules().target.is_whole());
 }

@@ -24,6 +24,7 @@ pub fn game(game_mode: Mode, source: Source, words: &Catalogue) -> String {
     match source.origin {
         Origin::Fresh => mode(game_mode, words),
         Origin::Daily => with_kind(game_mode, Phrase::Daily, words),
+        _ if source.contest.is_some() => with_kind(game_mode, Phrase::Contest, words),
         _ if source.daily.is_some() => with_kind(game_mode, Phrase::Practice, words),
         _ => with_kind(game_mode, Phrase::ThisBoard, words),
     }

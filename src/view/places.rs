@@ -4,7 +4,7 @@ use super::{Row, Writer, names};
 use crate::{
     app::screens::{Screens, Tab},
     named::Named,
-    play::Mode,
+    play::{Mode, Series},
     puzzle::Size,
     records::{Game, ModeCounts, Origin, Record, RecordStore},
     text::Phrase,
@@ -28,10 +28,15 @@ pub fn show_tabs(open: Tab, records: &RecordStore, page: Writer) {
     }
     page.show("trail-tabs", open.place() == Tab::Trail);
     let is_in_scores = open.place() == Tab::Ranking;
-    page.show("tabs", is_in_scores);
-    page.show("modes", is_in_scores && open != Tab::Friends);
+    page.show("tabs", is_in_scores && open != Tab::Contest);
+    page.show("modes", matches!(open, Tab::Ranking | Tab::Stats));
+    page.show("contest-head", open == Tab::Contest);
+    page.show("contest-foot", open == Tab::Contest);
     page.show("toolbar", is_in_scores || open == Tab::Play);
-    page.show("friends-tab", open == Tab::Friends || records.all().iter().any(Record::is_friends));
+    page.show(
+        "friends-tab",
+        open == Tab::Friends || records.all().iter().any(Record::is_challenge),
+    );
     page.press("tab", open.name());
     if !is_in_scores {
         page.show("show-more", false);
@@ -45,7 +50,8 @@ pub fn show_modes(
     (counts, records): (&mut ModeCounts, &RecordStore),
     page: Writer,
 ) {
-    let (words, own_mode) = (page.words, on_board.attempt.setup().mode());
+    let (words, own_mode) =
+        (page.words, Mode { series: Series::Single, ..on_board.attempt.setup().mode() });
     let has_own_table = screens.tab() == Tab::Ranking && on_board.source.origin != Origin::Fresh;
     let listed = screens.list().shown_mode().or((!has_own_table).then_some(own_mode));
     let sizes = USUAL_SIDES.iter().filter_map(|&side| Size::new(side, side).ok());

@@ -1,35 +1,36 @@
 //! The friend to beat, and their ghost.
 
 use super::{Writer, art::Ghost};
-use crate::{
-    app::{
-        Scores,
-        games::{Games, Race},
-    },
-    play::Status,
-    records::{Order, Table},
-    text::{Phrase, number},
-};
+use crate::{app::games::Race, play::Variant, text::Phrase};
 
-pub fn show_rival(race: Option<Race>, page: Writer) {
+/// `may_be_settled` is for a board that the player may have solved already, which only the late code
+/// can tell of. They must not be told to beat it meanwhile.
+pub fn show_rival(race: Option<Race>, may_be_settled: bool, page: Writer) {
     page.flag("game", "data-racing", race.is_some());
     let Some(race @ Race { own, rival, .. }) = race else { return };
-    page.say("rival-lead", if own.is_under_way() { Phrase::Racing } else { Phrase::RaceLead });
+    let lead = match own.setup().mode().variant {
+        _ if own.is_under_way() => Phrase::Racing,
+        Variant::Blind => Phrase::BlindRaceLead,
+        _ if may_be_settled => Phrase::Downloading,
+        _ => Phrase::RaceLead,
+    };
+    page.say("rival-lead", lead);
     page.text("rival-name", &rival.nickname);
     page.text("rival-figures", &race.rivals_figures(page.words));
 }
 
-/// For a friend's answer, on a board that the player has solved already.
-pub fn show_standing(games: &Games, scores: &Scores, page: Writer) {
-    let Some(Race { rival, .. }) = games.race().filter(|race| race.own.status() == Status::Ready)
-    else {
-        return;
-    };
-    if let Some(best) = scores.own_best(Table::of(games.game()), Order::Time) {
-        let is_ahead = rival.attempt.is_assisted() || best.time_ms < rival.attempt.last_step_ms();
-        let phrase = if is_ahead { Phrase::YouLead } else { Phrase::BestTime };
-        page.fill("rival-lead", phrase, &[&number::clock(best.time_ms.into())]);
+/// For a link to a board that the player has solved already: their own, or a friend's answer.
+pub fn show_standing(race: Option<Race>, page: Writer) {
+    let (words, earlier) = (page.words, race.and_then(|race| race.earlier));
+    page.flag("game", "data-settled", earlier.is_some());
+    page.flag("game", "data-can-send", earlier.is_some_and(|it| it.attempt.is_some()));
+    let Some((race, earlier)) = race.zip(earlier) else { return };
+    if earlier.is_the_link {
+        return page.say("rival-lead", Phrase::OwnLink);
     }
+    page.text("rival-lead", &race.verdict(words).unwrap_or_default());
+    page.fill("rival-name", Phrase::You, &[&race.earlier_figures(words).unwrap_or_default()]);
+    page.fill("rival-figures", Phrase::Them, &[&race.rivals_figures(words)]);
 }
 
 /// `shown` is the position drawn last, which most ticks of the clock leave as it is.

@@ -55,7 +55,7 @@ impl Results<'_> {
         let (words, friends) = (page.words, records::friends(self.scores.records.all()));
         let mut rows = Vec::new();
         for record in friends.iter().take(self.list.row_limit()) {
-            let mut row = self.row(number::size(record.mode.size), record, words);
+            let mut row = self.row(words.board_name(record.mode), record, words);
             row.cells[OFFER_CELL] = words.say(Phrase::Race).into();
             let remark = if record.is_assisted { Phrase::Assisted } else { Phrase::LaterAttempt };
             row.cells.extend(

@@ -1,37 +1,72 @@
-//! Paints the share dialog's card, and offers it as a PNG.
+//! Paints the open dialog's card or poster, and offers it as a PNG.
 
-use huarong::view::{
-    self, Page,
-    art::{
-        Rect,
-        card::{self, Art, Line, Pen},
+use huarong::{
+    app::screens::Form,
+    named::Named,
+    view::{
+        self, Page,
+        art::{
+            Rect, card,
+            paper::{self, Align, Art, Line, Pen},
+            poster,
+        },
     },
 };
-use web_sys::HtmlImageElement;
+use web_sys::{Element, HtmlImageElement};
 
 use super::{
     Session,
     brush::{ContextBrush, clipped, css_colour},
+    dom::{attribute, select},
     images::{self, Sheet},
 };
 
-/// Each file of art paints the card again as it arrives.
+/// Each file of art paints it again as it arrives.
 pub fn paint(session: &Session) -> Option<()> {
     let app = session.app.borrow();
+    let form = app.screens().form().filter(|it| matches!(it, Form::Share | Form::Poster(_)))?;
     let theme = app.profile().shown_theme(app.host().attributes());
     let names = [format!("sky-{theme}"), format!("land-{theme}"), "guide".into()];
     for (art, name) in [Art::Sky, Art::Land, Art::Guide].into_iter().zip(names) {
         session.dom.attribute(image_id(art), "src", Some(&session.shell.art_url(&name)));
     }
-    let Sheet { canvas, context } = Sheet::new(session, (card::WIDTH as u32, card::HEIGHT as u32))?;
-    let colour = |property: &str| css_colour(session, property);
-    card::draw(&view::card(&app), app.words(), &colour, &mut ContextBrush::new(session, &context));
+    let Sheet { canvas, context } =
+        Sheet::new(session, (paper::WIDTH as u32, paper::HEIGHT as u32))?;
+    let (colour, mut pen) =
+        (|it: &str| css_colour(session, it), ContextBrush::new(session, &context));
+    match *form {
+        Form::Poster(kind) => {
+            poster::draw((&app.shown_contest()?, kind), app.words(), &colour, &mut pen);
+        }
+        _ => card::draw(&view::card(&app), app.words(), &colour, &mut pen),
+    }
 
     // Only an image can be long-pressed, and WeChat saves only one with a data URL.
-    let picture = canvas.to_data_url().ok()?;
-    session.dom.attribute("picture", "src", Some(&picture));
-    session.dom.attribute("save-picture", "href", Some(&picture));
-    Some(())
+    let (picture, dialog) = (canvas.to_data_url().ok()?, session.dom.by_id(form.dialog().name())?);
+    for link in select(&dialog, "[download]") {
+        link.set_attribute("href", &picture).ok()?;
+    }
+    shown_image(session, &dialog)?.set_attribute("src", &picture).ok()
+}
+
+/// Takes the image out of the host's page again.
+pub fn remove(session: &Session) {
+    select(&session.dom.root.host(), "[slot^=huarong-]").iter().for_each(Element::remove);
+}
+
+fn shown_image(session: &Session, dialog: &Element) -> Option<Element> {
+    // WeChat on iOS offers no long press inside a shadow root. So the image is the element's own
+    // child, and shows through the dialog's slot.
+    let (host, slot) = (session.dom.root.host(), select(dialog, "slot").pop()?);
+    if let Some(image) = select(&host, "[slot^=huarong-]").pop() {
+        return Some(image);
+    }
+    let image = host.owner_document()?.create_element("img").ok()?;
+    image.set_attribute("slot", &attribute(&slot, "name")).ok()?;
+    let words = session.app.borrow().words().named(&attribute(&slot, "data-alt")).map(String::from);
+    image.set_attribute("alt", &words?).ok()?;
+    host.append_child(&image).ok()?;
+    Some(image)
 }
 
 fn image_id(art: Art) -> &'static str {
@@ -43,13 +78,17 @@ fn image_id(art: Art) -> &'static str {
 }
 
 impl Pen for ContextBrush<'_> {
-    fn write(&mut self, Line { text, place, is_right_aligned, colour }: Line) -> i32 {
+    fn write(&mut self, Line { text, place, align, colour }: Line) -> i32 {
         self.set_colour(colour);
         let context = self.context;
         context.set_font(&format!("{}px \"Huarong Pixel\", sans-serif", place.height));
         let width = context.measure_text(text).map_or(0, |metrics| metrics.width() as i32);
         let width = width.min(place.width);
-        let left = if is_right_aligned { place.x + place.width - width } else { place.x };
+        let left = match align {
+            Align::Left => place.x,
+            Align::Centre => place.x + (place.width - width) / 2,
+            Align::Right => place.x + place.width - width,
+        };
         // The font's baseline is two of its twelve rows from the bottom.
         let baseline = place.y + place.height * 10 / 12;
         // Stacked accents would reach over the other lines.

@@ -37,11 +37,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
             }
         }
         Effect::LoadPicture => picture::load(session)?,
-        Effect::PictureChanged
-            if session.app.borrow().screens().dialog() == Some(Dialog::Share) =>
-        {
-            card::paint(session)?;
-        }
+        Effect::PictureChanged => card::paint(session)?,
         Effect::OpenPhoto => photo::open(session)?,
         Effect::CropChanged => photo::show_crop(session)?,
         Effect::CutPhoto => photo::cut(session),
@@ -64,7 +60,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
                 field.select();
             }
             match dialog {
-                Dialog::Share => card::paint(session)?,
+                Dialog::Share | Dialog::Poster => card::paint(session)?,
                 Dialog::Copy => delivery::copy_selection(session)?,
                 _ => {}
             }
@@ -72,6 +68,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
         Effect::Closed(dialog) => {
             let element: HtmlDialogElement = dom.by_id(dialog.name())?;
             element.close();
+            card::remove(session);
             // What was announced there would be read again at its next opening.
             for region in select(&element, "[aria-live]") {
                 region.set_text_content(None);

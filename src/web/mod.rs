@@ -17,6 +17,7 @@ mod keyboard;
 mod late_effects;
 mod late_events;
 mod listener;
+mod paste;
 mod persistence;
 mod photo;
 mod picture;

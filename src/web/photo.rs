@@ -19,7 +19,7 @@ use web_sys::{
 
 use super::{
     Session,
-    dom::{attribute, closest},
+    dom::attribute,
     fit::decimal,
     images::{self, Sheet},
 };
@@ -47,14 +47,6 @@ pub fn listen(session: &Session) {
     session.listen(&session.dom.game, "dragover", |_, event| event.prevent_default());
     session.listen(&session.dom.game, "drop", |session, event| {
         offer(session, event, "dataTransfer");
-    });
-    // With nothing editable in focus, a paste goes to the page's body. A field wants the text, even
-    // of spreadsheet cells that come with a picture of themselves.
-    session.listen(&session.window, "paste", |session, event| {
-        let focused = session.dom.root.active_element();
-        if focused.is_some_and(|it| closest(&it, "textarea, input:not([type])").is_none()) {
-            offer(session, event, "clipboardData");
-        }
     });
 }
 

@@ -29,6 +29,7 @@ use super::{
     images::Sheet,
     keyboard, late_events,
     listener::Listener,
+    paste,
     photo::{self, Photo},
     platform, pointer,
     sound::Speaker,
@@ -109,6 +110,7 @@ impl Session {
         keyboard::listen(self);
         controls::listen(self);
         photo::listen(self);
+        paste::listen(self);
         late_events::listen(self);
         surroundings::listen(self);
         self.show_pending();

@@ -34,7 +34,7 @@ fn a_layer_imports_only_those_before_it() {
 #[test]
 fn only_the_router_and_the_screen_see_the_app() {
     for (path, source) in ["app", "view"].into_iter().flat_map(sources) {
-        let may_see = ["app/router", "app/mod.rs", "view/screen.rs"];
+        let may_see = ["app/router", "app/mod.rs", "view/screen"];
         let sees = source.split(|c: char| !c.is_alphanumeric()).any(|word| word == "App");
         let path = path.to_str().unwrap();
         assert!(!sees || may_see.iter().any(|part| path.contains(part)), "{path}");

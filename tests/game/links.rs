@@ -3,19 +3,23 @@ use huarong::{
     puzzle::{Board, Dice, Direction, Size, Slide},
     records::{
         Challenge,
-        link::{self, Error, Link},
+        link::{self, Contents, Error, Link},
     },
 };
 
 use crate::support::{HOME, NEARLY, Tab, challenge, languages, linked};
 
 fn read(text: &str) -> Result<Option<Link>, Error> {
-    link::read(text, |name| name.chars().count())
+    let game = |contents| match contents {
+        Contents::Game(link) => *link,
+        Contents::Group(fields) => panic!("{fields:?}"),
+    };
+    Ok(link::read(text, |name| name.chars().count())?.map(game))
 }
 
 fn write(attempt: &Attempt, nickname: &str) -> Option<String> {
     let (nickname, attempt) = (nickname.into(), attempt.clone());
-    link::write_challenge(&Challenge { nickname, attempt, is_repeat: false })
+    link::write_challenge(&Challenge { nickname, sender: None, attempt, is_repeat: false })
 }
 
 /// A game of this many moves, with the wait before each.

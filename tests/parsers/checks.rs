@@ -11,10 +11,12 @@ use huarong::{
     play::{Date, Now, Status},
     puzzle::{Board, Size, read_moves, write_moves},
     records::{
-        MemoryStore, Place, PlayerId, RecordStore, Store,
+        Envelope, MemoryStore, Place, PlayerId, RecordStore, Store,
         archive::{Job, Step},
         backup::{self, Backup, Export, Import, file},
-        codec, link, nickname,
+        codec,
+        link::{self, Contents, Group},
+        nickname,
     },
     text::Catalogue,
 };
@@ -96,7 +98,14 @@ pub fn link(bytes: &[u8]) {
         [1, 2].map(|version| format!("#huarong={version}{}Z", codec::seal(bytes.to_vec())));
     for text in [&first, &second, &*String::from_utf8_lossy(bytes)] {
         assert!(link::board_parameter(text).is_none() || text.contains("board="));
-        let Ok(Some(found)) = link::read(text, count_characters) else { continue };
+        let found = match link::read_all(text, count_characters).pop() {
+            Some(Ok(Contents::Game(found))) => found,
+            Some(Ok(Contents::Group(fields))) => {
+                group(&fields);
+                continue;
+            }
+            Some(Err(_)) | None => continue,
+        };
         let Some(theirs) = found.challenge else { continue };
         if found.setup.is_one_whole_board() {
             let mut board = found.setup.start().clone();
@@ -105,9 +114,21 @@ pub fn link(bytes: &[u8]) {
         }
 
         let again = link::write_challenge(&theirs).unwrap();
-        let again = link::read(&again, count_characters).unwrap().unwrap().challenge.unwrap();
+        let Ok(Some(Contents::Game(again))) = link::read(&again, count_characters) else {
+            panic!()
+        };
+        let again = again.challenge.unwrap();
         assert_eq!((again.id(), again.attempt.setup()), (theirs.id(), &found.setup));
     }
+}
+
+/// What is read is written as a link that reads the same.
+fn group(fields: &Envelope) {
+    let Ok(found) = Group::read(fields, count_characters) else { return };
+    let written = found.write().unwrap();
+    let Ok(Some(Contents::Group(again))) = link::read(&written, count_characters) else { panic!() };
+    let again = Group::read(&again, count_characters).unwrap();
+    assert_eq!((again.contest(), again.write()), (found.contest(), Some(written)));
 }
 
 /// Each value is a length and then that many bytes, in the order of `KEYS`.

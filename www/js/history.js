@@ -2,12 +2,18 @@
 //
 // The game counts what is open in `data-depth`, and the page keeps one entry of history for each.
 // Entries of one run lie side by side above its base, and all stand for the same URL.
+//
+// While a dialog offers a link, the page shows that as its URL, for a browser or an app whose own
+// menu sends the page. The entry keeps the true URL, so that a reload does not open the link.
 
-/** @typedef {{ run: number, depth: number }} Entry */
+/** @typedef {{ run: number, depth: number, url?: string }} Entry */
 
 /** A reload leaves the entries that were there. @type {Entry} */
 let here = entryOf(history.state);
-let url = location.href;
+/** The page's own URL. */
+export let url = here.url ?? location.href;
+/** Whether the latest step through history stayed in one run, and so asks for nothing new. */
+export let isSameRun = false;
 /** Whether the page is on its way back of its own accord. */
 let isTravelling = false;
 /** @type {HTMLElement | undefined} */
@@ -21,13 +27,16 @@ function entryOf(state) {
   return state?.run ? state : { run: Math.random(), depth: 0 };
 }
 
+if (here.url) replaceUrl(url);
+
 /**
  * @param {string} href
  * @returns {void}
  */
 export function replaceUrl(href) {
   url = href;
-  history.replaceState(history.state, "", url);
+  const offered = game?.dataset.offeredUrl;
+  history.replaceState({ ...here, url: offered && url }, "", offered ?? url);
 }
 
 /** @returns {void} */
@@ -36,13 +45,14 @@ function catchUp() {
   if (isTravelling) return;
   if (depth < here.depth) {
     isTravelling = true;
-    history.go(depth - here.depth);
+    return history.go(depth - here.depth);
   }
   while (depth > here.depth) {
-    history.replaceState(here, "");
+    history.replaceState({ ...here, url: undefined }, "", url);
     here = { ...here, depth: here.depth + 1 };
     history.pushState(here, "");
   }
+  if (game) replaceUrl(url);
 }
 
 /**
@@ -51,7 +61,7 @@ function catchUp() {
  */
 export function followHistory(shown) {
   game = shown;
-  new MutationObserver(catchUp).observe(game, { attributeFilter: ["data-depth"] });
+  new MutationObserver(catchUp).observe(game, { attributeFilter: ["data-depth", "data-offered-url"] });
   catchUp();
 }
 
@@ -59,9 +69,10 @@ addEventListener("popstate", ({ state }) => {
   const [left, wasAsked] = [here, isTravelling];
   [here, isTravelling] = [entryOf(state), false];
   // An older entry may still have a parameter that the player has since moved on from.
-  if (here.run === left.run) replaceUrl(url);
-  else url = location.href;
-  if (here.run === left.run && !wasAsked) {
+  isSameRun = here.run === left.run;
+  if (isSameRun) replaceUrl(url);
+  else url = here.url ?? location.href;
+  if (isSameRun && !wasAsked) {
     for (let depth = left.depth; depth > here.depth; depth--)
       game?.dispatchEvent(new Event("back"));
   }

@@ -1,6 +1,6 @@
 // Runs inline in index.html, and joins the element to the page's URL, title and colours.
 
-import { followHistory, replaceUrl } from "./history.js";
+import { followHistory, isSameRun, url as pageUrl, replaceUrl } from "./history.js";
 
 /** Those that ask for a game. */
 const GAME_PARAMETERS = ["size", "board", "level", "daily", "deal", "numbers"];
@@ -29,7 +29,7 @@ function setAttribute(name, value) {
  * @returns {void}
  */
 function readUrl() {
-  const { search, hash } = location;
+  const { search, hash } = new URL(pageUrl);
   const isCutInItsName = hash !== "" && "#huarong".startsWith(hash);
   const link = isCutInItsName ? "huarong=" : (LINK.exec(hash) ?? LINK.exec(search))?.[0];
   // A link outranks the parameters, so they cannot show through while it is being changed.
@@ -53,7 +53,7 @@ function readUrl() {
  * @returns {void}
  */
 function dropFromUrl(name) {
-  const url = new URL(location.href);
+  const url = new URL(pageUrl);
   for (const part of /** @type {const} */ (["search", "hash"])) {
     const parameters = new URLSearchParams(url[part].slice(1));
     if (parameters.has(name)) {
@@ -63,7 +63,7 @@ function dropFromUrl(name) {
       url[part] = url[part].slice(1).replace(LINK, "");
     }
   }
-  if (url.href !== location.href) replaceUrl(url.href);
+  if (url.href !== pageUrl) replaceUrl(url.href);
 }
 
 /**
@@ -97,9 +97,9 @@ if (!isOwnPage) {
 }
 
 readUrl();
-addEventListener("hashchange", ({ newURL }) => {
+addEventListener("hashchange", () => {
   // Back has only closed something, and the URL has been put as it was.
-  if (newURL !== location.href) return;
+  if (isSameRun) return;
   // The same link, opened again after the player has moved on, must still count as a change.
   if (puzzle.shadowRoot?.querySelector("[data-moved-on]")) {
     for (const name of ["data-link", ...GAME_PARAMETERS]) puzzle.removeAttribute(name);

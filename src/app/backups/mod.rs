@@ -5,6 +5,7 @@ mod spreadsheet;
 mod transfer;
 
 pub(super) use reminder::Reminder;
+pub(super) use spreadsheet::as_cell;
 pub(super) use transfer::Transfer;
 
 use super::{Effect, context::Context};
@@ -142,7 +143,7 @@ impl Backups {
                 if form == Export::Text {
                     return Some(export.take_text());
                 }
-                save(form, "application/json", export.take_text(), cx);
+                save(("huarong", form), "application/json", export.take_text(), cx);
             }
         }
         None
@@ -150,10 +151,15 @@ impl Backups {
 }
 
 pub(super) fn save_spreadsheet(records: &RecordStore, cx: &mut Context) {
-    save(Export::Spreadsheet, "text/csv", spreadsheet::write(records, cx.local_date), cx);
+    save_csv("huarong", &spreadsheet::write(records, cx.local_date), cx);
 }
 
-fn save(form: Export, media_type: &'static str, text: String, cx: &mut Context) {
-    let name = format!("huarong-{}.{}", number::date(cx.today()), form.name());
+/// Without a byte order mark, Excel reads the file in the system's own encoding.
+pub(super) fn save_csv(title: &str, text: &str, cx: &mut Context) {
+    save((title, Export::Spreadsheet), "text/csv", format!("\u{feff}{text}"), cx);
+}
+
+fn save((title, form): (&str, Export), media_type: &'static str, text: String, cx: &mut Context) {
+    let name = format!("{title}-{}.{}", number::date(cx.today()), form.name());
     cx.emit(Effect::SaveFile(File { name, media_type, text }));
 }

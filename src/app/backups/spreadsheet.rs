@@ -8,8 +8,8 @@ use crate::{
     text::number,
 };
 
-/// Without a byte order mark, Excel reads the file in the system's own encoding.
-const HEADER: &str = "\u{feff}date,nickname,size,deal,variant,origin,outcome,assisted,seconds,moves,tiles_per_second\r\n";
+const HEADER: &str =
+    "date,nickname,size,deal,variant,origin,outcome,assisted,seconds,moves,tiles_per_second\r\n";
 
 /// Oldest first.
 pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
@@ -19,7 +19,7 @@ pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
         let speed = record.tiles_per_second().filter(|_| is_solved);
         let cells: [&str; 11] = [
             &number::date_and_time(local_date(record.date_ms)),
-            &as_text(store.roster().owner_name(record)),
+            &as_cell(store.roster().owner_name(record)),
             &record.mode.size.to_string(),
             record.mode.deal.name(),
             record.mode.variant.name(),
@@ -38,6 +38,7 @@ pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
 
 fn origin(record: &Record) -> String {
     match record.source.exercise {
+        _ if record.source.contest.is_some() => "contest".into(),
         _ if record.is_friends() => "friend".into(),
         Some(Exercise::Level(level)) => format!("level {level}"),
         Some(Exercise::Drill(_)) => "drill".into(),
@@ -46,7 +47,7 @@ fn origin(record: &Record) -> String {
 }
 
 /// A spreadsheet runs or converts a cell even in quotes, unless an apostrophe leads it.
-fn as_text(name: &str) -> String {
+pub fn as_cell(name: &str) -> String {
     let is_formula = name.starts_with(|c| is_one_of(c, "=+-@＝＋－＠\t\r\n "));
     let is_number = name.bytes().all(|c| c.is_ascii_digit() || b" .,:/-%$()eE".contains(&c));
     let mut cell = String::from(if is_formula || is_number { "\"'" } else { "\"" });

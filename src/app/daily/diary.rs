@@ -1,9 +1,9 @@
 //! How the present player stands with the dailies.
 
 use crate::{
-    app::{Scores, games::Games},
+    app::{Host, Scores, games::Games, sharing::Delivery},
     play::{Day, is_today},
-    records::{BestLength, Daily, Origin, Outcome, Record, Source},
+    records::{BestLength, Daily, Origin, Outcome, Record, Source, link::Group},
     text::{Catalogue, Phrase, number},
     trail::Par,
 };
@@ -97,17 +97,22 @@ impl<'a> Diary<'a> {
         usize::from(counts(&self.today)) + earlier.take_while(counts).count()
     }
 
-    /// A day's results, to paste in a chat.
-    pub(in crate::app) fn summary(&self, day: Day, words: &Catalogue) -> String {
+    /// A day's results in words, and a link that carries them.
+    pub(in crate::app) fn message(&self, day: Day, host: &Host, words: &Catalogue) -> Delivery {
         let mut lines = vec![words.fill(Phrase::DailyTitle, &[&number::date(day)])];
+        let mut results = Vec::new();
         for entry in self.entries(day) {
+            results.extend(entry.win().and_then(|win| self.scores.records.challenge(win.id)));
             let size = number::size(entry.daily.size());
             let stars = entry.stars().map(|stars| format!(" {}", number::stars(stars)));
             let stars = stars.unwrap_or_default();
             lines.extend(entry.result(words).map(|result| format!("{size} {result}{stars}")));
         }
         lines.push(words.fill(Phrase::Streak, &[&self.streak()]));
-        lines.join("\n")
+        let link = (!results.is_empty()).then(|| Group::Dailies(day, results).write()).flatten();
+        // With nothing solved, the friend is still led to a daily.
+        let url = link.map_or_else(|| host.url("daily"), |link| Some(host.url_or_link(link)));
+        Delivery::message(lines.join("\n"), url)
     }
 
     fn entry(&self, daily: Daily) -> Entry<'a> {

@@ -1,8 +1,10 @@
 //! The daily boards: which day is on show, and finding what its results are measured against.
 
 mod diary;
+mod table;
 
 pub use diary::{Diary, Entry, Stamp};
+pub use table::{DayRow, DayTable};
 
 use super::{Redraw, activity::Question, context::Context};
 use crate::{
@@ -18,12 +20,15 @@ pub enum DailyIntent {
     PlayToday(Size),
     Play(Daily),
     Show(Day),
+    /// Rank the day's table by its first, second or third board, from 0.
+    OrderBy(usize),
 }
 
 #[derive(Default)]
 pub struct Calendar {
     /// An earlier day that the player has picked, and the day on which they did.
     picked: Option<[Day; 2]>,
+    order: Option<usize>,
     /// The board that the solver was last asked about.
     measured: Option<Daily>,
     question: Question,
@@ -35,10 +40,19 @@ impl Calendar {
         self.picked.filter(|[_, when]| *when == today).map_or(today, |[day, _]| day)
     }
 
+    /// Which of the day's boards its table is ranked by, if the player has chosen one.
+    pub fn order(&self) -> Option<usize> {
+        self.order
+    }
+
+    pub(super) fn order_by(&mut self, column: usize) {
+        self.order = Some(column);
+    }
+
     /// With `None`, today.
     pub(super) fn show(&mut self, day: Option<Day>, cx: &mut Context) {
         self.picked = day.map(|day| [day.min(cx.today()), cx.today()]);
-        self.measured = None;
+        (self.measured, self.order) = (None, None);
     }
 
     /// Asks the solver about a board that has a result on show and no length to compare it with.

@@ -56,6 +56,7 @@ impl RequestedGame {
             // A deal that nobody has moved in only happens to be this board.
             Self::Board(link) => {
                 record.mode.variant == link.setup.mode().variant
+                    && record.source.contest.is_none()
                     && (record.moves > 0 || !record.source.is_dealt())
                     && record.fingerprint == fingerprint(&link.setup)
             }
@@ -86,7 +87,7 @@ pub enum Change<'a> {
     Saved(u64),
     /// A new game that only its feature knows how to find again, such as a level.
     Begin(Source, &'a Setup),
-    /// A game that was begun elsewhere.
+    /// A game that was begun elsewhere, or that its feature has made.
     Carried(&'a Game),
     /// Someone else takes over.
     Player(PlayerId),
@@ -167,7 +168,7 @@ impl Games {
                 self.save_if_stored(records, cx);
             }
         }
-        self.ghost = None;
+        (self.ghost, self.earlier) = (None, None);
         cx.redraw(Redraw::Everything);
     }
 
@@ -212,20 +213,21 @@ impl Games {
             })
             .unwrap_or_else(|| shelf::deal(*mode, player, cx)),
             Change::Saved(id) => find(&|head| head.record.id == *id)?,
-            // A particular board stays, so that the next person can take their turn at it.
+            // A particular board stays, so that the next person can take their turn at it. A
+            // contest's must not be seen before then.
             Change::Player(next) => {
-                let request = if game.source.is_dealt() {
-                    RequestedGame::Latest(RequestedMode::default())
-                } else {
+                let stays = !game.source.is_dealt() && game.source.contest.is_none();
+                let request = if stays {
                     RequestedGame::board(setup.clone(), None)
+                } else {
+                    RequestedGame::Latest(RequestedMode::default())
                 };
                 let mut theirs = saved.chosen(&request, *next, same_mode, records, cx);
-                if !game.source.is_dealt() && theirs.source == Source::first(Origin::Chosen) {
+                if stays && theirs.source == Source::first(Origin::Chosen) {
                     theirs.source =
                         Source { origin: Origin::Chosen, is_repeat: false, ..game.source };
                 }
-                theirs.rival =
-                    theirs.rival.or_else(|| game.rival.clone().filter(|_| !game.source.is_dealt()));
+                theirs.rival = theirs.rival.or_else(|| game.rival.clone().filter(|_| stays));
                 theirs
             }
             &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, cx),
@@ -239,7 +241,8 @@ impl Games {
                 return None;
             }
             Change::Retry => {
-                let mut again = shelf::new_game(game.source.repeated(), setup.clone(), player, cx);
+                let source = Source { contest: None, ..game.source.repeated() };
+                let mut again = shelf::new_game(source, setup.clone(), player, cx);
                 again.rival.clone_from(&game.rival);
                 again
             }

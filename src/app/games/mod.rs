@@ -13,7 +13,7 @@ mod standing;
 mod win;
 
 pub use change::{Change, Fate, RequestedGame, RequestedMode};
-pub use race::Race;
+pub use race::{Earlier, Race};
 pub use saving::Resumed;
 pub use shelf::MAX_WAITING;
 use shelf::Shelf;
@@ -39,6 +39,8 @@ pub struct Games {
     is_stand_in: bool,
     /// Where the rival had got to at the time on the player's clock.
     ghost: Option<Replay>,
+    /// The player's own result on the board that a friend has sent. The late code finds it.
+    earlier: Option<Box<Earlier>>,
     /// Friends' results that join the records once those are read.
     unlisted: Vec<Challenge>,
     /// The late code works this out, once the game is solved.
@@ -65,6 +67,7 @@ impl Games {
             shelf,
             is_taken_up: false,
             ghost: None,
+            earlier: None,
             unlisted: Vec::new(),
             win: None,
             last_result: None,
@@ -93,6 +96,15 @@ impl Games {
         if self.game.source.is_dealt() { mode } else { Mode { size: mode.size, ..usual } }
     }
 
+    /// Whether the game on the board is an entry to a contest, and still to be solved.
+    pub fn is_competing(&self) -> bool {
+        self.game.source.contest.is_some() && !self.attempt().is_solved()
+    }
+
+    pub fn can_be_helped(&self) -> bool {
+        !self.attempt().is_solved() && !self.attempt().board().is_solved() && !self.is_competing()
+    }
+
     pub fn win(&self) -> Option<Win> {
         self.win
     }
@@ -109,7 +121,8 @@ impl Games {
 
     /// The game that was given up for this one, or else the latest that waits.
     pub fn way_back(&self, records: &RecordStore) -> Option<&Head> {
-        (!self.attempt().is_solved() && self.attempt().moves() < SETTLED_MOVES).then_some(())?;
+        let is_new = !self.attempt().is_solved() && self.attempt().moves() < SETTLED_MOVES;
+        (is_new && !self.is_competing()).then_some(())?;
         let is_replaced = |head: &&Head| Some(head.record.id) == self.game.replaced;
         let replaced = self.given_up(records).into_iter().find(is_replaced);
         let found = replaced.or_else(|| self.waiting(records).first().copied());

@@ -6,9 +6,18 @@ use super::Games;
 use crate::{
     app::{Redraw, context::Context},
     play::{Attempt, Replay, Status},
-    records::{Challenge, Game, Record, RecordStore},
+    records::{Challenge, Game, Outcome, Record, RecordStore, Welcome},
     text::{Catalogue, Phrase},
 };
+
+/// A result that the player had on a board before its link was opened.
+pub struct Earlier {
+    pub record: Record,
+    /// `None` if its replay is not at hand.
+    pub attempt: Option<Attempt>,
+    /// Whether the link is of this very result.
+    pub is_the_link: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Race<'a> {
@@ -16,48 +25,69 @@ pub struct Race<'a> {
     pub rival: &'a Challenge,
     /// Where the rival had got to at the time on the player's clock. It comes with the late code.
     pub ghost: Option<&'a Replay>,
+    /// It settles the race, until the player begins another attempt.
+    pub earlier: Option<&'a Earlier>,
 }
+
+/// Whether there was help, the time and the moves. The least wins.
+type Score = (bool, u32, u32);
 
 impl Race<'_> {
     pub fn is_won(&self) -> bool {
-        self.own.is_solved() && score(self.own) < score(&self.rival.attempt)
+        self.own_score().is_some_and(|own| own < score(&self.rival.attempt))
     }
 
     pub fn is_lost(&self) -> bool {
-        self.own.is_solved() && score(self.own) > score(&self.rival.attempt)
+        self.own_score().is_some_and(|own| own > score(&self.rival.attempt))
     }
 
     pub fn rivals_figures(&self, words: &Catalogue) -> String {
-        let theirs = &self.rival.attempt;
-        let figures = words.figures(theirs.last_step_ms(), theirs.moves(), theirs.is_assisted());
-        if self.rival.is_repeat && !theirs.is_assisted() {
-            return words.fill(Phrase::LaterFigures, &[&figures]);
-        }
-        figures
+        figures(score(&self.rival.attempt), self.rival.is_repeat, words)
+    }
+
+    pub fn earlier_figures(&self, words: &Catalogue) -> Option<String> {
+        Some(figures(self.own_score()?, self.earlier?.record.source.is_repeat, words))
     }
 
     /// Who won, once the board is solved. The faster does, and then whoever made fewer moves.
     pub fn verdict(&self, words: &Catalogue) -> Option<String> {
-        let (own, theirs) = (self.own, &self.rival.attempt);
-        let phrase = match score(own).cmp(&score(theirs)) {
-            _ if !own.is_solved() => return None,
-            _ if own.is_assisted() && !theirs.is_assisted() => Phrase::NoContest,
+        let (own @ (had_help, ..), theirs) = (self.own_score()?, &self.rival.attempt);
+        let phrase = match own.cmp(&score(theirs)) {
+            _ if had_help && !theirs.is_assisted() => Phrase::NoContest,
             Ordering::Less => Phrase::YouWon,
             Ordering::Equal => Phrase::Tie,
             Ordering::Greater => Phrase::TheyWon,
         };
         Some(words.fill(phrase, &[&self.rival.nickname]))
     }
+
+    fn own_score(&self) -> Option<Score> {
+        let earlier = self.earlier.map(|earlier| score_of(&earlier.record));
+        earlier.or(self.own.is_solved().then(|| score(self.own)))
+    }
 }
 
-fn score(attempt: &Attempt) -> (bool, u32, u32) {
+fn score(attempt: &Attempt) -> Score {
     (attempt.is_assisted(), attempt.last_step_ms(), attempt.moves())
+}
+
+fn score_of(record: &Record) -> Score {
+    (record.is_assisted, record.time_ms, record.moves)
+}
+
+fn figures((is_assisted, time_ms, moves): Score, is_repeat: bool, words: &Catalogue) -> String {
+    let figures = words.figures(time_ms, moves, is_assisted);
+    if is_repeat && !is_assisted { words.fill(Phrase::LaterFigures, &[&figures]) } else { figures }
 }
 
 impl Games {
     pub fn race(&self) -> Option<Race<'_>> {
-        let rival = self.game.rival.as_ref()?;
-        Some(Race { own: self.attempt(), rival, ghost: self.ghost.as_ref() })
+        let (rival, ghost) = (self.game.rival.as_ref()?, self.ghost.as_ref());
+        Some(Race { own: self.attempt(), rival, ghost, earlier: self.earlier() })
+    }
+
+    pub fn earlier(&self) -> Option<&Earlier> {
+        self.earlier.as_deref().filter(|_| self.attempt().status() == Status::Ready)
     }
 
     pub(in crate::app) fn move_ghost(&mut self, now_ms: f64) {
@@ -67,23 +97,34 @@ impl Games {
         ghost.seek(if attempt.status() == Status::Ready { 0 } else { position });
     }
 
+    /// Finds the result that the link was made from, if that is the player's, or else their best.
+    pub(in crate::app) fn recall_earlier(&mut self, records: &RecordStore) {
+        let Some(rival) = self.game.rival.as_ref().filter(|_| self.attempt().steps().is_empty())
+        else {
+            return;
+        };
+        let (player, variant) =
+            (records.roster().ids(self.game.owner), rival.attempt.setup().mode().variant);
+        let is_own_win = |it: &&Record| {
+            (it.fingerprint, it.mode.variant, it.outcome)
+                == (self.game.fingerprint(), variant, Outcome::Solved)
+                && player.own(it)
+        };
+        let linked = records.own_result(rival).filter(is_own_win);
+        let best = || records.all().iter().filter(is_own_win).min_by_key(|it| score_of(it));
+        self.earlier = linked.or_else(best).map(|record| {
+            let attempt = records.challenge(record.id).map(|it| it.attempt);
+            Box::new(Earlier { record: record.clone(), attempt, is_the_link: linked.is_some() })
+        });
+    }
+
     /// Adds the results that came in links to the records, once those are read.
     pub(in crate::app) fn list_rivals(&mut self, records: &mut RecordStore, cx: &mut Context) {
         while let Some(challenge) = self.unlisted.pop_if(|_| records.is_read()) {
-            let theirs = challenge.record(cx.now.date_ms);
-            // People open their own links too, perhaps under a new name. Two people all but never
-            // match to the millisecond, except on a board that one slide solves.
-            let is_own = |record: &Record| {
-                !record.is_friends()
-                    && (record.fingerprint, record.time_ms, record.moves)
-                        == (theirs.fingerprint, theirs.time_ms, theirs.moves)
-                    && (theirs.time_ms > 0
-                        || records.roster().owner_name(record) == challenge.nickname)
-            };
-            if !records.is_solved(theirs.id) && !records.all().iter().any(is_own) {
-                records.add(theirs, Some(&challenge.attempt));
-                cx.redraw(Redraw::Everything);
+            if records.welcome(&challenge, None, cx.now.date_ms) == Welcome::New {
+                self.win = None;
             }
+            cx.redraw(Redraw::Everything);
         }
     }
 }

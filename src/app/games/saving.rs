@@ -108,15 +108,14 @@ impl Games {
             self.become_later_attempt(cx);
         }
         self.mark_help_and_repeat(records, cx);
-        self.list_rivals(records, cx);
         self.last_result = Some((self.game.record(cx.now), self.game.attempt.clone()));
         records.add(self.game.record(cx.now), Some(&self.game.attempt));
         if let Ok(Some(_)) = stored {
             self.shelf.remove(saved_id, records);
             records.flush();
         }
-        // A race stays saved while it is on the board, so that a reload keeps its verdict.
-        if self.game.rival.is_some() {
+        // These stay saved while they are on the board, so that a reload keeps the way to send them.
+        if self.game.rival.is_some() || self.game.source.contest.is_some() {
             self.shelf.save(&self.game, None, false, records, cx.now);
         }
     }

@@ -197,11 +197,11 @@ pub fn is_waiting(head: &Head) -> bool {
     head.is_open() && is_worth_keeping(&head.record, head.rival)
 }
 
-/// Whether the player has put something into an unsolved game: moves, or a board that they pasted
-/// and that nothing else leads back to.
+/// Whether the player has put something into an unsolved game: moves, time, or a board that they
+/// pasted and that nothing else leads back to.
 pub fn is_worth_keeping(record: &Record, rival: Option<u64>) -> bool {
     let is_pasted = record.source == Source::first(Origin::Chosen) && rival.is_none();
-    record.outcome != Outcome::Solved && (record.moves > 0 || is_pasted)
+    record.outcome != Outcome::Solved && (record.moves > 0 || record.time_ms > 0 || is_pasted)
 }
 
 pub fn deal(mode: Mode, player: PlayerId, cx: &mut Context) -> Game {

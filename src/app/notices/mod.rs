@@ -6,7 +6,7 @@ mod problem;
 pub use advice::Advice;
 pub use problem::{Problem, explain_link};
 
-use super::{Effect, Failure, Redraw, context::Context, games::MAX_WAITING};
+use super::{Effect, Failure, Redraw, context::Context, games::MAX_WAITING, inbox::Receipt};
 use crate::{
     records::{RecordStore, archive::LOST_SETTING},
     text::{Catalogue, Phrase},
@@ -36,6 +36,11 @@ pub enum Notice {
     /// The die has replaced this typed name.
     NameReplaced(String),
     OldestGivenUp,
+    Receipt(Receipt),
+    /// A friend's dailies are of a date that has not come here.
+    DayToCome,
+    /// Something that was asked for must wait until the player's attempt at a contest is over.
+    FinishEntryFirst,
 }
 
 impl Notice {
@@ -48,6 +53,9 @@ impl Notice {
             Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),
             Self::OldestGivenUp => words.fill(Phrase::OldestGivenUp, &[&MAX_WAITING]),
+            Self::Receipt(receipt) => receipt.message(words),
+            Self::DayToCome => words.say(Phrase::DayToCome).into(),
+            Self::FinishEntryFirst => words.say(Phrase::FinishEntryFirst).into(),
         }
     }
 }

@@ -65,6 +65,7 @@ impl App {
                 self.screens.list_mut().show_mode(Some(mode));
             }
             Destination::Dailies => self.show_tab(Tab::Daily),
+            Destination::Contests => self.show_tab(Tab::Contests),
             Destination::Trail => self.show_tab(Tab::Trail),
         }
     }

@@ -6,6 +6,7 @@ use crate::{
         Effect, Redraw, Solve,
         activity::{Activity, Guide, HelpIntent},
         board_view::BoardView,
+        contests::ContestIntent,
         games::{Change, Resumed},
         input::BoardIntent,
         notices::Problem,
@@ -40,6 +41,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let status = self.games.attempt().status();
         match action {
+            Action::New | Action::Retry | Action::Hint if self.games.is_competing() => {}
             Action::New => {
                 match self.games.game().source.exercise.zip(self.downloads.late_code()) {
                     Some((exercise, late)) => late.run(|| self.go_on_from(exercise)),
@@ -71,6 +73,7 @@ impl App {
     /// Returns whether the clock was running.
     pub(super) fn pause_at(&mut self, at_ms: f64) -> bool {
         self.activity.stop_playback(&mut self.cx);
+        self.contests.stop_countdown(&mut self.cx);
         let was_playing = self.games.pause(at_ms, &mut self.records, &mut self.cx);
         if was_playing {
             self.downloads.withdraw(&mut self.cx);
@@ -85,6 +88,13 @@ impl App {
         if self.is_reviewing() {
             return;
         }
+        if self.games.is_competing() {
+            return self.route(ContestIntent::CountDown.into());
+        }
+        self.uncover();
+    }
+
+    pub(super) fn uncover(&mut self) {
         let Some(resumed) = self.games.resume(&mut self.records, &mut self.cx) else { return };
         if resumed == Resumed::FurtherOn {
             self.show_other_board();
@@ -98,6 +108,7 @@ impl App {
     /// Ends whatever was tied to the board as it stood.
     pub(super) fn show_other_board(&mut self) {
         self.reset_activity();
+        self.contests.stop_countdown(&mut self.cx);
         self.input.interrupt();
         self.reader.restart();
         self.cx.emit(Effect::BoardReplaced);

@@ -19,6 +19,7 @@ impl App {
                 }
             }
             DailyIntent::Play(daily) => self.play_daily(daily),
+            DailyIntent::OrderBy(column) => self.calendar.order_by(column),
             DailyIntent::Show(day) => {
                 self.calendar.show(Some(day), &mut self.cx);
                 self.outbox.clear_receipt();

@@ -1,17 +1,13 @@
-//! Tabs and dialogs, and the lists, keys and sharing that are reached through them.
+//! Tabs and dialogs, and the lists and keys that are reached through them.
 
 use super::App;
-use crate::{
-    app::{
-        Effect, Redraw,
-        notices::Advice,
-        pictures::Pictures,
-        players,
-        profile::KeysIntent,
-        screens::{Dialog, Form, FormError, ListIntent, Question, ScreenIntent, Tab},
-        sharing::{Delivery, Parcel, ShareIntent},
-    },
-    puzzle::write_moves,
+use crate::app::{
+    Effect, Redraw,
+    contests::Draft,
+    notices::Advice,
+    players,
+    profile::KeysIntent,
+    screens::{Dialog, Form, FormError, ListIntent, Question, ScreenIntent, Tab},
 };
 
 impl App {
@@ -92,9 +88,10 @@ impl App {
             Dialog::Players => Form::Players,
             Dialog::Nickname => Form::Nickname(self.player()),
             Dialog::AddPlayer => Form::AddPlayer(players::unused_name(&self.records, &mut self.cx)),
-            Dialog::Share => Form::Share,
+            Dialog::Share => return self.open_share(),
             Dialog::Embed => Form::Embed(self.cx.dice.id()),
-            Dialog::Paste => Form::Paste,
+            Dialog::Paste => Form::Paste(String::new()),
+            Dialog::NewContest => Form::NewContest(Draft::default()),
             Dialog::Backup => {
                 self.prepare_for_backup();
                 Form::Backup
@@ -102,8 +99,8 @@ impl App {
             Dialog::PasteBackup => Form::PasteBackup,
             Dialog::Delete => Form::Delete,
             Dialog::Copy => Form::Copy,
-            // It opens only with something to confirm.
-            Dialog::Confirm => return,
+            // Each of these opens only with its subject.
+            Dialog::Confirm | Dialog::Naming | Dialog::Entry | Dialog::Poster => return,
         };
         self.open_form(form);
     }
@@ -173,46 +170,6 @@ impl App {
                 self.profile.bind(None, &mut self.records);
             }
         }
-    }
-
-    pub(super) fn share_intent(&mut self, intent: &ShareIntent) {
-        match *intent {
-            ShareIntent::Embed(ref embedding) => self.outbox.embedding = Some(embedding.clone()),
-            ShareIntent::IncludePhoto(is_included) => {
-                Pictures::let_photo_be_sent(is_included, &mut self.records);
-                self.outbox.clear_receipt();
-                self.cx.emit(Effect::PictureChanged);
-            }
-            ShareIntent::Send(parcel) => {
-                if let Some(delivery) = self.wrap(parcel) {
-                    self.outbox.send(parcel, delivery, &mut self.cx);
-                }
-            }
-            ShareIntent::Copied => {
-                if self.screens.dialog() == Some(Dialog::Copy) {
-                    self.close_dialog();
-                }
-                self.outbox.confirm_copy(&mut self.cx);
-            }
-        }
-    }
-
-    fn wrap(&self, parcel: Parcel) -> Option<Delivery> {
-        let (shared, words, enclosure) = (self.shared(), &self.cx.words, self.enclosure());
-        Some(Delivery::plain(match parcel {
-            Parcel::Invitation => return Some(shared.invitation(enclosure, words)),
-            Parcel::Daily => {
-                let url = Some(self.host.attributes().home.clone()).filter(|home| !home.is_empty());
-                let text = self.diary().summary(self.calendar.shown_day(self.cx.today()), words);
-                return Some(Delivery { text, url, is_message: true });
-            }
-            Parcel::Link => shared.url_with(enclosure)?,
-            Parcel::Board => shared.attempt.setup().start().to_string(),
-            Parcel::Moves => write_moves(&shared.attempt.solution()),
-            // An export sends it, once it is written.
-            Parcel::Backup => return None,
-            Parcel::Snippet => self.snippet()?.text,
-        }))
     }
 
     pub(super) fn reopen_games(&mut self) {

@@ -4,8 +4,7 @@ use super::App;
 use crate::{
     app::{
         Effect,
-        backups::BackupIntent,
-        chooser::{self, ChooserIntent, Pasted},
+        chooser::ChooserIntent,
         games::{Change, Fate, RequestedGame},
         host::Awaited,
         notices::{Notice, Problem},
@@ -13,10 +12,7 @@ use crate::{
     },
     play::Mode,
     puzzle::{self, Size},
-    records::{
-        backup::file,
-        link::{self, Link},
-    },
+    records::link::{self, Link},
     text::Phrase,
 };
 
@@ -48,7 +44,7 @@ impl App {
         self.change_game(change)
     }
 
-    /// Version 1's games, the host's level and the game in its link had to wait for the late code.
+    /// Version 1's games, the host's level and some kinds of link had to wait for the late code.
     pub(super) fn open_awaited(&mut self) {
         let Self { games, records, cx, .. } = self;
         if games.has_v1_games() && games.adopt_v1(&self.host.request(), records, cx) {
@@ -57,11 +53,12 @@ impl App {
         match self.host.take_awaited() {
             Some(Awaited::Level(level)) => self.open_hosts_level(level),
             Some(Awaited::Carried(link)) => self.open_carried(&link),
+            Some(Awaited::Group) => self.route(ChooserIntent::OpenGroupLink.into()),
             None => {}
         }
     }
 
-    fn open_carried(&mut self, link: &Link) {
+    pub(super) fn open_carried(&mut self, link: &Link) {
         self.records.read_all();
         let Some(game) = self.games.unpack(link, &self.trail, &self.records, &mut self.cx) else {
             return self.refuse_request(Problem::BadLink(link::Error::Damaged));
@@ -130,10 +127,9 @@ impl App {
             ) => {}
             (ChooserIntent::Mode(mode), _) => _ = self.choose_game(&Change::Mode(mode)),
             (ChooserIntent::Race(id), _) => self.race(id),
-            (ChooserIntent::Paste(text), _) if file::is_in_text(&text) => {
-                self.route(BackupIntent::Pasted(text).into());
-            }
-            (ChooserIntent::Paste(text), _) => self.paste(&text),
+            (ChooserIntent::Paste(text), _) => self.paste(text),
+            (ChooserIntent::PasteOnBoard(text), _) => self.paste_on_board(text),
+            (ChooserIntent::OpenGroupLink, _) => self.open_group_link(),
         }
     }
 
@@ -153,29 +149,6 @@ impl App {
         };
         let setup = challenge.attempt.setup().clone();
         self.choose_game(&Change::Chosen(RequestedGame::board(setup, Some(challenge))));
-    }
-
-    fn paste(&mut self, text: &str) {
-        match chooser::read_pasted(text, self.games.attempt(), &self.cx) {
-            Ok(Pasted::Game(RequestedGame::Board(link))) if link.progress.is_some() => {
-                self.go_to_board();
-                self.open_carried(&link);
-            }
-            Ok(Pasted::Game(request)) => {
-                if let RequestedGame::Board(link) = &request {
-                    self.pictures.sources.receive(link, &self.records);
-                }
-                self.choose_game(&Change::Chosen(request));
-            }
-            Ok(Pasted::Moves(moves)) => {
-                self.go_to_board();
-                if self.games.attempt().is_solved() {
-                    self.change_game(&Change::Retry);
-                }
-                self.watch_pasted(moves);
-            }
-            Err(error) => self.screens.refuse(error),
-        }
     }
 
     fn announce_change(&mut self, fate: Fate) {

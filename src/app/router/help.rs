@@ -5,7 +5,7 @@ use crate::{
     app::{
         Effect, Redraw,
         activity::{Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
-        notices::Problem,
+        notices::{Notice, Problem},
         profile::KeysMove,
         screens::{Form, Question},
     },
@@ -18,8 +18,12 @@ impl App {
     pub(super) fn help_intent(&mut self, intent: HelpIntent) {
         match intent {
             HelpIntent::Start(guide) => self.start_guide(guide),
+            HelpIntent::Review(Some(id)) if self.spoils_entry(id) => {
+                self.notices.show(Notice::FinishEntryFirst, &mut self.cx);
+            }
             HelpIntent::Review(Some(id))
                 if self.games.is_spoiled_by_review(id, &self.records)
+                    && !self.is_organisers(id)
                     && self.records.replay(id).is_some() =>
             {
                 self.open_form(Form::Confirm(Question::Review(id)));
@@ -76,7 +80,7 @@ impl App {
     }
 
     fn start_guide(&mut self, guide: Guide) {
-        if self.games.attempt().is_solved() || self.games.attempt().board().is_solved() {
+        if !self.games.can_be_helped() {
             return;
         }
         // The solver knows only whole boards.

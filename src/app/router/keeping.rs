@@ -10,6 +10,7 @@ use crate::{
         keeping::{Keeper, KeepingIntent, Task},
         notices::{Advice, Notice},
         screens::{Dialog, Form, ListIntent, Question, ScreenIntent},
+        sharing::{Parcel, ShareIntent},
     },
     records::{
         archive::{HEEDED_SETTING, LOST_SETTING},
@@ -88,9 +89,19 @@ impl App {
             | (Intent::Screen(ScreenIntent::Confirm), Some(&Form::Confirm(Question::Review(id)))) => {
                 self.records.fetch_replay(id)
             }
-            // Version 1's players are known only from their records.
+            (Intent::Share(ShareIntent::Send(Parcel::ShownEntry)), _) => {
+                let own = self.shown_contest().and_then(|it| Some(it.own_result()?.id));
+                own.is_some_and(|id| self.records.fetch_replay(id))
+            }
+            // Version 1's players are known only from their records, and so is what a link repeats.
             (
                 Intent::Player(_)
+                | Intent::Contest(_)
+                | Intent::Chooser(
+                    ChooserIntent::Paste(_)
+                    | ChooserIntent::PasteOnBoard(_)
+                    | ChooserIntent::OpenGroupLink,
+                )
                 | Intent::List(ListIntent::Delete(_) | ListIntent::DeleteMany(_))
                 | Intent::Screen(ScreenIntent::Confirm | ScreenIntent::Open(Dialog::Delete))
                 | Intent::Backup(

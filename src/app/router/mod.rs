@@ -5,14 +5,17 @@
 mod backups;
 mod board;
 mod coaching;
+mod contests;
 mod daily;
 mod dialogs;
 mod games;
 mod help;
+mod inbox;
 mod keeping;
 mod pictures;
 mod platform;
 mod players;
+mod sharing;
 mod trail;
 mod views;
 
@@ -20,6 +23,7 @@ use super::{
     Attributes, Downloads, Host, Intent, Reaction, Redraw, Shortest,
     activity::Activity,
     backups::{Backups, Reminder},
+    contests::Contests,
     context::Context,
     daily::Calendar,
     games::Games,
@@ -84,6 +88,7 @@ pub struct App {
     pictures: Pictures,
     trail: Trail,
     calendar: Calendar,
+    contests: Contests,
     /// Whether there has been a win that the late code has yet to follow up.
     has_won: bool,
 }
@@ -131,6 +136,7 @@ impl App {
             pictures: Pictures::default(),
             trail: Trail::default(),
             calendar: Calendar::default(),
+            contests: Contests::default(),
             has_won: false,
         };
         // A compact game lists no results, and "Full game" needs no storage to take one along.
@@ -190,6 +196,7 @@ impl App {
         match intent {
             Intent::Chooser(intent) => self.chooser_intent(intent),
             Intent::Daily(intent) => self.daily_intent(intent),
+            Intent::Contest(intent) => self.contest_intent(intent),
             Intent::Trail(intent) => self.trail_intent(intent),
             Intent::Help(intent) => self.help_intent(intent),
             Intent::Screen(intent) => self.screen_intent(&intent),
@@ -210,7 +217,6 @@ impl App {
 
     /// What follows every intent.
     fn react(&mut self) -> Reaction {
-        self.games.list_rivals(&mut self.records, &mut self.cx);
         if let Some(late) = self.downloads.late_code() {
             late.run(|| self.follow_up());
         } else if !self.keeper.is_stranded && self.wants_code() {
@@ -224,6 +230,7 @@ impl App {
     /// Brings the late features up to date with the game.
     fn follow_up(&mut self) {
         self.open_awaited();
+        self.games.list_rivals(&mut self.records, &mut self.cx);
         self.watch_pace();
         self.games.move_ghost(self.cx.now.ms);
         self.games.place_win(&self.records, &mut self.cx);
@@ -232,6 +239,7 @@ impl App {
         }
         self.plan_keeping();
         if self.cx.reaction.redraw == Redraw::Everything {
+            self.games.recall_earlier(&self.records);
             self.follow_picture();
             self.keep_coach();
             self.measure_dailies();

@@ -136,7 +136,10 @@ impl App {
     fn tick(&mut self) {
         self.cx.redraw(Redraw::Clock);
         if let Some(late) = self.downloads.late_code() {
-            late.run(|| self.play_back());
+            late.run(|| {
+                self.play_back();
+                self.time_entry();
+            });
         }
         if self.records.has_unread_keys() {
             self.read_records();

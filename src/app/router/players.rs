@@ -32,6 +32,7 @@ impl App {
                 Err(error) => self.screens.refuse(error),
             },
             PlayerIntent::Edit(player) => self.open_form(Form::Nickname(player)),
+            PlayerIntent::Introduce(name) => self.introduce(&name),
             PlayerIntent::Rename(name) => self.rename(edited, &name),
             PlayerIntent::RestoreName => {
                 let former = self.records.roster().player(edited).and_then(Player::former_name);
@@ -51,7 +52,7 @@ impl App {
         }
     }
 
-    fn switch_player(&mut self, player: PlayerId) {
+    pub(super) fn switch_player(&mut self, player: PlayerId) {
         let Some(Player { id, name, .. }) = self.records.roster().player(player).cloned() else {
             return;
         };

@@ -6,6 +6,7 @@ use crate::{
         BoardView, Downloads, Host, Intent, Scores, Shortest, State,
         activity::{Activity, Coach},
         backups::Backups,
+        contests::{ContestView, Contests},
         daily::{Calendar, Diary},
         games::Games,
         input::{KeyPress, Keyboard, Sight},
@@ -20,7 +21,7 @@ use crate::{
     },
     picture::Picture,
     play::{Mode, Now, Status},
-    records::{PlayerId, Table},
+    records::{ContestId, PlayerId, Record, Table},
     text::Catalogue,
     trail::Progress,
 };
@@ -101,6 +102,27 @@ impl App {
         &self.calendar
     }
 
+    pub fn contests(&self) -> &Contests {
+        &self.contests
+    }
+
+    pub fn contest(&self, id: ContestId) -> Option<ContestView<'_>> {
+        ContestView::new(id, &self.games, &self.records, &self.host)
+    }
+
+    pub fn shown_contest(&self) -> Option<ContestView<'_>> {
+        self.contest(self.contests.shown()?)
+    }
+
+    /// The link that the open dialog is there to send. Some apps can send only the page's own URL.
+    pub fn offered_url(&self) -> Option<String> {
+        match *self.screens.form()? {
+            Form::Share => self.shared().url_with(self.enclosure()),
+            Form::Poster(poster) => self.host.url(&self.shown_contest()?.link(poster)?),
+            _ => None,
+        }
+    }
+
     pub fn progress(&self) -> Progress {
         Progress::of(
             self.player(),
@@ -126,6 +148,7 @@ impl App {
     pub fn awaits_game(&self) -> bool {
         let is_late = self.host.awaits_code()
             || self.games.game().source.exercise.is_some()
+            || self.games.game().source.contest.is_some()
             // If the code cannot come, a new game is better than none.
             || (self.games.is_stand_in() && !self.keeper.is_stranded);
         is_late && self.downloads.late_code().is_none()
@@ -146,6 +169,15 @@ impl App {
     pub fn enclosure(&self) -> Option<Enclosure<'_>> {
         self.enclosable()
             .filter(|it| !(it.is_photo() && Pictures::is_photo_withheld(&self.records)))
+    }
+
+    /// Whether the late code, which has not come, may find a result on the board that is being raced.
+    pub fn may_know_board(&self) -> bool {
+        let game = self.games.game();
+        let is_on_board = |it: &Record| it.fingerprint == game.fingerprint() && !it.is_friends();
+        self.downloads.late_code().is_none()
+            && !self.keeper.is_stranded
+            && (!self.records.is_read() || self.records.known().iter().any(is_on_board))
     }
 
     pub fn is_reviewing(&self) -> bool {
@@ -194,7 +226,7 @@ impl App {
     }
 
     pub fn shared(&self) -> Shared<'_> {
-        Shared::new(self.games.game(), &self.activity, self.records.roster(), &self.host)
+        Shared::new(&self.games, &self.activity, self.records.roster(), &self.host)
     }
 
     pub fn embedding(&self) -> Embedding {
@@ -250,7 +282,9 @@ impl App {
             Some(0)
         } else if self.activity.is_running() {
             Some(PLAYBACK_TICK_MS)
-        } else if self.games.attempt().status() == Status::Playing {
+        } else if self.games.attempt().status() == Status::Playing
+            || self.contests.is_counting_down()
+        {
             Some(CLOCK_TICK_MS)
         } else {
             // A learner may be stuck before the first move.

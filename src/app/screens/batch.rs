@@ -52,7 +52,7 @@ impl Selection {
         let is_listed = match self.listed {
             Listed::Ranking(table) => table.ranks(record) && self.player.own(record),
             Listed::History(mode) => record.is_game_in(mode) && self.player.own(record),
-            Listed::Friends => record.is_friends(),
+            Listed::Friends => record.is_challenge(),
         };
         let age_ms = self.now_date_ms.saturating_sub(record.date_ms);
         is_listed

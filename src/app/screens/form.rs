@@ -1,5 +1,10 @@
 use crate::{
-    app::{players::PlayerChange, profile::Action},
+    app::{
+        contests::{Draft, Entrant, Poster},
+        players::PlayerChange,
+        profile::Action,
+        sharing::Parcel,
+    },
     named::named_enum,
     play::Mode,
     records::PlayerId,
@@ -13,7 +18,13 @@ named_enum! {
         Players = "players-dialog",
         Nickname = "nickname-dialog",
         AddPlayer = "add-player-dialog",
+        /// A newcomer's name, before their first result is sent.
+        Naming = "naming-dialog",
         Confirm = "confirm-dialog",
+        NewContest = "contest-dialog",
+        Entry = "entry-dialog",
+        /// A contest's QR code, or its podium.
+        Poster = "poster-dialog",
         Photo = "photo-dialog",
         /// The whole picture.
         Peek = "peek-dialog",
@@ -40,13 +51,19 @@ pub enum Form {
     Nickname(PlayerId),
     /// With a name to suggest.
     AddPlayer(String),
+    /// With what is then sent. With `None` the share dialog opens.
+    Naming(Option<Parcel>),
     Confirm(Question),
+    NewContest(Draft),
+    Entry(Entrant),
+    Poster(Poster),
     Photo,
     Peek,
     Share,
     /// With a number to name a frame by.
     Embed(u64),
-    Paste,
+    /// With what was pasted on the board.
+    Paste(String),
     Backup,
     PasteBackup,
     Delete,
@@ -69,11 +86,15 @@ impl Form {
             Self::Nickname(_) => Dialog::Nickname,
             Self::AddPlayer(_) => Dialog::AddPlayer,
             Self::Confirm(_) => Dialog::Confirm,
+            Self::Naming(_) => Dialog::Naming,
+            Self::NewContest(_) => Dialog::NewContest,
+            Self::Entry(_) => Dialog::Entry,
+            Self::Poster(_) => Dialog::Poster,
             Self::Photo => Dialog::Photo,
             Self::Peek => Dialog::Peek,
             Self::Share => Dialog::Share,
             Self::Embed(_) => Dialog::Embed,
-            Self::Paste => Dialog::Paste,
+            Self::Paste(_) => Dialog::Paste,
             Self::Backup => Dialog::Backup,
             Self::PasteBackup => Dialog::PasteBackup,
             Self::Delete => Dialog::Delete,

@@ -1,7 +1,7 @@
 use crate::{
     app::{notices::explain_link, pictures::PhotoError},
     puzzle,
-    records::{MAX_PLAYERS, backup, link, nickname},
+    records::{MAX_PLAYERS, MAX_TITLE_CHARACTERS, backup, link, nickname},
     text::{Catalogue, Phrase},
 };
 
@@ -18,6 +18,11 @@ pub enum FormError {
     Backup(backup::Error),
     Photo(PhotoError),
     KeyReserved,
+    PasteTooLong,
+    Title(nickname::Error),
+    /// The name is that of a player here who has had their attempt.
+    HasEntered,
+    NoHelpInContest,
 }
 
 impl FormError {
@@ -36,6 +41,11 @@ impl FormError {
             Self::Nickname(nickname::Error::TooManyBytes) => {
                 (Phrase::NicknameTooHeavy, nickname::MAX_BYTES)
             }
+            Self::Title(nickname::Error::Empty) => (Phrase::TitleEmpty, 0),
+            Self::Title(_) => (Phrase::TitleTooLong, MAX_TITLE_CHARACTERS),
+            Self::PasteTooLong => (Phrase::PasteTooLong, backup::MAX_TEXT_BYTES >> 20),
+            Self::HasEntered => (Phrase::HasEntered, 0),
+            Self::NoHelpInContest => (Phrase::NoHelpInContest, 0),
             Self::NotASide => (Phrase::NotASide, 0),
             Self::NameTaken => (Phrase::NameTaken, 0),
             Self::TooManyPlayers => (Phrase::TooManyPlayers, MAX_PLAYERS),

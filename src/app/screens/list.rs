@@ -93,7 +93,7 @@ impl List {
         }
     }
 
-    fn note_deletion(&mut self, before: Snapshot, cx: &mut Context) {
+    pub(in crate::app) fn note_deletion(&mut self, before: Snapshot, cx: &mut Context) {
         self.deleted.push(before);
         cx.announce(Phrase::Deleted, &[]);
     }

@@ -14,7 +14,7 @@ use super::{Effect, context::Context};
 use crate::{named::named_enum, play::Mode};
 
 named_enum! {
-    /// A page of the panel. Trail and Scores have three, and each other place has one.
+    /// A page of the panel. Trail and Scores have several, and each other place has one.
     Tab {
         Play = "play",
         Trail = "trail",
@@ -24,6 +24,9 @@ named_enum! {
         Ranking = "ranking",
         Stats = "stats",
         Friends = "friends",
+        Contests = "contests",
+        /// One of those.
+        Contest = "contest",
         /// What a review has found, where there is no room for that beside the board.
         Report = "report",
     }
@@ -35,7 +38,7 @@ impl Tab {
     pub fn place(self) -> Self {
         match self {
             Self::Training | Self::Help => Self::Trail,
-            Self::Stats | Self::Friends => Self::Ranking,
+            Self::Stats | Self::Friends | Self::Contests | Self::Contest => Self::Ranking,
             Self::Report => Self::Play,
             tab => tab,
         }

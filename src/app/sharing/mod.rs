@@ -27,6 +27,14 @@ named_enum! {
     Parcel {
         Invitation = "send-invitation",
         Daily = "send-daily",
+        /// The invitation to the contest on show.
+        Contest = "send-contest",
+        /// The entry on the board.
+        Entry = "send-entry",
+        /// The player's entry to the contest on show.
+        ShownEntry = "send-shown-entry",
+        Standings = "send-standings",
+        Spreadsheet = "copy-standings",
         Link = "copy-link",
         Board = "copy-board",
         Moves = "copy-moves",
@@ -47,6 +55,10 @@ pub struct Delivery {
 impl Delivery {
     pub(super) fn plain(text: String) -> Self {
         Self { text, ..Self::default() }
+    }
+
+    pub(in crate::app) fn message(text: String, url: Option<String>) -> Self {
+        Self { text, url, is_message: true }
     }
 
     /// As it goes on the clipboard.

@@ -3,11 +3,12 @@ use crate::{
     app::{
         Host,
         activity::{Activity, Review},
+        games::{Earlier, Games},
     },
     picture::{Picture, Pixels},
     play::Attempt,
-    records::{Challenge, Game, Origin, Owner, Roster, Source, link},
-    text::{Catalogue, Phrase, number},
+    records::{Challenge, Origin, Owner, PlayerId, Roster, Source, link},
+    text::{Catalogue, Phrase},
 };
 
 /// Chat apps cut a longer message short.
@@ -29,34 +30,46 @@ impl Enclosure<'_> {
     }
 }
 
-/// The game that sharing is about: the one under review, or else the one on the board.
+/// The game that sharing is about: the one under review, or else the one on the board. While
+/// a friend's link is unplayed, the player's earlier result on its board stands for that.
 pub struct Shared<'a> {
     pub attempt: &'a Attempt,
     pub nickname: &'a str,
     /// Whether it is the present player's.
     pub is_own: bool,
+    sender: Option<PlayerId>,
     source: Source,
     pub(super) host: &'a Host,
 }
 
 impl<'a> Shared<'a> {
     pub(in crate::app) fn new(
-        game: &'a Game,
+        games: &'a Games,
         activity: &'a Activity,
         roster: &'a Roster,
         host: &'a Host,
     ) -> Self {
-        let Some(reviewed) = activity.review().map(Review::game) else {
-            let (attempt, nickname) = (&game.attempt, roster.name(game.owner));
-            return Self { attempt, nickname, is_own: true, source: game.source, host };
-        };
-        let (nickname, is_own) = match &reviewed.owner {
-            Owner::Friend(name) => (name.as_str(), false),
-            &Owner::Player(id) => {
-                (roster.name(id), roster.resolve(id) == roster.resolve(game.owner))
+        let (game, own) = (games.game(), Owner::Player(games.game().owner));
+        let (attempt, owner, source) = match (activity.review().map(Review::game), games.earlier())
+        {
+            (Some(reviewed), _) => (&reviewed.attempt, &reviewed.owner, reviewed.source),
+            (_, Some(Earlier { attempt: Some(attempt), record, .. })) => {
+                (attempt, &own, record.source)
             }
+            _ => (&game.attempt, &own, game.source),
         };
-        Self { attempt: &reviewed.attempt, nickname, is_own, source: reviewed.source, host }
+        let nickname = match activity.review().map(|review| &review.game().owner) {
+            Some(owner) => roster.name_of(owner),
+            None => roster.name(game.owner),
+        };
+        let sender = roster.sender(owner);
+        let is_own = matches!(owner, Owner::Player(_)) && sender == roster.sender(&own);
+        Self { attempt, nickname, is_own, sender, source, host }
+    }
+
+    /// Such as `4×4`, or `4×4 Blind`.
+    pub fn board_name(&self, words: &Catalogue) -> String {
+        words.board_name(self.attempt.setup().mode())
     }
 
     /// A solved game's challenge. One that is too long for a link has none.
@@ -89,6 +102,7 @@ impl<'a> Shared<'a> {
     fn challenge(&self) -> Option<Challenge> {
         self.attempt.is_solved().then(|| Challenge {
             nickname: self.nickname.into(),
+            sender: self.sender,
             attempt: self.attempt.clone(),
             is_repeat: self.source.is_repeat,
         })
@@ -110,7 +124,7 @@ impl<'a> Shared<'a> {
     ) -> Delivery {
         let (attempt, url) = (self.attempt, self.url_with(enclosure));
         let start = attempt.setup().start();
-        let size = number::size(start.size());
+        let size = self.board_name(words);
         let mut text = if attempt.is_solved() {
             let figures =
                 words.figures(attempt.last_step_ms(), attempt.moves(), attempt.is_assisted());
@@ -123,6 +137,6 @@ impl<'a> Shared<'a> {
         if url.is_none() && !attempt.is_played_blind() {
             text = format!("{text}\n{start}");
         }
-        Delivery { text, url, is_message: true }
+        Delivery::message(text, url)
     }
 }

@@ -61,7 +61,9 @@ impl Export {
                 Kind::Setting if key.name == STAMP_SETTING => {}
                 // Text is pasted into notes and chats, where a photo would crowd out the results.
                 Kind::Setting if key.name == PHOTO_SETTING && max_bytes <= MAX_TEXT_BYTES => {}
-                Kind::Setting | Kind::Player | Kind::Game => first.push((text, value)),
+                Kind::Setting | Kind::Player | Kind::Game | Kind::Contest => {
+                    first.push((text, value));
+                }
                 Kind::Result | Kind::Dnf | Kind::Help => results.push((text, value)),
                 Kind::Replay => replays.push((text, value)),
             }

@@ -97,7 +97,7 @@ impl Backup {
                 self.replays.push(value);
             }
             Kind::Help => self.marks.push((text.into(), value)),
-            Kind::Game | Kind::Player | Kind::Setting => {
+            Kind::Game | Kind::Player | Kind::Setting | Kind::Contest => {
                 self.records.write(text, &value);
                 self.records.notice(text);
             }

@@ -25,6 +25,7 @@ pub enum Destination {
     Mode(Mode),
     Dailies,
     Trail,
+    Contests,
 }
 
 /// The players' results that were added in one place.
@@ -58,6 +59,7 @@ impl Tally {
     fn arrival(&mut self, record: &Record) -> &mut Arrival {
         let destination = match record.source {
             Source { exercise: Some(_), .. } => Destination::Trail,
+            Source { contest: Some(_), .. } => Destination::Contests,
             Source { daily: Some(_), .. } => Destination::Dailies,
             _ => Destination::Mode(record.mode),
         };

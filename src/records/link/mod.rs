@@ -1,9 +1,11 @@
 //! Boards and challenges as the end of a URL, as described in `docs/formats.md`.
 
+mod group;
 mod payload;
 mod progress;
 mod url;
 
+pub use group::Group;
 pub(super) use payload::{challenge_fields, read_challenge};
 pub use progress::Progress;
 pub use url::{board_parameter, percent_encoded};
@@ -29,6 +31,22 @@ pub enum Error {
     Damaged,
     FromNewerVersion,
     TooLong,
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Damaged => Self::Damaged,
+            ReadError::Newer => Self::FromNewerVersion,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Contents {
+    Game(Box<Link>),
+    /// The fields of a [`Group`], which the late code reads.
+    Group(Envelope),
 }
 
 #[derive(Clone, Debug)]
@@ -78,36 +96,54 @@ fn write(fields: &Envelope) -> String {
     format!("{MARKER}2{}{END}", fields.seal())
 }
 
-/// Finds a link in a URL or a message, and verifies its challenge by replaying it.
+/// Finds the last link in a URL or a message, and verifies its challenge by replaying it.
 /// `count_characters` is the platform's count of grapheme clusters.
 ///
 /// # Errors
 /// If there is a link and it cannot be played.
-pub fn read(text: &str, count_characters: fn(&str) -> usize) -> Result<Option<Link>, Error> {
+pub fn read(text: &str, count_characters: fn(&str) -> usize) -> Result<Option<Contents>, Error> {
     if text.len() > MAX_BYTES {
         let is_link = text.as_bytes().windows(NAME.len()).any(|at| at == NAME.as_bytes());
         return if is_link { Err(Error::TooLong) } else { Ok(None) };
     }
-    let text = (0..ENCODINGS).fold(text.to_owned(), |text, _| url::percent_decoded(&text));
-    let Some(marker) =
-        text.as_bytes().windows(MARKER.len()).rposition(|at| at == MARKER.as_bytes())
-    else {
-        return Ok(None);
-    };
-    let mut words =
-        text.get(marker + MARKER.len()..).unwrap_or_default().split(|c: char| !is_base64(c));
-    let mut link = read_word(words.next().unwrap_or_default()).map_err(|error| match error {
-        ReadError::Damaged => Error::Damaged,
-        ReadError::Newer => Error::FromNewerVersion,
-    })?;
-    if let Some(Challenge { nickname: name, .. }) = &mut link.challenge {
+    let text = decoded(text);
+    let marker = text.as_bytes().windows(MARKER.len()).rposition(|at| at == MARKER.as_bytes());
+    marker.map(|marker| read_at(&text, marker, count_characters)).transpose()
+}
+
+/// As [`read`], for every link in a chat.
+pub fn read_all(text: &str, count_characters: fn(&str) -> usize) -> Vec<Result<Contents, Error>> {
+    let text = decoded(text);
+    let windows = text.as_bytes().windows(MARKER.len()).enumerate();
+    let markers = windows.filter(|(_, at)| *at == MARKER.as_bytes());
+    markers.map(|(marker, _)| read_at(&text, marker, count_characters)).collect()
+}
+
+fn decoded(text: &str) -> String {
+    (0..ENCODINGS).fold(text.to_owned(), |text, _| url::percent_decoded(&text))
+}
+
+fn read_at(
+    text: &str,
+    marker: usize,
+    count_characters: fn(&str) -> usize,
+) -> Result<Contents, Error> {
+    let rest = text.get(marker + MARKER.len()..).unwrap_or_default();
+    let word = rest.split(|c: char| !is_base64(c)).next().unwrap_or_default();
+    if word.len() > MAX_BYTES {
+        return Err(Error::TooLong);
+    }
+    let mut contents = read_word(word)?;
+    if let Contents::Game(link) = &mut contents
+        && let Some(Challenge { nickname: name, .. }) = &mut link.challenge
+    {
         *name = nickname::tidy(name, count_characters).map_err(|_| Error::Damaged)?;
     }
-    Ok(Some(link))
+    Ok(contents)
 }
 
 /// `word` is the version's digit, the sealed payload, [`END`], and any letters stuck to that.
-fn read_word(word: &str) -> Result<Link, ReadError> {
+fn read_word(word: &str) -> Result<Contents, ReadError> {
     let read_payload = match word.as_bytes().first() {
         Some(b'1') => payload::read_v1,
         Some(b'2') => payload::read,

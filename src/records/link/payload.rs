@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
-use super::Link;
+use super::{Contents, Link};
 use crate::{
     play::{Attempt, Setup, Step},
     puzzle::Slide,
     records::{
-        Challenge, Envelope,
+        Challenge, Envelope, PlayerId,
         ReadError::{self, Damaged},
         Tag, codec,
         format::{self, DIRECTIONS},
@@ -17,15 +17,31 @@ use crate::{
 
 /// Someone's solution.
 #[derive(Deserialize)]
-struct Run {
-    nickname: String,
-    is_assisted: bool,
-    time_ms: u32,
+pub struct Run {
+    pub nickname: String,
+    pub is_assisted: bool,
+    pub time_ms: u32,
     /// Each has its direction in the low two bits, and the code of the wait before it above.
-    moves: Vec<u8>,
+    pub moves: Vec<u8>,
 }
 
-pub fn challenge_fields(Challenge { nickname, attempt, is_repeat }: &Challenge) -> Envelope {
+pub fn challenge_fields(challenge: &Challenge) -> Envelope {
+    let mut fields = format::setup_fields(&challenge.attempt.setup().shared());
+    put_run(&mut fields, challenge);
+    fields
+}
+
+/// All of a challenge but its boards.
+pub fn put_run(fields: &mut Envelope, challenge: &Challenge) {
+    let Challenge { nickname, sender, attempt, is_repeat } = challenge;
+    format::put_sender(fields, nickname, *sender);
+    fields.put_flag(Tag::Assisted, attempt.is_assisted());
+    fields.put_flag(Tag::Repeat, *is_repeat);
+    fields.put(Tag::Time, &attempt.last_step_ms());
+    fields.put(Tag::LinkMoves, &pack_moves(attempt));
+}
+
+pub fn pack_moves(attempt: &Attempt) -> Vec<u8> {
     let (mut moves, mut written_ms) = (Vec::new(), 0);
     for Step { slide, at_ms, .. } in attempt.steps() {
         for _ in 0..slide.tiles {
@@ -35,43 +51,50 @@ pub fn challenge_fields(Challenge { nickname, attempt, is_repeat }: &Challenge) 
             moves.push(format::direction_code(slide.direction) | code << 2);
         }
     }
-    let mut fields = format::setup_fields(&attempt.setup().shared());
-    fields.put(Tag::Name, nickname.as_str());
-    fields.put_flag(Tag::Assisted, attempt.is_assisted());
-    fields.put_flag(Tag::Repeat, *is_repeat);
-    fields.put(Tag::Time, &attempt.last_step_ms());
-    fields.put(Tag::LinkMoves, &moves);
-    fields
+    moves
 }
 
 pub fn read_challenge(fields: &Envelope) -> Result<Challenge, ReadError> {
+    read_run(fields, format::read_setup(fields)?.shared())
+}
+
+pub fn read_run(fields: &Envelope, setup: Setup) -> Result<Challenge, ReadError> {
     let run = Run {
         nickname: fields.required(Tag::Name)?,
         is_assisted: fields.flag(Tag::Assisted),
         time_ms: fields.required(Tag::Time)?,
         moves: fields.required(Tag::LinkMoves)?,
     };
-    verify(format::read_setup(fields)?.shared(), run, fields.flag(Tag::Repeat)).ok_or(Damaged)
+    verify(setup, run, fields.flag(Tag::Repeat), format::read_sender(fields)?).ok_or(Damaged)
 }
 
-pub fn read(sealed: &str) -> Result<Link, ReadError> {
+pub fn read(sealed: &str) -> Result<Contents, ReadError> {
     let fields = Envelope::open(sealed)?;
+    if fields.flag(Tag::Title) || fields.flag(Tag::Runs) {
+        return Ok(Contents::Group(fields));
+    }
     let setup = format::read_setup(&fields)?.shared();
     let challenge = fields.flag(Tag::LinkMoves).then(|| read_challenge(&fields)).transpose()?;
     let (picture, progress) = (fields.optional(Tag::Picture)?, fields.optional(Tag::Progress)?);
-    Ok(Link { setup, challenge, picture, progress })
+    Ok(Contents::Game(Box::new(Link { setup, challenge, picture, progress })))
 }
 
-pub fn read_v1(sealed: &str) -> Result<Link, ReadError> {
+pub fn read_v1(sealed: &str) -> Result<Contents, ReadError> {
     let ([width, height, variant], tiles, run): ([u8; 3], Vec<u16>, Option<Run>) =
         codec::decode(sealed).ok_or(Damaged)?;
     let setup = v1::read_setup([width, height, 0, variant, 0], tiles).ok_or(Damaged)?;
-    let challenge = run.map(|run| verify(setup.clone(), run, false).ok_or(Damaged)).transpose()?;
-    Ok(Link { setup, challenge, picture: None, progress: None })
+    let challenge =
+        run.map(|run| verify(setup.clone(), run, false, None).ok_or(Damaged)).transpose()?;
+    Ok(Contents::Game(Box::new(Link { setup, challenge, picture: None, progress: None })))
 }
 
 /// Replays a run, whose last move is at the exact total.
-fn verify(setup: Setup, run: Run, is_repeat: bool) -> Option<Challenge> {
+pub fn verify(
+    setup: Setup,
+    run: Run,
+    is_repeat: bool,
+    sender: Option<PlayerId>,
+) -> Option<Challenge> {
     let (mut steps, mut at_ms) = (Vec::new(), 0u32);
     for bits in &run.moves {
         at_ms = at_ms.checked_add(wait_ms(bits >> 2)).filter(|&at_ms| at_ms <= run.time_ms)?;
@@ -83,7 +106,7 @@ fn verify(setup: Setup, run: Run, is_repeat: bool) -> Option<Challenge> {
     if run.is_assisted {
         attempt.assist();
     }
-    Some(Challenge { nickname: run.nickname, attempt, is_repeat })
+    Some(Challenge { nickname: run.nickname, sender, attempt, is_repeat })
 }
 
 /// Six bits as a float: steps of 8 ms at first, then four to each doubling, up to 15 minutes.

@@ -51,7 +51,7 @@ impl Head {
     }
 
     pub fn is_started(&self) -> bool {
-        self.step_count > 0
+        self.step_count > 0 || self.record.time_ms > 0
     }
 
     /// Whether `steps` begin with the saved ones. Each step has its own time, so the tail tells.

@@ -54,7 +54,7 @@ pub fn read_record(id: u64, outcome: Outcome, text: &str) -> Option<(Record, Str
         codec::decode(text)?;
     (moves <= MAX_MOVES && nickname.len() <= nickname::MAX_BYTES).then_some(())?;
     let owner = match kind {
-        [.., FRIEND] => Owner::Friend(nickname.clone()),
+        [.., FRIEND] => Owner::friend(nickname.clone(), None),
         _ => Owner::Player(PlayerId::of_v1_name(&nickname)),
     };
     let (mode, source) = (read_mode(kind)?, read_source(kind, id)?);
@@ -103,5 +103,5 @@ fn read_mode([width, height, deal, variant, _]: StoredKind) -> Option<Mode> {
 fn read_source([.., origin]: StoredKind, id: u64) -> Option<Source> {
     let origin = *ORIGINS.get(usize::from(origin))?;
     let daily = Daily::from_number(id).filter(|_| origin == Origin::Daily);
-    Some(Source { origin, is_repeat: origin == Origin::Retry, daily, exercise: None })
+    Some(Source { origin, is_repeat: origin == Origin::Retry, daily, ..Source::default() })
 }

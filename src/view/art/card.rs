@@ -1,10 +1,9 @@
 //! A picture of a result or a board, with a QR code, for apps that pass pictures more readily than
 //! links.
 
-use qrcodegen::{QrCode, QrCodeEcc};
-
 use super::{
     Brush, Layout, Palette, Rect, Rgb,
+    paper::{Align, Line, Pen, Pose, WIDTH, draw_code, draw_guide, draw_scenery},
     pieces::{draw_label, draw_piece},
     sprites::{Tile, draw_frame, draw_tile},
 };
@@ -19,27 +18,14 @@ use crate::{
     text::{Catalogue, Phrase, number},
 };
 
-pub const WIDTH: i32 = 1280;
-pub const HEIGHT: i32 = 1120;
 const MARGIN: i32 = 48;
 /// Of the board, and of the code.
 const SQUARE: i32 = 568;
 /// A denser code does not survive a chat app's compression, so it then holds only the board.
 const LONGEST_CODED_CHALLENGE: usize = 600;
-/// The clear border that readers need, in modules.
-const QUIET_ZONE: i32 = 4;
-
 /// Of the board and the code.
 const TOP: i32 = 284;
-/// It leaves a width that both of the backdrop's dots divide.
-const RIM: i32 = 10;
-const SKY_DOT: i32 = 5;
-const LAND_DOT: i32 = 3;
 const BUBBLE: Rect = Rect { x: 308, y: 892, width: 700, height: 150 };
-/// Among the guide's poses.
-const POINTING: i32 = 2;
-const CHEERING: i32 = 3;
-
 pub struct Card<'a> {
     pub shared: Shared<'a>,
     /// The record that the game set, or the race that it won.
@@ -49,47 +35,26 @@ pub struct Card<'a> {
     pub enclosure: Option<Enclosure<'a>>,
 }
 
-/// One of the files of `www/art`, in the present theme.
-#[derive(Clone, Copy)]
-pub enum Art {
-    Sky,
-    Land,
-    Guide,
-}
-
-/// A line of text. Whatever it holds is kept inside `place`.
-pub struct Line<'a> {
-    pub text: &'a str,
-    /// Its height is the font's size.
-    pub place: Rect,
-    pub is_right_aligned: bool,
-    pub colour: Rgb,
-}
-
-pub trait Pen: Brush {
-    /// Returns the width that the text took.
-    fn write(&mut self, line: Line) -> i32;
-
-    /// Enlarges part of a file without smoothing it, if the file has loaded.
-    fn stamp(&mut self, art: Art, part: Rect, place: Rect);
-}
-
 /// `colour` gives the value of a CSS custom property.
 pub fn draw(card: &Card, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: &mut impl Pen) {
     let (attempt, start) = (card.shared.attempt, card.shared.attempt.setup().start());
     let (url, caption) = coded_link(card);
-    draw_backdrop(pen, attempt.is_solved(), colour);
+    draw_scenery(pen, colour);
+    let pose = if attempt.is_solved() { Pose::Cheering } else { Pose::Pointing };
+    draw_guide(pen, pose, (BUBBLE.x - 256, BUBBLE.y - 8));
+    pen.fill(BUBBLE.shrunk(-6), colour("--line"));
+    pen.fill(BUBBLE, colour("--surface"));
 
     let left = |top, size| Rect::new(MARGIN, top, SQUARE, size);
     let right = |top, size| left(top, size).moved(WIDTH - 2 * MARGIN - SQUARE, 0);
     let in_bubble = |top, size| Rect::new(BUBBLE.x + 24, BUBBLE.y + top, BUBBLE.width - 48, size);
     let mut write = |text: &str, place: Rect, property| {
-        let is_right_aligned = place.x > WIDTH / 2;
-        pen.write(Line { text, place, is_right_aligned, colour: colour(property) })
+        let align = if place.x > WIDTH / 2 { Align::Right } else { Align::Left };
+        pen.write(Line { text, place, align, colour: colour(property) })
     };
     let width = write(words.say(Phrase::TitleStart), left(44, 72), "--text");
     write(words.say(Phrase::TitleEnd), left(44, 72).moved(width, 0), "--accent");
-    write(&number::size(start.size()), right(44, 72), "--text");
+    write(&card.shared.board_name(words), right(44, 72), "--text");
     write(words.say(caption), right(224, 36), "--text");
     if attempt.is_solved() {
         write(card.shared.nickname, left(128, 48), "--text");
@@ -128,21 +93,6 @@ fn coded_link(Card { shared, enclosure, .. }: &Card) -> (Option<String>, Phrase)
     (url, caption)
 }
 
-fn draw_backdrop(pen: &mut impl Pen, is_solved: bool, colour: &impl Fn(&str) -> Rgb) {
-    let inside = Rect::new(0, 0, WIDTH, HEIGHT).shrunk(RIM);
-    pen.fill(inside.shrunk(-RIM), colour("--frame"));
-    pen.fill(inside, colour("--paper"));
-    // Only the sky's middle is pale enough to lie under text, so that is drawn larger.
-    let strip = |dot: i32| Rect::new(240 - inside.width / dot / 2, 0, inside.width / dot, 160);
-    pen.stamp(Art::Sky, strip(SKY_DOT), Rect { height: 160 * SKY_DOT, ..inside });
-    pen.stamp(Art::Land, strip(LAND_DOT), inside.inset(0, inside.height - 160 * LAND_DOT, 0, 0));
-
-    let pose = Rect::new(if is_solved { CHEERING } else { POINTING } * 40, 0, 40, 32);
-    pen.stamp(Art::Guide, pose, Rect::new(BUBBLE.x - 256, BUBBLE.y - 8, 40 * 6, 32 * 6));
-    pen.fill(BUBBLE.shrunk(-6), colour("--line"));
-    pen.fill(BUBBLE, colour("--surface"));
-}
-
 /// A solved picture is shown whole, and any other board as it began.
 fn draw_board(pen: &mut impl Pen, card: &Card, palette: &Palette, place: Rect) {
     let attempt = card.shared.attempt;
@@ -166,20 +116,6 @@ fn draw_board(pen: &mut impl Pen, card: &Card, palette: &Palette, place: Rect) {
                 draw_label(&mut brush, (layout, palette), cell, tile);
             }
             None => draw_tile(&mut brush, layout, cell, tile),
-        }
-    }
-}
-
-/// Dark on light in either theme, as not every reader takes the reverse.
-fn draw_code(pen: &mut impl Pen, text: &str, place: Rect) {
-    let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else { return };
-    let module = SQUARE / (code.size() + 2 * QUIET_ZONE);
-    let margin = (SQUARE - code.size() * module) / 2;
-    pen.fill(place, Rgb([255, 252, 238]));
-    for y in 0..code.size() {
-        for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
-            let dot = Rect::new(margin + x * module, margin + y * module, module, module);
-            pen.fill(dot.moved(place.x, place.y), Rgb([34, 17, 17]));
         }
     }
 }

@@ -8,8 +8,10 @@ mod ghost;
 mod layout;
 mod marks;
 mod palette;
+pub mod paper;
 mod pieces;
 mod placement;
+pub mod poster;
 mod scene;
 mod sprites;
 

@@ -1,20 +1,24 @@
+mod dialogs;
+
+pub use dialogs::prefill;
+
 use super::{
     Page, Writer,
     art::{Subject, card::Card},
-    backups, bubble, chooser, daily, deletion, embedding, exercise,
+    backups, bubble, contests, daily, day_table, entrant, exercise,
     grid::Grid,
     guide, hud,
     ladder::Ranks,
-    map, names, notices, pictures, places, players, question, race, review, settings, sharing,
-    stats,
+    map, names, notices, pictures, places, race, review, settings, stats,
     tables::{self, Results},
     win,
 };
 use crate::{
     app::{
         App, Redraw,
+        daily::DayTable,
         pictures::Face,
-        screens::{Batch, Dialog, Form, Tab},
+        screens::{Dialog, Tab},
     },
     named::Named,
     records::{Head, History, ModeCounts},
@@ -69,6 +73,7 @@ impl Screen {
         if let Some(race) = games.race() {
             race::show_ghost(race, page, &mut self.ghost_position);
         }
+        entrant::show_countdown(app.contests().seconds_left(app.now().ms), page);
         if extent >= Redraw::Board {
             if app.screens().dialog() == Some(Dialog::Backup) {
                 backups::show_progress(app.backups(), app.scores().records, page);
@@ -77,15 +82,16 @@ impl Screen {
             guide::show_step(app.activity(), games.attempt(), page);
         }
         if extent == Redraw::Everything {
-            guide::show_frame(app.activity(), games.attempt(), page);
+            guide::show_frame(app.activity(), games, page);
             let has_best = bubble::show_best(games.game(), &app.scores(), page);
-            race::show_standing(games, &app.scores(), page);
+            race::show_standing(games.race().filter(|_| !app.is_reviewing()), page);
             win::show(games, app.shortest(), page);
             let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
             pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
             self.show_learning(app, has_best, page);
+            entrant::show(games.game(), app.outbox(), page);
             show_panel(app, &mut self.history, &mut self.mode_counts, page);
-            show_dialog(app, page);
+            dialogs::show(app, page);
         }
         if extent >= Redraw::Board {
             exercise::show_standing(games.game(), app.trail(), page);
@@ -141,25 +147,6 @@ pub fn card(app: &App) -> Card<'_> {
     }
 }
 
-/// Fills the open dialog's fields as it opens. After that they are the player's.
-pub fn prefill(app: &App, page: &dyn Page) {
-    match app.screens().form() {
-        Some(Form::Mode(mode)) => {
-            page.field("width", &mode.size.width().to_string());
-            page.field("height", &mode.size.height().to_string());
-        }
-        Some(&Form::Nickname(id)) => {
-            page.field("typed-nickname", app.scores().records.roster().name(id));
-        }
-        Some(Form::AddPlayer(suggestion)) => page.field("new-name", suggestion),
-        Some(Form::Embed(_)) => embedding::prefill(&app.embedding(), page),
-        Some(Form::Paste) => page.field("pasted", ""),
-        Some(Form::PasteBackup) => page.field("pasted-backup", ""),
-        Some(Form::Copy) => page.field("to-copy", app.outbox().text()),
-        _ => {}
-    }
-}
-
 fn show_first_screen(app: &App, page: Writer) {
     let (games, scores, is_reviewing) = (app.games(), app.scores(), app.is_reviewing());
     page.flag("game", "data-compact", app.host().attributes().is_compact);
@@ -172,7 +159,7 @@ fn show_first_screen(app: &App, page: Writer) {
     hud::show_game(games.game(), app.board(), is_reviewing.then(|| app.shared()), page);
     bubble::show_greeting(games.game(), &scores, page);
     notices::show(app.notices(), app.is_waiting(), page);
-    race::show_rival(games.race().filter(|_| !is_reviewing), page);
+    race::show_rival(games.race().filter(|_| !is_reviewing), app.may_know_board(), page);
 
     places::show_bar(app.screens(), is_reviewing, page);
     page.text("caption", &names::list(app.screens(), games.game(), page.words));
@@ -199,6 +186,13 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
             let diary = app.diary();
             let day = app.calendar().shown_day(diary.today);
             daily::show(&diary, day, app.games().game(), app.outbox(), page);
+            day_table::show(&DayTable::of(day, app.calendar().order(), scores), page);
+        }
+        Tab::Contests => contests::show_list(&results, page),
+        Tab::Contest => {
+            if let Some(contest) = app.shown_contest() {
+                contests::show(&contest, &results, app.outbox(), page);
+            }
         }
         Tab::Friends => results.show_friends(page),
         Tab::Stats => {
@@ -208,50 +202,5 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
         }
         Tab::Help => settings::show_keys("help-keys", app.profile().keymap(), None, page),
         Tab::Trail | Tab::Training | Tab::Report => {}
-    }
-}
-
-fn show_dialog(app: &App, page: Writer) {
-    embedding::show_snippet(app.snippet(), app.outbox(), page);
-    let Some(form) = app.screens().form() else { return };
-    let records = app.scores().records;
-    match *form {
-        Form::Share => {
-            let (shared, enclosure) = (app.shared(), app.enclosure());
-            let needs_stand_in = shared.attempt.is_numberless() && enclosure.is_none();
-            pictures::show_consent(app.pictures(), needs_stand_in, page);
-            return sharing::show_share(&shared, [app.enclosable(), enclosure], app.outbox(), page);
-        }
-        Form::Embed(_) => {
-            let size = app.shared().attempt.setup().mode().size;
-            return embedding::show_choices(&app.embedding(), size, app.trail().levels(), page);
-        }
-        Form::Copy | Form::Peek => return,
-        Form::Backup => {
-            return backups::show(app.backups(), records, (app.player(), app.outbox()), page);
-        }
-        Form::Delete => return show_deletion(app, page),
-        Form::Players => {
-            return players::show_list(records, app.player(), app.player_history(), page);
-        }
-        Form::Confirm(asked) => return question::show(asked, records, page),
-        Form::Nickname(player) => {
-            players::show_editor(records.roster(), player, app.player(), page);
-        }
-        Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
-        Form::Mode(mode) => chooser::show(mode, app.games(), (records, app.trail().levels()), page),
-        Form::Photo => pictures::show_photo(app.pictures(), records, page),
-        Form::AddPlayer(_) | Form::Paste | Form::PasteBackup => {}
-    }
-    let error = app.screens().error().map(|error| error.message(page.words));
-    page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());
-}
-
-fn show_deletion(app: &App, page: Writer) {
-    let records = app.scores().records;
-    let owner = (app.screens().tab() != Tab::Friends).then(|| records.roster().name(app.player()));
-    deletion::show_scope(owner, &names::list(app.screens(), app.games().game(), page.words), page);
-    for &batch in Batch::ALL {
-        deletion::show_batch(&app.selection(batch), records, page);
     }
 }

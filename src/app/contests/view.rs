@@ -1,0 +1,136 @@
+//! One contest as the present player meets it, and the messages that are sent about it.
+
+use super::Poster;
+use crate::{
+    app::{Host, backups::as_cell, games::Games, sharing::Delivery},
+    records::{
+        Challenge, Contest, ContestId, KeptContest, Outcome, Placing, PlayerId, Published, Record,
+        RecordStore, fingerprint, link::Group,
+    },
+    text::{Catalogue, Phrase, number},
+};
+
+/// So many of the standings are written out in their message.
+const PLACES_TOLD: usize = 3;
+
+/// How far the player has got with their one attempt.
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    Open,
+    /// With its game's id.
+    UnderWay(u64),
+    Solved(&'a Record),
+    /// It was begun, and has left neither a game nor a result.
+    Spent,
+}
+
+pub struct ContestView<'a> {
+    pub kept: KeptContest,
+    pub entry: Entry<'a>,
+    player: PlayerId,
+    records: &'a RecordStore,
+    host: &'a Host,
+}
+
+impl<'a> ContestView<'a> {
+    pub(in crate::app) fn new(
+        id: ContestId,
+        games: &Games,
+        records: &'a RecordStore,
+        host: &'a Host,
+    ) -> Option<Self> {
+        let (kept, player) = (records.contest(id)?, games.player(records));
+        let ids = records.roster().ids(player);
+        let wins = records.entries(id).filter(|it| it.outcome == Outcome::Solved && ids.own(it));
+        // One that too many waiting games have pushed out can still be brought back.
+        let given_up =
+            games.given_up(records).into_iter().map(|it| (it.record.id, it.record.source));
+        let unfinished =
+            games.unfinished(records).chain(given_up).find(|it| it.1.contest == Some(id));
+        let entry = match (wins.min_by_key(|it| it.source.is_repeat), unfinished) {
+            (Some(win), _) => Entry::Solved(win),
+            (None, Some((game, _))) => Entry::UnderWay(game),
+            (None, None) if records.entry_name(&kept, player).is_some() => Entry::Spent,
+            (None, None) => Entry::Open,
+        };
+        Some(Self { kept, entry, player, records, host })
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.kept.contest
+    }
+
+    pub fn own_result(&self) -> Option<&'a Record> {
+        if let Entry::Solved(record) = self.entry { Some(record) } else { None }
+    }
+
+    /// Whether the player has seen a solution, so that an entry of theirs could not rank.
+    pub fn has_had_help(&self) -> bool {
+        self.records.has_had_help_since(self.player, fingerprint(&self.contest().setup()), None)
+    }
+
+    pub fn standings(&self) -> Vec<Placing> {
+        self.records.contest_standings(&self.kept)
+    }
+
+    /// Such as `3×3, 3 boards`.
+    pub fn format(&self, words: &Catalogue) -> String {
+        words.contest_format(self.contest())
+    }
+
+    /// `None` for standings that are too long for a link.
+    pub fn link(&self, poster: Poster) -> Option<String> {
+        let contest = self.contest().clone();
+        match poster {
+            Poster::Invitation => Group::Invitation(contest).write(),
+            Poster::Podium(date_ms) => {
+                Group::Standings(contest, Published { date_ms, placings: self.standings() }).write()
+            }
+        }
+    }
+
+    pub fn url(&self, poster: Poster) -> Option<String> {
+        self.link(poster).map(|link| self.host.url_or_link(link))
+    }
+
+    pub(in crate::app) fn invitation(&self, words: &Catalogue) -> Delivery {
+        let text =
+            words.fill(Phrase::ContestInvitation, &[&self.contest().title, &self.format(words)]);
+        Delivery::message(text, self.url(Poster::Invitation))
+    }
+
+    /// `None` unless the player has a result, with its replay.
+    pub(in crate::app) fn entry_message(&self, words: &Catalogue) -> Option<Delivery> {
+        let record = self.own_result()?;
+        let mut result: Challenge = self.records.challenge(record.id)?;
+        if let Some(name) = self.records.entry_name(&self.kept, self.player) {
+            result.nickname = name.into();
+        }
+        let figures = words.figures(record.time_ms, record.moves, record.is_assisted);
+        let text =
+            words.fill(Phrase::EntryMessage, &[&result.nickname, &self.contest().title, &figures]);
+        let link = Group::Entry(self.contest().clone(), result).write()?;
+        Some(Delivery::message(text, Some(self.host.url_or_link(link))))
+    }
+
+    pub(in crate::app) fn standings_message(&self, date_ms: u64, words: &Catalogue) -> Delivery {
+        let mut lines = vec![words.fill(Phrase::StandingsTitle, &[&self.contest().title])];
+        for placing in self.standings().iter().take(PLACES_TOLD) {
+            let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
+            lines.extend(placing.rank.map(|rank| format!("{rank}. {name} {time}")));
+        }
+        Delivery::message(lines.join("\n"), self.url(Poster::Podium(date_ms)))
+    }
+
+    /// The standings as CSV, in the player's language.
+    pub(in crate::app) fn spreadsheet(&self, words: &Catalogue) -> String {
+        let row = |placing: &Placing| {
+            let rank = placing.rank.map(|rank| rank.to_string()).unwrap_or_default();
+            let (name, seconds) =
+                (as_cell(&placing.distinct_name()), number::thousandths(placing.time_ms.into()));
+            format!("{rank},{name},{seconds},{},{}\r\n", placing.moves, words.remark(placing.merit))
+        };
+        let header = format!("{}\r\n", words.say(Phrase::StandingsColumns));
+        [header].into_iter().chain(self.standings().iter().map(row)).collect()
+    }
+}

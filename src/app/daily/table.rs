@@ -1,0 +1,79 @@
+//! Everyone's results at one day's boards: the players here, and the friends who have sent theirs.
+
+use crate::{
+    app::Scores,
+    play::{Day, Variant},
+    records::{
+        Daily, Merit, Outcome, PlayerId, Record, distinct_name, fingerprint, number_namesakes,
+        sorted,
+    },
+};
+
+pub struct DayTable<'a> {
+    /// Which board it is ranked by.
+    pub order: usize,
+    pub rows: Vec<DayRow<'a>>,
+}
+
+#[derive(Clone)]
+pub struct DayRow<'a> {
+    /// From 1. Only a first attempt without help has one.
+    pub rank: Option<usize>,
+    pub name: String,
+    pub is_own: bool,
+    /// For each board, the first attempt, or else the best of the rest.
+    pub results: [Option<&'a Record>; 3],
+}
+
+impl<'a> DayTable<'a> {
+    /// Unless an `order` was chosen, it is ranked by the board that most people have solved.
+    pub fn of(day: Day, order: Option<usize>, scores: &Scores<'a>) -> Self {
+        let mut rows = gather(day, scores);
+        let count = |&board: &usize| rows.iter().filter(|row| row.results[board].is_some()).count();
+        let order = order.filter(|&it| it < 3).or((0..3).rev().max_by_key(count)).unwrap_or(0);
+        let key = |row: &DayRow| Some(row.results[order].map_or(u128::MAX, order_of));
+        rows = sorted(&rows, &key).into_iter().cloned().collect();
+        for (rank, row) in (1..).zip(&mut rows) {
+            row.rank =
+                row.results[order].filter(|it| Merit::of(it) == Merit::FirstAttempt).map(|_| rank);
+        }
+        Self { order, rows }
+    }
+}
+
+/// One row for each person.
+fn gather<'a>(day: Day, Scores { records, player, .. }: &Scores<'a>) -> Vec<DayRow<'a>> {
+    let (boards, roster) =
+        (Daily::all_of(day).map(|it| fingerprint(&it.setup())), records.roster());
+    let (mut people, mut rows): (Vec<(PlayerId, String)>, Vec<DayRow>) = Default::default();
+    for record in records.all() {
+        let Some(board) = boards.iter().position(|&it| it == record.fingerprint) else { continue };
+        if (record.outcome, record.mode.variant) != (Outcome::Solved, Variant::Standard) {
+            continue;
+        }
+        let person = roster.person(record);
+        let index = people.iter().position(|it| it.0 == person).unwrap_or_else(|| {
+            people.push((person, roster.owner_name(record).into()));
+            rows.push(DayRow {
+                rank: None,
+                name: String::new(),
+                is_own: false,
+                results: [None; 3],
+            });
+            rows.len() - 1
+        });
+        let row = &mut rows[index];
+        row.is_own |= player.own(record);
+        let results = [row.results[board], Some(record)].into_iter().flatten();
+        row.results[board] = results.min_by_key(|it| order_of(it));
+    }
+    for ((row, (_, name)), namesake) in rows.iter_mut().zip(&people).zip(number_namesakes(&people))
+    {
+        row.name = distinct_name(name, namesake);
+    }
+    rows
+}
+
+fn order_of(record: &Record) -> u128 {
+    Merit::of(record).order(record.time_ms, record.moves)
+}

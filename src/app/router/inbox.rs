@@ -1,0 +1,178 @@
+//! What is pasted, and the links of a group.
+
+use super::App;
+use crate::{
+    app::{
+        backups::BackupIntent,
+        chooser::{self, Pasted},
+        games::{Change, MAX_WAITING, RequestedGame},
+        inbox::{self, Mail, Receipt},
+        notices::{Notice, Problem},
+        screens::{Form, FormError, Tab},
+    },
+    records::{
+        Welcome,
+        backup::file,
+        fingerprint,
+        link::{self, Group, Link},
+    },
+};
+
+impl App {
+    pub(super) fn paste(&mut self, text: String) {
+        if file::is_in_text(&text) {
+            return self.route(BackupIntent::Pasted(text).into());
+        }
+        let pasted = chooser::read_pasted(&text, self.games.attempt(), &self.cx);
+        if let Err(error) = pasted.and_then(|pasted| self.take_pasted(pasted)) {
+            self.screens.refuse(error);
+        }
+    }
+
+    /// Moves would count as help, and a backup is a large thing, so those wait in the dialog for a yes.
+    pub(super) fn paste_on_board(&mut self, text: String) {
+        if self.screens.form().is_some() {
+            return;
+        }
+        let refusal = match chooser::read_pasted(&text, self.games.attempt(), &self.cx) {
+            _ if file::is_in_text(&text) => None,
+            Ok(Pasted::Moves(_)) => None,
+            pasted => match pasted.and_then(|pasted| self.take_pasted(pasted)) {
+                Ok(()) => return,
+                Err(error) => Some(error),
+            },
+        };
+        self.open_form(Form::Paste(text));
+        if let Some(error) = refusal {
+            self.screens.refuse(error);
+        }
+    }
+
+    pub(super) fn open_group_link(&mut self) {
+        match inbox::read(&self.host.attributes().link, &self.cx).pop() {
+            Some(Ok(Mail::Group(group))) => self.open_group(&group),
+            Some(Err(error)) => self.refuse_request(Problem::BadLink(error)),
+            Some(Ok(Mail::Game(_))) | None => {}
+        }
+    }
+
+    fn take_pasted(&mut self, pasted: Pasted) -> Result<(), FormError> {
+        match pasted {
+            Pasted::Links(links) => match &links[..] {
+                &[Err(error)] => return Err(FormError::Link(error)),
+                [Ok(Mail::Game(link))] => self.open_link(link),
+                [Ok(Mail::Group(group))] => self.open_group(group),
+                links => self.take_chat(links),
+            },
+            Pasted::Board(setup) => {
+                self.choose_game(&Change::Chosen(RequestedGame::board(setup, None)));
+            }
+            Pasted::Moves(_) if self.games.is_competing() => {
+                return Err(FormError::NoHelpInContest);
+            }
+            Pasted::Moves(moves) => {
+                self.go_to_board();
+                if self.games.attempt().is_solved() {
+                    self.change_game(&Change::Retry);
+                }
+                self.watch_pasted(moves);
+            }
+        }
+        Ok(())
+    }
+
+    fn open_link(&mut self, link: &Link) {
+        self.go_to_board();
+        if link.progress.is_some() {
+            return self.open_carried(link);
+        }
+        self.pictures.sources.receive(link, &self.records);
+        self.change_game(&Change::Chosen(RequestedGame::Board(Box::new(link.clone()))));
+    }
+
+    fn open_group(&mut self, group: &Group) {
+        let mut receipt = Receipt::default();
+        receipt.count(Ok(inbox::keep(group, &mut self.records, self.cx.now.date_ms)));
+        self.show_group(group);
+        match group {
+            Group::Invitation(_) => self.accept_invitation(),
+            Group::Entry(..) => self.show_receipt(receipt),
+            Group::Dailies(..) | Group::Standings(..) => {}
+        }
+    }
+
+    /// Keeps all that the links hold, and shows the table of the last. A contest that is on show
+    /// stays, as a class's chat may also have last week's.
+    fn take_chat(&mut self, links: &[Result<Mail, link::Error>]) {
+        let (mut receipt, date_ms) = (Receipt::default(), self.cx.now.date_ms);
+        let shown = self.contests.shown().filter(|_| self.screens.tab() == Tab::Contest);
+        let is_shown = |mail: &Mail| match mail {
+            Mail::Group(group) => group.contest().is_some_and(|it| Some(it.id()) == shown),
+            Mail::Game(_) => false,
+        };
+        let (mut boards, mut last) = (Vec::new(), None::<&Mail>);
+        for link in links {
+            let outcome = match link {
+                &Err(error) => Err(error),
+                Ok(Mail::Group(group)) => Ok(inbox::keep(group, &mut self.records, date_ms)),
+                Ok(Mail::Game(link)) => {
+                    let Some(challenge) = &link.challenge else {
+                        boards.push(link);
+                        continue;
+                    };
+                    self.pictures.sources.receive(link, &self.records);
+                    Ok(self.records.welcome(challenge, None, date_ms))
+                }
+            };
+            receipt.count(outcome);
+            let kept = last.filter(|last| is_shown(last));
+            last = kept.or(link.as_ref().ok()).or(last);
+        }
+        self.close_dialogs();
+        for link in boards {
+            receipt.count(Ok(self.take_board(link)));
+        }
+        match last {
+            Some(Mail::Group(group)) => self.show_group(group),
+            Some(Mail::Game(link)) => {
+                self.open_link(link);
+                self.show_tab(Tab::Ranking);
+            }
+            None => {}
+        }
+        self.show_records();
+        self.show_receipt(receipt);
+    }
+
+    /// A board with no result waits like any pasted one, unless that would give another game up.
+    fn take_board(&mut self, link: &Link) -> Welcome {
+        let (board, waiting) = (fingerprint(&link.setup), self.games.waiting(&self.records));
+        let mut known = self.records.all().iter().chain(waiting.iter().map(|head| &head.record));
+        if self.games.game().fingerprint() == board || known.any(|it| it.fingerprint == board) {
+            return Welcome::Repeated;
+        }
+        // The game on the board will wait too, and so may this one.
+        if waiting.len() + 2 > MAX_WAITING {
+            return Welcome::NoRoom;
+        }
+        self.open_link(link);
+        Welcome::New
+    }
+
+    fn show_receipt(&mut self, receipt: Receipt) {
+        self.notices.remove(&|notice| matches!(notice, Notice::Receipt(_)), &mut self.cx);
+        self.notices.show(Notice::Receipt(receipt), &mut self.cx);
+    }
+
+    fn show_group(&mut self, group: &Group) {
+        if let Some(contest) = group.contest() {
+            self.show_contest(contest.id());
+        } else if let &Group::Dailies(day, _) = group {
+            self.show_tab(Tab::Daily);
+            self.calendar.show(Some(day), &mut self.cx);
+            if day > self.cx.today() {
+                self.notices.show(Notice::DayToCome, &mut self.cx);
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The list of contests, one contest's standings, and their dialogs.
+
+use super::{Row, Writer, sharing::show_receipt, tables::Results};
+use crate::{
+    app::{
+        contests::{ContestView, Draft, Entrant, Entry, Poster},
+        sharing::{Outbox, Parcel},
+    },
+    records::{KeptContest, Placing},
+    text::{Catalogue, Phrase, number},
+};
+
+const PODIUM_PLACES: usize = 3;
+
+pub fn show_list(results: &Results, page: Writer) {
+    let (words, scores) = (page.words, results.scores);
+    let all = scores.records.contests();
+    let row = |KeptContest { contest, date_ms, .. }: &KeptContest| {
+        let date = number::date((scores.local_date)(*date_ms).into());
+        Row {
+            cells: vec![contest.title.clone(), words.contest_format(contest), date],
+            label: words.fill(Phrase::DeleteContest, &[&contest.title]),
+            value: contest.id().number().to_string(),
+            is_current: false,
+        }
+    };
+    let rows: Vec<Row> = all.iter().take(results.list.row_limit()).map(row).collect();
+    page.rows("contest-rows", &rows);
+    page.text("caption", "");
+    results.show_toolbar((rows.len(), all.len()), ("no-contests", Phrase::NoContests), page);
+    page.show("delete-many", false);
+}
+
+pub fn show(contest: &ContestView, results: &Results, outbox: &Outbox, page: Writer) {
+    let (words, standings) = (page.words, contest.standings());
+    let own = contest.own_result().map(|record| record.id);
+    page.text("contest-title", &contest.contest().title);
+    page.fill("caption", Phrase::ContestCaption, &[&contest.format(words), &standings.len()]);
+    show_entry(contest, outbox, page);
+
+    // The player's own row is always listed, however far down it came.
+    let is_own = |placing: &Placing| own.is_some() && placing.record == own;
+    let listed =
+        standings.iter().enumerate().filter(|it| it.0 < results.list.row_limit() || is_own(it.1));
+    let rows: Vec<Row> =
+        listed.map(|(_, it)| Row { is_current: is_own(it), ..row(it, words) }).collect();
+    page.rows("standings", &rows);
+    page.show("standings-table", !rows.is_empty());
+    let has_others = standings.iter().any(|placing| !is_own(placing));
+    let podium = standings.iter().take(PODIUM_PLACES).filter(|it| has_others && it.rank.is_some());
+    page.rows("podium", &podium.map(podium_row).collect::<Vec<_>>());
+
+    let is_organiser = contest.kept.is_organised_here;
+    let when_empty = if is_organiser { Phrase::AwaitEntries } else { Phrase::NoEntries };
+    results.show_toolbar((rows.len(), standings.len()), ("no-entries", when_empty), page);
+    page.show("delete-many", false);
+    if !has_others && !results.list.is_deleting() {
+        page.show("toggle-deleting", false);
+    }
+    page.flag("sheet", "data-organiser", is_organiser);
+    page.show("publish", has_others);
+    let is_told = standings.iter().any(|placing| placing.record.is_none());
+    page.say("trust", if is_told { Phrase::PublishedTrust } else { Phrase::ContestTrust });
+}
+
+pub fn show_draft(draft: Draft, page: Writer) {
+    page.check("contest-size", &draft.size.to_string());
+    page.check("contest-boards", &draft.board_count.to_string());
+}
+
+pub fn show_rules(contest: &ContestView, entrant: Entrant, page: Writer) {
+    page.text("entry-title", &contest.contest().title);
+    page.text("entry-format", &contest.format(page.words));
+    page.show("entry-helped", entrant == Entrant::Player && contest.has_had_help());
+}
+
+pub fn show_poster(contest: &ContestView, poster: Poster, outbox: &Outbox, page: Writer) {
+    page.text("poster-title", &contest.contest().title);
+    page.flag("poster-dialog", "data-podium", poster != Poster::Invitation);
+    show_receipt(outbox, Parcel::Contest, Phrase::SendInvitation, page);
+    show_receipt(outbox, Parcel::Standings, Phrase::SendStandings, page);
+    show_receipt(outbox, Parcel::Spreadsheet, Phrase::CopyCsv, page);
+}
+
+/// Where the player stands with their one attempt, and the next step.
+fn show_entry(contest: &ContestView, outbox: &Outbox, page: Writer) {
+    let words = page.words;
+    let (state, step) = match contest.entry {
+        Entry::Open => (String::new(), Some(Phrase::Enter)),
+        Entry::UnderWay(_) => (words.say(Phrase::EntryUnderWay).into(), Some(Phrase::Resume)),
+        Entry::Solved(it) => {
+            (words.fill(Phrase::You, &[&words.figures(it.time_ms, it.moves, it.is_assisted)]), None)
+        }
+        Entry::Spent => (words.say(Phrase::EntrySpent).into(), None),
+    };
+    page.text("entry-state", &state);
+    page.show("enter", step.is_some());
+    page.text("enter", step.map_or("", |step| words.say(step)));
+    page.show("enter-next", step.is_none());
+    page.show("send-shown-entry", contest.own_result().is_some());
+    show_receipt(outbox, Parcel::ShownEntry, Phrase::SendResult, page);
+}
+
+/// The cells are those of any result, with its remark in place of a date.
+fn row(placing: &Placing, words: &Catalogue) -> Row {
+    let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
+    let offer = placing.record.map_or("", |_| words.say(Phrase::Review));
+    Row {
+        label: words.fill(Phrase::DeleteResult, &[&time, &name]),
+        cells: vec![
+            placing.rank.map_or_else(|| "-".into(), |rank| rank.to_string()),
+            name,
+            words.remark(placing.merit).into(),
+            offer.into(),
+            time,
+            String::new(),
+            placing.moves.to_string(),
+        ],
+        value: placing.record.unwrap_or_default().to_string(),
+        is_current: false,
+    }
+}
+
+fn podium_row(placing: &Placing) -> Row {
+    let (time, rank) = (number::clock(placing.time_ms.into()), placing.rank.unwrap_or_default());
+    Row { cells: vec![placing.distinct_name(), time, rank.to_string()], ..Row::default() }
+}

@@ -1,0 +1,27 @@
+//! What stands round the board during an entry to a contest.
+
+use super::{Writer, sharing::show_receipt};
+use crate::{
+    app::sharing::{Outbox, Parcel},
+    records::Game,
+    text::Phrase,
+};
+
+pub fn show_countdown(seconds_left: Option<u32>, page: Writer) {
+    page.flag("game", "data-counting", seconds_left.is_some());
+    page.text("countdown", &seconds_left.map(|it| it.max(1).to_string()).unwrap_or_default());
+}
+
+/// It takes the place of the rule, and of what the guide says of a win.
+pub fn show(Game { source, attempt, .. }: &Game, outbox: &Outbox, page: Writer) {
+    page.flag("game", "data-contest", source.contest.is_some());
+    let Some(contest) = source.contest else { return };
+    let (solved, count) = (attempt.splits().len(), attempt.setup().boards().len());
+    page.fill("rule", Phrase::EntryProgress, &[&count.min(solved + 1), &count]);
+    page.say("headline", Phrase::EntryFinished);
+    page.text("placing", "");
+    let is_copied = outbox.has_copied(Parcel::Entry);
+    page.say("nearness", if is_copied { Phrase::PasteInChat } else { Phrase::SendToOrganiser });
+    page.attribute("to-contest", "value", Some(&contest.number().to_string()));
+    show_receipt(outbox, Parcel::Entry, Phrase::SendResult, page);
+}

@@ -1,0 +1,98 @@
+//! Hands the open dialog's view what it shows.
+
+use crate::{
+    app::{
+        App,
+        contests::Entrant,
+        screens::{Batch, Form, Tab},
+    },
+    named::Named,
+    view::{
+        Page, Writer, backups, chooser, contests, deletion, embedding, names, pictures, players,
+        question, settings, sharing,
+    },
+};
+
+/// Fills the open dialog's fields as it opens. After that they are the player's.
+pub fn prefill(app: &App, page: &dyn Page) {
+    match app.screens().form() {
+        Some(Form::Mode(mode)) => {
+            page.field("width", &mode.size.width().to_string());
+            page.field("height", &mode.size.height().to_string());
+        }
+        Some(&Form::Nickname(id)) => {
+            page.field("typed-nickname", app.scores().records.roster().name(id));
+        }
+        Some(Form::AddPlayer(suggestion)) => page.field("new-name", suggestion),
+        Some(Form::Embed(_)) => embedding::prefill(&app.embedding(), page),
+        Some(Form::Naming(_)) => {
+            page.field("given-name", app.scores().records.roster().name(app.player()));
+        }
+        Some(Form::NewContest(_)) => page.field("typed-title", ""),
+        Some(&Form::Entry(entrant)) => {
+            let player = app.scores().records.roster().player(app.player());
+            let typed = player
+                .filter(|_| entrant == Entrant::Player)
+                .and_then(|it| it.typed_name.as_deref());
+            page.field("entry-name", typed.unwrap_or_default());
+        }
+        Some(Form::Paste(text)) => page.field("pasted", text),
+        Some(Form::PasteBackup) => page.field("pasted-backup", ""),
+        Some(Form::Copy) => page.field("to-copy", app.outbox().text()),
+        _ => {}
+    }
+}
+
+pub fn show(app: &App, page: Writer) {
+    embedding::show_snippet(app.snippet(), app.outbox(), page);
+    page.attribute("game", "data-offered-url", app.offered_url().as_deref());
+    let Some(form) = app.screens().form() else { return };
+    let records = app.scores().records;
+    match *form {
+        Form::Share => {
+            let (shared, enclosure) = (app.shared(), app.enclosure());
+            let needs_stand_in = shared.attempt.is_numberless() && enclosure.is_none();
+            pictures::show_consent(app.pictures(), needs_stand_in, page);
+            return sharing::show_share(&shared, [app.enclosable(), enclosure], app.outbox(), page);
+        }
+        Form::Embed(_) => {
+            let size = app.shared().attempt.setup().mode().size;
+            return embedding::show_choices(&app.embedding(), size, app.trail().levels(), page);
+        }
+        Form::Copy | Form::Peek => return,
+        Form::Backup => {
+            return backups::show(app.backups(), records, (app.player(), app.outbox()), page);
+        }
+        Form::Delete => return show_deletion(app, page),
+        Form::Players => {
+            return players::show_list(records, app.player(), app.player_history(), page);
+        }
+        Form::Confirm(asked) => return question::show(asked, records, page),
+        Form::Nickname(player) => {
+            players::show_editor(records.roster(), player, app.player(), page);
+        }
+        Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
+        Form::Mode(mode) => chooser::show(mode, app.games(), (records, app.trail().levels()), page),
+        Form::Photo => pictures::show_photo(app.pictures(), records, page),
+        Form::NewContest(draft) => contests::show_draft(draft, page),
+        Form::Entry(entrant) => {
+            app.shown_contest().inspect(|contest| contests::show_rules(contest, entrant, page));
+        }
+        Form::Poster(poster) => {
+            app.shown_contest().inspect(|it| contests::show_poster(it, poster, app.outbox(), page));
+            return;
+        }
+        Form::AddPlayer(_) | Form::Naming(_) | Form::Paste(_) | Form::PasteBackup => {}
+    }
+    let error = app.screens().error().map(|error| error.message(page.words));
+    page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());
+}
+
+fn show_deletion(app: &App, page: Writer) {
+    let records = app.scores().records;
+    let owner = (app.screens().tab() != Tab::Friends).then(|| records.roster().name(app.player()));
+    deletion::show_scope(owner, &names::list(app.screens(), app.games().game(), page.words), page);
+    for &batch in Batch::ALL {
+        deletion::show_batch(&app.selection(batch), records, page);
+    }
+}
