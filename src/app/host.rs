@@ -11,7 +11,7 @@ use crate::{
     play::{Level, Mode, Now, Setup, Variant},
     puzzle::Deal,
     records::{
-        Daily, Game,
+        Challenge, Daily, Game, Roster,
         link::{self, Contents, Link},
     },
 };
@@ -156,6 +156,18 @@ impl Host {
     pub fn url(&self, fragment: &str) -> Option<String> {
         let home = &self.attributes.home;
         (!home.is_empty()).then(|| format!("{home}#{fragment}"))
+    }
+
+    /// The challenge, or the board alone if that is too long for a link.
+    pub(super) fn url_of_win(&self, game: &Game, roster: &Roster) -> Option<String> {
+        let challenge = Challenge {
+            nickname: roster.name(game.owner).into(),
+            sender: Some(roster.resolve(game.owner)),
+            attempt: game.attempt.clone(),
+            is_repeat: game.source.is_repeat,
+        };
+        let link = link::write_challenge(&challenge);
+        self.url(&link.unwrap_or_else(|| link::write_board(game.attempt.setup())))
     }
 
     /// As [`Self::url`], or else the bare link, which Paste takes too.

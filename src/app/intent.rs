@@ -13,6 +13,7 @@ use super::{
     profile::{KeysIntent, LanguageFile, ProfileIntent, System},
     screens::{ListIntent, ScreenIntent},
     sharing::ShareIntent,
+    speech::SpeechIntent,
     trail::TrailIntent,
 };
 
@@ -45,6 +46,7 @@ intents! {
     Contest(ContestIntent),
     Trail(TrailIntent),
     Help(HelpIntent),
+    Speech(SpeechIntent),
     Screen(ScreenIntent),
     List(ListIntent),
     Keys(KeysIntent),

@@ -118,7 +118,7 @@ impl Intent {
     }
 
     /// What confirming a dialog means. `field` gives a text field's value by its id.
-    pub fn from_fields(dialog: Dialog, field: &dyn Fn(&str) -> String) -> Self {
+    pub fn from_fields(dialog: Dialog, field: &impl Fn(&str) -> String) -> Self {
         match dialog {
             Dialog::Mode => ChooserIntent::Start(typed_size(field)).into(),
             Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
@@ -137,12 +137,12 @@ impl Intent {
     }
 
     /// What a change to the width or the height means, once they make a size.
-    pub fn from_sides(field: &dyn Fn(&str) -> String) -> Option<Self> {
+    pub fn from_sides(field: &impl Fn(&str) -> String) -> Option<Self> {
         Some(ChooserIntent::TypedSize(typed_size(field).ok()?).into())
     }
 }
 
-fn typed_size(field: &dyn Fn(&str) -> String) -> Result<Size, puzzle::Error> {
+fn typed_size(field: &impl Fn(&str) -> String) -> Result<Size, puzzle::Error> {
     [field("width"), field("height")].join("x").parse()
 }
 

@@ -28,7 +28,7 @@ mod scores;
 pub mod screens;
 pub mod sharing;
 mod shortest;
-mod speech;
+pub mod speech;
 pub mod trail;
 
 pub use board_view::{BoardView, Marks};

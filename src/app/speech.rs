@@ -9,9 +9,16 @@ use crate::{
 /// Digits this close together make one number.
 const DIGIT_GAP_MS: f64 = 1000.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpeechIntent {
+    ReadRow,
+    /// The next digit of a tile to find.
+    FindDigit(u16),
+}
+
 /// How far the player has got with reading rows, or with typing a tile to find.
 #[derive(Default)]
-pub struct Reader {
+pub(super) struct Reader {
     next_row: usize,
     typed: u16,
     typed_at_ms: f64,
@@ -58,7 +65,7 @@ impl Reader {
 }
 
 /// A phrase about a move on this board, given its tile and then its way.
-pub fn describe_move(
+pub(super) fn describe_move(
     phrase: Phrase,
     board: &Board,
     direction: Direction,

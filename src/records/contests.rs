@@ -144,7 +144,7 @@ impl RecordStore {
         let keys = self.store().keys();
         let ids = keys.iter().filter_map(|key| Key::id_in(key, Version::Two, Kind::Contest));
         let all: Vec<_> = ids.filter_map(|id| self.contest(ContestId::from_number(id)?)).collect();
-        sorted(&all, &|kept| Some((!kept.date_ms).into())).into_iter().cloned().collect()
+        sorted(&all, |kept| Some((!kept.date_ms).into())).into_iter().cloned().collect()
     }
 
     /// Adds what is not yet known of a contest, and returns whether there was any such thing.
@@ -203,7 +203,7 @@ impl RecordStore {
             }
         }
         let mut ranked: Vec<Placing> = Vec::new();
-        for placing in sorted(&placings, &|placing| Some(placing.order())) {
+        for placing in sorted(&placings, |placing| Some(placing.order())) {
             let rank = match ranked.last() {
                 _ if placing.merit != Merit::FirstAttempt => None,
                 Some(last) if last.order() == placing.order() => last.rank,

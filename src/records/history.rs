@@ -17,7 +17,7 @@ impl History {
     pub fn update(&mut self, store: &RecordStore, player: &PlayerIds, mode: Mode, metric: Metric) {
         let (records, subject) = (store.all(), Some((player.clone(), mode, metric)));
         let since = |start: usize| {
-            sorting::sorted_indices(start..records.len(), &|index| {
+            sorting::sorted_indices(start..records.len(), |index| {
                 let record = &records[index];
                 (record.is_game_in(mode) && player.own(record)).then_some(record.date_ms.into())
             })

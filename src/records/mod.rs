@@ -52,6 +52,6 @@ pub use ranking::{Order, Table, best_ids, by_date, friends};
 pub use record::{Friend, Outcome, Owner, Record, fingerprint};
 pub use record_store::{Bookmark, RecordStore};
 pub use saved_games::{Filing, Head, Place, SavedGames, StoredCopy};
-pub use sorting::sorted;
+pub use sorting::{sorted, sorted_few};
 pub use source::{Origin, Source};
 pub use store::{Full, MemoryStore, Store};

@@ -3,7 +3,7 @@
 //! A record names its owner by id and is never rewritten. So renaming changes only the player, and
 //! merging only points one player at another.
 
-use super::{Envelope, Owner, ReadError, Record, Tag, codec, format, key::Kind, sorted};
+use super::{Envelope, Owner, ReadError, Record, Tag, codec, format, key::Kind, sorted_few};
 
 /// Stands in for the name of a player whose own value is lost.
 const UNKNOWN_NAME: &str = "?";
@@ -89,7 +89,7 @@ pub struct Roster(Vec<Player>);
 impl Roster {
     /// Those who have not been merged into another, the earliest first.
     pub fn players(&self) -> Vec<&Player> {
-        sorted(&self.0, &|player| {
+        sorted_few(&self.0, |player| {
             let order = u128::from(player.added_date_ms) << 64 | u128::from(player.id.0);
             (self.resolve(player.id) == player.id).then_some(order)
         })

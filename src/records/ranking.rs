@@ -82,10 +82,10 @@ pub fn best_ids(records: &[Record]) -> Vec<u64> {
 
 /// Every record, oldest first.
 pub fn by_date(records: &[Record]) -> Vec<&Record> {
-    sorted(records, &|record| Some(record.date_ms.into()))
+    sorted(records, |record| Some(record.date_ms.into()))
 }
 
 /// The results that came in links, latest first.
 pub fn friends(records: &[Record]) -> Vec<&Record> {
-    sorted(records, &|record| record.is_challenge().then_some((!record.date_ms).into()))
+    sorted(records, |record| record.is_challenge().then_some((!record.date_ms).into()))
 }

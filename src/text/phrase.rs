@@ -30,17 +30,15 @@ phrases! {
         NoResults Loading
         // Hints and the coach
         Assisted
-        // Playing back and reviewing
-        Review
         // The daily, and friends
         Daily Practice Figures AssistedFigures RaceLead BlindRaceLead Racing LaterFigures Contest
         // Settings
         Blank SpaceKey
         // For screen readers
-        Board BoardHint HiddenTile TilesHidden SayMove SayBlocked SayNoUndo SayRow SayPlace
-        SayNoTile SayNewGame SayBroughtBack SayResumed SaySolved WayUp WayDown WayLeft WayRight
+        Board BoardHint HiddenTile SayMove SayBlocked SayNoUndo
+        SayNewGame SayBroughtBack SayResumed SaySolved WayUp WayDown WayLeft WayRight
         // Notices
-        BadSize BadBoard NoStorage StorageFull LoadFailed NoReplay LinkDamaged LinkIsNewer
+        BadSize BadBoard NoStorage StorageFull LoadFailed LinkDamaged LinkIsNewer
         LinkTooLong NewerData BadDeal BadNumbers BadLevel BadDaily OwnGameKept NormalGame
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
@@ -81,7 +79,7 @@ phrases! {
         RankNames YourRank NextRank TopRank NewRank SolveAlone AverageUnder YourAverage GamesToGo
         BeatForRank PlaySize
         // Playing back and reviewing
-        Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
+        Review Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
         Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber
         LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
         SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
@@ -106,9 +104,11 @@ phrases! {
         ReplaysLeftOut Importing Exporting Show SavedBy CopyBackup KeepText FileHoldsAll
         TrailAndDrills LacksReplays LacksResults LacksArchive
         // The records' safety
-        ArchiveUnreadable ArchiveLost ReplaysWillGo ImportUnfinished SavedAsFile ImportedAll BackupOffer SeeReport
+        NoReplay ArchiveUnreadable ArchiveLost ReplaysWillGo ImportUnfinished SavedAsFile ImportedAll BackupOffer SeeReport
         // Settings
         PressKey ChangeKey KeyReserved Up Down Left Right Smaller Larger ReadRow
+        // For screen readers
+        TilesHidden SayRow SayPlace SayNoTile
         // Waiting games
         NotStarted RaceMode GivenBoard
         // Players

@@ -82,19 +82,19 @@ pub fn show_player(roster: &Roster, player: PlayerId, page: Writer) {
     page.flag("game", "data-players", has_others);
 }
 
-/// `reviewed` is the game that the board shows in its place.
-pub fn show_game(game: &Game, board: BoardView, reviewed: Option<Shared>, page: Writer) {
-    let (words, attempt, status) = (page.words, &game.attempt, game.attempt.status());
-    let name = names::game(attempt.setup().mode(), game.source, words);
+/// The board shows this game in place of the player's.
+pub fn show_reviewed(reviewed: &Shared, page: Writer) {
     page.text(
         "mode",
-        &match reviewed {
-            Some(Shared { is_own: true, .. }) => words.say(Phrase::Review).into(),
-            Some(theirs) => theirs.nickname.into(),
-            None if attempt.is_assisted() => format!("{name} ({})", words.say(Phrase::Assisted)),
-            None => name,
-        },
+        if reviewed.is_own { page.words.say(Phrase::Review) } else { reviewed.nickname },
     );
+}
+
+pub fn show_game(game: &Game, board: BoardView, page: Writer) {
+    let (words, attempt, status) = (page.words, &game.attempt, game.attempt.status());
+    let name = names::game(attempt.setup().mode(), game.source, words);
+    let helped = attempt.is_assisted().then(|| format!("{name} ({})", words.say(Phrase::Assisted)));
+    page.text("mode", &helped.unwrap_or(name));
     let size = board.board.size();
     page.label("board", &words.fill(Phrase::Board, &[&size.width(), &size.height()]));
     page.show("cover", board.is_covered);

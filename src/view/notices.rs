@@ -2,13 +2,14 @@
 
 use super::Writer;
 use crate::app::{
+    LateCode,
     notices::{Advice, Notice, Notices, Problem},
     pictures::PictureFault,
 };
 
-pub fn show(notices: &Notices, is_waiting: bool, page: Writer) {
+pub fn show(notices: &Notices, is_waiting: bool, late: Option<LateCode>, page: Writer) {
     let shown = notices.shown();
-    let messages = shown.iter().map(|notice| notice.message(page.words));
+    let messages = shown.iter().map(|notice| notice.message(page.words, late));
     page.text("message", &messages.fold(String::new(), |all, next| page.words.join(&all, &next)));
     page.show("notice", !shown.is_empty());
     let wants_backup = |notice: &Notice| match notice {

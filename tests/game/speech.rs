@@ -1,4 +1,4 @@
-use huarong::app::{input::BoardIntent, profile::Action};
+use huarong::app::{profile::Action, speech::SpeechIntent};
 
 use crate::support::{NEARLY, Tab, given, sized};
 
@@ -38,7 +38,7 @@ fn typed_digits_find_a_tile() {
         (1500, 0, "Gap: row 2, column 2"),
     ] {
         tab.wait(pause_ms);
-        tab.send(BoardIntent::FindDigit(digit));
+        tab.send(SpeechIntent::FindDigit(digit));
         assert_eq!(tab.said(), expected);
     }
 }
@@ -51,7 +51,7 @@ fn blind_play_gives_nothing_away_after_the_first_move() {
     tab.start();
     assert!(!tab.said().contains(char::is_numeric));
     assert_eq!(tab.page.grid_text().matches("Hidden").count(), 5);
-    tab.send(BoardIntent::FindDigit(3));
+    tab.send(SpeechIntent::FindDigit(3));
     assert_eq!(tab.said(), "The tiles are hidden.");
     tab.solve(0);
     assert_eq!(tab.page.grid_text(), "1 2 3 4 5 Gap");

@@ -32,7 +32,7 @@ impl<'a> DayTable<'a> {
         let count = |&board: &usize| rows.iter().filter(|row| row.results[board].is_some()).count();
         let order = order.filter(|&it| it < 3).or((0..3).rev().max_by_key(count)).unwrap_or(0);
         let key = |row: &DayRow| Some(row.results[order].map_or(u128::MAX, order_of));
-        rows = sorted(&rows, &key).into_iter().cloned().collect();
+        rows = sorted(&rows, key).into_iter().cloned().collect();
         for (rank, row) in (1..).zip(&mut rows) {
             row.rank =
                 row.results[order].filter(|it| Merit::of(it) == Merit::FirstAttempt).map(|_| rank);

@@ -6,7 +6,7 @@ use crate::{
     play::{Attempt, Mode, Now, Setup},
     records::{
         Daily, Filing, Game, Head, Origin, Outcome, Place, PlayerId, Record, RecordStore,
-        SavedGames, Source, sorted,
+        SavedGames, Source, sorted_few,
     },
 };
 
@@ -185,7 +185,7 @@ impl Shelf {
         wanted: &dyn Fn(&Head) -> bool,
     ) -> Vec<&Head> {
         let player = records.roster().ids(player);
-        sorted(self.saved.heads(), &|head| {
+        sorted_few(self.saved.heads(), |head| {
             let is_here = [Place::Unclaimed, self.place].contains(&head.place);
             let is_listed = is_here && player.own(&head.record) && wanted(head);
             is_listed.then_some((!head.record.date_ms).into())

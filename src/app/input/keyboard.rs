@@ -6,6 +6,7 @@ use crate::app::{
     activity::{Activity, Control, HelpIntent},
     profile::{Key, Keymap, KeysIntent},
     screens::{Form, ScreenIntent},
+    speech::SpeechIntent,
 };
 
 /// Where in the game the keyboard focus is.
@@ -105,7 +106,7 @@ impl Keyboard<'_> {
                 HelpIntent::Control(Control::Close).into()
             }
             None => match code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?.as_bytes() {
-                [digit @ b'0'..=b'9'] => BoardIntent::FindDigit((digit - b'0').into()).into(),
+                [digit @ b'0'..=b'9'] => SpeechIntent::FindDigit((digit - b'0').into()).into(),
                 _ => return None,
             },
         })

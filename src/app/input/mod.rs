@@ -17,8 +17,6 @@ pub enum BoardIntent {
     /// A cell, by its position in reading order, as assistive technology chooses it.
     Choose(usize),
     Act(Action),
-    /// The next digit of a tile to find.
-    FindDigit(u16),
     Resume,
     /// Put the waiting or given-up game with this id on the board.
     BringBack(u64),

@@ -6,7 +6,9 @@ mod problem;
 pub use advice::Advice;
 pub use problem::{Problem, explain_link};
 
-use super::{Effect, Failure, Redraw, context::Context, games::MAX_WAITING, inbox::Receipt};
+use super::{
+    Effect, Failure, LateCode, Redraw, context::Context, games::MAX_WAITING, inbox::Receipt,
+};
 use crate::{
     records::{RecordStore, archive::LOST_SETTING},
     text::{Catalogue, Phrase},
@@ -44,18 +46,26 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn message(&self, words: &Catalogue) -> String {
+    pub fn message(&self, words: &Catalogue, late: Option<LateCode>) -> String {
         match self {
             Self::Problem(problem) => problem.message(words),
             Self::PlayingInstead { is_own: true } => words.say(Phrase::OwnGameKept).into(),
             Self::PlayingInstead { is_own: false } => words.say(Phrase::NormalGame).into(),
-            Self::Advice(advice) => advice.message(words),
             Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),
             Self::OldestGivenUp => words.fill(Phrase::OldestGivenUp, &[&MAX_WAITING]),
+            _ => late.map(|late| late.run(|| self.late_message(words))).unwrap_or_default(),
+        }
+    }
+
+    /// For those that only the late code shows.
+    fn late_message(&self, words: &Catalogue) -> String {
+        match self {
+            Self::Advice(advice) => advice.message(words),
             Self::Receipt(receipt) => receipt.message(words),
             Self::DayToCome => words.say(Phrase::DayToCome).into(),
             Self::FinishEntryFirst => words.say(Phrase::FinishEntryFirst).into(),
+            _ => String::new(),
         }
     }
 }

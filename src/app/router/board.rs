@@ -11,6 +11,7 @@ use crate::{
         input::BoardIntent,
         notices::Problem,
         profile::{Action, KeysMove},
+        speech::SpeechIntent,
     },
     play::{Refusal, Request, Status},
     puzzle::{Direction, Slide, write_moves},
@@ -30,11 +31,18 @@ impl App {
             BoardIntent::Choose(index) => {
                 self.request_move(Request::Reach(view.board.size().cell(index)));
             }
-            BoardIntent::Act(Action::ReadRow) => self.reader.read_row(view, &mut self.cx),
+            BoardIntent::Act(Action::ReadRow) => self.route(SpeechIntent::ReadRow.into()),
             BoardIntent::Act(action) => self.act(action),
-            BoardIntent::FindDigit(digit) => self.reader.find_digit(digit, view, &mut self.cx),
             BoardIntent::BringBack(id) => self.bring_back(id),
             BoardIntent::Resume => self.resume(),
+        }
+    }
+
+    pub(super) fn speech_intent(&mut self, intent: SpeechIntent) {
+        let view = BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code());
+        match intent {
+            SpeechIntent::ReadRow => self.reader.read_row(view, &mut self.cx),
+            SpeechIntent::FindDigit(digit) => self.reader.find_digit(digit, view, &mut self.cx),
         }
     }
 
@@ -215,7 +223,7 @@ impl App {
             time_ms,
             assisted: attempt.is_assisted(),
             stars,
-            link: self.shared().url(),
+            link: self.host.url_of_win(self.games.game(), self.records.roster()),
         };
         self.cx.emit(Effect::Announce(said));
         self.cx.emit(Effect::Solved(solve));

@@ -199,6 +199,7 @@ impl App {
             Intent::Contest(intent) => self.contest_intent(intent),
             Intent::Trail(intent) => self.trail_intent(intent),
             Intent::Help(intent) => self.help_intent(intent),
+            Intent::Speech(intent) => self.speech_intent(intent),
             Intent::Screen(intent) => self.screen_intent(&intent),
             Intent::List(intent) => self.list_intent(intent),
             Intent::Keys(intent) => self.keys_intent(intent),

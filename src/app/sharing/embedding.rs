@@ -70,7 +70,7 @@ impl Embedding {
     }
 
     /// `field` gives the value of one of the dialog's fields, by the end of its id.
-    pub(in crate::app) fn read(field: &dyn Fn(&str) -> String) -> Option<Self> {
+    pub(in crate::app) fn read(field: &impl Fn(&str) -> String) -> Option<Self> {
         let (subject, size) = (Subject::from_name(&field("subject"))?, field("size").parse().ok()?);
         let is_allowed = subject != Subject::Daily || Daily::sizes().contains(&size);
         Some(Self {

@@ -130,7 +130,7 @@ fn parameters(attributes: &[Attribute]) -> String {
     attributes.iter().map(write).collect::<Vec<_>>().join("&")
 }
 
-fn written(attributes: &[Attribute], escape: fn(&str) -> String) -> String {
+fn written(attributes: &[Attribute], escape: impl Fn(&str) -> String) -> String {
     let write = |(name, value): &Attribute| format!("{name}=\"{}\"", escape(value));
     attributes.iter().map(write).collect::<Vec<_>>().join(" ")
 }

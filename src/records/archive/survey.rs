@@ -98,6 +98,6 @@ impl Survey {
         let rated: Vec<(Item, u64)> = rated.collect();
         let order =
             |(item, place): &(Item, u64)| Some(!((item.worth as u128) << 64 | u128::from(*place)));
-        sorted(&rated, &order).iter().map(|(item, _)| item.clone()).collect()
+        sorted(&rated, order).iter().map(|(item, _)| item.clone()).collect()
     }
 }

@@ -73,7 +73,7 @@ impl Import {
         let (theirs, mut survey) = (backup.records.known(), Survey::start(here, false));
         survey.measure(usize::MAX, here);
         let bests = best_ids(theirs);
-        let waiting = sorted_indices(0..theirs.len(), &|index| {
+        let waiting = sorted_indices(0..theirs.len(), |index| {
             let Record { id, date_ms, .. } = theirs[index];
             Some(u128::from(bests.contains(&id)) << 64 | u128::from(date_ms))
         });

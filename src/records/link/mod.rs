@@ -80,7 +80,7 @@ pub fn write_game(game: &Game, now_ms: f64) -> Option<String> {
 pub fn write_with_picture(
     (setup, challenge): (&Setup, Option<&Challenge>),
     limit: usize,
-    pack: &dyn Fn(usize) -> Option<Vec<u8>>,
+    pack: &impl Fn(usize) -> Option<Vec<u8>>,
 ) -> Option<String> {
     let mut fields = opening_fields(setup, challenge);
     let room = limit.checked_sub(write(&fields).len())? * 3 / 4;

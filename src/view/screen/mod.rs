@@ -156,9 +156,9 @@ fn show_first_screen(app: &App, page: Writer) {
     page.flag("mode-button", "data-has-games", !games.waiting(scores.records).is_empty());
     hud::show_profile(app.profile(), app.host(), page);
     hud::show_player(scores.records.roster(), app.player(), page);
-    hud::show_game(games.game(), app.board(), is_reviewing.then(|| app.shared()), page);
+    hud::show_game(games.game(), app.board(), page);
     bubble::show_greeting(games.game(), &scores, page);
-    notices::show(app.notices(), app.is_waiting(), page);
+    notices::show(app.notices(), app.is_waiting(), app.downloads().late_code(), page);
     race::show_rival(games.race().filter(|_| !is_reviewing), app.may_know_board(), page);
 
     places::show_bar(app.screens(), is_reviewing, page);
@@ -175,6 +175,7 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
         places::show_modes(app.screens(), app.games().game(), (counts, scores.records), page);
     }
     if let Some(review) = app.activity().review() {
+        hud::show_reviewed(&app.shared(), page);
         return review::show_findings(review, app.shared().is_own, page);
     }
     let results = Results { scores, list: app.screens().list() };
