@@ -88,7 +88,7 @@ test-blogs: build
 test-engines: build
 	@$(SETUP) browser engines
 	npx playwright test --project engines
-	@for engine in firefox webkit; do node scripts/browsers.js $$engine || \
+	@for engine in firefox firefox-102 webkit; do node scripts/browsers.js $$engine || \
 	  printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
 
 size: build

@@ -15,7 +15,10 @@ function find(...candidates) {
   return paths.find((path) => existsSync(path));
 }
 
-/** The system's own build of each engine, where there is one. WebKit's is its WebDriver server. */
+/**
+ * The system's own build of each engine, where there is one. WebKit's is its WebDriver server, and
+ * so is that of the oldest Firefox that the game runs in, which scripts/setup.sh installs.
+ */
 export const installed = {
   chromium: find(
     process.env.CHROMIUM,
@@ -25,6 +28,7 @@ export const installed = {
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ),
   firefox: find(process.env.FIREFOX, "firefox-esr"),
+  "firefox-102": find(join(process.env.HUARONG_TOOLS ?? "", "old-firefox/bin/geckodriver")),
   webkit: find("Xvfb") && find("WebKitWebDriver"),
 };
 
@@ -33,7 +37,8 @@ export const installed = {
  * @returns {boolean} whether the system has it, or Playwright has downloaded it
  */
 export function isAvailable(engine) {
-  return Boolean(installed[engine] ?? find({ chromium, firefox, webkit }[engine].executablePath()));
+  const own = { chromium, firefox, webkit, "firefox-102": undefined }[engine];
+  return Boolean(installed[engine] ?? find(own?.executablePath()));
 }
 
 export const launchOptions = {

@@ -10,6 +10,7 @@ readonly BINARYEN=121
 readonly ACTIONLINT=1.7.12
 readonly NODE_MINIMUM=20
 readonly HUGO=0.162.1
+readonly OLD_FIREFOX=102
 readonly BLOG_NODE=24
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TOOLS=${HUARONG_TOOLS:?run this through make}
@@ -161,6 +162,14 @@ step_browser() {
 step_engines() {
   install_engine firefox firefox-esr || [ -z "${CI:-}" ] || give_up "Install Firefox ESR."
   install_engine webkit webkit2gtk-driver xvfb || [ -z "${CI:-}" ] || give_up "Install WebKitWebDriver and Xvfb."
+  install_old_firefox || [ -z "${CI:-}" ] || give_up "Install micromamba, for conda-forge's Firefox $OLD_FIREFOX."
+}
+
+# conda-forge's build lacks one library, and takes the rest from the present Firefox's packages.
+install_old_firefox() {
+  local firefox=$TOOLS/old-firefox/bin/firefox
+  [ -x "$firefox" ] || from_conda_forge old-firefox "firefox=$OLD_FIREFOX" geckodriver || return 1
+  "$firefox" --version &>/dev/null || from_debian libdbus-glib-1-2
 }
 
 # The generators that the tests build real blogs with. Astro needs a newer Node.js than the game does.

@@ -1,5 +1,6 @@
 // Measures dist/ in Chromium. The arguments name the benchmarks to run, and all run by default.
 
+import { contest } from "./contest.js";
 import { shutDown } from "./harness.js";
 import { idle } from "./idle.js";
 import { load } from "./load.js";
@@ -10,7 +11,7 @@ import { year } from "./year.js";
 
 const wanted = process.argv.slice(2);
 try {
-  for (const benchmark of [load, moves, idle, longGame, year, memory]) {
+  for (const benchmark of [load, moves, idle, longGame, contest, year, memory]) {
     if (wanted.length === 0 || wanted.includes(benchmark.name)) await benchmark();
   }
 } finally {

@@ -1,4 +1,4 @@
-// One player's results in version 1, written from the description in docs/formats.md.
+// One player's results in version 1, and seals, written from the description in docs/formats.md.
 
 /** @type {(value: number) => number[]} */
 const varint = (value) =>
@@ -8,7 +8,7 @@ const varint = (value) =>
  * @param {number[]} bytes
  * @returns {string}
  */
-function seal(bytes) {
+export function seal(bytes) {
   // The low 32 bits of FNV-1a depend only on the low 32 bits of its constants.
   const hash = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x1b3), 0x84222325);
   const sum = [0, 8, 16, 24].map((shift) => (hash >>> shift) & 255);

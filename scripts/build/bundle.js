@@ -116,5 +116,7 @@ export async function minifiedHtml(path) {
     collapseWhitespace: true,
     minifyCSS: true,
     removeComments: true,
+    // The page's slots are found by their quotes.
+    removeAttributeQuotes: !path.endsWith("index.html"),
   });
 }

@@ -23,6 +23,8 @@ pub enum ChooserIntent {
     Start(Result<Size, puzzle::Error>),
     /// Play a mode that the guide has suggested.
     Mode(Mode),
+    /// Play a board that is this many cells wider and taller.
+    Resize(isize),
     /// Take up the friend's result with this id.
     Race(u64),
     Paste(String),

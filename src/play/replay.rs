@@ -102,6 +102,14 @@ impl Replay {
         spans
     }
 
+    /// For each board of a series.
+    pub fn boards(&self) -> Vec<Span> {
+        let ends = self.starts.iter().skip(1).map(|next| next.0).chain([self.moves.len()]);
+        let span =
+            |(&(start, _), end)| Span { start, time_ms: self.time_ms(end) - self.time_ms(start) };
+        self.starts.iter().zip(ends).map(span).collect()
+    }
+
     /// The longest waits between two moves, longest first.
     pub fn pauses(&self, count: usize) -> Vec<Span> {
         let mut longest: Vec<Span> = Vec::new();

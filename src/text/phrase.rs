@@ -80,7 +80,7 @@ phrases! {
         BeatForRank PlaySize
         // Playing back and reviewing
         Review Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
-        Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber
+        Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber BoardNumber RowTimes BoardTimes
         LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
         SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
         // The daily, and friends
@@ -90,7 +90,7 @@ phrases! {
         // Groups and contests
         Receipt NewerLinks LinksLeftOut DayToCome PasteTooLong Contests NoContests DeleteContest
         TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
-        PublishedTrust AwaitEntries NoEntries Enter EntryUnderWay EntrySpent HasEntered SayCountdown
+        PublishedTrust PartialStandings AwaitEntries NoEntries Enter EntryUnderWay EntrySpent HasEntered SayCountdown
         EntryProgress EntryFinished SendToOrganiser PasteInChat SendResult EntryMessage NoHelpInContest
         FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv
         // Sharing and embedding

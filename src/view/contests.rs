@@ -59,8 +59,14 @@ pub fn show(contest: &ContestView, results: &Results, outbox: &Outbox, page: Wri
     }
     page.flag("sheet", "data-organiser", is_organiser);
     page.show("publish", has_others);
-    let is_told = standings.iter().any(|placing| placing.record.is_none());
-    page.say("trust", if is_told { Phrase::PublishedTrust } else { Phrase::ContestTrust });
+    let trust = match (contest.kept.published.is_some(), is_organiser) {
+        (true, _) => words.say(Phrase::PublishedTrust).into(),
+        (false, true) => words.say(Phrase::ContestTrust).into(),
+        (false, false) => {
+            words.join(words.say(Phrase::PartialStandings), words.say(Phrase::ContestTrust))
+        }
+    };
+    page.text("trust", &trust);
 }
 
 pub fn show_draft(draft: Draft, page: Writer) {

@@ -9,7 +9,7 @@ use crate::{
 
 pub fn show_countdown(seconds_left: Option<u32>, page: Writer) {
     page.flag("game", "data-counting", seconds_left.is_some());
-    page.text("countdown", &seconds_left.map(|it| it.max(1).to_string()).unwrap_or_default());
+    page.text("count", &seconds_left.map(|it| it.max(1).to_string()).unwrap_or_default());
 }
 
 /// It takes the place of the rule, and of what the guide says of a win.

@@ -25,7 +25,7 @@ pub fn show_position(review: &Review, is_measuring: bool, page: Writer) -> (Stri
 }
 
 pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
-    let (words, analysis, rows) = (page.words, review.analysis(), review.rows());
+    let (words, analysis, rows) = (page.words, review.analysis(), review.parts());
     let total = review.replay().moves().len();
     page.fill("own-length", if is_own { Phrase::YourMoves } else { Phrase::TheirMoves }, &[&total]);
     let best = analysis.best().map(|(length, is_proved)| {
@@ -38,7 +38,9 @@ pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
     page.attribute("distances-gained", "d", Some(&chart.gained));
     page.attribute("distances-lost", "d", Some(&chart.lost));
     let legend = if analysis.is_exact() { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
-    page.say("legend", legend);
+    let is_series = review.game().attempt.setup().boards().len() > 1;
+    page.text("legend", if is_series { "" } else { words.say(legend) });
+    page.say("parts-title", if is_series { Phrase::BoardTimes } else { Phrase::RowTimes });
 
     let has_loss = analysis.next_loss(0).is_some();
     let want = analysis.want_of_losses();
@@ -47,6 +49,7 @@ pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
     show_costliest(review.costliest_stage(), page);
 
     let row_name = |index: usize, _: &Span| match index + 1 {
+        number if is_series => words.fill(Phrase::BoardNumber, &[&number]),
         number if number < rows.len() => words.fill(Phrase::RowNumber, &[&number]),
         _ => words.say(Phrase::LastRows).into(),
     };

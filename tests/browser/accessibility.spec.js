@@ -59,7 +59,8 @@ for (const [theme, viewport] of [
         await game.win();
       },
       statistics: click("Scores", "Stats"),
-      sharing: click("Play", "Share"),
+      "asking for a name": click("Play", "Share"),
+      sharing: click("Use this name"),
       embedding: click("Embed"),
       pasting: click("Close", "Paste"),
       "the daily": click("Close", "Close", "Daily"),
@@ -120,6 +121,19 @@ for (const [theme, viewport] of [
         await game.button("New").click();
       },
       "saved games": () => game.mode.click(),
+      "a new contest": click("Hold a contest"),
+      "its code": async () => {
+        await page.getByLabel("Title").fill("Class 3");
+        await click("Create")();
+      },
+      "its page": click("Done"),
+      "its rules": click("Enter the contest"),
+      "an entry": async () => {
+        await page.getByLabel("Your name").last().fill("Ada");
+        await click("Start")();
+        await expect.poll(async () => (await game.state()).status).toBe("playing");
+      },
+      "the contests": click("Scores", "Contests"),
     };
     for (const [view, show] of Object.entries(views)) {
       await show();

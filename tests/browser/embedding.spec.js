@@ -139,7 +139,7 @@ test("a win in a frame can be shared from there", async ({ game, page, sites }) 
   await framed.ready();
   await framed.board.focus();
   await framed.win();
-  await framed.button("Brag").click();
+  await framed.sendResult("Brag");
   await framed.button("Copy link").click();
   await expect(framed.button("Copied!")).toBeVisible();
   await expect(framed.button("Embed")).toBeHidden();

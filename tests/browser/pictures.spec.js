@@ -214,7 +214,7 @@ test("the element shows another site's picture, and the page does not ask for on
   await expect(game.button("See the whole picture")).toBeVisible();
   await expect(game.mode).toContainText("4×4 Easy Picture");
   await game.button("Share").click();
-  await expect(page.locator("#picture")).toHaveAttribute("src", /^data:image\/png/);
+  await expect(game.element.locator("> img")).toHaveAttribute("src", /^data:image\/png/);
 });
 
 test("a picture that is not there leaves plain tiles, and the host hears of it", async ({

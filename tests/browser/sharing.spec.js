@@ -14,6 +14,7 @@ async function winWith(game, moves) {
 }
 
 async function savedCode(game) {
+  await game.rename("Ada");
   await game.button("Share").click();
   const saving = game.page.waitForEvent("download");
   await game.page.getByRole("link", { name: "Save picture" }).click();
@@ -42,7 +43,7 @@ test("a friend races a challenge, sees the replay, and sends one back", async ({
   await friend.button("Their replay").click();
   await expect(friend.element.locator("#own-length")).toHaveText("Played 4");
   await friend.button("Close").click();
-  await friend.button("Send back").click();
+  await friend.sendResult("Send back");
   await friend.button("Copy link").click();
   await expect(friend.button("Copied!")).toBeVisible();
 
@@ -70,7 +71,7 @@ test("a cut link says so, and a normal game leaves it behind", async ({ game, pa
 test("sharing tries the sheet, then the clipboard, then a selection", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   const link = await winWith(game, "UL");
-  await game.button("Share").click();
+  await game.sendResult();
   const send = page.locator("#send-invitation");
 
   await page.evaluate(() => {
@@ -141,7 +142,7 @@ test("the daily follows the player's calendar, and its result can be pasted", as
     await page.getByRole("button", { name: /^3×3, No result/ }).click();
     expect((await game.state()).board).toBe("4 7 5/2 1 8/0 3 6");
     await game.win();
-    await game.button("Share my results").click();
+    await game.sendResult("Share my results");
     await expect
       .poll(() => clipboard(page))
       .toMatch(/^Huarong daily 2027-01-01\n3×3 .+\nStreak: 1/);
@@ -158,7 +159,7 @@ test("a board and moves go in and out as text", async ({ game, page }) => {
     await game.button("Start").click();
   }
   await expect.poll(async () => (await game.state()).status).toBe("solved");
-  await game.button("Share").click();
+  await game.sendResult();
   await game.button("Copy moves").click();
   await expect.poll(() => clipboard(page)).toBe("UL");
   await game.button("Copy board").click();

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { dirname, join } from "node:path";
 import { chromium, expect, firefox, webkit } from "@playwright/test";
 import { installed, launchOptions } from "../../scripts/browsers.js";
 
@@ -43,23 +44,28 @@ async function freePort() {
 }
 
 /** Playwright drives only its own build of WebKit, so the system's is driven by plain WebDriver. */
-async function overWebDriver(executable) {
-  const screen = spawn("Xvfb", [
-    "-displayfd",
-    "1",
-    "-nolisten",
-    "tcp",
-    "-screen",
-    "0",
-    "1280x1024x24",
-  ]);
+async function systemWebKit() {
+  const screen = spawn("Xvfb", "-displayfd 1 -nolisten tcp -screen 0 1280x1024x24".split(" "));
   const [display] = await once(screen.stdout, "data");
+  const env = { ...process.env, DISPLAY: `:${Number(`${display}`)}` };
+  return overWebDriver(installed.webkit, { env, helpers: [screen] });
+}
+
+function oldFirefox() {
+  const driver = installed["firefox-102"];
+  const options = { binary: join(dirname(driver), "FirefoxApp/firefox"), args: ["-headless"] };
+  return overWebDriver(driver, {
+    capabilities: { alwaysMatch: { "moz:firefoxOptions": options } },
+  });
+}
+
+async function overWebDriver(executable, { env, helpers = [], capabilities = {} }) {
   const port = await freePort();
   const server = spawn(executable, [`--port=${port}`, "--host=127.0.0.1"], {
-    env: { ...process.env, DISPLAY: `:${Number(`${display}`)}` },
+    env,
     stdio: "ignore",
   });
-  const stop = () => [server, screen].map((child) => child.kill());
+  const stop = () => [server, ...helpers].map((child) => child.kill());
   process.once("exit", stop);
 
   let base = `http://127.0.0.1:${port}`;
@@ -70,7 +76,7 @@ async function overWebDriver(executable) {
     return value;
   };
   await expect(() => send("/status")).toPass();
-  base += `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+  base += `/session/${(await send("/session", { capabilities })).sessionId}`;
   await send("/window/rect", VIEWPORT);
 
   const act = (type, actions) => send("/actions", { actions: [{ type, id: type, actions }] });
@@ -89,7 +95,7 @@ async function overWebDriver(executable) {
     press: (key) =>
       act(
         "key",
-        ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] })),
+        ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key })),
       ),
     close: () => send("", undefined, "DELETE").finally(stop),
   };
@@ -102,5 +108,6 @@ export const DRIVERS = {
       firefox,
       installed.firefox && { channel: "moz-firefox", executablePath: installed.firefox },
     ),
-  webkit: () => (installed.webkit ? overWebDriver(installed.webkit) : overPlaywright(webkit)),
+  "firefox-102": oldFirefox,
+  webkit: () => (installed.webkit ? systemWebKit() : overPlaywright(webkit)),
 };

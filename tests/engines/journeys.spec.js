@@ -1,6 +1,7 @@
 import { backupOf, storedResults } from "../../benches/browser/samples.js";
 import { isAvailable } from "../../scripts/browsers.js";
 import { ARROWS, expect, NEARLY, test } from "../browser/support/game.js";
+import { solve } from "../browser/support/model.js";
 import { release } from "../browser/support/sites.js";
 import { DRIVERS } from "./drivers.js";
 
@@ -139,6 +140,58 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await text("#rival-figures").toMatch(/, 4 moves$/);
       for (const letter of "UL") await tab.press(ARROWS[letter]);
       await text("#headline").toMatch(/^(You beat|You lost to) /);
+    });
+
+    test("the board fills its stage, and a chosen setting stands out", async ({ sites }) => {
+      await tab.goto((await sites.start(release())).url + BOARD);
+      await state().toMatchObject({ status: "ready" });
+      const style = (selector, property) =>
+        poll(
+          ([it, name]) =>
+            getComputedStyle(document.querySelector("huarong-puzzle").shadowRoot.querySelector(it))[
+              name
+            ],
+          [selector, property],
+        );
+      await style("#board", "width").toMatch(/^[4-9]\d\d(\.\d+)?px$/);
+      await click("[value=settings-dialog]");
+      await text("#settings-dialog[open] h2").toBe("Settings");
+      await click("[name=theme][value=dark]");
+      await style("[name=theme][value=dark]", "backgroundColor").toBe("rgb(255, 242, 214)");
+    });
+
+    test("a contest is held, entered and ranked", async ({ sites }) => {
+      const [own, pupils] = [await sites.start(release()), await sites.start(release())];
+      const type = async (word) => {
+        for (const letter of word) await tab.press(letter);
+      };
+      await tab.goto(`${own.url}?lang=en`);
+      await state().toMatchObject({ status: "ready" });
+      await click("[name=place][value=ranking]");
+      await text("#tabs:not([hidden]) [value=contests]").toBe("Contests");
+      await click("#tabs [value=contests]");
+      await click("#contests > button");
+      await type("cup");
+      await click("[name=contest-boards][value='1']");
+      await click("#contest-dialog [name=confirm]");
+      await poll(() => document.querySelector("huarong-puzzle > img")?.width).toBeGreaterThan(500);
+
+      const link = await tab.evaluate(() => location.hash);
+      await tab.goto(`${pupils.url}?lang=en${link}`);
+      await text("#entry-dialog[open] h2").toBe("cup");
+      await click("#entry-name");
+      await type("ada");
+      await click("#entry-dialog [name=confirm]");
+      await state().toMatchObject({ status: "playing" });
+      const board = await tab.evaluate(() => document.querySelector("huarong-puzzle").state.board);
+      for (const letter of solve(board)) await tab.press(ARROWS[letter]);
+      await state().toMatchObject({ status: "solved" });
+      await tab.reload();
+      await text("#headline").toBe("Finished!");
+      await click("[name=place][value=ranking]");
+      await click("#tabs [value=contests]");
+      await click("#contest-rows [name=contest]");
+      await text("#standings bdi").toBe("ada");
     });
 
     test("the element plays on another origin, with a hint", async ({ sites }) => {

@@ -2,6 +2,7 @@ use huarong::{
     app::{
         Attributes,
         daily::DailyIntent,
+        players::PlayerIntent,
         profile::Action,
         screens::{ScreenIntent, Tab as Panel},
         sharing::Parcel,
@@ -50,10 +51,9 @@ fn only_the_first_attempt_counts() {
     tab.send(DailyIntent::PlayToday("3x3".parse().unwrap()));
     tab.solve(0);
     assert_eq!(tab.page.column("dailies", 1), first);
-    assert_eq!(
-        tab.sent(Parcel::Daily),
-        format!("Huarong daily 1970-01-02\n3×3 {}\nStreak: 1\n{HOME}", first[0])
-    );
+    tab.send(PlayerIntent::Rename("Ada".into()));
+    let start = format!("Huarong daily 1970-01-02\n3×3 {}\nStreak: 1\n{HOME}#huarong=", first[0]);
+    assert!(tab.sent(Parcel::Daily).starts_with(&start));
 }
 
 #[test]

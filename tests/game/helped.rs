@@ -10,8 +10,8 @@ use huarong::{
     play::{Setup, Variant},
     records::{Place, link},
     view::art::{
-        Brush, Rect, Rgb,
-        card::{self, Line, Pen},
+        Brush, Rect, Rgb, card,
+        paper::{self, Line, Pen},
     },
 };
 
@@ -102,14 +102,14 @@ struct Marks(Vec<(Rect, Rgb)>);
 
 impl Brush for Marks {
     fn fill(&mut self, rect: Rect, colour: Rgb) {
-        if rect.x < card::WIDTH / 2 {
+        if rect.x < paper::WIDTH / 2 {
             self.0.push((rect, colour));
         }
     }
 }
 
 impl Pen for Marks {
-    fn stamp(&mut self, _: card::Art, _: Rect, _: Rect) {}
+    fn stamp(&mut self, _: paper::Art, _: Rect, _: Rect) {}
 
     fn write(&mut self, _: Line) -> i32 {
         0

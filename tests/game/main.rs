@@ -1,14 +1,18 @@
 //! The game's logic, driven as the browser drives it, with time, entropy and storage passed in.
 #![cfg(test)]
 
+mod answering;
 mod archive;
 mod art;
 mod averages;
 mod backups;
 mod calendar;
 mod carrying;
+mod chats;
 mod coach;
+mod contests;
 mod daily;
+mod day_table;
 mod deleting;
 mod double_taps;
 mod embeds;
@@ -42,6 +46,7 @@ mod series;
 mod sharing;
 mod snippets;
 mod speech;
+mod stamps;
 mod storage;
 mod support;
 mod text;

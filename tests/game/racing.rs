@@ -71,7 +71,7 @@ fn a_group_gets_one_table_however_often_its_links_are_opened() {
 
     tab.choose_size("4x4");
     tab.send(ChooserIntent::Race(tab.page.list("friend-rows")[1].value.parse().unwrap()));
-    assert_eq!([tab.state().board, tab.page.read("rival-name")], [NEARLY, "Ada"]);
+    assert_eq!([tab.state().board, tab.page.read("rival-lead")], [NEARLY, "You lost to Ada"]);
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn without_a_hosted_game_the_board_goes_as_text() {
     let mut tab = Tab::new(given(NEARLY));
     tab.play("UL");
     tab.send(ScreenIntent::Open(Dialog::Share));
+    tab.submit("Ada");
     assert_eq!(tab.page.read("copy-link@hidden"), "true");
     assert!(tab.sent(Parcel::Invitation).ends_with(&format!("Can you beat that?\n{NEARLY}")));
     assert_eq!([tab.sent(Parcel::Board), tab.sent(Parcel::Moves)], [NEARLY, "UL"]);

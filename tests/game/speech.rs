@@ -1,4 +1,4 @@
-use huarong::app::{profile::Action, speech::SpeechIntent};
+use huarong::app::{input::BoardIntent, profile::Action, speech::SpeechIntent};
 
 use crate::support::{NEARLY, Tab, given, sized};
 

@@ -42,13 +42,3 @@ fn a_first_win_and_a_new_best_are_named_and_a_second_win_suggests_the_next_size(
     tab.click("play-mode", &tab.page.read("try-mode@value"));
     assert_eq!(tab.page.read("mode"), "3×3 Shuffle");
 }
-
-#[test]
-fn a_friends_answer_says_who_leads() {
-    let store = SharedStore::default();
-    Tab::open(&store, given(NEARLY)).play("LRUL");
-    for (moves, lead) in [("LRLRUL", "You lead, with 0:00.30!"), ("UL", "Your best: 0:00.30")] {
-        let tab = Tab::open(&store, linked(&challenge("Ada", NEARLY, moves)));
-        assert_eq!(tab.page.read("rival-lead"), lead);
-    }
-}

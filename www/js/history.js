@@ -61,7 +61,9 @@ function catchUp() {
  */
 export function followHistory(shown) {
   game = shown;
-  new MutationObserver(catchUp).observe(game, { attributeFilter: ["data-depth", "data-offered-url"] });
+  new MutationObserver(catchUp).observe(game, {
+    attributeFilter: ["data-depth", "data-offered-url"],
+  });
   catchUp();
 }
 

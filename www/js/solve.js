@@ -30,7 +30,7 @@ export async function solve(board, options) {
   const { timeLimitMs = 1000, signal } = options ?? {};
   const core = coreOf(board);
   if (!core) throw codedError("bad-argument", "board must be a Board.");
-  if (signal != null && typeof signal.throwIfAborted !== "function") {
+  if (signal != null && typeof signal.aborted !== "boolean") {
     throw codedError("bad-argument", "signal must be an AbortSignal.");
   }
   if (!(typeof timeLimitMs === "number" && timeLimitMs >= 0)) {
@@ -38,7 +38,7 @@ export async function solve(board, options) {
   }
   lastTicket += 1;
   const ticket = lastTicket;
-  signal?.throwIfAborted();
+  if (signal?.aborted) throw signal.reason;
 
   const abort = () => {
     solver.post({ ticket });

@@ -32,7 +32,7 @@ pub struct Review {
     game: Reviewed,
     replay: Replay,
     analysis: Analysis,
-    rows: Vec<Span>,
+    parts: Vec<Span>,
     stages: Vec<Stage>,
     pauses: Vec<Span>,
     pub(super) playback: Playback,
@@ -47,7 +47,11 @@ impl Activity {
         let is_one_whole_board = game.attempt.setup().is_one_whole_board();
         *self = Self::Review(Box::new(Review {
             analysis: Analysis::new(replay.board().size(), replay.moves().len()),
-            rows: if is_one_whole_board { replay.rows() } else { Vec::new() },
+            parts: match game.attempt.setup().boards() {
+                [_, _, ..] => replay.boards(),
+                _ if is_one_whole_board => replay.rows(),
+                _ => Vec::new(),
+            },
             stages: if is_one_whole_board { stages(&mut replay) } else { Vec::new() },
             pauses: replay.pauses(PAUSES_LISTED),
             playback: Playback::default(),
@@ -86,8 +90,9 @@ impl Review {
         &self.analysis
     }
 
-    pub fn rows(&self) -> &[Span] {
-        &self.rows
+    /// The boards of a series, or else the rows of the one board.
+    pub fn parts(&self) -> &[Span] {
+        &self.parts
     }
 
     /// The stage of the method that took longest.

@@ -1,8 +1,8 @@
 //! Contests: which one is on show, and the countdown that uncovers an entrant's board.
 
-mod view;
+mod overview;
 
-pub use view::{ContestView, Entry};
+pub use overview::{ContestView, Entry};
 
 use super::{Redraw, context::Context};
 use crate::{

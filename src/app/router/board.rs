@@ -6,6 +6,7 @@ use crate::{
         Effect, Redraw, Solve,
         activity::{Activity, Guide, HelpIntent},
         board_view::BoardView,
+        chooser::ChooserIntent,
         contests::ContestIntent,
         games::{Change, Resumed},
         input::BoardIntent,
@@ -68,8 +69,8 @@ impl App {
             Action::Retry => _ = self.change_game(&Change::Retry),
             Action::Pause if status == Status::Paused => self.resume(),
             Action::Pause => _ = self.pause_at(self.cx.now.ms),
-            Action::Smaller => self.resize(-1),
-            Action::Larger => self.resize(1),
+            Action::Smaller => self.route(ChooserIntent::Resize(-1).into()),
+            Action::Larger => self.route(ChooserIntent::Resize(1).into()),
             Action::Hint => {
                 self.cx.redraw(Redraw::Everything);
                 self.route(HelpIntent::Start(Guide::Hint).into());

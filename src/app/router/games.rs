@@ -81,7 +81,7 @@ impl App {
     }
 
     /// Asks for a board one cell wider and taller, or narrower and shorter, within the limits.
-    pub(super) fn resize(&mut self, change: isize) {
+    fn resize(&mut self, change: isize) {
         let size = self.games.attempt().setup().mode().size;
         let changed = |side: usize| side.saturating_add_signed(change);
         match Size::new(changed(size.width()), changed(size.height())) {
@@ -126,6 +126,7 @@ impl App {
                 _,
             ) => {}
             (ChooserIntent::Mode(mode), _) => _ = self.choose_game(&Change::Mode(mode)),
+            (ChooserIntent::Resize(change), _) => self.resize(change),
             (ChooserIntent::Race(id), _) => self.race(id),
             (ChooserIntent::Paste(text), _) => self.paste(text),
             (ChooserIntent::PasteOnBoard(text), _) => self.paste_on_board(text),

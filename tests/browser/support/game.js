@@ -112,6 +112,12 @@ export class Game {
     await this.board.focus();
   }
 
+  /** Sends a newcomer's first result, who keeps the made-up name on being asked for one. */
+  async sendResult(button = "Share") {
+    await this.button(button).click();
+    await this.button("Use this name").click();
+  }
+
   async addPlayer(name) {
     await this.part("nickname").click();
     await this.button("Add a player").click();

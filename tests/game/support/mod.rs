@@ -9,11 +9,15 @@ mod store;
 mod tab;
 mod veteran;
 
-use std::collections::{HashSet, VecDeque};
+use std::{
+    cell::Cell,
+    collections::{HashSet, VecDeque},
+};
 
 use huarong::{
     app::{Attributes, players::PlayerIntent, sharing::Parcel},
     puzzle::Board,
+    records::Place,
 };
 pub use page::FakePage;
 pub use store::SharedStore;
@@ -45,9 +49,16 @@ pub fn linked(link: &str) -> Attributes {
     hosted(Attributes { link: link.into(), ..Attributes::default() })
 }
 
+/// Someone on a device of their own, on a day that all such people share.
+pub fn stranger(attributes: Attributes) -> (Tab, SharedStore) {
+    thread_local!(static COUNT: Cell<u64> = const { Cell::new(1000) });
+    let (store, entropy) = (SharedStore::default(), COUNT.replace(COUNT.get() + 1));
+    (Tab::with(Some(&store), (entropy, DAY_MS), Place::Page, hosted(attributes)), store)
+}
+
 /// The link to a game that someone else played, a move every 100 ms.
 pub fn challenge(nickname: &str, board: &str, moves: &str) -> String {
-    let mut friend = Tab::new(hosted(given(board)));
+    let mut friend = stranger(given(board)).0;
     friend.send(PlayerIntent::Rename(nickname.into()));
     friend.play(moves);
     friend.sent(Parcel::Link)

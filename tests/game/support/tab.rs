@@ -61,7 +61,13 @@ impl Tab {
     /// As [`Self::open`], with the work in the background left for [`Self::do_chore`].
     pub fn open_slowly(store: &SharedStore, attributes: Attributes) -> Self {
         let visit = store.next_visit();
-        Self::start_up(Some(store), (visit, visit * DAY_MS), Place::Page, attributes)
+        Self::start_up(Some(store), (visit, visit * DAY_MS), (Place::Page, true), attributes)
+    }
+
+    /// As [`Self::open`], on a network that has brought nothing late yet.
+    pub fn offline(store: &SharedStore, attributes: Attributes) -> Self {
+        let visit = store.next_visit();
+        Self::start_up(Some(store), (visit, visit * DAY_MS), (Place::Page, false), attributes)
     }
 
     /// Another page on the same store and the same day, as after a reload.
@@ -76,7 +82,7 @@ impl Tab {
         place: Place,
         attributes: Attributes,
     ) -> Self {
-        let mut tab = Self::start_up(store, moment, place, attributes);
+        let mut tab = Self::start_up(store, moment, (place, true), attributes);
         tab.catch_up();
         tab
     }
@@ -84,7 +90,7 @@ impl Tab {
     fn start_up(
         store: Option<&SharedStore>,
         (entropy, date_ms): (u64, u64),
-        place: Place,
+        (place, is_online): (Place, bool),
         attributes: Attributes,
     ) -> Self {
         let platform = Platform {
@@ -103,7 +109,7 @@ impl Tab {
         assert_eq!(reaction.redraw, Redraw::Everything);
         let (page, screen, solver) = Default::default();
         let (effects, downloads, chosen_file, chores) = Default::default();
-        let (store, is_online, keeps_up) = (store.cloned(), true, false);
+        let (store, keeps_up) = (store.cloned(), false);
         let mut tab = Self {
             app,
             page,
@@ -211,6 +217,18 @@ impl Tab {
     /// Says yes to the open question, if there is one.
     pub fn confirm(&mut self) {
         self.send(Intent::from_fields(Dialog::Confirm, &|_| String::new()));
+    }
+
+    /// Types into the open dialog's field, and confirms.
+    pub fn submit(&mut self, typed: &str) {
+        self.send(Intent::from_fields(self.app.screens().dialog().unwrap(), &|_| typed.into()));
+    }
+
+    /// Pastes into the Paste dialog, and returns what the game then says under the board.
+    pub fn paste(&mut self, text: &str) -> String {
+        self.send(ScreenIntent::Open(Dialog::Paste));
+        self.submit(text);
+        self.page.read("message")
     }
 
     /// Takes notice of what other tabs have done since this was last called on the store.

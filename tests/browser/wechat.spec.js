@@ -1,0 +1,114 @@
+// WeChat as its public bug reports describe it. No real phone was tried.
+
+import { CLIPBOARD, copied, enter, finish, hold, pasteChat, visitor } from "./support/contests.js";
+import { expect, NEARLY, PHONE, test } from "./support/game.js";
+
+const WECHAT = {
+  ...PHONE,
+  userAgent:
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148 MicroMessenger/8.0.49 NetType/WIFI Language/en",
+};
+
+test.use({ ...CLIPBOARD, ...WECHAT });
+
+/** What its ··· menu would send. */
+const menuUrl = (page) => expect.poll(() => page.evaluate(() => location.href));
+
+async function winAndShare(game) {
+  await game.open({ board: NEARLY });
+  await game.press("UL");
+  await game.sendResult();
+  return copied(game, "Copy link");
+}
+
+test("the menu sends the link while Share is open, and the page's own URL after", async ({
+  game,
+  page,
+  origin,
+}) => {
+  const link = await winAndShare(game);
+  await menuUrl(page).toBe(link);
+  await expect(page.locator("#share-dialog .menu-hint")).toBeInViewport();
+
+  const own = `${origin}/?${new URLSearchParams({ board: NEARLY })}`;
+  for (const close of [() => game.button("Close").click(), () => page.goBack()]) {
+    await close();
+    await menuUrl(page).toBe(own);
+    await expect(page.getByRole("dialog")).toBeHidden();
+    expect((await game.state()).status).toBe("solved");
+    await game.button("Share").click();
+    await menuUrl(page).toBe(link);
+  }
+  await game.reload();
+  await menuUrl(page).toBe(own);
+  await expect(page.locator("#rival")).toBeHidden();
+});
+
+test("a link that is opened while Share is open is still played", async ({ game, page }) => {
+  const link = await winAndShare(game);
+  await game.open({ size: "4" });
+  await game.button("Share").click();
+  await menuUrl(page).toContain("#huarong=");
+  await page.evaluate((url) => location.assign(url), link);
+  await expect(page.locator("#rival")).toContainText("This is your own link.");
+  await menuUrl(page).toBe(link);
+});
+
+test("an embed leaves its host's URL alone, and points to no menu", async ({ game, page }) => {
+  await game.host("<huarong-puzzle></huarong-puzzle>");
+  await game.button("Share").click();
+  await expect(game.button("Copy link")).toBeVisible();
+  await expect(page.locator("#share-dialog .menu-hint")).toBeHidden();
+  await menuUrl(page).toMatch(/\/host$/);
+});
+
+test("the card is an image of the page's own, whatever a host's styles say", async ({
+  game,
+  page,
+}) => {
+  await game.host(
+    "<style>img { width: 9px; pointer-events: none }</style><huarong-puzzle></huarong-puzzle>",
+  );
+  await game.button("Share").click();
+  const { x, y, width, height } = await page
+    .getByRole("img", { name: /with a QR code/ })
+    .boundingBox();
+  expect(width).toBeGreaterThan(200);
+  // The document's own hit test stops at a shadow root, as the long press does.
+  const pressed = await page.evaluate(
+    (at) => document.elementFromPoint(...at).src,
+    [x + width / 2, y + height / 2],
+  );
+  expect(pressed).toMatch(/^data:image\/png/);
+  await game.button("Close").click();
+  expect(await game.element.evaluate((element) => element.childElementCount)).toBe(0);
+});
+
+test("no download is offered, and each has another way", async ({ game, page, browser }) => {
+  const downloads = page
+    .locator("[download], [name=save-standings], #save-backup, #save-spreadsheet")
+    .filter({ visible: true });
+  await winAndShare(game);
+  await expect(downloads).toHaveCount(0);
+  await expect(page.getByText("Press and hold the picture").first()).toBeVisible();
+  await game.button("Close").click();
+
+  await game.button("Settings").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Backup" }).click();
+  await expect(game.button("Copy as text")).toBeVisible();
+  await expect(downloads).toHaveCount(0);
+  await game.reload();
+
+  await hold(game, "Weekly");
+  await menuUrl(page).toContain("#huarong=");
+  const pupil = await visitor(browser, page.url(), WECHAT);
+  await enter(pupil, "Ada");
+  await finish(pupil);
+  const entry = await copied(pupil, "Send result");
+  await pupil.page.close();
+  await game.button("Done").click();
+  await pasteChat(game, entry);
+  await game.button("Publish").click();
+  expect(await copied(game, "Copy as CSV")).toMatch(/^rank,name,.*\n1,"Ada",/s);
+  await expect(downloads).toHaveCount(0);
+});

@@ -1,0 +1,346 @@
+use huarong::{
+    app::{
+        Effect, PlatformEvent,
+        activity::{Guide, HelpIntent},
+        backups::Export,
+        input::BoardIntent,
+        players::PlayerIntent,
+        profile::Action,
+        screens::Dialog,
+        sharing::Parcel,
+    },
+    play::Attempt,
+    puzzle::{Direction, Slide},
+    records::{Challenge, Contest, Place, PlayerId, link::Group},
+};
+
+use crate::{
+    backups::{export, import},
+    support::{SharedStore, Tab, hosted, linked, shortest, sized, stranger},
+};
+
+/// A contest of 3×3 boards, with its organiser.
+struct Class {
+    teacher: Tab,
+    store: SharedStore,
+    invitation: String,
+    contest: Contest,
+    /// Of all its boards.
+    solution: String,
+}
+
+impl Class {
+    fn new(board_count: &str) -> Self {
+        let (mut teacher, store) = stranger(sized(""));
+        teacher.click("open", "contest-dialog");
+        teacher.click("contest-boards", board_count);
+        teacher.submit("  三年二班\u{3000}周赛 ");
+        let invitation = teacher.sent(Parcel::Contest);
+        teacher.click("close", "");
+        let contest = teacher.app.shown_contest().unwrap().contest().clone();
+        let solution = contest.setup().boards().iter().map(shortest).collect();
+        Self { teacher, store, invitation, contest, solution }
+    }
+
+    /// A pupil whose countdown has just ended.
+    fn pupil(&self, name: &str) -> (Tab, SharedStore) {
+        let (mut tab, store) = stranger(linked(&self.invitation));
+        tab.submit(name);
+        tab.wait(3000);
+        (tab, store)
+    }
+
+    fn entry(&self, name: &str, thinking_ms: u64) -> String {
+        let (mut tab, _) = self.pupil(name);
+        tab.wait(thinking_ms);
+        tab.play(&self.solution);
+        tab.sent(Parcel::Entry)
+    }
+
+    /// The higher the sender's number, the slower they are.
+    fn result(&self, sender: u64) -> Challenge {
+        let mut attempt = Attempt::new(self.contest.setup());
+        for (count, letter) in (0u32..).zip(self.solution.chars()) {
+            let slide = Slide::single(Direction::from_letter(letter).unwrap());
+            attempt.slide(slide, f64::from(count) * (100 + sender) as f64).unwrap();
+        }
+        let (nickname, sender) = (format!("P{sender}"), Some(PlayerId(sender)));
+        Challenge { nickname, sender, attempt, is_repeat: false }
+    }
+
+    /// An entry as anyone could write it.
+    fn written_entry(&self, sender: u64, edit: impl Fn(&mut Challenge)) -> String {
+        let mut result = self.result(sender);
+        edit(&mut result);
+        Group::Entry(self.contest.clone(), result).write().unwrap() + "\n"
+    }
+}
+
+fn is_covered(tab: &Tab) -> bool {
+    tab.page.grid_text().split(' ').all(|cell| cell == "Hidden")
+}
+
+#[test]
+fn a_contest_needs_a_title_that_fits() {
+    let (mut tab, _) = stranger(sized(""));
+    tab.click("open", "contest-dialog");
+    for (title, error) in [
+        ("\u{200b} ", "Type a title first."),
+        (&"长".repeat(33), "That title is too long. It can have at most 32 characters."),
+    ] {
+        tab.submit(title);
+        assert_eq!(tab.page.read("contest-dialog-error"), error);
+    }
+}
+
+#[test]
+fn an_entrant_sees_the_rules_and_the_clock_runs_from_the_end_of_the_countdown() {
+    let class = Class::new("2");
+    let (mut tab, _) = stranger(linked(&class.invitation));
+    assert_eq!(
+        ["entry-title", "entry-format"].map(|id| tab.page.read(id)),
+        ["三年二班 周赛", "3×3, 2 boards"]
+    );
+    tab.submit("");
+    assert_eq!(tab.page.read("entry-dialog-error"), "Type a nickname first.");
+    tab.submit("Ada");
+    for count in ["3", "2", "1"] {
+        assert_eq!((tab.page.read("count").as_str(), is_covered(&tab)), (count, true));
+        tab.send(BoardIntent::Resume);
+        tab.act(Action::Up);
+        tab.wait(1000);
+    }
+    assert!(!is_covered(&tab));
+    tab.wait(4000);
+    assert_eq!((tab.state().moves, tab.state().elapsed_ms), (0, 4001));
+
+    tab.play(&class.solution);
+    let (time_ms, message) = (tab.state().elapsed_ms, tab.sent(Parcel::Entry));
+    assert_eq!(time_ms as usize, 4001 + 100 * class.solution.len());
+    assert!(message.starts_with("Ada finished \"三年二班 周赛\" in 0:0"), "{message}");
+}
+
+#[test]
+fn there_is_no_help_and_no_second_start() {
+    let class = Class::new("1");
+    let (mut tab, _) = class.pupil("Ada");
+    tab.play(&class.solution[..2]);
+    let board = tab.state().board;
+    for action in [Action::New, Action::Retry, Action::Hint] {
+        tab.act(action);
+    }
+    for guide in [Guide::Hint, Guide::Watch, Guide::Coach] {
+        tab.ask(HelpIntent::Start(guide));
+    }
+    tab.paste(&class.solution[2..]);
+    assert_eq!(
+        tab.page.read("paste-dialog-error"),
+        "A contest allows no help, so moves cannot be pasted."
+    );
+    tab.paste(&class.entry("Bo", 0));
+    tab.click_row("review", "standings", 0);
+    assert!(tab.page.read("message").ends_with("Finish your own attempt at this contest first."));
+    tab.click("open", "share-dialog");
+    assert_eq!(tab.app.screens().dialog(), None, "its card would show the board");
+
+    assert!(tab.app.activity().is_playing() && !tab.app.games().attempt().is_assisted());
+    assert_eq!((tab.state().board, tab.state().moves), (board, 2));
+}
+
+#[test]
+fn whatever_stops_the_clock_covers_the_board() {
+    let class = Class::new("1");
+    let stops: [&dyn Fn(&mut Tab); 4] = [
+        &|tab| tab.act(Action::Pause),
+        &|tab| tab.send(PlatformEvent::Leave),
+        &|tab| tab.click("open", "settings-dialog"),
+        &|tab| tab.play_as("Bo"),
+    ];
+    for stop in stops {
+        let (mut tab, _) = class.pupil("Ada");
+        let board = tab.state().board;
+        stop(&mut tab);
+        tab.wait(5000);
+        assert!(is_covered(&tab) || tab.state().board != board);
+    }
+
+    let (mut tab, _) = stranger(linked(&class.invitation));
+    tab.submit("Ada");
+    tab.send(PlatformEvent::Leave);
+    tab.wait(5000);
+    assert_eq!((tab.state().elapsed_ms, is_covered(&tab)), (1, true), "a countdown ends unseen");
+}
+
+#[test]
+fn a_reload_or_a_killed_page_spoils_nothing_and_gives_no_time_back() {
+    let class = Class::new("2");
+    for attributes in [hosted(sized("")), linked(&class.invitation)] {
+        let (mut killed, store) = class.pupil("Ada");
+        killed.wait(7000);
+        let mut tab = killed.beside(&store, Place::Page, attributes.clone());
+        assert_eq!((tab.state().elapsed_ms, is_covered(&tab)), (7001, true));
+        tab.send(BoardIntent::Resume);
+        tab.wait(3000);
+        tab.play(&class.solution);
+        let message = tab.sent(Parcel::Entry);
+
+        let mut again = tab.beside(&store, Place::Page, attributes);
+        assert_eq!((again.state().status, again.app.screens().dialog()), ("solved", None));
+        assert_eq!(again.sent(Parcel::Entry), message);
+        let (mut reader, _) = stranger(linked(&message));
+        assert_eq!(reader.page.list("standings")[0].cells[..3], ["1", "Ada", ""]);
+        reader.click("enter", "player");
+        assert_eq!(reader.app.screens().dialog(), Some(Dialog::Entry));
+    }
+}
+
+#[test]
+fn the_attempt_waits_through_other_games_and_is_not_had_twice() {
+    let class = Class::new("1");
+    let (mut tab, store) = class.pupil("Ada");
+    tab.wait(2000);
+    tab.choose_size("5x5");
+    assert_eq!(tab.listed("waiting-rows", 0), ["3×3 Contest"]);
+    tab.paste(&class.invitation);
+    assert_eq!((tab.state().elapsed_ms, is_covered(&tab)), (2001, true));
+    tab.send(BoardIntent::Resume);
+    tab.wait(3000);
+    tab.play(&class.solution);
+
+    tab.act(Action::Retry);
+    tab.play(&class.solution);
+    tab.paste(&class.invitation);
+    assert_eq!((tab.page.list("standings").len(), tab.app.screens().dialog()), (1, None));
+    tab.click_row("delete", "standings", 0);
+    let other_tab = tab.beside(&store, Place::Page, linked(&class.invitation));
+    assert_eq!(
+        other_tab.page.read("entry-state"),
+        "You have had your attempt, and it left no result here."
+    );
+}
+
+#[test]
+fn several_people_can_enter_on_one_device_and_keep_their_nicknames() {
+    let mut class = Class::new("1");
+    let (mut tab, _) = stranger(sized(""));
+    tab.send(PlayerIntent::Rename("Dragon".into()));
+    tab.paste(&class.invitation);
+    let mut chat = String::new();
+    for name in ["Li Ming", "Li Hua"] {
+        tab.submit(name);
+        tab.wait(3000 + chat.len() as u64);
+        tab.play(&class.solution);
+        chat += &tab.sent(Parcel::Entry);
+        tab.click("enter", "next");
+    }
+    tab.submit("dragon");
+    assert!(tab.page.read("entry-dialog-error").starts_with("That player has had their attempt."));
+    class.teacher.paste(&chat);
+    assert_eq!(class.teacher.page.column("standings", 1), ["Li Ming", "Li Hua"]);
+}
+
+#[test]
+fn thirty_entrants_give_standings_replays_a_link_and_a_spreadsheet() {
+    let mut class = Class::new("3");
+    let name = |number| match number {
+        4 | 20 => "李明".into(),
+        7 => "=1+1".into(),
+        _ => format!("Pupil {number}"),
+    };
+    let entries: Vec<String> =
+        (0..30).map(|it| class.entry(&name(it), 30_000 - it * 1000)).collect();
+    let chat = format!("{}\n{}\n{}", class.invitation, entries.join("\n好了\n"), entries[3]);
+    let teacher = &mut class.teacher;
+    assert_eq!(teacher.paste(&chat), "Links: 30 new, 2 repeated, 0 damaged.");
+    assert_eq!(teacher.page.read("caption"), "3×3, 3 boards, 30 entries");
+    assert_eq!(teacher.page.column("podium", 0), ["Pupil 29", "Pupil 28", "Pupil 27"]);
+    assert_eq!(teacher.page.read("friends-tab@hidden"), "true");
+    teacher.click("show-more", "");
+    let names = teacher.page.column("standings", 1);
+    assert_eq!([&names[9], &names[25]], ["李明 (2)", "李明"]);
+
+    for row in [0, 29] {
+        teacher.click_row("review", "standings", row);
+        assert_eq!(teacher.page.read("mode"), names[row]);
+        assert_eq!(teacher.page.column("row-times", 0), ["Board 1", "Board 2", "Board 3"]);
+        teacher.click("control", "close");
+    }
+
+    teacher.click("save-standings", "");
+    let Some(Effect::SaveFile(file)) = teacher.effects.last() else { panic!("no file") };
+    let lines: Vec<&str> = file.text.split_terminator("\r\n").collect();
+    assert_eq!((lines.len(), lines[0]), (31, "\u{feff}rank,name,seconds,moves,remark"));
+    let (moves, time_ms) = (class.solution.len(), 23_001 + 100 * class.solution.len());
+    assert_eq!(
+        lines[23],
+        format!("23,\"'=1+1\",{}.{:03},{moves},", time_ms / 1000, time_ms % 1000)
+    );
+
+    let (mut parent, store) = stranger(linked(&teacher.sent(Parcel::Standings)));
+    parent.paste(&entries[20]);
+    parent = parent.beside(&store, Place::Page, linked(&class.invitation));
+    parent.click("show-more", "");
+    assert_eq!(parent.page.column("standings", 1), names);
+    let offers = parent.page.column("standings", 3);
+    assert_eq!(offers.iter().position(|it| it == "Review"), Some(9));
+}
+
+#[test]
+fn ties_share_a_rank_and_later_or_assisted_entries_take_none() {
+    let mut class = Class::new("1");
+    let chat = [
+        class.written_entry(1, |it| it.attempt.assist()),
+        class.written_entry(5, |_| {}),
+        class.written_entry(2, |it| it.sender = Some(PlayerId(5))),
+        class.written_entry(5, |it| (it.sender, it.nickname) = (Some(PlayerId(6)), "P6".into())),
+        class.written_entry(9, |_| {}),
+    ];
+    class.teacher.paste(&chat.concat());
+    assert_eq!(class.teacher.page.column("standings", 0), ["1", "1", "3", "-", "-"]);
+    assert_eq!(class.teacher.page.column("standings", 2), ["", "", "", "retry", "assisted"]);
+}
+
+#[test]
+fn an_entry_whose_moves_do_not_solve_the_contests_boards_is_damaged() {
+    let (mut class, other) = (Class::new("1"), Class::new("1"));
+    let forged = Group::Entry(class.contest, other.result(1)).write().unwrap();
+    assert_eq!(
+        class.teacher.paste(&format!("{forged} {forged}")),
+        "Links: 0 new, 0 repeated, 2 damaged."
+    );
+    assert_eq!(stranger(linked(&forged)).0.error_codes(), ["bad-link"]);
+}
+
+#[test]
+fn a_contest_takes_500_entrants_and_says_so() {
+    let mut class = Class::new("1");
+    let chat: String = (1..=502).map(|sender| class.written_entry(sender, |_| {})).collect();
+    assert!(
+        class
+            .teacher
+            .paste(&chat)
+            .starts_with("Links: 500 new, 0 repeated, 0 damaged. 2 more found no room")
+    );
+    let (reader, _) = stranger(linked(&class.teacher.sent(Parcel::Standings)));
+    assert_eq!(reader.page.read("caption"), "3×3, 1 board, 500 entries");
+}
+
+#[test]
+fn a_contest_outlasts_a_reload_a_backup_and_a_deletion_that_is_undone() {
+    let mut class = Class::new("1");
+    class.teacher.paste(&(class.written_entry(1, |_| {}) + &class.written_entry(2, |_| {})));
+    let mut moved = stranger(sized("")).0;
+    import(&mut moved, export(&mut class.teacher, Export::Backup));
+
+    for mut tab in [class.teacher.beside(&class.store, Place::Page, sized("")), moved] {
+        tab.click("tab", "contests");
+        tab.click_row("delete-contest", "contest-rows", 0);
+        assert!(
+            tab.page.list("contest-rows").is_empty() && tab.app.scores().records.all().is_empty()
+        );
+        tab.click("restore", "");
+        tab.click_row("contest", "contest-rows", 0);
+        assert_eq!(tab.page.column("standings", 1), ["P1", "P2"]);
+        assert_eq!(tab.page.read("sheet@data-organiser"), "true");
+    }
+}
