@@ -42,7 +42,7 @@ pub struct Friend {
     pub id: Option<PlayerId>,
 }
 
-/// How one attempt ended. It never changes once it is stored.
+/// How one attempt ended. Once it is stored, only a friend's name in it ever changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: u64,

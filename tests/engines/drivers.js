@@ -70,7 +70,8 @@ async function overWebDriver(executable, { env, helpers = [], capabilities = {} 
 
   let base = `http://127.0.0.1:${port}`;
   const send = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(base + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}. ${value.message}`);
     return value;
