@@ -31,6 +31,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
     async function click(selector) {
       const middle = (it) => {
         const found = document.querySelector("huarong-puzzle").shadowRoot.querySelector(it);
+        found.scrollIntoView({ block: "nearest" });
         const { x, y, width, height } = found.getBoundingClientRect();
         return { x: x + width / 2, y: y + height / 2 };
       };

@@ -148,3 +148,20 @@ fn version_2_storage_backup_and_links_open() {
         [NEARLY, "0:00.30, 4 moves"]
     );
 }
+
+#[test]
+fn version_2_group_links_open() {
+    let links = include_str!("../data/v2/group-links.txt").lines();
+    let [daily, invitation, entry, standings] =
+        &links.map(|link| Tab::new(linked(link))).collect::<Vec<_>>()[..]
+    else {
+        panic!("there is one link of each kind");
+    };
+    assert_eq!(daily.page.column("day-rows", 1), ["Ada ★"]);
+    assert_eq!(
+        ["entry-title", "entry-format"].map(|id| invitation.page.read(id)),
+        ["三年二班 周赛", "3×3, 2 boards"]
+    );
+    assert_eq!(entry.page.column("standings", 1), ["李明"]);
+    assert_eq!(standings.page.column("standings", 1), ["李明", "李明 (2)"]);
+}

@@ -2,7 +2,7 @@
 
 use huarong::app::profile::Action;
 
-use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized};
+use crate::support::{NEARLY, Tab, given, sized};
 
 #[test]
 fn it_tells_how_near_the_shortest_a_game_came_and_that_is_no_help() {

@@ -16,8 +16,11 @@ use proptest::{
 
 const BACKUPS: [&str; 2] =
     [include_str!("../data/v1/backup.json"), include_str!("../data/v2/backup.json")];
-const LINKS: [&str; 2] =
-    [include_str!("../data/v1/links.txt"), include_str!("../data/v2/links.txt")];
+const LINKS: [&str; 3] = [
+    include_str!("../data/v1/links.txt"),
+    include_str!("../data/v2/links.txt"),
+    include_str!("../data/v2/group-links.txt"),
+];
 
 /// A real input with a few bytes changed, which reaches further than noise does.
 fn mutations(real: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -30,9 +33,12 @@ fn mutations(real: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-/// The payload of the last link in a file.
-fn real_link(file: &str) -> Vec<u8> {
-    let versioned = file.lines().last().unwrap().split("huarong=").last().unwrap();
+fn real_links() -> Vec<&'static str> {
+    LINKS.iter().flat_map(|file| file.lines()).collect()
+}
+
+fn payload(link: &str) -> Vec<u8> {
+    let versioned = link.split("huarong=").last().unwrap();
     codec::unseal(versioned[1..].strip_suffix('Z').unwrap()).unwrap()
 }
 
@@ -103,8 +109,8 @@ proptest! {
     }
 
     #[test]
-    fn links(bytes in select(&LINKS[..]).prop_flat_map(|file| {
-        prop_oneof![mutations(real_link(file)), mutations(file.into())]
+    fn links(bytes in select(real_links()).prop_flat_map(|link| {
+        prop_oneof![mutations(payload(link)), mutations(link.into())]
     })) {
         checks::link(&bytes);
     }
