@@ -94,9 +94,9 @@ export async function contest() {
   ]) {
     await pressMs(page, "#paste-entries");
     await page
-      .locator("#pasted")
+      .locator("#chat")
       .evaluate((field, value) => Object.assign(field, { value }) && 0, chat);
-    const ms = await pressMs(page, "#paste-dialog [name=confirm]");
+    const ms = await pressMs(page, "#chat-dialog [name=confirm]");
     const said = `${await page.locator("#message").textContent()}`;
     report(
       label,

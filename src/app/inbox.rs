@@ -3,11 +3,14 @@
 use super::{context::Context, games::MAX_WAITING};
 use crate::{
     records::{
-        KeptContest, MAX_ENTRANTS, RecordStore, Welcome,
+        Contest, KeptContest, MAX_ENTRANTS, RecordStore, Welcome,
         link::{self, Contents, Group, Link},
     },
     text::{Catalogue, Phrase},
 };
+
+/// A longer list would push the table out of sight.
+const DAMAGED_LINKS_NAMED: usize = 3;
 
 pub(super) enum Mail {
     Game(Box<Link>),
@@ -15,7 +18,7 @@ pub(super) enum Mail {
 }
 
 /// How many links were of each kind.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Receipt {
     new: usize,
     repeated: usize,
@@ -23,6 +26,11 @@ pub struct Receipt {
     /// Written by a later release.
     newer: usize,
     left_out: usize,
+    struck: usize,
+    /// The words before the first few damaged links, so that their senders can be asked again.
+    captions: Vec<String>,
+    /// Whether there were challenges that the table on show does not list.
+    pub(super) has_challenges_elsewhere: bool,
 }
 
 impl Receipt {
@@ -30,17 +38,33 @@ impl Receipt {
         *match outcome {
             Ok(Welcome::New) => &mut self.new,
             Ok(Welcome::Repeated) => &mut self.repeated,
+            Ok(Welcome::Struck) => &mut self.struck,
             Ok(Welcome::NoRoom) => &mut self.left_out,
             Err(link::Error::FromNewerVersion) => &mut self.newer,
             Err(link::Error::Damaged | link::Error::TooLong) => &mut self.damaged,
         } += 1;
     }
 
+    pub(super) fn name_damaged(&mut self, links: &[Result<Mail, link::Error>], chat: &str) {
+        if self.damaged > 0 {
+            let all = links.iter().zip(link::captions(chat));
+            let damaged =
+                all.filter(|it| matches!(it.0, Err(link::Error::Damaged)) && !it.1.is_empty());
+            self.captions = damaged.take(DAMAGED_LINKS_NAMED).map(|it| it.1).collect();
+        }
+    }
+
     pub fn message(&self, words: &Catalogue) -> String {
         let mut message = words.fill(Phrase::Receipt, &[&self.new, &self.repeated, &self.damaged]);
-        for (count, phrase) in
-            [(self.newer, Phrase::NewerLinks), (self.left_out, Phrase::LinksLeftOut)]
-        {
+        for caption in &self.captions {
+            message = words.join(&message, &words.fill(Phrase::DamagedAfter, &[caption]));
+        }
+        for (count, phrase) in [
+            (self.newer, Phrase::NewerLinks),
+            (self.left_out, Phrase::LinksLeftOut),
+            (self.struck, Phrase::StruckLinks),
+            (self.has_challenges_elsewhere.into(), Phrase::ChallengesListed),
+        ] {
             if count > 0 {
                 message = words
                     .join(&message, &words.fill(phrase, &[&count, &MAX_ENTRANTS, &MAX_WAITING]));
@@ -61,19 +85,23 @@ pub(super) fn read(text: &str, cx: &Context) -> Vec<Result<Mail, link::Error>> {
 
 /// Stores what a group's link holds.
 pub(super) fn keep(group: &Group, records: &mut RecordStore, date_ms: u64) -> Welcome {
-    let (contest, published) = match group {
+    let kept = |contest: &Contest| KeptContest::new(contest.clone(), date_ms);
+    match group {
         Group::Dailies(_, results) => {
             let is_new = |result: &&_| records.welcome(result, None, date_ms) == Welcome::New;
-            return news(results.iter().filter(is_new).count() > 0);
+            news(results.iter().filter(is_new).count() > 0)
         }
-        Group::Invitation(contest) | Group::Entry(contest, _) => (contest, None),
-        Group::Standings(contest, published) => (contest, Some(published.clone())),
-    };
-    let is_news = records
-        .merge_contest(KeptContest { published, ..KeptContest::new(contest.clone(), date_ms) });
-    match group {
-        Group::Entry(_, result) => records.welcome(result, Some(contest.id()), date_ms),
-        _ => news(is_news),
+        Group::Invitation(contest) => news(records.merge_contest(kept(contest))),
+        Group::Standings(contest, published) => {
+            let published = Some(published.clone());
+            news(records.merge_contest(KeptContest { published, ..kept(contest) }))
+        }
+        Group::Entry { contest, result, has_shared_device } => {
+            let sharer = result.sender.filter(|_| *has_shared_device);
+            let sharers = sharer.iter().map(|sender| sender.0).collect();
+            records.merge_contest(KeptContest { sharers, ..kept(contest) });
+            records.welcome(result, Some(contest.id()), date_ms)
+        }
     }
 }
 

@@ -122,6 +122,7 @@ impl Intent {
         match dialog {
             Dialog::Mode => ChooserIntent::Start(typed_size(field)).into(),
             Dialog::Paste => ChooserIntent::Paste(field("pasted")).into(),
+            Dialog::Chat => ChooserIntent::Paste(field("chat")).into(),
             Dialog::PasteBackup => BackupIntent::Pasted(field("pasted-backup")).into(),
             Dialog::Nickname => PlayerIntent::Rename(field("typed-nickname")).into(),
             Dialog::Naming => PlayerIntent::Introduce(field("given-name")).into(),

@@ -3,7 +3,7 @@
 //! An entry is a record like any other, so it is archived and backed up with the rest.
 
 use super::{
-    Contest, ContestId, Envelope, Outcome, PlayerId,
+    Challenge, Contest, ContestId, Envelope, Outcome, PlayerId,
     ReadError::{self, Damaged},
     Record, RecordStore, Snapshot, Tag,
     key::{Key, Kind, Version},
@@ -50,6 +50,8 @@ pub struct Placing {
     pub merit: Merit,
     /// Its record's id. One that came in a standings link has none.
     pub record: Option<u64>,
+    /// Whether someone else entered on the same device. It ranks, and the organiser can judge.
+    pub has_shared_device: bool,
 }
 
 impl Placing {
@@ -87,7 +89,8 @@ impl Published {
         };
         let placing = |(name, namesake, time_ms, moves, merit): Row| {
             let merit = *Merit::ALL.get(usize::from(merit)).ok_or(Damaged)?;
-            Ok(Placing { rank: None, name, namesake, time_ms, moves, merit, record: None })
+            let (rank, record, has_shared_device) = (None, None, false);
+            Ok(Placing { rank, name, namesake, time_ms, moves, merit, record, has_shared_device })
         };
         Ok(Some(Self {
             date_ms,
@@ -105,12 +108,24 @@ pub struct KeptContest {
     pub is_organised_here: bool,
     /// The id of each player here who has entered, and the name that they gave.
     pub entrants: Vec<(u64, String)>,
+    /// The ids of the senders whose entries came from a device that others entered on too.
+    pub sharers: Vec<u64>,
+    /// The ids of the entries that were deleted, which pasting the chat again must not bring back.
+    pub struck: Vec<u64>,
     pub published: Option<Published>,
 }
 
 impl KeptContest {
     pub fn new(contest: Contest, date_ms: u64) -> Self {
-        Self { contest, date_ms, is_organised_here: false, entrants: Vec::new(), published: None }
+        Self {
+            contest,
+            date_ms,
+            is_organised_here: false,
+            entrants: Vec::new(),
+            sharers: Vec::new(),
+            struck: Vec::new(),
+            published: None,
+        }
     }
 
     fn write(&self) -> String {
@@ -118,6 +133,8 @@ impl KeptContest {
         fields.put(Tag::Date, &self.date_ms);
         fields.put_flag(Tag::Organiser, self.is_organised_here);
         fields.put(Tag::Entrants, &self.entrants);
+        fields.put(Tag::Sharers, &self.sharers);
+        fields.put(Tag::Struck, &self.struck);
         self.published.iter().for_each(|published| published.put(&mut fields));
         fields.seal()
     }
@@ -129,6 +146,8 @@ impl KeptContest {
             date_ms: fields.required(Tag::Date)?,
             is_organised_here: fields.flag(Tag::Organiser),
             entrants: fields.optional(Tag::Entrants)?.unwrap_or_default(),
+            sharers: fields.optional(Tag::Sharers)?.unwrap_or_default(),
+            struck: fields.optional(Tag::Struck)?.unwrap_or_default(),
             published: Published::read(&fields)?,
         })
     }
@@ -158,6 +177,12 @@ impl RecordStore {
                 merged.entrants.push(entrant);
             }
         }
+        for (known, ids) in [(&mut merged.sharers, news.sharers), (&mut merged.struck, news.struck)]
+        {
+            for id in ids {
+                known.extend((!known.contains(&id)).then_some(id));
+            }
+        }
         let date_ms = |it: &Option<Published>| it.as_ref().map(|it| it.date_ms);
         // The organiser has the entries themselves, and an old link would bring deleted ones back.
         if !merged.is_organised_here && date_ms(&news.published) > date_ms(&merged.published) {
@@ -174,6 +199,23 @@ impl RecordStore {
     pub fn delete_contest(&mut self, id: ContestId, date_ms: u64) -> Snapshot {
         let is_doomed = |record: &Record| record.is_friends() && record.source.contest == Some(id);
         self.delete_with(&is_doomed, vec![key(id)], date_ms)
+    }
+
+    /// Notes the entries from links that are about to be deleted.
+    pub(super) fn strike_entries(&mut self, doomed: &impl Fn(&Record) -> bool) {
+        let struck = self.all().iter().filter(|it| it.is_friends() && doomed(it));
+        let struck: Vec<_> = struck.filter_map(|it| Some((it.source.contest?, it.id))).collect();
+        for (contest, id) in struck {
+            if let Some(kept) = self.contest(contest) {
+                self.merge_contest(KeptContest { struck: vec![id], ..kept });
+            }
+        }
+    }
+
+    /// Whether this entry was deleted here, and has not been brought back.
+    pub fn is_struck(&self, contest: ContestId, entry: &Challenge) -> bool {
+        let id = super::friends::result_id(entry, Some(contest));
+        !self.is_solved(id) && self.contest(contest).is_some_and(|kept| kept.struck.contains(&id))
     }
 
     /// The attempts at a contest that have ended, solved or not.
@@ -235,6 +277,7 @@ impl RecordStore {
             moves: record.moves,
             merit: Merit::of(record),
             record: Some(record.id),
+            has_shared_device: kept.sharers.contains(&self.roster().person(record).0),
         };
         entries.into_iter().zip(people).zip(numbers).map(placing).collect()
     }

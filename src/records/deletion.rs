@@ -17,6 +17,7 @@ pub struct Snapshot {
 impl RecordStore {
     /// Removes the records that are `doomed`, with their replays.
     pub fn delete(&mut self, doomed: &impl Fn(&Record) -> bool, date_ms: u64) -> Snapshot {
+        self.strike_entries(doomed);
         self.delete_with(doomed, Vec::new(), date_ms)
     }
 

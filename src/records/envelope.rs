@@ -63,6 +63,9 @@ pub enum Tag {
     Sender = 132,
     Organiser = 133,
     Entrants = 134,
+    SharedDevice = 135,
+    Sharers = 136,
+    Struck = 137,
 }
 
 const LAST_ESSENTIAL: u8 = Tag::Standings as u8;

@@ -11,6 +11,8 @@ pub enum Welcome {
     Repeated,
     /// Its contest has all the entrants that it can take.
     NoRoom,
+    /// It is an entry that was deleted here.
+    Struck,
 }
 
 impl RecordStore {
@@ -23,8 +25,7 @@ impl RecordStore {
     ) -> Welcome {
         let mut theirs = challenge.record(date_ms);
         theirs.source.contest = contest;
-        // One game can come both as a challenge and as an entry.
-        theirs.id ^= contest.map_or(0, ContestId::number);
+        theirs.id = result_id(challenge, contest);
         if self.own_result(challenge).is_some() {
             return Welcome::Repeated;
         }
@@ -84,6 +85,11 @@ impl RecordStore {
             self.list(renamed);
         }
     }
+}
+
+/// One game can come both as a challenge and as an entry.
+pub(super) fn result_id(challenge: &Challenge, contest: Option<ContestId>) -> u64 {
+    challenge.id() ^ contest.map_or(0, ContestId::number)
 }
 
 fn table_of(record: &Record) -> (u64, Variant, Option<ContestId>) {

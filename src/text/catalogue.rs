@@ -4,7 +4,7 @@ use super::{Phrase, number, phrase};
 use crate::{
     play::{Mode, Variant},
     puzzle::Direction,
-    records::{Contest, Merit},
+    records::{Contest, Merit, Placing},
 };
 
 /// A count's plural category in the language with this tag, such as `one` or `other`.
@@ -109,6 +109,13 @@ impl Catalogue {
             Merit::FirstAttempt => "",
             Merit::LaterAttempt => self.say(Phrase::LaterAttempt),
             Merit::Assisted => self.say(Phrase::Assisted),
+        }
+    }
+
+    pub fn placing_remark(&self, placing: &Placing) -> &str {
+        match placing.merit {
+            Merit::FirstAttempt if placing.has_shared_device => self.say(Phrase::SharedDevice),
+            merit => self.remark(merit),
         }
     }
 

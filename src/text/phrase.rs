@@ -21,7 +21,7 @@ phrases! {
         // While there is no game to show
         Downloading
         // The first screen
-        Rule PictureRule Pause Paused Resume
+        Rule PictureRule BlindRule Pause Paused Resume
         // Modes
         Easy Medium Shuffle Blind Picture ThisBoard
         // Nicknames
@@ -43,7 +43,7 @@ phrases! {
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
         // Players
-        ChangePlayer NameReplaced ManyNames
+        ChangePlayer NameReplaced
         // Why a size, a board or moves were refused
         NotASize SideTooShort SideTooLong TextTooLong NoBoard NotANumber UnevenRow NoRows
         RunTogether WrongTileCount TileAbove RepeatedBlank RepeatedTile Unsolvable NotAMove
@@ -55,7 +55,7 @@ phrases! {
         // The first screen
         TitleStart TitleEnd Retry Undo BestTime
         // After a win
-        Solved FirstWin NewBest FewestMoves RankOf BoardRankOf TilesPerSecond WonWithHelp
+        Solved FirstWin NewBest FewestMoves RankOf BoardRankOf RetryRank TilesPerSecond WonWithHelp
         ShortestPossible OverShortest OverBestFound TryMode
         // Modes
         NewGame Start NotASide
@@ -88,9 +88,9 @@ phrases! {
         DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
         RaceGap YouWon TheyWon Tie NoContest IWon You Them OwnLink BlindBoard
         // Groups and contests
-        Receipt NewerLinks LinksLeftOut DayToCome PasteTooLong Contests NoContests DeleteContest
+        Receipt NewerLinks DamagedAfter StruckLinks ChallengesListed LinksLeftOut DayToCome PasteTooLong Contests NoContests AllContests DeleteContest
         TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
-        PublishedTrust PartialStandings AwaitEntries NoEntries Enter EntryUnderWay EntrySpent HasEntered SayCountdown
+        PublishedTrust PartialStandings AwaitEntries NoEntries Enter EntryUnderWay EntrySpent SharedDevice HasEntered SayCountdown
         EntryProgress EntryFinished SendToOrganiser PasteInChat SendResult EntryMessage NoHelpInContest
         FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv
         // Sharing and embedding
@@ -112,7 +112,7 @@ phrases! {
         // Waiting games
         NotStarted RaceMode GivenBoard
         // Players
-        Edit EditPlayer ResultCount NowPlaying SayPlayer NameTaken TooManyPlayers MergeInto Merge
+        ManyNames Edit EditPlayer ResultCount NowPlaying SayPlayer NameTaken TooManyPlayers MergeInto Merge
         MergeQuestion MergeAllQuestion Merged Remove RemoveQuestion Removed
     }
 }

@@ -3,6 +3,7 @@
 use super::Writer;
 use crate::{
     app::{Scores, activity::Activity, games::Games},
+    play::Variant,
     records::{Game, Head, Order, Origin, Table},
     text::{Phrase, number},
 };
@@ -43,7 +44,12 @@ pub fn warn_of_lost_stamp(way_back: Option<&Head>, page: Writer) {
 /// The rule, and the way to the trail for someone who has never won.
 pub fn show_greeting(game: &Game, scores: &Scores, page: Writer) {
     let is_new = scores.records.is_read() && scores.records.wins(game.owner).next().is_none();
-    page.say("rule", if game.attempt.is_numberless() { Phrase::PictureRule } else { Phrase::Rule });
+    let rule = match game.attempt.setup().mode().variant {
+        Variant::Standard => Phrase::Rule,
+        Variant::Blind => Phrase::BlindRule,
+        Variant::Picture => Phrase::PictureRule,
+    };
+    page.say("rule", rule);
     page.show("offer", is_new && !game.attempt.is_assisted());
 }
 

@@ -10,8 +10,6 @@ use crate::{
     text::{Catalogue, Phrase, number},
 };
 
-const PODIUM_PLACES: usize = 3;
-
 pub fn show_list(results: &Results, page: Writer) {
     let (words, scores) = (page.words, results.scores);
     let all = scores.records.contests();
@@ -26,7 +24,7 @@ pub fn show_list(results: &Results, page: Writer) {
     };
     let rows: Vec<Row> = all.iter().take(results.list.row_limit()).map(row).collect();
     page.rows("contest-rows", &rows);
-    page.text("caption", "");
+    page.say("caption", Phrase::AllContests);
     results.show_toolbar((rows.len(), all.len()), ("no-contests", Phrase::NoContests), page);
     page.show("delete-many", false);
 }
@@ -47,17 +45,19 @@ pub fn show(contest: &ContestView, results: &Results, outbox: &Outbox, page: Wri
     page.rows("standings", &rows);
     page.show("standings-table", !rows.is_empty());
     let has_others = standings.iter().any(|placing| !is_own(placing));
-    let podium = standings.iter().take(PODIUM_PLACES).filter(|it| has_others && it.rank.is_some());
-    page.rows("podium", &podium.map(podium_row).collect::<Vec<_>>());
 
     let is_organiser = contest.kept.is_organised_here;
     let when_empty = if is_organiser { Phrase::AwaitEntries } else { Phrase::NoEntries };
     results.show_toolbar((rows.len(), standings.len()), ("no-entries", when_empty), page);
     page.show("delete-many", false);
-    if !has_others && !results.list.is_deleting() {
+    // Where a device goes round a class, one entrant must not delete another's only result.
+    let is_collecting =
+        contest.kept.entrants.is_empty() && standings.iter().any(|it| it.record.is_some());
+    if !(results.list.is_deleting() || (has_others && (is_organiser || is_collecting))) {
         page.show("toggle-deleting", false);
     }
     page.flag("sheet", "data-organiser", is_organiser);
+    page.flag("sheet", "data-published", contest.kept.published.is_some());
     page.show("publish", has_others);
     let trust = match (contest.kept.published.is_some(), is_organiser) {
         (true, _) => words.say(Phrase::PublishedTrust).into(),
@@ -116,7 +116,7 @@ fn row(placing: &Placing, words: &Catalogue) -> Row {
         cells: vec![
             placing.rank.map_or_else(|| "-".into(), |rank| rank.to_string()),
             name,
-            words.remark(placing.merit).into(),
+            words.placing_remark(placing).into(),
             offer.into(),
             time,
             String::new(),
@@ -125,9 +125,4 @@ fn row(placing: &Placing, words: &Catalogue) -> Row {
         value: placing.record.unwrap_or_default().to_string(),
         is_current: false,
     }
-}
-
-fn podium_row(placing: &Placing) -> Row {
-    let (time, rank) = (number::clock(placing.time_ms.into()), placing.rank.unwrap_or_default());
-    Row { cells: vec![placing.distinct_name(), time, rank.to_string()], ..Row::default() }
 }

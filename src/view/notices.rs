@@ -22,7 +22,11 @@ pub fn show(notices: &Notices, is_waiting: bool, late: Option<LateCode>, page: W
     });
     page.show("offer-backup", shown.iter().any(wants_backup));
     page.show("try-again", has_failed || notices.has(Advice::ArchiveUnreadable));
-    page.show("offer-players", shown.iter().any(|it| matches!(it, Notice::ManyNames(_))));
     page.show("offer-name", shown.iter().any(|it| matches!(it, Notice::NameReplaced(_))));
     page.flag("game", "data-waiting", is_waiting);
+}
+
+/// The button of a notice that only the late code shows.
+pub fn show_late(notices: &Notices, page: Writer) {
+    page.show("offer-players", notices.shown().iter().any(|it| matches!(it, Notice::ManyNames(_))));
 }

@@ -23,7 +23,9 @@ pub fn show_rival(race: Option<Race>, may_be_settled: bool, page: Writer) {
 pub fn show_standing(race: Option<Race>, page: Writer) {
     let (words, earlier) = (page.words, race.and_then(|race| race.earlier));
     page.flag("game", "data-settled", earlier.is_some());
-    page.flag("game", "data-can-send", earlier.is_some_and(|it| it.attempt.is_some()));
+    let sendable = earlier.filter(|it| it.attempt.is_some());
+    let way = sendable.map(|it| if it.is_the_link { "on" } else { "back" });
+    page.attribute("game", "data-can-send", way);
     let Some((race, earlier)) = race.zip(earlier) else { return };
     if earlier.is_the_link {
         return page.say("rival-lead", Phrase::OwnLink);

@@ -38,7 +38,7 @@ pub fn show(games: &Games, shortest: &Shortest, page: Writer) {
 /// What a card says of the win, to whoever receives it.
 pub fn boast(games: &Games, words: &Catalogue) -> Option<String> {
     match games.race() {
-        Some(race) => race.is_won().then(|| words.fill(Phrase::IWon, &[&race.rival.nickname])),
+        Some(race) => race.boast(words),
         None => games.win().filter(|win| win.feat.is_some()).map(|win| win.headline(words)),
     }
 }

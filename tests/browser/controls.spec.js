@@ -130,10 +130,12 @@ test("shortcuts change the size and pause, and browser shortcuts are left alone"
         (event) => event.defaultPrevented && window.claimed.push(event.code),
       );
   });
-  for (const key of ["Control+a", "Alt+s", "Meta+d", "q", "=", "=", "-"])
-    await page.keyboard.press(key);
+  const width = () => expect.poll(async () => new Model((await game.state()).board).width);
+  for (const key of ["Control+a", "Alt+s", "Meta+d", "q", "="]) await page.keyboard.press(key);
+  await width().toBe(5);
+  for (const key of ["=", "-"]) await page.keyboard.press(key);
   expect(await page.evaluate(() => window.claimed)).toEqual(["Equal", "Equal", "Minus"]);
-  expect(new Model((await game.state()).board).width).toBe(5);
+  await width().toBe(5);
   await game.start();
   await page.keyboard.press("p");
   expect((await game.state()).status).toBe("paused");

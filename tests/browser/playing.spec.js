@@ -103,7 +103,9 @@ test("times come from when the input happened, not from when it was handled", as
 }) => {
   await game.open({ board: NEARLY });
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
+  // A stamp in the future, or from before the page opened, would be ignored as wrong.
+  await page.waitForFunction(() => performance.now() > 1000);
+  const start = Date.now() / 1000 - 0.95;
   for (const [code, timestamp] of [
     ["ArrowUp", start],
     ["ArrowLeft", start + 0.9095],

@@ -14,8 +14,7 @@ async function winWith(game, moves) {
 }
 
 async function savedCode(game) {
-  await game.rename("Ada");
-  await game.button("Share").click();
+  await game.sendResult();
   const saving = game.page.waitForEvent("download");
   await game.page.getByRole("link", { name: "Save picture" }).click();
   const { data, width, height } = PNG.sync.read(readFileSync(await (await saving).path()));

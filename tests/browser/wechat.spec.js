@@ -39,9 +39,24 @@ test("the menu sends the link while Share is open, and the page's own URL after"
     await game.button("Share").click();
     await menuUrl(page).toBe(link);
   }
+});
+
+test("a reload while Share is open keeps a win to send, and otherwise the page's own URL", async ({
+  game,
+  page,
+  origin,
+}) => {
+  await game.open({ size: "3" });
+  await game.button("Share").click();
+  await menuUrl(page).toContain("#huarong=");
   await game.reload();
-  await menuUrl(page).toBe(own);
-  await expect(page.locator("#rival")).toBeHidden();
+  await menuUrl(page).toBe(`${origin}/?size=3`);
+
+  const link = await winAndShare(game);
+  await game.reload();
+  await expect(page.locator("#rival")).toContainText("This is your own link.");
+  await game.button("Brag").click();
+  expect(await copied(game, "Copy link")).toBe(link);
 });
 
 test("a link that is opened while Share is open is still played", async ({ game, page }) => {

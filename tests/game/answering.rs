@@ -61,8 +61,13 @@ fn the_players_result_stays_shareable_until_they_play_again() {
     let mut ada = solved_by("Ada", "LRUL");
     let own = ada.sent(Parcel::Link);
     ada.send(PlatformEvent::Configure(linked(&challenge("Bo", NEARLY, "UL"))));
-    assert_eq!(ada.page.read("game@data-can-send"), "true");
+    assert_eq!(ada.page.read("game@data-can-send"), "back");
     assert_eq!(ada.sent(Parcel::Link), own);
+
+    assert!(ada.sent(Parcel::Invitation).starts_with("Ada solved"));
+    let mut cy = solved_by("Cy", "UL");
+    cy.paste(&own);
+    assert!(cy.sent(Parcel::Invitation).starts_with("I beat Ada! Cy solved"));
 
     ada.play("D");
     assert_eq!(bubble(&ada)[..2], ["You are racing", "Bo"]);
@@ -78,6 +83,8 @@ fn a_person_has_one_first_attempt_whatever_they_are_called() {
     bo.act(Action::Retry);
     bo.play("UL");
     let later = bo.sent(Parcel::Link);
+    assert_eq!(bo.page.read("placing"), "Rank 2 of 2, as a retry.");
+    assert!(bo.sent(Parcel::Invitation).contains("2 moves, not a first try. Can you beat that?"));
 
     let mut tab = solved_by("Ada", "LRUL");
     for link in [first, renamed, later, challenge("Bob", NEARLY, "LRLRLRUL")] {
@@ -114,7 +121,7 @@ fn a_newcomer_is_asked_for_a_name_once_and_only_for_a_result() {
     assert_eq!(open_share(&mut tab), Dialog::Naming);
     assert_eq!(tab.page.read("game@data-offered-url"), "");
     tab.submit(" ");
-    assert_eq!(tab.page.read("naming-dialog-error"), "Type a nickname first.");
+    assert_eq!(tab.page.read("naming-dialog-error"), "Type a name first.");
 
     tab.submit(&tab.page.read("nickname"));
     assert_eq!(tab.app.screens().dialog(), Some(Dialog::Share));

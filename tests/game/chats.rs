@@ -22,10 +22,11 @@ fn every_link_is_taken_and_counted() {
         "Ada 12:01\r\n{ada}\r\n小波：来比比{bo}哈哈\n「Ada: {cut}...」\n{ada}{bo} https://t.example/?to={redirected}"
     );
     let mut tab = newcomer();
-    assert_eq!(tab.paste(&chat), "Links: 3 new, 2 repeated, 1 damaged.");
+    let damaged = "1 damaged. Damaged: the link after \"「Ada:\".";
+    assert_eq!(tab.paste(&chat), format!("Links: 3 new, 2 repeated, {damaged}"));
     assert_eq!(tab.page.column("ranks", 1), ["Bo", "Ada", "Cy"]);
     assert_eq!([tab.page.read("game@data-tab"), tab.state().board], ["ranking", NEARLY]);
-    assert_eq!(tab.paste(&chat), "Links: 0 new, 5 repeated, 1 damaged.");
+    assert_eq!(tab.paste(&chat), format!("Links: 0 new, 5 repeated, {damaged}"));
 }
 
 #[test]

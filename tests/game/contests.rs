@@ -72,7 +72,10 @@ impl Class {
     fn written_entry(&self, sender: u64, edit: impl Fn(&mut Challenge)) -> String {
         let mut result = self.result(sender);
         edit(&mut result);
-        Group::Entry(self.contest.clone(), result).write().unwrap() + "\n"
+        Group::Entry { contest: self.contest.clone(), result, has_shared_device: false }
+            .write()
+            .unwrap()
+            + "\n"
     }
 }
 
@@ -102,7 +105,7 @@ fn an_entrant_sees_the_rules_and_the_clock_runs_from_the_end_of_the_countdown() 
         ["三年二班 周赛", "3×3, 2 boards"]
     );
     tab.submit("");
-    assert_eq!(tab.page.read("entry-dialog-error"), "Type a nickname first.");
+    assert_eq!(tab.page.read("entry-dialog-error"), "Type a name first.");
     tab.submit("Ada");
     for count in ["3", "2", "1"] {
         assert_eq!((tab.page.read("count").as_str(), is_covered(&tab)), (count, true));
@@ -237,6 +240,40 @@ fn several_people_can_enter_on_one_device_and_keep_their_nicknames() {
     assert!(tab.page.read("entry-dialog-error").starts_with("That player has had their attempt."));
     class.teacher.paste(&chat);
     assert_eq!(class.teacher.page.column("standings", 1), ["Li Ming", "Li Hua"]);
+    assert_eq!(class.teacher.page.column("standings", 0), ["1", "2"]);
+    assert_eq!(class.teacher.page.column("standings", 2), ["", "shared device"]);
+    tab.click("close", "");
+    tab.paste(&class.invitation);
+    assert_eq!(tab.page.list("standings").len(), 2);
+    assert_eq!(tab.page.read("toggle-deleting@hidden"), "true");
+}
+
+#[test]
+fn a_deleted_entry_stays_out_of_a_chat_and_comes_back_by_itself() {
+    let mut class = Class::new("1");
+    let [cheat, honest, late] = [1, 2, 3].map(|sender| class.written_entry(sender, |_| {}));
+    let teacher = &mut class.teacher;
+    teacher.paste(&format!("{cheat}{honest}"));
+    teacher.click_row("delete", "standings", 0);
+    let mut teacher = teacher.beside(&class.store, Place::Page, sized(""));
+    assert_eq!(
+        teacher.paste(&format!("{cheat}{honest}{late}")),
+        "Links: 1 new, 1 repeated, 0 damaged. 1 that you deleted stays out. Open a link by itself to bring it back."
+    );
+    assert_eq!(teacher.page.column("standings", 1), ["P2", "P3"]);
+    teacher.paste(&cheat);
+    assert_eq!(teacher.paste(&format!("{cheat}{late}")), "Links: 0 new, 2 repeated, 0 damaged.");
+    assert_eq!(teacher.page.column("standings", 1), ["P1", "P2", "P3"]);
+}
+
+#[test]
+fn a_damaged_entry_is_named_by_the_words_before_it() {
+    let mut class = Class::new("1");
+    let [whole, cut] = ["Ada", "李明"].map(|name| class.entry(name, 0));
+    let chat = format!("{whole}\r\n{}\r\n", cut.strip_suffix('Z').unwrap());
+    let receipt = class.teacher.paste(&chat);
+    let start = "Links: 1 new, 0 repeated, 1 damaged. Damaged: the link after \"李明 finished";
+    assert!(receipt.starts_with(start), "{receipt}");
 }
 
 #[test]
@@ -253,7 +290,7 @@ fn thirty_entrants_give_standings_replays_a_link_and_a_spreadsheet() {
     let teacher = &mut class.teacher;
     assert_eq!(teacher.paste(&chat), "Links: 30 new, 2 repeated, 0 damaged.");
     assert_eq!(teacher.page.read("caption"), "3×3, 3 boards, 30 entries");
-    assert_eq!(teacher.page.column("podium", 0), ["Pupil 29", "Pupil 28", "Pupil 27"]);
+    assert_eq!(teacher.page.column("standings", 1)[..3], ["Pupil 29", "Pupil 28", "Pupil 27"]);
     assert_eq!(teacher.page.read("friends-tab@hidden"), "true");
     teacher.click("show-more", "");
     let names = teacher.page.column("standings", 1);
@@ -303,7 +340,10 @@ fn ties_share_a_rank_and_later_or_assisted_entries_take_none() {
 #[test]
 fn an_entry_whose_moves_do_not_solve_the_contests_boards_is_damaged() {
     let (mut class, other) = (Class::new("1"), Class::new("1"));
-    let forged = Group::Entry(class.contest, other.result(1)).write().unwrap();
+    let forged =
+        Group::Entry { contest: class.contest, result: other.result(1), has_shared_device: false }
+            .write()
+            .unwrap();
     assert_eq!(
         class.teacher.paste(&format!("{forged} {forged}")),
         "Links: 0 new, 0 repeated, 2 damaged."

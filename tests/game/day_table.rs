@@ -75,7 +75,10 @@ fn each_person_has_one_row_and_a_later_attempt_ranks_below() {
         chat += &friend.sent(Parcel::Daily);
     }
     let (mut tab, _) = stranger(sized(""));
-    assert_eq!(tab.paste(&chat), "Links: 3 new, 4 repeated, 0 damaged.");
+    assert_eq!(
+        tab.paste(&chat),
+        "Links: 3 new, 4 repeated, 0 damaged. Challenges are in Scores, under Friends."
+    );
     assert_eq!(tab.page.column("day-rows", 1), ["Li Ming (2)", "Li Ming", "Cy"]);
     assert_eq!(tab.page.column("day-rows", 0), ["1", "2", ""]);
     assert_eq!(tab.page.column("day-rows", 3), ["", "", "retry"]);

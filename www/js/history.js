@@ -4,7 +4,8 @@
 // Entries of one run lie side by side above its base, and all stand for the same URL.
 //
 // While a dialog offers a link, the page shows that as its URL, for a browser or an app whose own
-// menu sends the page. The entry keeps the true URL, so that a reload does not open the link.
+// menu sends the page. The entry keeps the true URL for a reload, unless the link is the only way
+// back to what it offers, such as a win.
 
 /** @typedef {{ run: number, depth: number, url?: string }} Entry */
 
@@ -35,8 +36,9 @@ if (here.url) replaceUrl(url);
  */
 export function replaceUrl(href) {
   url = href;
-  const offered = game?.dataset.offeredUrl;
-  history.replaceState({ ...here, url: offered && url }, "", offered ?? url);
+  const { offeredUrl, offerLasts } = game?.dataset ?? {};
+  const afterReload = offerLasts ? undefined : offeredUrl && url;
+  history.replaceState({ ...here, url: afterReload }, "", offeredUrl ?? url);
 }
 
 /** @returns {void} */

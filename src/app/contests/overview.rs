@@ -109,7 +109,8 @@ impl<'a> ContestView<'a> {
         let figures = words.figures(record.time_ms, record.moves, record.is_assisted);
         let text =
             words.fill(Phrase::EntryMessage, &[&result.nickname, &self.contest().title, &figures]);
-        let link = Group::Entry(self.contest().clone(), result).write()?;
+        let (contest, has_shared_device) = (self.contest().clone(), self.kept.entrants.len() > 1);
+        let link = Group::Entry { contest, result, has_shared_device }.write()?;
         Some(Delivery::message(text, Some(self.host.url_or_link(link))))
     }
 
@@ -128,7 +129,11 @@ impl<'a> ContestView<'a> {
             let rank = placing.rank.map(|rank| rank.to_string()).unwrap_or_default();
             let (name, seconds) =
                 (as_cell(&placing.distinct_name()), number::thousandths(placing.time_ms.into()));
-            format!("{rank},{name},{seconds},{},{}\r\n", placing.moves, words.remark(placing.merit))
+            format!(
+                "{rank},{name},{seconds},{},{}\r\n",
+                placing.moves,
+                words.placing_remark(placing)
+            )
         };
         let header = format!("{}\r\n", words.say(Phrase::StandingsColumns));
         [header].into_iter().chain(self.standings().iter().map(row)).collect()

@@ -14,6 +14,7 @@ mod win;
 
 pub use change::{Change, Fate, RequestedGame, RequestedMode};
 pub use race::{Earlier, Race};
+pub(super) use race::{figures, score};
 pub use saving::Resumed;
 pub use shelf::MAX_WAITING;
 use shelf::Shelf;

@@ -61,13 +61,18 @@ impl Race<'_> {
         Some(words.fill(phrase, &[&self.rival.nickname]))
     }
 
+    /// What the player tells the rival, if they won.
+    pub fn boast(&self, words: &Catalogue) -> Option<String> {
+        self.is_won().then(|| words.fill(Phrase::IWon, &[&self.rival.nickname]))
+    }
+
     fn own_score(&self) -> Option<Score> {
         let earlier = self.earlier.map(|earlier| score_of(&earlier.record));
         earlier.or(self.own.is_solved().then(|| score(self.own)))
     }
 }
 
-fn score(attempt: &Attempt) -> Score {
+pub(in crate::app) fn score(attempt: &Attempt) -> Score {
     (attempt.is_assisted(), attempt.last_step_ms(), attempt.moves())
 }
 
@@ -75,7 +80,12 @@ fn score_of(record: &Record) -> Score {
     (record.is_assisted, record.time_ms, record.moves)
 }
 
-fn figures((is_assisted, time_ms, moves): Score, is_repeat: bool, words: &Catalogue) -> String {
+/// Such as `0:12.30, 40 moves, not a first try`.
+pub(in crate::app) fn figures(
+    (is_assisted, time_ms, moves): Score,
+    is_repeat: bool,
+    words: &Catalogue,
+) -> String {
     let figures = words.figures(time_ms, moves, is_assisted);
     if is_repeat && !is_assisted { words.fill(Phrase::LaterFigures, &[&figures]) } else { figures }
 }

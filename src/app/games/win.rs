@@ -36,6 +36,7 @@ pub enum Suggestion {
 pub struct Win {
     table: Table,
     is_assisted: bool,
+    is_repeat: bool,
     /// Its place by time among everyone's, from 1, and the table's length.
     pub rank: Option<(usize, usize)>,
     pub feat: Option<Feat>,
@@ -61,6 +62,7 @@ impl Win {
         Self {
             table,
             is_assisted: game.attempt.is_assisted(),
+            is_repeat: game.source.is_repeat,
             rank,
             feat: feat(game, rank, &scores),
             tiles_per_second: game.record(cx.now).tiles_per_second(),
@@ -85,6 +87,12 @@ impl Win {
             _ if self.is_assisted => words.say(Phrase::WonWithHelp).into(),
             (None | Some((_, 1)), _) => String::new(),
             (Some((rank, of)), Table::Mode(_)) => words.fill(Phrase::RankOf, &[&rank, &of]),
+            // A best time that is not ranked first needs its reason.
+            (Some((rank @ 2.., of)), _)
+                if self.is_repeat && matches!(self.feat, Some(Feat::BestTime(_))) =>
+            {
+                words.fill(Phrase::RetryRank, &[&rank, &of])
+            }
             (Some((rank, of)), _) => words.fill(Phrase::BoardRankOf, &[&rank, &of]),
         }
     }

@@ -51,7 +51,6 @@ impl Notice {
             Self::Problem(problem) => problem.message(words),
             Self::PlayingInstead { is_own: true } => words.say(Phrase::OwnGameKept).into(),
             Self::PlayingInstead { is_own: false } => words.say(Phrase::NormalGame).into(),
-            Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),
             Self::OldestGivenUp => words.fill(Phrase::OldestGivenUp, &[&MAX_WAITING]),
             _ => late.map(|late| late.run(|| self.late_message(words))).unwrap_or_default(),
@@ -63,6 +62,7 @@ impl Notice {
         match self {
             Self::Advice(advice) => advice.message(words),
             Self::Receipt(receipt) => receipt.message(words),
+            Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::DayToCome => words.say(Phrase::DayToCome).into(),
             Self::FinishEntryFirst => words.say(Phrase::FinishEntryFirst).into(),
             _ => String::new(),

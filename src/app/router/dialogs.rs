@@ -91,6 +91,7 @@ impl App {
             Dialog::Share => return self.open_share(),
             Dialog::Embed => Form::Embed(self.cx.dice.id()),
             Dialog::Paste => Form::Paste(String::new()),
+            Dialog::Chat => Form::Chat,
             Dialog::NewContest => Form::NewContest(Draft::default()),
             Dialog::Backup => {
                 self.prepare_for_backup();

@@ -24,7 +24,7 @@ impl App {
             return self.route(BackupIntent::Pasted(text).into());
         }
         let pasted = chooser::read_pasted(&text, self.games.attempt(), &self.cx);
-        if let Err(error) = pasted.and_then(|pasted| self.take_pasted(pasted)) {
+        if let Err(error) = pasted.and_then(|pasted| self.take_pasted(pasted, &text)) {
             self.screens.refuse(error);
         }
     }
@@ -37,7 +37,7 @@ impl App {
         let refusal = match chooser::read_pasted(&text, self.games.attempt(), &self.cx) {
             _ if file::is_in_text(&text) => None,
             Ok(Pasted::Moves(_)) => None,
-            pasted => match pasted.and_then(|pasted| self.take_pasted(pasted)) {
+            pasted => match pasted.and_then(|pasted| self.take_pasted(pasted, &text)) {
                 Ok(()) => return,
                 Err(error) => Some(error),
             },
@@ -56,13 +56,13 @@ impl App {
         }
     }
 
-    fn take_pasted(&mut self, pasted: Pasted) -> Result<(), FormError> {
+    fn take_pasted(&mut self, pasted: Pasted, text: &str) -> Result<(), FormError> {
         match pasted {
             Pasted::Links(links) => match &links[..] {
                 &[Err(error)] => return Err(FormError::Link(error)),
                 [Ok(Mail::Game(link))] => self.open_link(link),
                 [Ok(Mail::Group(group))] => self.open_group(group),
-                links => self.take_chat(links),
+                links => self.take_chat(links, text),
             },
             Pasted::Board(setup) => {
                 self.choose_game(&Change::Chosen(RequestedGame::board(setup, None)));
@@ -96,24 +96,29 @@ impl App {
         self.show_group(group);
         match group {
             Group::Invitation(_) => self.accept_invitation(),
-            Group::Entry(..) => self.show_receipt(receipt),
+            Group::Entry { .. } => self.show_receipt(receipt),
             Group::Dailies(..) | Group::Standings(..) => {}
         }
     }
 
     /// Keeps all that the links hold, and shows the table of the last. A contest that is on show
     /// stays, as a class's chat may also have last week's.
-    fn take_chat(&mut self, links: &[Result<Mail, link::Error>]) {
+    fn take_chat(&mut self, links: &[Result<Mail, link::Error>], chat: &str) {
         let (mut receipt, date_ms) = (Receipt::default(), self.cx.now.date_ms);
         let shown = self.contests.shown().filter(|_| self.screens.tab() == Tab::Contest);
         let is_shown = |mail: &Mail| match mail {
             Mail::Group(group) => group.contest().is_some_and(|it| Some(it.id()) == shown),
             Mail::Game(_) => false,
         };
-        let (mut boards, mut last) = (Vec::new(), None::<&Mail>);
+        let (mut boards, mut challenges, mut last) = (Vec::new(), 0, None::<&Mail>);
         for link in links {
             let outcome = match link {
                 &Err(error) => Err(error),
+                Ok(Mail::Group(Group::Entry { contest, result, .. }))
+                    if self.records.is_struck(contest.id(), result) =>
+                {
+                    Ok(Welcome::Struck)
+                }
                 Ok(Mail::Group(group)) => Ok(inbox::keep(group, &mut self.records, date_ms)),
                 Ok(Mail::Game(link)) => {
                     let Some(challenge) = &link.challenge else {
@@ -121,6 +126,7 @@ impl App {
                         continue;
                     };
                     self.pictures.sources.receive(link, &self.records);
+                    challenges += 1;
                     Ok(self.records.welcome(challenge, None, date_ms))
                 }
             };
@@ -141,6 +147,8 @@ impl App {
             None => {}
         }
         self.show_records();
+        receipt.name_damaged(links, chat);
+        receipt.has_challenges_elsewhere = challenges > 0 && matches!(last, Some(Mail::Group(_)));
         self.show_receipt(receipt);
     }
 

@@ -41,6 +41,7 @@ impl App {
                 if let Some(intent) = self.downloads.code_arrived(&mut self.cx) {
                     self.route(intent);
                 }
+                self.offer_to_merge_names();
             }
             PlatformEvent::LanguageArrived(file) => {
                 // The language that the game opened in comes again with the late code, in full.
@@ -121,10 +122,19 @@ impl App {
     pub(super) fn read_records(&mut self) {
         self.records.read(RECORDS_PER_READ);
         if self.records.is_read() {
-            if !self.host.attributes().is_compact {
-                self.notices.offer_to_merge_names(&self.records, &mut self.cx);
-            }
+            self.offer_to_merge_names();
             self.show_records();
+        }
+    }
+
+    /// It needs both all the records and the late code, which may come in either order.
+    fn offer_to_merge_names(&mut self) {
+        if let Some(late) = self.downloads.late_code() {
+            late.run(|| {
+                if self.records.is_read() && !self.host.attributes().is_compact {
+                    self.notices.offer_to_merge_names(&self.records, &mut self.cx);
+                }
+            });
         }
     }
 

@@ -77,7 +77,14 @@ impl App {
     fn wrap(&self, parcel: Parcel) -> Option<Delivery> {
         let (shared, words, enclosure) = (self.shared(), &self.cx.words, self.enclosure());
         Some(Delivery::plain(match parcel {
-            Parcel::Invitation => return Some(shared.invitation(enclosure, words)),
+            Parcel::Invitation => {
+                let race = self.games.race().filter(|_| !self.is_reviewing());
+                return Some(shared.invitation(
+                    race.and_then(|it| it.boast(words)),
+                    enclosure,
+                    words,
+                ));
+            }
             Parcel::Daily => {
                 let day = self.calendar.shown_day(self.cx.today());
                 return Some(self.diary().message(day, &self.host, words));

@@ -123,6 +123,13 @@ impl App {
         }
     }
 
+    /// Whether a reload should open that link, as the page's own URL would not bring its subject back.
+    pub fn does_offer_outlast_reload(&self) -> bool {
+        let (attempt, source) = (self.games.attempt(), self.games.game().source);
+        let is_win = attempt.is_solved() && source.exercise.is_none() && !self.is_reviewing();
+        is_win || matches!(self.screens.form(), Some(Form::Poster(_)))
+    }
+
     pub fn progress(&self) -> Progress {
         Progress::of(
             self.player(),

@@ -31,6 +31,7 @@ named_enum! {
         Share = "share-dialog",
         Embed = "embed-dialog",
         Paste = "paste-dialog",
+        Chat = "chat-dialog",
         Backup = "backup-dialog",
         PasteBackup = "paste-backup-dialog",
         /// Many results at once.
@@ -64,6 +65,7 @@ pub enum Form {
     Embed(u64),
     /// With what was pasted on the board.
     Paste(String),
+    Chat,
     Backup,
     PasteBackup,
     Delete,
@@ -95,6 +97,7 @@ impl Form {
             Self::Share => Dialog::Share,
             Self::Embed(_) => Dialog::Embed,
             Self::Paste(_) => Dialog::Paste,
+            Self::Chat => Dialog::Chat,
             Self::Backup => Dialog::Backup,
             Self::PasteBackup => Dialog::PasteBackup,
             Self::Delete => Dialog::Delete,

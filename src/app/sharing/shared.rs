@@ -3,7 +3,7 @@ use crate::{
     app::{
         Host,
         activity::{Activity, Review},
-        games::{Earlier, Games},
+        games::{Earlier, Games, figures, score},
     },
     picture::{Picture, Pixels},
     play::Attempt,
@@ -119,6 +119,7 @@ impl<'a> Shared<'a> {
     /// Where there is no hosted game to link to, the board's text stands in.
     pub(in crate::app) fn invitation(
         &self,
+        boast: Option<String>,
         enclosure: Option<Enclosure>,
         words: &Catalogue,
     ) -> Delivery {
@@ -126,11 +127,13 @@ impl<'a> Shared<'a> {
         let start = attempt.setup().start();
         let size = self.board_name(words);
         let mut text = if attempt.is_solved() {
-            let figures =
-                words.figures(attempt.last_step_ms(), attempt.moves(), attempt.is_assisted());
+            let figures = figures(score(attempt), self.source.is_repeat, words);
             let is_daily = self.source.origin == Origin::Daily;
             let phrase = if is_daily { Phrase::DailyInvitation } else { Phrase::ResultInvitation };
-            words.fill(phrase, &[&self.nickname, &size, &figures])
+            words.join(
+                &boast.unwrap_or_default(),
+                &words.fill(phrase, &[&self.nickname, &size, &figures]),
+            )
         } else {
             words.fill(Phrase::BoardInvitation, &[&size])
         };

@@ -20,7 +20,12 @@ pub enum Group {
     Dailies(Day, Vec<Challenge>),
     Invitation(Contest),
     /// It repeats its contest, so that the chat is all that an organiser needs.
-    Entry(Contest, Challenge),
+    Entry {
+        contest: Contest,
+        result: Challenge,
+        /// Whether anyone else had entered on its device.
+        has_shared_device: bool,
+    },
     Standings(Contest, Published),
 }
 
@@ -31,7 +36,10 @@ impl Group {
         match self {
             Self::Dailies(day, results) => put_dailies(&mut fields, *day, results),
             Self::Invitation(_) => {}
-            Self::Entry(_, result) => payload::put_run(&mut fields, result),
+            Self::Entry { result, has_shared_device, .. } => {
+                payload::put_run(&mut fields, result);
+                fields.put_flag(Tag::SharedDevice, *has_shared_device);
+            }
             Self::Standings(_, published) => published.put(&mut fields),
         }
         Some(super::write(&fields)).filter(|link| link.len() <= MAX_BYTES)
@@ -64,15 +72,15 @@ impl Group {
         }
         let mut result = payload::read_run(fields, contest.setup())?;
         tidy(&mut result.nickname, nickname::MAX_CHARACTERS)?;
-        Ok(Self::Entry(contest, result))
+        Ok(Self::Entry { contest, result, has_shared_device: fields.flag(Tag::SharedDevice) })
     }
 
     pub fn contest(&self) -> Option<&Contest> {
         match self {
             Self::Dailies(..) => None,
-            Self::Invitation(contest) | Self::Entry(contest, _) | Self::Standings(contest, _) => {
-                Some(contest)
-            }
+            Self::Invitation(contest)
+            | Self::Entry { contest, .. }
+            | Self::Standings(contest, _) => Some(contest),
         }
     }
 }

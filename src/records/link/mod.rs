@@ -19,6 +19,7 @@ const NAME: &str = "huarong";
 const MARKER: &str = "huarong=";
 /// Chat apps leave a final `-` or `_` out of a link, so a letter ends it.
 const END: char = 'Z';
+const CAPTION_CHARACTERS: usize = 30;
 const ENDS_TRIED: usize = 4;
 /// How many times over a redirect or an app may have percent-encoded a link.
 const ENCODINGS: usize = 4;
@@ -114,9 +115,24 @@ pub fn read(text: &str, count_characters: fn(&str) -> usize) -> Result<Option<Co
 /// As [`read`], for every link in a chat.
 pub fn read_all(text: &str, count_characters: fn(&str) -> usize) -> Vec<Result<Contents, Error>> {
     let text = decoded(text);
+    markers(&text).map(|marker| read_at(&text, marker, count_characters)).collect()
+}
+
+/// For each link in a chat, the start of the line of words before it, which most often names its sender.
+pub fn captions(text: &str) -> Vec<String> {
+    let text = decoded(text);
+    let caption = |(start, marker)| {
+        let before = text.get(start..marker).unwrap_or_default();
+        let words = before.trim_end_matches(|c: char| c.is_ascii_graphic()).trim_ascii_end();
+        let line = words.split('\n').next_back().filter(|line| markers(line).next().is_none());
+        line.unwrap_or_default().trim_ascii().chars().take(CAPTION_CHARACTERS).collect()
+    };
+    [0].into_iter().chain(markers(&text)).zip(markers(&text)).map(caption).collect()
+}
+
+fn markers(text: &str) -> impl Iterator<Item = usize> {
     let windows = text.as_bytes().windows(MARKER.len()).enumerate();
-    let markers = windows.filter(|(_, at)| *at == MARKER.as_bytes());
-    markers.map(|(marker, _)| read_at(&text, marker, count_characters)).collect()
+    windows.filter(|(_, at)| *at == MARKER.as_bytes()).map(|(marker, _)| marker)
 }
 
 fn decoded(text: &str) -> String {

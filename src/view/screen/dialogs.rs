@@ -37,6 +37,7 @@ pub fn prefill(app: &App, page: &dyn Page) {
             page.field("entry-name", typed.unwrap_or_default());
         }
         Some(Form::Paste(text)) => page.field("pasted", text),
+        Some(Form::Chat) => page.field("chat", ""),
         Some(Form::PasteBackup) => page.field("pasted-backup", ""),
         Some(Form::Copy) => page.field("to-copy", app.outbox().text()),
         _ => {}
@@ -46,6 +47,7 @@ pub fn prefill(app: &App, page: &dyn Page) {
 pub fn show(app: &App, page: Writer) {
     embedding::show_snippet(app.snippet(), app.outbox(), page);
     page.attribute("game", "data-offered-url", app.offered_url().as_deref());
+    page.flag("game", "data-offer-lasts", app.does_offer_outlast_reload());
     let Some(form) = app.screens().form() else { return };
     let records = app.scores().records;
     match *form {
@@ -82,7 +84,7 @@ pub fn show(app: &App, page: Writer) {
             app.shown_contest().inspect(|it| contests::show_poster(it, poster, app.outbox(), page));
             return;
         }
-        Form::AddPlayer(_) | Form::Naming(_) | Form::Paste(_) | Form::PasteBackup => {}
+        Form::AddPlayer(_) | Form::Naming(_) | Form::Paste(_) | Form::Chat | Form::PasteBackup => {}
     }
     let error = app.screens().error().map(|error| error.message(page.words));
     page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());

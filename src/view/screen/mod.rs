@@ -22,6 +22,7 @@ use crate::{
     },
     named::Named,
     records::{Head, History, ModeCounts},
+    text::Phrase,
 };
 
 /// Keeps the page in step with the app.
@@ -85,6 +86,7 @@ impl Screen {
             guide::show_frame(app.activity(), games, page);
             let has_best = bubble::show_best(games.game(), &app.scores(), page);
             race::show_standing(games.race().filter(|_| !app.is_reviewing()), page);
+            notices::show_late(app.notices(), page);
             win::show(games, app.shortest(), page);
             let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
             pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
@@ -157,6 +159,10 @@ fn show_first_screen(app: &App, page: Writer) {
     hud::show_profile(app.profile(), app.host(), page);
     hud::show_player(scores.records.roster(), app.player(), page);
     hud::show_game(games.game(), app.board(), page);
+    if app.awaits_game() {
+        // The deal that stands in for it is not what was asked for.
+        page.say("mode", Phrase::Downloading);
+    }
     bubble::show_greeting(games.game(), &scores, page);
     notices::show(app.notices(), app.is_waiting(), app.downloads().late_code(), page);
     race::show_rival(games.race().filter(|_| !is_reviewing), app.may_know_board(), page);

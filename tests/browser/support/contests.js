@@ -47,6 +47,6 @@ export async function finish(game) {
 
 export async function pasteChat(game, chat) {
   await game.button("Paste the chat").click();
-  await game.page.getByRole("textbox", { name: "Paste" }).fill(chat);
-  await game.page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
+  await game.page.getByRole("textbox", { name: "Paste the chat" }).fill(chat);
+  await game.button("Add the results").click();
 }
