@@ -27,8 +27,9 @@ pub struct Receipt {
     newer: usize,
     left_out: usize,
     struck: usize,
-    /// The words before the first few damaged links, so that their senders can be asked again.
-    captions: Vec<String>,
+    /// A line for each of the first few damaged links: the words before it, so that its sender
+    /// can be asked again.
+    captions: String,
     /// Whether there were challenges that the table on show does not list.
     pub(super) has_challenges_elsewhere: bool,
 }
@@ -50,14 +51,14 @@ impl Receipt {
             let all = links.iter().zip(link::captions(chat));
             let damaged =
                 all.filter(|it| matches!(it.0, Err(link::Error::Damaged)) && !it.1.is_empty());
-            self.captions = damaged.take(DAMAGED_LINKS_NAMED).map(|it| it.1).collect();
+            self.captions = damaged.take(DAMAGED_LINKS_NAMED).map(|it| it.1 + "\n").collect();
         }
     }
 
     pub fn message(&self, words: &Catalogue) -> String {
         let mut message = words.fill(Phrase::Receipt, &[&self.new, &self.repeated, &self.damaged]);
-        for caption in &self.captions {
-            message = words.join(&message, &words.fill(Phrase::DamagedAfter, &[caption]));
+        for caption in self.captions.split_terminator('\n') {
+            message = words.join(&message, &words.fill(Phrase::DamagedAfter, &[&caption]));
         }
         for (count, phrase) in [
             (self.newer, Phrase::NewerLinks),

@@ -42,7 +42,8 @@ pub fn detect(
     shell: &Shell,
     language: &LanguageFile,
 ) -> Platform {
-    let mut names = shell.languages().into_iter();
+    let lines = shell.languages();
+    let mut names = lines.split('\n').map(String::from);
     let next_language = || {
         Some(Language { tag: names.next()?, short_name: names.next()?, invitation: names.next()? })
     };
@@ -65,7 +66,7 @@ pub fn detect(
 pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
     let read = |name| element.get_attribute(name).unwrap_or_default().trim().to_owned();
     let themes = shell.host_themes();
-    let host_theme = |index: usize| Theme::from_name(themes.get(index)?);
+    let host_theme = |index: usize| Theme::from_name(themes.split('\n').nth(index)?);
     Attributes {
         link: read("data-link"),
         board: read("board"),

@@ -7,9 +7,9 @@ extern "C" {
     /// What only JavaScript can do for a game, from `www/js/mount.js`.
     #[wasm_bindgen(typescript_type = "{
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
-        languages(): string[], loadLanguage(tag: string): void, loadCode(): void,
+        languages(): string, loadLanguage(tag: string): void, loadCode(): void,
         askSolver(request: Uint8Array): void, readBackup(json: string): void,
-        nextTask(): Promise<unknown>, hostThemes(): string[], pictureParameters(): string,
+        nextTask(): Promise<unknown>, hostThemes(): string, pictureParameters(): string,
         artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Shell;
 
@@ -28,9 +28,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = askedLanguage)]
     pub(super) fn asked_language(this: &Shell) -> Option<String>;
 
-    /// Each language's tag, short name and invitation in turn, the browser's language first.
+    /// Lines of each language's tag, short name and invitation, the browser's language first.
     #[wasm_bindgen(method)]
-    pub(super) fn languages(this: &Shell) -> Vec<String>;
+    pub(super) fn languages(this: &Shell) -> String;
 
     #[wasm_bindgen(method, js_name = loadLanguage)]
     pub(super) fn load_language(this: &Shell, tag: &str);
@@ -58,9 +58,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = pictureParameters)]
     pub(super) fn picture_parameters(this: &Shell) -> String;
 
-    /// The names of the themes that suit the host's paper and its page. Either may be empty.
+    /// Two lines: the themes that suit the host's paper and its page. Either may be empty.
     #[wasm_bindgen(method, js_name = hostThemes)]
-    pub(super) fn host_themes(this: &Shell) -> Vec<String>;
+    pub(super) fn host_themes(this: &Shell) -> String;
 
     #[wasm_bindgen(method, js_name = nextTask)]
     pub(super) fn next_task(this: &Shell) -> Promise;

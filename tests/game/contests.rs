@@ -72,9 +72,13 @@ impl Class {
     fn written_entry(&self, sender: u64, edit: impl Fn(&mut Challenge)) -> String {
         let mut result = self.result(sender);
         edit(&mut result);
-        Group::Entry { contest: self.contest.clone(), result, has_shared_device: false }
-            .write()
-            .unwrap()
+        Group::Entry {
+            contest: self.contest.clone(),
+            result: Box::new(result),
+            has_shared_device: false,
+        }
+        .write()
+        .unwrap()
             + "\n"
     }
 }
@@ -340,10 +344,13 @@ fn ties_share_a_rank_and_later_or_assisted_entries_take_none() {
 #[test]
 fn an_entry_whose_moves_do_not_solve_the_contests_boards_is_damaged() {
     let (mut class, other) = (Class::new("1"), Class::new("1"));
-    let forged =
-        Group::Entry { contest: class.contest, result: other.result(1), has_shared_device: false }
-            .write()
-            .unwrap();
+    let forged = Group::Entry {
+        contest: class.contest,
+        result: Box::new(other.result(1)),
+        has_shared_device: false,
+    }
+    .write()
+    .unwrap();
     assert_eq!(
         class.teacher.paste(&format!("{forged} {forged}")),
         "Links: 0 new, 0 repeated, 2 damaged."

@@ -79,7 +79,9 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     mayStore: () => options.mayStore,
     askedLanguage: () => askedLanguage(root.host)?.tag,
     languages: () =>
-      languages().flatMap(({ tag, phrases }) => [tag, phrases.ShortName, phrases.SwitchTo]),
+      languages()
+        .flatMap(({ tag, phrases }) => [tag, phrases.ShortName, phrases.SwitchTo])
+        .join("\n"),
     async loadLanguage(tag) {
       const text = await loadLanguage(tag, "whole").catch(() => undefined);
       if (isOpen) game.languageArrived(tag, text);
@@ -93,7 +95,7 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),
     pictureParameters: () => pictureParameters(root.host),
-    hostThemes: () => hostThemes(root),
+    hostThemes: () => hostThemes(root).join("\n"),
   };
 
   /** @returns {Promise<void>} */

@@ -110,7 +110,7 @@ impl<'a> ContestView<'a> {
         let text =
             words.fill(Phrase::EntryMessage, &[&result.nickname, &self.contest().title, &figures]);
         let (contest, has_shared_device) = (self.contest().clone(), self.kept.entrants.len() > 1);
-        let link = Group::Entry { contest, result, has_shared_device }.write()?;
+        let link = Group::Entry { contest, result: Box::new(result), has_shared_device }.write()?;
         Some(Delivery::message(text, Some(self.host.url_or_link(link))))
     }
 

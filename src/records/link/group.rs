@@ -22,7 +22,7 @@ pub enum Group {
     /// It repeats its contest, so that the chat is all that an organiser needs.
     Entry {
         contest: Contest,
-        result: Challenge,
+        result: Box<Challenge>,
         /// Whether anyone else had entered on its device.
         has_shared_device: bool,
     },
@@ -72,7 +72,8 @@ impl Group {
         }
         let mut result = payload::read_run(fields, contest.setup())?;
         tidy(&mut result.nickname, nickname::MAX_CHARACTERS)?;
-        Ok(Self::Entry { contest, result, has_shared_device: fields.flag(Tag::SharedDevice) })
+        let has_shared_device = fields.flag(Tag::SharedDevice);
+        Ok(Self::Entry { contest, result: Box::new(result), has_shared_device })
     }
 
     pub fn contest(&self) -> Option<&Contest> {
