@@ -46,7 +46,9 @@ test("a class holds a contest, from the projector to the standings", async ({
     await pupil.page.close();
   }
   await pasteChat(game, [...messages, messages[0], messages[1].slice(0, -9)].join("\n12:01 OK\n"));
-  await expect(game.part("message")).toHaveText("Links: 3 new, 1 repeated, 1 damaged.");
+  await expect(game.part("message")).toHaveText(
+    /^Links: 3 new, 1 repeated, 1 damaged. .* after "Ada /,
+  );
   const names = await page.locator("#standings bdi").allTextContents();
   expect([...names].sort()).toEqual(["Ada", "Li Ming", "Li Ming (2)"]);
   await expect(page.getByText("Replays are checked. Times are on trust.").first()).toBeInViewport();
@@ -119,11 +121,11 @@ test("Ctrl+V on the board takes a chat, and holds other text in the dialog", asy
   const links = [];
   for (const moves of ["UL", "LRUL"]) {
     const friend = await visitor(browser, `${origin}/?board=${NEARLY}`);
-    const won = friend.page.evaluate(
-      () => new Promise((done) => addEventListener("huarong-solve", (it) => done(it.detail.link))),
-    );
+    await friend.page.evaluate(() => {
+      window.won = new Promise((done) => addEventListener("huarong-solve", done));
+    });
     await friend.press(moves);
-    links.push(await won);
+    links.push(await friend.page.evaluate(async () => (await window.won).detail.link));
     await friend.page.close();
   }
   const paste = async (text) => {

@@ -13,8 +13,8 @@ async function winWith(game, moves) {
   return (await game.events("solve")).at(-1).link;
 }
 
+/** Of the card that is on show. */
 async function savedCode(game) {
-  await game.sendResult();
   const saving = game.page.waitForEvent("download");
   await game.page.getByRole("link", { name: "Save picture" }).click();
   const { data, width, height } = PNG.sync.read(readFileSync(await (await saving).path()));
@@ -100,12 +100,14 @@ test("sharing tries the sheet, then the clipboard, then a selection", async ({ g
 test("the card's code holds the challenge", async ({ game }) => {
   await game.open({ board: NEARLY, theme: "dark" });
   const link = await winWith(game, `${"LR".repeat(100)}UL`);
+  await game.sendResult();
   expect(await savedCode(game)).toBe(link);
 });
 
 test("a long game's code holds only its board", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await winWith(game, `${"LR".repeat(250)}UL`);
+  await game.sendResult();
   const code = await savedCode(game);
   await page.goto("about:blank");
   await page.goto(code);
@@ -116,6 +118,7 @@ test("a long game's code holds only its board", async ({ game, page }) => {
 
 test("the largest board's code can be read", async ({ game, page }) => {
   await game.open({ size: "20x20" });
+  await game.button("Share").click();
   const code = await savedCode(game);
   await game.button("Copy link").click();
   await expect.poll(() => clipboard(page)).toBe(code);

@@ -125,7 +125,8 @@ pub fn captions(text: &str) -> Vec<String> {
         let before = text.get(start..marker).unwrap_or_default();
         let words = before.trim_end_matches(|c: char| c.is_ascii_graphic()).trim_ascii_end();
         let line = words.split('\n').next_back().filter(|line| markers(line).next().is_none());
-        line.unwrap_or_default().trim_ascii().chars().take(CAPTION_CHARACTERS).collect()
+        let line = line.unwrap_or_default().trim_ascii();
+        line.chars().take(CAPTION_CHARACTERS).collect::<String>().trim_ascii_end().to_owned()
     };
     [0].into_iter().chain(markers(&text)).zip(markers(&text)).map(caption).collect()
 }
