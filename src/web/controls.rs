@@ -44,7 +44,7 @@ pub fn listen(session: &Session) {
 fn click(session: &Session, event: &Event) -> Option<()> {
     let event: &PointerEvent = event.unchecked_ref();
     let target: Element = event.target()?.unchecked_into();
-    let follows_press = session.time_of(event).ms - session.pointed_ms.get() < LATEST_CLICK_MS;
+    let follows_press = session.stamp_of(event) - session.pointed_ms.get() < LATEST_CLICK_MS;
 
     let Some(button) = closest(&target, "button[name]:not([aria-disabled])") else {
         // Only assistive technology's click: a real press has moved its tile already.

@@ -84,7 +84,7 @@ fn send(session: &Session, event: &PointerEvent, samples: &[JsValue], phase: Poi
     for sample in samples {
         let (sample, position): (&Event, &Position) =
             (sample.unchecked_ref(), sample.unchecked_ref());
-        session.pointed_ms.set(session.time_of(sample).ms);
+        session.pointed_ms.set(session.stamp_of(sample));
         let (x, y) = (position.x(), position.y());
         let at = Point { x: (x - grid.left()) / cell_px, y: (y - grid.top()) / cell_px };
         let pointer = Pointer { id: event.pointer_id(), phase, at, cell_px };

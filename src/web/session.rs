@@ -155,8 +155,13 @@ impl Session {
     }
 
     /// When the input happened, which a busy page learns of late.
-    pub(super) fn time_of(&self, event: &Event) -> Now {
+    fn time_of(&self, event: &Event) -> Now {
         platform::now(&self.window).of_input(event.time_stamp())
+    }
+
+    /// For the gap between two inputs, which a stamp by any clock gives, however late it is heard of.
+    pub(super) fn stamp_of(&self, event: &Event) -> f64 {
+        Some(event.time_stamp()).filter(|&ms| ms != 0.0).unwrap_or(self.time_of(event).ms)
     }
 
     pub(super) fn late_code(&self) -> Option<LateCode> {

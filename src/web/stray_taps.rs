@@ -46,7 +46,7 @@ fn tap(session: &Session, event: &PointerEvent) -> Tap {
     Tap {
         control: control.map(describe),
         at: (event.client_x().into(), event.client_y().into()),
-        ms: session.time_of(event).ms,
+        ms: session.stamp_of(event),
     }
 }
 
