@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { fingers } from "./support/fingers.js";
-import { ARROWS, expect, test } from "./support/game.js";
+import { ARROWS, expect, NEARLY, test } from "./support/game.js";
 import { Model, wander } from "./support/model.js";
 
 const MOVES = 1000;
@@ -61,3 +61,23 @@ for (const size of ["4x4", "20x20"]) {
     });
   }
 }
+
+test("a tap's click, held up for seconds by a busy page, moves nothing more", async ({
+  game,
+  page,
+}) => {
+  await game.open({ board: NEARLY });
+  await page.evaluate(() => {
+    const holdUp = (event) => {
+      // Puts the tile back under the finger.
+      const up = { code: "ArrowUp", key: "ArrowUp", bubbles: true };
+      event.composedPath()[0].dispatchEvent(new KeyboardEvent("keydown", up));
+      for (const until = performance.now() + 3500; performance.now() < until; );
+    };
+    addEventListener("click", holdUp, true);
+    window.clicked = new Promise((resolve) => addEventListener("click", () => resolve(), true));
+  });
+  await page.touchscreen.tap(...Object.values(await game.centreOf(2)));
+  await page.evaluate(() => window.clicked);
+  expect(await game.state()).toMatchObject({ board: NEARLY, moves: 2 });
+});
