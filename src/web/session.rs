@@ -161,7 +161,8 @@ impl Session {
 
     /// For the gap between two inputs, which a stamp by any clock gives, however late it is heard of.
     pub(super) fn stamp_of(&self, event: &Event) -> f64 {
-        Some(event.time_stamp()).filter(|&ms| ms != 0.0).unwrap_or(self.time_of(event).ms)
+        let stamp_ms = event.time_stamp();
+        if stamp_ms == 0.0 { platform::now(&self.window).ms } else { stamp_ms }
     }
 
     pub(super) fn late_code(&self) -> Option<LateCode> {
