@@ -23,6 +23,15 @@ function enlargeText(element) {
   element.shadowRoot.adoptedStyleSheets = [...element.shadowRoot.adoptedStyleSheets, sheet];
 }
 
+/**
+ * The game goes by its box alone, so this stands for a window of that size. It is left unpainted,
+ * which is most of the work. The game refits after the first frame's callbacks.
+ */
+async function resizeBox(element, { width, height }) {
+  element.style.cssText = `width: ${width}px; height: ${height}px; opacity: 0`;
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}
+
 for (const lang of ["en", "zh"]) {
   for (const [deviceScaleFactor, hasLargeText] of [
     [1, false],
@@ -30,7 +39,11 @@ for (const lang of ["en", "zh"]) {
     [2, true],
   ]) {
     test.describe(() => {
-      test.use({ deviceScaleFactor, reducedMotion: "reduce" });
+      test.use({
+        viewport: { width: 1920, height: 1080 },
+        deviceScaleFactor,
+        reducedMotion: "reduce",
+      });
 
       test(`Play fits every box in ${lang} at ratio ${deviceScaleFactor}${hasLargeText ? " with 130% text" : ""}`, async ({
         game,
@@ -44,12 +57,12 @@ for (const lang of ["en", "zh"]) {
         const sizes = SIZES.filter(
           ({ width, height }) => !hasLargeText || (width >= 360 && height >= 600),
         );
+        const element = await game.element.elementHandle();
         const faults = [];
         for (const stage of ["before a move", "after a win"]) {
           for (const size of sizes) {
-            await page.setViewportSize(size);
-            await frames(page, 1);
-            const found = await game.element.evaluate(findFaults, !hasLargeText);
+            await element.evaluate(resizeBox, size);
+            const found = await element.evaluate(findFaults, !hasLargeText);
             faults.push(...found.map((fault) => `${size.width}×${size.height} ${stage}: ${fault}`));
           }
           if (stage === "after a win") break;

@@ -2,6 +2,7 @@
 export function findFaults(element, mayNotWrap) {
   const root = element.shadowRoot;
   const game = root.getElementById("game");
+  const box = element.getBoundingClientRect();
   const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
   const parts = [...root.querySelectorAll("button, h1, #time, #moves, #board, #bubble")].filter(
     (each) => isShown(each) && !each.closest("#sheet"),
@@ -12,7 +13,7 @@ export function findFaults(element, mayNotWrap) {
   for (const part of parts) {
     const name = part.id || part.name || part.localName;
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
-    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
+    if (left < -0.5 || top < -0.5 || right > box.right + 0.5 || bottom > box.bottom + 0.5)
       faults.push(`${name} is off the edge`);
     if (part.id !== "board" && part.scrollWidth > part.clientWidth + 1)
       faults.push(`${name} is cut`);
