@@ -26,9 +26,11 @@ pub fn shape_game(session: &Session) {
         let app = session.app.borrow();
         (app.host().attributes().is_compact, app.screens().is_narrow())
     };
-    let (shape, text) = (Shape::of(width, height, is_compact), TypeScale::at(ratio));
+    // With its scrollbar, or a shape that scrolls and one that does not would take turns for ever.
+    let outer_width = dom.game.offset_width();
+    let (shape, text) = (Shape::of(outer_width, height, is_compact), TypeScale::at(ratio));
     dom.attribute("game", "data-shape", Some(shape.name()));
-    dom.flag("game", "data-slim", width < SLIM_PX);
+    dom.flag("game", "data-slim", outer_width < SLIM_PX);
     dom.flag("game", "data-smooth", text.is_smooth);
     for (property, device_pixels) in [
         ("--width", f64::from(width) * ratio),
