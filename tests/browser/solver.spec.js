@@ -11,7 +11,7 @@ async function watchToTheEnd(game) {
   await game.page.keyboard.press("Space");
   for (let step = 0; step < 4; step += 1) await game.button("Fast").click();
   await game.button("Play the moves").click();
-  await expect.poll(async () => (await game.state()).status, { timeout: 60_000 }).toBe("solved");
+  await expect.poll(async () => (await game.state()).status).toBe("solved");
 }
 
 test.describe("on a phone", () => {
@@ -137,6 +137,17 @@ test("where workers are forbidden, the page does the work and keeps answering", 
   await watchToTheEnd(game);
   expect(page.workers()).toEqual([]);
   expect(await page.evaluate(() => window.search.abort("enough") ?? window.outcome)).toBe("enough");
+});
+
+test("a worker that never starts is given up, and the page gives the hint", async ({
+  game,
+  page,
+}) => {
+  await page.route("**/late/worker-*", (route) => route.fulfill({ body: "" }));
+  await game.open({ board: NEARLY });
+  await game.button("Hint").click();
+  await expect(words(game)).toHaveText("Slide 5 up.");
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test("a solver that fails to download says so, and the next try works", async ({ game, page }) => {

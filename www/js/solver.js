@@ -1,4 +1,4 @@
-import { download } from "./download.js";
+import { download, inTime } from "./download.js";
 import { drive } from "./driver.js";
 
 /** @import { Line, Listener, Request } from "./driver.js" */
@@ -77,9 +77,11 @@ async function startWorker(script, wasm, { onReply, onFailure }) {
     starting = worker;
     // The fault is ours to handle, not the host page's.
     worker.addEventListener("error", (event) => event.preventDefault());
-    await new Promise((onmessage, onerror) => {
+    const ready = new Promise((onmessage, onerror) => {
       Object.assign(worker, { onmessage, onerror }).postMessage(wasm);
     });
+    // The timer also keeps hold of the worker, which Firefox would collect while it compiles.
+    await inTime(ready);
     starting = undefined;
     worker.onmessage = ({ data }) => onReply(data[0], data[1]);
     worker.onerror = onFailure;
