@@ -12,9 +12,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
-  // No test is about speed, and two busy tabs on two cores can take over five seconds to open.
-  expect: { timeout: 15_000 },
+  // No test is about speed. These only end a hang, so a slow, busy machine must stay well inside them.
+  timeout: 300_000,
+  expect: { timeout: 90_000 },
   reporter: "list",
   use: {
     launchOptions,

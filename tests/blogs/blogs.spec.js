@@ -22,7 +22,6 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
       game,
       page,
     }) => {
-      test.setTimeout(240_000);
       const [root, site, download] = [folder(), folder(), tarball()];
       generator.create(root, base);
       cpSync(download, join(root, basename(download)));

@@ -11,10 +11,9 @@ const RESULTS = storedResults(COUNT);
 const BUDGET = 1_500_000;
 /** A page that opens with more than this starts to tidy. */
 const AT_REST = 1_400_000;
-const PATIENTLY = { timeout: 60_000 };
 
 const tidied = (page, budget = BUDGET) =>
-  expect.poll(() => usage(page), PATIENTLY).toBeLessThanOrEqual(budget);
+  expect.poll(() => usage(page)).toBeLessThanOrEqual(budget);
 
 /** How many results and replays a backup holds. */
 async function backedUp(game) {
@@ -27,7 +26,7 @@ async function backedUp(game) {
 
 async function expectListed(game, count) {
   await game.showScores("Stats");
-  await expect(game.element.locator("#attempts td").first()).toHaveText(`${count}`, PATIENTLY);
+  await expect(game.element.locator("#attempts td").first()).toHaveText(`${count}`);
 }
 
 async function openTidied(game) {
@@ -54,7 +53,6 @@ async function doomedTab(context, type, method) {
   const session = await context.newCDPSession(page);
   const hanging = page.waitForEvent("console", {
     predicate: (it) => it.text() === "hanging",
-    ...PATIENTLY,
   });
   return { doomed: new Game(page), end: () => hanging.then(() => kill(page, session)) };
 }
@@ -97,10 +95,10 @@ test("an import that is killed is completed by the next", async ({ game, page, c
   await importFile(doomed.page, backupOf(RESULTS));
   await end();
   await game.open();
-  await expect(game.part("message")).toContainText("An import has not finished", PATIENTLY);
+  await expect(game.part("message")).toContainText("An import has not finished");
   await game.button("Backup").click();
   await importFile(page, backupOf(RESULTS));
-  await expect(page.getByText(/missing replays restored/)).toBeVisible(PATIENTLY);
+  await expect(page.getByText(/missing replays restored/)).toBeVisible();
   await game.reload();
   expect(await backedUp(game)).toEqual([COUNT, COUNT]);
   await tidied(page);
@@ -140,7 +138,7 @@ for (const [fault, cause] of Object.entries({
     await plant(page, RESULTS);
     await page.addInitScript(cause);
     await game.open();
-    await expect(game.part("message")).toContainText("oldest replays will be dropped", PATIENTLY);
+    await expect(game.part("message")).toContainText("oldest replays will be dropped");
     expect(await page.evaluate(() => localStorage.length)).toBeGreaterThan(2 * COUNT);
     await game.button("Close").click();
     await tidied(page, 3_000_000);
@@ -172,7 +170,7 @@ test("an archive that another tab blocks is told of, and play goes on", async ({
   );
   await game.open({ board: NEARLY });
   await game.press("UL");
-  await expect(game.part("message")).toContainText("older results cannot be read", PATIENTLY);
+  await expect(game.part("message")).toContainText("older results cannot be read");
   await blocker.evaluate(() => window.connection.close());
   await game.button("Try again").click();
   await expect(game.part("message")).toBeHidden();
@@ -193,7 +191,7 @@ test("a wiped archive is told of, and a backup mends it", async ({
   await expect(game.part("message")).toContainText("has cleared your older results");
   await game.button("Backup").click();
   await importFile(page, backupOf(RESULTS));
-  await expect(page.getByText(/\d+ added/)).toBeVisible(PATIENTLY);
+  await expect(page.getByText(/\d+ added/)).toBeVisible();
   await game.reload();
   expect(await backedUp(game)).toEqual([COUNT, COUNT]);
   await expect(game.part("message")).toBeHidden();

@@ -50,7 +50,7 @@ test("nothing is drawn or scheduled before the first move, while paused, or afte
   await expect.poll(workIn30Frames).toBe(0);
   await page.keyboard.press("p");
   await game.press("L");
-  await expect.poll(workIn30Frames, { timeout: 20_000 }).toBe(0);
+  await expect.poll(workIn30Frames).toBe(0);
 });
 
 test.describe("in a Chinese browser", () => {

@@ -62,7 +62,7 @@ test.use({ hasTouch: true, permissions: ["clipboard-write"] });
 
 for (const seed of SEEDS) {
   test(`${ACTIONS} random actions keep the game true (seed ${seed})`, async ({ game, page }) => {
-    test.setTimeout(ACTIONS * 400);
+    test.setTimeout(ACTIONS * 900);
     let random = seed * 7919;
     const below = (count) => {
       random = (random * 48271) % 2147483647;

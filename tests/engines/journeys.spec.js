@@ -18,8 +18,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
     });
     test.afterAll(() => tab?.close());
 
-    const poll = (run, argument) =>
-      expect.poll(() => tab.evaluate(run, argument), { timeout: 20_000 });
+    const poll = (run, argument) => expect.poll(() => tab.evaluate(run, argument));
     const state = () => poll(() => document.querySelector("huarong-puzzle")?.state);
     const text = (selector) =>
       poll(
