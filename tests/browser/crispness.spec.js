@@ -2,27 +2,36 @@ import { PNG } from "pngjs";
 import { launchOptions } from "../../scripts/browsers.js";
 import { expect, Game, test } from "./support/game.js";
 
+/** How many of the canvas's painted pixels are the same on the screen, and how many differ. */
+async function compareWithScreen(game, ratio) {
+  const canvas = game.element.locator("#canvas");
+  const url = await canvas.evaluate((element) => element.toDataURL());
+  const drawn = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
+  const screen = PNG.sync.read(await game.page.screenshot());
+  const { x, y } = await canvas.boundingBox();
+  const [left, top] = [x, y].map((px) => Math.round(px * ratio));
+
+  const counts = { same: 0, different: 0 };
+  for (let at = 0; at < drawn.data.length; at += 4) {
+    if (drawn.data[at + 3] === 0) continue;
+    const [column, row] = [(at / 4) % drawn.width, Math.floor(at / 4 / drawn.width)];
+    const shown = screen.data.readUInt32BE(((top + row) * screen.width + left + column) * 4);
+    counts[shown === drawn.data.readUInt32BE(at) ? "same" : "different"] += 1;
+  }
+  return counts;
+}
+
 async function expectPixelForPixel(game, ratio) {
   for (const size of ["3x3", "7x5", "20x20"]) {
     await game.open({ size });
     await game.board.blur();
     expect(await game.page.evaluate(() => devicePixelRatio)).toBe(ratio);
-    const canvas = game.element.locator("#canvas");
-    const url = await canvas.evaluate((element) => element.toDataURL());
-    const drawn = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
-    const screen = PNG.sync.read(await game.page.screenshot());
-    const { x, y } = await canvas.boundingBox();
-    const [left, top] = [x, y].map((px) => Math.round(px * ratio));
-
-    const counts = { same: 0, different: 0 };
-    for (let at = 0; at < drawn.data.length; at += 4) {
-      if (drawn.data[at + 3] === 0) continue;
-      const [column, row] = [(at / 4) % drawn.width, Math.floor(at / 4 / drawn.width)];
-      const shown = screen.data.readUInt32BE(((top + row) * screen.width + left + column) * 4);
-      counts[shown === drawn.data.readUInt32BE(at) ? "same" : "different"] += 1;
-    }
-    expect(counts.different, size).toBe(0);
-    expect(counts.same).toBeGreaterThan(50_000);
+    // The canvas, the screen and the box are read one after another, so they agree only at rest.
+    await expect(async () => {
+      const { same, different } = await compareWithScreen(game, ratio);
+      expect(different, size).toBe(0);
+      expect(same).toBeGreaterThan(50_000);
+    }).toPass({ timeout: 90_000 });
   }
 }
 
