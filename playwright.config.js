@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browsers.js";
 
+const WAIT_MS = 90_000;
+
 export default defineConfig({
   projects: [
     { name: "blogs", testDir: "tests/blogs" },
@@ -14,7 +16,7 @@ export default defineConfig({
   workers: 2,
   // No test is about speed. These only end a hang, so a slow, busy machine must stay well inside them.
   timeout: 300_000,
-  expect: { timeout: 90_000 },
+  expect: { timeout: WAIT_MS, toPass: { timeout: WAIT_MS } },
   reporter: "list",
   use: {
     launchOptions,

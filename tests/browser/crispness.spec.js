@@ -31,7 +31,7 @@ async function expectPixelForPixel(game, ratio) {
       const { same, different } = await compareWithScreen(game, ratio);
       expect(different, size).toBe(0);
       expect(same).toBeGreaterThan(50_000);
-    }).toPass({ timeout: 90_000 });
+    }).toPass();
   }
 }
 
