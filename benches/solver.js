@@ -50,7 +50,7 @@ async function queueOf(checkout) {
  * @returns {Run}
  */
 function run(text, limitMs, queue = presentQueue) {
-  const board = Board.parse(text);
+  const board = Board.parse(text, false);
   const started = performance.now();
   queue.receive(solveRequest(0, board.width(), board.tiles(), limitMs), started);
   for (;;) {
@@ -137,7 +137,7 @@ const queueBefore = process.env.BEFORE ? await queueOf(process.env.BEFORE) : und
 function measureBoards(rows) {
   const boards = rows.map((row) => row.board);
   const published = rows.map((row) => Number(row.optimal));
-  const canProve = Board.parse(boards[0]).tiles().length <= 16;
+  const canProve = Board.parse(boards[0], false).tiles().length <= 16;
   const limitMs = canProve ? PROOF_LIMIT_MS : DEFAULT_LIMIT_MS;
   print("boards", `${boards.length}, at most ${limitMs} ms each`);
 

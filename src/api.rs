@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use huarong::{
     app::{
-        PlatformEvent, Resource,
+        LateCode, PlatformEvent, Resource,
         activity::HelpIntent,
         input::BoardIntent,
         profile::{Action, LanguageFile},
+        read_board,
     },
     puzzle::{self, MAX_MOVES, Size},
 };
@@ -44,8 +45,11 @@ impl Board {
         Ok(Self(puzzle::Board::walked(size, steps as u32, seed_or_random(seed)?)))
     }
 
-    pub fn parse(text: &JsValue) -> Result<Board, JsValue> {
-        string(text, "text")?.parse().map(Self).map_err(refusal)
+    /// A page that has an element and never calls `init` can still read what the events carry.
+    pub fn parse(text: &JsValue, has_late_code: bool) -> Result<Board, JsValue> {
+        let read = read_board(&string(text, "text")?, LateCode::if_loaded(has_late_code));
+        let read = read.ok_or_else(|| coded("not-ready", "Call and await init() first."))?;
+        read.map(Self).map_err(refusal)
     }
 
     pub fn width(&self) -> usize {

@@ -15,6 +15,11 @@ const LATE_ENTRY_MARK: u64 = 0x4c41_5445_434f_4445;
 pub struct LateCode(());
 
 impl LateCode {
+    /// On the word of the script that loads it, for an instance that has no game.
+    pub fn if_loaded(is_loaded: bool) -> Option<Self> {
+        is_loaded.then_some(Self(()))
+    }
+
     /// Each call gets a copy of this function, which the build cuts out with all that only it needs.
     #[inline(never)]
     pub fn run<R>(self, work: impl FnOnce() -> R) -> R {

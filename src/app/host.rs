@@ -1,6 +1,7 @@
 //! What the host page asks for.
 
 use super::{
+    LateCode,
     context::Context,
     games::{RequestedGame, RequestedMode},
     notices::Problem,
@@ -9,7 +10,7 @@ use super::{
 use crate::{
     named::Named,
     play::{Level, Mode, Now, Setup, Variant},
-    puzzle::Deal,
+    puzzle::{self, Board, Deal},
     records::{
         Challenge, Daily, Game, Roster,
         link::{self, Contents, Link},
@@ -45,6 +46,8 @@ pub struct Attributes {
 /// A request that only the late code can open.
 pub(super) enum Awaited {
     Level(Level),
+    /// A `board` that is not in the plain notation, or is refused.
+    Board,
     /// A link with a game that has begun.
     Carried(Box<Link>),
     /// A link to dailies or a contest.
@@ -66,8 +69,12 @@ pub struct Host {
 impl Host {
     /// The first of these decides the game: a link, `board`, `level`, `daily`, the mode. A bad one
     /// is also returned.
-    pub(super) fn read(attributes: Attributes, cx: &Context) -> (Self, Option<Problem>) {
-        let ((request, awaited), problem) = match read_request(&attributes, cx) {
+    pub(super) fn read(
+        attributes: Attributes,
+        late: Option<LateCode>,
+        cx: &Context,
+    ) -> (Self, Option<Problem>) {
+        let ((request, awaited), problem) = match read_request(&attributes, late, cx) {
             Ok(request) => (request, None),
             Err(problem) => {
                 let mode =
@@ -148,6 +155,9 @@ impl Host {
         if self.level.is_some() {
             return !self.awaits_code() && game.source.level() != self.level;
         }
+        if matches!(self.awaited, Some(Awaited::Board)) {
+            return false;
+        }
         let (record, rival) = (game.record(Now::default()), game.rival_id());
         !self.request.as_ref().is_some_and(|it| it.matches(&record) && it.allows_rival(rival))
     }
@@ -189,6 +199,7 @@ impl Host {
 
 fn read_request(
     attributes: &Attributes,
+    late: Option<LateCode>,
     cx: &Context,
 ) -> Result<(RequestedGame, Option<Awaited>), Problem> {
     let Attributes { link, board, level, is_daily, size, deal, image, numbers, .. } = attributes;
@@ -206,7 +217,10 @@ fn read_request(
         return Err(Problem::NumbersAttribute);
     }
     if !board.is_empty() {
-        let board = board.parse().map_err(Problem::BoardAttribute)?;
+        let Some(board) = read_board(board, late) else {
+            return Ok((RequestedGame::Latest(mode), Some(Awaited::Board)));
+        };
+        let board = board.map_err(Problem::BoardAttribute)?;
         return Ok((
             RequestedGame::board(Setup::single(board, variant.unwrap_or_default()), None),
             None,
@@ -228,4 +242,9 @@ fn read_request(
         mode.deal = Some(Deal::from_name(deal).ok_or(Problem::DealAttribute)?);
     }
     Ok((RequestedGame::Latest(mode), None))
+}
+
+/// `None` if that takes the late code, as any form but the plain notation does, and any refusal.
+pub fn read_board(text: &str, late: Option<LateCode>) -> Option<Result<Board, puzzle::Error>> {
+    Board::from_notation(text).map(Ok).or_else(|| late.map(|late| late.run(|| text.parse())))
 }

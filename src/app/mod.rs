@@ -34,7 +34,7 @@ pub mod trail;
 pub use board_view::{BoardView, Marks};
 pub use downloads::{Downloads, LateCode, Resource};
 pub use effect::{Effect, Failure, Reaction, Redraw, Solve, State};
-pub use host::{Attributes, Host};
+pub use host::{Attributes, Host, read_board};
 pub use intent::{Intent, PlatformEvent};
 pub use router::{App, Platform};
 pub use scores::Scores;

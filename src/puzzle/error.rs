@@ -18,8 +18,10 @@ pub enum Error {
     NoBoard,
     /// The start of a word that is not a number.
     NotANumber(String),
-    /// This row's length differs from the first row's.
+    /// This row's length differs from that of the others.
     UnevenRow(usize),
+    /// The blank was left out, and of this row if that can be told.
+    NoBlank(Option<usize>),
     /// This many tiles are in one list, and do not make a square.
     NoRows(usize),
     /// Digits with no spaces, too many for each to be a tile.
@@ -47,6 +49,7 @@ impl Error {
             Self::NotASize | Self::NoBoard | Self::NotANumber(_) | Self::NotAMove(_) => "bad-text",
             Self::SideTooShort
             | Self::UnevenRow(_)
+            | Self::NoBlank(_)
             | Self::NoRows(_)
             | Self::RunTogether
             | Self::WrongTileCount => "bad-shape",
@@ -69,7 +72,9 @@ impl fmt::Display for Error {
             }
             Self::NoBoard => f.write_str("A board is rows of numbers, such as 1 2/3 0."),
             Self::NotANumber(word) => write!(f, "\"{word}\" is not a tile number."),
-            Self::UnevenRow(row) => write!(f, "Row {row} is not the same length as row 1."),
+            Self::UnevenRow(row) => write!(f, "Row {row} is not the same length as the others."),
+            Self::NoBlank(Some(row)) => write!(f, "Row {row} is one short. Write 0 for the gap, as in 4 0 6."),
+            Self::NoBlank(None) => f.write_str("One cell is missing. Write 0 for the gap, as in 4 0 6."),
             Self::NoRows(count) => {
                 write!(f, "{count} numbers do not make a square. Put / between the rows.")
             }

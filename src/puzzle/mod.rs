@@ -25,5 +25,5 @@ pub use {
     notation::{is_one_of, plain, read_moves, write_moves},
     size::{Cell, MAX_SIDE, MIN_SIDE},
     target::Target,
-    typed::MAX_BOARD_TEXT_BYTES,
+    typed::{MAX_BOARD_TEXT_BYTES, read_tile_list, read_tiles, read_typed_moves, resembles_moves},
 };

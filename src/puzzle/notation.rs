@@ -5,7 +5,7 @@ use std::{
     iter,
 };
 
-use super::{Board, Direction, Error, MAX_MOVES};
+use super::{Board, Direction, Error, MAX_MOVES, Size};
 
 /// Writes `1 2 3/4 5 6/7 0 8`.
 impl fmt::Display for Board {
@@ -17,6 +17,22 @@ impl fmt::Display for Board {
             write!(f, "{tile}")?;
         }
         Ok(())
+    }
+}
+
+impl Board {
+    /// Reads only what `Display` writes. That takes far less code than `parse` does.
+    #[doc(hidden)]
+    pub fn from_notation(text: &str) -> Option<Self> {
+        let (mut tiles, mut height, mut width) = (Vec::new(), 0, None);
+        for row in text.split('/') {
+            for word in row.split(' ') {
+                tiles.push(whole_number(word)?.try_into().ok()?);
+            }
+            height += 1;
+            (tiles.len() == *width.get_or_insert(tiles.len()) * height).then_some(())?;
+        }
+        Self::from_tiles(Size::new(width?, height).ok()?, tiles).ok()
     }
 }
 

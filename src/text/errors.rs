@@ -14,6 +14,8 @@ impl Catalogue {
             Error::NoBoard => (Phrase::NoBoard, &""),
             Error::NotANumber(word) => (Phrase::NotANumber, word),
             Error::UnevenRow(row) => (Phrase::UnevenRow, row),
+            Error::NoBlank(Some(row)) => (Phrase::NoBlankInRow, row),
+            Error::NoBlank(None) => (Phrase::NoBlank, &""),
             Error::NoRows(count) => (Phrase::NoRows, count),
             Error::RunTogether => (Phrase::RunTogether, &""),
             Error::WrongTileCount => (Phrase::WrongTileCount, &""),

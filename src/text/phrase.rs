@@ -38,16 +38,14 @@ phrases! {
         Board BoardHint HiddenTile SayMove SayBlocked SayNoUndo
         SayNewGame SayBroughtBack SayResumed SaySolved WayUp WayDown WayLeft WayRight
         // Notices
-        BadSize BadBoard NoStorage StorageFull LoadFailed LinkDamaged LinkIsNewer
+        BadSize NoStorage StorageFull LoadFailed LinkDamaged LinkIsNewer
         LinkTooLong NewerData BadDeal BadNumbers BadLevel BadDaily OwnGameKept NormalGame
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
         // Players
         ChangePlayer NameReplaced
-        // Why a size, a board or moves were refused
-        NotASize SideTooShort SideTooLong TextTooLong NoBoard NotANumber UnevenRow NoRows
-        RunTogether WrongTileCount TileAbove RepeatedBlank RepeatedTile Unsolvable NotAMove
-        TooManyMoves IllegalMove
+        // Why a size or a move was refused
+        NotASize SideTooShort SideTooLong TooManyMoves
         // Made-up nicknames
         PlainName FancyName NameOrnaments NameAdjectives NameNouns
     }
@@ -114,5 +112,8 @@ phrases! {
         // Players
         ManyNames Edit EditPlayer ResultCount NowPlaying SayPlayer NameTaken TooManyPlayers MergeInto Merge
         MergeQuestion MergeAllQuestion Merged Remove RemoveQuestion Removed
+        // Why a board or moves were refused
+        BadBoard TextTooLong NoBoard NotANumber UnevenRow NoBlank NoBlankInRow NoRows RunTogether WrongTileCount
+        TileAbove RepeatedBlank RepeatedTile Unsolvable NotAMove IllegalMove
     }
 }

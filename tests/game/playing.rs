@@ -137,7 +137,7 @@ fn a_bad_attribute_is_named_and_a_normal_game_is_dealt() {
     ] {
         let mut tab = Tab::new(attributes);
         assert!(tab.page.read("message").contains(cause), "{}", tab.page.read("message"));
-        assert!(matches!(&tab.effects[0], Effect::Failed(failure) if failure.code == code));
+        assert_eq!(tab.error_codes(), [code]);
         assert_eq!(tab.board().size().to_string(), "4x4");
         tab.send(ProfileIntent::SwitchLanguage);
         assert!(tab.page.read("message").contains("随机来一局"));

@@ -59,6 +59,8 @@ fn english_explains_a_refusal_as_the_api_does() {
         Error::NoBoard,
         Error::NotANumber("x".into()),
         Error::UnevenRow(2),
+        Error::NoBlank(Some(1)),
+        Error::NoBlank(None),
         Error::NoRows(6),
         Error::RunTogether,
         Error::WrongTileCount,
@@ -70,7 +72,7 @@ fn english_explains_a_refusal_as_the_api_does() {
         Error::TooManyMoves,
         Error::IllegalMove(4),
     ] {
-        assert_eq!(languages::first_part("en").explain(&error), error.to_string());
+        assert_eq!(languages::whole("en").explain(&error), error.to_string());
     }
 }
 

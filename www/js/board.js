@@ -1,5 +1,5 @@
 import { codedError } from "./error.js";
-import { loadedEngine, successor } from "./wasm.js";
+import { hasLateCode, loadedEngine, successor } from "./wasm.js";
 
 /** @import { Board as Core } from "#bindings" */
 /** @import { Board as PublicBoard } from "../huarong.js" */
@@ -44,7 +44,7 @@ export class Board {
 
   /** @type {typeof PublicBoard.parse} */
   static parse(text) {
-    return make((maker) => maker.parse(text));
+    return make((maker) => maker.parse(text, hasLateCode));
   }
 
   /** @returns {number} */

@@ -9,7 +9,7 @@ import { claimPlace } from "./place.js";
 import { Solver } from "./solver.js";
 import { nextTask } from "./task.js";
 import { addTemplate, readTemplate, render } from "./template.js";
-import { init, successor } from "./wasm.js";
+import { init, loadEngine, successor } from "./wasm.js";
 
 /** @import { State } from "../huarong.js" */
 
@@ -47,7 +47,7 @@ const loadLateTemplate = untilItWorks(() =>
  */
 export async function loadMount(element) {
   const { tag } = expectedLanguage(element);
-  const [text] = await Promise.all([loadLanguage(tag, "first").catch(() => undefined), init()]);
+  const [text] = await Promise.all([loadLanguage(tag, "first").catch(() => undefined), loadEngine()]);
   // A redeploy may have removed this copy's language, and left its wasm.
   if (successor || text === undefined) {
     return Reflect.get((successor ?? (await importSuccessor())).init, LOAD_MOUNT)(element);

@@ -14,17 +14,34 @@ let engine;
  */
 export let successor;
 
-/** Loads the wasm module once. After a failure, the next call tries again. */
-export const init = untilItWorks(async () => {
+/** Whether the instance behind `Board` has the late code, which reads boards as people write them. */
+export let hasLateCode = false;
+
+/** Loads what the element starts with, once. After a failure, the next call tries again. */
+export const loadEngine = untilItWorks(async () => {
   try {
     const module = await compile(new URL(WASM_FILE, import.meta.url));
     engine = { module, ...(await startEngine(module)) };
   } catch (cause) {
-    successor = await importSuccessor().catch(() => {
-      throw codedError("load-failed", "Huarong's WebAssembly module could not be loaded.", cause);
-    });
+    await turnToSuccessor(cause);
   }
 });
+
+/** The same, for all that `Board` needs. */
+export const init = untilItWorks(async () => {
+  await loadEngine();
+  await engine?.loadLateCode().then(() => (hasLateCode = true), turnToSuccessor);
+});
+
+/**
+ * @param {unknown} cause why one of this copy's files did not load
+ * @returns {Promise<void>}
+ */
+async function turnToSuccessor(cause) {
+  successor = await importSuccessor().catch(() => {
+    throw codedError("load-failed", "Huarong's WebAssembly module could not be loaded.", cause);
+  });
+}
 
 /** @returns {NonNullable<typeof engine>} the instance behind `Board` */
 export function loadedEngine() {

@@ -113,9 +113,11 @@ impl Notices {
         self.remove(&|notice| matches!(notice, Notice::Problem(shown) if shown == problem), cx);
     }
 
-    /// Removes those that were about the game which has left the board.
-    pub(super) fn clear_passing(&mut self, cx: &mut Context) {
+    /// Removes those that were about the game which has left the board. Unless that was the
+    /// player's doing, they may not have read the warning that the page opened with.
+    pub(super) fn clear_passing(&mut self, is_players_doing: bool, cx: &mut Context) {
         let lasts = |notice: &Notice| match notice {
+            Notice::Problem(Problem::NoStorage) => !is_players_doing,
             Notice::Advice(advice) => !matches!(advice, Advice::SaveBackup(_)),
             _ => matches!(notice, Notice::ManyNames(_) | Notice::Problem(Problem::StorageFull)),
         };

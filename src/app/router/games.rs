@@ -24,13 +24,14 @@ impl App {
             return false;
         };
         self.downloads.withdraw(&mut self.cx);
-        self.notices.clear_passing(&mut self.cx);
+        let is_players_doing = !matches!(change, Change::Requested(_));
+        self.notices.clear_passing(is_players_doing, &mut self.cx);
         self.screens.list_mut().show_mode(None);
         self.show_other_board();
         if self.games.trim(&mut self.records, &self.cx) {
             self.notices.show(Notice::OldestGivenUp, &mut self.cx);
         }
-        if !matches!(change, Change::Requested(_)) {
+        if is_players_doing {
             self.host.note_players_choice();
             self.remember_mode();
             self.announce_change(fate);
@@ -52,6 +53,7 @@ impl App {
         }
         match self.host.take_awaited() {
             Some(Awaited::Level(level)) => self.open_hosts_level(level),
+            Some(Awaited::Board) => self.open_request(),
             Some(Awaited::Carried(link)) => self.open_carried(&link),
             Some(Awaited::Group) => self.route(ChooserIntent::OpenGroupLink.into()),
             None => {}

@@ -112,7 +112,7 @@ impl App {
 
         let mut profile = Profile::open(platform.system, platform.languages, &records);
         profile.configure(&Attributes::default(), &attributes);
-        let (host, refusal) = Host::read(attributes, &cx);
+        let (host, refusal) = Host::read(attributes, None, &cx);
         let (seat, usual) = ((platform.place, player), profile.usual_mode());
         let games = Games::open(seat, &host.request(), usual, (&mut records, &keys), &mut cx);
         let mut app = Self {

@@ -190,9 +190,10 @@ impl App {
         }
     }
 
-    fn open_request(&mut self) {
+    pub(super) fn open_request(&mut self) {
         let refusal;
-        (self.host, refusal) = Host::read(self.host.attributes().clone(), &self.cx);
+        let late = self.downloads.late_code();
+        (self.host, refusal) = Host::read(self.host.attributes().clone(), late, &self.cx);
         if !self.host.awaits_code() {
             self.change_game(&Change::Requested(self.host.request()));
         }
