@@ -10,7 +10,7 @@ import { GameFolder } from "./manifest.js";
 
 /** What a tag passes on to the element. It goes in place of `%attributes%` in cli/tags. */
 export const ATTRIBUTES =
-  "board level daily size deal image numbers lang theme layout home id class style";
+  "board level daily size deal series image numbers lang theme layout home id class style";
 /** A blog has no use for these, and its type checker would read the first. */
 const SPARE = /\.d\.ts$|standalone|example/;
 const MORE = `For a level, the daily, a picture or colours, open huarong/index.html on your blog,

@@ -1,21 +1,21 @@
-//! Choosing a game from a dialog or a list, and reading what is pasted.
+//! Choosing a game from a dialog or a list.
 
-use super::{
-    context::Context,
-    inbox::{self, Mail},
-    screens::FormError,
-};
 use crate::{
-    play::{Attempt, Mode, Setup, Variant},
-    puzzle::{self, Deal, Direction, Size, is_one_of},
-    records::{backup::MAX_TEXT_BYTES, link},
+    named::named_enum,
+    play::{Mode, Series, Variant},
+    puzzle::{self, Deal, Size},
 };
+
+const USUAL_MARATHON: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChooserIntent {
-    /// Changes only the open dialog, as the next two do.
+    /// Changes only the open dialog, as the next four do.
     Deal(Deal),
     Variant(Variant),
+    Format(Format),
+    /// Of a marathon.
+    BoardCount(u8),
     TypedSize(Size),
     /// Play the dialog's mode at a button's size.
     Size(Size),
@@ -34,41 +34,28 @@ pub enum ChooserIntent {
     OpenGroupLink,
 }
 
-pub(super) enum Pasted {
-    /// At least one.
-    Links(Vec<Result<Mail, link::Error>>),
-    Board(Setup),
-    /// They can be played on the board as it stands, or as it began if it is solved.
-    Moves(Vec<Direction>),
+named_enum! {
+    /// The dialog offers a series and fewest moves as one choice, as they cannot go together.
+    Format { Single = "single", Marathon = "marathon", Relay = "relay", Fewest = "fewest" }
 }
 
-/// Reads links, a board or moves.
-pub(super) fn read_pasted(
-    text: &str,
-    attempt: &Attempt,
-    cx: &Context,
-) -> Result<Pasted, FormError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(FormError::PasteTooLong);
+impl Format {
+    pub fn of(mode: Mode) -> Self {
+        match mode.series {
+            Series::Marathon(_) => Self::Marathon,
+            Series::Relay => Self::Relay,
+            Series::Single if mode.is_timed() => Self::Single,
+            Series::Single => Self::Fewest,
+        }
     }
-    let links = inbox::read(text, cx);
-    if !links.is_empty() {
-        return Ok(Pasted::Links(links));
-    }
-    if resembles_moves(text) {
-        let board = if attempt.is_solved() { attempt.setup().start() } else { attempt.board() };
-        board.clone().apply_moves(text).map_err(FormError::Puzzle)?;
-        return puzzle::read_moves(text).map(Pasted::Moves).map_err(FormError::Puzzle);
-    }
-    let board = link::board_parameter(text).as_deref().unwrap_or(text).parse();
-    Ok(Pasted::Board(Setup::single(board.map_err(FormError::Puzzle)?, Variant::Standard)))
-}
 
-/// A mistyped move string is still mostly moves, and must be explained as one.
-fn resembles_moves(text: &str) -> bool {
-    let text = puzzle::plain(text);
-    let marks = text.chars().filter(|c| !is_one_of(*c, " \t\n,") && !c.is_ascii_digit());
-    let moves = marks.clone().filter(|&c| Direction::from_letter(c).is_some()).count();
-    let starts_with_move = text.trim_ascii().starts_with(|c| Direction::from_letter(c).is_some());
-    starts_with_move && 2 * moves >= marks.count()
+    pub(super) fn apply_to(self, mode: &mut Mode) {
+        let timed = if mode.is_timed() { mode.variant } else { Variant::Standard };
+        (mode.series, mode.variant) = match self {
+            Self::Single => (Series::Single, timed),
+            Self::Marathon => (Series::Marathon(USUAL_MARATHON), timed),
+            Self::Relay => (Series::Relay, timed),
+            Self::Fewest => (Series::Single, Variant::Fewest),
+        };
+    }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     named::Named,
-    play::{Level, Mode, Now, Setup, Variant},
+    play::{Level, Mode, Now, Series, Setup, Variant},
     puzzle::{self, Board, Deal},
     records::{
         Challenge, Daily, Game, Roster,
@@ -27,6 +27,7 @@ pub struct Attributes {
     pub is_daily: bool,
     pub size: String,
     pub deal: String,
+    pub series: String,
     pub image: String,
     pub numbers: String,
     /// The tag of the game's language that serves the one asked for.
@@ -41,6 +42,13 @@ pub struct Attributes {
     pub home: String,
     /// The URL parameters that show the same picture there, each with `&` after it.
     pub picture_parameters: String,
+}
+
+impl Attributes {
+    /// A compact game has no mode button to leave a series by, so it has one only if the host asks.
+    fn least_series(&self) -> Option<Series> {
+        self.is_compact.then_some(Series::Single)
+    }
 }
 
 /// A request that only the late code can open.
@@ -77,8 +85,8 @@ impl Host {
         let ((request, awaited), problem) = match read_request(&attributes, late, cx) {
             Ok(request) => (request, None),
             Err(problem) => {
-                let mode =
-                    RequestedMode { size: attributes.size.parse().ok(), ..Default::default() };
+                let (size, series) = (attributes.size.parse().ok(), attributes.least_series());
+                let mode = RequestedMode { size, series, ..Default::default() };
                 ((RequestedGame::Latest(mode), None), Some(problem))
             }
         };
@@ -108,8 +116,8 @@ impl Host {
     pub(super) fn configure(&mut self, new: Attributes) -> bool {
         let old = std::mem::replace(&mut self.attributes, new);
         let new = &self.attributes;
-        [&old.link, &old.board, &old.level, &old.size, &old.deal, &old.numbers]
-            != [&new.link, &new.board, &new.level, &new.size, &new.deal, &new.numbers]
+        [&old.link, &old.board, &old.level, &old.size, &old.deal, &old.series, &old.numbers]
+            != [&new.link, &new.board, &new.level, &new.size, &new.deal, &new.series, &new.numbers]
             || old.is_daily != new.is_daily
             || old.image.is_empty() != new.image.is_empty()
     }
@@ -122,12 +130,13 @@ impl Host {
         if let Some(RequestedGame::Board(link)) = &self.request { Some(link) } else { None }
     }
 
-    /// A mode, less the level and variant that this host imposed, which are not the player's taste.
+    /// A mode, less the level, variant and series that this host imposed, which are not the player's taste.
     pub(super) fn players_part(&self, mode: Mode, usual: Mode) -> Mode {
         let Some(RequestedGame::Latest(asked)) = self.request else { return mode };
         Mode {
             deal: if asked.deal == Some(mode.deal) { usual.deal } else { mode.deal },
             variant: if asked.variant == Some(mode.variant) { usual.variant } else { mode.variant },
+            series: if asked.series == Some(mode.series) { usual.series } else { mode.series },
             ..mode
         }
     }
@@ -202,10 +211,12 @@ fn read_request(
     late: Option<LateCode>,
     cx: &Context,
 ) -> Result<(RequestedGame, Option<Awaited>), Problem> {
-    let Attributes { link, board, level, is_daily, size, deal, image, numbers, .. } = attributes;
+    let Attributes { link, board, level, is_daily, size, deal, series, image, numbers, .. } =
+        attributes;
     let variant = if numbers == "off" { Variant::Picture } else { Variant::Standard };
     let variant = Some(variant).filter(|_| !image.is_empty());
-    let mut mode = RequestedMode { variant, size: None, deal: None };
+    let mut mode =
+        RequestedMode { variant, size: None, deal: None, series: attributes.least_series() };
     if let Some(link) = link::read(link, cx.count_characters).map_err(Problem::BadLink)? {
         return Ok(match link {
             Contents::Game(link) if link.progress.is_none() => (RequestedGame::Board(link), None),
@@ -240,6 +251,9 @@ fn read_request(
     }
     if !deal.is_empty() {
         mode.deal = Some(Deal::from_name(deal).ok_or(Problem::DealAttribute)?);
+    }
+    if !series.is_empty() {
+        mode.series = Some(Series::parse(series).map_err(Problem::SeriesAttribute)?);
     }
     Ok((RequestedGame::Latest(mode), None))
 }

@@ -12,7 +12,7 @@ use crate::{
 /// A longer list would push the table out of sight.
 const DAMAGED_LINKS_NAMED: usize = 3;
 
-pub(super) enum Mail {
+pub enum Mail {
     Game(Box<Link>),
     Group(Group),
 }

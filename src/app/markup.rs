@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     named::Named,
-    play::{Day, Exercise, Level, Mode},
+    play::{Day, Exercise, Level, MAX_BOARDS, Mode},
     puzzle::{self, Size},
     records::{ContestId, Daily, PlayerId},
 };
@@ -55,6 +55,10 @@ impl Intent {
         Some(match name {
             "deal" => ChooserIntent::Deal(Named::from_name(value)?).into(),
             "variant" => ChooserIntent::Variant(Named::from_name(value)?).into(),
+            "format" => ChooserIntent::Format(Named::from_name(value)?).into(),
+            "board-count" => {
+                ChooserIntent::BoardCount(id?.clamp(2, MAX_BOARDS.into()) as u8).into()
+            }
             "choose-size" => ChooserIntent::Size(value.parse().ok()?).into(),
             "play-mode" => ChooserIntent::Mode(Mode::from_text(value)?).into(),
             "race" => ChooserIntent::Race(id?).into(),
@@ -107,6 +111,8 @@ impl Intent {
             "merge-all" => PlayerIntent::AskToMergeAll.into(),
             "remove-player" => PlayerIntent::AskToRemove.into(),
             "undo-player-change" => PlayerIntent::Undo.into(),
+            "new-session" => PlayerIntent::StartSession.into(),
+            "end-session" => PlayerIntent::EndSession.into(),
 
             "send-photo" => ShareIntent::IncludePhoto(value == "on").into(),
             "send" => ShareIntent::Send(Parcel::from_name(value)?).into(),

@@ -24,6 +24,9 @@ pub enum PlayerIntent {
     /// Everyone into the present player.
     AskToMergeAll,
     Undo,
+    /// The present player's, in place of any that is under way.
+    StartSession,
+    EndSession,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::{Redraw, activity::Question, context::Context};
 use crate::{
-    records::{BestLength, Game, RecordStore},
+    records::{BestLength, Game, Record, RecordStore},
     solver::message::Reply,
 };
 
@@ -15,6 +15,7 @@ pub struct Shortest {
     game: Option<u64>,
     question: Question,
     found: Option<BestLength>,
+    is_awaited: bool,
 }
 
 impl Shortest {
@@ -22,20 +23,34 @@ impl Shortest {
         self.found
     }
 
+    /// Whether the game that was won cannot rank until it is found.
+    pub fn is_awaited(&self) -> bool {
+        self.is_awaited
+    }
+
     /// Asks about a game that is won, and stops asking once it has left the board.
-    pub(super) fn follow(&mut self, game: &Game, cx: &mut Context) {
+    pub(super) fn follow(&mut self, game: &Game, records: &RecordStore, cx: &mut Context) {
         // A race or an entry is measured against other people instead, and a level against its par.
         let is_measured =
             game.rival.is_none() && game.source.exercise.is_none() && game.source.contest.is_none();
         let won = (game.attempt.is_solved() && is_measured).then_some(game.id);
-        if std::mem::replace(&mut self.game, won) == won {
-            return;
+        let is_new = std::mem::replace(&mut self.game, won) != won;
+        if is_new {
+            self.question.cancel(cx);
+            (self.found, self.is_awaited) = (None, false);
         }
-        self.question.cancel(cx);
-        self.found = None;
         let setup = game.attempt.setup();
-        if won.is_some() && setup.is_one_whole_board() && setup.mode().size.area() <= LARGEST_AREA {
-            self.question.ask_for_length(setup.start(), cx);
+        if game.record(cx.now).awaits_length() {
+            // The length that it ranks by must be the one that is told.
+            let result = records.all().iter().rfind(|record| record.id == game.id);
+            self.found = result.and_then(|result| result.best_length);
+            self.is_awaited = result.is_some_and(Record::awaits_length);
+        } else if is_new
+            && won.is_some()
+            && setup.is_one_whole_board()
+            && setup.mode().size.area() <= LARGEST_AREA
+        {
+            self.question.ask_for_length(setup.start(), Question::MEASURING_MS, cx);
         }
     }
 

@@ -37,8 +37,8 @@ pub struct Attempt {
     board: Board,
     /// For each board that is solved, how many moves had been made by then.
     splits: Vec<u32>,
-    /// The slides on the present board that undo can take back.
-    undoable: Vec<Slide>,
+    /// The steps on the present board that undo can take back.
+    undoable: Vec<Step>,
     moves: u32,
 }
 
@@ -66,9 +66,10 @@ impl Attempt {
     pub fn replay(setup: Setup, steps: &[Step], elapsed_ms: u32) -> Option<Self> {
         let mut attempt = Self::new(setup);
         for &step in steps {
-            let is_true_undo = attempt.undoable.last() == Some(&step.slide.reversed());
+            let is_true_undo = attempt.last_undoable() == Some(step.slide.reversed());
             if attempt.is_solved()
                 || step.at_ms < attempt.last_step_ms()
+                || (step.at_ms > 0 && !attempt.is_timed())
                 || (step.is_undo && !is_true_undo)
             {
                 return None;
@@ -92,8 +93,30 @@ impl Attempt {
         &self.steps
     }
 
+    /// All the steps, or in a game of fewest moves those that have not been taken back.
+    pub fn counted_steps(&self) -> &[Step] {
+        if self.is_timed() { &self.steps } else { &self.undoable }
+    }
+
     pub fn moves(&self) -> u32 {
         self.moves
+    }
+
+    /// How many runs in one direction the first so many moves make.
+    pub fn slides(&self, moves: u32) -> u32 {
+        let (mut slides, mut made, mut last) = (0, 0, None);
+        let mut splits = self.splits.iter().peekable();
+        for Step { slide, .. } in self.counted_steps() {
+            let is_next_board = splits.next_if_eq(&&made).is_some();
+            let has_turned = last.replace(slide.direction) != Some(slide.direction);
+            slides += u32::from(made < moves && (has_turned || is_next_board));
+            made += u32::from(slide.tiles);
+        }
+        slides
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.setup.mode().is_timed()
     }
 
     /// For each board that is solved, how many moves had been made by then.
@@ -153,12 +176,13 @@ impl Attempt {
 
     /// The slide that undo would take back.
     pub fn last_undoable(&self) -> Option<Slide> {
-        self.undoable.last().copied()
+        self.undoable.last().map(|step| step.slide)
     }
 
     /// Never less than the last step's time: devices can deliver timestamps slightly out of order.
+    /// It stays 0 in a game that is not timed.
     pub fn elapsed_ms(&self, now_ms: f64) -> u32 {
-        self.clock.read(now_ms).max(self.last_step_ms())
+        if self.is_timed() { self.clock.read(now_ms).max(self.last_step_ms()) } else { 0 }
     }
 
     /// For a solved attempt, this is its time.
@@ -166,10 +190,10 @@ impl Attempt {
         self.steps.last().map_or(0, |step| step.at_ms)
     }
 
-    /// Every move so far, undos included.
+    /// Every move so far that counts.
     pub fn solution(&self) -> Vec<Direction> {
         let mut moves = Vec::new();
-        for Step { slide, .. } in &self.steps {
+        for Step { slide, .. } in self.counted_steps() {
             moves.extend(std::iter::repeat_n(slide.direction, slide.tiles.into()));
         }
         moves
@@ -181,7 +205,7 @@ impl Attempt {
         self.step(slide, false, now_ms)
     }
 
-    /// Slides back. That counts as moves, so that a record is always a true replay.
+    /// Slides back. On the clock that counts as moves, so that a record is always a true replay.
     ///
     /// # Errors
     /// If there is no slide to take back now.
@@ -209,7 +233,7 @@ impl Attempt {
     /// Puts the clock forward if it reads less than this, as when it also ran in another tab. If the
     /// attempt is solved, the winning move goes forward with it.
     fn catch_up_clock(&mut self, elapsed_ms: u32, now_ms: f64) {
-        let is_solved = self.is_solved();
+        let is_solved = self.is_solved() && self.is_timed();
         self.clock.advance(elapsed_ms.saturating_sub(self.clock.read(now_ms)));
         if let Some(last) = self.steps.last_mut().filter(|_| is_solved) {
             last.at_ms = last.at_ms.max(elapsed_ms);
@@ -231,26 +255,43 @@ impl Attempt {
 
     fn record(&mut self, step: Step) -> Result<(), Refusal> {
         let moves = self.moves + u32::from(step.slide.tiles);
-        if moves > MAX_MOVES {
+        if moves > MAX_MOVES || self.steps.len() == MAX_MOVES as usize {
             return Err(Refusal::TooManyMoves);
         }
         if !self.board.apply(step.slide) {
             return Err(Refusal::NothingToSlide);
         }
-        if step.is_undo {
-            self.undoable.pop();
-        } else {
-            self.undoable.push(step.slide);
-        }
         self.moves = moves;
         self.steps.push(step);
+        if !self.is_timed() {
+            self.extend_solution(step);
+        } else if step.is_undo {
+            self.undoable.pop();
+        } else {
+            self.undoable.push(step);
+        }
         if self.setup.rules().target.is_met(&self.board) {
-            self.splits.push(moves);
+            self.splits.push(self.moves);
             if let Some(next) = self.setup.boards().get(self.splits.len()) {
                 self.board = next.clone();
                 self.undoable.clear();
             }
         }
         Ok(())
+    }
+
+    /// A tile that goes straight back cancels its last move, whether by Undo or by hand.
+    fn extend_solution(&mut self, Step { mut slide, at_ms, .. }: Step) {
+        while slide.tiles > 0
+            && let Some(last) = self.undoable.last_mut()
+            && last.slide.direction == slide.direction.opposite()
+        {
+            (last.slide.tiles, slide.tiles) = (last.slide.tiles - 1, slide.tiles - 1);
+            self.moves -= 2;
+            self.undoable.pop_if(|last| last.slide.tiles == 0);
+        }
+        if slide.tiles > 0 {
+            self.undoable.push(Step { slide, is_undo: false, at_ms });
+        }
     }
 }

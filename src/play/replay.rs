@@ -1,5 +1,8 @@
 use super::Attempt;
-use crate::puzzle::{Board, Direction, Slide};
+use crate::puzzle::{Board, Direction, Layering, Slide};
+
+/// The pace at which a game with no times is played back.
+const UNTIMED_MOVE_MS: u32 = 250;
 
 /// A finished attempt, to be looked at move by move. A *position* is a count of moves made.
 ///
@@ -8,6 +11,7 @@ pub struct Replay {
     moves: Vec<Direction>,
     /// The clock at each move.
     times_ms: Vec<u32>,
+    is_timed: bool,
     /// Each starting board, and the position at which it appears.
     starts: Vec<(usize, Board)>,
     position: usize,
@@ -19,19 +23,29 @@ pub struct Replay {
 pub struct Span {
     /// The position that it begins at.
     pub start: usize,
+    pub moves: usize,
     pub time_ms: u32,
 }
 
 impl Replay {
     pub fn of(attempt: &Attempt) -> Self {
         let mut times_ms = Vec::new();
-        for step in attempt.steps() {
+        for step in attempt.counted_steps() {
             times_ms.resize(times_ms.len() + usize::from(step.slide.tiles), step.at_ms);
+        }
+        let is_timed = attempt.last_step_ms() > 0;
+        if !is_timed {
+            times_ms = (1..=attempt.moves()).map(|count| count * UNTIMED_MOVE_MS).collect();
         }
         let positions = [0].iter().chain(attempt.splits()).map(|&moves| moves as usize);
         let starts = positions.zip(attempt.setup().boards().iter().cloned()).collect();
         let board = attempt.setup().start().clone();
-        Self { moves: attempt.solution(), times_ms, starts, position: 0, board }
+        Self { moves: attempt.solution(), times_ms, is_timed, starts, position: 0, board }
+    }
+
+    /// Whether its times are the player's own, and not just a pace to play it at.
+    pub fn is_timed(&self) -> bool {
+        self.is_timed
     }
 
     pub fn moves(&self) -> &[Direction] {
@@ -83,31 +97,35 @@ impl Replay {
         last
     }
 
-    /// For each row of a single board, up to when it and those above were first home. The last two
-    /// rows are one span, as they are solved together.
-    pub fn rows(&mut self) -> Vec<Span> {
+    /// For each layer of a single board, up to when it and those before it were first home. The last
+    /// four cells are one span, or by rows the last two rows, as they are solved together.
+    pub fn layers(&mut self, layering: Layering) -> Vec<Span> {
         let (size, before) = (self.board.size(), self.position);
-        let mut spans = Vec::new();
+        let last = layering.layer(size, size.cell(size.area() - size.width() - 2));
+        let (mut spans, mut cells) = (Vec::new(), Vec::new());
         self.seek(0);
-        for row in 1..size.height() {
+        for layer in 0..=last {
             let start = self.position;
-            let is_home = |board: &Board| {
-                row < size.height() - 1
-                    && (0..row * size.width()).rev().all(|cell| board.is_home(cell))
-            };
+            cells.extend(
+                (0..size.area()).filter(|&it| layering.layer(size, size.cell(it)) == layer),
+            );
+            let is_home =
+                |board: &Board| layer < last && cells.iter().rev().all(|&it| board.is_home(it));
             while !is_home(&self.board) && self.seek(self.position + 1).is_some() {}
-            spans.push(Span { start, time_ms: self.time_ms(self.position) - self.time_ms(start) });
+            spans.push(self.span(start, self.position));
         }
         self.seek(before);
         spans
     }
 
-    /// For each board of a series.
+    /// For each board of a series, as far as it was played.
     pub fn boards(&self) -> Vec<Span> {
         let ends = self.starts.iter().skip(1).map(|next| next.0).chain([self.moves.len()]);
-        let span =
-            |(&(start, _), end)| Span { start, time_ms: self.time_ms(end) - self.time_ms(start) };
-        self.starts.iter().zip(ends).map(span).collect()
+        self.starts.iter().zip(ends).map(|(&(start, _), end)| self.span(start, end)).collect()
+    }
+
+    fn span(&self, start: usize, end: usize) -> Span {
+        Span { start, moves: end - start, time_ms: self.time_ms(end) - self.time_ms(start) }
     }
 
     /// The longest waits between two moves, longest first.
@@ -115,9 +133,9 @@ impl Replay {
         let mut longest: Vec<Span> = Vec::new();
         for start in 1..self.moves.len() {
             let time_ms = self.time_ms(start + 1) - self.time_ms(start);
-            if time_ms > 0 {
+            if time_ms > 0 && self.is_timed {
                 let place = longest.iter().take_while(|other| other.time_ms >= time_ms).count();
-                longest.insert(place, Span { start, time_ms });
+                longest.insert(place, Span { start, moves: 0, time_ms });
                 longest.truncate(count);
             }
         }

@@ -1,9 +1,8 @@
+use super::Series;
 use crate::{
     named::{Named, named_enum},
-    puzzle::{Deal, MIN_SIDE, Size, Target},
+    puzzle::{Deal, Size, Target},
 };
-
-const MAX_BOARDS: u8 = 100;
 
 named_enum! {
     Variant {
@@ -12,32 +11,8 @@ named_enum! {
         Blind = "blind",
         /// A picture, with numbers only on the tiles that look alike.
         Picture = "picture",
-    }
-}
-
-/// Which boards are solved in turn, on one clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Series {
-    #[default]
-    Single,
-    /// This many boards of one size.
-    Marathon(u8),
-    /// Each board is a row and a column smaller than the one before, down to 2×2.
-    Relay,
-}
-
-impl Series {
-    /// The size of each board, given that of the first.
-    pub fn sizes(self, first: Size) -> Vec<Size> {
-        let smaller = |size: &Size| {
-            let side = |side: usize| (side - 1).max(MIN_SIDE);
-            Size::new(side(size.width()), side(size.height())).ok().filter(|next| next != size)
-        };
-        match self {
-            Self::Single => vec![first],
-            Self::Marathon(count) => vec![first; count.clamp(1, MAX_BOARDS).into()],
-            Self::Relay => std::iter::successors(Some(first), smaller).collect(),
-        }
+        /// Fewest moves: there is no clock, and moves that are taken back do not count.
+        Fewest = "fewest",
     }
 }
 
@@ -52,16 +27,23 @@ pub struct Mode {
 }
 
 impl Mode {
-    /// Such as `4x4 shuffle standard`, for the value of a button.
+    pub fn is_timed(self) -> bool {
+        self.variant != Variant::Fewest
+    }
+
+    /// Such as `4x4 shuffle standard single`, for the value of a button.
     pub fn to_text(self) -> String {
-        format!("{} {} {}", self.size, self.deal.name(), self.variant.name())
+        format!("{} {} {} {}", self.size, self.deal.name(), self.variant.name(), self.series.name())
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        let (size, rest) = text.split_once(' ')?;
-        let (deal, variant) = rest.split_once(' ')?;
-        let (deal, variant) = (Deal::from_name(deal)?, Variant::from_name(variant)?);
-        Some(Self { size: size.parse().ok()?, deal, variant, series: Series::Single })
+        let mut parts = text.split(' ');
+        Some(Self {
+            size: parts.next()?.parse().ok()?,
+            deal: Deal::from_name(parts.next()?)?,
+            variant: Variant::from_name(parts.next()?)?,
+            series: parts.next().map_or(Some(Series::Single), |name| Series::parse(name).ok())?,
+        })
     }
 }
 

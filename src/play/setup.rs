@@ -1,4 +1,4 @@
-use super::{Mode, Rules, Variant};
+use super::{Mode, Rules, Series, Variant};
 use crate::puzzle::{Board, Deal, Dice, Target};
 
 /// What there is to solve: rules, and the one or more starting boards that they call for.
@@ -9,12 +9,16 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// `None` unless the boards have the sizes of the series, and each has the target's tiles.
+    /// `None` unless the boards have the sizes of the series, and each has the target's tiles. Fewest
+    /// moves takes one board that needs a move, to be solved whole.
     pub fn new(rules: Rules, boards: Vec<Board>) -> Option<Self> {
         let sizes = rules.mode.series.sizes(rules.mode.size);
         let fits = |(board, &size): (&Board, _)| board.size() == size && rules.target.fits(size);
-        (boards.len() == sizes.len() && boards.iter().zip(&sizes).all(fits))
-            .then_some(Self { rules, boards })
+        let are_right = boards.len() == sizes.len() && boards.iter().zip(&sizes).all(fits);
+        let is_playable = |it: &Self| {
+            it.mode().is_timed() || (it.is_one_whole_board() && !it.start().is_solved())
+        };
+        are_right.then_some(Self { rules, boards }).filter(is_playable)
     }
 
     /// One particular board, to be solved whole.
@@ -23,8 +27,11 @@ impl Setup {
         Self { rules: Rules { mode, target: Target::default() }, boards: vec![board] }
     }
 
-    /// Random boards, to be solved whole.
-    pub fn deal(mode: Mode, dice: &mut Dice) -> Self {
+    /// Random boards, to be solved whole. A series is always on the clock.
+    pub fn deal(mut mode: Mode, dice: &mut Dice) -> Self {
+        if mode.series != Series::Single && !mode.is_timed() {
+            mode.variant = Variant::Standard;
+        }
         let sizes = mode.series.sizes(mode.size);
         let boards = sizes.iter().map(|&size| mode.deal.board(size, dice)).collect();
         Self { rules: Rules { mode, target: Target::default() }, boards }

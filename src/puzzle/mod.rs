@@ -7,6 +7,7 @@ mod board;
 mod deal;
 mod dice;
 mod error;
+mod layers;
 mod moves;
 mod notation;
 mod size;
@@ -21,6 +22,7 @@ pub use size::Size;
 pub use {
     deal::Deal,
     dice::Dice,
+    layers::Layering,
     moves::{Direction, MAX_MOVES, Slide},
     notation::{is_one_of, plain, read_moves, write_moves},
     size::{Cell, MAX_SIDE, MIN_SIDE},

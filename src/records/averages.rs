@@ -1,13 +1,31 @@
 //! Trimmed averages, as speed-solvers reckon them.
 
 use super::{Outcome, Record};
-use crate::named::named_enum;
+use crate::{named::named_enum, play::Mode};
 
 /// How many attempts each average takes. An average of 1 is a single result.
 pub const WINDOWS: [usize; 5] = [1, 5, 12, 50, 100];
 
 named_enum! {
-    Metric { Time = "time", Moves = "moves", Speed = "speed" }
+    Metric {
+        Time = "time",
+        Moves = "moves",
+        Speed = "speed",
+        /// The moves over the best solution known.
+        Extra = "extra",
+    }
+}
+
+impl Metric {
+    /// This one if the mode has it, or else the one that the mode ranks by.
+    #[must_use]
+    pub fn suited_to(self, mode: Mode) -> Self {
+        match self {
+            Self::Time | Self::Speed if !mode.is_timed() => Self::Extra,
+            Self::Extra if mode.is_timed() => Self::Time,
+            metric => metric,
+        }
+    }
 }
 
 /// One attempt or one average by one metric. Better scores sort first.
@@ -19,12 +37,13 @@ pub enum Score {
 }
 
 impl Score {
-    /// An attempt that has no speed has no score in that metric.
+    /// An attempt that has no speed, or has not been measured, has no score in that metric.
     pub fn of(record: &Record, metric: Metric) -> Option<Self> {
         Some(match (record.outcome, metric) {
             (Outcome::Dnf, _) => Self::Dnf,
             (_, Metric::Time) => Self::Value(record.time_ms.into()),
             (_, Metric::Moves) => Self::Value(i64::from(record.moves) * 1000),
+            (_, Metric::Extra) => Self::Value(i64::from(record.extra_moves()?) * 1000),
             (_, Metric::Speed) => Self::Value(-(record.tiles_per_second()? as i64)),
         })
     }
@@ -70,6 +89,13 @@ struct Window {
 impl Averages {
     pub fn scores(&self) -> &[Score] {
         &self.scores
+    }
+
+    /// How many of the scores are not DNFs, and the mean of those.
+    pub fn mean(&self) -> Option<(usize, Score)> {
+        let solved = self.scores.iter().filter(|&&score| score != Score::Dnf);
+        let (count, sum) = (solved.clone().count(), solved.map(|it| it.value()).sum::<i64>());
+        Some((count, Score::Value(sum.checked_div(count as i64)?)))
     }
 
     /// For each of [`WINDOWS`], once there are that many scores.

@@ -1,13 +1,16 @@
 //! Two tabs can solve one resumed game at the same instant, and each then writes the same key.
 
-use super::{Record, RecordStore, backup::essence, format, key::Kind};
+use super::{Envelope, Record, RecordStore, backup::essence, format, key::Kind};
 use crate::play::Attempt;
 
 impl RecordStore {
     /// Sees that a win which this tab has stored is still there. If another tab's has taken its
     /// key, it is stored again as a later attempt, and its new id is returned.
     pub fn defend_win(&mut self, win: &Record, attempt: &Attempt) -> Option<u64> {
-        if self.store().get(&win.key())? == format::record_fields(win).seal() {
+        let fields = Envelope::open(&self.store().get(&win.key())?);
+        let stored = fields.and_then(|fields| format::read_record(win.id, win.outcome, &fields));
+        // The other tab may only have measured it.
+        if stored.is_ok_and(|stored| Record { best_length: None, ..stored } == *win) {
             let (key, replay) = (Kind::Replay.key(&win.id), format::write_replay(attempt));
             if self.store().get(&key).is_some_and(|stored| stored != replay) {
                 self.write(&key, &replay);

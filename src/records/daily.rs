@@ -58,34 +58,3 @@ impl RecordStore {
         firsts.min_by_key(|record| record.date_ms)
     }
 }
-
-/// The length of the best solution known for a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BestLength {
-    pub moves: u32,
-    /// Whether it is proved shortest.
-    pub is_proved: bool,
-}
-
-/// The solver finds another length on each run, so a daily's first is kept, and its stars hold still.
-impl RecordStore {
-    pub fn best_length(&self, daily: Daily) -> Option<BestLength> {
-        let (month, start) = (self.setting(&lengths_setting(daily))?, format!("{}:", daily.0));
-        let entry = month.split(' ').find_map(|entry| entry.strip_prefix(&start))?;
-        let moves: u64 = entry.strip_suffix('?').unwrap_or(entry).parse().ok()?;
-        Some(BestLength { moves: moves.try_into().ok()?, is_proved: !entry.ends_with('?') })
-    }
-
-    pub fn note_best_length(&mut self, daily: Daily, BestLength { moves, is_proved }: BestLength) {
-        if self.best_length(daily).is_none() {
-            let name = lengths_setting(daily);
-            let (month, doubt) =
-                (self.setting(&name).unwrap_or_default(), if is_proved { "" } else { "?" });
-            self.put_setting(&name, &format!("{}:{moves}{doubt} {month}", daily.0));
-        }
-    }
-}
-
-fn lengths_setting(daily: Daily) -> String {
-    format!("lengths_{}", daily.0 / 10_000)
-}

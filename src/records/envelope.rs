@@ -66,6 +66,7 @@ pub enum Tag {
     SharedDevice = 135,
     Sharers = 136,
     Struck = 137,
+    BestLength = 138,
 }
 
 const LAST_ESSENTIAL: u8 = Tag::Standings as u8;

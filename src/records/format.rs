@@ -1,7 +1,7 @@
 //! The fields of records, setups and replays, as described in `docs/formats.md`.
 
 use super::{
-    ContestId, Daily, Envelope, Outcome, Owner, PlayerId,
+    BestLength, ContestId, Daily, Envelope, Outcome, Owner, PlayerId,
     ReadError::{self, Damaged},
     Record, Source, Tag, nickname,
 };
@@ -40,6 +40,8 @@ pub fn record_fields(record: &Record) -> Envelope {
     fields.put(Tag::Time, &record.time_ms);
     fields.put(Tag::Moves, &record.moves);
     fields.put(Tag::Date, &record.date_ms);
+    let pack = |best: BestLength| u64::from(best.moves) << 1 | u64::from(best.is_proved);
+    fields.put_number(Tag::BestLength, record.best_length.map(pack));
     fields
 }
 
@@ -70,6 +72,9 @@ pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Recor
         time_ms: fields.required(Tag::Time)?,
         moves: Some(fields.required(Tag::Moves)?).filter(|&n| n <= MAX_MOVES).ok_or(Damaged)?,
         date_ms: fields.required(Tag::Date)?,
+        best_length: fields
+            .optional(Tag::BestLength)?
+            .map(|bits: u64| BestLength { moves: (bits >> 1) as u32, is_proved: bits & 1 == 1 }),
     })
 }
 
@@ -112,7 +117,7 @@ pub fn read_setup(fields: &Envelope) -> Result<Setup, ReadError> {
 
 pub fn write_replay(attempt: &Attempt) -> String {
     let mut fields = setup_fields(attempt.setup());
-    fields.put(Tag::Steps, &pack_steps(attempt.steps(), 0));
+    fields.put(Tag::Steps, &pack_steps(attempt.counted_steps(), 0));
     fields.seal()
 }
 

@@ -3,7 +3,7 @@
 use super::{Origin, Outcome, Owner, PlayerId, Record, Source, codec, record::fingerprint};
 use crate::{
     named::Named,
-    play::{Attempt, Now},
+    play::{Attempt, Mode, Now, Series},
 };
 
 /// A player's attempt, from before its first move until it has a record.
@@ -39,6 +39,15 @@ impl Game {
         self.rival.as_ref().map(Challenge::id)
     }
 
+    /// The mode whose tables and statistics stand beside it. A contest's boards are no marathon.
+    pub fn listed_mode(&self) -> Mode {
+        let mode = self.attempt.setup().mode();
+        Mode {
+            series: if self.source.contest.is_some() { Series::Single } else { mode.series },
+            ..mode
+        }
+    }
+
     /// The record that it would have if it ended now.
     pub fn record(&self, now: Now) -> Record {
         let attempt = &self.attempt;
@@ -53,6 +62,7 @@ impl Game {
             time_ms: attempt.elapsed_ms(now.ms),
             moves: attempt.moves(),
             date_ms: now.date_ms,
+            best_length: None,
         }
     }
 }
@@ -92,6 +102,7 @@ impl Challenge {
             time_ms: attempt.last_step_ms(),
             moves: attempt.moves(),
             date_ms,
+            best_length: None,
         }
     }
 }

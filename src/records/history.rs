@@ -6,6 +6,8 @@ use crate::play::Mode;
 #[derive(Default)]
 pub struct History {
     subject: Option<(PlayerIds, Mode, Metric)>,
+    /// Earlier attempts are left out.
+    since_ms: u64,
     bookmark: Bookmark,
     /// Places in the list of records, oldest first.
     attempts: Vec<usize>,
@@ -14,12 +16,21 @@ pub struct History {
 }
 
 impl History {
+    /// Keeps to the attempts from this date on, as of the next update.
+    pub fn start_at(&mut self, since_ms: u64) {
+        if self.since_ms != since_ms {
+            *self = Self { since_ms, ..Self::default() };
+        }
+    }
+
     pub fn update(&mut self, store: &RecordStore, player: &PlayerIds, mode: Mode, metric: Metric) {
         let (records, subject) = (store.all(), Some((player.clone(), mode, metric)));
+        let since_ms = self.since_ms;
         let since = |start: usize| {
             sorting::sorted_indices(start..records.len(), |index| {
                 let record = &records[index];
-                (record.is_game_in(mode) && player.own(record)).then_some(record.date_ms.into())
+                let is_listed = record.is_game_in(mode) && record.date_ms >= since_ms;
+                (is_listed && player.own(record)).then_some(record.date_ms.into())
             })
         };
         let start = store.read_on(&mut self.bookmark).filter(|_| self.subject == subject);
@@ -28,7 +39,7 @@ impl History {
             ends.is_none_or(|(&last, &(date_ms, _))| u128::from(records[last].date_ms) <= date_ms)
         };
         let added = start.map(since).filter(comes_last).unwrap_or_else(|| {
-            *self = Self { subject, bookmark: self.bookmark, ..Self::default() };
+            *self = Self { subject, since_ms, bookmark: self.bookmark, ..Self::default() };
             since(0)
         });
         for (_, index) in added {

@@ -28,7 +28,9 @@ impl ModeCounts {
 }
 
 fn add(counts: &mut Vec<(Mode, usize)>, mode: Mode, count: usize) {
-    let order = |it: Mode| (it.size.area(), it.size.width(), it.variant.index(), it.deal.index());
+    let order = |it: Mode| {
+        (it.size.area(), it.size.width(), it.series, it.variant.index(), it.deal.index())
+    };
     match counts.iter_mut().find(|listed| listed.0 == mode) {
         Some(listed) => listed.1 += count,
         None => {

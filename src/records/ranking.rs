@@ -41,21 +41,28 @@ impl Table {
     }
 
     pub fn ranks(self, record: &Record) -> bool {
-        self.covers(record) && record.outcome == Outcome::Solved
+        let awaits_length = matches!(self, Self::Mode(_)) && record.awaits_length();
+        self.covers(record) && record.outcome == Outcome::Solved && !awaits_length
     }
-}
 
-impl Order {
+    /// Whether results are compared by time, or else by moves alone.
+    pub fn is_timed(self) -> bool {
+        let (Self::Mode(Mode { variant, .. }) | Self::Board { variant, .. }) = self;
+        variant != Variant::Fewest
+    }
+
     /// First attempts rank above all later ones.
-    pub(super) fn rank(self, record: &Record) -> u128 {
-        u128::from(record.source.is_repeat) << 127 | self.key(record)
+    pub(super) fn rank(self, order: Order, record: &Record) -> u128 {
+        u128::from(record.source.is_repeat) << 127 | self.key(order, record)
     }
 
     /// Ties go to the other measure, and then to whoever was first. The top bit is left clear.
-    pub(super) fn key(self, record: &Record) -> u128 {
-        let (first, second) = match self {
-            Self::Time => (record.time_ms, record.moves),
-            Self::Moves => (record.moves, record.time_ms),
+    pub(super) fn key(self, order: Order, record: &Record) -> u128 {
+        let (first, second) = match (self, record.extra_moves(), order) {
+            // Each deal needs another count of moves, so only those over it can be compared.
+            (Self::Mode(_), Some(extra), _) => (extra, 0),
+            (.., Order::Time) => (record.time_ms, record.moves),
+            (.., Order::Moves) => (record.moves, record.time_ms),
         };
         u128::from(first) << 95 | u128::from(second) << 63 | u128::from(record.date_ms << 1 >> 1)
     }
@@ -68,8 +75,9 @@ pub fn best_ids(records: &[Record]) -> Vec<u64> {
         match groups.iter_mut().find(|[it, _]| (it.mode, &it.owner) == (record.mode, &record.owner))
         {
             Some(bests) => {
-                for (best, order) in bests.iter_mut().zip(Order::ALL) {
-                    if order.key(record) < order.key(best) {
+                let table = Table::Mode(record.mode);
+                for (best, &order) in bests.iter_mut().zip(Order::ALL) {
+                    if table.key(order, record) < table.key(order, best) {
                         *best = record;
                     }
                 }

@@ -1,4 +1,4 @@
-use super::{PlayerId, Source, codec, key::Kind};
+use super::{BestLength, PlayerId, Source, codec, key::Kind};
 use crate::play::{Mode, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Friend {
     pub id: Option<PlayerId>,
 }
 
-/// How one attempt ended. Once it is stored, only a friend's name in it ever changes.
+/// How one attempt ended. Once it is stored, only a friend's name changes, or the best length comes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: u64,
@@ -56,6 +56,8 @@ pub struct Record {
     pub time_ms: u32,
     pub moves: u32,
     pub date_ms: u64,
+    /// Only a game of fewest moves has this, once the solver has measured its board.
+    pub best_length: Option<BestLength>,
 }
 
 impl Record {
@@ -82,6 +84,10 @@ impl Record {
     /// Whether it is listed under Friends. A contest's entries have their own table.
     pub fn is_challenge(&self) -> bool {
         self.is_friends() && self.source.contest.is_none()
+    }
+
+    pub fn time(&self) -> Option<u32> {
+        self.mode.is_timed().then_some(self.time_ms)
     }
 
     /// In thousandths, truncated. A game that took no time has no speed.

@@ -32,8 +32,8 @@ impl Standings {
             }
             let mut entries = [((!record.date_ms).into(), place); 3];
             for order in [Order::Time, Order::Moves] {
-                self.ranks[order as usize].push((order.rank(record), place));
-                entries[order as usize].0 = order.key(record);
+                self.ranks[order as usize].push((self.table.rank(order, record), place));
+                entries[order as usize].0 = self.table.key(order, record);
             }
             let is_owners = |it: &&mut [Entry; 3]| records[it[0].1].player() == record.player();
             let Some(highlights) = self.highlights.iter_mut().find(is_owners) else {
@@ -66,7 +66,7 @@ impl RecordStore {
 
     /// A result's place, from 1, and the table's length.
     pub fn place(&self, table: Table, order: Order, result: &Record) -> (usize, usize) {
-        let (standings, rank, mut place) = (self.standings(table), order.rank(result), 1);
+        let (standings, rank, mut place) = (self.standings(table), table.rank(order, result), 1);
         let ranks = &standings.ranks[order as usize];
         for other in ranks {
             place += usize::from(other.0 < rank);

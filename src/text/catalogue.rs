@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use super::{Phrase, number, phrase};
 use crate::{
-    play::{Mode, Variant},
+    play::{Mode, Series, Variant},
     puzzle::Direction,
     records::{Contest, Merit, Placing},
 };
@@ -84,15 +84,39 @@ impl Catalogue {
     }
 
     /// Such as `0:31.42, 96 moves`.
-    pub fn figures(&self, time_ms: u32, moves: u32, is_assisted: bool) -> String {
-        let phrase = if is_assisted { Phrase::AssistedFigures } else { Phrase::Figures };
-        self.fill(phrase, &[&number::clock(time_ms.into()), &moves])
+    pub fn figures(&self, time_ms: Option<u32>, moves: u32, is_assisted: bool) -> String {
+        let count = self
+            .fill(if is_assisted { Phrase::AssistedMoves } else { Phrase::MoveCount }, &[&moves]);
+        match time_ms {
+            Some(time_ms) => self.fill(Phrase::Figures, &[&number::clock(time_ms.into()), &count]),
+            None => count,
+        }
     }
 
-    /// Such as `4×4`. A friend must know that a board is blind before they make a move.
+    /// Such as `4×4`, or `4×4 Relay`. A friend must know that a board is blind before they make a move.
     pub fn board_name(&self, mode: Mode) -> String {
-        let size = number::size(mode.size);
-        if mode.variant == Variant::Blind { self.fill(Phrase::BlindBoard, &[&size]) } else { size }
+        let variant =
+            if mode.variant == Variant::Picture { Variant::Standard } else { mode.variant };
+        self.with_rules(number::size(mode.size), Mode { variant, ..mode })
+    }
+
+    /// Puts a mode's series and variant after a name, unless they are the usual ones.
+    pub fn with_rules(&self, mut name: String, mode: Mode) -> String {
+        let (series, count) = match mode.series {
+            Series::Single => (None, 1),
+            Series::Marathon(count) => (Some(Phrase::MarathonOf), count.into()),
+            Series::Relay => (Some(Phrase::Relay), 0u32),
+        };
+        let variant = match mode.variant {
+            Variant::Standard => None,
+            Variant::Blind => Some(Phrase::Blind),
+            Variant::Picture => Some(Phrase::Picture),
+            Variant::Fewest => Some(Phrase::Fewest),
+        };
+        for phrase in [series, variant].into_iter().flatten() {
+            name = format!("{name} {}", self.fill(phrase, &[&count]));
+        }
+        name
     }
 
     /// Such as `3×3, 3 boards`.

@@ -21,9 +21,9 @@ phrases! {
         // While there is no game to show
         Downloading
         // The first screen
-        Rule PictureRule BlindRule Pause Paused Resume
+        Rule PictureRule BlindRule FewestRule Pause Paused Resume
         // Modes
-        Easy Medium Shuffle Blind Picture ThisBoard
+        Easy Medium Shuffle Blind Picture ThisBoard TheseBoards MarathonOf Relay Fewest BoardProgress
         // Nicknames
         EditNickname
         // Ranking and statistics
@@ -31,15 +31,15 @@ phrases! {
         // Hints and the coach
         Assisted
         // The daily, and friends
-        Daily Practice Figures AssistedFigures RaceLead BlindRaceLead Racing LaterFigures Contest
+        Daily Practice Figures MoveCount AssistedMoves RaceLead BlindRaceLead Racing LaterFigures Contest
         // Settings
         Blank SpaceKey
         // For screen readers
         Board BoardHint HiddenTile SayMove SayBlocked SayNoUndo
-        SayNewGame SayBroughtBack SayResumed SaySolved WayUp WayDown WayLeft WayRight
+        SayNewGame SayBroughtBack SayResumed SaySolved SaySolvedUntimed WayUp WayDown WayLeft WayRight
         // Notices
         BadSize NoStorage StorageFull LoadFailed LinkDamaged LinkIsNewer
-        LinkTooLong NewerData BadDeal BadNumbers BadLevel BadDaily OwnGameKept NormalGame
+        LinkTooLong NewerData BadDeal BadSeries BadNumbers BadLevel BadDaily OwnGameKept NormalGame
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
         // Players
@@ -53,10 +53,16 @@ phrases! {
         // The first screen
         TitleStart TitleEnd Retry Undo BestTime
         // After a win
-        Solved FirstWin NewBest FewestMoves RankOf BoardRankOf RetryRank TilesPerSecond WonWithHelp
-        ShortestPossible OverShortest OverBestFound TryMode
+        Solved FirstWin NewBest FewestMoves Closest RankOf BoardRankOf RetryRank TilesPerSecond WonWithHelp
+        ShortestPossible OverShortest OverBestFound MatchesBestFound TryMode
         // Modes
-        NewGame Start NotASide
+        NewGame Start NotASide SingleHint MarathonHint RelayHint FewestHint SeriesRule LastSplit PerBoard
+        ShortLeast ShortBest
+        // Sessions
+        SessionHint SessionSince Solves Mean SaySessionStarted SaySessionEnded
+        // Solves from elsewhere
+        PastedSolve BlanksMoves ImpliedBoard NotASolution StuckTile OtherGoal BlankFirstGoal ReplayDamaged
+        ReplayTooLarge OtherSeries TooManyBoards CopySlidySim
         // Pictures
         SecretRule PictureFailed PictureIsForeign NoRoomForPhoto PhotoTooHeavy PhotoTooLarge
         PhotoUnreadable SendPhoto SendFriendsPhoto SendPhotoHint SendsBuiltInPicture
@@ -78,13 +84,14 @@ phrases! {
         BeatForRank PlaySize
         // Playing back and reviewing
         Review Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
-        Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber BoardNumber RowTimes BoardTimes
+        Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber BoardNumber
+        FringeNumber LastCorner SlideCount Totals
         LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
         SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
         DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
-        RaceGap YouWon TheyWon Tie NoContest IWon You Them OwnLink BlindBoard
+        RaceGap YouWon TheyWon Tie NoContest IWon You Them OwnLink
         // Groups and contests
         Receipt NewerLinks DamagedAfter StruckLinks ChallengesListed LinksLeftOut DayToCome PasteTooLong Contests NoContests AllContests DeleteContest
         TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
@@ -93,7 +100,7 @@ phrases! {
         FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
-        ResultInvitation DailyInvitation MoveCount AssistedMoves CanYouSolveIt ScanToRace ScanToPlay
+        ResultInvitation DailyInvitation CanYouSolveIt ScanToRace ScanToPlay
         ScanForBoard PlayingPasted PlayHuarong CanYouBeatIt FrameHint FrameThemeHint LocalAddressHint ScriptHint TagHint AstroHint
         AddressHint FrameTakesOwnPictures ScriptFailed FrameSnippet ScriptSnippet AstroImport
         // Backups

@@ -4,7 +4,7 @@ use super::Writer;
 use crate::{
     app::{Scores, activity::Activity, games::Games},
     play::Variant,
-    records::{Game, Head, Order, Origin, Table},
+    records::{Game, Head, Order, Origin, Record, Table},
     text::{Phrase, number},
 };
 
@@ -48,16 +48,22 @@ pub fn show_greeting(game: &Game, scores: &Scores, page: Writer) {
         Variant::Standard => Phrase::Rule,
         Variant::Blind => Phrase::BlindRule,
         Variant::Picture => Phrase::PictureRule,
+        Variant::Fewest => Phrase::FewestRule,
     };
     page.say("rule", rule);
     page.show("offer", is_new && !game.attempt.is_assisted());
 }
 
-/// The player's time to beat. Returns whether they have one.
+/// The player's result to beat. Returns whether they have one.
 pub fn show_best(game: &Game, scores: &Scores, page: Writer) -> bool {
-    let best = scores
-        .own_best(Table::of(game), Order::Time)
-        .map(|best| page.words.fill(Phrase::BestTime, &[&number::clock(best.time_ms.into())]));
+    let (words, table) = (page.words, Table::of(game));
+    let figure = |best: &Record| match (table, best.time(), best.extra_moves()) {
+        (_, Some(time_ms), _) => number::clock(time_ms.into()),
+        (Table::Mode(_), _, Some(extra)) => format!("+{extra}"),
+        _ => words.fill(Phrase::MoveCount, &[&best.moves]),
+    };
+    let best = scores.own_best(table, Order::Time);
+    let best = best.map(|best| words.fill(Phrase::BestTime, &[&figure(best)]));
     page.text("best", best.as_deref().unwrap_or_default());
     best.is_some()
 }

@@ -59,7 +59,7 @@ pub fn distances(analysis: &Analysis, moves: usize) -> Distances {
     let start = |column: usize| column * moves / columns;
     let distance = |column| analysis.distance(start(column)).map(u64::from);
     // With the best solution's length in it, the scale changes little as the columns arrive.
-    let shortest = analysis.best().map_or(1, |(length, _)| length as u64);
+    let shortest = analysis.longest_start().unwrap_or(1) as u64;
     let highest = (0..columns).filter_map(distance).fold(shortest, u64::max).max(1);
 
     let view_box = format!("0 0 {columns} {HEIGHT}");

@@ -2,9 +2,9 @@
 
 use super::{Row, Writer, names};
 use crate::{
-    app::games::Games,
+    app::{chooser::Format, games::Games},
     named::Named,
-    play::Mode,
+    play::{MAX_BOARDS, Mode, Series, Variant},
     records::{Head, Origin, RecordStore},
     text::{Catalogue, Phrase},
     trail::Levels,
@@ -13,7 +13,8 @@ use crate::{
 pub fn show(mode: Mode, games: &Games, (records, levels): (&RecordStore, &Levels), page: Writer) {
     page.press("choose-size", &mode.size.to_string());
     page.check("deal", mode.deal.name());
-    page.check("variant", mode.variant.name());
+    page.check("variant", if mode.is_timed() { mode.variant } else { Variant::Standard }.name());
+    show_format(mode, page);
     for (section, list, heads, action) in [
         ("waiting", "waiting-rows", games.waiting(records), Phrase::Resume),
         ("given-up", "given-up-rows", games.given_up(records), Phrase::BringBack),
@@ -26,6 +27,26 @@ pub fn show(mode: Mode, games: &Games, (records, levels): (&RecordStore, &Levels
     }
 }
 
+fn show_format(mode: Mode, page: Writer) {
+    let format = Format::of(mode);
+    page.check("format", format.name());
+    let hint = match format {
+        Format::Single => Phrase::SingleHint,
+        Format::Marathon => Phrase::MarathonHint,
+        Format::Relay => Phrase::RelayHint,
+        Format::Fewest => Phrase::FewestHint,
+    };
+    page.say("format-hint", hint);
+    page.show("marathon", format == Format::Marathon);
+    if let Series::Marathon(count) = mode.series {
+        let text = |count: u8| u32::from(count).to_string();
+        let option = |it| Row { cells: vec![text(it)], value: text(it), ..Row::default() };
+        page.rows("board-count", &(2..=MAX_BOARDS).map(option).collect::<Vec<_>>());
+        page.field("board-count", &text(count));
+        page.check("board-count", &text(count));
+    }
+}
+
 /// The cells are the game's name, how far it has got, and what the button does.
 fn row(head: &Head, action: Phrase, levels: &Levels, words: &Catalogue) -> Row {
     let record = &head.record;
@@ -35,12 +56,14 @@ fn row(head: &Head, action: Phrase, levels: &Levels, words: &Catalogue) -> Row {
             names::game(record.mode, record.source, words)
         }
         Origin::Retry => names::with_kind(record.mode, Phrase::Retry, words),
-        Origin::Given | Origin::Chosen => names::with_kind(record.mode, Phrase::GivenBoard, words),
-        Origin::Fresh | Origin::Daily => names::game(record.mode, record.source, words),
+        Origin::Given | Origin::Chosen if record.mode.series == Series::Single => {
+            names::with_kind(record.mode, Phrase::GivenBoard, words)
+        }
+        _ => names::game(record.mode, record.source, words),
     };
     let name = record.source.exercise.map_or(name, |it| names::exercise(it, levels, words));
     let progress = if head.is_started() {
-        words.figures(record.time_ms, record.moves, record.is_assisted)
+        words.figures(record.time(), record.moves, record.is_assisted)
     } else {
         words.say(Phrase::NotStarted).into()
     };

@@ -95,7 +95,7 @@ fn show_entry(contest: &ContestView, outbox: &Outbox, page: Writer) {
         Entry::Open => (String::new(), Some(Phrase::Enter)),
         Entry::UnderWay(_) => (words.say(Phrase::EntryUnderWay).into(), Some(Phrase::Resume)),
         Entry::Solved(it) => {
-            (words.fill(Phrase::You, &[&words.figures(it.time_ms, it.moves, it.is_assisted)]), None)
+            (words.fill(Phrase::You, &[&words.figures(it.time(), it.moves, it.is_assisted)]), None)
         }
         Entry::Spent => (words.say(Phrase::EntrySpent).into(), None),
     };

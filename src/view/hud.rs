@@ -30,13 +30,26 @@ impl<'a> Meters<'a> {
     pub fn show_clock(&self, now_ms: f64, page: Writer) {
         let time_ms = self.review.map_or(self.attempt.elapsed_ms(now_ms), Review::time_ms);
         let time = number::clock(time_ms.into());
-        page.text("time", if self.is_hidden { "-:--.--" } else { &time });
+        let is_timed = self.review.map_or(self.attempt.is_timed(), |it| it.replay().is_timed());
+        let time = if self.is_hidden { "-:--.--" } else { &time };
+        page.text("time", if is_timed { time } else { "" });
     }
 
     pub fn show_moves(&self, page: Writer) {
         let reviewed = self.review.map(|review| review.replay().position() as u32);
         let moves = reviewed.unwrap_or(self.attempt.moves()).to_string();
         page.text("moves", if self.is_hidden { "-" } else { &moves });
+    }
+
+    pub fn show_slides(&self, settings: &Settings, page: Writer) {
+        let (attempt, moves) = match self.review {
+            Some(review) => (&review.game().attempt, review.replay().position() as u32),
+            None => (self.attempt, self.attempt.moves()),
+        };
+        let is_shown = settings.slides.is_on() && !self.is_hidden;
+        let slides =
+            is_shown.then(|| page.words.fill(Phrase::SlideCount, &[&attempt.slides(moves)]));
+        page.text("slides", &slides.unwrap_or_default());
     }
 }
 
@@ -84,15 +97,20 @@ pub fn show_player(roster: &Roster, player: PlayerId, page: Writer) {
 
 /// The board shows this game in place of the player's.
 pub fn show_reviewed(reviewed: &Shared, page: Writer) {
-    page.text(
-        "mode",
-        if reviewed.is_own { page.words.say(Phrase::Review) } else { reviewed.nickname },
-    );
+    match reviewed.nickname {
+        _ if reviewed.is_own => page.say("mode", Phrase::Review),
+        "" => page.say("mode", Phrase::PastedSolve),
+        name => page.text("mode", name),
+    }
 }
 
 pub fn show_game(game: &Game, board: BoardView, page: Writer) {
     let (words, attempt, status) = (page.words, &game.attempt, game.attempt.status());
-    let name = names::game(attempt.setup().mode(), game.source, words);
+    let mut name = names::game(attempt.setup().mode(), game.source, words);
+    let count = attempt.setup().boards().len();
+    if count > 1 && attempt.is_under_way() && game.source.contest.is_none() {
+        name = format!("{}/{count} {name}", attempt.splits().len() + 1);
+    }
     let helped = attempt.is_assisted().then(|| format!("{name} ({})", words.say(Phrase::Assisted)));
     page.text("mode", &helped.unwrap_or(name));
     let size = board.board.size();
@@ -102,6 +120,7 @@ pub fn show_game(game: &Game, board: BoardView, page: Writer) {
 
     page.enable("hint", !attempt.board().is_solved());
     page.enable("retry", status != Status::Ready);
+    page.show("pause", attempt.is_timed());
     page.enable("pause", attempt.is_under_way());
     page.label(
         "pause",

@@ -30,6 +30,8 @@ mod question;
 mod race;
 mod review;
 mod screen;
+mod series;
+mod session;
 mod settings;
 mod sharing;
 mod stats;

@@ -2,16 +2,19 @@
 
 use crate::{
     app::screens::{Screens, Tab},
-    play::{Exercise, Mode, Variant},
+    play::{Exercise, Mode, Series},
     puzzle::Deal,
     records::{Game, Origin, Source},
     text::{Catalogue, Phrase, number},
     trail::Levels,
 };
 
-/// Such as `4×4 Shuffle Blind`.
+/// Such as `4×4 Shuffle Blind`. A name that is long without the usual level leaves that out.
 pub fn mode(mode: Mode, words: &Catalogue) -> String {
     let level = match mode.deal {
+        Deal::Shuffle if mode.series != Series::Single || !mode.is_timed() => {
+            return short_mode(mode, words);
+        }
         Deal::Shuffle => Phrase::Shuffle,
         Deal::Easy => Phrase::Easy,
         Deal::Medium => Phrase::Medium,
@@ -24,8 +27,11 @@ pub fn game(game_mode: Mode, source: Source, words: &Catalogue) -> String {
     match source.origin {
         Origin::Fresh => mode(game_mode, words),
         Origin::Daily => with_kind(game_mode, Phrase::Daily, words),
-        _ if source.contest.is_some() => with_kind(game_mode, Phrase::Contest, words),
+        _ if source.contest.is_some() => {
+            with_kind(Mode { series: Series::Single, ..game_mode }, Phrase::Contest, words)
+        }
         _ if source.daily.is_some() => with_kind(game_mode, Phrase::Practice, words),
+        _ if game_mode.series != Series::Single => with_kind(game_mode, Phrase::TheseBoards, words),
         _ => with_kind(game_mode, Phrase::ThisBoard, words),
     }
 }
@@ -38,7 +44,7 @@ pub fn exercise(exercise: Exercise, levels: &Levels, words: &Catalogue) -> Strin
 
 /// What the open tab lists.
 pub fn list(screens: &Screens, on_board: &Game, words: &Catalogue) -> String {
-    let own_mode = on_board.attempt.setup().mode();
+    let own_mode = on_board.listed_mode();
     match (screens.tab(), screens.list().shown_mode()) {
         (Tab::Friends, _) => words.say(Phrase::FriendsCaption).into(),
         (Tab::Ranking | Tab::Play, None) => game(own_mode, on_board.source, words),
@@ -49,20 +55,11 @@ pub fn list(screens: &Screens, on_board: &Game, words: &Catalogue) -> String {
 /// As [`mode`], less the usual level. Such as `4×4` or `4×4 Easy`.
 pub fn short_mode(game_mode: Mode, words: &Catalogue) -> String {
     match game_mode.deal {
-        Deal::Shuffle => with_variant(number::size(game_mode.size), game_mode, words),
+        Deal::Shuffle => words.with_rules(number::size(game_mode.size), game_mode),
         _ => mode(game_mode, words),
     }
 }
 
 pub fn with_kind(mode: Mode, kind: Phrase, words: &Catalogue) -> String {
-    with_variant(format!("{} {}", number::size(mode.size), words.say(kind)), mode, words)
-}
-
-fn with_variant(name: String, mode: Mode, words: &Catalogue) -> String {
-    let variant = match mode.variant {
-        Variant::Standard => return name,
-        Variant::Blind => Phrase::Blind,
-        Variant::Picture => Phrase::Picture,
-    };
-    format!("{name} {}", words.say(variant))
+    words.with_rules(format!("{} {}", number::size(mode.size), words.say(kind)), mode)
 }

@@ -4,7 +4,7 @@ use super::{Row, Writer, names};
 use crate::{
     app::screens::{Screens, Tab},
     named::Named,
-    play::{Mode, Series},
+    play::Mode,
     puzzle::Size,
     records::{Game, ModeCounts, Origin, Record, RecordStore},
     text::Phrase,
@@ -50,8 +50,7 @@ pub fn show_modes(
     (counts, records): (&mut ModeCounts, &RecordStore),
     page: Writer,
 ) {
-    let (words, own_mode) =
-        (page.words, Mode { series: Series::Single, ..on_board.attempt.setup().mode() });
+    let (words, own_mode) = (page.words, on_board.listed_mode());
     let has_own_table = screens.tab() == Tab::Ranking && on_board.source.origin != Origin::Fresh;
     let listed = screens.list().shown_mode().or((!has_own_table).then_some(own_mode));
     let sizes = USUAL_SIDES.iter().filter_map(|&side| Size::new(side, side).ok());

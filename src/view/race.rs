@@ -12,6 +12,7 @@ pub fn show_rival(race: Option<Race>, may_be_settled: bool, page: Writer) {
         _ if own.is_under_way() => Phrase::Racing,
         Variant::Blind => Phrase::BlindRaceLead,
         _ if may_be_settled => Phrase::Downloading,
+        Variant::Fewest => Phrase::Fewest,
         _ => Phrase::RaceLead,
     };
     page.say("rival-lead", lead);

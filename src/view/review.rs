@@ -4,7 +4,8 @@ use super::{Row, Writer, charts};
 use crate::{
     app::activity::Review,
     named::Named,
-    play::{Skill, Span},
+    play::{Series, Skill, Span},
+    puzzle::Layering,
     text::{Phrase, number},
     trail::Stage,
 };
@@ -13,7 +14,8 @@ use crate::{
 pub fn show_position(review: &Review, is_measuring: bool, page: Writer) -> (String, String) {
     let (words, replay, analysis) = (page.words, review.replay(), review.analysis());
     let (position, total) = (replay.position(), replay.moves().len());
-    let phrase = if analysis.is_exact() { Phrase::ExactPlace } else { Phrase::EstimatedPlace };
+    let phrase =
+        if analysis.is_exact_at(position) { Phrase::ExactPlace } else { Phrase::EstimatedPlace };
     let distance = analysis.distance(position).filter(|_| position < total);
     let place = distance.map(|distance| words.fill(phrase, &[&position, &total, &distance]));
 
@@ -24,8 +26,8 @@ pub fn show_position(review: &Review, is_measuring: bool, page: Writer) -> (Stri
     (review.verdict(words).or(waiting).unwrap_or_default(), place.unwrap_or_default())
 }
 
-pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
-    let (words, analysis, rows) = (page.words, review.analysis(), review.parts());
+pub fn show_findings(review: &Review, is_own: bool, layering: Layering, page: Writer) {
+    let (words, analysis) = (page.words, review.analysis());
     let total = review.replay().moves().len();
     page.fill("own-length", if is_own { Phrase::YourMoves } else { Phrase::TheirMoves }, &[&total]);
     let best = analysis.best().map(|(length, is_proved)| {
@@ -38,31 +40,73 @@ pub fn show_findings(review: &Review, is_own: bool, page: Writer) {
     page.attribute("distances-gained", "d", Some(&chart.gained));
     page.attribute("distances-lost", "d", Some(&chart.lost));
     let legend = if analysis.is_exact() { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
-    let is_series = review.game().attempt.setup().boards().len() > 1;
-    page.text("legend", if is_series { "" } else { words.say(legend) });
-    page.say("parts-title", if is_series { Phrase::BoardTimes } else { Phrase::RowTimes });
+    page.say("legend", legend);
 
     let has_loss = analysis.next_loss(0).is_some();
     let want = analysis.want_of_losses();
     page.show("next-loss", has_loss);
     page.text("no-loss", if has_loss || want == Phrase::Measuring { "" } else { words.say(want) });
-    show_costliest(review.costliest_stage(), page);
+    show_costliest(review, page);
+    show_totals(review, page);
+    show_splits(review, layering, page);
 
-    let row_name = |index: usize, _: &Span| match index + 1 {
-        number if is_series => words.fill(Phrase::BoardNumber, &[&number]),
-        number if number < rows.len() => words.fill(Phrase::RowNumber, &[&number]),
-        _ => words.say(Phrase::LastRows).into(),
+    let pause = |span: &Span| {
+        let name = words.fill(Phrase::AfterMove, &[&span.start]);
+        span_row(span, vec![name, number::clock(span.time_ms.into())])
     };
-    page.rows("row-times", &span_rows(rows, row_name));
-    page.rows(
-        "pauses",
-        &span_rows(review.pauses(), |_, span| words.fill(Phrase::AfterMove, &[&span.start])),
-    );
+    page.show("pause-list", !review.pauses().is_empty());
+    page.rows("pauses", &review.pauses().iter().map(pause).collect::<Vec<_>>());
 }
 
-fn show_costliest(stage: Option<Stage>, page: Writer) {
+fn show_totals(review: &Review, page: Writer) {
+    let (words, attempt) = (page.words, &review.game().attempt);
+    let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
+    let count = words.fill(Phrase::MoveCount, &[&moves]);
+    let slides = words.fill(Phrase::SlideCount, &[&attempt.slides(moves)]);
+    let counts = words.fill(Phrase::Totals, &[&count, &slides]);
+    let pace = speed(moves as usize, time_ms).map(|speed| {
+        let speed = words.fill(Phrase::PerSecond, &[&speed]);
+        words.fill(Phrase::Totals, &[&number::exact_time(time_ms.into()), &speed])
+    });
+    page.text("totals", &words.join(&pace.unwrap_or_default(), &counts));
+}
+
+/// The cells are a part's name, time, moves and speed.
+fn show_splits(review: &Review, layering: Layering, page: Writer) {
+    let (words, parts, is_timed) = (page.words, review.parts(layering), review.replay().is_timed());
+    let setup = review.game().attempt.setup();
+    let (layer, last_layer) = match layering {
+        Layering::Rows => (Phrase::RowNumber, Phrase::LastRows),
+        _ => (Phrase::FringeNumber, Phrase::LastCorner),
+    };
+    let name = |index: usize| match setup.mode().series {
+        Series::Relay => number::size(setup.boards()[index].size()),
+        Series::Marathon(_) => words.fill(Phrase::BoardNumber, &[&(index + 1)]),
+        Series::Single if index + 1 < parts.len() => words.fill(layer, &[&(index + 1)]),
+        Series::Single => words.say(last_layer).into(),
+    };
+    let row = |(index, span): (usize, &Span)| {
+        let time = is_timed.then(|| number::exact_time(span.time_ms.into())).unwrap_or_default();
+        let speed = speed(span.moves, span.time_ms).filter(|_| is_timed).unwrap_or_default();
+        span_row(span, vec![name(index), time, span.moves.to_string(), speed])
+    };
+    page.flag("panel", "data-untimed", !is_timed);
+    page.show("split-list", !parts.is_empty());
+    page.show("splits-by", setup.boards().len() == 1);
+    page.check("splits", layering.name());
+    page.rows("row-times", &parts.iter().enumerate().map(row).collect::<Vec<_>>());
+}
+
+/// In tiles a second.
+fn speed(moves: usize, time_ms: u32) -> Option<String> {
+    (moves as u64 * 1_000_000).checked_div(time_ms.into()).map(number::thousandths)
+}
+
+fn show_costliest(review: &Review, page: Writer) {
+    let stage = review.costliest_stage();
     page.show("costliest", stage.is_some());
     let Some(Stage { skill, time_ms, moves }) = stage else { return };
+    let time_ms = review.replay().is_timed().then_some(time_ms);
     let phrase = match skill {
         Skill::Tile => Phrase::CostlyTiles,
         Skill::Pair => Phrase::CostlyPairs,
@@ -72,11 +116,8 @@ fn show_costliest(stage: Option<Stage>, page: Writer) {
     page.attribute("drill-it", "value", Some(skill.name()));
 }
 
-/// The cells are a name and a time. The button goes to the span's start.
-fn span_rows(spans: &[Span], name: impl Fn(usize, &Span) -> String) -> Vec<Row> {
-    let row = |(index, span): (usize, &Span)| {
-        let cells = vec![name(index, span), number::clock(span.time_ms.into())];
-        Row { label: cells.join(": "), cells, value: span.start.to_string(), is_current: false }
-    };
-    spans.iter().enumerate().map(row).collect()
+/// Its button goes to the span's start.
+fn span_row(span: &Span, cells: Vec<String>) -> Row {
+    let said: Vec<&str> = cells.iter().map(String::as_str).filter(|it| !it.is_empty()).collect();
+    Row { label: said.join(", "), cells, value: span.start.to_string(), is_current: false }
 }

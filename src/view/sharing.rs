@@ -14,15 +14,18 @@ pub fn show_share(
     outbox: &Outbox,
     page: Writer,
 ) {
-    let (is_solved, is_hosted) = (shared.attempt.is_solved(), shared.board_url().is_some());
+    let (is_solved, is_hosted) = (shared.is_result, shared.board_url().is_some());
     // The clock is stopped, so nothing here may show a blind game's tiles.
     let shows_tiles = !shared.attempt.is_played_blind();
     page.show("sender", is_solved && shared.is_own);
     page.text("sender-name", shared.nickname);
     page.show("copy-link", is_hosted);
     page.show("to-embed", is_hosted && shows_tiles);
-    page.show("copy-board", shows_tiles);
-    page.show("copy-moves", shared.attempt.moves() > 0 && shows_tiles);
+    let setup = shared.attempt.setup();
+    let is_one_board = shows_tiles && setup.boards().len() == 1;
+    page.show("copy-board", is_one_board);
+    page.show("copy-moves", is_one_board && shared.attempt.moves() > 0);
+    page.show("copy-slidysim", shared.attempt.is_solved() && setup.rules().target.is_whole());
     page.show("photo-consent", offered.is_some_and(Enclosure::is_photo));
     page.check("send-photo", if picture.is_some() { "on" } else { "off" });
     page.show("too-long", is_solved && is_hosted && !shared.fits_challenge(picture));
@@ -33,6 +36,7 @@ pub fn show_share(
         (Parcel::Link, Phrase::CopyLink),
         (Parcel::Board, Phrase::CopyBoard),
         (Parcel::Moves, Phrase::CopyMoves),
+        (Parcel::SlidySim, Phrase::CopySlidySim),
     ] {
         show_receipt(outbox, parcel, label, page);
     }

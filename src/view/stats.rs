@@ -7,6 +7,8 @@ use crate::{
     text::{Catalogue, Phrase, number},
 };
 
+pub const NO_FIGURE: &str = "--";
+
 pub fn show(results: &Results, history: &History, metric: Metric, page: Writer) {
     let (averages, scores) = (history.averages().all(), history.averages().scores());
     page.show("figures", !scores.is_empty());
@@ -27,20 +29,27 @@ fn average_row(average: Option<Average>, metric: Metric, window: usize, words: &
         1 => words.say(Phrase::Single).into(),
         _ => format!("Ao{window}"),
     };
-    let figure = |score: Score| match score.thousandths() {
-        Some(value) => figure(metric, value, window > 1),
-        None => number::DNF.into(),
-    };
-    let (current, best) = match average {
-        Some(average) => (figure(average.current), figure(average.best)),
-        None => ("--".into(), "--".into()),
-    };
+    let [current, best] = [average.map(|it| it.current), average.map(|it| it.best)]
+        .map(|score| written(score, metric, window > 1));
     Row { cells: vec![name, current, best], ..Row::default() }
+}
+
+pub fn average(score: Option<Score>, metric: Metric) -> String {
+    written(score, metric, true)
+}
+
+fn written(score: Option<Score>, metric: Metric, is_average: bool) -> String {
+    match score.map(Score::thousandths) {
+        Some(Some(value)) => figure(metric, value, is_average),
+        Some(None) => number::DNF.into(),
+        None => NO_FIGURE.into(),
+    }
 }
 
 fn figure(metric: Metric, thousandths: u64, is_average: bool) -> String {
     match metric {
         Metric::Time => number::exact_time(thousandths),
+        Metric::Extra => format!("+{}", figure(Metric::Moves, thousandths, is_average)),
         Metric::Moves if !is_average => (thousandths / 1000).to_string(),
         Metric::Moves | Metric::Speed => number::thousandths(thousandths),
     }

@@ -1,6 +1,6 @@
 //! The leaderboard and the friends' results, and the rows that the history shares with them.
 
-use super::{Row, Writer};
+use super::{Row, Writer, stats::NO_FIGURE};
 use crate::{
     app::{Scores, screens::List},
     named::Named,
@@ -46,7 +46,14 @@ impl Results<'_> {
             rows.push(Row { is_current: latest.is_some_and(|it| it.id == record.id), ..row });
         }
         page.rows("ranks", &rows);
+        // Without a clock a table has one order, whichever is asked for.
+        let order = match table {
+            _ if table.is_timed() => order,
+            Table::Mode(_) => Order::Time,
+            Table::Board { .. } => Order::Moves,
+        };
         page.press("order", order.name());
+        page.flag("panel", "data-untimed", !table.is_timed());
         page.show("leaderboard", !rows.is_empty());
         self.show_toolbar((rows.len(), length), ("no-results", Phrase::NoResults), page);
     }
@@ -90,22 +97,30 @@ impl Results<'_> {
     pub fn row(&self, lead: String, record: &Record, words: &Catalogue) -> Row {
         let name = self.scores.records.roster().owner_name(record);
         let date = number::date_and_time((self.scores.local_date)(record.date_ms));
-        let (offer, time, speed) = match record.outcome {
-            Outcome::Solved => (
-                words.say(Phrase::Review),
-                number::clock(record.time_ms.into()),
-                record.tiles_per_second(),
-            ),
-            Outcome::Dnf => ("", number::DNF.into(), None),
-        };
-        let speed =
-            speed.map(|speed| words.fill(Phrase::PerSecond, &[&number::thousandths(speed)]));
-        let (speed, moves) = (speed.unwrap_or_default(), record.moves.to_string());
+        let offer = if record.outcome == Outcome::Solved { words.say(Phrase::Review) } else { "" };
+        let ((time, speed), moves) = (merit(record, words), record.moves.to_string());
         Row {
             value: record.id.to_string(),
             label: words.fill(Phrase::DeleteResult, &[&time, &name]),
             cells: vec![lead, name.into(), date, offer.into(), time, speed, moves],
             is_current: false,
         }
+    }
+}
+
+/// The time and the speed, or without a clock the moves over the best solution known, and its length.
+fn merit(record: &Record, words: &Catalogue) -> (String, String) {
+    match (record.outcome, record.time(), record.best_length.zip(record.extra_moves())) {
+        (Outcome::Dnf, ..) => (number::DNF.into(), String::new()),
+        (_, Some(time_ms), _) => {
+            let speed = record.tiles_per_second().map(number::thousandths);
+            let speed = speed.map(|speed| words.fill(Phrase::PerSecond, &[&speed]));
+            (number::clock(time_ms.into()), speed.unwrap_or_default())
+        }
+        (.., Some((best, extra))) => {
+            let phrase = if best.is_proved { Phrase::ShortLeast } else { Phrase::ShortBest };
+            (format!("+{extra}"), words.fill(phrase, &[&best.moves]))
+        }
+        (.., None) => (NO_FIGURE.into(), String::new()),
     }
 }

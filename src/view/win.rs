@@ -6,6 +6,7 @@ use crate::{
         Shortest,
         games::{Games, Suggestion, Win},
     },
+    play::{Attempt, Series},
     text::{Catalogue, Phrase, number},
     trail::Par,
 };
@@ -52,6 +53,9 @@ fn headline(games: &Games, win: Win, words: &Catalogue) -> String {
 fn nearness(games: &Games, win: Win, shortest: &Shortest, words: &Catalogue) -> String {
     let attempt = games.attempt();
     if let Some(race) = games.race() {
+        if !attempt.is_timed() {
+            return words.fill(Phrase::Them, &[&race.rivals_figures(words)]);
+        }
         let gap_ms = attempt.last_step_ms().abs_diff(race.rival.attempt.last_step_ms());
         let gap = number::thousandths(gap_ms.into());
         return words.fill(Phrase::RaceGap, &[&race.rivals_figures(words), &gap]);
@@ -62,9 +66,19 @@ fn nearness(games: &Games, win: Win, shortest: &Shortest, words: &Catalogue) -> 
         (Some((0, true)), _) => words.say(Phrase::ShortestPossible).into(),
         (Some((extra, true)), _) => words.fill(Phrase::OverShortest, &[&extra]),
         (Some((extra @ 1.., false)), _) => words.fill(Phrase::OverBestFound, &[&extra]),
+        (None, _) if shortest.is_awaited() => words.say(Phrase::Measuring).into(),
+        (Some(_), _) if !attempt.is_timed() => words.say(Phrase::MatchesBestFound).into(),
         (_, Some(speed)) if !attempt.is_assisted() => {
-            words.fill(Phrase::TilesPerSecond, &[&number::thousandths(speed)])
+            let speed = words.fill(Phrase::TilesPerSecond, &[&number::thousandths(speed)]);
+            words.join(&per_board(attempt, words).unwrap_or_default(), &speed)
         }
         _ => String::new(),
     }
+}
+
+/// The mean time of a marathon's boards.
+fn per_board(attempt: &Attempt, words: &Catalogue) -> Option<String> {
+    let Series::Marathon(count) = attempt.setup().mode().series else { return None };
+    let mean_ms = attempt.last_step_ms().checked_div(count.into())?;
+    Some(words.fill(Phrase::PerBoard, &[&number::exact_time(mean_ms.into())]))
 }

@@ -76,15 +76,17 @@ impl Fit {
         let left_px = bounds.left() + window.scroll_x().unwrap_or_default();
         let top_px = bounds.top() + window.scroll_y().unwrap_or_default();
         // Unlike the bounds, these are not scaled by a host's transform.
-        let (width_px, height_px) = (stage.client_width().into(), stage.client_height().into());
+        let [width_px, height_px] = [stage.client_width(), stage.client_height()].map(f64::from);
 
-        let mut layout = Layout::fit(size, width_px, height_px, ratio);
+        let mut scale = session.app.borrow().board_share(width_px.min(height_px));
         if let Some(late) = session.late_code() {
             late.run(|| {
-                let zoom = zoom::fit(session, [width_px, height_px], layout, ratio);
-                layout = Layout::fit(size, width_px * zoom, height_px * zoom, ratio);
+                let whole = Layout::fit(size, width_px, height_px, ratio);
+                let zoom = zoom::fit(session, [width_px, height_px], whole, ratio);
+                scale = if zoom > 1.0 { zoom } else { scale };
             });
         }
+        let layout = Layout::fit(size, width_px * scale, height_px * scale, ratio);
         let axes = [
             Placement::centred(left_px + width_px / 2.0, layout.canvas().width, ratio),
             Placement::centred(top_px + height_px / 2.0, layout.canvas().height, ratio),

@@ -26,6 +26,10 @@ fn hear(session: &Session, event: &Event) -> Option<()> {
         ("width" | "height", "change") => {
             session.send(Intent::from_sides(&|id| session.dom.typed(id))?);
         }
+        ("board-count", "change") => {
+            let count = session.dom.typed("board-count");
+            session.send(Intent::from_control("board-count", &count, session.late_code())?);
+        }
         (id, "change") if id.starts_with("embed-") => {
             session.send(Intent::from_fields(Dialog::Embed, &|id| session.dom.typed(id)));
         }

@@ -74,6 +74,7 @@ pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
         is_daily: element.has_attribute("daily"),
         size: read("size"),
         deal: read("deal").to_ascii_lowercase(),
+        series: read("series").to_ascii_lowercase(),
         image: read("image"),
         numbers: read("numbers").to_ascii_lowercase(),
         language: shell.asked_language(),

@@ -19,6 +19,7 @@ fn record(time_ms: u32, moves: u32) -> Record {
         moves,
         date_ms: 0,
         owner: Owner::Player(PlayerId(1)),
+        best_length: None,
     }
 }
 

@@ -26,6 +26,7 @@ export function defineElement() {
       "level",
       "daily",
       "deal",
+      "series",
       "image",
       "numbers",
       "lang",

@@ -3,7 +3,7 @@
 import { followHistory, isSameRun, url as pageUrl, replaceUrl } from "./history.js";
 
 /** Those that ask for a game. */
-const GAME_PARAMETERS = ["size", "board", "level", "daily", "deal", "numbers"];
+const GAME_PARAMETERS = ["size", "board", "level", "daily", "deal", "series", "numbers"];
 const PARAMETERS = [...GAME_PARAMETERS, "image", "lang", "theme", "layout"];
 /** A link that the game wrote, however often it was percent-encoded, and whatever follows it. */
 const LINK = /huarong(=|%(25)*3d).*/i;

@@ -8,14 +8,14 @@ use crate::{
     text::{Catalogue, Phrase},
 };
 
-/// Enough to prove most 4×4 boards.
-const MEASURING_MS: f64 = 1000.0;
-
 /// At most one open request to the solver. Replies to any other are stale.
 #[derive(Default)]
 pub struct Question(Option<(Ticket, u8)>);
 
 impl Question {
+    /// Enough to prove most 4×4 boards.
+    pub const MEASURING_MS: f64 = 1000.0;
+
     /// In hundredths, while the question is open.
     pub fn progress(&self) -> Option<u8> {
         self.0.map(|(_, progress)| progress)
@@ -33,8 +33,8 @@ impl Question {
     }
 
     /// Asks how short a solution a board has.
-    pub fn ask_for_length(&mut self, board: &Board, cx: &mut Context) {
-        self.ask(Task::Solve { board: Tiles::of(board), limit_ms: MEASURING_MS }, cx);
+    pub fn ask_for_length(&mut self, board: &Board, limit_ms: f64, cx: &mut Context) {
+        self.ask(Task::Solve { board: Tiles::of(board), limit_ms }, cx);
     }
 
     /// The length in a reply, if that answers the question, which it then closes.

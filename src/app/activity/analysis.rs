@@ -1,115 +1,119 @@
 //! What the solver has found out about a reviewed game. A *position* is a count of moves made.
 
+use super::board_analysis::BoardAnalysis;
 use crate::{
-    puzzle::{Direction, Size},
-    solver::{self, DistanceSample, message::News},
+    play::Span,
+    puzzle::{Board, Direction},
+    solver::message::News,
     text::Phrase,
 };
 
-/// The share of the progress bar, in hundredths, that goes to finding the shortest solution.
-const SEARCH_SHARE: usize = 20;
-
+/// The boards of a series are measured one at a time.
 pub struct Analysis {
-    is_exact: bool,
-    best: Option<(usize, bool)>,
-    /// From the goal back toward the start, as far as they have arrived.
-    samples: Vec<DistanceSample>,
+    /// Each board's part of the game, and what is known of that.
+    boards: Vec<(Span, BoardAnalysis)>,
+    /// Which of them the solver was last asked about.
+    asked: usize,
 }
 
 impl Analysis {
-    pub(super) fn new(size: Size, moves: usize) -> Self {
-        let goal =
-            DistanceSample { moves_made: moves as u32, distance: 0, least: 0, best_move: None };
-        Self { is_exact: solver::is_exact(size), best: None, samples: vec![goal] }
+    pub(super) fn new(starts: &[Board], spans: Vec<Span>) -> Self {
+        let begin =
+            |(span, start): (Span, &Board)| (span, BoardAnalysis::new(start.size(), span.moves));
+        Self { boards: spans.into_iter().zip(starts).map(begin).collect(), asked: 0 }
     }
 
-    /// Whether distances are exact, and not estimated at a few stops.
+    /// Turns to the board at this position, or else to the next that has yet to be measured. Returns
+    /// its place in the series, and its part of the game.
+    pub(super) fn turn_to(&mut self, position: usize) -> Option<(usize, Span)> {
+        let first = self.index_at(position);
+        let mut order = (first..self.boards.len()).chain(0..first);
+        self.asked = order.find(|&index| !self.boards[index].1.is_finished())?;
+        let (span, board) = &mut self.boards[self.asked];
+        board.restart();
+        Some((self.asked, *span))
+    }
+
+    /// Returns the progress of the whole in hundredths, while there is more to come of this board.
+    pub(super) fn take_in(&mut self, news: News) -> Option<u8> {
+        let hundredths = self.boards[self.asked].1.take_in(news)?;
+        Some(self.progress(hundredths))
+    }
+
+    /// Given that of the board in hand.
+    pub(super) fn progress(&self, hundredths: u8) -> u8 {
+        let finished = self.each().filter(|board| board.is_finished()).count();
+        ((100 * finished + usize::from(hundredths)) / self.boards.len()) as u8
+    }
+
+    /// Whether all distances are exact, and not estimated at a few stops.
     pub fn is_exact(&self) -> bool {
-        self.is_exact
+        self.each().all(BoardAnalysis::is_exact)
+    }
+
+    pub fn is_exact_at(&self, position: usize) -> bool {
+        self.at(position).0.is_exact()
     }
 
     /// The length of the best solution known, and whether that is proved shortest.
     pub fn best(&self) -> Option<(usize, bool)> {
-        self.best
+        self.each().try_fold((0, true), |(total, are_proved), board| {
+            board.best().map(|(length, is_proved)| (total + length, are_proved && is_proved))
+        })
     }
 
-    /// Returns the progress in hundredths, while there is more to come.
-    pub(super) fn take_in(&mut self, news: News) -> Option<u8> {
-        let total = self.samples[0].moves_made as usize;
-        match news {
-            News::Progress(hundredths) => {
-                return Some((usize::from(hundredths) * SEARCH_SHARE / 100) as u8);
-            }
-            // The player's own solution is one that is known, too.
-            News::Answer(answer) => {
-                self.best = Some((answer.moves.len().min(total), answer.is_shortest));
-            }
-            News::Distances(more) => self.samples.extend(more),
-        }
-        let earliest = self.samples.last()?;
-        if earliest.moves_made > 0 {
-            return Some((100 - earliest.moves_made as usize * (100 - SEARCH_SHARE) / total) as u8);
-        }
-        let (length, is_proved) = self.best?;
-        self.best = Some((length.min(earliest.distance as usize), is_proved || self.is_exact));
-        None
+    /// The greatest distance that any board begins at, as far as is known.
+    pub fn longest_start(&self) -> Option<usize> {
+        self.each().filter_map(BoardAnalysis::best).map(|(length, _)| length).max()
     }
 
-    /// Between two stops it runs straight from one estimate to the next.
+    /// To the goal of the board that is then in play.
     pub fn distance(&self, position: usize) -> Option<u32> {
-        let (before, after) = self.stretch(position)?;
-        let length = i64::from(after.moves_made - before.moves_made).max(1);
-        let [from, to] = [before, after].map(|sample| i64::from(self.estimate(sample)));
-        let along = position as i64 - i64::from(before.moves_made);
-        Some((from + (to - from) * along / length) as u32)
+        let (board, position) = self.at(position);
+        board.distance(position)
     }
 
     /// Whether the move from this position, or the stretch that it is in, led away from the goal.
     pub fn is_lost(&self, position: usize) -> bool {
-        self.stretch(position)
-            .is_some_and(|(before, after)| self.estimate(after) > self.estimate(before))
+        let (board, position) = self.at(position);
+        board.is_lost(position)
     }
 
     /// The solver's own move, if it looked at this very position.
     pub(super) fn best_move(&self, position: usize) -> Option<Direction> {
-        let (before, _) = self.stretch(position)?;
-        before.best_move.filter(|_| before.moves_made as usize == position)
+        let (board, position) = self.at(position);
+        board.best_move(position)
     }
 
     /// Where the next loss after `position` begins, or else the first of all.
     pub fn next_loss(&self, position: usize) -> Option<usize> {
-        let losses = self
-            .samples
-            .windows(2)
-            .rev()
-            .filter(|pair| self.estimate(&pair[0]) > self.estimate(&pair[1]));
-        let mut starts = losses.map(|pair| pair[1].moves_made as usize);
-        starts.clone().find(|&start| start > position).or_else(|| starts.next())
+        let mut losses = self
+            .boards
+            .iter()
+            .flat_map(|(span, board)| board.losses().map(|start| span.start + start));
+        losses.clone().find(|&start| start > position).or_else(|| losses.next())
     }
 
     /// What to say when there is no loss to go to.
     pub fn want_of_losses(&self) -> Phrase {
-        match self.samples.last() {
-            Some(earliest) if earliest.moves_made > 0 => Phrase::Measuring,
-            _ if self.is_exact => Phrase::NoLostMove,
-            _ => Phrase::NoLostStretch,
+        match self.each().all(BoardAnalysis::is_finished) {
+            false => Phrase::Measuring,
+            true if self.is_exact() => Phrase::NoLostMove,
+            true => Phrase::NoLostStretch,
         }
     }
 
-    /// The searches along the way are briefer than that of the start, and their guesses run high. So
-    /// none is put above the best solution found, unless the tiles' own distances prove it.
-    fn estimate(&self, sample: &DistanceSample) -> u32 {
-        match self.best {
-            Some((length, _)) if !self.is_exact => {
-                sample.distance.min(sample.least.max(length as u32))
-            }
-            _ => sample.distance,
-        }
+    fn each(&self) -> impl Iterator<Item = &BoardAnalysis> {
+        self.boards.iter().map(|(_, board)| board)
     }
 
-    /// The samples at or before a position, and after it.
-    fn stretch(&self, position: usize) -> Option<(&DistanceSample, &DistanceSample)> {
-        let index = self.samples.partition_point(|sample| sample.moves_made as usize > position);
-        Some((self.samples.get(index)?, &self.samples[index.saturating_sub(1)]))
+    /// The board in play, and the count of moves made on it.
+    fn at(&self, position: usize) -> (&BoardAnalysis, usize) {
+        let (span, board) = &self.boards[self.index_at(position)];
+        (board, position - span.start)
+    }
+
+    fn index_at(&self, position: usize) -> usize {
+        self.boards.partition_point(|(span, _)| span.start <= position) - 1
     }
 }

@@ -4,6 +4,7 @@
 
 mod advice;
 mod analysis;
+mod board_analysis;
 mod coach;
 mod guiding;
 mod pace;
@@ -30,7 +31,7 @@ pub enum HelpIntent {
     /// Review the result with this id, or else the game that was just won.
     Review(Option<u64>),
     WatchRival,
-    /// Ask the solver about the reviewed game again.
+    /// Ask the solver again about the reviewed game, and any result that awaits its length.
     Measure,
     Control(Control),
     /// Show the reviewed game after this many moves.

@@ -4,8 +4,8 @@ use super::{Activity, Analysis, Control, advice::Question};
 use crate::{
     app::{Effect, Redraw, context::Context, speech},
     play::{Attempt, Playback, Replay, Span},
-    puzzle::Direction,
-    records::{Owner, Record, Source},
+    puzzle::{Direction, Layering},
+    records::{Origin, Owner, Record, Source},
     solver::message::{News, Task, Tiles},
     text::{Catalogue, Phrase},
     trail::{Stage, stages},
@@ -20,11 +20,18 @@ pub struct Reviewed {
     pub attempt: Attempt,
     pub owner: Owner,
     pub source: Source,
+    /// Whether it came as text from elsewhere, and so is nobody's result here.
+    pub is_pasted: bool,
 }
 
 impl Reviewed {
     pub(in crate::app) fn of(attempt: Attempt, record: &Record) -> Self {
-        Self { attempt, owner: record.owner.clone(), source: record.source }
+        Self { attempt, owner: record.owner.clone(), source: record.source, is_pasted: false }
+    }
+
+    pub(in crate::app) fn pasted(attempt: Attempt, name: String) -> Self {
+        let (owner, source) = (Owner::friend(name, None), Source::first(Origin::Given));
+        Self { attempt, owner, source, is_pasted: true }
     }
 }
 
@@ -32,7 +39,8 @@ pub struct Review {
     game: Reviewed,
     replay: Replay,
     analysis: Analysis,
-    parts: Vec<Span>,
+    /// By rows, and by fringes.
+    parts: [Vec<Span>; 2],
     stages: Vec<Stage>,
     pauses: Vec<Span>,
     pub(super) playback: Playback,
@@ -42,16 +50,18 @@ pub struct Review {
 impl Activity {
     pub(in crate::app) fn open_review(&mut self, game: Reviewed, cx: &mut Context) {
         self.end(cx);
-        let figures = cx.words.figures(game.attempt.last_step_ms(), game.attempt.moves(), false);
         let mut replay = Replay::of(&game.attempt);
-        let is_one_whole_board = game.attempt.setup().is_one_whole_board();
+        let time_ms = replay.is_timed().then_some(game.attempt.last_step_ms());
+        let figures = cx.words.figures(time_ms, game.attempt.moves(), false);
+        let setup = game.attempt.setup();
+        let is_one_whole_board = setup.is_one_whole_board();
         *self = Self::Review(Box::new(Review {
-            analysis: Analysis::new(replay.board().size(), replay.moves().len()),
-            parts: match game.attempt.setup().boards() {
+            analysis: Analysis::new(setup.boards(), replay.boards()),
+            parts: [Layering::Rows, Layering::Fringe].map(|layering| match setup.boards() {
                 [_, _, ..] => replay.boards(),
-                _ if is_one_whole_board => replay.rows(),
+                _ if is_one_whole_board => replay.layers(layering),
                 _ => Vec::new(),
-            },
+            }),
             stages: if is_one_whole_board { stages(&mut replay) } else { Vec::new() },
             pauses: replay.pauses(PAUSES_LISTED),
             playback: Playback::default(),
@@ -64,15 +74,9 @@ impl Activity {
         cx.announce(Phrase::SayReviewOpen, &[&figures]);
     }
 
-    /// Asks the solver how far from the goal the reviewed game was along the way.
     pub(in crate::app) fn measure(&mut self, cx: &mut Context) {
-        if let Self::Review(review) = self
-            && review.game.attempt.setup().is_one_whole_board()
-        {
-            let (start, played) = (review.game.attempt.setup().start(), review.replay.moves());
-            review.analysis = Analysis::new(start.size(), played.len());
-            let task = Task::Review { start: Tiles::of(start), played: played.to_vec() };
-            review.question.ask(task, cx);
+        if let Self::Review(review) = self {
+            review.measure(cx);
         }
     }
 }
@@ -90,9 +94,9 @@ impl Review {
         &self.analysis
     }
 
-    /// The boards of a series, or else the rows of the one board.
-    pub fn parts(&self) -> &[Span] {
-        &self.parts
+    /// The boards of a series, or else the layers of the one board.
+    pub fn parts(&self, layering: Layering) -> &[Span] {
+        &self.parts[usize::from(layering != Layering::Rows)]
     }
 
     /// The stage of the method that took longest.
@@ -121,7 +125,7 @@ impl Review {
             return Some(words.say(Phrase::Solved).into());
         };
         analysis.distance(position)?;
-        let (verdict, advice) = match (analysis.is_exact(), analysis.is_lost(position)) {
+        let (verdict, advice) = match (analysis.is_exact_at(position), analysis.is_lost(position)) {
             (true, false) => (Phrase::GoodMove, Phrase::BetterMove),
             (true, true) => (Phrase::LostMove, Phrase::BetterMove),
             (false, false) => (Phrase::Gaining, Phrase::SolverMove),
@@ -144,7 +148,24 @@ impl Review {
         if !matches!(news, News::Progress(_)) {
             cx.redraw(Redraw::Everything);
         }
-        self.question.set_progress(self.analysis.take_in(news));
+        let progress = self.analysis.take_in(news);
+        self.question.set_progress(progress);
+        if progress.is_none() {
+            self.measure(cx);
+        }
+    }
+
+    /// Asks the solver how far from the goal the game was along the way, on one of its boards.
+    fn measure(&mut self, cx: &mut Context) {
+        let setup = self.game.attempt.setup();
+        if setup.rules().target.is_whole()
+            && let Some((index, span)) = self.analysis.turn_to(self.replay.position())
+        {
+            let played = self.replay.moves()[span.start..][..span.moves].to_vec();
+            self.question
+                .ask(Task::Review { start: Tiles::of(&setup.boards()[index]), played }, cx);
+            self.question.set_progress(Some(self.analysis.progress(0)));
+        }
     }
 
     pub(super) fn control(&mut self, control: Control, cx: &mut Context) {

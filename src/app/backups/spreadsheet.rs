@@ -2,7 +2,7 @@
 
 use crate::{
     named::Named,
-    play::{Date, Exercise},
+    play::{Date, Exercise, Series, Variant},
     puzzle::is_one_of,
     records::{self, Outcome, Record, RecordStore},
     text::number,
@@ -22,11 +22,11 @@ pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
             &as_cell(store.roster().owner_name(record)),
             &record.mode.size.to_string(),
             record.mode.deal.name(),
-            record.mode.variant.name(),
+            &variant(record),
             &origin(record),
             if is_solved { "solved" } else { "dnf" },
             if record.is_assisted { "yes" } else { "no" },
-            &number::thousandths(record.time_ms.into()),
+            &record.time().map(|ms| number::thousandths(ms.into())).unwrap_or_default(),
             &record.moves.to_string(),
             &speed.map(number::thousandths).unwrap_or_default(),
         ];
@@ -34,6 +34,17 @@ pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
         text += "\r\n";
     }
     text
+}
+
+/// With the series, as a column for that would move those that programs read.
+fn variant(Record { mode, source, .. }: &Record) -> String {
+    match (mode.variant, mode.series) {
+        (variant, series) if series == Series::Single || source.contest.is_some() => {
+            variant.name().into()
+        }
+        (Variant::Standard, series) => series.name(),
+        (variant, series) => format!("{} {}", variant.name(), series.name()),
+    }
 }
 
 fn origin(record: &Record) -> String {

@@ -106,7 +106,7 @@ impl<'a> ContestView<'a> {
         if let Some(name) = self.records.entry_name(&self.kept, self.player) {
             result.nickname = name.into();
         }
-        let figures = words.figures(record.time_ms, record.moves, record.is_assisted);
+        let figures = words.figures(record.time(), record.moves, record.is_assisted);
         let text =
             words.fill(Phrase::EntryMessage, &[&result.nickname, &self.contest().title, &figures]);
         let (contest, has_shared_device) = (self.contest().clone(), self.kept.entrants.len() > 1);

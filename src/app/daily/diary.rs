@@ -134,7 +134,7 @@ impl Entry<'_> {
     /// How it ended, in a few words.
     pub fn result(&self, words: &Catalogue) -> Option<String> {
         let &Record { outcome, time_ms, moves, is_assisted, source, .. } = self.record?;
-        let figures = words.figures(time_ms, moves, is_assisted);
+        let figures = words.figures(Some(time_ms), moves, is_assisted);
         Some(match (outcome, source.origin) {
             (Outcome::Dnf, _) => words.say(Phrase::GivenUp).into(),
             (Outcome::Solved, Origin::Daily) => figures,

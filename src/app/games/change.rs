@@ -3,7 +3,7 @@
 use super::{Games, shelf};
 use crate::{
     app::{Redraw, context::Context},
-    play::{Mode, Setup, Status, Variant},
+    play::{Mode, Series, Setup, Status, Variant},
     puzzle::{Deal, Size},
     records::{
         Challenge, Game, Origin, PlayerId, Record, RecordStore, SavedGames, Source, StoredCopy,
@@ -17,6 +17,7 @@ pub struct RequestedMode {
     pub size: Option<Size>,
     pub deal: Option<Deal>,
     pub variant: Option<Variant>,
+    pub series: Option<Series>,
 }
 
 impl RequestedMode {
@@ -26,7 +27,7 @@ impl RequestedMode {
             size: self.size.unwrap_or(other.size),
             deal: self.deal.unwrap_or(other.deal),
             variant: self.variant.unwrap_or(other.variant),
-            ..other
+            series: self.series.unwrap_or(other.series),
         }
     }
 }

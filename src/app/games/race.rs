@@ -29,8 +29,8 @@ pub struct Race<'a> {
     pub earlier: Option<&'a Earlier>,
 }
 
-/// Whether there was help, the time and the moves. The least wins.
-type Score = (bool, u32, u32);
+/// Whether there was help, the time if there was a clock, and the moves. The least wins.
+type Score = (bool, Option<u32>, u32);
 
 impl Race<'_> {
     pub fn is_won(&self) -> bool {
@@ -73,11 +73,11 @@ impl Race<'_> {
 }
 
 pub(in crate::app) fn score(attempt: &Attempt) -> Score {
-    (attempt.is_assisted(), attempt.last_step_ms(), attempt.moves())
+    (attempt.is_assisted(), attempt.is_timed().then_some(attempt.last_step_ms()), attempt.moves())
 }
 
 fn score_of(record: &Record) -> Score {
-    (record.is_assisted, record.time_ms, record.moves)
+    (record.is_assisted, record.time(), record.moves)
 }
 
 /// Such as `0:12.30, 40 moves, not a first try`.

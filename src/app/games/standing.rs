@@ -4,7 +4,7 @@ use super::{Games, SETTLED_MOVES};
 use crate::{
     app::{Redraw, context::Context},
     play::Setup,
-    records::{Game, Outcome, Record, RecordStore},
+    records::{Game, Head, Outcome, Record, RecordStore, fingerprint},
 };
 
 impl Games {
@@ -47,6 +47,15 @@ impl Games {
         if before != (self.attempt().is_assisted(), self.game.source) {
             cx.redraw(Redraw::Everything);
         }
+    }
+
+    /// Whether the player has these boards in play or waiting, and so far without help.
+    pub(in crate::app) fn is_yet_to_solve(&self, setup: &Setup, records: &RecordStore) -> bool {
+        let (board, attempt) = (fingerprint(setup), self.attempt());
+        let is_in_play = self.game.fingerprint() == board && !attempt.is_solved();
+        let is_waiting =
+            |head: &&Head| head.record.fingerprint == board && !head.record.is_assisted;
+        (is_in_play && !attempt.is_assisted()) || self.waiting(records).iter().any(is_waiting)
     }
 
     /// Whether reviewing this result would be the player's first help with a board that they are

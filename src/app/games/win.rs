@@ -22,6 +22,8 @@ pub enum Feat {
     /// By so many milliseconds.
     BestTime(u32),
     FewestMoves,
+    /// The fewest moves over the best solution known.
+    Closest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +39,7 @@ pub struct Win {
     table: Table,
     is_assisted: bool,
     is_repeat: bool,
-    /// Its place by time among everyone's, from 1, and the table's length.
+    /// Its place among everyone's, from 1, and the table's length.
     pub rank: Option<(usize, usize)>,
     pub feat: Option<Feat>,
     pub tiles_per_second: Option<u64>,
@@ -77,6 +79,7 @@ impl Win {
                 words.fill(Phrase::NewBest, &[&number::thousandths(margin_ms.into())])
             }
             Some(Feat::FewestMoves) => words.say(Phrase::FewestMoves).into(),
+            Some(Feat::Closest) => words.say(Phrase::Closest).into(),
             None => words.say(Phrase::Solved).into(),
         }
     }
@@ -106,6 +109,9 @@ fn feat(game: &Game, rank: Option<(usize, usize)>, scores: &Scores) -> Option<Fe
     }
     let is_earlier = |it: &&Record| it.id != game.id && table.ranks(it) && scores.player.own(it);
     match scores.records.all().iter().filter(is_earlier).map(|it| it.time_ms).min() {
+        Some(_) if !table.is_timed() => {
+            Some(if matches!(table, Table::Mode(_)) { Feat::Closest } else { Feat::FewestMoves })
+        }
         Some(former_ms) => {
             Some(Feat::BestTime(former_ms.saturating_sub(game.attempt.last_step_ms())))
         }

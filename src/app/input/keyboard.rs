@@ -39,6 +39,8 @@ pub struct Keyboard<'a> {
     /// Whether a dialog has been asked for, and its code is still on its way.
     pub awaits_dialog: bool,
     pub board: Sight,
+    /// Whether a key that is held down was pressed for the board before.
+    pub stops_repeats: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,7 +92,7 @@ impl Keyboard<'_> {
         }
         let action = self.keymap.action(code);
         // Still claimed, or holding Space would scroll the page.
-        if press.is_repeat && action.is_some_and(|action| !action.repeats()) {
+        if press.is_repeat && action.is_some_and(|action| self.stops_repeats || !action.repeats()) {
             return Some(Intent::Nothing);
         }
         if let Some((action, late)) = action.zip(self.late)

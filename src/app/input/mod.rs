@@ -7,7 +7,7 @@ pub(super) use keyboard::{Keyboard, Sight};
 
 use super::{Redraw, context::Context, profile::Action};
 use crate::{
-    play::{Gestures, Now, Pointer, PointerPhase, Request, SleepWatch},
+    play::{Gestures, Now, Overrun, Pointer, PointerPhase, Request, SleepWatch},
     puzzle::Board,
 };
 
@@ -24,6 +24,7 @@ pub enum BoardIntent {
 
 #[derive(Default)]
 pub(super) struct Input {
+    pub overrun: Overrun,
     gestures: Gestures,
     sleep_watch: SleepWatch,
     is_touched: bool,
@@ -57,6 +58,7 @@ impl Input {
 
     pub fn note_move(&mut self, cx: &mut Context) {
         self.sleep_watch.note_move(cx.now);
+        self.overrun.note_move();
         self.touch(cx);
     }
 

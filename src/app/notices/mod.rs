@@ -8,6 +8,7 @@ pub use problem::{Problem, explain_link};
 
 use super::{
     Effect, Failure, LateCode, Redraw, context::Context, games::MAX_WAITING, inbox::Receipt,
+    pasted::Reading,
 };
 use crate::{
     records::{RecordStore, archive::LOST_SETTING},
@@ -43,6 +44,8 @@ pub enum Notice {
     DayToCome,
     /// Something that was asked for must wait until the player's attempt at a contest is over.
     FinishEntryFirst,
+    /// How pasted moves were understood.
+    Reading(Reading),
 }
 
 impl Notice {
@@ -65,6 +68,7 @@ impl Notice {
             Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::DayToCome => words.say(Phrase::DayToCome).into(),
             Self::FinishEntryFirst => words.say(Phrase::FinishEntryFirst).into(),
+            Self::Reading(reading) => reading.message(words),
             _ => String::new(),
         }
     }

@@ -1,5 +1,6 @@
 use crate::{
     app::pictures::PictureFault,
+    play::{MAX_BOARDS, SeriesError},
     puzzle,
     records::link,
     text::{Catalogue, Phrase},
@@ -10,6 +11,7 @@ pub enum Problem {
     SizeAttribute(puzzle::Error),
     BoardAttribute(puzzle::Error),
     DealAttribute,
+    SeriesAttribute(SeriesError),
     NumbersAttribute,
     LevelAttribute,
     /// There is no daily of the size that was asked for.
@@ -33,6 +35,7 @@ impl Problem {
             Self::SizeAttribute(error) => (Phrase::BadSize, words.explain(error)),
             Self::BoardAttribute(error) => (Phrase::BadBoard, words.explain(error)),
             Self::DealAttribute => (Phrase::BadDeal, String::new()),
+            Self::SeriesAttribute(_) => (Phrase::BadSeries, u32::from(MAX_BOARDS).to_string()),
             Self::NumbersAttribute => (Phrase::BadNumbers, String::new()),
             Self::LevelAttribute => (Phrase::BadLevel, String::new()),
             Self::DailySize => (Phrase::BadDaily, String::new()),
@@ -52,9 +55,12 @@ impl Problem {
     pub(super) fn code(&self) -> Option<&'static str> {
         match self {
             Self::SizeAttribute(error) | Self::BoardAttribute(error) => Some(error.code()),
-            Self::TooManyMoves | Self::BadLink(link::Error::TooLong) => Some("too-large"),
+            Self::TooManyMoves
+            | Self::BadLink(link::Error::TooLong)
+            | Self::SeriesAttribute(SeriesError::TooLong) => Some("too-large"),
             Self::BadLink(_) => Some("bad-link"),
             Self::DealAttribute
+            | Self::SeriesAttribute(SeriesError::Unknown)
             | Self::NumbersAttribute
             | Self::LevelAttribute
             | Self::DailySize

@@ -2,19 +2,28 @@
 
 use crate::{
     named::{Named, named_enum},
-    play::Mode,
+    play::{Mode, Series},
+    puzzle::Layering,
     records::{Metric, Order},
 };
 
 named_enum! { Theme { System = "system", Light = "light", Dark = "dark" } }
-named_enum! { Scheme { Home = "home", Fringe = "fringe", Rows = "rows", Plain = "plain" } }
+named_enum! { Scheme { Home = "home", Fringe = "fringe", SplitFringe = "split", Rows = "rows", Plain = "plain" } }
 named_enum! { Animation { System = "system", Slow = "slow", Fast = "fast", Off = "off" } }
+named_enum! { BoardSize { Full = "full", Large = "large", Medium = "medium", Small = "small" } }
 named_enum! { KeysMove { Tile = "tile", Blank = "blank" } }
 named_enum! { Toggle { Off = "off", On = "on" } }
 
 impl Toggle {
     pub fn is_on(self) -> bool {
         self == Self::On
+    }
+}
+
+impl BoardSize {
+    /// Of the room that there is, along each side.
+    pub fn share(self) -> f64 {
+        [1.0, 0.75, 0.55, 0.4][self.index()]
     }
 }
 
@@ -67,6 +76,8 @@ settings! {
     Theme => theme: Theme,
     Scheme => scheme: Scheme,
     Animation => animation: Animation,
+    BoardSize => board_size: BoardSize,
+    Slides => slides: Toggle,
     Classic => classic: Toggle,
     Hover => hover: Toggle,
     HideMeters => hide_meters: Toggle,
@@ -76,13 +87,14 @@ settings! {
     KeysMove => keys_move: KeysMove,
     Order => order: Order,
     Metric => metric: Metric,
+    Splits => splits: Layering,
 }
 
 /// The settings that hold the mode last played.
-pub(super) const MODE_NAMES: [&str; 3] = ["size", "deal", "variant"];
+pub(super) const MODE_NAMES: [&str; 4] = ["size", "deal", "variant", "series"];
 
-pub(super) fn write_mode(mode: Mode) -> [String; 3] {
-    [mode.size.to_string(), mode.deal.name().into(), mode.variant.name().into()]
+pub(super) fn write_mode(mode: Mode) -> [String; 4] {
+    [mode.size.to_string(), mode.deal.name().into(), mode.variant.name().into(), mode.series.name()]
 }
 
 /// Changes a mode by one of those settings, and returns whether it could be read.
@@ -91,6 +103,7 @@ pub(super) fn read_mode_part(mode: &mut Mode, name: &str, value: &str) -> Option
         "size" => mode.size = value.parse().ok()?,
         "deal" => mode.deal = Named::from_name(value)?,
         "variant" => mode.variant = Named::from_name(value)?,
+        "series" => mode.series = Series::parse(value).ok()?,
         _ => return None,
     }
     Some(())

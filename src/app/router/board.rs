@@ -14,7 +14,7 @@ use crate::{
         profile::{Action, KeysMove},
         speech::SpeechIntent,
     },
-    play::{Refusal, Request, Status},
+    play::{Overrun, Refusal, Request, Status},
     puzzle::{Direction, Slide, write_moves},
     text::{Phrase, number},
 };
@@ -24,9 +24,12 @@ impl App {
         let view = BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code());
         match intent {
             BoardIntent::Pointer(pointer) => {
-                let reach = self.profile.reach();
+                let (reach, solved) = (self.profile.reach(), self.games.attempt().splits().len());
                 for request in self.input.point(pointer, view.board, reach, &mut self.cx) {
-                    self.request_move(request);
+                    // The rest of a sweep that has solved a board was not meant for the next.
+                    if self.games.attempt().splits().len() == solved {
+                        self.request_move(request);
+                    }
                 }
             }
             BoardIntent::Choose(index) => {
@@ -119,6 +122,7 @@ impl App {
         self.reset_activity();
         self.contests.stop_countdown(&mut self.cx);
         self.input.interrupt();
+        self.input.overrun = Overrun::default();
         self.reader.restart();
         self.cx.emit(Effect::BoardReplaced);
     }
@@ -139,8 +143,10 @@ impl App {
     }
 
     fn request_move(&mut self, request: Request) {
+        let is_entry = self.games.game().source.contest.is_some();
         let slide = match request {
             _ if self.is_reviewing() => None,
+            _ if self.input.overrun.is_too_soon(self.cx.now.ms) && !is_entry => None,
             Request::Push(direction) => Some(Slide::single(direction)),
             Request::Reach(cell) => self.games.attempt().board().slide_from(cell),
         };
@@ -196,7 +202,10 @@ impl App {
         if attempt.is_solved() {
             self.celebrate();
         } else if has_solved_board {
+            let next = [attempt.splits().len() + 1, attempt.setup().boards().len()];
             self.show_other_board();
+            self.input.overrun.note_next_board(self.cx.now.ms);
+            self.cx.announce(Phrase::BoardProgress, &[&next[0], &next[1]]);
         } else {
             let view = BoardView::new(attempt, &self.activity, self.downloads.late_code());
             self.reader.announce_slide(slide, view, &mut self.cx);
@@ -215,7 +224,8 @@ impl App {
         let (praise, stars) = verdict.unwrap_or_default();
         let (words, attempt) = (&self.cx.words, self.games.attempt());
         let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
-        let said = words.fill(Phrase::SaySolved, &[&number::thousandths(time_ms.into()), &moves]);
+        let phrase = if attempt.is_timed() { Phrase::SaySolved } else { Phrase::SaySolvedUntimed };
+        let said = words.fill(phrase, &[&number::thousandths(time_ms.into()), &moves]);
         let said = words.join(&said, &praise);
         let solve = Solve {
             start: attempt.setup().start().to_string(),

@@ -4,13 +4,13 @@ use super::App;
 use crate::{
     app::{
         Effect,
-        chooser::ChooserIntent,
+        chooser::{ChooserIntent, Format},
         games::{Change, Fate, RequestedGame},
         host::Awaited,
         notices::{Notice, Problem},
         screens::{Form, FormError},
     },
-    play::Mode,
+    play::{Mode, Series},
     puzzle::{self, Size},
     records::link::{self, Link},
     text::Phrase,
@@ -108,6 +108,11 @@ impl App {
         match (intent, self.screens.edit_form()) {
             (ChooserIntent::Deal(deal), Some(Form::Mode(mode))) => mode.deal = deal,
             (ChooserIntent::Variant(variant), Some(Form::Mode(mode))) => mode.variant = variant,
+            (ChooserIntent::Format(format), Some(Form::Mode(mode))) => format.apply_to(mode),
+            (ChooserIntent::BoardCount(count), Some(Form::Mode(mode))) => {
+                Format::Marathon.apply_to(mode);
+                mode.series = Series::Marathon(count);
+            }
             (ChooserIntent::TypedSize(size), Some(Form::Mode(mode))) => mode.size = size,
             (ChooserIntent::Size(size), Some(&mut Form::Mode(mode))) => {
                 self.choose_game(&Change::Mode(Mode { size, ..mode }));
@@ -122,6 +127,8 @@ impl App {
             (
                 ChooserIntent::Deal(_)
                 | ChooserIntent::Variant(_)
+                | ChooserIntent::Format(_)
+                | ChooserIntent::BoardCount(_)
                 | ChooserIntent::TypedSize(_)
                 | ChooserIntent::Size(_)
                 | ChooserIntent::Start(_),

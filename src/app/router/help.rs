@@ -6,6 +6,7 @@ use crate::{
         Effect, Redraw,
         activity::{Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
         notices::{Notice, Problem},
+        pasted::Reading,
         profile::KeysMove,
         screens::{Form, Question},
     },
@@ -30,7 +31,10 @@ impl App {
             }
             HelpIntent::Review(id) => self.review_result(id),
             HelpIntent::WatchRival => self.watch_rival(),
-            HelpIntent::Measure => self.activity.measure(&mut self.cx),
+            HelpIntent::Measure => {
+                self.activity.measure(&mut self.cx);
+                self.measurer.retry();
+            }
             HelpIntent::Control(Control::Close) if self.is_reviewing() => self.close_review(),
             HelpIntent::Control(Control::Close) if self.activity.as_coach().is_some() => {
                 self.dismiss_coach();
@@ -46,11 +50,15 @@ impl App {
             HelpIntent::Heard(reply) => {
                 self.shortest.hear(&reply, self.games.game(), &mut self.records, &mut self.cx);
                 self.calendar.hear(&reply, &mut self.records, &mut self.cx);
+                if self.measurer.hear(&reply, &mut self.records) {
+                    self.show_records();
+                }
                 let shown = self.activity.hear(reply, &mut self.cx);
                 self.count_help(shown);
             }
             HelpIntent::SolverFailed => {
-                if let Some(again) = self.activity.lose_solver() {
+                let measuring = self.measurer.lose_solver().then_some(HelpIntent::Measure);
+                if let Some(again) = self.activity.lose_solver().or(measuring) {
                     self.downloads.offer_again(again.into());
                     self.notices.report(Problem::LoadFailed, &mut self.cx);
                 }
@@ -193,7 +201,7 @@ impl App {
         }
     }
 
-    fn review(&mut self, reviewed: Reviewed) {
+    pub(super) fn review(&mut self, reviewed: Reviewed) {
         self.notices.resolve(&Problem::NoReplay, &mut self.cx);
         self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
         self.pause_at(self.cx.now.ms);
@@ -205,6 +213,7 @@ impl App {
     }
 
     pub(super) fn close_review(&mut self) {
+        self.tell_of(Reading::default());
         self.activity.end(&mut self.cx);
         let back = match self.games.attempt().status() {
             _ if self.is_board_hidden() => "",

@@ -3,11 +3,12 @@
 use super::App;
 use crate::{
     app::{
+        activity::Reviewed,
         backups::BackupIntent,
-        chooser::{self, Pasted},
         games::{Change, MAX_WAITING, RequestedGame},
         inbox::{self, Mail, Receipt},
         notices::{Notice, Problem},
+        pasted::{self, Pasted, Reading},
         screens::{Form, FormError, Tab},
     },
     records::{
@@ -23,20 +24,26 @@ impl App {
         if file::is_in_text(&text) {
             return self.route(BackupIntent::Pasted(text).into());
         }
-        let pasted = chooser::read_pasted(&text, self.games.attempt(), &self.cx);
+        let pasted = pasted::read(&text, self.games.attempt(), &self.cx);
         if let Err(error) = pasted.and_then(|pasted| self.take_pasted(pasted, &text)) {
             self.screens.refuse(error);
         }
     }
 
-    /// Moves would count as help, and a backup is a large thing, so those wait in the dialog for a yes.
+    /// Moves for the board in play would count as help, and a backup is a large thing, so those wait
+    /// in the dialog for a yes.
     pub(super) fn paste_on_board(&mut self, text: String) {
         if self.screens.form().is_some() {
             return;
         }
-        let refusal = match chooser::read_pasted(&text, self.games.attempt(), &self.cx) {
+        let refusal = match pasted::read(&text, self.games.attempt(), &self.cx) {
             _ if file::is_in_text(&text) => None,
-            Ok(Pasted::Moves(_)) => None,
+            Ok(Pasted::Moves(..)) => None,
+            Ok(Pasted::Solve { attempt, .. })
+                if self.games.is_yet_to_solve(attempt.setup(), &self.records) =>
+            {
+                None
+            }
             pasted => match pasted.and_then(|pasted| self.take_pasted(pasted, &text)) {
                 Ok(()) => return,
                 Err(error) => Some(error),
@@ -67,18 +74,30 @@ impl App {
             Pasted::Board(setup) => {
                 self.choose_game(&Change::Chosen(RequestedGame::board(setup, None)));
             }
-            Pasted::Moves(_) if self.games.is_competing() => {
-                return Err(FormError::NoHelpInContest);
-            }
-            Pasted::Moves(moves) => {
+            _ if self.games.is_competing() => return Err(FormError::NoHelpInContest),
+            Pasted::Moves(moves, reading) => {
                 self.go_to_board();
                 if self.games.attempt().is_solved() {
                     self.change_game(&Change::Retry);
                 }
                 self.watch_pasted(moves);
+                self.tell_of(reading);
+            }
+            Pasted::Solve { attempt, name, reading } => {
+                self.go_to_board();
+                self.review(Reviewed::pasted(*attempt, name));
+                self.tell_of(reading);
             }
         }
         Ok(())
+    }
+
+    /// Moves that were read in the usual way need no notice, and end any from before.
+    pub(super) fn tell_of(&mut self, reading: Reading) {
+        self.notices.remove(&|notice| matches!(notice, Notice::Reading(_)), &mut self.cx);
+        if reading != Reading::default() {
+            self.notices.show(Notice::Reading(reading), &mut self.cx);
+        }
     }
 
     fn open_link(&mut self, link: &Link) {

@@ -29,6 +29,7 @@ use super::{
     games::Games,
     input::Input,
     keeping::Keeper,
+    measuring::Measurer,
     notices::{Notices, Problem},
     pictures::Pictures,
     players::{PlayerHistory, opening_player},
@@ -85,6 +86,7 @@ pub struct App {
     backups: Backups,
     reminder: Reminder,
     shortest: Shortest,
+    measurer: Measurer,
     pictures: Pictures,
     trail: Trail,
     calendar: Calendar,
@@ -133,6 +135,7 @@ impl App {
             backups: Backups::default(),
             reminder: Reminder::default(),
             shortest: Shortest::default(),
+            measurer: Measurer::default(),
             pictures: Pictures::default(),
             trail: Trail::default(),
             calendar: Calendar::default(),
@@ -157,7 +160,10 @@ impl App {
 
     pub fn handle(&mut self, intent: Intent, now: Now) -> Reaction {
         self.cx.now = now;
-        if let Some(awake_ms) = self.input.check_sleep(now) {
+        // Without a clock there are no ticks, and a long thought would pass for sleep.
+        if let Some(awake_ms) = self.input.check_sleep(now)
+            && self.games.attempt().is_timed()
+        {
             self.pause_at(awake_ms);
         }
         if !intent.is_frequent() {
@@ -236,7 +242,8 @@ impl App {
         self.games.move_ghost(self.cx.now.ms);
         self.games.place_win(&self.records, &mut self.cx);
         if !self.host.attributes().is_compact {
-            self.shortest.follow(self.games.game(), &mut self.cx);
+            self.shortest.follow(self.games.game(), &self.records, &mut self.cx);
+            self.measurer.follow(&self.records, &mut self.cx);
         }
         self.plan_keeping();
         if self.cx.reaction.redraw == Redraw::Everything {
@@ -257,6 +264,9 @@ impl App {
             || self.games.game().rival.is_some()
             // It may have a coach.
             || self.games.attempt().is_assisted()
+            || self.games.attempt().setup().boards().len() > 1
+            || self.records.session_start(self.player()).is_some()
+            || settings.slides.is_on()
             || settings.sound.is_on()
             || settings.vibration.is_on()
     }

@@ -45,6 +45,14 @@ impl App {
             }
             PlayerIntent::AskToMergeAll => self.ask(PlayerChange::MergeAll { into: edited }),
             PlayerIntent::AskToRemove => self.ask(PlayerChange::Remove(edited)),
+            PlayerIntent::StartSession => {
+                self.records.start_session(self.player(), self.cx.now.date_ms);
+                self.cx.announce(Phrase::SaySessionStarted, &[]);
+            }
+            PlayerIntent::EndSession => {
+                self.records.end_session(self.player());
+                self.cx.announce(Phrase::SaySessionEnded, &[]);
+            }
             PlayerIntent::Undo => {
                 self.player_history.undo(&mut self.records, &mut self.cx);
                 self.reopen_games();

@@ -11,6 +11,7 @@ use crate::{
         sharing::{Delivery, Parcel, ShareIntent},
     },
     puzzle::write_moves,
+    records::slidysim,
 };
 
 impl App {
@@ -101,6 +102,9 @@ impl App {
             Parcel::Link => shared.url_with(enclosure)?,
             Parcel::Board => shared.attempt.setup().start().to_string(),
             Parcel::Moves => write_moves(&shared.attempt.solution()),
+            Parcel::SlidySim => {
+                slidysim::write(shared.attempt.is_solved().then_some(shared.attempt)?)
+            }
             // An export sends it, once it is written.
             Parcel::Backup => return None,
             Parcel::Snippet => self.snippet()?.text,

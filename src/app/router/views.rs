@@ -31,6 +31,8 @@ const CLOCK_TICK_MS: u32 = 47;
 /// Often enough that played-back moves keep an even beat.
 const PLAYBACK_TICK_MS: u32 = 16;
 const SLOW_TICK_MS: u32 = 100;
+/// The setting shrinks no board past where its numbers can be read.
+const SMALLEST_CELL_PX: f64 = 20.0;
 
 impl App {
     /// The time of the latest intent.
@@ -198,7 +200,7 @@ impl App {
 
     /// The mode whose statistics are shown.
     pub fn listed_mode(&self) -> Mode {
-        self.screens.list().shown_mode().unwrap_or(self.games.attempt().setup().mode())
+        self.screens.list().shown_mode().unwrap_or(self.games.game().listed_mode())
     }
 
     /// The table that the ranking shows.
@@ -263,6 +265,7 @@ impl App {
             activity: &self.activity,
             late: self.downloads.late_code(),
             form: self.screens.form(),
+            stops_repeats: self.input.overrun.stops_key_repeats() && !self.is_reviewing(),
             awaits_dialog: matches!(
                 waiting,
                 Some(Intent::Screen(ScreenIntent::Open(_)) | Intent::Player(_))
@@ -274,6 +277,14 @@ impl App {
             },
         };
         keyboard.interpret(press)
+    }
+
+    /// How much of a stage, this long on its shorter side, the board should take.
+    pub fn board_share(&self, stage_px: f64) -> f64 {
+        let size = self.board().board.size();
+        let least = size.width().max(size.height()) as f64 * SMALLEST_CELL_PX / stage_px;
+        let chosen = self.profile.settings().board_size.share();
+        if self.host.attributes().is_compact { 1.0 } else { chosen.max(least).min(1.0) }
     }
 
     /// Whether a finger on the board may be there to move the page: on its way down a host's, or
@@ -289,7 +300,8 @@ impl App {
             Some(0)
         } else if self.activity.is_running() {
             Some(PLAYBACK_TICK_MS)
-        } else if self.games.attempt().status() == Status::Playing
+        } else if (self.games.attempt().status() == Status::Playing
+            && self.games.attempt().is_timed())
             || self.contests.is_counting_down()
         {
             Some(CLOCK_TICK_MS)

@@ -1,5 +1,5 @@
 use crate::{
-    app::{notices::explain_link, pictures::PhotoError},
+    app::{notices::explain_link, pasted::Refusal, pictures::PhotoError},
     puzzle,
     records::{MAX_PLAYERS, MAX_TITLE_CHARACTERS, backup, link, nickname},
     text::{Catalogue, Phrase},
@@ -10,6 +10,7 @@ use crate::{
 pub enum FormError {
     Link(link::Error),
     Puzzle(puzzle::Error),
+    Pasted(Refusal),
     /// The field for the width or the height holds no whole number.
     NotASide,
     Nickname(nickname::Error),
@@ -25,11 +26,18 @@ pub enum FormError {
     NoHelpInContest,
 }
 
+impl From<Refusal> for FormError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Pasted(refusal)
+    }
+}
+
 impl FormError {
     pub fn message(&self, words: &Catalogue) -> String {
         let (phrase, limit) = match self {
             Self::Link(error) => return explain_link(*error, words),
             Self::Puzzle(error) => return words.explain(error),
+            Self::Pasted(refusal) => return refusal.message(words),
             Self::Photo(error) => return error.message(words),
             Self::Backup(error) => {
                 return words.fill(Phrase::NothingImported, &[&explain_backup(error, words)]);

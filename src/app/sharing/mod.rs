@@ -38,6 +38,7 @@ named_enum! {
         Link = "copy-link",
         Board = "copy-board",
         Moves = "copy-moves",
+        SlidySim = "copy-slidysim",
         Snippet = "copy-snippet",
         Backup = "copy-backup",
     }

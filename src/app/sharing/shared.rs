@@ -37,6 +37,8 @@ pub struct Shared<'a> {
     pub nickname: &'a str,
     /// Whether it is the present player's.
     pub is_own: bool,
+    /// Whether it is solved, and not just a solve that was pasted for review.
+    pub is_result: bool,
     sender: Option<PlayerId>,
     source: Source,
     pub(super) host: &'a Host,
@@ -64,10 +66,12 @@ impl<'a> Shared<'a> {
         };
         let sender = roster.sender(owner);
         let is_own = matches!(owner, Owner::Player(_)) && sender == roster.sender(&own);
-        Self { attempt, nickname, is_own, sender, source, host }
+        let is_result =
+            attempt.is_solved() && !activity.review().is_some_and(|it| it.game().is_pasted);
+        Self { attempt, nickname, is_own, is_result, sender, source, host }
     }
 
-    /// Such as `4×4`, or `4×4 Blind`.
+    /// Such as `4×4`, or `4×4 Relay`.
     pub fn board_name(&self, words: &Catalogue) -> String {
         words.board_name(self.attempt.setup().mode())
     }
@@ -100,7 +104,7 @@ impl<'a> Shared<'a> {
     }
 
     fn challenge(&self) -> Option<Challenge> {
-        self.attempt.is_solved().then(|| Challenge {
+        self.is_result.then(|| Challenge {
             nickname: self.nickname.into(),
             sender: self.sender,
             attempt: self.attempt.clone(),
@@ -126,7 +130,7 @@ impl<'a> Shared<'a> {
         let (attempt, url) = (self.attempt, self.url_with(enclosure));
         let start = attempt.setup().start();
         let size = self.board_name(words);
-        let mut text = if attempt.is_solved() {
+        let mut text = if self.is_result {
             let figures = figures(score(attempt), self.source.is_repeat, words);
             let is_daily = self.source.origin == Origin::Daily;
             let phrase = if is_daily { Phrase::DailyInvitation } else { Phrase::ResultInvitation };

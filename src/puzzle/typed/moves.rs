@@ -10,7 +10,7 @@ use crate::puzzle::{
 
 /// In the order of [`Direction::ALL`].
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
-const SIGNS: [&str; 4] = ["上↑⬆", "下↓⬇", "左←⬅", "右→➡"];
+const SIGNS: [&str; 4] = ["上↑\u{2b06}", "下↓\u{2b07}", "左←\u{2b05}", "右→\u{27a1}"];
 /// What stands between moves, and means nothing.
 const FILLER_WORDS: [&str; 5] = ["and", "then", "move", "moves", "steps"];
 const FILLER_SIGNS: &str = " \t\n,;.!-=>[](){}|/\u{fe0f}向往移步共";

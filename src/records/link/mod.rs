@@ -8,7 +8,7 @@ mod url;
 pub use group::Group;
 pub(super) use payload::{challenge_fields, read_challenge};
 pub use progress::Progress;
-pub use url::{board_parameter, percent_encoded};
+pub use url::{board_parameter, percent_decoded, percent_encoded};
 
 use super::{Challenge, Envelope, Game, ReadError, Tag, format, nickname};
 use crate::play::Setup;

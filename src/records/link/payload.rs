@@ -43,7 +43,7 @@ pub fn put_run(fields: &mut Envelope, challenge: &Challenge) {
 
 pub fn pack_moves(attempt: &Attempt) -> Vec<u8> {
     let (mut moves, mut written_ms) = (Vec::new(), 0);
-    for Step { slide, at_ms, .. } in attempt.steps() {
+    for Step { slide, at_ms, .. } in attempt.counted_steps() {
         for _ in 0..slide.tiles {
             // What one wait loses to rounding the next makes up, so the error does not grow.
             let code = (0..64).rfind(|&code| wait_ms(code) <= at_ms - written_ms).unwrap_or(0);

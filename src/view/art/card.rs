@@ -13,6 +13,7 @@ use crate::{
         profile::Scheme,
         sharing::{Enclosure, Shared},
     },
+    play::Series,
     puzzle::Board,
     records::BestLength,
     text::{Catalogue, Phrase, number},
@@ -40,7 +41,7 @@ pub fn draw(card: &Card, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: 
     let (attempt, start) = (card.shared.attempt, card.shared.attempt.setup().start());
     let (url, caption) = coded_link(card);
     draw_scenery(pen, colour);
-    let pose = if attempt.is_solved() { Pose::Cheering } else { Pose::Pointing };
+    let pose = if card.shared.is_result { Pose::Cheering } else { Pose::Pointing };
     draw_guide(pen, pose, (BUBBLE.x - 256, BUBBLE.y - 8));
     pen.fill(BUBBLE.shrunk(-6), colour("--line"));
     pen.fill(BUBBLE, colour("--surface"));
@@ -54,13 +55,21 @@ pub fn draw(card: &Card, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: 
     };
     let width = write(words.say(Phrase::TitleStart), left(44, 72), "--text");
     write(words.say(Phrase::TitleEnd), left(44, 72).moved(width, 0), "--accent");
-    write(&card.shared.board_name(words), right(44, 72), "--text");
+    let mode = attempt.setup().mode();
+    let is_long_name = mode.series != Series::Single || !mode.is_timed();
+    let place = if is_long_name { right(56, 48) } else { right(44, 72) };
+    write(&card.shared.board_name(words), place, "--text");
     write(words.say(caption), right(224, 36), "--text");
-    if attempt.is_solved() {
+    if card.shared.is_result {
         write(card.shared.nickname, left(128, 48), "--text");
-        write(&number::clock(attempt.last_step_ms().into()), left(192, 72), "--accent");
         let phrase = if attempt.is_assisted() { Phrase::AssistedMoves } else { Phrase::MoveCount };
-        write(&words.fill(phrase, &[&attempt.moves()]), right(128, 48), "--text");
+        let moves = words.fill(phrase, &[&attempt.moves()]);
+        if attempt.is_timed() {
+            write(&number::clock(attempt.last_step_ms().into()), left(192, 72), "--accent");
+            write(&moves, right(128, 48), "--text");
+        } else {
+            write(&moves, left(192, 72), "--accent");
+        }
         let is_shortest = card.shortest
             == Some(BestLength { moves: attempt.moves(), is_proved: true })
             && !attempt.is_assisted();

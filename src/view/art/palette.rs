@@ -1,4 +1,7 @@
-use crate::{app::profile::Scheme, puzzle::Size};
+use crate::{
+    app::profile::Scheme,
+    puzzle::{Layering, Size},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
@@ -11,6 +14,18 @@ impl Rgb {
             digits.chars().try_fold(0, |value, digit| Some(value << 4 | digit.to_digit(16)?))?;
         let [_, red, green, blue] = value.to_be_bytes();
         Some(Self([red, green, blue]))
+    }
+
+    /// From red round to purple. Every other one is paler, so that neighbours differ where their hues
+    /// are close, and to colour-blind eyes.
+    fn of_layer(layer: usize, count: usize) -> Self {
+        const SIXTH: usize = 256;
+        let (hue, least) = (layer * 5 * SIXTH / (count - 1), [112, 180][layer % 2]);
+        let channel = |peak: usize| {
+            let nearness = ((hue + 6 * SIXTH - peak) % (6 * SIXTH)).abs_diff(3 * SIXTH);
+            (least + (nearness.clamp(SIXTH, 2 * SIXTH) - SIXTH) * (250 - least) / SIXTH) as u8
+        };
+        Self([channel(0), channel(2 * SIXTH), channel(4 * SIXTH)])
     }
 
     pub fn to_hex(self) -> String {
@@ -79,13 +94,16 @@ impl Palette {
     }
 
     pub(super) fn colour_of(&self, scheme: Scheme, size: Size, tile: u16, is_home: bool) -> Rgb {
-        let goal = size.cell(usize::from(tile) - 1);
-        let band = |number: i32| self.bands[number as usize % self.bands.len()];
-        match scheme {
-            Scheme::Home if is_home => self.home,
-            Scheme::Home | Scheme::Plain => self.tile,
-            Scheme::Fringe => band(goal.row.min(goal.column)),
-            Scheme::Rows => band(goal.row),
-        }
+        let layering = match scheme {
+            Scheme::Home if is_home => return self.home,
+            Scheme::Home | Scheme::Plain => return self.tile,
+            Scheme::Fringe => Layering::Fringe,
+            Scheme::SplitFringe => Layering::SplitFringe,
+            Scheme::Rows => Layering::Rows,
+        };
+        let layer = layering.layer(size, size.cell(usize::from(tile) - 1));
+        // The number that fills the last cell of a solved board is beyond the last layer.
+        let (count, layer) = (layering.count(size), layer.min(layering.count(size) - 1));
+        if count <= self.bands.len() { self.bands[layer] } else { Rgb::of_layer(layer, count) }
     }
 }

@@ -9,7 +9,9 @@ use super::{
     grid::Grid,
     guide, hud,
     ladder::Ranks,
-    map, names, notices, pictures, places, race, review, settings, stats,
+    map, names, notices, pictures, places, race, review, series,
+    session::Session,
+    settings, stats,
     tables::{self, Results},
     win,
 };
@@ -35,6 +37,7 @@ pub struct Screen {
     history: History,
     mode_counts: ModeCounts,
     ranks: Ranks,
+    session: Session,
 }
 
 impl Screen {
@@ -64,12 +67,18 @@ impl Screen {
         if extent >= Redraw::Clock {
             meters.show_clock(app.now().ms, page);
             if let Some(late) = late {
-                late.run(|| self.show_late(app, extent, way_back, page));
+                late.run(|| self.show_late(app, extent, (&meters, way_back), page));
             }
         }
     }
 
-    fn show_late(&mut self, app: &App, extent: Redraw, way_back: Option<&Head>, page: Writer) {
+    fn show_late(
+        &mut self,
+        app: &App,
+        extent: Redraw,
+        (meters, way_back): (&hud::Meters, Option<&Head>),
+        page: Writer,
+    ) {
         let games = app.games();
         if let Some(race) = games.race() {
             race::show_ghost(race, page, &mut self.ghost_position);
@@ -79,6 +88,7 @@ impl Screen {
             if app.screens().dialog() == Some(Dialog::Backup) {
                 backups::show_progress(app.backups(), app.scores().records, page);
             }
+            meters.show_slides(app.profile().settings(), page);
             bubble::warn_of_lost_stamp(way_back, page);
             guide::show_step(app.activity(), games.attempt(), page);
         }
@@ -91,6 +101,9 @@ impl Screen {
             let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
             pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
             self.show_learning(app, has_best, page);
+            series::show(games.game(), app.profile().settings(), page);
+            let stands_by_board = !app.is_reviewing() && !app.host().attributes().is_compact;
+            self.session.show(games.game(), &app.scores(), stands_by_board, page);
             entrant::show(games.game(), app.outbox(), page);
             show_panel(app, &mut self.history, &mut self.mode_counts, page);
             dialogs::show(app, page);
@@ -182,7 +195,8 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
     }
     if let Some(review) = app.activity().review() {
         hud::show_reviewed(&app.shared(), page);
-        return review::show_findings(review, app.shared().is_own, page);
+        let layering = app.profile().settings().splits;
+        return review::show_findings(review, app.shared().is_own, layering, page);
     }
     let results = Results { scores, list: app.screens().list() };
     match tab {
@@ -203,7 +217,8 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
         }
         Tab::Friends => results.show_friends(page),
         Tab::Stats => {
-            let metric = app.profile().settings().metric;
+            let metric = app.profile().settings().metric.suited_to(app.listed_mode());
+            page.flag("panel", "data-untimed", !app.listed_mode().is_timed());
             history.update(scores.records, &scores.player, app.listed_mode(), metric);
             stats::show(&results, history, metric, page);
         }

@@ -1,0 +1,63 @@
+use crate::{
+    play::MAX_BOARDS,
+    puzzle::{self, Board, Size},
+    records::slidysim,
+    text::{Catalogue, Phrase},
+};
+
+/// A larger goal is shown by its two ends.
+const LARGEST_GOAL_SHOWN: usize = 16;
+
+/// Why a pasted board, moves or solve was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Puzzle(puzzle::Error),
+    Unsolvable(Size),
+    /// The moves can be played on the board that came with them, and leave it unsolved.
+    NotASolution,
+    /// In a list of `count` tiles to slide, the one at `place` is not in line with the blank.
+    StuckTile {
+        tile: u16,
+        place: usize,
+        count: usize,
+    },
+    Replay(slidysim::Error),
+}
+
+impl Refusal {
+    pub fn message(&self, words: &Catalogue) -> String {
+        let (phrase, limit) = match *self {
+            Self::Puzzle(ref error) => return words.explain(error),
+            Self::Unsolvable(size) => return explain_goal(size, words),
+            Self::StuckTile { tile, place, .. } => {
+                return words.fill(Phrase::StuckTile, &[&place, &tile]);
+            }
+            Self::NotASolution => (Phrase::NotASolution, 0),
+            Self::Replay(slidysim::Error::Damaged) => (Phrase::ReplayDamaged, 0),
+            Self::Replay(slidysim::Error::OtherSeries) => (Phrase::OtherSeries, 0),
+            Self::Replay(slidysim::Error::TooManyBoards) => {
+                (Phrase::TooManyBoards, MAX_BOARDS.into())
+            }
+            Self::Replay(slidysim::Error::TooManyMoves) => {
+                return words.explain(&puzzle::Error::TooManyMoves);
+            }
+            Self::Replay(slidysim::Error::TooLarge) => {
+                (Phrase::ReplayTooLarge, slidysim::MAX_INFLATED_BYTES >> 20)
+            }
+        };
+        words.fill(phrase, &[&limit])
+    }
+}
+
+/// Half of all arrangements reach our goal, and the rest reach any goal that is not among that half.
+fn explain_goal(size: Size, words: &Catalogue) -> String {
+    let goal = match size.area() {
+        ..=LARGEST_GOAL_SHOWN => Board::solved(size).to_string(),
+        area => format!("1 2 3 … {} 0", area - 1),
+    };
+    let is_blank_first_ours = Board::from_tiles(size, (0..size.area() as u16).collect()).is_ok();
+    words.fill(
+        if is_blank_first_ours { Phrase::OtherGoal } else { Phrase::BlankFirstGoal },
+        &[&goal],
+    )
+}

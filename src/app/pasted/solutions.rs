@@ -1,0 +1,102 @@
+//! What pasted moves mean: which board they are for, and whether they name the tile's way or the blank's.
+
+use super::{Pasted, Refusal};
+use crate::{
+    play::Transcript,
+    puzzle::{Board, Direction, Error, Size, Slide},
+    text::{Catalogue, Phrase},
+};
+
+/// Fewer moves than this that do not fit the board in play are a slip, and no solution of their own.
+const SHORTEST_IMPLYING: usize = 5;
+/// Fewer than this that do fit it were surely meant for it.
+const SHORTEST_IMPLYING_IF_LEGAL: usize = 12;
+
+/// What the player is told of how their moves were understood.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// They name the way that the blank travels.
+    pub is_blanks: bool,
+    /// They came without a board, and are not for the one in play.
+    pub implies_board: bool,
+}
+
+impl Reading {
+    pub fn message(self, words: &Catalogue) -> String {
+        let said = |holds: bool, phrase| if holds { words.say(phrase) } else { "" };
+        let board = said(self.implies_board, Phrase::ImpliedBoard);
+        words.join(board, said(self.is_blanks, Phrase::BlanksMoves))
+    }
+}
+
+pub fn of_board(board: Board, moves: &[Direction]) -> Result<Pasted, Refusal> {
+    match either_way(moves, |moves| Transcript::new(board.clone(), moves)) {
+        Some((solve, is_blanks)) => reviewable(solve, Reading { is_blanks, implies_board: false }),
+        None => Err(played(board, moves).err().unwrap_or(Refusal::NotASolution)),
+    }
+}
+
+pub fn alone(moves: &[Direction], size: Option<Size>, in_play: &Board) -> Result<Pasted, Refusal> {
+    if let Some((solve, is_blanks)) = either_way(moves, |it| Transcript::new(in_play.clone(), it)) {
+        return Ok(Pasted::Moves(
+            solve.moves().into(),
+            Reading { is_blanks, implies_board: false },
+        ));
+    }
+    let reached = played(in_play.clone(), moves);
+    // The start of a solution brings tiles nearer home. One of another board only stirs them.
+    let is_foreign = |solve: &Transcript| match &reached {
+        Err(_) => moves.len() >= SHORTEST_IMPLYING,
+        Ok(reached) => {
+            let gain = disorder(in_play).saturating_sub(disorder(reached));
+            moves.len() >= SHORTEST_IMPLYING_IF_LEGAL && 3 * gain < disorder(solve.start())
+        }
+    };
+    match either_way(moves, |moves| Transcript::implied(moves, size).filter(is_foreign)) {
+        Some((solve, is_blanks)) => reviewable(solve, Reading { is_blanks, implies_board: true }),
+        None => reached.map(|_| Pasted::Moves(moves.into(), Reading::default())),
+    }
+}
+
+/// The moves that sliding these tiles in turn makes.
+pub fn slide_tiles(board: &Board, tiles: &[u16]) -> Result<Vec<Direction>, Refusal> {
+    let (mut board, mut moves) = (board.clone(), Vec::new());
+    for (place, &tile) in (1..).zip(tiles) {
+        let slide = board.cell_of(tile).and_then(|cell| board.slide_from(cell));
+        let slide = slide.ok_or(Refusal::StuckTile { tile, place, count: tiles.len() })?;
+        board.apply(slide);
+        moves.extend(std::iter::repeat_n(slide.direction, slide.tiles.into()));
+    }
+    Ok(moves)
+}
+
+/// Tries the moves as the tiles', and then as the blank's. Returns also whether it took the second.
+fn either_way(
+    moves: &[Direction],
+    solve: impl Fn(&[Direction]) -> Option<Transcript>,
+) -> Option<(Transcript, bool)> {
+    let opposites = || moves.iter().map(|direction| direction.opposite()).collect::<Vec<_>>();
+    solve(moves).map(|it| (it, false)).or_else(|| Some((solve(&opposites())?, true)))
+}
+
+fn reviewable(solve: Transcript, reading: Reading) -> Result<Pasted, Refusal> {
+    let attempt = Transcript::join(&[solve]).ok_or(Refusal::NotASolution)?;
+    Ok(Pasted::Solve { attempt: Box::new(attempt), name: String::new(), reading })
+}
+
+fn played(mut board: Board, moves: &[Direction]) -> Result<Board, Refusal> {
+    match moves.iter().position(|&direction| !board.apply(Slide::single(direction))) {
+        Some(index) => Err(Refusal::Puzzle(Error::IllegalMove(index as u32 + 1))),
+        None => Ok(board),
+    }
+}
+
+/// The sum of the tiles' distances from home.
+fn disorder(board: &Board) -> u32 {
+    let distance = |(index, &tile): (usize, &u16)| {
+        let home = board.size().cell(usize::from(tile).checked_sub(1)?);
+        let cell = board.size().cell(index);
+        Some(cell.column.abs_diff(home.column) + cell.row.abs_diff(home.row))
+    };
+    board.tiles().iter().enumerate().filter_map(distance).sum()
+}

@@ -1,0 +1,58 @@
+use crate::puzzle::{MIN_SIDE, Size};
+
+pub const MAX_BOARDS: u8 = 100;
+
+/// Which boards are solved in turn, on one clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Series {
+    #[default]
+    Single,
+    /// This many boards of one size.
+    Marathon(u8),
+    /// Each board is a row and a column smaller than the one before, down to 2×2.
+    Relay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeriesError {
+    Unknown,
+    TooLong,
+}
+
+impl Series {
+    /// Reads a [name](Self::name).
+    ///
+    /// # Errors
+    /// If it names no series, or one of more than [`MAX_BOARDS`].
+    pub fn parse(name: &str) -> Result<Self, SeriesError> {
+        match (name, name.strip_prefix("marathon-").and_then(|count| count.parse::<u64>().ok())) {
+            ("relay", _) => Ok(Self::Relay),
+            ("single", _) | (_, Some(1)) => Ok(Self::Single),
+            (_, None | Some(0)) => Err(SeriesError::Unknown),
+            (_, Some(count)) if count > MAX_BOARDS.into() => Err(SeriesError::TooLong),
+            (_, Some(count)) => Ok(Self::Marathon(count as u8)),
+        }
+    }
+
+    /// `single`, `relay`, or such as `marathon-10`.
+    pub fn name(self) -> String {
+        match self {
+            Self::Single => "single".into(),
+            Self::Marathon(count) => format!("marathon-{}", u32::from(count)),
+            Self::Relay => "relay".into(),
+        }
+    }
+
+    /// The size of each board, given that of the first.
+    pub fn sizes(self, first: Size) -> Vec<Size> {
+        let smaller = |size: &Size| {
+            let side = |side: usize| (side - 1).max(MIN_SIDE);
+            Size::new(side(size.width()), side(size.height())).ok().filter(|next| next != size)
+        };
+        match self {
+            Self::Single => vec![first],
+            Self::Marathon(count) => vec![first; count.clamp(1, MAX_BOARDS).into()],
+            Self::Relay => std::iter::successors(Some(first), smaller).collect(),
+        }
+    }
+}

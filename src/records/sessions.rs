@@ -1,0 +1,23 @@
+//! A session is only the date that it began. Its figures are worked out from the results since then.
+
+use super::{PlayerId, RecordStore};
+
+impl RecordStore {
+    /// In milliseconds since 1970.
+    pub fn session_start(&self, player: PlayerId) -> Option<u64> {
+        self.setting(&setting(player))?.parse().ok()
+    }
+
+    pub fn start_session(&mut self, player: PlayerId, date_ms: u64) {
+        self.keep_player(player);
+        self.put_setting(&setting(player), &date_ms.to_string());
+    }
+
+    pub fn end_session(&mut self, player: PlayerId) {
+        self.remove_setting(&setting(player));
+    }
+}
+
+fn setting(player: PlayerId) -> String {
+    format!("session_{}", player.0)
+}

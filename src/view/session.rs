@@ -1,0 +1,69 @@
+//! The present session's figures, beside the board and in what the guide says of a win.
+
+use super::{Row, Writer, stats};
+use crate::{
+    app::Scores,
+    records::{Game, History, Metric, Origin, Score, WINDOWS},
+    text::{Phrase, number},
+};
+
+/// Of [`WINDOWS`]: Ao5 and Ao12.
+const AVERAGES_SHOWN: [usize; 2] = [1, 2];
+
+#[derive(Default)]
+pub struct Session(History);
+
+impl Session {
+    /// `stands_by_board` is false where the game has no room for it, or shows another's solve.
+    pub fn show(&mut self, game: &Game, scores: &Scores, stands_by_board: bool, page: Writer) {
+        let (words, records) = (page.words, scores.records);
+        let start = records.session_start(records.roster().resolve(game.owner));
+        let since = start.map(|start| number::date_and_time((scores.local_date)(start)));
+        let since = since.map(|since| words.fill(Phrase::SessionSince, &[&since]));
+        page.flag("game", "data-session", start.is_some());
+        for id in ["session-state", "stats-session-state"] {
+            page.text(id, since.as_deref().unwrap_or(words.say(Phrase::SessionHint)));
+        }
+
+        let start = start.filter(|_| stands_by_board && game.source.is_dealt());
+        page.show("session", start.is_some());
+        page.text("session-summary", "");
+        let Some(start) = start else { return };
+        let cells = self.figures(start, game, scores, page);
+        let row = |[name, figure]: &[String; 2]| Row {
+            cells: vec![name.clone(), figure.clone()],
+            ..Row::default()
+        };
+        page.rows("session", &cells.each_ref().map(row));
+        if game.attempt.is_solved() && game.source.origin == Origin::Fresh {
+            let known = cells.iter().filter(|[_, figure]| figure != stats::NO_FIGURE);
+            let summary: Vec<String> = known.map(|cell| cell.join("\u{a0}")).collect();
+            page.text("session-summary", &summary.join(" · "));
+        }
+    }
+
+    /// The name and the figure of the count, the mean and each average.
+    fn figures(
+        &mut self,
+        start: u64,
+        game: &Game,
+        scores: &Scores,
+        page: Writer,
+    ) -> [[String; 2]; 4] {
+        let mode = game.attempt.setup().mode();
+        let metric = Metric::Time.suited_to(mode);
+        self.0.start_at(start);
+        self.0.update(scores.records, &scores.player, mode, metric);
+        let (averages, words) = (self.0.averages(), page.words);
+        let figure = |score: Option<Score>| stats::average(score, metric);
+
+        let (solved, attempts) = (averages.mean().map_or(0, |it| it.0), averages.scores().len());
+        let count =
+            if solved == attempts { solved.to_string() } else { format!("{solved}/{attempts}") };
+        let [first, second] = AVERAGES_SHOWN.map(|index| {
+            [format!("Ao{}", WINDOWS[index]), figure(averages.all()[index].map(|it| it.current))]
+        });
+        let mean = [words.say(Phrase::Mean).into(), figure(averages.mean().map(|it| it.1))];
+        [[words.say(Phrase::Solves).into(), count], mean, first, second]
+    }
+}
