@@ -51,7 +51,7 @@ check: lint
 test: build lint test-rust size test-js test-browser test-packages test-blogs test-engines
 
 # The type checker reads the bindings that the build writes.
-target/bindings/game.d.ts: src/api.rs src/backup_reader.rs src/worker.rs src/web/shell.rs
+target/bindings/game.d.ts: src/api.rs src/reader.rs src/worker.rs src/web/shell.rs
 	$(MAKE) build
 
 lint: target/bindings/game.d.ts

@@ -9,6 +9,7 @@ use huarong::{
         input::BoardIntent,
         profile::{Action, LanguageFile},
         read_board,
+        sharing::ShareIntent,
     },
     puzzle::{self, MAX_MOVES, Size},
 };
@@ -133,6 +134,12 @@ impl Game {
     #[wasm_bindgen(js_name = takePiece)]
     pub fn take_piece(&self, piece: &[u8]) -> bool {
         self.0.take_piece(piece)
+    }
+
+    /// With no bytes, the packer failed.
+    #[wasm_bindgen(js_name = hearPacker)]
+    pub fn hear_packer(&self, reply: Vec<u8>) {
+        self.0.send(ShareIntent::Packed(reply));
     }
 
     /// With no levels, the download failed.

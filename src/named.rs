@@ -17,7 +17,7 @@ pub trait Named: Copy + 'static {
 }
 
 /// Not generic, so that all the enums share one copy.
-fn position(names: &[&str], name: &str) -> Option<usize> {
+pub(crate) fn position(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|candidate| *candidate == name)
 }
 

@@ -27,6 +27,7 @@ pub enum Effect {
     Replayed(Slide),
     Solved(Solve),
     AskSolver(Request),
+    AskPacker(Vec<u8>),
     Load(Resource),
     Deliver(Delivery),
     /// The start, or some more, of the next file to be saved.

@@ -94,6 +94,7 @@ impl Intent {
                 | Self::Help(HelpIntent::Seek(_) | HelpIntent::Heard(_))
                 | Self::Backup(BackupIntent::Read(_))
                 | Self::Picture(PictureIntent::Loaded(_) | PictureIntent::Failed(_))
+                | Self::Share(ShareIntent::Packed(_))
                 | Self::Keeping(_)
         )
     }

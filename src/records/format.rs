@@ -117,7 +117,7 @@ pub fn read_setup(fields: &Envelope) -> Result<Setup, ReadError> {
 
 pub fn write_replay(attempt: &Attempt) -> String {
     let mut fields = setup_fields(attempt.setup());
-    fields.put(Tag::Steps, &pack_steps(attempt.counted_steps(), 0));
+    fields.put(Tag::Steps, &pack_steps(attempt.steps(), 0));
     fields.seal()
 }
 

@@ -23,7 +23,7 @@ pub struct Meters<'a> {
 
 impl<'a> Meters<'a> {
     pub fn new(attempt: &'a Attempt, review: Option<&'a Review>, settings: &Settings) -> Self {
-        let is_hidden = settings.hide_meters.is_on() && review.is_none() && !attempt.is_solved();
+        let is_hidden = settings.hide_meters().is_on() && review.is_none() && !attempt.is_solved();
         Self { attempt, review, is_hidden }
     }
 
@@ -46,7 +46,7 @@ impl<'a> Meters<'a> {
             Some(review) => (&review.game().attempt, review.replay().position() as u32),
             None => (self.attempt, self.attempt.moves()),
         };
-        let is_shown = settings.slides.is_on() && !self.is_hidden;
+        let is_shown = settings.slides().is_on() && !self.is_hidden;
         let slides =
             is_shown.then(|| page.words.fill(Phrase::SlideCount, &[&attempt.slides(moves)]));
         page.text("slides", &slides.unwrap_or_default());
@@ -76,8 +76,8 @@ pub fn show_profile(profile: &Profile, host: &Host, page: Writer) {
     page.attribute("game", "data-theme", Some(profile.shown_theme(host.attributes())));
     page.flag("game", "data-follows-lang", profile.follows_lang_attribute());
     page.flag("game", "data-still", profile.slide_ms() <= 0.0);
-    page.flag("game", "data-no-guide", profile.settings().hide_guide.is_on());
-    let has_sound = profile.settings().sound.is_on();
+    page.flag("game", "data-no-guide", profile.settings().hide_guide().is_on());
+    let has_sound = profile.settings().sound().is_on();
     page.attribute("sound", "aria-pressed", Some(if has_sound { "true" } else { "false" }));
     page.attribute("sound", "value", Some(if has_sound { "off" } else { "on" }));
     if let Some(next) = profile.language_after(words.tag()) {

@@ -18,7 +18,7 @@ pub fn show(Game { attempt, source, .. }: &Game, settings: &Settings, page: Writ
     let progress = words.fill(Phrase::BoardProgress, &[&(solved + 1), &count]);
     let detail = match solved.checked_sub(1) {
         None => words.say(Phrase::SeriesRule).into(),
-        Some(_) if settings.hide_meters.is_on() => String::new(),
+        Some(_) if settings.hide_meters().is_on() => String::new(),
         Some(last) => {
             let time = number::exact_time(Replay::of(attempt).boards()[last].time_ms.into());
             words.fill(Phrase::LastSplit, &[&time])

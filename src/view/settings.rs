@@ -9,11 +9,11 @@ use crate::{
 
 /// `awaited` is the action that the next key press is bound to.
 pub fn show(profile: &Profile, awaited: Option<Action>, page: Writer) {
-    // An attribute may stand in for the stored theme.
-    for setting in profile.settings().all().into_iter().chain([Setting::Theme(profile.theme())]) {
-        let (name, value) = setting.name_and_value();
+    for (name, value) in profile.settings().all().map(Setting::name_and_value) {
         page.check(name, value);
     }
+    // An attribute may stand in for the stored theme.
+    page.check("theme", profile.theme().name());
     if let Some(next) = profile.language_after(page.words.tag()) {
         page.text("settings-language", &next.invitation);
         page.attribute("settings-language", "lang", Some(&next.tag));

@@ -12,7 +12,7 @@ pub struct Tune {
 pub fn tune(effect: &Effect, settings: &Settings, games: &Games) -> Option<Tune> {
     let attempt = games.attempt();
     let (hertz, note_ms): (&[u16], u16) = match effect {
-        _ if !settings.sound.is_on() => return None,
+        _ if !settings.sound().is_on() => return None,
         Effect::Slid(..) if attempt.is_solved() => return None,
         Effect::Slid(slide, _) => {
             // In blind play even the sound must not tell that a tile is home.
@@ -31,7 +31,7 @@ pub fn tune(effect: &Effect, settings: &Settings, games: &Games) -> Option<Tune>
 
 pub fn vibration_ms(effect: &Effect, settings: &Settings) -> Option<u32> {
     match effect {
-        _ if !settings.vibration.is_on() => None,
+        _ if !settings.vibration().is_on() => None,
         Effect::Slid(..) => Some(8),
         Effect::Solved(_) => Some(120),
         _ => None,

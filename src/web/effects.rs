@@ -38,5 +38,5 @@ fn announce(session: &Session, text: &str) {
     };
     // Screen readers skip text that has not changed.
     let is_repeat = region.text_content().as_deref() == Some(text);
-    region.set_text_content(Some(&[text, if is_repeat { "\u{a0}" } else { "" }].concat()));
+    region.set_text_content(Some(&(text.to_owned() + if is_repeat { "\u{a0}" } else { "" })));
 }

@@ -19,6 +19,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
     let dom = &session.dom;
     match effect {
         Effect::AskSolver(request) => session.shell.ask_solver(&message::encode(request)),
+        Effect::AskPacker(request) => session.shell.ask_packer(request),
         Effect::Deliver(parcel) => delivery::deliver(session, parcel),
         Effect::SaveFile(file) => files::save(session, file)?,
         Effect::FilePart(text) => files::add_part(session, text),

@@ -53,7 +53,7 @@ fn travel(session: &Session, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
     let phase = if event.buttons() != 0 {
         PointerPhase::Drag
-    } else if !session.app.borrow().profile().settings().hover.is_on()
+    } else if !session.app.borrow().profile().settings().hover().is_on()
         || event.pointer_type() == "touch"
     {
         return;

@@ -8,7 +8,7 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "{
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
         languages(): string, loadLanguage(tag: string): void, loadCode(): void,
-        askSolver(request: Uint8Array): void, readBackup(json: string): void,
+        askSolver(request: Uint8Array): void, readBackup(json: string): void, askPacker(request: Uint8Array): void,
         nextTask(): Promise<unknown>, hostThemes(): string, pictureParameters(): string,
         artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Shell;
@@ -45,6 +45,10 @@ extern "C" {
     /// Its pieces come back through `Game.takePiece`.
     #[wasm_bindgen(method, js_name = readBackup)]
     pub(super) fn read_backup(this: &Shell, json: &JsValue);
+
+    /// The reply comes through `Game.hearPacker`.
+    #[wasm_bindgen(method, js_name = askPacker)]
+    pub(super) fn ask_packer(this: &Shell, request: &[u8]);
 
     /// Of a file of `www/art`, by its bare name.
     #[wasm_bindgen(method, js_name = artUrl)]

@@ -4,8 +4,9 @@ use huarong::{
     app::{
         PlatformEvent,
         input::BoardIntent,
-        profile::{Action, System},
+        profile::{Action, Scheme, System},
     },
+    named::Named,
     puzzle::{Board, Size},
     view::{
         art::{Brush, Layout, Palette, Rect, Rgb, Scene},
@@ -144,6 +145,17 @@ fn a_move_on_the_largest_board_repaints_only_its_own_cells() {
     tab.start();
     picture.frame(&mut tab);
     assert!(picture.fills < whole / 100);
+}
+
+#[test]
+fn each_layer_of_a_large_board_has_a_colour_of_its_own() {
+    for (scheme, side, layers) in [("rows", 10, 10), ("fringe", 10, 9), ("split", 20, 38)] {
+        let size = Size::new(side, side).unwrap();
+        let scheme = Scheme::from_name(scheme).unwrap();
+        let colour = |tile| palette().colour_of(scheme, size, tile, false).0;
+        let colours: HashSet<[u8; 3]> = (1..size.area() as u16).map(colour).collect();
+        assert_eq!(colours.len(), layers, "{scheme:?}");
+    }
 }
 
 #[test]

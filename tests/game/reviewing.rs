@@ -61,10 +61,10 @@ fn the_report_has_time_per_row_and_the_longest_pauses() {
     let mut tab = won(&SharedStore::default());
     tab.send(HelpIntent::Review(None));
     let labels = |id| tab.page.list(id).into_iter().map(|row| row.label).collect::<Vec<_>>();
-    assert_eq!(labels("row-times"), ["Row 1: 0:00.10", "Last two rows: 0:01.90"]);
+    assert_eq!(labels("row-times"), ["Row 1, 0.100, 2, 20.000", "Last two rows, 1.900, 4, 2.105"]);
     assert_eq!(
         labels("pauses"),
-        ["After move 2: 0:01.10", "After move 5: 0:00.60", "After move 1: 0:00.10"]
+        ["After move 2, 0:01.10", "After move 5, 0:00.60", "After move 1, 0:00.10"]
     );
 }
 

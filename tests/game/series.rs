@@ -48,8 +48,10 @@ fn the_next_board_comes_at_once_on_one_clock_and_survives_a_reload_and_a_link() 
     assert_eq!(tab.app.games().attempt().splits(), [2, 3]);
 
     let mut friend = Tab::new(linked(&tab.sent(Parcel::Link)));
-    friend.play("ULL");
-    assert!(friend.page.read("headline").starts_with("A tie"));
+    friend.play("UL");
+    friend.wait(200);
+    friend.play("L");
+    assert!(friend.page.read("headline").starts_with("You lost"));
 }
 
 #[test]

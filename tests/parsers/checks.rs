@@ -5,11 +5,12 @@
 use huarong::{
     app::{
         App, Attributes, Intent, Platform, PlatformEvent,
+        pasted::{self, Pasted},
         profile::{LanguageFile, System},
     },
     named::Named,
     play::{Date, Now, Status},
-    puzzle::{Board, Size, read_moves, write_moves},
+    puzzle::{Board, Size, read_moves, read_typed_moves, write_moves},
     records::{
         Envelope, MemoryStore, Place, PlayerId, RecordStore, Store,
         archive::{Job, Step},
@@ -17,6 +18,7 @@ use huarong::{
         codec,
         link::{self, Contents, Group},
         nickname,
+        slidysim::{Reply, Request, packing},
     },
     text::Catalogue,
 };
@@ -84,6 +86,50 @@ pub fn moves(text: &str) {
     }
     let mut board = Board::solved(Size::default());
     assert!(board.apply_moves(text).is_ok() || board.is_solved());
+}
+
+/// Whatever is pasted, a solve solves its board, and moves can be played on the board in play.
+pub fn paste(text: &str) {
+    if let Ok(moves) = read_typed_moves(text) {
+        assert_eq!(read_typed_moves(&write_moves(&moves)), Ok(moves));
+    }
+    let mut in_play = Board::from_notation("1 2 3/4 0 6/7 5 8").unwrap();
+    match pasted::read_typed(text, &in_play) {
+        Ok(Pasted::Moves(moves, _)) => {
+            assert!(!moves.is_empty() && in_play.apply_moves(&write_moves(&moves)).is_ok());
+        }
+        Ok(Pasted::Solve { attempt, .. }) => {
+            let mut board = attempt.setup().start().clone();
+            assert_eq!(board.apply_moves(&write_moves(&attempt.solution())), Ok(()));
+            assert!(board.is_solved() && attempt.is_solved());
+        }
+        Ok(Pasted::Board(_) | Pasted::Links(_)) => {}
+        Err(refusal) => CATALOGUES.with(|all| {
+            assert!(all.iter().all(|words| (5..300).contains(&refusal.message(words).len())));
+        }),
+    }
+}
+
+/// The text is tried as it is, and packed as a link's JSON, and as the inner text of the long form.
+pub fn slidysim(text: &str) {
+    let pack = |request: &Request| match packing::answer(request) {
+        Reply::Packed(links) => links,
+        Reply::Unpacked(_) => panic!(),
+    };
+    let open = |links: &str| match packing::answer(&Request::to_unpack(links)?) {
+        Reply::Unpacked(unpacked) => unpacked.ok()?.check().ok(),
+        Reply::Packed(_) => panic!(),
+    };
+    let packed = pack(&Request::Pack(text.into()));
+    let inner = link::percent_decoded(packed.split(['=', '\n']).nth(1).unwrap_or_default());
+    let long = ["Standard", "2-N relay"].map(|mode| {
+        pack(&Request::Pack(format!(r#"[{{"width":3,"height":3,"gameMode":"{mode}"}},"{inner}"]"#)))
+    });
+    for attempt in [text, &packed, &long[0], &long[1]].into_iter().filter_map(open) {
+        assert!(attempt.is_solved());
+        let again = open(&pack(&Request::to_pack(&attempt))).unwrap();
+        assert_eq!((again.setup(), again.steps()), (attempt.setup(), attempt.steps()));
+    }
 }
 
 pub fn nickname(text: &str) {

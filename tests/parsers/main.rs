@@ -4,7 +4,8 @@
 mod checks;
 
 use huarong::{
-    puzzle::{Board, Size},
+    app::pasted::{self, Pasted},
+    puzzle::{Board, Dice, Direction, Size, Slide},
     records::codec,
 };
 use proptest::{
@@ -35,6 +36,12 @@ fn mutations(real: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
 
 fn real_links() -> Vec<&'static str> {
     LINKS.iter().flat_map(|file| file.lines()).collect()
+}
+
+/// Whole links, the short form's JSON, and the long form's inner text.
+fn real_replays() -> Vec<&'static str> {
+    let unpacked = [r#"["UL",1,"1 2 3/4 0 6/7 5 8",[0,90]]"#, "UL,L;1,1;2,1;1,1;-1,-1;[0,100;70]"];
+    include_str!("../data/slidysim-links.txt").lines().chain(unpacked).collect()
 }
 
 fn payload(link: &str) -> Vec<u8> {
@@ -73,7 +80,7 @@ proptest! {
     })]
 
     #[test]
-    fn boards(text in "[0-9 0-3 ,;/|:x_a\\[\\]\n\t１，空]{0,24}|\\PC{0,20}") {
+    fn boards(text in "[0-9 0-3 ,;/|:x_ab#.\\[\\]\n\t１，空]{0,24}|\\PC{0,20}") {
         checks::board(&text);
     }
 
@@ -101,6 +108,44 @@ proptest! {
     #[test]
     fn moves(text in "[UDLRudlrＲ0-9 ,\n]{0,8}|\\PC{0,6}") {
         checks::moves(&text);
+    }
+
+    #[test]
+    fn pasted_text(text in "(1 2 3/4 0 6/7 5 8|[UDLRudlr0-9]|up|left|上|→|x|4x4|Moves|[ ,:.#\\[\\]\n]){0,14}|\\PC{0,20}") {
+        checks::paste(&text);
+    }
+
+    #[test]
+    fn a_solution_reads_the_same_in_any_style(
+        (side, length, seed) in (2..=6usize, 1..60usize, any::<u32>()),
+        label in "(|Moves: |solution = |解法：|Try this\n)",
+        names in select(&["U D L R", "u d l r", "Up Down Left Right", "上 下 左 右", "↑ ↓ ← →"][..]),
+        gap in "( |, |、|\n| -> )",
+        is_blanks in any::<bool>(),
+    ) {
+        let (mut board, mut moves) = (Board::solved(Size::new(side, side).unwrap()), Vec::new());
+        let mut dice = Dice::seeded(seed);
+        while moves.len() < length {
+            let direction = Direction::ALL[dice.below(4)];
+            if board.apply(Slide::single(direction)) {
+                moves.insert(0, direction.opposite());
+                if board.is_solved() {
+                    moves.clear();
+                }
+            }
+        }
+        let names: Vec<&str> = names.split(' ').collect();
+        let name = |way: &Direction| names[if is_blanks { way.opposite() } else { *way } as usize];
+        let text = format!("{board}\n{label}{}", moves.iter().map(name).collect::<Vec<_>>().join(&gap));
+        let Ok(Pasted::Solve { attempt, reading, .. }) = pasted::read_typed(&text, &board) else {
+            panic!("{text}");
+        };
+        prop_assert_eq!((attempt.solution(), reading.is_blanks), (moves, is_blanks), "{}", text);
+    }
+
+    #[test]
+    fn slidysim_links(bytes in select(real_replays()).prop_flat_map(|text| mutations(text.into()))) {
+        checks::slidysim(&String::from_utf8_lossy(&bytes));
     }
 
     #[test]

@@ -1,11 +1,11 @@
 import { artUrl, pictureParameters, pictureUrl } from "./art.js";
-import { readBackup } from "./backup.js";
 import { gameEngine } from "./crash.js";
 import { download, untilItWorks } from "./download.js";
 import { hostThemes } from "./host-theme.js";
 import { homeOf, importSuccessor } from "./hosting.js";
 import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
 import { claimPlace } from "./place.js";
+import { askPacker, readBackup } from "./reader.js";
 import { Solver } from "./solver.js";
 import { nextTask } from "./task.js";
 import { addTemplate, readTemplate, render } from "./template.js";
@@ -47,7 +47,10 @@ const loadLateTemplate = untilItWorks(() =>
  */
 export async function loadMount(element) {
   const { tag } = expectedLanguage(element);
-  const [text] = await Promise.all([loadLanguage(tag, "first").catch(() => undefined), loadEngine()]);
+  const [text] = await Promise.all([
+    loadLanguage(tag, "first").catch(() => undefined),
+    loadEngine(),
+  ]);
   // A redeploy may have removed this copy's language, and left its wasm.
   if (successor || text === undefined) {
     return Reflect.get((successor ?? (await importSuccessor())).init, LOAD_MOUNT)(element);
@@ -91,6 +94,8 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     },
     askSolver: (request) => solver.post(request.slice()),
     readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
+    askPacker: (request) =>
+      askPacker(request.slice()).then((reply) => isOpen && game.hearPacker(reply)),
     nextTask,
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),

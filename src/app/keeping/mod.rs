@@ -49,6 +49,8 @@ pub struct Keeper {
     upkeep: Option<Upkeep>,
     /// Whether the late code, which does the work, has failed to arrive.
     pub(super) is_stranded: bool,
+    /// Whether another tab has changed the store while there was no late code to follow that.
+    pub(super) has_missed_changes: bool,
     pub(super) unrest: Unrest,
 }
 

@@ -7,6 +7,7 @@ pub use refusal::Refusal;
 pub use solutions::Reading;
 
 use super::{
+    Packer,
     context::Context,
     inbox::{self, Mail},
     screens::FormError,
@@ -14,7 +15,11 @@ use super::{
 use crate::{
     play::{Attempt, Setup, Transcript, Variant},
     puzzle::{self, Board, Direction, Error, read_typed_moves, resembles_moves},
-    records::{backup::MAX_TEXT_BYTES, link, nickname, slidysim},
+    records::{
+        backup::MAX_TEXT_BYTES,
+        link, nickname,
+        slidysim::{Reply, Request},
+    },
 };
 
 /// Moves that follow a board on its own line are looked for at so many words.
@@ -34,7 +39,12 @@ pub enum Pasted {
     },
 }
 
-pub(super) fn read(text: &str, attempt: &Attempt, cx: &Context) -> Result<Pasted, FormError> {
+pub(super) fn read(
+    text: &str,
+    attempt: &Attempt,
+    packer: &Packer,
+    cx: &Context,
+) -> Result<Pasted, FormError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(FormError::PasteTooLong);
     }
@@ -42,9 +52,13 @@ pub(super) fn read(text: &str, attempt: &Attempt, cx: &Context) -> Result<Pasted
     if !links.is_empty() {
         return Ok(Pasted::Links(links));
     }
-    if let Some(solve) = slidysim::read(text) {
-        let slidysim::Solve { attempt, name } = solve.map_err(Refusal::Replay)?;
-        let name = nickname::tidy(&name, cx.count_characters).unwrap_or_default();
+    if let Some(request) = Request::to_unpack(text) {
+        let Some(Reply::Unpacked(unpacked)) = packer.reply_to(&request) else {
+            return Err(FormError::LoadFailed);
+        };
+        let unpacked = unpacked.map_err(Refusal::Replay)?;
+        let attempt = unpacked.check().map_err(Refusal::Replay)?;
+        let name = nickname::tidy(&unpacked.name, cx.count_characters).unwrap_or_default();
         return Ok(Pasted::Solve { attempt: Box::new(attempt), name, reading: Reading::default() });
     }
     let in_play = if attempt.is_solved() { attempt.setup().start() } else { attempt.board() };
@@ -63,13 +77,11 @@ pub fn read_typed(text: &str, in_play: &Board) -> Result<Pasted, Refusal> {
     }
     let read_moves = || read_typed_moves(&moves).map_err(Refusal::Puzzle);
     match read_board(&rest) {
-        // A title can look like moves, but none stands under a board.
-        Ok(board) if text.trim_ascii_end().ends_with(moves.trim_ascii_end()) => {
-            solutions::of_board(board, &read_moves()?)
-        }
         Ok(board) => match read_moves() {
             Ok(moves) => solutions::of_board(board, &moves),
-            Err(_) => Ok(as_game(board)),
+            // A word such as "Rules" only looks like mistyped moves.
+            Err(_) if moves.bytes().any(|byte| byte.is_ascii_lowercase()) => Ok(as_game(board)),
+            Err(refusal) => Err(refusal),
         },
         // A letter may stand for the blank.
         Err(refusal) => match read_board(&text) {

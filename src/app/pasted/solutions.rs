@@ -44,12 +44,13 @@ pub fn alone(moves: &[Direction], size: Option<Size>, in_play: &Board) -> Result
         ));
     }
     let reached = played(in_play.clone(), moves);
-    // The start of a solution brings tiles nearer home. One of another board only stirs them.
+    // The start of a solution brings tiles nearer home, and one of another board only stirs them. In
+    // doubt a review is the safer guess, as it leaves the game in play alone.
     let is_foreign = |solve: &Transcript| match &reached {
         Err(_) => moves.len() >= SHORTEST_IMPLYING,
         Ok(reached) => {
             let gain = disorder(in_play).saturating_sub(disorder(reached));
-            moves.len() >= SHORTEST_IMPLYING_IF_LEGAL && 3 * gain < disorder(solve.start())
+            moves.len() >= SHORTEST_IMPLYING_IF_LEGAL && 3 * gain < 2 * disorder(solve.start())
         }
     };
     match either_way(moves, |moves| Transcript::implied(moves, size).filter(is_foreign)) {

@@ -102,13 +102,13 @@ impl Profile {
 
     /// The `theme` attribute, else the player's choice.
     pub fn theme(&self) -> Theme {
-        self.asked_theme.unwrap_or(self.settings().theme)
+        self.asked_theme.unwrap_or(self.settings().theme())
     }
 
     /// `dark` or `light`. The host's paper comes first, as the other theme's text could not be
     /// read on it.
     pub fn shown_theme(&self, host: &Attributes) -> &'static str {
-        let chosen = self.settings().theme;
+        let chosen = self.settings().theme();
         // A compact game has no Settings, and belongs to its page.
         let page = host.page_theme.filter(|_| chosen == Theme::System || host.is_compact);
         let is_dark = match host.paper_theme.or(self.asked_theme).or(page).unwrap_or(chosen) {
@@ -124,7 +124,7 @@ impl Profile {
 
     /// How long a slide takes to draw. At 0 nothing is animated.
     pub fn slide_ms(&self) -> f64 {
-        match self.settings().animation {
+        match self.settings().animation() {
             Animation::System if !self.system.prefers_reduced_motion => 110.0,
             Animation::Slow => 220.0,
             Animation::Fast => 55.0,
@@ -134,7 +134,7 @@ impl Profile {
 
     /// The most tiles that may slide at once.
     pub(super) fn reach(&self) -> u8 {
-        if self.settings().classic.is_on() { 1 } else { u8::MAX }
+        if self.settings().classic().is_on() { 1 } else { u8::MAX }
     }
 
     /// The tag of the `lang` attribute's language, else the player's choice, else the browser's.
@@ -167,7 +167,7 @@ impl Profile {
     }
 
     pub(super) fn set(&mut self, setting: Setting, records: &mut RecordStore) {
-        self.asked_theme.take_if(|_| matches!(setting, Setting::Theme(_)));
+        self.asked_theme.take_if(|_| setting.is_theme());
         self.choices.settings.set(setting);
         let (name, value) = setting.name_and_value();
         records.put_setting(name, value);
@@ -236,5 +236,5 @@ impl Choices {
 }
 
 fn setting_names() -> Vec<&'static str> {
-    [Setting::NAMES, &MODE_NAMES, &[LANGUAGE, KEYS]].concat()
+    [settings::NAMES, &MODE_NAMES, &[LANGUAGE, KEYS]].concat()
 }

@@ -1,7 +1,7 @@
 //! The player's choices. Each has its own key, so tabs that change different ones keep both.
 
 use crate::{
-    named::{Named, named_enum},
+    named::{Named, named_enum, position},
     play::{Mode, Series},
     puzzle::Layering,
     records::{Metric, Order},
@@ -27,67 +27,75 @@ impl BoardSize {
     }
 }
 
-/// Lists the settings that are a choice among names. A field's name is also its key and its control's.
+/// Lists the settings that are a choice among names. A setting's name is also its key and its control's.
 macro_rules! settings {
-    ($($setting:ident => $field:ident: $type:ty),+ $(,)?) => {
-        /// One choice.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Setting {
-            $($setting($type)),+
-        }
+    ($($name:ident: $type:ty),+ $(,)?) => {
+        #[allow(non_camel_case_types)]
+        enum Place { $($name),+ }
 
-        #[derive(Clone, Copy, Default)]
-        pub struct Settings {
-            $(pub $field: $type),+
-        }
-
-        impl Setting {
-            pub(super) const NAMES: &[&str] = &[$(stringify!($field)),+];
-
-            pub fn parse(name: &str, value: &str) -> Option<Self> {
-                match name {
-                    $(stringify!($field) => Named::from_name(value).map(Self::$setting),)+
-                    _ => None,
-                }
-            }
-
-            pub fn name_and_value(self) -> (&'static str, &'static str) {
-                match self {
-                    $(Self::$setting(choice) => (stringify!($field), choice.name())),+
-                }
-            }
-        }
+        pub(super) const NAMES: &[&str] = &[$(stringify!($name)),+];
+        const CHOICES: &[&[&str]] = &[$(<$type>::NAMES),+];
 
         impl Settings {
-            pub fn all(&self) -> Vec<Setting> {
-                vec![$(Setting::$setting(self.$field)),+]
-            }
-
-            pub(super) fn set(&mut self, setting: Setting) {
-                match setting {
-                    $(Setting::$setting(choice) => self.$field = choice),+
-                }
-            }
+            $(pub fn $name(&self) -> $type {
+                <$type>::ALL[usize::from(self.0[Place::$name as usize])]
+            })+
         }
     };
 }
 
 settings! {
-    Theme => theme: Theme,
-    Scheme => scheme: Scheme,
-    Animation => animation: Animation,
-    BoardSize => board_size: BoardSize,
-    Slides => slides: Toggle,
-    Classic => classic: Toggle,
-    Hover => hover: Toggle,
-    HideMeters => hide_meters: Toggle,
-    HideGuide => hide_guide: Toggle,
-    Sound => sound: Toggle,
-    Vibration => vibration: Toggle,
-    KeysMove => keys_move: KeysMove,
-    Order => order: Order,
-    Metric => metric: Metric,
-    Splits => splits: Layering,
+    theme: Theme,
+    scheme: Scheme,
+    animation: Animation,
+    board_size: BoardSize,
+    slides: Toggle,
+    classic: Toggle,
+    hover: Toggle,
+    hide_meters: Toggle,
+    hide_guide: Toggle,
+    sound: Toggle,
+    vibration: Toggle,
+    keys_move: KeysMove,
+    order: Order,
+    metric: Metric,
+    splits: Layering,
+}
+
+/// Each setting's choice, by its place among that setting's.
+#[derive(Clone, Copy, Default)]
+pub struct Settings([u8; NAMES.len()]);
+
+/// One choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    place: usize,
+    choice: u8,
+}
+
+impl Setting {
+    pub fn parse(name: &str, value: &str) -> Option<Self> {
+        let place = position(NAMES, name)?;
+        Some(Self { place, choice: position(CHOICES[place], value)? as u8 })
+    }
+
+    pub fn name_and_value(self) -> (&'static str, &'static str) {
+        (NAMES[self.place], CHOICES[self.place][usize::from(self.choice)])
+    }
+
+    pub(super) fn is_theme(self) -> bool {
+        self.place == Place::theme as usize
+    }
+}
+
+impl Settings {
+    pub fn all(&self) -> impl Iterator<Item = Setting> {
+        self.0.into_iter().enumerate().map(|(place, choice)| Setting { place, choice })
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        self.0[setting.place] = setting.choice;
+    }
 }
 
 /// The settings that hold the mode last played.

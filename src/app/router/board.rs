@@ -136,7 +136,7 @@ impl App {
     }
 
     fn press_arrow(&mut self, direction: Direction) {
-        self.request_move(Request::Push(match self.profile.settings().keys_move {
+        self.request_move(Request::Push(match self.profile.settings().keys_move() {
             KeysMove::Tile => direction,
             KeysMove::Blank => direction.opposite(),
         }));

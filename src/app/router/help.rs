@@ -161,7 +161,7 @@ impl App {
         } else {
             words.say(Phrase::PlainTile).into()
         };
-        Some(match self.profile.settings().keys_move {
+        Some(match self.profile.settings().keys_move() {
             KeysMove::Tile => words.fill(Phrase::HintMove, &[&name, &words.way(direction)]),
             KeysMove::Blank => {
                 words.fill(Phrase::HintBlankMove, &[&name, &words.way(direction.opposite())])

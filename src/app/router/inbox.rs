@@ -24,7 +24,7 @@ impl App {
         if file::is_in_text(&text) {
             return self.route(BackupIntent::Pasted(text).into());
         }
-        let pasted = pasted::read(&text, self.games.attempt(), &self.cx);
+        let pasted = pasted::read(&text, self.games.attempt(), &self.packer, &self.cx);
         if let Err(error) = pasted.and_then(|pasted| self.take_pasted(pasted, &text)) {
             self.screens.refuse(error);
         }
@@ -36,7 +36,7 @@ impl App {
         if self.screens.form().is_some() {
             return;
         }
-        let refusal = match pasted::read(&text, self.games.attempt(), &self.cx) {
+        let refusal = match pasted::read(&text, self.games.attempt(), &self.packer, &self.cx) {
             _ if file::is_in_text(&text) => None,
             Ok(Pasted::Moves(..)) => None,
             Ok(Pasted::Solve { attempt, .. })

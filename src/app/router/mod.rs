@@ -12,6 +12,7 @@ mod games;
 mod help;
 mod inbox;
 mod keeping;
+mod packing;
 mod pictures;
 mod platform;
 mod players;
@@ -20,7 +21,7 @@ mod trail;
 mod views;
 
 use super::{
-    Attributes, Downloads, Host, Intent, Reaction, Redraw, Shortest,
+    Attributes, Downloads, Host, Intent, Packer, Reaction, Redraw, Shortest,
     activity::Activity,
     backups::{Backups, Reminder},
     contests::Contests,
@@ -81,6 +82,7 @@ pub struct App {
     input: Input,
     reader: Reader,
     outbox: Outbox,
+    packer: Packer,
     player_history: PlayerHistory,
     keeper: Keeper,
     backups: Backups,
@@ -130,6 +132,7 @@ impl App {
             input: Input::default(),
             reader: Reader::default(),
             outbox: Outbox::default(),
+            packer: Packer::default(),
             player_history: PlayerHistory::default(),
             keeper: Keeper::new(platform.has_archive),
             backups: Backups::default(),
@@ -196,7 +199,7 @@ impl App {
         if !intent.is_frequent() {
             self.downloads.withdraw(&mut self.cx);
         }
-        if self.must_wait(&intent) {
+        if self.must_wait(&intent) || self.awaits_packer(&intent) {
             return self.downloads.defer(intent, &mut self.cx);
         }
         match intent {
@@ -211,7 +214,7 @@ impl App {
             Intent::Keys(intent) => self.keys_intent(intent),
             Intent::Player(intent) => self.player_intent(intent),
             Intent::Picture(intent) => self.picture_intent(intent),
-            Intent::Share(intent) => self.share_intent(&intent),
+            Intent::Share(intent) => self.share_intent(intent),
             Intent::Backup(intent) => self.backup_intent(intent),
             Intent::Keeping(intent) => self.keeping_intent(intent),
             Intent::Nothing
@@ -260,15 +263,16 @@ impl App {
         let size = self.games.attempt().board().size();
         self.misses_code()
             || size.width().max(size.height()) >= SIDE_THAT_MAY_NEED_ZOOM
+            || self.keeper.has_missed_changes
             || Keeper::is_needed(&self.records)
             || self.games.game().rival.is_some()
             // It may have a coach.
             || self.games.attempt().is_assisted()
             || self.games.attempt().setup().boards().len() > 1
             || self.records.session_start(self.player()).is_some()
-            || settings.slides.is_on()
-            || settings.sound.is_on()
-            || settings.vibration.is_on()
+            || settings.slides().is_on()
+            || settings.sound().is_on()
+            || settings.vibration().is_on()
     }
 
     /// Whether the screen shows less than it should without the late code.

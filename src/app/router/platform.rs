@@ -33,12 +33,16 @@ impl App {
                     late.run(|| self.stop_clock_while_hidden());
                 }
             }
-            PlatformEvent::StoreChanged(key) => self.notice_key(&key),
-            PlatformEvent::StoreIsStale => self.reopen_store(),
+            PlatformEvent::StoreChanged(key) => self.follow_store(Some(&key)),
+            PlatformEvent::StoreIsStale => self.follow_store(None),
             PlatformEvent::CodeArrived { levels } => {
                 self.trail.levels.0 = levels;
                 self.keeper.is_stranded = false;
-                if let Some(intent) = self.downloads.code_arrived(&mut self.cx) {
+                let waiting = self.downloads.code_arrived(&mut self.cx);
+                if std::mem::take(&mut self.keeper.has_missed_changes) {
+                    self.follow_store(None);
+                }
+                if let Some(intent) = waiting {
                     self.route(intent);
                 }
                 self.offer_to_merge_names();
@@ -211,13 +215,23 @@ impl App {
         }
     }
 
-    fn notice_key(&mut self, text: &str) {
-        // The host may have made room.
-        let Some(key) = Key::parse(text) else { return self.records.flush() };
-        if let (Kind::Result | Kind::Replay, Some(id), Some(late)) =
-            (key.kind, key.id(), self.downloads.late_code())
-        {
-            late.run(|| self.games.defend_result(id, &mut self.records));
+    /// Takes in a change to one key, or with `None` to any. Without the late code that waits for it,
+    /// which is safe, as nothing is saved without a look at what is there.
+    fn follow_store(&mut self, text: Option<&str>) {
+        match (text.map(|text| (text, Key::parse(text))), self.downloads.late_code()) {
+            // The host may have made room.
+            (Some((_, None)), _) => self.records.flush(),
+            (_, None) => self.keeper.has_missed_changes = true,
+            (change, Some(late)) => late.run(|| match change {
+                Some((text, Some(key))) => self.notice_key(text, key),
+                _ => self.reopen_store(),
+            }),
+        }
+    }
+
+    fn notice_key(&mut self, text: &str, key: Key) {
+        if let (Kind::Result | Kind::Replay, Some(id)) = (key.kind, key.id()) {
+            self.games.defend_result(id, &mut self.records);
         }
         let present = self.records.roster().player(self.player()).cloned();
         self.records.notice(text);

@@ -11,13 +11,13 @@ use crate::{
         sharing::{Delivery, Parcel, ShareIntent},
     },
     puzzle::write_moves,
-    records::slidysim,
 };
 
 impl App {
-    pub(super) fn share_intent(&mut self, intent: &ShareIntent) {
-        match *intent {
-            ShareIntent::Embed(ref embedding) => self.outbox.embedding = Some(embedding.clone()),
+    pub(super) fn share_intent(&mut self, intent: ShareIntent) {
+        match intent {
+            ShareIntent::Embed(embedding) => self.outbox.embedding = Some(embedding),
+            ShareIntent::Packed(reply) => self.hear_packer(reply),
             ShareIntent::IncludePhoto(is_included) => {
                 Pictures::let_photo_be_sent(is_included, &mut self.records);
                 self.outbox.clear_receipt();
@@ -102,9 +102,7 @@ impl App {
             Parcel::Link => shared.url_with(enclosure)?,
             Parcel::Board => shared.attempt.setup().start().to_string(),
             Parcel::Moves => write_moves(&shared.attempt.solution()),
-            Parcel::SlidySim => {
-                slidysim::write(shared.attempt.is_solved().then_some(shared.attempt)?)
-            }
+            Parcel::SlidySim => self.slidysim_links()?,
             // An export sends it, once it is written.
             Parcel::Backup => return None,
             Parcel::Snippet => self.snippet()?.text,

@@ -283,7 +283,7 @@ impl App {
     pub fn board_share(&self, stage_px: f64) -> f64 {
         let size = self.board().board.size();
         let least = size.width().max(size.height()) as f64 * SMALLEST_CELL_PX / stage_px;
-        let chosen = self.profile.settings().board_size.share();
+        let chosen = self.profile.settings().board_size().share();
         if self.host.attributes().is_compact { 1.0 } else { chosen.max(least).min(1.0) }
     }
 

@@ -24,6 +24,7 @@ pub enum FormError {
     /// The name is that of a player here who has had their attempt.
     HasEntered,
     NoHelpInContest,
+    LoadFailed,
 }
 
 impl From<Refusal> for FormError {
@@ -54,6 +55,7 @@ impl FormError {
             Self::PasteTooLong => (Phrase::PasteTooLong, backup::MAX_TEXT_BYTES >> 20),
             Self::HasEntered => (Phrase::HasEntered, 0),
             Self::NoHelpInContest => (Phrase::NoHelpInContest, 0),
+            Self::LoadFailed => (Phrase::LoadFailed, 0),
             Self::NotASide => (Phrase::NotASide, 0),
             Self::NameTaken => (Phrase::NameTaken, 0),
             Self::TooManyPlayers => (Phrase::TooManyPlayers, MAX_PLAYERS),

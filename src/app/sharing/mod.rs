@@ -20,6 +20,8 @@ pub enum ShareIntent {
     Send(Parcel),
     /// What was sent is on the clipboard.
     Copied,
+    /// The [`Packer`](super::Packer)'s reply.
+    Packed(Vec<u8>),
 }
 
 named_enum! {

@@ -24,7 +24,11 @@ pub fn read_typed_moves(text: &str) -> Result<Vec<Direction>, Error> {
     for line in text.split('\n').map(unlabelled) {
         let tokens = tokens(line);
         // Between letters or words, an arrow only leads from one move to the next.
-        let has_joints = line.chars().any(|c| c.is_ascii_alphabetic() || is_one_of(c, "上下左右"));
+        let is_spelled = |token: &&str| {
+            token.starts_with(|c: char| c.is_ascii_alphabetic() || is_one_of(c, "上下左右"))
+                && (named(token).is_some() || is_letters(token))
+        };
+        let has_joints = tokens.iter().any(is_spelled);
         for (index, &token) in tokens.iter().enumerate() {
             let first = token.chars().next().unwrap_or(' ');
             if let Some(count) = whole_number(token) {

@@ -93,7 +93,7 @@ impl Palette {
         self.bands[0]
     }
 
-    pub(super) fn colour_of(&self, scheme: Scheme, size: Size, tile: u16, is_home: bool) -> Rgb {
+    pub fn colour_of(&self, scheme: Scheme, size: Size, tile: u16, is_home: bool) -> Rgb {
         let layering = match scheme {
             Scheme::Home if is_home => return self.home,
             Scheme::Home | Scheme::Plain => return self.tile,

@@ -144,7 +144,7 @@ pub fn subject(app: &App) -> Subject<'_> {
         view: app.board(),
         face: app.face(),
         late: app.downloads().late_code(),
-        scheme: app.profile().settings().scheme,
+        scheme: app.profile().settings().scheme(),
         slide_ms: app.profile().slide_ms(),
         is_feat: app.games().win().is_some_and(|win| win.feat.is_some()),
     }
@@ -195,13 +195,13 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
     }
     if let Some(review) = app.activity().review() {
         hud::show_reviewed(&app.shared(), page);
-        let layering = app.profile().settings().splits;
+        let layering = app.profile().settings().splits();
         return review::show_findings(review, app.shared().is_own, layering, page);
     }
     let results = Results { scores, list: app.screens().list() };
     match tab {
         Tab::Play | Tab::Ranking => {
-            results.show_ranking(app.listed_table(), app.profile().settings().order, page);
+            results.show_ranking(app.listed_table(), app.profile().settings().order(), page);
         }
         Tab::Daily => {
             let diary = app.diary();
@@ -217,7 +217,7 @@ fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: W
         }
         Tab::Friends => results.show_friends(page),
         Tab::Stats => {
-            let metric = app.profile().settings().metric.suited_to(app.listed_mode());
+            let metric = app.profile().settings().metric().suited_to(app.listed_mode());
             page.flag("panel", "data-untimed", !app.listed_mode().is_timed());
             history.update(scores.records, &scores.player, app.listed_mode(), metric);
             stats::show(&results, history, metric, page);

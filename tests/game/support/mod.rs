@@ -35,6 +35,10 @@ pub fn sized(size: &str) -> Attributes {
     Attributes { size: size.into(), ..Attributes::default() }
 }
 
+pub fn series(size: &str, series: &str) -> Attributes {
+    Attributes { series: series.into(), ..sized(size) }
+}
+
 pub fn given(board: &str) -> Attributes {
     Attributes { board: board.into(), ..Attributes::default() }
 }

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use huarong::{
     app::{
-        App, Attributes, Effect, Intent, Platform, PlatformEvent, Redraw, Resource, State,
+        App, Attributes, Effect, Intent, Packer, Platform, PlatformEvent, Redraw, Resource, State,
         activity::HelpIntent,
         backups::BackupIntent,
         input::BoardIntent,
@@ -139,6 +139,10 @@ impl Tab {
             match &effect {
                 Effect::AskSolver(request) => self.solver.receive(request.clone(), 0.0).unwrap(),
                 Effect::Load(resource) => self.downloads.push_back(resource.clone()),
+                Effect::AskPacker(request) => {
+                    let reply = if self.is_online { Packer::answer(request) } else { Vec::new() };
+                    self.chores.push_back(Chore::Send(Box::new(ShareIntent::Packed(reply).into())));
+                }
                 Effect::AskArchive => self.chores.push_back(Chore::AskArchive),
                 Effect::Yield => {
                     self.chores.push_back(Chore::Send(Box::new(KeepingIntent::Continue.into())));
@@ -365,6 +369,14 @@ impl Tab {
         self.wait(extra_ms);
         self.play(&moves[1..]);
         assert_eq!(self.state().status, "solved");
+    }
+
+    /// Solves each board that is left, after a look at it.
+    pub fn solve_series(&mut self) {
+        while self.state().status != "solved" {
+            self.wait(300);
+            self.play(&shortest(&self.board()));
+        }
     }
 
     pub fn state(&self) -> State {

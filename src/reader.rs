@@ -1,8 +1,10 @@
-//! The wasm module that reads a backup's JSON. `www/js/backup.js` runs it.
+//! The wasm module for what is packed: a backup's JSON, and `SlidySim`'s links. `www/js/reader.js`
+//! runs it.
 // JavaScript calls the exports, so nothing runs at the start.
 #![no_main]
 
 use huarong::{
+    app::Packer,
     records::{
         archive::PAGE,
         backup::{
@@ -26,6 +28,11 @@ extern "C" {
     /// js-sys's would first copy the whole text into this module's memory.
     #[wasm_bindgen(catch, js_namespace = JSON)]
     fn parse(text: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    Packer::answer(request)
 }
 
 #[derive(Deserialize)]

@@ -4,14 +4,21 @@ import { nextTask } from "./task.js";
 
 const loadReader = untilItWorks(() => compile(new URL(READER_FILE, import.meta.url)));
 
-/**
- * @param {string} json
- * @returns {Promise<import("#reader").BackupReader>}
- */
-async function openReader(json) {
+/** @returns {Promise<ReturnType<typeof glue>["bindings"]>} a new instance, whose memory is freed after use */
+async function startReader() {
   const { bindings, imports, attach } = glue();
   attach((await WebAssembly.instantiate(await loadReader(), imports)).exports);
-  return new bindings.BackupReader(json);
+  return bindings;
+}
+
+/**
+ * @param {Uint8Array} request
+ * @returns {Promise<Uint8Array>} the reply, which is empty if the reader fails
+ */
+export function askPacker(request) {
+  return startReader()
+    .then((bindings) => bindings.answer(request))
+    .catch(() => new Uint8Array());
 }
 
 /**
@@ -22,7 +29,8 @@ async function openReader(json) {
  */
 export function readBackup(json, take) {
   // An async function would hold on to the text, which may be huge, until its end.
-  openReader(json)
+  startReader()
+    .then((bindings) => new bindings.BackupReader(json))
     .then(async (reader) => {
       while (take(reader.read())) await nextTask();
       reader.free();

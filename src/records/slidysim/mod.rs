@@ -1,0 +1,130 @@
+//! The replay links of the speed-solving site `SlidySim`, as described in `docs/formats.md`.
+//!
+//! zlib and JSON would weigh on every game, so [`packing`] runs in the `reader` binary, on request.
+
+pub mod packing;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    play::{Attempt, Series, Transcript},
+    puzzle::{Board, MAX_MOVES, Size, read_moves, write_moves},
+};
+
+/// Of all the links in one text together.
+pub const MAX_INFLATED_BYTES: usize = 4 << 20;
+const PAGE: &str = "slidysim.github.io/replay";
+/// Tiles a second, in thousandths, at which its viewer plays a solve that has no times.
+const UNTIMED_SPEED: u64 = 15_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Error {
+    /// Cut or altered, or its moves do not solve its board.
+    Damaged,
+    TooLarge,
+    TooManyBoards,
+    TooManyMoves,
+    /// Its boards make neither a marathon nor a relay.
+    OtherSeries,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Make a link of each line of JSON.
+    Pack(String),
+    /// Read every link in this text.
+    Unpack(String),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    /// On lines of their own.
+    Packed(String),
+    Unpacked(Result<Unpacked, Error>),
+}
+
+/// What links hold, which has not been checked.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Unpacked {
+    /// It is empty unless a link has one.
+    pub name: String,
+    solves: Vec<UnpackedSolve>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct UnpackedSolve {
+    start: Start,
+    moves: String,
+    /// It is empty for a solve that was not timed.
+    times_ms: Vec<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+enum Start {
+    Board(String),
+    /// The long form gives only a size. In a relay that is the first board's, and this is so many later.
+    Implied {
+        size: String,
+        relay_place: Option<usize>,
+    },
+}
+
+impl Request {
+    /// For a link to each board of a solved attempt.
+    pub fn to_pack(attempt: &Attempt) -> Self {
+        Self::Pack(Transcript::of(attempt).iter().map(short_form).collect())
+    }
+
+    /// `None` if the text has no link.
+    pub fn to_unpack(text: &str) -> Option<Self> {
+        link_places(text).next().map(|_| Self::Unpack(text.into()))
+    }
+}
+
+impl Unpacked {
+    /// All the solves as one series.
+    ///
+    /// # Errors
+    /// Unless each solves its board, and they make a series within the limits.
+    pub fn check(&self) -> Result<Attempt, Error> {
+        let (mut solves, mut total) = (Vec::new(), 0);
+        for solve in &self.solves {
+            let solve = solve.check().ok_or(Error::Damaged)?;
+            total += solve.moves().len();
+            if total > MAX_MOVES as usize {
+                return Err(Error::TooManyMoves);
+            }
+            solves.push(solve);
+        }
+        Transcript::join(&solves).ok_or(Error::OtherSeries)
+    }
+}
+
+impl UnpackedSolve {
+    fn check(&self) -> Option<Transcript> {
+        let moves = read_moves(&self.moves).ok()?;
+        let solve = match &self.start {
+            Start::Board(board) => Transcript::new(board.parse::<Board>().ok()?, &moves),
+            Start::Implied { size, relay_place } => {
+                let sizes = Series::Relay.sizes(size.parse::<Size>().ok()?);
+                Transcript::implied(&moves, Some(sizes[relay_place.unwrap_or(0) % sizes.len()]))
+            }
+        };
+        if self.times_ms.is_empty() { solve } else { solve?.timed(&self.times_ms) }
+    }
+}
+
+fn link_places(text: &str) -> impl Iterator<Item = usize> {
+    let windows = text.as_bytes().windows(PAGE.len()).enumerate();
+    windows.filter(|(_, at)| *at == PAGE.as_bytes()).map(|(place, _)| place)
+}
+
+/// A line of JSON. Neither moves nor a board has a character that needs escaping.
+fn short_form(solve: &Transcript) -> String {
+    let (moves, board) = (write_moves(solve.moves()), solve.start());
+    let times: Vec<String> = solve.times_ms().iter().map(ToString::to_string).collect();
+    let times = if times.is_empty() { "-1".into() } else { format!("[{}]", times.join(",")) };
+    let time_ms = solve.times_ms().last().copied().unwrap_or_default();
+    let speed = (solve.moves().len() as u64 * 1_000_000).checked_div(time_ms.into());
+    format!("[\"{moves}\",{},\"{board}\",{times}]\n", speed.unwrap_or(UNTIMED_SPEED))
+}
