@@ -49,6 +49,7 @@ impl<'a> Meters<'a> {
         let is_shown = settings.slides().is_on() && !self.is_hidden;
         let slides =
             is_shown.then(|| page.words.fill(Phrase::SlideCount, &[&attempt.slides(moves)]));
+        page.flag("game", "data-slides", settings.slides().is_on());
         page.text("slides", &slides.unwrap_or_default());
     }
 }

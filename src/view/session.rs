@@ -26,7 +26,7 @@ impl Session {
         }
 
         let start = start.filter(|_| stands_by_board && game.source.is_dealt());
-        page.show("session", start.is_some());
+        page.flag("game", "data-session-shown", start.is_some());
         page.text("session-summary", "");
         let Some(start) = start else { return };
         let cells = self.figures(start, game, scores, page);

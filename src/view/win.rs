@@ -68,17 +68,17 @@ fn nearness(games: &Games, win: Win, shortest: &Shortest, words: &Catalogue) -> 
         (Some((extra @ 1.., false)), _) => words.fill(Phrase::OverBestFound, &[&extra]),
         (None, _) if shortest.is_awaited() => words.say(Phrase::Measuring).into(),
         (Some(_), _) if !attempt.is_timed() => words.say(Phrase::MatchesBestFound).into(),
-        (_, Some(speed)) if !attempt.is_assisted() => {
-            let speed = words.fill(Phrase::TilesPerSecond, &[&number::thousandths(speed)]);
-            words.join(&per_board(attempt, words).unwrap_or_default(), &speed)
-        }
+        (_, Some(speed)) if !attempt.is_assisted() => pace(attempt, speed, words),
         _ => String::new(),
     }
 }
 
-/// The mean time of a marathon's boards.
-fn per_board(attempt: &Attempt, words: &Catalogue) -> Option<String> {
-    let Series::Marathon(count) = attempt.setup().mode().series else { return None };
-    let mean_ms = attempt.last_step_ms().checked_div(count.into())?;
-    Some(words.fill(Phrase::PerBoard, &[&number::exact_time(mean_ms.into())]))
+/// The speed, and of a marathon the mean time of a board.
+fn pace(attempt: &Attempt, speed: u64, words: &Catalogue) -> String {
+    let speed = number::thousandths(speed);
+    let Series::Marathon(count) = attempt.setup().mode().series else {
+        return words.fill(Phrase::TilesPerSecond, &[&speed]);
+    };
+    let mean = number::exact_time((attempt.last_step_ms() / u32::from(count.max(1))).into());
+    words.fill(Phrase::PerBoard, &[&mean, &words.fill(Phrase::PerSecond, &[&speed])])
 }

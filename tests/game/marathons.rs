@@ -101,7 +101,7 @@ fn it_tells_each_split_and_resumes_on_the_board_that_it_had_reached() {
     let moves = shortest(&tab.board());
     tab.play(&moves);
     let split = format!("{:.3}", (moves.len() - 1) as f64 / 10.0);
-    assert_eq!(tab.page.read("rule"), format!("Board 2 of 2. The last took {split}."));
+    assert_eq!(tab.page.read("rule"), format!("Board 2 of 2. Last: {split}."));
     assert_eq!(tab.said(), "Board 2 of 2.");
 
     let mut tab = Tab::open(&store, hosted(series("3x3", "marathon-2")));

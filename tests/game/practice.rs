@@ -10,7 +10,7 @@ use huarong::{
 use crate::support::{SharedStore, Tab, given, shortest, sized};
 
 fn session(tab: &Tab) -> Vec<String> {
-    if tab.page.read("session@hidden").is_empty() {
+    if tab.page.read("game@data-session-shown") == "true" {
         tab.page.column("session", 1)
     } else {
         Vec::new()
