@@ -65,7 +65,7 @@ pub enum PlatformEvent {
     Leave,
     /// The page is in sight again, perhaps on another day.
     Return,
-    Configure(Attributes),
+    Configure(Box<Attributes>),
     System(System),
     /// The game's box has changed, and has or has not room for the panel beside the board.
     Reshaped {
@@ -81,6 +81,12 @@ pub enum PlatformEvent {
     },
     LanguageArrived(LanguageFile),
     DownloadFailed(Resource),
+}
+
+impl From<Attributes> for PlatformEvent {
+    fn from(attributes: Attributes) -> Self {
+        Self::Configure(Box::new(attributes))
+    }
 }
 
 impl Intent {

@@ -1,6 +1,6 @@
 //! A solve as other programs write one: a board, its moves, and perhaps their times.
 
-use super::{Attempt, MAX_BOARDS, Mode, Replay, Rules, Series, Setup, Step};
+use super::{Attempt, MAX_BOARDS, Mode, Replay, Rules, Series, Setup, Span, Step};
 use crate::puzzle::{Board, Direction, Size, Slide};
 
 /// Its moves solve its board, and none comes after that.
@@ -38,10 +38,10 @@ impl Transcript {
     pub fn of(attempt: &Attempt) -> Vec<Self> {
         let replay = Replay::of(attempt);
         let boards = attempt.setup().boards().iter().zip(replay.boards());
-        let transcribe = |(start, span): (&Board, super::Span)| {
+        let transcribe = |(start, span): (&Board, Span)| {
             let positions = span.start..span.start + span.moves;
-            let time_ms = |before| replay.time_ms(before + 1) - replay.time_ms(span.start);
-            let times_ms = positions.clone().filter(|_| replay.is_timed()).map(time_ms).collect();
+            let clock = |before| replay.time_ms(before + 1) - replay.time_ms(span.start);
+            let times_ms = positions.clone().filter(|_| replay.is_timed()).map(clock).collect();
             Self { start: start.clone(), moves: replay.moves()[positions].to_vec(), times_ms }
         };
         boards.map(transcribe).collect()

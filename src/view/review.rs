@@ -64,11 +64,11 @@ fn show_totals(review: &Review, page: Writer) {
     let count = words.fill(Phrase::MoveCount, &[&moves]);
     let slides = words.fill(Phrase::SlideCount, &[&attempt.slides(moves)]);
     let counts = words.fill(Phrase::Totals, &[&count, &slides]);
-    let pace = speed(moves as usize, time_ms).map(|speed| {
+    let timing = speed(moves as usize, time_ms).map(|speed| {
         let speed = words.fill(Phrase::PerSecond, &[&speed]);
         words.fill(Phrase::Totals, &[&number::exact_time(time_ms.into()), &speed])
     });
-    page.text("totals", &words.join(&pace.unwrap_or_default(), &counts));
+    page.text("totals", &words.join(&timing.unwrap_or_default(), &counts));
 }
 
 /// The cells are a part's name, time, moves and speed.
@@ -86,7 +86,7 @@ fn show_splits(review: &Review, layering: Layering, page: Writer) {
         Series::Single => words.say(last_layer).into(),
     };
     let row = |(index, span): (usize, &Span)| {
-        let time = is_timed.then(|| number::exact_time(span.time_ms.into())).unwrap_or_default();
+        let time = if is_timed { number::exact_time(span.time_ms.into()) } else { String::new() };
         let speed = speed(span.moves, span.time_ms).filter(|_| is_timed).unwrap_or_default();
         span_row(span, vec![name(index), time, span.moves.to_string(), speed])
     };

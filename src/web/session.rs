@@ -118,10 +118,7 @@ impl Session {
     }
 
     pub fn configure(&self) {
-        self.send(PlatformEvent::Configure(platform::attributes(
-            &self.dom.root.host(),
-            &self.shell,
-        )));
+        self.send(PlatformEvent::from(platform::attributes(&self.dom.root.host(), &self.shell)));
     }
 
     /// Takes a reply from the solver, which only the late code asks anything of.

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { backupOf, storedResults } from "../../benches/browser/samples.js";
 import { isAvailable } from "../../scripts/browsers.js";
 import { ARROWS, expect, NEARLY, test } from "../browser/support/game.js";
@@ -96,6 +97,22 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await click("[name=place][value=ranking]");
       await click("[name=tab][value=stats]");
       await text("#attempts td").toBe("20000");
+    });
+
+    test("a SlidySim link opens in Review with its times", async ({ sites }) => {
+      await tab.goto(`${(await sites.start(release())).url}#lang=en`);
+      await state().toMatchObject({ status: "ready" });
+      await click("#mode-button");
+      await text("#format-hint").toBe("One board, against the clock.");
+      await click("#mode-dialog [value=paste-dialog]");
+      await tab.evaluate(
+        (link) => {
+          document.querySelector("huarong-puzzle").shadowRoot.querySelector("#pasted").value = link;
+        },
+        /^long (.*)/m.exec(readFileSync("tests/data/slidysim-links.txt", "utf8"))[1],
+      );
+      await click("#paste-dialog [name=confirm]");
+      await text("#totals").toBe("0.900, 4.444/s. 4 moves, 3 slides.");
     });
 
     test("a photo becomes pixel art, and a win completes it", async ({ sites }) => {

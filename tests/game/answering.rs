@@ -29,7 +29,7 @@ fn an_answer_says_who_won_with_both_times() {
         ("DUUL", "A tie with Bo", "Them: 0:00.30, 4 moves"),
     ] {
         let mut ada = solved_by("Ada", "LRUL");
-        ada.send(PlatformEvent::Configure(linked(&challenge("Bo", NEARLY, moves))));
+        ada.send(PlatformEvent::from(linked(&challenge("Bo", NEARLY, moves))));
         assert_eq!(bubble(&ada), [verdict, "You: 0:00.30, 4 moves", theirs]);
     }
 }
@@ -39,7 +39,7 @@ fn the_players_own_link_says_so_under_any_name() {
     let mut ada = solved_by("Ada", "LRUL");
     let link = ada.sent(Parcel::Link);
     ada.send(PlayerIntent::Rename("Countess".into()));
-    ada.send(PlatformEvent::Configure(linked(&link)));
+    ada.send(PlatformEvent::from(linked(&link)));
     assert_eq!(bubble(&ada)[0], "This is your own link.");
     assert_eq!(ada.page.column("ranks", 1), ["Countess"]);
 }
@@ -60,7 +60,7 @@ fn nobody_is_told_to_beat_a_settled_race_while_the_late_code_loads() {
 fn the_players_result_stays_shareable_until_they_play_again() {
     let mut ada = solved_by("Ada", "LRUL");
     let own = ada.sent(Parcel::Link);
-    ada.send(PlatformEvent::Configure(linked(&challenge("Bo", NEARLY, "UL"))));
+    ada.send(PlatformEvent::from(linked(&challenge("Bo", NEARLY, "UL"))));
     assert_eq!(ada.page.read("game@data-can-send"), "back");
     assert_eq!(ada.sent(Parcel::Link), own);
 

@@ -144,7 +144,7 @@ fn a_level_embed_opens_where_its_reader_got_to_until_the_host_asks_again() {
     let mut blog = embed(&store, level("1-1"));
     assert_eq!(shown(&blog).as_deref(), Some("1-2"));
     for name in ["2-1", "1-1"] {
-        blog.send(PlatformEvent::Configure(hosted(Attributes { is_compact: true, ..level(name) })));
+        blog.send(PlatformEvent::from(hosted(Attributes { is_compact: true, ..level(name) })));
         assert_eq!(shown(&blog).as_deref(), Some(name));
     }
 }

@@ -81,7 +81,7 @@ fn an_answer_that_comes_too_late_is_ignored_and_costs_nothing() {
         &|tab| tab.send(HelpIntent::Control(Control::Close)),
         &|tab| tab.act(Action::New),
         &|tab| tab.start(),
-        &|tab| tab.send(PlatformEvent::Configure(sized("2x3"))),
+        &|tab| tab.send(PlatformEvent::from(sized("2x3"))),
     ];
     for asking in [HINT, HelpIntent::Start(Guide::Watch).into()] {
         for (index, interrupt) in interruptions.iter().enumerate() {

@@ -66,7 +66,7 @@ fn the_attribute_outranks_the_stored_choice_until_the_player_makes_another() {
     assert_eq!(wanted(&tab), Some(Picture::Url("cat.jpg".into())));
     tab.click("picture", "snow");
     assert_eq!(wanted(&tab), Some(Picture::BuiltIn(BuiltIn::Snow)));
-    tab.send(PlatformEvent::Configure(with_image("River", "", sized(""))));
+    tab.send(PlatformEvent::from(with_image("River", "", sized(""))));
     assert_eq!(wanted(&tab), Some(Picture::BuiltIn(BuiltIn::River)));
 }
 

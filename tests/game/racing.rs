@@ -91,7 +91,7 @@ fn a_link_leaves_the_unfinished_game_saved() {
     let mut tab = Tab::open(&store, hosted(sized("5x5")));
     tab.start();
     let unfinished = tab.state().board;
-    tab.send(PlatformEvent::Configure(linked(&challenge("Ada", NEARLY, "UL"))));
+    tab.send(PlatformEvent::from(linked(&challenge("Ada", NEARLY, "UL"))));
     assert_eq!(tab.state().board, NEARLY);
     tab.play("UL");
     assert_eq!(Tab::open(&store, sized("")).state().board, unfinished);

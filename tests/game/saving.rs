@@ -85,9 +85,9 @@ fn changing_an_attribute_leaves_the_game_saved_and_makes_no_dnf() {
     let store = SharedStore::default();
     let mut tab = playing(&store, "4x4");
     let before = tab.state();
-    tab.send(PlatformEvent::Configure(given(NEARLY)));
+    tab.send(PlatformEvent::from(given(NEARLY)));
     tab.play("D");
-    tab.send(PlatformEvent::Configure(sized("4x4")));
+    tab.send(PlatformEvent::from(sized("4x4")));
     assert_eq!((tab.state(), store.keys_of("dnf").len()), (paused(before), 0));
 }
 

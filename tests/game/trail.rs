@@ -233,7 +233,7 @@ fn a_hosts_level_waits_for_the_late_code_and_holds_until_the_player_moves_on() {
     let store = SharedStore::default();
     let mut tab = Tab::with(Some(&store), (1, 1), Place::Page, sized(""));
     tab.is_online = false;
-    tab.send(PlatformEvent::Configure(hosted(at_level("1-1"))));
+    tab.send(PlatformEvent::from(hosted(at_level("1-1"))));
     tab.play("UDLR");
     tab.end_download(false);
     assert_eq!((tab.state().moves, tab.error_codes()), (0, vec!["load-failed"]));

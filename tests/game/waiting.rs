@@ -23,7 +23,7 @@ fn every_way_to_another_game_leaves_this_one_waiting_with_a_way_back() {
         &|tab| tab.send(ChooserIntent::Paste(link.clone())),
         &|tab| tab.send(ChooserIntent::Paste(NEARLY.into())),
         &|tab| tab.click("daily", "1970010103"),
-        &|tab| tab.send(PlatformEvent::Configure(linked(&link))),
+        &|tab| tab.send(PlatformEvent::from(linked(&link))),
     ];
     for (index, leave) in ways.iter().enumerate() {
         let store = SharedStore::default();

@@ -25,7 +25,7 @@ impl App {
             PlatformEvent::Tick => self.tick(),
             PlatformEvent::Leave => self.leave(),
             PlatformEvent::Return => self.renew_daily(),
-            PlatformEvent::Configure(attributes) => self.configure(attributes),
+            PlatformEvent::Configure(attributes) => self.configure(*attributes),
             PlatformEvent::System(system) => self.profile.set_system(system),
             PlatformEvent::Reshaped { is_narrow } => {
                 self.screens.set_narrow(is_narrow);

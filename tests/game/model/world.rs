@@ -151,7 +151,7 @@ impl World {
                     tab.send(BoardIntent::BringBack(id));
                 }
             }
-            "link" => tab.send(PlatformEvent::Configure(request)),
+            "link" => tab.send(PlatformEvent::from(request)),
             "reload" | "crash" => {
                 if name == "reload" {
                     tab.send(PlatformEvent::Leave);
