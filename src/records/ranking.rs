@@ -6,6 +6,9 @@ use crate::{
     play::{Mode, Variant},
 };
 
+/// The lowest bits of a key.
+const DATE_BITS: u32 = 63;
+
 named_enum! {
     Order { Time = "time", Moves = "moves" }
 }
@@ -51,6 +54,11 @@ impl Table {
         variant != Variant::Fewest
     }
 
+    /// Compares two [ranks](Self::rank). Without a clock ties are common, and they share a place.
+    pub(super) fn is_ahead(self, first: u128, second: u128) -> bool {
+        if self.is_timed() { first < second } else { first >> DATE_BITS < second >> DATE_BITS }
+    }
+
     /// First attempts rank above all later ones.
     pub(super) fn rank(self, order: Order, record: &Record) -> u128 {
         u128::from(record.source.is_repeat) << 127 | self.key(order, record)
@@ -64,7 +72,9 @@ impl Table {
             (.., Order::Time) => (record.time_ms, record.moves),
             (.., Order::Moves) => (record.moves, record.time_ms),
         };
-        u128::from(first) << 95 | u128::from(second) << 63 | u128::from(record.date_ms << 1 >> 1)
+        u128::from(first) << 95
+            | u128::from(second) << DATE_BITS
+            | u128::from(record.date_ms << 1 >> 1)
     }
 }
 

@@ -69,7 +69,7 @@ impl RecordStore {
         let (standings, rank, mut place) = (self.standings(table), table.rank(order, result), 1);
         let ranks = &standings.ranks[order as usize];
         for other in ranks {
-            place += usize::from(other.0 < rank);
+            place += usize::from(table.is_ahead(other.0, rank));
         }
         (place, ranks.len())
     }

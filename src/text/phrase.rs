@@ -61,7 +61,7 @@ phrases! {
         // Sessions
         SessionHint SessionSince Solves Mean SaySessionStarted SaySessionEnded
         // Solves from elsewhere
-        PastedSolve BlanksMoves ImpliedBoard NotASolution StuckTile OtherGoal BlankFirstGoal ReplayDamaged
+        PastedSolve BlanksMoves ImpliedBoard NotASolution StuckTile TwoBoards OtherGoal BlankFirstGoal ReplayDamaged
         ReplayTooLarge OtherSeries TooManyBoards CopySlidySim
         // Pictures
         SecretRule PictureFailed PictureIsForeign NoRoomForPhoto PhotoTooHeavy PhotoTooLarge
@@ -85,7 +85,7 @@ phrases! {
         // Playing back and reviewing
         Review Play PlaybackSpeed YourMoves Shortest BestFound Measuring GoodMove LostMove BetterMove
         Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend RowNumber BoardNumber
-        FringeNumber LastCorner SlideCount Totals
+        FringeNumber LastCorner SlideCount Totals TimeAndSpeed
         LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
         SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
         // The daily, and friends

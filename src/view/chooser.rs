@@ -4,7 +4,7 @@ use super::{Row, Writer, names};
 use crate::{
     app::{chooser::Format, games::Games},
     named::Named,
-    play::{MAX_BOARDS, Mode, Series, Variant},
+    play::{MAX_BOARDS, Mode, Series},
     records::{Head, Origin, RecordStore},
     text::{Catalogue, Phrase},
     trail::Levels,
@@ -13,7 +13,10 @@ use crate::{
 pub fn show(mode: Mode, games: &Games, (records, levels): (&RecordStore, &Levels), page: Writer) {
     page.press("choose-size", &mode.size.to_string());
     page.check("deal", mode.deal.name());
-    page.check("variant", if mode.is_timed() { mode.variant } else { Variant::Standard }.name());
+    page.check("variant", mode.variant.name());
+    for id in ["variants", "variants-hint"] {
+        page.show(id, mode.is_timed());
+    }
     show_format(mode, page);
     for (section, list, heads, action) in [
         ("waiting", "waiting-rows", games.waiting(records), Phrase::Resume),

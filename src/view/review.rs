@@ -66,7 +66,7 @@ fn show_totals(review: &Review, page: Writer) {
     let counts = words.fill(Phrase::Totals, &[&count, &slides]);
     let timing = speed(moves as usize, time_ms).map(|speed| {
         let speed = words.fill(Phrase::PerSecond, &[&speed]);
-        words.fill(Phrase::Totals, &[&number::exact_time(time_ms.into()), &speed])
+        words.fill(Phrase::TimeAndSpeed, &[&number::exact_time(time_ms.into()), &speed])
     });
     page.text("totals", &words.join(&timing.unwrap_or_default(), &counts));
 }

@@ -24,5 +24,6 @@ pub fn show(Game { attempt, source, .. }: &Game, settings: &Settings, page: Writ
             words.fill(Phrase::LastSplit, &[&time])
         }
     };
+    page.show("offer", false);
     page.text("rule", &words.join(&progress, &detail));
 }

@@ -36,6 +36,8 @@ impl Results<'_> {
         let below = latest.filter(|latest| !top.iter().any(|it| it.id == latest.id));
         let mut rows = Vec::new();
         for (place, record) in (1..).zip(top.iter().copied()).chain(below.map(|it| (place, it))) {
+            let place =
+                if table.is_timed() { place } else { records.place(table, order, record).0 };
             let mut row = self.row(place.to_string(), record, page.words);
             let remark = match (record.is_friends(), record.source.is_repeat) {
                 (true, true) => Some(Phrase::FriendsLaterAttempt),

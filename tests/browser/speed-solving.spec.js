@@ -122,7 +122,7 @@ for (const viewport of [
 test("a smaller board still takes the mouse, and is as small after a reload", async ({ game }) => {
   await game.open({ board: NEARLY });
   const whole = await game.board.boundingBox();
-  await game.choose("Small");
+  await game.choose(/^Small$/);
   await game.reload();
   expect((await game.board.boundingBox()).width / whole.width).toBeCloseTo(0.4, 1);
   const { x, y } = await game.centreOf(5);
@@ -143,7 +143,7 @@ test.describe("with the clipboard", () => {
     await game.open();
     await paste(game, LINKS.long);
     await game.button("Start").click();
-    await expect(game.element.locator("#totals")).toHaveText("0.900, 4.444/s. 4 moves, 3 slides.");
+    await expect(game.element.locator("#totals")).toHaveText("Time 0.900, speed 4.444/s. 4 moves, 3 slides.");
     await game.element.locator("#report").getByRole("button", { name: "Share" }).click();
     const packed = new URL(await copied(game, "Copy for SlidySim")).searchParams.get("r");
     expect(JSON.parse(inflateSync(Buffer.from(packed, "base64")))).toEqual([

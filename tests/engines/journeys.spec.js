@@ -112,7 +112,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
         /^long (.*)/m.exec(readFileSync("tests/data/slidysim-links.txt", "utf8"))[1],
       );
       await click("#paste-dialog [name=confirm]");
-      await text("#totals").toBe("0.900, 4.444/s. 4 moves, 3 slides.");
+      await text("#totals").toBe("Time 0.900, speed 4.444/s. 4 moves, 3 slides.");
     });
 
     test("a photo becomes pixel art, and a win completes it", async ({ sites }) => {

@@ -96,6 +96,10 @@ fn it_ranks_by_the_moves_over_the_shortest_and_not_by_moves() {
     let moves: Vec<_> = played.iter().map(|it| it.2.clone()).collect();
     assert_eq!(tab.page.column("ranks", 4)[..10], extras[..10]);
     assert_eq!(tab.page.column("ranks", 6)[..10], moves[..10]);
+    let place =
+        |it: &(usize, i32, String)| 1 + played.iter().filter(|other| other.0 < it.0).count();
+    let places: Vec<_> = played.iter().map(|it| place(it).to_string()).collect();
+    assert_eq!(tab.page.column("ranks", 0)[..10], places[..10]);
     assert_eq!(tab.page.read("best"), "Your best: +0");
     tab.click("tab", "stats");
     assert!(tab.page.column("averages", 1)[2].starts_with('+'));
@@ -146,4 +150,16 @@ fn a_friend_races_it_by_moves_and_their_ghost_gives_nothing_away() {
     assert_eq!(friend.app.games().race().unwrap().ghost.unwrap().position(), 0);
     friend.play(&moves[3..]);
     assert!(friend.page.read("headline").starts_with("A tie"));
+}
+
+#[test]
+fn a_pasted_board_is_played_in_it_and_a_better_retry_says_why_it_ranks_second() {
+    let mut tab = fewest(&SharedStore::default(), "3x3");
+    tab.paste("1 2/0 3");
+    assert_eq!(tab.page.read("mode"), "2×2 This board Fewest moves");
+    go_round(&mut tab, false);
+    tab.act(Action::Retry);
+    go_round(&mut tab, true);
+    let said = ["headline", "placing"].map(|id| tab.page.read(id));
+    assert_eq!(said, ["★ Your fewest moves!", "Rank 2 of 2, as a retry."]);
 }

@@ -160,3 +160,11 @@ fn a_drag_that_overruns_does_not_touch_the_next_board() {
     }
     assert_eq!((tab.state().moves, &*tab.state().board), (1, "1 2 3/4 5 6/0 7 8"));
 }
+
+#[test]
+fn a_pasted_review_of_one_of_its_boards_is_help_with_the_series() {
+    let mut tab = two_boards();
+    tab.play("L");
+    tab.paste("1 2 3/4 5 6/0 7 8\nLL");
+    assert!(tab.app.is_reviewing() && tab.app.games().attempt().is_assisted());
+}

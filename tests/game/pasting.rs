@@ -54,11 +54,15 @@ fn moves_are_read_however_they_are_listed() {
         "1. up\n2. left",
         "Solution (2 moves): u, l.",
         "UL (2 moves)",
-        "Here is mine\nUL",
+        "Here is mine\nUL\nThanks",
         "向上，向左",
         "解法：上左（共2步）",
         "\u{2b06}\u{fe0f}\u{2b05}\u{fe0f}",
         "Tiles: 5 -> 8",
+        "解法：5→8",
+        "Move 5 up\nMove 8 left",
+        "5上 8左",
+        "5U 8L",
     ] {
         assert_eq!(read(NEARLY, text), (NEARLY.into(), "UL".into(), String::new()), "{text}");
     }
@@ -71,6 +75,10 @@ fn a_board_and_its_solution_open_in_review_however_they_are_put_together() {
     for text in [
         "1 2 3/4 0 6/7 5 8 UL",
         "Board:\n1 2 3\n4 0 6\n7 5 8\nMoves: up left",
+        "Rules\n1 2 3/4 0 6/7 5 8\nUL",
+        "[[1, 2, 3], [4, 0, 6], [7, 5, 8]]\n[5, 8]",
+        "1 2 3/4 0 6/7 5 8\nSolution: 5 8",
+        "1 2 3/4 0 6/7 5 8\nMove 5 up\nMove 8 left",
         "UL\n1 2 3/4 0 6/7 5 8",
         "1 2 3\n4 0 6\n7 5 8\n[5, 8]",
     ] {
@@ -79,7 +87,14 @@ fn a_board_and_its_solution_open_in_review_however_they_are_put_together() {
     let (_, moves, said) = read("1 2/0 3", "1 2 3/4 0 6/7 5 8\nDR");
     assert_eq!(moves, "UL");
     assert!(said.contains("the blank's moves"));
-    for text in ["Rules\n1 2 3/4 0 6/7 5 8", "1 2 3/4 L 6/7 5 8", "1 2 3/4 0 6/7 5 8\nReally"] {
+    for text in [
+        "Start:\n1 2 3\n4 0 6\n7 5 8\nGoal:\n1 2 3\n4 5 6\n7 8 0",
+        "goal = [[1,2,3],[4,5,6],[7,8,0]]\nstart = [[1,2,3],[4,0,6],[7,5,8]]",
+        "1 2 3/4 0 6/7 5 8\noptimal: 2",
+        "Rules\n1 2 3/4 0 6/7 5 8",
+        "1 2 3/4 L 6/7 5 8",
+        "1 2 3/4 0 6/7 5 8\nReally",
+    ] {
         assert_eq!(read("1 2/0 3", text), (NEARLY.into(), String::new(), String::new()), "{text}");
     }
 }
@@ -94,6 +109,14 @@ fn a_refusal_names_its_true_cause() {
         ("1 3\n4 2 6\n7 5 8", "Row 1 is one short"),
         ("1 2 3/8 0 4/7 6 5", "1 2 3/4 5 6/7 8 0. It may be meant for another goal"),
         ("5 8 6 1", "At move 4, tile 1 is not in line"),
+        ("1. up\n2. lfet", "\"f\" is not a move"),
+        ("up\noops\nleft", "\"o\" is not a move"),
+        ("1 2 3/4 0 6/7 5 8\nSolution: U L X", "\"X\" is not a move"),
+        ("1 2 3/4 0 6/7 5 8\nup, left, lefft", "\"e\" is not a move"),
+        ("1 2 3/4 0 6/7 5 8\nSolution: 5 7", "leave the board unsolved"),
+        ("0 1 3/4 2 5/7 8 6\nR D R", "leave the board unsolved"),
+        ("0 1 3/4 2 5/7 8 6\nR D R R", "Move 4 has no tile"),
+        ("2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5", "two boards"),
         ("UUL", "Move 2 has no tile"),
     ] {
         let (board, moves, said) = read(NEARLY, text);
@@ -124,7 +147,13 @@ fn the_start_of_a_solution_is_still_played_on_its_own_board() {
     let board = Board::shuffled(Size::new(3, 3).unwrap(), 3);
     let moves = shortest(&board);
     assert!(moves.len() > 16);
-    for length in 1..moves.len() {
+    // One that ends in the last corner also solves a board of its own, and may pass for that.
+    let ends_elsewhere = |&length: &usize| {
+        let mut reached = board.clone();
+        reached.apply_moves(&moves[..length]).unwrap();
+        length < 12 || reached.blank_index() != 8
+    };
+    for length in (1..moves.len()).filter(ends_elsewhere) {
         assert_eq!(read(&board.to_string(), &moves[..length]).0, board.to_string(), "{length}");
     }
 }

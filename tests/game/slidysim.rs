@@ -46,6 +46,7 @@ fn either_form_opens_in_review_with_its_true_times() {
     assert_eq!(opened(sample("long")), (long.into(), vec![0, 100, 900, 900]));
     assert_eq!(opened(sample("marathon")).1, [0, 100, 150, 400]);
     assert_eq!(opened(sample("relay")).1, [0, 100, 170]);
+    assert_eq!(opened(&format!("{0}\n{0}", sample("short"))).1.len(), 8);
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn it_shows_whose_solve_it_is_and_enters_no_records() {
     let mut tab = Tab::open(&store, sized(""));
     tab.paste(sample("long"));
     assert_eq!(tab.page.read("mode"), "Ada");
-    assert_eq!(tab.page.read("totals"), "0.900, 4.444/s. 4 moves, 3 slides.");
+    assert_eq!(tab.page.read("totals"), "Time 0.900, speed 4.444/s. 4 moves, 3 slides.");
     assert!(store.keys_of("result").is_empty() && store.keys_of("replay").is_empty());
 }
 

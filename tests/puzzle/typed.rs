@@ -51,6 +51,8 @@ fn each_usual_way_to_write_a_board_is_read() {
         "> 4 1 3\n> 0 2 6\n> 7 5 8",
         "4 1 3\n# 2 6\n7 5 8",
         "1. 4 1 3\n2. 0 2 6\n3. 7 5 8",
+        "4 1 3 # top row\n0 2 6\n7 5 8 # last row",
+        "[[4, 1, 3], // top row\n [0, 2, 6],\n [7, 5, 8]]",
         "Try this 4 1 3/0 2 6/7 5 8!",
         "Can you solve 4 1 3/0 2 6/7 5 8 in 7 moves?",
         "试试这个4 1 3/0 2 6/7 5 8吧",

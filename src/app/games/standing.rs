@@ -49,13 +49,20 @@ impl Games {
         }
     }
 
+    /// Whether a review of these boards shows the way on from one that the game on the board has.
+    pub(in crate::app) fn is_helped_by(&self, setup: &Setup) -> bool {
+        let attempt = self.attempt();
+        let mut own = attempt.setup().boards().iter().chain([attempt.board()]);
+        !attempt.is_solved() && own.any(|board| setup.boards().contains(board))
+    }
+
     /// Whether the player has these boards in play or waiting, and so far without help.
     pub(in crate::app) fn is_yet_to_solve(&self, setup: &Setup, records: &RecordStore) -> bool {
-        let (board, attempt) = (fingerprint(setup), self.attempt());
-        let is_in_play = self.game.fingerprint() == board && !attempt.is_solved();
+        let board = fingerprint(setup);
         let is_waiting =
             |head: &&Head| head.record.fingerprint == board && !head.record.is_assisted;
-        (is_in_play && !attempt.is_assisted()) || self.waiting(records).iter().any(is_waiting)
+        (self.is_helped_by(setup) && !self.attempt().is_assisted())
+            || self.waiting(records).iter().any(is_waiting)
     }
 
     /// Whether reviewing this result would be the player's first help with a board that they are

@@ -84,16 +84,22 @@ impl Win {
         }
     }
 
+    /// By what its table ranks.
+    fn is_own_best(self) -> bool {
+        matches!(
+            (self.feat, self.table.is_timed()),
+            (Some(Feat::BestTime(_)), _) | (Some(Feat::FewestMoves), false)
+        )
+    }
+
     /// Being first of one is no news.
     pub fn placing(self, words: &Catalogue) -> String {
         match (self.rank, self.table) {
             _ if self.is_assisted => words.say(Phrase::WonWithHelp).into(),
             (None | Some((_, 1)), _) => String::new(),
             (Some((rank, of)), Table::Mode(_)) => words.fill(Phrase::RankOf, &[&rank, &of]),
-            // A best time that is not ranked first needs its reason.
-            (Some((rank @ 2.., of)), _)
-                if self.is_repeat && matches!(self.feat, Some(Feat::BestTime(_))) =>
-            {
+            // A best that is not ranked first needs its reason.
+            (Some((rank @ 2.., of)), _) if self.is_repeat && self.is_own_best() => {
                 words.fill(Phrase::RetryRank, &[&rank, &of])
             }
             (Some((rank, of)), _) => words.fill(Phrase::BoardRankOf, &[&rank, &of]),

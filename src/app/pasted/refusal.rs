@@ -13,6 +13,8 @@ const LARGEST_GOAL_SHOWN: usize = 16;
 pub enum Refusal {
     Puzzle(puzzle::Error),
     Unsolvable(Size),
+    /// Neither is our goal.
+    TwoBoards(Size),
     /// The moves can be played on the board that came with them, and leave it unsolved.
     NotASolution,
     /// In a list of `count` tiles to slide, the one at `place` is not in line with the blank.
@@ -29,6 +31,7 @@ impl Refusal {
         let (phrase, limit) = match *self {
             Self::Puzzle(ref error) => return words.explain(error),
             Self::Unsolvable(size) => return explain_goal(size, words),
+            Self::TwoBoards(size) => return words.fill(Phrase::TwoBoards, &[&goal(size)]),
             Self::StuckTile { tile, place, .. } => {
                 return words.fill(Phrase::StuckTile, &[&place, &tile]);
             }
@@ -51,13 +54,16 @@ impl Refusal {
 
 /// Half of all arrangements reach our goal, and the rest reach any goal that is not among that half.
 fn explain_goal(size: Size, words: &Catalogue) -> String {
-    let goal = match size.area() {
-        ..=LARGEST_GOAL_SHOWN => Board::solved(size).to_string(),
-        area => format!("1 2 3 … {} 0", area - 1),
-    };
     let is_blank_first_ours = Board::from_tiles(size, (0..size.area() as u16).collect()).is_ok();
     words.fill(
         if is_blank_first_ours { Phrase::OtherGoal } else { Phrase::BlankFirstGoal },
-        &[&goal],
+        &[&goal(size)],
     )
+}
+
+fn goal(size: Size) -> String {
+    match size.area() {
+        ..=LARGEST_GOAL_SHOWN => Board::solved(size).to_string(),
+        area => format!("1 2 3 … {} 0", area - 1),
+    }
 }

@@ -32,7 +32,11 @@ impl Reading {
 pub fn of_board(board: Board, moves: &[Direction]) -> Result<Pasted, Refusal> {
     match either_way(moves, |moves| Transcript::new(board.clone(), moves)) {
         Some((solve, is_blanks)) => reviewable(solve, Reading { is_blanks, implies_board: false }),
-        None => Err(played(board, moves).err().unwrap_or(Refusal::NotASolution)),
+        // The reading that gets further is the one that was meant.
+        None => Err(match [moves, &opposites(moves)].map(|it| played(board.clone(), it)) {
+            [Err(first), Err(second)] => illegal(first.max(second)),
+            _ => Refusal::NotASolution,
+        }),
     }
 }
 
@@ -53,9 +57,10 @@ pub fn alone(moves: &[Direction], size: Option<Size>, in_play: &Board) -> Result
             moves.len() >= SHORTEST_IMPLYING_IF_LEGAL && 3 * gain < 2 * disorder(solve.start())
         }
     };
-    match either_way(moves, |moves| Transcript::implied(moves, size).filter(is_foreign)) {
+    let implied = either_way(moves, |moves| Transcript::implied(moves, size).filter(is_foreign));
+    match implied.filter(|&(_, is_blanks)| !is_blanks || reached.is_err()) {
         Some((solve, is_blanks)) => reviewable(solve, Reading { is_blanks, implies_board: true }),
-        None => reached.map(|_| Pasted::Moves(moves.into(), Reading::default())),
+        None => reached.map(|_| Pasted::Moves(moves.into(), Reading::default())).map_err(illegal),
     }
 }
 
@@ -76,8 +81,7 @@ fn either_way(
     moves: &[Direction],
     solve: impl Fn(&[Direction]) -> Option<Transcript>,
 ) -> Option<(Transcript, bool)> {
-    let opposites = || moves.iter().map(|direction| direction.opposite()).collect::<Vec<_>>();
-    solve(moves).map(|it| (it, false)).or_else(|| Some((solve(&opposites())?, true)))
+    solve(moves).map(|it| (it, false)).or_else(|| Some((solve(&opposites(moves))?, true)))
 }
 
 fn reviewable(solve: Transcript, reading: Reading) -> Result<Pasted, Refusal> {
@@ -85,11 +89,20 @@ fn reviewable(solve: Transcript, reading: Reading) -> Result<Pasted, Refusal> {
     Ok(Pasted::Solve { attempt: Box::new(attempt), name: String::new(), reading })
 }
 
-fn played(mut board: Board, moves: &[Direction]) -> Result<Board, Refusal> {
-    match moves.iter().position(|&direction| !board.apply(Slide::single(direction))) {
-        Some(index) => Err(Refusal::Puzzle(Error::IllegalMove(index as u32 + 1))),
-        None => Ok(board),
-    }
+fn opposites(moves: &[Direction]) -> Vec<Direction> {
+    moves.iter().map(|direction| direction.opposite()).collect()
+}
+
+/// The board after the moves, or the index of the first that cannot be made.
+fn played(mut board: Board, moves: &[Direction]) -> Result<Board, usize> {
+    moves
+        .iter()
+        .position(|&direction| !board.apply(Slide::single(direction)))
+        .map_or(Ok(board), Err)
+}
+
+fn illegal(index: usize) -> Refusal {
+    Refusal::Puzzle(Error::IllegalMove(index as u32 + 1))
 }
 
 /// The sum of the tiles' distances from home.

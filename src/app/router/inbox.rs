@@ -11,6 +11,7 @@ use crate::{
         pasted::{self, Pasted, Reading},
         screens::{Form, FormError, Tab},
     },
+    play::{Setup, Variant},
     records::{
         Welcome,
         backup::file,
@@ -71,7 +72,12 @@ impl App {
                 [Ok(Mail::Group(group))] => self.open_group(group),
                 links => self.take_chat(links, text),
             },
-            Pasted::Board(setup) => {
+            Pasted::Board(board) => {
+                // Those who play fewest moves pass boards round, to be played in the same way.
+                let is_timed = self.screens.chosen_mode().unwrap_or(self.present_mode()).is_timed();
+                let variant =
+                    if is_timed || board.is_solved() { Variant::Standard } else { Variant::Fewest };
+                let setup = Setup::single(board, variant);
                 self.choose_game(&Change::Chosen(RequestedGame::board(setup, None)));
             }
             _ if self.games.is_competing() => return Err(FormError::NoHelpInContest),
@@ -85,6 +91,10 @@ impl App {
             }
             Pasted::Solve { attempt, name, reading } => {
                 self.go_to_board();
+                if self.games.is_helped_by(attempt.setup()) {
+                    let own = self.games.attempt().setup().clone();
+                    self.games.note_help(&own, &mut self.records, &mut self.cx);
+                }
                 self.review(Reviewed::pasted(*attempt, name));
                 self.tell_of(reading);
             }

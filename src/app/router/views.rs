@@ -33,6 +33,8 @@ const PLAYBACK_TICK_MS: u32 = 16;
 const SLOW_TICK_MS: u32 = 100;
 /// The setting shrinks no board past where its numbers can be read.
 const SMALLEST_CELL_PX: f64 = 20.0;
+/// A smaller board keeps the room of one with so many cells a side, for fingers.
+const FEWEST_CELLS_OF_ROOM: usize = 8;
 
 impl App {
     /// The time of the latest intent.
@@ -282,7 +284,9 @@ impl App {
     /// How much of a stage, this long on its shorter side, the board should take.
     pub fn board_share(&self, stage_px: f64) -> f64 {
         let size = self.board().board.size();
-        let least = size.width().max(size.height()) as f64 * SMALLEST_CELL_PX / stage_px;
+        let least = size.width().max(size.height()).max(FEWEST_CELLS_OF_ROOM) as f64
+            * SMALLEST_CELL_PX
+            / stage_px;
         let chosen = self.profile.settings().board_size().share();
         if self.host.attributes().is_compact { 1.0 } else { chosen.max(least).min(1.0) }
     }

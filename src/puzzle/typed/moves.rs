@@ -12,8 +12,8 @@ use crate::puzzle::{
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 const SIGNS: [&str; 4] = ["上↑\u{2b06}", "下↓\u{2b07}", "左←\u{2b05}", "右→\u{27a1}"];
 /// What stands between moves, and means nothing.
-const FILLER_WORDS: [&str; 5] = ["and", "then", "move", "moves", "steps"];
-const FILLER_SIGNS: &str = " \t\n,;.!-=>[](){}|/\u{fe0f}向往移步共";
+const FILLER_WORDS: [&str; 7] = ["and", "then", "slide", "tile", "move", "moves", "steps"];
+const FILLER_SIGNS: &str = " \t\n,;.!-=>[](){}|/\u{fe0f}向往移步共把";
 
 /// Reads `R2UL`, `up, left`, `上、左` or `↑ ←`, with or without a label and numbered lines.
 ///
@@ -60,6 +60,10 @@ pub fn read_typed_moves(text: &str) -> Result<Vec<Direction>, Error> {
 pub fn resembles_moves(line: &str) -> bool {
     let line = plain(line);
     let mut tokens = tokens(unlabelled(&line));
+    // As in `5→8`.
+    if read_tile_list(&line).is_some_and(|it| it.len() > 1) {
+        return false;
+    }
     tokens.retain(|token| !is_filler(token) && !has_digit(token));
     let count_moves = |token: &&str| match named(token) {
         Some(_) => token.chars().count(),
@@ -84,7 +88,7 @@ pub fn read_tile_list(text: &str) -> Option<Vec<u16>> {
 enum Role {
     /// As in `R2`, or `right ×2`.
     Repeats(Direction),
-    /// The number of a line, or a count of all the moves.
+    /// The number of a line or of the tile that moves, or a count of all the moves.
     Aside,
 }
 
@@ -97,8 +101,9 @@ fn number_role(tokens: &[&str], index: usize, last: Option<Direction>) -> Option
     }
     let next = after.next()?;
     let is_total =
-        *next == "步" || FILLER_WORDS[2..].iter().any(|it| it.eq_ignore_ascii_case(next));
-    (is_total || matches!(*next, "." | ")")).then_some(Role::Aside)
+        *next == "步" || FILLER_WORDS[4..].iter().any(|it| it.eq_ignore_ascii_case(next));
+    let names_tile = is_move(next) || matches!(*next, "向" | "往");
+    (is_total || names_tile || matches!(*next, "." | ")")).then_some(Role::Aside)
 }
 
 /// What follows the last colon or equals sign.

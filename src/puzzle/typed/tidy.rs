@@ -10,6 +10,7 @@ const HEXADECIMAL_DIGITS: std::ops::RangeInclusive<usize> = 12..=18;
 
 pub fn tidy(text: &str) -> String {
     let mut lines: Vec<String> = join_bracketed_rows(text).split('\n').map(String::from).collect();
+    lines.iter_mut().for_each(cut_closing_comment);
     for margin in MARGINS {
         strip_margin(&mut lines, &|line, _| line.trim_ascii_start().strip_prefix(margin));
     }
@@ -57,6 +58,18 @@ fn without_row_number(line: &str, row: usize) -> Option<&str> {
     let (number, rest) = line.trim_ascii_start().split_once(['.', ')'])?;
     let has_points = words(rest).first()?.ends_with('.');
     (number == row.to_string() && rest.starts_with([' ', '\t']) && !has_points).then_some(rest)
+}
+
+/// As in `7 5 8 # last row`.
+fn cut_closing_comment(line: &mut String) {
+    let is_comment_at = |&place: &usize| {
+        line.split_at_checked(place).is_some_and(|(row, rest)| has_digit(row) && is_comment(rest))
+    };
+    let marks = line.char_indices().filter(|&(_, c)| is_one_of(c, "#/")).map(|(place, _)| place);
+    // Only the last few can be, and a long line may have many.
+    if let Some(place) = marks.rev().take(2).filter(is_comment_at).last() {
+        *line = line.get(..place).unwrap_or_default().into();
+    }
 }
 
 /// Words after a comment's mark, wherever they stand and whatever numbers are among them.

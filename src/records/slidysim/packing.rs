@@ -40,13 +40,15 @@ fn pack(json: &str) -> String {
 
 fn unpack(text: &str) -> Result<Unpacked, Error> {
     let mut unpacker = Unpacker { found: Unpacked::default(), room: MAX_INFLATED_BYTES };
-    let mut last = "";
-    for place in link_places(text) {
-        let mut words = text.get(place..).unwrap_or_default().split(|c| !is_in_url(c));
-        let url = words.next().unwrap_or_default();
-        // Markdown may have a link twice, as its text and as its address.
-        if std::mem::replace(&mut last, url) != url {
-            unpacker.link(url)?;
+    for line in text.split('\n') {
+        let mut last = "";
+        for place in link_places(line) {
+            let mut words = line.get(place..).unwrap_or_default().split(|c| !is_in_url(c));
+            let url = words.next().unwrap_or_default();
+            // Markdown may have a link twice, as its text and as its address.
+            if std::mem::replace(&mut last, url) != url {
+                unpacker.link(url)?;
+            }
         }
     }
     Ok(unpacker.found)
