@@ -9,8 +9,10 @@ async function expectNoViolations(page, view) {
     const dialog = document
       .querySelector("huarong-puzzle")
       .shadowRoot.querySelector("dialog[open]");
-    // What is half under the sticky foot is a scroll away, and not a small target.
-    dialog?.querySelector(".foot")?.style.setProperty("position", "static");
+    // What is half under the sticky title or foot is a scroll away, and not a small target.
+    for (const part of dialog?.querySelectorAll(".title, .foot") ?? []) {
+      part.style.setProperty("position", "static");
+    }
     const rules = { "target-size": { enabled: true } };
     return window.axe.run(dialog ?? document, { iframes: false, rules });
   });
@@ -134,6 +136,13 @@ for (const [theme, viewport] of [
         await expect.poll(async () => (await game.state()).status).toBe("playing");
       },
       "the contests": click("Scores", "Contests"),
+      "a marathon's choices": async () => {
+        await click("Play")();
+        await game.mode.click();
+        await click("New session")();
+        await page.getByLabel("Marathon").check();
+      },
+      "a session": click("Start"),
     };
     for (const [view, show] of Object.entries(views)) {
       await show();

@@ -54,7 +54,7 @@ test("a class holds a contest, from the projector to the standings", async ({
   await expect(page.getByText("Replays are checked. Times are on trust.").first()).toBeInViewport();
 
   await page.locator("#standings").getByRole("button", { name: /^Ada/ }).click();
-  await expect(page.locator("#row-times li")).toHaveText([/^Board 1/, /^Board 2/]);
+  await expect(page.locator("#row-times tr")).toHaveText([/^Board 1/, /^Board 2/]);
   await page.keyboard.press("Escape");
 
   await game.button("Publish").click();

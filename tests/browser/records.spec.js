@@ -2,7 +2,7 @@ import { expect, Game, test } from "./support/game.js";
 
 test("the unfinished game and the settings survive a reload", async ({ game, page }) => {
   await game.open({ lang: "en", theme: "light" });
-  await game.choose("Dark", "Fringe");
+  await game.choose("Dark", /^Fringe$/);
   await game.start();
   await page.keyboard.press("p");
   await game.button("切换到中文").click();

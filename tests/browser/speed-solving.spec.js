@@ -143,7 +143,9 @@ test.describe("with the clipboard", () => {
     await game.open();
     await paste(game, LINKS.long);
     await game.button("Start").click();
-    await expect(game.element.locator("#totals")).toHaveText("Time 0.900, speed 4.444/s. 4 moves, 3 slides.");
+    await expect(game.element.locator("#totals")).toHaveText(
+      "Time 0.900, speed 4.444/s. 4 moves, 3 slides.",
+    );
     await game.element.locator("#report").getByRole("button", { name: "Share" }).click();
     const packed = new URL(await copied(game, "Copy for SlidySim")).searchParams.get("r");
     expect(JSON.parse(inflateSync(Buffer.from(packed, "base64")))).toEqual([

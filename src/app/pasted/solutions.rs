@@ -29,7 +29,7 @@ impl Reading {
     }
 }
 
-pub fn of_board(board: Board, moves: &[Direction]) -> Result<Pasted, Refusal> {
+pub fn of_board(board: &Board, moves: &[Direction]) -> Result<Pasted, Refusal> {
     match either_way(moves, |moves| Transcript::new(board.clone(), moves)) {
         Some((solve, is_blanks)) => reviewable(solve, Reading { is_blanks, implies_board: false }),
         // The reading that gets further is the one that was meant.

@@ -37,9 +37,8 @@ pub fn read_typed(text: &str, in_play: &Board) -> Result<Pasted, Refusal> {
     let is_listed = |(rest, moves): &(&str, &str)| {
         !moves.is_empty() || rest.trim_ascii().starts_with(|c: char| c.is_ascii_digit())
     };
-    let last = lines.iter().rposition(is_listed).unwrap_or(first);
-    let list: String =
-        lines[first..=last].iter().flat_map(|&(rest, moves)| [rest, moves]).collect();
+    let end = lines.iter().rposition(is_listed).unwrap_or(first);
+    let list: String = lines[first..=end].iter().flat_map(|&(rest, moves)| [rest, moves]).collect();
     let moves = read_typed_moves(&list).map_err(Refusal::Puzzle)?;
     solutions::alone(&moves, stated_size(&text), in_play)
 }
@@ -57,7 +56,7 @@ fn with_moves<'a>(board: Board, lines: impl Iterator<Item = &'a str>) -> Result<
     };
     let list: String = lines.filter(|line| !is_prose(line)).collect();
     let moves = read_typed_moves(&list).map_err(Refusal::Puzzle)?;
-    if moves.is_empty() { Ok(Pasted::Board(board)) } else { solutions::of_board(board, &moves) }
+    if moves.is_empty() { Ok(Pasted::Board(board)) } else { solutions::of_board(&board, &moves) }
 }
 
 /// A board, the tiles to slide, or the one and then the other.
@@ -94,7 +93,7 @@ fn solved_by_last_line(text: &str) -> Option<Result<Pasted, Refusal>> {
     let board = read_board(text.trim_ascii_end().strip_suffix(last)?).ok()?;
     tiles.iter().all(|&tile| board.index_of(tile).is_some()).then_some(())?;
     let solve =
-        solutions::slide_tiles(&board, &tiles).and_then(|it| solutions::of_board(board, &it));
+        solutions::slide_tiles(&board, &tiles).and_then(|it| solutions::of_board(&board, &it));
     // One number may be a count of moves.
     (solve.is_ok() || tiles.len() > 1).then_some(solve)
 }

@@ -111,7 +111,7 @@ fn draw_board(pen: &mut impl Pen, card: &Card, palette: &Palette, place: Rect) {
     let (right, down) = ((SQUARE - canvas.width) / 2, (SQUARE - canvas.height) / 2);
     let mut brush = Shifted { pen, right: place.x + right, down: place.y + down };
     draw_frame(&mut brush, layout, palette);
-    if attempt.is_solved() && matches!(card.face, Face::Picture { .. }) {
+    if card.shared.is_result && matches!(card.face, Face::Picture { .. }) {
         return brush.paste(layout.grid(), layout.grid());
     }
     for (index, &number) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
