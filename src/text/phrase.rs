@@ -101,7 +101,7 @@ phrases! {
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
         ResultInvitation DailyInvitation CanYouSolveIt ScanToRace ScanToPlay
-        ScanForBoard PlayingPasted PlayHuarong CanYouBeatIt FrameHint FrameThemeHint LocalAddressHint ScriptHint TagHint AstroHint
+        ScanForBoard ScanForSeries PlayingPasted PlayHuarong CanYouBeatIt FrameHint FrameThemeHint LocalAddressHint ScriptHint TagHint AstroHint
         AddressHint FrameTakesOwnPictures ScriptFailed FrameSnippet ScriptSnippet AstroImport
         // Backups
         Imported NothingImported BackupTooLarge BackupTextTooLong BackupUnreadable BackupCutShort

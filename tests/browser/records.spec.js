@@ -12,7 +12,7 @@ test("the unfinished game and the settings survive a reload", async ({ game, pag
   await expect(game.part("nickname")).toHaveText(nickname);
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark only");
   await game.button("设置").click();
-  await expect(page.getByLabel("分层")).toBeChecked();
+  await expect(page.getByRole("radio", { name: "分层", exact: true })).toBeChecked();
 });
 
 test("a family's results keep their names as text, sort, and can be deleted", async ({

@@ -183,3 +183,13 @@ test("a game can be won without the late files, and a dialog waits for them", as
   await expect(page.getByRole("dialog")).toBeVisible();
   await expect(game.ranks).toHaveCount(1);
 });
+
+test("a series too long for a card's code gives one that deals the same format", async ({
+  game,
+  page,
+}) => {
+  await game.open({ size: "5x5", series: "marathon-100" });
+  await game.button("Share").click();
+  await expect(page.getByRole("link", { name: "Save picture" })).toHaveAttribute("href", /./);
+  expect(new URL(await savedCode(game)).hash).toBe("#size=5x5&series=marathon-100");
+});

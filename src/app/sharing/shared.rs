@@ -6,7 +6,7 @@ use crate::{
         games::{Earlier, Games, figures, score},
     },
     picture::{Picture, Pixels},
-    play::Attempt,
+    play::{Attempt, Mode, Series},
     records::{Challenge, Origin, Owner, PlayerId, Roster, Source, link},
     text::{Catalogue, Phrase},
 };
@@ -114,6 +114,13 @@ impl<'a> Shared<'a> {
 
     pub fn board_url(&self) -> Option<String> {
         self.host.url(&link::write_board(self.attempt.setup()))
+    }
+
+    /// Deals other boards of the same series.
+    pub fn series_url(&self) -> Option<String> {
+        let Mode { size, series, .. } = self.attempt.setup().mode();
+        (series != Series::Single).then_some(())?;
+        self.host.url(&format!("size={size}&series={}", series.name()))
     }
 
     pub fn url(&self) -> Option<String> {

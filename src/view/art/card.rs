@@ -22,7 +22,8 @@ use crate::{
 const MARGIN: i32 = 48;
 /// Of the board, and of the code.
 const SQUARE: i32 = 568;
-/// A denser code does not survive a chat app's compression, so it then holds only the board.
+/// A denser code does not survive a chat app's compression, so it then holds only the board, or of
+/// a long series only its format.
 const LONGEST_CODED_CHALLENGE: usize = 600;
 /// Of the board and the code.
 const TOP: i32 = 284;
@@ -98,6 +99,11 @@ fn coded_link(Card { shared, enclosure, .. }: &Card) -> (Option<String>, Phrase)
         return (Some(url), Phrase::ScanToRace);
     }
     let url = shared.enclosing(scene, false).or_else(|| shared.board_url());
+    if url.as_ref().is_some_and(|url| url.len() > LONGEST_CODED_CHALLENGE)
+        && let Some(url) = shared.series_url()
+    {
+        return (Some(url), Phrase::ScanForSeries);
+    }
     let caption = if url.is_some() { Phrase::ScanToPlay } else { Phrase::ScanForBoard };
     (url, caption)
 }
