@@ -53,7 +53,7 @@ pub use mode_counts::ModeCounts;
 pub use player_changes::MAX_PLAYERS;
 pub use players::{Player, PlayerId, PlayerIds, Roster};
 pub use ranking::{Order, Table, best_ids, by_date, friends};
-pub use record::{Friend, Outcome, Owner, Record, fingerprint};
+pub use record::{Friend, Outcome, Owner, Record, fingerprint, tiles_per_second};
 pub use record_store::{Bookmark, RecordStore};
 pub use saved_games::{Filing, Head, Place, SavedGames, StoredCopy};
 pub use sorting::{sorted, sorted_few};

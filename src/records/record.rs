@@ -90,10 +90,14 @@ impl Record {
         self.mode.is_timed().then_some(self.time_ms)
     }
 
-    /// In thousandths, truncated. A game that took no time has no speed.
     pub fn tiles_per_second(&self) -> Option<u64> {
-        (u64::from(self.moves) * 1_000_000).checked_div(self.time_ms.into())
+        tiles_per_second(self.moves as usize, self.time_ms)
     }
+}
+
+/// In thousandths, truncated. Moves that took no time have no speed.
+pub fn tiles_per_second(moves: usize, time_ms: u32) -> Option<u64> {
+    (moves as u64 * 1_000_000).checked_div(time_ms.into())
 }
 
 /// A hash of the starting boards and the target, as text.

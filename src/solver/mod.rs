@@ -36,6 +36,8 @@ pub use {
     search::Answer,
 };
 
+pub(crate) use grid::total_distance;
+
 use crate::puzzle::{Board, write_moves};
 
 /// The boards that one step of a search looks at: few enough that a page's slice holds several steps.

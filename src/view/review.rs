@@ -6,6 +6,7 @@ use crate::{
     named::Named,
     play::{Series, Skill, Span},
     puzzle::Layering,
+    records::tiles_per_second,
     text::{Phrase, number},
     trail::Stage,
 };
@@ -97,9 +98,8 @@ fn show_splits(review: &Review, layering: Layering, page: Writer) {
     page.rows("row-times", &parts.iter().enumerate().map(row).collect::<Vec<_>>());
 }
 
-/// In tiles a second.
 fn speed(moves: usize, time_ms: u32) -> Option<String> {
-    (moves as u64 * 1_000_000).checked_div(time_ms.into()).map(number::thousandths)
+    tiles_per_second(moves, time_ms).map(number::thousandths)
 }
 
 fn show_costliest(review: &Review, page: Writer) {

@@ -4,6 +4,7 @@ use super::{Pasted, Refusal};
 use crate::{
     play::Transcript,
     puzzle::{Board, Direction, Error, Size, Slide},
+    solver::total_distance,
     text::{Catalogue, Phrase},
 };
 
@@ -53,8 +54,9 @@ pub fn alone(moves: &[Direction], size: Option<Size>, in_play: &Board) -> Result
     let is_foreign = |solve: &Transcript| match &reached {
         Err(_) => moves.len() >= SHORTEST_IMPLYING,
         Ok(reached) => {
-            let gain = disorder(in_play).saturating_sub(disorder(reached));
-            moves.len() >= SHORTEST_IMPLYING_IF_LEGAL && 3 * gain < 2 * disorder(solve.start())
+            let gain = total_distance(in_play).saturating_sub(total_distance(reached));
+            moves.len() >= SHORTEST_IMPLYING_IF_LEGAL
+                && 3 * gain < 2 * total_distance(solve.start())
         }
     };
     let implied = either_way(moves, |moves| Transcript::implied(moves, size).filter(is_foreign));
@@ -103,14 +105,4 @@ fn played(mut board: Board, moves: &[Direction]) -> Result<Board, usize> {
 
 fn illegal(index: usize) -> Refusal {
     Refusal::Puzzle(Error::IllegalMove(index as u32 + 1))
-}
-
-/// The sum of the tiles' distances from home.
-fn disorder(board: &Board) -> u32 {
-    let distance = |(index, &tile): (usize, &u16)| {
-        let home = board.size().cell(usize::from(tile).checked_sub(1)?);
-        let cell = board.size().cell(index);
-        Some(cell.column.abs_diff(home.column) + cell.row.abs_diff(home.row))
-    };
-    board.tiles().iter().enumerate().filter_map(distance).sum()
 }

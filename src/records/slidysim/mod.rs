@@ -6,6 +6,7 @@ pub mod packing;
 
 use serde::{Deserialize, Serialize};
 
+use super::tiles_per_second;
 use crate::{
     play::{Attempt, Series, Transcript},
     puzzle::{Board, MAX_MOVES, Size, read_moves, write_moves},
@@ -125,6 +126,6 @@ fn short_form(solve: &Transcript) -> String {
     let times: Vec<String> = solve.times_ms().iter().map(ToString::to_string).collect();
     let times = if times.is_empty() { "-1".into() } else { format!("[{}]", times.join(",")) };
     let time_ms = solve.times_ms().last().copied().unwrap_or_default();
-    let speed = (solve.moves().len() as u64 * 1_000_000).checked_div(time_ms.into());
+    let speed = tiles_per_second(solve.moves().len(), time_ms);
     format!("[\"{moves}\",{},\"{board}\",{times}]\n", speed.unwrap_or(UNTIMED_SPEED))
 }

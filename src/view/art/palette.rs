@@ -102,8 +102,9 @@ impl Palette {
             Scheme::Rows => Layering::Rows,
         };
         let layer = layering.layer(size, size.cell(usize::from(tile) - 1));
+        let count = layering.count(size);
         // The number that fills the last cell of a solved board is beyond the last layer.
-        let (count, layer) = (layering.count(size), layer.min(layering.count(size) - 1));
+        let layer = layer.min(count - 1);
         if count <= self.bands.len() { self.bands[layer] } else { Rgb::of_layer(layer, count) }
     }
 }
