@@ -62,7 +62,7 @@ test("a fault that comes back at each opening is got round without storage", asy
   });
   await page.goto("/?lang=zh");
   await game.button("继续").click();
-  await expect(game.part("message")).toContainText("无法使用存储");
+  await expect(game.part("message")).toContainText("无法保存数据");
   await game.start();
   expect((await game.state()).moves).toBe(1);
 });
