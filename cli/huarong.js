@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { addToBlog } from "./add.js";
 import { copyGame, readSite } from "./copy.js";
-import { serve } from "./server.js";
+import { serve, urlOf } from "./server.js";
 import { VERSION } from "./version.js";
 
 const SITE = fileURLToPath(new URL("../dist", import.meta.url));
@@ -45,7 +45,7 @@ async function run(port, host) {
     .filter((entry) => entry.family === "IPv4")
     .map((entry) => entry.address);
   for (const address of host === "0.0.0.0" ? ownAddresses : [host]) {
-    console.log(`Huarong is at http://${address}:${bound.port}/`);
+    console.log(`Huarong is at ${urlOf(address, bound.port)}`);
   }
 }
 

@@ -23,3 +23,12 @@ export function serve(folder, port, host) {
     server.once("error", reject).listen(port, host, () => resolve(server));
   });
 }
+
+/**
+ * @param {string} address a name, or an IPv4 or IPv6 address
+ * @param {number} port
+ * @returns {string}
+ */
+export function urlOf(address, port) {
+  return `http://${address.includes(":") ? `[${address}]` : address}:${port}/`;
+}

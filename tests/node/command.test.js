@@ -7,7 +7,7 @@ import { unzipSync } from "fflate";
 import { ATTRIBUTES, addToBlog } from "../../cli/add.js";
 import { copyGame, readSite } from "../../cli/copy.js";
 import { recognise } from "../../cli/generators.js";
-import { serve } from "../../cli/server.js";
+import { serve, urlOf } from "../../cli/server.js";
 import { folder, run } from "../packages/support.js";
 
 const SITE = readSite("dist");
@@ -115,4 +115,11 @@ test("the zip is the whole site, which the command can update", () => {
   );
   assert.match(copyGame(SITE, join(unpacked, "huarong")), /up to date/);
   assert.match(copyGame(NEXT, join(unpacked, "huarong")), /1 replaced/);
+});
+
+test("an IPv6 address is printed in brackets", () => {
+  assert.deepEqual(
+    [urlOf("::1", 8080), urlOf("127.0.0.1", 8080)],
+    ["http://[::1]:8080/", "http://127.0.0.1:8080/"],
+  );
 });
