@@ -37,6 +37,11 @@ impl Merit {
     }
 }
 
+/// The rank of the result with this [`Merit::order`], among them all. Equal results share one.
+pub fn shared_rank(order: u128, orders: &[u128]) -> usize {
+    1 + orders.iter().filter(|&&other| other < order).count()
+}
+
 /// One row of a contest's standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
@@ -244,16 +249,13 @@ impl RecordStore {
                 None => placings.push(told.clone()),
             }
         }
-        let mut ranked: Vec<Placing> = Vec::new();
-        for placing in sorted(&placings, |placing| Some(placing.order())) {
-            let rank = match ranked.last() {
-                _ if placing.merit != Merit::FirstAttempt => None,
-                Some(last) if last.order() == placing.order() => last.rank,
-                _ => Some(ranked.len() + 1),
-            };
-            ranked.push(Placing { rank, ..placing.clone() });
-        }
-        ranked
+        let orders: Vec<u128> = placings.iter().map(Placing::order).collect();
+        let ranked = |placing: &Placing| {
+            let rank = (placing.merit == Merit::FirstAttempt)
+                .then(|| shared_rank(placing.order(), &orders));
+            Placing { rank, ..placing.clone() }
+        };
+        sorted(&placings, |placing| Some(placing.order())).into_iter().map(ranked).collect()
     }
 
     /// In the order that they arrived.

@@ -40,7 +40,7 @@ mod v1;
 
 pub use averages::{Average, Averages, Metric, Score, WINDOWS};
 pub use contest::{Contest, ContestId, MAX_CONTEST_BOARDS, MAX_TITLE_CHARACTERS};
-pub use contests::{KeptContest, MAX_ENTRANTS, Merit, Placing, Published};
+pub use contests::{KeptContest, MAX_ENTRANTS, Merit, Placing, Published, shared_rank};
 pub use daily::Daily;
 pub use deletion::Snapshot;
 pub use envelope::{Envelope, ReadError, Tag};

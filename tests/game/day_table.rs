@@ -116,3 +116,15 @@ fn a_newcomers_dailies_go_out_under_the_name_that_they_give() {
     let Some(Effect::Deliver(delivery)) = tab.effects.last() else { panic!("nothing sent") };
     assert_eq!(stranger(linked(&delivery.whole())).0.page.column("day-rows", 1), ["Ada"]);
 }
+
+#[test]
+fn equal_results_share_a_rank() {
+    let messages = [("Ada", 0), ("Bo", 0), ("Cy", 1000)].map(|(name, extra_ms)| {
+        let mut friend = at_the_daily(name);
+        friend.solve(extra_ms);
+        friend.sent(Parcel::Daily)
+    });
+    let (mut tab, _) = stranger(sized(""));
+    tab.paste(&messages.join("\n"));
+    assert_eq!(tab.page.column("day-rows", 0), ["1", "1", "3"]);
+}

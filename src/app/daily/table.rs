@@ -5,7 +5,7 @@ use crate::{
     play::{Day, Variant},
     records::{
         Daily, Merit, Outcome, PlayerId, Record, distinct_name, fingerprint, number_namesakes,
-        sorted,
+        shared_rank, sorted,
     },
 };
 
@@ -17,7 +17,7 @@ pub struct DayTable<'a> {
 
 #[derive(Clone)]
 pub struct DayRow<'a> {
-    /// From 1. Only a first attempt without help has one.
+    /// From 1. Only a first attempt without help has one, and equal results share it.
     pub rank: Option<usize>,
     pub name: String,
     pub is_own: bool,
@@ -33,9 +33,10 @@ impl<'a> DayTable<'a> {
         let order = order.filter(|&it| it < 3).or((0..3).rev().max_by_key(count)).unwrap_or(0);
         let key = |row: &DayRow| Some(row.results[order].map_or(u128::MAX, order_of));
         rows = sorted(&rows, key).into_iter().cloned().collect();
-        for (rank, row) in (1..).zip(&mut rows) {
-            row.rank =
-                row.results[order].filter(|it| Merit::of(it) == Merit::FirstAttempt).map(|_| rank);
+        let orders: Vec<u128> = rows.iter().filter_map(key).collect();
+        for row in &mut rows {
+            let first = row.results[order].filter(|it| Merit::of(it) == Merit::FirstAttempt);
+            row.rank = first.map(|it| shared_rank(order_of(it), &orders));
         }
         Self { order, rows }
     }
