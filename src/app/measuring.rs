@@ -49,7 +49,7 @@ impl Measurer {
     /// Returns whether the solver was being waited for. Nothing more is asked until [`Self::retry`].
     pub(super) fn lose_solver(&mut self) -> bool {
         self.queue.clear();
-        std::mem::take(&mut self.question).progress().is_some()
+        self.question.abandon()
     }
 
     pub(super) fn retry(&mut self) {

@@ -69,4 +69,14 @@ impl Shortest {
         self.found = kept.or(Some(length));
         cx.redraw(Redraw::Everything);
     }
+
+    /// Returns whether a daily is left without its stars. Any other win shows its speed instead.
+    pub(super) fn lose_solver(&mut self, game: &Game) -> bool {
+        self.question.abandon() && game.source.daily.is_some()
+    }
+
+    /// Has the next [`Self::follow`] ask again, unless the length is here or on its way.
+    pub(super) fn retry(&mut self) {
+        self.game.take_if(|_| self.found.is_none() && self.question.progress().is_none());
+    }
 }

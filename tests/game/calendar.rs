@@ -1,5 +1,7 @@
 use huarong::{
-    app::{Attributes, PlatformEvent, profile::Action},
+    app::{
+        Attributes, PlatformEvent, activity::HelpIntent, notices::NoticeIntent, profile::Action,
+    },
     play::Day,
     records::Daily,
 };
@@ -179,4 +181,33 @@ fn the_attribute_gives_todays_board_of_its_size_and_renews_one_that_is_untouched
         (vec!["bad-argument"], "6×6 Shuffle".into())
     );
     assert_eq!(tab.page.read("message"), "A daily is 3x3, 4x4 or 5x5. Here is a normal game.");
+}
+
+#[test]
+fn stars_that_a_failed_solver_has_left_out_come_with_another_try() {
+    let store = SharedStore::default();
+    Tab::open(&store, daily("3x3")).solve(0);
+    let mut tab = at_dailies(&store);
+    tab.click("day", "19700102");
+    tab.replies();
+    tab.send(HelpIntent::SolverFailed);
+    assert!(tab.page.read("message").contains("could not load"));
+    tab.ask(NoticeIntent::TryAgain);
+    assert_eq!(tab.page.column("dailies", 2)[0], "★★★");
+}
+
+#[test]
+fn a_win_tells_of_a_failed_solver_only_if_it_lacks_stars() {
+    let win_and_fail = |attributes| {
+        let mut tab = Tab::new(attributes);
+        tab.solve(0);
+        tab.replies();
+        tab.send(HelpIntent::SolverFailed);
+        tab
+    };
+    assert_eq!(win_and_fail(sized("3x2")).page.read("message"), "");
+    let mut tab = win_and_fail(daily("3x3"));
+    assert!(tab.page.read("message").contains("could not load"));
+    tab.ask(NoticeIntent::TryAgain);
+    assert!(tab.page.read("nearness").starts_with("★★★"));
 }

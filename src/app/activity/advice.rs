@@ -49,6 +49,11 @@ impl Question {
         self.0 = self.0.map(|(ticket, _)| ticket).zip(progress);
     }
 
+    /// Closes a question that a failed solver will not answer. Returns whether it was open.
+    pub fn abandon(&mut self) -> bool {
+        self.0.take().is_some()
+    }
+
     pub fn cancel(&mut self, cx: &mut Context) {
         if let Some((ticket, _)) = self.0.take() {
             cx.emit(Effect::AskSolver(Request { ticket, task: Task::Cancel }));

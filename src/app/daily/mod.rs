@@ -68,4 +68,13 @@ impl Calendar {
             cx.redraw(Redraw::Everything);
         }
     }
+
+    /// Returns whether the solver was being waited for. It is not asked again until [`Self::retry`].
+    pub(super) fn lose_solver(&mut self) -> bool {
+        self.question.abandon()
+    }
+
+    pub(super) fn retry(&mut self) {
+        self.measured.take_if(|_| self.question.progress().is_none());
+    }
 }

@@ -34,6 +34,8 @@ impl App {
             HelpIntent::Measure => {
                 self.activity.measure(&mut self.cx);
                 self.measurer.retry();
+                self.calendar.retry();
+                self.shortest.retry();
             }
             HelpIntent::Control(Control::Close) if self.is_reviewing() => self.close_review(),
             HelpIntent::Control(Control::Close) if self.activity.as_coach().is_some() => {
@@ -57,7 +59,10 @@ impl App {
                 self.count_help(shown);
             }
             HelpIntent::SolverFailed => {
-                let measuring = self.measurer.lose_solver().then_some(HelpIntent::Measure);
+                let lacks_length = self.measurer.lose_solver()
+                    | self.calendar.lose_solver()
+                    | self.shortest.lose_solver(self.games.game());
+                let measuring = lacks_length.then_some(HelpIntent::Measure);
                 if let Some(again) = self.activity.lose_solver().or(measuring) {
                     self.downloads.offer_again(again.into());
                     self.notices.report(Problem::LoadFailed, &mut self.cx);
