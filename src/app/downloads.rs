@@ -35,12 +35,22 @@ pub enum Resource {
     Language(String),
 }
 
+/// What an intent waits for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Need {
+    #[default]
+    Code,
+    Archive,
+    Packer,
+}
+
 #[derive(Default)]
 pub struct Downloads {
     late: Option<LateCode>,
     is_loading_code: bool,
-    /// What the player asked for last, if it waits for the late code or the archive.
+    /// What the player asked for last, if that has to wait.
     waiting: Option<Intent>,
+    need: Need,
     /// The tag of the language that is on its way.
     language: Option<String>,
     /// What to ask for if the player tries again.
@@ -69,9 +79,10 @@ impl Downloads {
     }
 
     /// Holds an intent back until what it needs has arrived.
-    pub(super) fn defer(&mut self, intent: Intent, cx: &mut Context) {
+    pub(super) fn defer(&mut self, intent: Intent, need: Need, cx: &mut Context) {
         self.prefetch(cx);
         self.waiting = Some(intent);
+        self.need = need;
         tell_of_wait(cx);
     }
 
@@ -128,8 +139,12 @@ impl Downloads {
         self.failed.take()
     }
 
-    /// Returns the intent that was waiting.
-    pub(super) fn end_wait(&mut self, cx: &mut Context) -> Option<Intent> {
+    /// Returns the intent that was waiting for this. One that needs something else waits on.
+    pub(super) fn end_wait_for(&mut self, need: Need, cx: &mut Context) -> Option<Intent> {
+        if self.need == need { self.end_wait(cx) } else { None }
+    }
+
+    fn end_wait(&mut self, cx: &mut Context) -> Option<Intent> {
         self.waiting.take().inspect(|_| fall_silent(cx))
     }
 }

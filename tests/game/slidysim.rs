@@ -3,11 +3,17 @@
 use base64ct::{Base64, Encoding};
 use huarong::{
     app::{
+        Effect,
         chooser::ChooserIntent,
+        keeping::KeepingIntent,
+        players::PlayerIntent,
         screens::{Dialog, ScreenIntent},
         sharing::{Parcel, ShareIntent},
     },
-    records::link::{percent_decoded, percent_encoded},
+    records::{
+        Store,
+        link::{percent_decoded, percent_encoded},
+    },
 };
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 
@@ -139,4 +145,28 @@ fn a_link_that_is_unpacked_after_its_dialog_was_closed_does_not_open() {
     tab.send(ScreenIntent::Close);
     tab.catch_up();
     assert!(!tab.app.is_reviewing() && !tab.app.is_waiting());
+}
+
+#[test]
+fn work_in_the_background_does_not_ask_for_a_link_to_be_unpacked_again() {
+    let mut tab = Tab::new(sized(""));
+    tab.send(ScreenIntent::Open(Dialog::Paste));
+    tab.keeps_up = false;
+    tab.submit(sample("short"));
+    tab.send(KeepingIntent::Continue);
+    tab.catch_up();
+    assert_eq!(tab.effects.iter().filter(|it| matches!(it, Effect::AskPacker(_))).count(), 1);
+    assert!(tab.app.is_reviewing());
+}
+
+#[test]
+fn a_reader_that_fails_does_not_fail_what_waits_for_the_archive() {
+    let store = SharedStore::default();
+    store.set("huarong:2:setting:archive", "1234567890123456").unwrap();
+    let mut tab = Tab::open_slowly(&store, sized(""));
+    tab.send(PlayerIntent::Show);
+    assert!(tab.app.is_waiting());
+    tab.send(ShareIntent::Packed(Vec::new()));
+    tab.catch_up();
+    assert_eq!(tab.app.screens().dialog(), Some(Dialog::Nickname));
 }

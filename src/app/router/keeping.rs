@@ -7,6 +7,7 @@ use crate::{
         activity::HelpIntent,
         backups::{BackupIntent, Export},
         chooser::ChooserIntent,
+        downloads::Need,
         keeping::{Keeper, KeepingIntent, Task},
         notices::{Advice, Notice},
         screens::{Dialog, Form, ListIntent, Question, ScreenIntent},
@@ -70,7 +71,7 @@ impl App {
         }
         if self.records.is_read()
             && !self.records.has_errands()
-            && let Some(intent) = self.downloads.end_wait(&mut self.cx)
+            && let Some(intent) = self.downloads.end_wait_for(Need::Archive, &mut self.cx)
         {
             self.cx.redraw(Redraw::Everything);
             self.route(intent);
@@ -79,7 +80,7 @@ impl App {
     }
 
     /// Whether an intent needs something that is still on its way from the archive.
-    pub(super) fn must_wait(&mut self, intent: &Intent) -> bool {
+    pub(super) fn awaits_archive(&mut self, intent: &Intent) -> bool {
         match (intent, self.screens.form()) {
             (
                 &(Intent::Help(HelpIntent::Review(Some(id)))

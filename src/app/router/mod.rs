@@ -27,6 +27,7 @@ use super::{
     contests::Contests,
     context::Context,
     daily::Calendar,
+    downloads::Need,
     games::Games,
     input::Input,
     keeping::Keeper,
@@ -189,7 +190,7 @@ impl App {
                     late.run(|| self.route_late(intent));
                 } else {
                     self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
-                    self.downloads.defer(intent, &mut self.cx);
+                    self.downloads.defer(intent, Need::Code, &mut self.cx);
                 }
             }
         }
@@ -199,8 +200,11 @@ impl App {
         if !intent.is_frequent() {
             self.downloads.withdraw(&mut self.cx);
         }
-        if self.must_wait(&intent) || self.awaits_packer(&intent) {
-            return self.downloads.defer(intent, &mut self.cx);
+        if self.awaits_archive(&intent) {
+            return self.downloads.defer(intent, Need::Archive, &mut self.cx);
+        }
+        if self.awaits_packer(&intent) {
+            return self.downloads.defer(intent, Need::Packer, &mut self.cx);
         }
         match intent {
             Intent::Chooser(intent) => self.chooser_intent(intent),

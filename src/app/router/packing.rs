@@ -5,6 +5,7 @@ use crate::{
     app::{
         Intent, Redraw,
         chooser::ChooserIntent,
+        downloads::Need,
         notices::Problem,
         screens::{Dialog, FormError},
         sharing::{Parcel, ShareIntent},
@@ -26,7 +27,7 @@ impl App {
 
     pub(super) fn hear_packer(&mut self, reply: Vec<u8>) {
         let has_answered = self.packer.hear(reply);
-        let Some(intent) = self.downloads.end_wait(&mut self.cx) else { return };
+        let Some(intent) = self.downloads.end_wait_for(Need::Packer, &mut self.cx) else { return };
         self.cx.redraw(Redraw::Everything);
         if has_answered {
             self.route(intent);
