@@ -1,6 +1,6 @@
 //! Merging and removing players. Each change returns what undoes it.
 
-use super::{Player, PlayerId, RecordStore, SavedGames, Snapshot, help, key::Kind};
+use super::{Player, PlayerId, RecordStore, SavedGames, Snapshot, help, key::Kind, sessions};
 
 /// How many players can be added. Version 1 or a backup may bring more, and none is dropped.
 pub const MAX_PLAYERS: usize = 16;
@@ -24,7 +24,7 @@ impl RecordStore {
         snapshot
     }
 
-    /// Removes a player with their records, saved games and marks of help.
+    /// Removes a player with their records, saved games, marks of help and session.
     pub fn remove_player(&mut self, player: PlayerId, date_ms: u64) -> Snapshot {
         self.reread();
         let (ids, stored) = (self.roster().ids(player), self.store().keys());
@@ -43,6 +43,7 @@ impl RecordStore {
             }
         }
         keys.extend(stored.into_iter().filter(|key| prefixes.iter().any(|it| key.starts_with(it))));
+        keys.extend(ids.0.iter().map(|&id| Kind::Setting.key(&sessions::setting(id))));
         // Last, so that a removal which is cut short leaves what remains with its name.
         keys.extend(ids.0.iter().map(|id| id.key()));
         let snapshot = self.delete_with(&|record| ids.own(record), keys, date_ms);

@@ -18,6 +18,6 @@ impl RecordStore {
     }
 }
 
-fn setting(player: PlayerId) -> String {
+pub(super) fn setting(player: PlayerId) -> String {
     format!("session_{}", player.0)
 }

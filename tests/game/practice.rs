@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use huarong::{
-    app::{activity::HelpIntent, profile::Action},
+    app::{activity::HelpIntent, players::PlayerIntent, profile::Action},
     puzzle::{Layering, Size},
 };
 
@@ -65,7 +65,7 @@ fn a_session_counts_only_what_came_after_its_start_and_outlasts_a_reload() {
 #[test]
 fn a_session_is_one_players_and_each_mode_has_its_own_figures() {
     let mut tab = Tab::new(sized("2x2"));
-    tab.send(huarong::app::players::PlayerIntent::Rename("Mum".into()));
+    tab.send(PlayerIntent::Rename("Mum".into()));
     tab.click("new-session", "");
     win_in(&mut tab, 2);
     tab.choose_size("3x3");
@@ -75,6 +75,20 @@ fn a_session_is_one_players_and_each_mode_has_its_own_figures() {
     assert_eq!(session(&tab), [""; 0]);
     tab.play_as("Mum");
     assert_eq!(session(&tab)[..2], ["1", "2.000"]);
+}
+
+#[test]
+fn a_session_goes_with_its_player_and_comes_back_with_them() {
+    let store = SharedStore::default();
+    let sessions = || store.snapshot().keys().filter(|key| key.contains(":session_")).count();
+    let mut tab = Tab::open(&store, sized("2x2"));
+    tab.play_as("Kid");
+    tab.click("new-session", "");
+    tab.send(PlayerIntent::AskToRemove);
+    tab.confirm();
+    assert_eq!(sessions(), 0);
+    tab.send(PlayerIntent::Undo);
+    assert_eq!(sessions(), 1);
 }
 
 #[test]
