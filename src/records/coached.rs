@@ -3,22 +3,33 @@
 use super::{Game, RecordStore};
 
 /// Holds a number for each such board and player, the latest first.
-const SETTING: &str = "coached";
+pub(super) const SETTING: &str = "coached";
 const KEPT: usize = 20;
 
 impl RecordStore {
     pub fn is_coached(&self, game: &Game) -> bool {
-        let entry = entry(game);
-        self.setting(SETTING).is_some_and(|list| list.split(' ').any(|other| other == entry))
+        self.setting_list(SETTING).contains(&entry(game))
     }
 
     pub fn set_coached(&mut self, game: &Game, is_coached: bool) {
-        if self.is_coached(game) != is_coached {
-            let (entry, list) = (entry(game), self.setting(SETTING).unwrap_or_default());
-            let others = list.split(' ').filter(|other| *other != entry);
-            let kept = is_coached.then_some(&*entry).into_iter().chain(others).take(KEPT);
-            self.put_setting(SETTING, &kept.collect::<Vec<_>>().join(" "));
+        let (entry, mut list) = (entry(game), self.setting_list(SETTING));
+        if list.contains(&entry) != is_coached {
+            list.retain(|other| *other != entry);
+            if is_coached {
+                list.insert(0, entry);
+            }
+            list.truncate(KEPT);
+            self.put_setting_list(SETTING, &list);
         }
+    }
+
+    /// Adds a backup's boards after those here.
+    pub(super) fn import_coached(&mut self, theirs: &Self) {
+        let (mut list, mut added) = (self.setting_list(SETTING), theirs.setting_list(SETTING));
+        added.retain(|entry| !list.contains(entry));
+        list.append(&mut added);
+        list.truncate(KEPT);
+        self.put_setting_list(SETTING, &list);
     }
 }
 

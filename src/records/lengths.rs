@@ -1,6 +1,9 @@
 //! The best solutions known, which dailies and games of fewest moves are measured against.
 
-use super::{Daily, Origin, Outcome, Record, RecordStore, format};
+use super::{Daily, Origin, Outcome, Record, RecordStore, format, key::Key};
+
+/// A year and a month follow it in the name of a setting.
+pub(super) const SETTING_PREFIX: &str = "lengths_";
 
 /// The length of the best solution known for a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +31,28 @@ impl Record {
 /// The solver finds another length on each run, so the first is kept, and stars and ranks hold still.
 impl RecordStore {
     pub fn best_length(&self, daily: Daily) -> Option<BestLength> {
-        let month = self.setting(&lengths_setting(daily))?;
-        let start = format!("{}:", daily.number());
-        let entry = month.split(' ').find_map(|entry| entry.strip_prefix(&start))?;
-        let moves: u64 = entry.strip_suffix('?').unwrap_or(entry).parse().ok()?;
-        Some(BestLength { moves: moves.try_into().ok()?, is_proved: !entry.ends_with('?') })
+        let month = self.setting_list(&lengths_setting(daily));
+        month.iter().filter_map(|entry| read_entry(entry)).find(|it| it.0 == daily).map(|it| it.1)
     }
 
     pub fn note_best_length(&mut self, daily: Daily, BestLength { moves, is_proved }: BestLength) {
         if self.best_length(daily).is_none() {
-            let name = lengths_setting(daily);
-            let (month, doubt) =
-                (self.setting(&name).unwrap_or_default(), if is_proved { "" } else { "?" });
-            self.put_setting(&name, &format!("{}:{moves}{doubt} {month}", daily.number()));
+            let (name, doubt) = (lengths_setting(daily), if is_proved { "" } else { "-" });
+            let mut month = self.setting_list(&name);
+            month.push(format!("{}:{moves}{doubt}", daily.number()));
+            self.put_setting_list(&name, &month);
+        }
+    }
+
+    /// Takes a backup's lengths of the dailies that have none here.
+    pub(super) fn import_lengths(&mut self, theirs: &Self) {
+        let keys = theirs.store().keys();
+        let names = keys.iter().filter_map(|key| Some(Key::parse(key)?.name));
+        for name in names.filter(|name| name.starts_with(SETTING_PREFIX)) {
+            for (daily, length) in theirs.setting_list(name).iter().filter_map(|it| read_entry(it))
+            {
+                self.note_best_length(daily, length);
+            }
         }
     }
 
@@ -60,5 +72,13 @@ impl RecordStore {
 }
 
 fn lengths_setting(daily: Daily) -> String {
-    format!("lengths_{}", daily.number() / 10_000)
+    format!("{SETTING_PREFIX}{}", daily.number() / 10_000)
+}
+
+/// Such as `2027010104:52`, with `-` after it unless that is proved shortest.
+fn read_entry(entry: &str) -> Option<(Daily, BestLength)> {
+    let (seed, length) = entry.split_once(':')?;
+    let moves: u64 = length.strip_suffix('-').unwrap_or(length).parse().ok()?;
+    let length = BestLength { moves: moves.try_into().ok()?, is_proved: !length.ends_with('-') };
+    Some((Daily::from_number(seed.parse().ok()?)?, length))
 }

@@ -30,6 +30,7 @@ mod record;
 mod record_store;
 mod saved_games;
 mod sessions;
+mod setting_list;
 pub mod slidysim;
 mod sorting;
 mod source;

@@ -7,6 +7,8 @@ use crate::picture::Picture;
 
 pub const PHOTO_SETTING: &str = "photo";
 pub const RECEIVED_SETTING: &str = "received";
+/// The setting that is there while the player keeps photos out of what they share.
+pub const WITHHELD_SETTING: &str = "photo_withheld";
 /// More than there can be games waiting and given up. Each takes under 2,000 characters.
 const MAX_RECEIVED: usize = 30;
 

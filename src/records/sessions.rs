@@ -16,6 +16,18 @@ impl RecordStore {
     pub fn end_session(&mut self, player: PlayerId) {
         self.remove_setting(&setting(player));
     }
+
+    /// Takes a backup's sessions for the players who have none here. Its players must have been added.
+    pub(super) fn import_sessions(&mut self, theirs: &Self) {
+        for player in theirs.roster().players() {
+            let here = self.roster().resolve(player.id);
+            if let (None, Some(date_ms)) =
+                (self.session_start(here), theirs.session_start(player.id))
+            {
+                self.put_setting(&setting(here), &date_ms.to_string());
+            }
+        }
+    }
 }
 
 pub(super) fn setting(player: PlayerId) -> String {

@@ -1,12 +1,14 @@
 use huarong::{
     app::{
         Effect,
+        activity::{Guide, HelpIntent},
         backups::{BackupIntent, Export},
         players::PlayerIntent,
         profile::Action,
         screens::{Dialog, ListIntent, ScreenIntent, Tab as Panel},
+        sharing::ShareIntent,
     },
-    records::Store,
+    records::{Daily, Store},
 };
 
 use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized};
@@ -218,4 +220,47 @@ fn a_nickname_stays_text_in_a_spreadsheet() {
         assert!(file.starts_with("\u{feff}date,nickname,"));
         assert_eq!(file.split("\r\n").skip(1).collect::<Vec<_>>(), [&row, ""]);
     }
+}
+
+#[test]
+fn a_photo_that_was_withheld_stays_so_on_the_new_device() {
+    let mut old = Tab::new(sized(""));
+    old.send(ShareIntent::IncludePhoto(false));
+    let store = other_device();
+    import(&mut Tab::open(&store, sized("")), export(&mut old, Export::Backup));
+    assert!(store.get("huarong:2:setting:photo_withheld").is_some());
+}
+
+#[test]
+fn the_lengths_of_dailies_are_merged_in_either_spelling() {
+    const KEY: &str = "huarong:2:setting:lengths_197001";
+    let (old, new) = (SharedStore::default(), other_device());
+    old.set(KEY, "1970010205:120? 1970010204:50? 1970010203:22 ").unwrap();
+    new.set(KEY, "1970010204:54? ").unwrap();
+    let mut tab = Tab::open(&new, sized(""));
+    import(&mut tab, export(&mut Tab::open(&old, sized("")), Export::Backup));
+    let lengths = [1_970_010_203, 1_970_010_204, 1_970_010_205].map(|number| {
+        let best = tab.app.scores().records.best_length(Daily::from_number(number).unwrap());
+        best.map(|best| (best.moves, best.is_proved))
+    });
+    assert_eq!(lengths, [Some((22, true)), Some((54, false)), Some((120, false))]);
+    assert!(export(&mut tab, Export::Backup).contains(&new.get(KEY).unwrap()));
+}
+
+#[test]
+fn a_coach_and_a_session_carry_on_after_an_import() {
+    const KEY: &str = "huarong:2:setting:coached";
+    let (old, new) = (SharedStore::default(), other_device());
+    let mut tab = Tab::open(&old, sized("4x4"));
+    tab.click("new-session", "");
+    tab.send(HelpIntent::Start(Guide::Coach));
+    old.set(KEY, &format!("7 {} ", old.get(KEY).unwrap())).unwrap();
+    new.set(KEY, "8 7 ").unwrap();
+    import(&mut Tab::open(&new, sized("")), export(&mut tab, Export::Backup));
+    assert!(new.get(KEY).unwrap().starts_with("8_7_"));
+
+    let restored = Tab::open(&new, sized(""));
+    let records = restored.app.scores().records;
+    assert!(records.is_coached(tab.app.games().game()));
+    assert_eq!(records.session_start(restored.app.player()), Some(tab.now.date_ms));
 }

@@ -13,12 +13,9 @@ use crate::{
     picture::{BuiltIn, Picture, Pixels},
     play::Variant,
     puzzle::Size,
-    records::{Game, RecordStore},
+    records::{Game, RecordStore, pictures::WITHHELD_SETTING},
     text::Phrase,
 };
-
-/// The setting that is there while the player keeps photos out of what they share.
-const WITHHELD_SETTING: &str = "photo_withheld";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PictureIntent {

@@ -9,7 +9,7 @@ use crate::{
         backup::Backup,
         fingerprint,
         link::Link,
-        pictures::{self, PHOTO_SETTING, RECEIVED_SETTING, Received},
+        pictures::{self, PHOTO_SETTING, RECEIVED_SETTING, Received, WITHHELD_SETTING},
     },
 };
 
@@ -184,10 +184,10 @@ impl Sources {
         if let Some(photo) = photo.as_deref().and_then(pictures::read_photo) {
             self.keep_photo(photo, records).ok();
         }
-        if let (None, Some(choice)) =
-            (records.setting(CHOICE_SETTING), backup.setting(CHOICE_SETTING))
-        {
-            records.put_setting(CHOICE_SETTING, &choice);
+        for name in [CHOICE_SETTING, WITHHELD_SETTING] {
+            if let (None, Some(value)) = (records.setting(name), backup.setting(name)) {
+                records.put_setting(name, &value);
+            }
         }
         let mut received = pictures::read_received(backup.setting(RECEIVED_SETTING));
         if !received.is_empty() {

@@ -2,9 +2,11 @@ use super::{MAX_TEXT_BYTES, NAME, VERSION, check};
 use crate::records::{
     IdSet, ReadError, RecordStore,
     archive::{Cursor, Entry, Job, Reply, Request, STAMP_SETTING, Step},
-    codec,
+    coached, codec,
     key::{Key, Kind},
+    lengths,
     pictures::PHOTO_SETTING,
+    setting_list,
 };
 
 const END: &str = "\n  }\n}\n";
@@ -61,6 +63,12 @@ impl Export {
                 Kind::Setting if key.name == STAMP_SETTING => {}
                 // Text is pasted into notes and chats, where a photo would crowd out the results.
                 Kind::Setting if key.name == PHOTO_SETTING && max_bytes <= MAX_TEXT_BYTES => {}
+                Kind::Setting
+                    if key.name == coached::SETTING
+                        || key.name.starts_with(lengths::SETTING_PREFIX) =>
+                {
+                    first.push((text, setting_list::respelled(&value)));
+                }
                 Kind::Setting | Kind::Player | Kind::Game | Kind::Contest => {
                     first.push((text, value));
                 }

@@ -51,13 +51,17 @@ pub struct Import {
 }
 
 impl Import {
-    /// Adds the players and the contests. `player` gets any version 1 game for which the file names no one.
+    /// Adds the players, the contests and the settings that merge.
+    /// `player` gets any version 1 game for which the file names no one.
     pub fn start(mut backup: Backup, here: &mut RecordStore, player: PlayerId) -> Self {
         let keys = backup.records.store().keys();
         let mut their_games = SavedGames::open(&mut backup.records, &keys);
         their_games.adopt_v1(&mut backup.records, &keys, player);
         _ = here.store().set(&Kind::Setting.key(&IMPORTING_SETTING), "yes");
         add_players(&backup, here);
+        here.import_sessions(&backup.records);
+        here.import_lengths(&backup.records);
+        here.import_coached(&backup.records);
         for theirs in backup.records.contests() {
             here.merge_contest(theirs);
         }
