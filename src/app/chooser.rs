@@ -34,6 +34,23 @@ pub enum ChooserIntent {
     OpenGroupLink,
 }
 
+impl ChooserIntent {
+    /// Makes a choice in the open dialog's mode.
+    pub(super) fn apply_to(&self, mode: &mut Mode) {
+        match *self {
+            Self::Deal(deal) => mode.deal = deal,
+            Self::Variant(variant) => mode.variant = variant,
+            Self::Format(format) => format.apply_to(mode),
+            Self::BoardCount(count) => {
+                Format::Marathon.apply_to(mode);
+                mode.series = Series::Marathon(count);
+            }
+            Self::TypedSize(size) => mode.size = size,
+            _ => {}
+        }
+    }
+}
+
 named_enum! {
     /// The dialog offers a series and fewest moves as one choice, as they cannot go together.
     Format { Single = "single", Marathon = "marathon", Relay = "relay", Fewest = "fewest" }
@@ -49,7 +66,7 @@ impl Format {
         }
     }
 
-    pub(super) fn apply_to(self, mode: &mut Mode) {
+    fn apply_to(self, mode: &mut Mode) {
         let timed = if mode.is_timed() { mode.variant } else { Variant::Standard };
         (mode.series, mode.variant) = match self {
             Self::Single => (Series::Single, timed),

@@ -48,6 +48,7 @@ pub(super) enum Need {
 pub struct Downloads {
     late: Option<LateCode>,
     is_loading_code: bool,
+    has_code_failed: bool,
     /// What the player asked for last, if that has to wait.
     waiting: Option<Intent>,
     need: Need,
@@ -69,6 +70,16 @@ impl Downloads {
 
     pub(super) fn waiting(&self) -> Option<&Intent> {
         self.waiting.as_ref()
+    }
+
+    /// Whether the late code has failed to arrive, so that only the player's doing fetches it again.
+    pub(super) fn has_code_failed(&self) -> bool {
+        self.has_code_failed
+    }
+
+    /// Lets the late code be fetched again unasked.
+    pub(super) fn forget_code_failure(&mut self) {
+        self.has_code_failed = false;
     }
 
     /// Starts on the late code before anything needs it.
@@ -107,6 +118,7 @@ impl Downloads {
     /// Returns the intent that was waiting.
     pub(super) fn code_arrived(&mut self, cx: &mut Context) -> Option<Intent> {
         self.late = Some(LateCode(()));
+        self.has_code_failed = false;
         self.end_wait(cx)
     }
 
@@ -120,7 +132,7 @@ impl Downloads {
         let (was_awaited, failed) = match resource {
             Resource::Language(tag) => (self.language_came(tag, cx), None),
             Resource::Code => {
-                self.is_loading_code = false;
+                (self.is_loading_code, self.has_code_failed) = (false, true);
                 (self.waiting.is_some(), self.end_wait(cx))
             }
         };

@@ -1,5 +1,10 @@
 use super::{Resource, backups::File, screens::Dialog, sharing::Delivery};
-use crate::{named::Named, play::Attempt, puzzle::Slide, solver::message::Request};
+use crate::{
+    named::Named,
+    play::Attempt,
+    puzzle::{Slide, write_moves},
+    solver::message::Request,
+};
 
 /// What the platform must do after an intent.
 #[derive(Debug, Default)]
@@ -97,6 +102,20 @@ pub struct Solve {
     pub stars: Option<u8>,
     /// The challenge, or else the board alone. There is none without a hosted game.
     pub link: Option<String>,
+}
+
+impl Solve {
+    pub(super) fn of(attempt: &Attempt, stars: Option<u8>, link: Option<String>) -> Self {
+        Self {
+            start: attempt.setup().start().to_string(),
+            solution: write_moves(&attempt.solution()),
+            moves: attempt.moves(),
+            time_ms: attempt.last_step_ms(),
+            assisted: attempt.is_assisted(),
+            stars,
+            link,
+        }
+    }
 }
 
 /// The detail of `huarong-error`.

@@ -3,7 +3,7 @@
 use super::{context::Context, games::MAX_WAITING};
 use crate::{
     records::{
-        Contest, KeptContest, MAX_ENTRANTS, RecordStore, Welcome,
+        Contest, ContestId, KeptContest, MAX_ENTRANTS, RecordStore, Welcome,
         link::{self, Contents, Group, Link},
     },
     text::{Catalogue, Phrase},
@@ -31,7 +31,7 @@ pub struct Receipt {
     /// can be asked again.
     captions: String,
     /// Whether there were challenges that the table on show does not list.
-    pub(super) has_challenges_elsewhere: bool,
+    has_challenges_elsewhere: bool,
 }
 
 impl Receipt {
@@ -82,6 +82,61 @@ pub(super) fn read(text: &str, cx: &Context) -> Vec<Result<Mail, link::Error>> {
         Contents::Group(fields) => Group::read(&fields, cx.count_characters).map(Mail::Group),
     };
     link::read_all(text, cx.count_characters).into_iter().map(open).collect()
+}
+
+/// What is left to do with a chat, once its results are stored.
+pub(super) struct Chat<'a> {
+    pub receipt: Receipt,
+    /// The links that have no result, which are not counted yet.
+    pub boards: Vec<&'a Link>,
+    /// The link whose table is to be shown.
+    pub last: Option<&'a Mail>,
+}
+
+/// Stores the results in a chat. The contest that is `shown` stays so, as a class's chat may also
+/// have last week's.
+pub(super) fn take_chat<'a>(
+    links: &'a [Result<Mail, link::Error>],
+    shown: Option<ContestId>,
+    records: &mut RecordStore,
+    date_ms: u64,
+) -> Chat<'a> {
+    let is_shown = |mail: &Mail| match mail {
+        Mail::Group(group) => group.contest().is_some_and(|it| Some(it.id()) == shown),
+        Mail::Game(_) => false,
+    };
+    let (mut receipt, mut boards, mut last) = (Receipt::default(), Vec::new(), None::<&Mail>);
+    for link in links {
+        let outcome = match link {
+            &Err(error) => Err(error),
+            Ok(Mail::Group(Group::Entry { contest, result, .. }))
+                if records.is_struck(contest.id(), result) =>
+            {
+                Ok(Welcome::Struck)
+            }
+            Ok(Mail::Group(group)) => Ok(keep(group, records, date_ms)),
+            Ok(Mail::Game(link)) => {
+                let Some(challenge) = &link.challenge else {
+                    boards.push(&**link);
+                    continue;
+                };
+                Ok(records.welcome(challenge, None, date_ms))
+            }
+        };
+        receipt.count(outcome);
+        let kept = last.filter(|last| is_shown(last));
+        last = kept.or(link.as_ref().ok()).or(last);
+    }
+    receipt.has_challenges_elsewhere =
+        challenges(links).next().is_some() && matches!(last, Some(Mail::Group(_)));
+    Chat { receipt, boards, last }
+}
+
+pub(super) fn challenges(links: &[Result<Mail, link::Error>]) -> impl Iterator<Item = &Link> {
+    links.iter().filter_map(|mail| match mail {
+        Ok(Mail::Game(link)) if link.challenge.is_some() => Some(&**link),
+        _ => None,
+    })
 }
 
 /// Stores what a group's link holds.

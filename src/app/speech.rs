@@ -1,6 +1,6 @@
 //! Describing the board to players who cannot see it.
 
-use super::{BoardView, context::Context};
+use super::{BoardView, context::Context, profile::KeysMove};
 use crate::{
     puzzle::{Board, Direction, Slide},
     text::{Catalogue, Phrase},
@@ -72,6 +72,26 @@ pub(super) fn describe_move(
     words: &Catalogue,
 ) -> Option<String> {
     Some(words.fill(phrase, &[&board.tile_moving(direction)?, &words.way(direction)]))
+}
+
+/// The next move for a screen reader, put so that its direction is that of the key to press.
+pub(super) fn describe_advice(
+    direction: Direction,
+    view: BoardView,
+    keys_move: KeysMove,
+    words: &Catalogue,
+) -> Option<String> {
+    let tile = view.board.tile_moving(direction)?;
+    let name = if view.target.includes(tile) {
+        tile.to_string()
+    } else {
+        words.say(Phrase::PlainTile).into()
+    };
+    let (phrase, way) = match keys_move {
+        KeysMove::Tile => (Phrase::HintMove, direction),
+        KeysMove::Blank => (Phrase::HintBlankMove, direction.opposite()),
+    };
+    Some(words.fill(phrase, &[&name, &words.way(way)]))
 }
 
 fn list(view: BoardView, cells: &mut dyn Iterator<Item = usize>, words: &Catalogue) -> String {

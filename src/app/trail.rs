@@ -20,10 +20,10 @@ pub enum TrailIntent {
 #[derive(Default)]
 pub struct Trail {
     /// Whether the host has asked for a level since the page opened.
-    pub(super) has_had_hosts_level: bool,
-    pub(super) levels: Levels,
+    has_had_hosts_level: bool,
+    levels: Levels,
     /// `None` until the player leafs away from the one that they are in.
-    pub(super) chapter: Option<u8>,
+    chapter: Option<u8>,
 }
 
 impl Trail {
@@ -52,6 +52,27 @@ impl Trail {
     /// What a level or a drill would earn if it ended now.
     pub fn stars(&self, game: &Game) -> Option<u8> {
         Some(self.par(game)?.stars(game.attempt.moves(), game.attempt.is_assisted()))
+    }
+
+    /// Takes the text of `www/levels.txt`.
+    pub(super) fn load(&mut self, levels: String) {
+        self.levels.0 = levels;
+    }
+
+    pub(super) fn show_chapter(&mut self, number: u8) {
+        self.chapter = Level::new(number, 1).map(Level::chapter).or(self.chapter);
+    }
+
+    pub(super) fn show_own_chapter(&mut self) {
+        self.chapter = None;
+    }
+
+    /// For a level that the host asks for. A compact game has no map, so its page opens at the level
+    /// that its reader has gone on to.
+    pub(super) fn level_to_open(&mut self, asked: Level, game: &Game, is_compact: bool) -> Level {
+        let is_opening = !std::mem::replace(&mut self.has_had_hosts_level, true);
+        let reached = game.source.level().filter(|_| is_opening && is_compact);
+        reached.map_or(asked, |it| it.max(asked))
     }
 
     pub(super) fn picture(&self, game: &Game) -> Option<BuiltIn> {

@@ -1,6 +1,6 @@
 //! The sizes that the styles cannot work out, as they depend on device pixels or on the game's box.
 
-use crate::named::named_enum;
+use crate::{app::App, named::named_enum};
 
 /// The pixel font's height, in its own dots.
 const FONT_DOTS: f64 = 12.0;
@@ -10,6 +10,10 @@ const LARGEST_SMALL_TEXT_PX: f64 = 18.5;
 const SYSTEM_TEXT_PX: f64 = 16.0;
 /// How many of the backdrop's columns are pale enough to lie under text.
 const PALE_COLUMNS: f64 = 280.0;
+/// The setting shrinks no board past where its numbers can be read.
+const SMALLEST_CELL_PX: f64 = 20.0;
+/// A smaller board keeps the room of one with so many cells a side, for fingers.
+const FEWEST_CELLS_OF_ROOM: usize = 8;
 
 named_enum! {
     Shape {
@@ -61,4 +65,13 @@ impl TypeScale {
 pub fn backdrop_dot(width_px: i32, height_px: i32, ratio: f64) -> f64 {
     let content_px = f64::from(width_px.min(height_px + 200).min(1120));
     ((content_px / PALE_COLUMNS).max(2.0) * ratio).ceil()
+}
+
+/// How much of a stage, this long on its shorter side, the board should take.
+pub fn board_share(app: &App, stage_px: f64) -> f64 {
+    let size = app.board().board.size();
+    let cells = size.width().max(size.height()).max(FEWEST_CELLS_OF_ROOM);
+    let least = cells as f64 * SMALLEST_CELL_PX / stage_px;
+    let chosen = app.profile().settings().board_size().share();
+    if app.host().attributes().is_compact { 1.0 } else { chosen.max(least).min(1.0) }
 }

@@ -16,7 +16,7 @@ pub fn show(games: &Games, shortest: &Shortest, page: Writer) {
     page.flag("game", "data-feat", win.is_some_and(|win| win.feat.is_some()));
     page.flag("game", "data-lost", race.is_some_and(|race| race.is_lost()));
     let Some(win) = win else { return };
-    page.text("headline", &headline(games, win, words));
+    page.text("headline", &games.headline(words).unwrap_or_else(|| win.headline(words)));
     let (attempt, source) = (games.attempt(), games.game().source);
     let is_ranked = race.is_none() && source.exercise.is_none();
     page.text("placing", &if is_ranked { win.placing(words) } else { String::new() });
@@ -42,11 +42,6 @@ pub fn boast(games: &Games, words: &Catalogue) -> Option<String> {
         Some(race) => race.boast(words),
         None => games.win().filter(|win| win.feat.is_some()).map(|win| win.headline(words)),
     }
-}
-
-/// Who won a race, or else the record that was set.
-fn headline(games: &Games, win: Win, words: &Catalogue) -> String {
-    games.race().and_then(|race| race.verdict(words)).unwrap_or_else(|| win.headline(words))
 }
 
 /// How near the game came to the rival's, or else to the shortest. Its speed stands in for that.

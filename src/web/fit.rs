@@ -6,7 +6,7 @@ use huarong::{
     view::{
         Page,
         art::{Layout, Placement},
-        metrics::{Shape, TypeScale, backdrop_dot},
+        metrics::{Shape, TypeScale, backdrop_dot, board_share},
     },
 };
 use web_sys::{Element, HtmlElement};
@@ -78,7 +78,7 @@ impl Fit {
         // Unlike the bounds, these are not scaled by a host's transform.
         let [width_px, height_px] = [stage.client_width(), stage.client_height()].map(f64::from);
 
-        let mut scale = session.app.borrow().board_share(width_px.min(height_px));
+        let mut scale = board_share(&session.app.borrow(), width_px.min(height_px));
         if let Some(late) = session.late_code() {
             late.run(|| {
                 let whole = Layout::fit(size, width_px, height_px, ratio);

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use huarong::{
     app::{activity::HelpIntent, players::PlayerIntent, profile::Action},
     puzzle::{Layering, Size},
+    view::metrics::board_share,
 };
 
 use crate::support::{SharedStore, Tab, given, shortest, sized};
@@ -138,8 +139,8 @@ fn a_reviews_splits_go_by_row_or_by_fringe_with_moves_and_speed() {
 fn the_board_shrinks_as_chosen_but_its_numbers_stay_readable() {
     let mut tab = Tab::new(sized("4x4"));
     tab.click("board_size", "small");
-    assert!((tab.app.board_share(600.0) - 0.4).abs() < 1e-9);
+    assert!((board_share(&tab.app, 600.0) - 0.4).abs() < 1e-9);
     tab.choose_size("20x20");
-    assert!((tab.app.board_share(800.0) - 0.5).abs() < 1e-9);
-    assert!((tab.app.board_share(300.0) - 1.0).abs() < 1e-9);
+    assert!((board_share(&tab.app, 800.0) - 0.5).abs() < 1e-9);
+    assert!((board_share(&tab.app, 300.0) - 1.0).abs() < 1e-9);
 }

@@ -1,5 +1,6 @@
 //! Contests: which one is on show, and the countdown that uncovers an entrant's board.
 
+mod entering;
 mod overview;
 
 pub use overview::{ContestView, Entry};

@@ -73,6 +73,12 @@ impl<'a> Diary<'a> {
         entries
     }
 
+    /// A board whose win is listed with this day, and has no length to give it stars.
+    pub(in crate::app) fn unmeasured(&self, day: Day) -> Option<Daily> {
+        let mut listed = self.entries(day).into_iter().chain(self.carried_over());
+        listed.find(|entry| entry.win().is_some() && entry.best.is_none()).map(|entry| entry.daily)
+    }
+
     pub fn stamp(&self, day: Day) -> Stamp {
         let dailies = Daily::all_of(day);
         let (mut is_practised, mut solved) = (false, [false; 3]);

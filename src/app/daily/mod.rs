@@ -10,7 +10,7 @@ use super::{Redraw, activity::Question, context::Context};
 use crate::{
     play::Day,
     puzzle::Size,
-    records::{Daily, RecordStore},
+    records::{Daily, Origin, RecordStore, Source},
     solver::message::Reply,
 };
 
@@ -47,6 +47,14 @@ impl Calendar {
 
     pub(super) fn order_by(&mut self, column: usize) {
         self.order = Some(column);
+    }
+
+    /// It opens on today, unless the player comes from practising another day.
+    pub(super) fn open(&mut self, source: Source, cx: &mut Context) {
+        let practised =
+            source.daily.filter(|_| source.origin != Origin::Daily).and_then(Daily::day);
+        let shown = self.shown_day(cx.today());
+        self.show(practised.filter(|&day| day == shown), cx);
     }
 
     /// With `None`, today.

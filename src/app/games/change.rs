@@ -2,13 +2,14 @@
 
 use super::{Games, shelf};
 use crate::{
-    app::{Redraw, context::Context},
-    play::{Mode, Series, Setup, Status, Variant},
+    app::{Effect, Redraw, context::Context},
+    play::{Attempt, Mode, Series, Setup, Status, Variant},
     puzzle::{Deal, Size},
     records::{
         Challenge, Game, Origin, PlayerId, Record, RecordStore, SavedGames, Source, StoredCopy,
         fingerprint, link::Link,
     },
+    text::Phrase,
 };
 
 /// The parts of a mode that a page's attributes fix.
@@ -105,6 +106,22 @@ pub enum Fate {
     Dropped,
     Waiting,
     GivenUp,
+}
+
+impl Fate {
+    /// Tells a screen reader of the game that has come, and of what became of the old one.
+    pub(in crate::app) fn announce(self, new: &Attempt, cx: &mut Context) {
+        let (words, size) = (&cx.words, new.board().size());
+        let arrival = if new.is_under_way() { Phrase::SayBroughtBack } else { Phrase::SayNewGame };
+        let departure = match self {
+            Self::Stayed => return,
+            Self::Dropped => "",
+            Self::Waiting => words.say(Phrase::SayWaiting),
+            Self::GivenUp => words.say(Phrase::SayGivenUp),
+        };
+        let arrival = words.fill(arrival, &[&size.width(), &size.height()]);
+        cx.emit(Effect::Announce(words.join(&arrival, departure)));
+    }
 }
 
 impl Games {

@@ -22,9 +22,12 @@ pub use win::{Feat, Suggestion, Win};
 
 use super::context::Context;
 use crate::{
-    play::{Attempt, Mode, Refusal, Replay, Status},
+    play::{Attempt, Mode, Refusal, Replay, Setup, Status},
     puzzle::Slide,
-    records::{Challenge, Daily, Game, Head, Origin, Place, PlayerId, Record, RecordStore, Source},
+    records::{
+        Challenge, Daily, Game, Head, Origin, Place, PlayerId, Record, RecordStore, Source,
+        Welcome, fingerprint,
+    },
 };
 
 /// After this many moves the player has settled into a game, and the way back to the last goes.
@@ -149,6 +152,29 @@ impl Games {
         let heads = self.given_up(records).into_iter().map(|head| &head.record);
         let firsts = heads.filter(|record| record.source.origin == Origin::Daily);
         firsts.filter_map(|record| Some((record.id, record.source.daily?)))
+    }
+
+    /// The id of the game to go on with at a daily.
+    /// The first attempt is the one that counts, so it comes before any other, even if it was given up.
+    pub(super) fn attempt_at(&self, daily: Daily, records: &RecordStore) -> Option<u64> {
+        let given_up = self.given_up_dailies(records).find(|it| it.1 == daily);
+        let attempts = self.unfinished(records).filter(|it| it.1.daily == Some(daily));
+        let unfinished = attempts.min_by_key(|(_, source)| source.origin != Origin::Daily);
+        given_up.map(|it| it.0).or(unfinished.map(|it| it.0))
+    }
+
+    /// A board in a chat waits like any pasted one, unless that would give another game up.
+    pub(super) fn welcome_board(&self, setup: &Setup, records: &RecordStore) -> Welcome {
+        let (board, waiting) = (fingerprint(setup), self.waiting(records));
+        let mut known = records.all().iter().chain(waiting.iter().map(|head| &head.record));
+        if self.game().fingerprint() == board || known.any(|it| it.fingerprint == board) {
+            return Welcome::Repeated;
+        }
+        // The game on the board will wait too, and so may this one.
+        if waiting.len() + 2 > MAX_WAITING {
+            return Welcome::NoRoom;
+        }
+        Welcome::New
     }
 
     /// Saves the game even before its first move, so that a reload comes back to it.

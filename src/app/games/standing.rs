@@ -27,6 +27,14 @@ impl Games {
         is_news
     }
 
+    pub(in crate::app) fn note_help_on_board(
+        &mut self,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> bool {
+        self.note_help(&self.attempt().setup().clone(), records, cx)
+    }
+
     /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
     /// A game that is won is to be placed anew.
     pub(in crate::app) fn check_standing(&mut self, records: &RecordStore, cx: &mut Context) {

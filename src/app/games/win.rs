@@ -53,6 +53,26 @@ impl Games {
             cx.redraw(Redraw::Everything);
         }
     }
+
+    /// What a screen reader says of a win, with any `praise` after it.
+    pub(in crate::app) fn announce_win(&self, praise: &str, words: &Catalogue) -> String {
+        let attempt = self.attempt();
+        let phrase = if attempt.is_timed() { Phrase::SaySolved } else { Phrase::SaySolvedUntimed };
+        let seconds = number::thousandths(attempt.last_step_ms().into());
+        words.join(&words.fill(phrase, &[&seconds, &attempt.moves()]), praise)
+    }
+
+    /// Who won a race, or else the record that was set, if there is either to tell of.
+    pub fn headline(&self, words: &Catalogue) -> Option<String> {
+        let verdict = self.race().and_then(|race| race.verdict(words));
+        verdict.or_else(|| self.win.filter(|win| win.feat.is_some()).map(|win| win.headline(words)))
+    }
+
+    /// The win's headline and its place, once it has been placed.
+    pub(in crate::app) fn praise(&self, words: &Catalogue) -> String {
+        let Some(win) = self.win else { return String::new() };
+        words.join(&self.headline(words).unwrap_or_default(), &win.placing(words))
+    }
 }
 
 impl Win {

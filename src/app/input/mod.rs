@@ -24,7 +24,7 @@ pub enum BoardIntent {
 
 #[derive(Default)]
 pub(super) struct Input {
-    pub overrun: Overrun,
+    overrun: Overrun,
     gestures: Gestures,
     sleep_watch: SleepWatch,
     is_touched: bool,
@@ -65,6 +65,23 @@ impl Input {
     /// Ends every gesture, as for a new board or a pause.
     pub fn interrupt(&mut self) {
         self.gestures.interrupt();
+    }
+
+    pub(super) fn note_next_board(&mut self, now_ms: f64) {
+        self.overrun.note_next_board(now_ms);
+    }
+
+    pub(super) fn forget_overrun(&mut self) {
+        self.overrun = Overrun::default();
+    }
+
+    /// Whether a move now would have been meant for the board that was just solved.
+    pub(super) fn is_too_soon(&mut self, now_ms: f64) -> bool {
+        self.overrun.is_too_soon(now_ms)
+    }
+
+    pub(super) fn stops_key_repeats(&self) -> bool {
+        self.overrun.stops_key_repeats()
     }
 
     /// If the device slept since the last call, returns when it was last awake.

@@ -2,7 +2,7 @@
 
 mod unrest;
 
-pub use unrest::Unrest;
+use unrest::Unrest;
 
 use super::{Effect, context::Context};
 use crate::records::{
@@ -42,16 +42,14 @@ enum Wait {
 #[derive(Default)]
 pub struct Keeper {
     /// Whether the store is the browser's, and so may have an archive.
-    pub(super) has_archive: bool,
+    has_archive: bool,
     /// One request at a time, so that each job hears of the archive as it is.
     wait: Wait,
     scan: Option<Scan>,
     upkeep: Option<Upkeep>,
-    /// Whether the late code, which does the work, has failed to arrive.
-    pub(super) is_stranded: bool,
     /// Whether another tab has changed the store while there was no late code to follow that.
-    pub(super) has_missed_changes: bool,
-    pub(super) unrest: Unrest,
+    has_missed_changes: bool,
+    unrest: Unrest,
 }
 
 impl Keeper {
@@ -72,9 +70,39 @@ impl Keeper {
             || [LOST_SETTING, IMPORTING_SETTING].iter().any(|it| records.setting(it).is_some())
     }
 
-    /// Whether a full store may yet be given room.
+    pub(super) fn has_archive(&self) -> bool {
+        self.has_archive
+    }
+
+    pub(super) fn has_missed_changes(&self) -> bool {
+        self.has_missed_changes
+    }
+
+    pub(super) fn note_missed_change(&mut self) {
+        self.has_missed_changes = true;
+    }
+
+    pub(super) fn take_missed_changes(&mut self) -> bool {
+        std::mem::take(&mut self.has_missed_changes)
+    }
+
+    /// Notes another tab's change to the records, which [`Self::tick`] will tell of.
+    pub(super) fn note_change(&mut self, now_ms: f64) {
+        self.unrest.note(now_ms);
+    }
+
+    /// Returns whether other tabs have made changes that are yet to be shown.
+    pub(super) fn tick(&mut self, now_ms: f64) -> bool {
+        self.unrest.tick(now_ms)
+    }
+
+    pub(super) fn needs_ticks(&self) -> bool {
+        !self.unrest.is_over()
+    }
+
+    /// Whether a full store may yet be given room, provided that the late code comes.
     pub(super) fn is_making_room(&self, records: &RecordStore) -> bool {
-        !self.is_stranded && (self.upkeep.is_some() || records.is_survey_due())
+        self.upkeep.is_some() || records.is_survey_due()
     }
 
     /// Asks for a turn if there is work to do in it.

@@ -1,6 +1,7 @@
 //! What the player is told beside the guide.
 
 mod advice;
+mod keeping;
 mod problem;
 
 pub use advice::Advice;
@@ -11,7 +12,7 @@ use super::{
     pasted::Reading,
 };
 use crate::{
-    records::{RecordStore, archive::LOST_SETTING},
+    records::RecordStore,
     text::{Catalogue, Phrase},
 };
 
@@ -150,15 +151,6 @@ impl Notices {
         {
             self.report(Problem::NewerData, cx);
         }
-    }
-
-    /// Tells of an archive that cannot be read, or that has been wiped.
-    pub(super) fn watch_archive(&mut self, records: &RecordStore, cx: &mut Context) {
-        let has_failed = records.has_archive_failed();
-        if std::mem::replace(&mut self.has_told_of_failed_archive, has_failed) != has_failed {
-            self.advise(Advice::ArchiveUnreadable, has_failed, cx);
-        }
-        self.advise(Advice::ArchiveLost, records.setting(LOST_SETTING).is_some(), cx);
     }
 
     /// Shows advice if it holds, and otherwise removes it.

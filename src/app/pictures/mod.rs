@@ -3,6 +3,7 @@
 mod photo;
 mod source;
 
+pub(super) use photo::PhotoStep;
 pub use photo::{Framing, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PhotoError, PhotoIntent, PhotoStyle};
 pub use source::Choice;
 use source::{Source, Sources};
@@ -13,7 +14,7 @@ use crate::{
     picture::{BuiltIn, Picture, Pixels},
     play::Variant,
     puzzle::Size,
-    records::{Game, RecordStore, pictures::WITHHELD_SETTING},
+    records::{Full, Game, RecordStore, backup::Backup, link::Link, pictures::WITHHELD_SETTING},
     text::Phrase,
 };
 
@@ -67,15 +68,15 @@ enum Progress {
 
 #[derive(Default)]
 pub struct Pictures {
-    pub(super) sources: Sources,
+    sources: Sources,
     source: Option<Source>,
     picture: Option<Picture>,
     progress: Progress,
     /// Which tiles look alike, on a board of this size.
     look_alikes: Option<(Size, Vec<bool>)>,
-    pub(super) framing: Option<Framing>,
+    framing: Option<Framing>,
     /// Whether one has been chosen since the mode chooser opened.
-    pub(super) is_newly_chosen: bool,
+    is_newly_chosen: bool,
 }
 
 impl Pictures {
@@ -223,5 +224,43 @@ impl Pictures {
         if matches!(self.progress, Progress::Failed) {
             self.source = None;
         }
+    }
+
+    pub(super) fn is_newly_chosen(&self) -> bool {
+        self.is_newly_chosen
+    }
+
+    /// For when the mode chooser opens.
+    pub(super) fn start_choosing(&mut self) {
+        self.is_newly_chosen = false;
+    }
+
+    pub(super) fn choose(
+        &mut self,
+        choice: Choice,
+        game: &Game,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) {
+        self.sources.choose(choice, game, cx.dice.id(), records);
+        self.retry();
+        self.is_newly_chosen = true;
+        cx.redraw(Redraw::Everything);
+    }
+
+    pub(super) fn follow_attribute(&mut self) {
+        self.sources.follow_attribute();
+    }
+
+    pub(super) fn receive(&mut self, link: &Link, records: &RecordStore) {
+        self.sources.receive(link, records);
+    }
+
+    pub(super) fn import(&mut self, backup: &Backup, records: &mut RecordStore) {
+        self.sources.import(backup, records);
+    }
+
+    pub(super) fn keep_photo(&mut self, photo: Picture, records: &RecordStore) -> Result<(), Full> {
+        self.sources.keep_photo(photo, records)
     }
 }

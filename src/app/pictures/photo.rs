@@ -1,9 +1,12 @@
 //! A photo on its way from a file to the board.
 
+use super::Pictures;
 use crate::{
+    app::{Effect, context::Context},
     named::named_enum,
     picture::{Crop, Picture},
     puzzle::Size,
+    records::RecordStore,
     text::{Catalogue, Phrase},
 };
 
@@ -58,9 +61,59 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub(in crate::app) fn new(width: u32, height: u32, board: Size) -> Self {
+    fn new(width: u32, height: u32, board: Size) -> Self {
         let is_sprite = width.max(height) <= SPRITE_SIDE;
         let style = if is_sprite { PhotoStyle::Pixel } else { PhotoStyle::Sharp };
         Self { crop: Crop::new(width, height, board), style }
+    }
+}
+
+/// What an intent in the photo's dialog means for the rest of the app.
+pub(in crate::app) enum PhotoStep {
+    Nothing,
+    Opened,
+    Refused(PhotoError),
+    Ready(Picture),
+}
+
+impl Pictures {
+    pub(in crate::app) fn discard_framing(&mut self) {
+        self.framing = None;
+    }
+
+    /// `board` is the size that the photo is to fit.
+    pub(in crate::app) fn handle_photo(
+        &mut self,
+        intent: PhotoIntent,
+        board: Size,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> PhotoStep {
+        let mut step = PhotoStep::Nothing;
+        match (intent, &mut self.framing) {
+            (PhotoIntent::Opened(Ok((width, height))), framing) => {
+                *framing = Some(Framing::new(width, height, board));
+                step = PhotoStep::Opened;
+            }
+            (PhotoIntent::Opened(Err(error)), _) => step = PhotoStep::Refused(error),
+            (PhotoIntent::Drag(right, down), Some(framing)) => framing.crop.drag(right, down),
+            (PhotoIntent::Zoom(zoom), Some(framing)) => framing.crop.zoom(zoom),
+            (PhotoIntent::Style(style), Some(framing)) => framing.style = style,
+            (PhotoIntent::Confirm, Some(_)) => {
+                cx.emit(Effect::CutPhoto);
+                return step;
+            }
+            (PhotoIntent::Cut(Some(photo)), _) => return PhotoStep::Ready(photo),
+            (PhotoIntent::Cut(None), _) => step = PhotoStep::Refused(PhotoError::Unreadable),
+            (PhotoIntent::Remove, _) => self.sources.remove_photo(records),
+            (PhotoIntent::Restore, _) => {
+                if let Some(photo) = self.sources.removed_photo.take() {
+                    return PhotoStep::Ready(photo);
+                }
+            }
+            (PhotoIntent::Offered, _) | (_, None) => {}
+        }
+        cx.emit(Effect::CropChanged);
+        step
     }
 }

@@ -71,7 +71,7 @@ pub struct Sources {
     /// A photo that the store had no room for.
     unsaved_photo: Option<Picture>,
     /// Kept while the page is open, so that removing or replacing it can be undone.
-    pub(in crate::app) removed_photo: Option<Picture>,
+    pub(super) removed_photo: Option<Picture>,
     pub(super) overrules_attribute: bool,
     /// The key of a game for which the player has chosen other than its link's picture.
     overruled_link: Option<u64>,

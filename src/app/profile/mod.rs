@@ -7,7 +7,7 @@ pub use keymap::{Action, Key, Keymap};
 use settings::MODE_NAMES;
 pub use settings::{Animation, KeysMove, Scheme, Setting, Settings, Theme, Toggle};
 
-use super::Attributes;
+use super::{Attributes, Effect, context::Context, screens::FormError};
 use crate::{
     play::Mode,
     records::{RecordStore, backup::Backup},
@@ -188,8 +188,37 @@ impl Profile {
         }
     }
 
+    /// `awaited` is the action that the next key is for.
+    pub(super) fn handle_keys(
+        &mut self,
+        intent: KeysIntent,
+        awaited: &mut Option<Action>,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) -> Result<(), FormError> {
+        match (intent, *awaited) {
+            (KeysIntent::Await(action), _) => *awaited = action,
+            (KeysIntent::Bind(key), _) if key.is_reserved() => {
+                return Err(FormError::KeyReserved);
+            }
+            (KeysIntent::Bind(key), Some(action)) => {
+                *awaited = None;
+                let words = &cx.words;
+                let said = format!("{}: {}", words.say(action.phrase()), key.label(words));
+                cx.emit(Effect::Announce(said));
+                self.bind(Some((action, key)), records);
+            }
+            (KeysIntent::Bind(_), None) => {}
+            (KeysIntent::Reset, _) => {
+                *awaited = None;
+                self.bind(None, records);
+            }
+        }
+        Ok(())
+    }
+
     /// Binds one key, or with `None` goes back to the default keys.
-    pub(super) fn bind(&mut self, binding: Option<(Action, Key)>, records: &mut RecordStore) {
+    fn bind(&mut self, binding: Option<(Action, Key)>, records: &mut RecordStore) {
         match binding {
             Some((action, key)) => self.choices.keymap.bind(action, key),
             None => self.choices.keymap = Keymap::default(),

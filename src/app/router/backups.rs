@@ -76,7 +76,7 @@ impl App {
         }
         self.reminder.answer(&mut self.records);
         if matches!(self.backups.report(), Some(Report::Exported(_, None)))
-            && self.heed_replay_warning()
+            && self.notices.heed_replay_warning(&mut self.records)
         {
             self.notices.advise(Advice::ReplaysWillGo, false, &mut self.cx);
         }
@@ -111,7 +111,7 @@ impl App {
         let (player, saver) = (self.player(), backup.player());
         let is_newcomer = players::is_newcomer(player, &self.records);
         self.profile.import(&backup, &mut self.records);
-        self.pictures.sources.import(&backup, &mut self.records);
+        self.pictures.import(&backup, &mut self.records);
         self.backups.start_import(Import::start(backup, &mut self.records, player), saver);
         // Someone who has only just arrived is taken to be the person who saved the backup.
         if let Some(saver) = saver.filter(|_| is_newcomer) {

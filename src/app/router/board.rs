@@ -14,9 +14,9 @@ use crate::{
         profile::{Action, KeysMove},
         speech::SpeechIntent,
     },
-    play::{Overrun, Refusal, Request, Status},
-    puzzle::{Direction, Slide, write_moves},
-    text::{Phrase, number},
+    play::{Refusal, Request, Status},
+    puzzle::{Direction, Slide},
+    text::Phrase,
 };
 
 impl App {
@@ -35,7 +35,6 @@ impl App {
             BoardIntent::Choose(index) => {
                 self.request_move(Request::Reach(view.board.size().cell(index)));
             }
-            BoardIntent::Act(Action::ReadRow) => self.route(SpeechIntent::ReadRow.into()),
             BoardIntent::Act(action) => self.act(action),
             BoardIntent::BringBack(id) => self.bring_back(id),
             BoardIntent::Resume => self.resume(),
@@ -60,6 +59,7 @@ impl App {
                     None => _ = self.change_game(&Change::New),
                 }
             }
+            Action::ReadRow => self.route(SpeechIntent::ReadRow.into()),
             _ if self.is_reviewing() => {}
             Action::Up => self.press_arrow(Direction::Up),
             Action::Down => self.press_arrow(Direction::Down),
@@ -78,7 +78,6 @@ impl App {
                 self.cx.redraw(Redraw::Everything);
                 self.route(HelpIntent::Start(Guide::Hint).into());
             }
-            Action::ReadRow => {}
         }
     }
 
@@ -122,7 +121,7 @@ impl App {
         self.reset_activity();
         self.contests.stop_countdown(&mut self.cx);
         self.input.interrupt();
-        self.input.overrun = Overrun::default();
+        self.input.forget_overrun();
         self.reader.restart();
         self.cx.emit(Effect::BoardReplaced);
     }
@@ -146,7 +145,7 @@ impl App {
         let is_entry = self.games.game().source.contest.is_some();
         let slide = match request {
             _ if self.is_reviewing() => None,
-            _ if self.input.overrun.is_too_soon(self.cx.now.ms) && !is_entry => None,
+            _ if self.input.is_too_soon(self.cx.now.ms) && !is_entry => None,
             Request::Push(direction) => Some(Slide::single(direction)),
             Request::Reach(cell) => self.games.attempt().board().slide_from(cell),
         };
@@ -204,7 +203,7 @@ impl App {
         } else if has_solved_board {
             let next = [attempt.splits().len() + 1, attempt.setup().boards().len()];
             self.show_other_board();
-            self.input.overrun.note_next_board(self.cx.now.ms);
+            self.input.note_next_board(self.cx.now.ms);
             self.cx.announce(Phrase::BoardProgress, &[&next[0], &next[1]]);
         } else {
             let view = BoardView::new(attempt, &self.activity, self.downloads.late_code());
@@ -219,23 +218,13 @@ impl App {
         self.reset_activity();
         self.notices.repeat_storage_warning(&self.records);
         self.screens.list_mut().show_mode(None);
-        (self.has_won, self.keeper.is_stranded) = (true, false);
+        self.has_won = true;
+        self.downloads.forget_code_failure();
         let verdict = self.downloads.late_code().map(|late| late.run(|| self.praise()));
         let (praise, stars) = verdict.unwrap_or_default();
-        let (words, attempt) = (&self.cx.words, self.games.attempt());
-        let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
-        let phrase = if attempt.is_timed() { Phrase::SaySolved } else { Phrase::SaySolvedUntimed };
-        let said = words.fill(phrase, &[&number::thousandths(time_ms.into()), &moves]);
-        let said = words.join(&said, &praise);
-        let solve = Solve {
-            start: attempt.setup().start().to_string(),
-            solution: write_moves(&attempt.solution()),
-            moves,
-            time_ms,
-            assisted: attempt.is_assisted(),
-            stars,
-            link: self.host.url_of_win(self.games.game(), self.records.roster()),
-        };
+        let said = self.games.announce_win(&praise, &self.cx.words);
+        let link = self.host.url_of_win(self.games.game(), self.records.roster());
+        let solve = Solve::of(self.games.attempt(), stars, link);
         self.cx.emit(Effect::Announce(said));
         self.cx.emit(Effect::Solved(solve));
     }
@@ -250,9 +239,6 @@ impl App {
                 game.source.level().map(|_| stars),
             );
         }
-        let Some(win) = self.games.win() else { return Default::default() };
-        let verdict = self.games.race().and_then(|race| race.verdict(words));
-        let headline = verdict.or(win.feat.map(|_| win.headline(words)));
-        (words.join(&headline.unwrap_or_default(), &win.placing(words)), None)
+        (self.games.praise(words), None)
     }
 }

@@ -84,8 +84,7 @@ impl App {
 
     fn announce_coach(&mut self) {
         if self.games.attempt().status() != Status::Paused {
-            let said =
-                self.cx.words.join(&self.coach_speech(), &self.advised_move().unwrap_or_default());
+            let said = self.with_advised_move(&self.coach_speech());
             self.cx.emit(Effect::Announce(said));
         }
     }

@@ -7,11 +7,10 @@ use crate::{
         contests::{ContestIntent, Entrant, Entry, Poster},
         games::Change,
         notices::Notice,
-        players,
         screens::{Form, FormError, Tab},
     },
-    play::{Attempt, Status},
-    records::{ContestId, Game, KeptContest, PlayerId, Source, nickname},
+    play::Status,
+    records::{ContestId, KeptContest},
 };
 
 impl App {
@@ -140,39 +139,20 @@ impl App {
     }
 
     fn enter(&mut self, entrant: Entrant, typed: &str) -> Result<(), FormError> {
-        let name = nickname::tidy(typed, self.cx.count_characters).map_err(FormError::Nickname)?;
-        let Some(mut kept) = self.contests.shown().and_then(|id| self.records.contest(id)) else {
+        let present = self.player();
+        let Some(admission) =
+            self.contests.admit((entrant, typed), present, &mut self.records, &mut self.cx)?
+        else {
             return Ok(());
         };
-        let player = self.player_to_enter(entrant, &name)?;
-        // Another tab may have begun the attempt since the dialog opened.
-        if self.records.entry_name(&kept, player).is_some() {
-            return Err(FormError::HasEntered);
+        if admission.player != present {
+            self.switch_player(admission.player);
         }
-        if player != self.player() {
-            self.switch_player(player);
-        }
-        let (source, attempt) =
-            (Source::entry(kept.contest.id()), Attempt::covered(kept.contest.setup()));
-        let game = Game::new(self.cx.dice.id(), player, source, attempt, self.cx.now.date_ms);
+        let game = admission.game(&mut self.cx);
         self.choose_game(&Change::Carried(&game));
-        kept.entrants.push((player.0, name));
-        self.records.merge_contest(kept);
+        admission.register(&mut self.records);
         self.count_down();
         Ok(())
-    }
-
-    /// A name that is given for a contest replaces only a made-up one.
-    fn player_to_enter(&mut self, entrant: Entrant, name: &str) -> Result<PlayerId, FormError> {
-        let (present, records) = (self.player(), &mut self.records);
-        match (records.roster().named(name), entrant) {
-            (Some(player), _) if player != present => Ok(player),
-            (None, Entrant::Next) => players::add(name, records, &mut self.cx),
-            _ if players::has_made_up_name(present, records) => {
-                players::rename(present, name, records, &self.cx).map(|()| present)
-            }
-            _ => Ok(present),
-        }
     }
 
     fn count_down(&mut self) {

@@ -7,7 +7,7 @@ use crate::app::{
     notices::Advice,
     players,
     profile::KeysIntent,
-    screens::{Dialog, Form, FormError, ListIntent, Question, ScreenIntent, Tab},
+    screens::{Dialog, Form, ListIntent, Question, ScreenIntent, Tab},
 };
 
 impl App {
@@ -49,8 +49,8 @@ impl App {
             self.close_review();
         }
         match tab {
-            Tab::Daily => self.open_calendar(),
-            Tab::Trail => self.trail.chapter = None,
+            Tab::Daily => self.calendar.open(self.games.game().source, &mut self.cx),
+            Tab::Trail => self.trail.show_own_chapter(),
             _ => {}
         }
         self.screens.show_tab(tab, &mut self.cx);
@@ -77,11 +77,13 @@ impl App {
         let form = match dialog {
             Dialog::Settings => Form::Settings(None),
             Dialog::Mode => {
-                self.pictures.is_newly_chosen = false;
+                self.pictures.start_choosing();
                 Form::Mode(self.present_mode())
             }
             Dialog::Photo => {
-                self.pictures.framing.take_if(|_| !self.screens.is_open(dialog));
+                if !self.screens.is_open(dialog) {
+                    self.pictures.discard_framing();
+                }
                 Form::Photo
             }
             Dialog::Peek => Form::Peek,
@@ -111,7 +113,7 @@ impl App {
             self.backups.clear_report();
         }
         self.heed_advice();
-        if self.keeper.has_archive && !self.records.known().is_empty() {
+        if self.keeper.has_archive() && !self.records.known().is_empty() {
             self.cx.emit(Effect::KeepStorage { may_prompt: true });
         }
     }
@@ -153,23 +155,10 @@ impl App {
 
     pub(super) fn keys_intent(&mut self, intent: KeysIntent) {
         let Some(Form::Settings(awaited)) = self.screens.edit_form() else { return };
-        match (intent, *awaited) {
-            (KeysIntent::Await(action), _) => *awaited = action,
-            (KeysIntent::Bind(key), _) if key.is_reserved() => {
-                self.screens.refuse(FormError::KeyReserved);
-            }
-            (KeysIntent::Bind(key), Some(action)) => {
-                *awaited = None;
-                let words = &self.cx.words;
-                let said = format!("{}: {}", words.say(action.phrase()), key.label(words));
-                self.cx.emit(Effect::Announce(said));
-                self.profile.bind(Some((action, key)), &mut self.records);
-            }
-            (KeysIntent::Bind(_), None) => {}
-            (KeysIntent::Reset, _) => {
-                *awaited = None;
-                self.profile.bind(None, &mut self.records);
-            }
+        if let Err(error) =
+            self.profile.handle_keys(intent, awaited, &mut self.records, &mut self.cx)
+        {
+            self.screens.refuse(error);
         }
     }
 

@@ -4,13 +4,13 @@ use super::App;
 use crate::{
     app::{
         Effect,
-        chooser::{ChooserIntent, Format},
-        games::{Change, Fate, RequestedGame},
+        chooser::ChooserIntent,
+        games::{Change, RequestedGame},
         host::Awaited,
         notices::{Notice, Problem},
         screens::{Form, FormError},
     },
-    play::{Mode, Series},
+    play::Mode,
     puzzle::{self, Size},
     records::link::{self, Link},
     text::Phrase,
@@ -34,7 +34,7 @@ impl App {
         if is_players_doing {
             self.host.note_players_choice();
             self.remember_mode();
-            self.announce_change(fate);
+            fate.announce(self.games.attempt(), &mut self.cx);
         }
         true
     }
@@ -106,14 +106,14 @@ impl App {
 
     pub(super) fn chooser_intent(&mut self, intent: ChooserIntent) {
         match (intent, self.screens.edit_form()) {
-            (ChooserIntent::Deal(deal), Some(Form::Mode(mode))) => mode.deal = deal,
-            (ChooserIntent::Variant(variant), Some(Form::Mode(mode))) => mode.variant = variant,
-            (ChooserIntent::Format(format), Some(Form::Mode(mode))) => format.apply_to(mode),
-            (ChooserIntent::BoardCount(count), Some(Form::Mode(mode))) => {
-                Format::Marathon.apply_to(mode);
-                mode.series = Series::Marathon(count);
-            }
-            (ChooserIntent::TypedSize(size), Some(Form::Mode(mode))) => mode.size = size,
+            (
+                intent @ (ChooserIntent::Deal(_)
+                | ChooserIntent::Variant(_)
+                | ChooserIntent::Format(_)
+                | ChooserIntent::BoardCount(_)
+                | ChooserIntent::TypedSize(_)),
+                Some(Form::Mode(mode)),
+            ) => intent.apply_to(mode),
             (ChooserIntent::Size(size), Some(&mut Form::Mode(mode))) => {
                 self.choose_game(&Change::Mode(Mode { size, ..mode }));
             }
@@ -146,7 +146,7 @@ impl App {
     /// Someone who has changed nothing but the picture keeps the board that they have.
     fn start_mode(&mut self, mode: Mode) {
         let is_same = mode == self.present_mode() && !self.games.attempt().is_solved();
-        if is_same && self.pictures.is_newly_chosen {
+        if is_same && self.pictures.is_newly_chosen() {
             self.go_to_board();
         } else {
             self.choose_game(&Change::Mode(mode));
@@ -159,20 +159,5 @@ impl App {
         };
         let setup = challenge.attempt.setup().clone();
         self.choose_game(&Change::Chosen(RequestedGame::board(setup, Some(challenge))));
-    }
-
-    fn announce_change(&mut self, fate: Fate) {
-        let (words, attempt) = (&self.cx.words, self.games.attempt());
-        let size = attempt.board().size();
-        let arrival =
-            if attempt.is_under_way() { Phrase::SayBroughtBack } else { Phrase::SayNewGame };
-        let departure = match fate {
-            Fate::Stayed => return,
-            Fate::Dropped => "",
-            Fate::Waiting => words.say(Phrase::SayWaiting),
-            Fate::GivenUp => words.say(Phrase::SayGivenUp),
-        };
-        let arrival = words.fill(arrival, &[&size.width(), &size.height()]);
-        self.cx.emit(Effect::Announce(words.join(&arrival, departure)));
     }
 }

@@ -7,8 +7,8 @@ use crate::{
         activity::{Control, Guide, HelpIntent, HelpShown, Reviewed, Wanted},
         notices::{Notice, Problem},
         pasted::Reading,
-        profile::KeysMove,
         screens::{Form, Question},
+        speech,
     },
     play::Status,
     puzzle::{Direction, Slide},
@@ -129,49 +129,34 @@ impl App {
     pub(super) fn count_help(&mut self, shown: Option<HelpShown>) {
         let Some(HelpShown(said)) = shown else { return };
         self.cx.emit(Effect::Advised);
-        let setup = self.games.attempt().setup().clone();
-        let is_first_help = self.games.note_help(&setup, &mut self.records, &mut self.cx);
+        let is_first_help = self.games.note_help_on_board(&mut self.records, &mut self.cx);
         let is_exercise = self.games.game().source.exercise.is_some();
         let note = if is_exercise { Phrase::StarWithHelp } else { Phrase::AssistedNote };
         let note = if is_first_help { self.cx.words.say(note) } else { "" };
-        let said = self.cx.words.join(&said, &self.advised_move().unwrap_or_default());
+        let said = self.with_advised_move(&said);
         self.cx.emit(Effect::Announce(self.cx.words.join(&said, note)));
     }
 
     /// Keeps a guide in step with a move that has left the board still to be solved.
     pub(super) fn follow_move(&mut self, slide: Slide) {
         if self.pictures.gives_numbers_away(self.games.game()) {
-            let setup = self.games.attempt().setup().clone();
-            self.games.note_help(&setup, &mut self.records, &mut self.cx);
+            self.games.note_help_on_board(&mut self.records, &mut self.cx);
         }
         let said_before = self.coach_speech();
         self.activity.follow(slide, self.games.attempt(), &mut self.cx);
         if self.activity.as_coach().is_some() {
             let news = Some(self.coach_speech()).filter(|said| *said != said_before);
-            let said = self
-                .cx
-                .words
-                .join(&news.unwrap_or_default(), &self.advised_move().unwrap_or_default());
+            let said = self.with_advised_move(&news.unwrap_or_default());
             self.cx.reaction.effects.extend((!said.is_empty()).then_some(Effect::Announce(said)));
         }
     }
 
-    /// The next move for a screen reader, put so that its direction is that of the key to press.
-    pub(super) fn advised_move(&self) -> Option<String> {
-        let (view, words, direction) =
-            (self.board(), &self.cx.words, self.activity.advised_move()?);
-        let tile = view.board.tile_moving(direction)?;
-        let name = if view.target.includes(tile) {
-            tile.to_string()
-        } else {
-            words.say(Phrase::PlainTile).into()
-        };
-        Some(match self.profile.settings().keys_move() {
-            KeysMove::Tile => words.fill(Phrase::HintMove, &[&name, &words.way(direction)]),
-            KeysMove::Blank => {
-                words.fill(Phrase::HintBlankMove, &[&name, &words.way(direction.opposite())])
-            }
-        })
+    /// Puts the move that is advised, if one is, after a sentence.
+    pub(super) fn with_advised_move(&self, said: &str) -> String {
+        let (words, keys_move) = (&self.cx.words, self.profile.settings().keys_move());
+        let describe =
+            |direction| speech::describe_advice(direction, self.board(), keys_move, words);
+        words.join(said, &self.activity.advised_move().and_then(describe).unwrap_or_default())
     }
 
     fn play_watched(&mut self, count: u32) {

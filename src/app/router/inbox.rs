@@ -5,8 +5,8 @@ use crate::{
     app::{
         activity::Reviewed,
         backups::BackupIntent,
-        games::{Change, MAX_WAITING, RequestedGame},
-        inbox::{self, Mail, Receipt},
+        games::{Change, RequestedGame},
+        inbox::{self, Chat, Mail, Receipt},
         notices::{Notice, Problem},
         pasted::{self, Pasted, Reading},
         screens::{Form, FormError, Tab},
@@ -15,7 +15,6 @@ use crate::{
     records::{
         Welcome,
         backup::file,
-        fingerprint,
         link::{self, Group, Link},
     },
 };
@@ -92,8 +91,7 @@ impl App {
             Pasted::Solve { attempt, name, reading } => {
                 self.go_to_board();
                 if self.games.is_helped_by(attempt.setup()) {
-                    let own = self.games.attempt().setup().clone();
-                    self.games.note_help(&own, &mut self.records, &mut self.cx);
+                    self.games.note_help_on_board(&mut self.records, &mut self.cx);
                 }
                 self.review(Reviewed::pasted(*attempt, name));
                 self.tell_of(reading);
@@ -115,7 +113,7 @@ impl App {
         if link.progress.is_some() {
             return self.open_carried(link);
         }
-        self.pictures.sources.receive(link, &self.records);
+        self.pictures.receive(link, &self.records);
         self.change_game(&Change::Chosen(RequestedGame::Board(Box::new(link.clone()))));
     }
 
@@ -130,38 +128,13 @@ impl App {
         }
     }
 
-    /// Keeps all that the links hold, and shows the table of the last. A contest that is on show
-    /// stays, as a class's chat may also have last week's.
+    /// Keeps all that the links hold, and shows the table of one of them.
     fn take_chat(&mut self, links: &[Result<Mail, link::Error>], chat: &str) {
-        let (mut receipt, date_ms) = (Receipt::default(), self.cx.now.date_ms);
         let shown = self.contests.shown().filter(|_| self.screens.tab() == Tab::Contest);
-        let is_shown = |mail: &Mail| match mail {
-            Mail::Group(group) => group.contest().is_some_and(|it| Some(it.id()) == shown),
-            Mail::Game(_) => false,
-        };
-        let (mut boards, mut challenges, mut last) = (Vec::new(), 0, None::<&Mail>);
-        for link in links {
-            let outcome = match link {
-                &Err(error) => Err(error),
-                Ok(Mail::Group(Group::Entry { contest, result, .. }))
-                    if self.records.is_struck(contest.id(), result) =>
-                {
-                    Ok(Welcome::Struck)
-                }
-                Ok(Mail::Group(group)) => Ok(inbox::keep(group, &mut self.records, date_ms)),
-                Ok(Mail::Game(link)) => {
-                    let Some(challenge) = &link.challenge else {
-                        boards.push(link);
-                        continue;
-                    };
-                    self.pictures.sources.receive(link, &self.records);
-                    challenges += 1;
-                    Ok(self.records.welcome(challenge, None, date_ms))
-                }
-            };
-            receipt.count(outcome);
-            let kept = last.filter(|last| is_shown(last));
-            last = kept.or(link.as_ref().ok()).or(last);
+        let Chat { mut receipt, boards, last } =
+            inbox::take_chat(links, shown, &mut self.records, self.cx.now.date_ms);
+        for link in inbox::challenges(links) {
+            self.pictures.receive(link, &self.records);
         }
         self.close_dialogs();
         for link in boards {
@@ -177,23 +150,15 @@ impl App {
         }
         self.show_records();
         receipt.name_damaged(links, chat);
-        receipt.has_challenges_elsewhere = challenges > 0 && matches!(last, Some(Mail::Group(_)));
         self.show_receipt(receipt);
     }
 
-    /// A board with no result waits like any pasted one, unless that would give another game up.
     fn take_board(&mut self, link: &Link) -> Welcome {
-        let (board, waiting) = (fingerprint(&link.setup), self.games.waiting(&self.records));
-        let mut known = self.records.all().iter().chain(waiting.iter().map(|head| &head.record));
-        if self.games.game().fingerprint() == board || known.any(|it| it.fingerprint == board) {
-            return Welcome::Repeated;
+        let welcome = self.games.welcome_board(&link.setup, &self.records);
+        if welcome == Welcome::New {
+            self.open_link(link);
         }
-        // The game on the board will wait too, and so may this one.
-        if waiting.len() + 2 > MAX_WAITING {
-            return Welcome::NoRoom;
-        }
-        self.open_link(link);
-        Welcome::New
+        welcome
     }
 
     fn show_receipt(&mut self, receipt: Receipt) {

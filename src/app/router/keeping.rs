@@ -1,22 +1,16 @@
 //! The work on the records that goes on in the background, and what waits for it.
 
 use super::App;
-use crate::{
-    app::{
-        Effect, Intent, Redraw,
-        activity::HelpIntent,
-        backups::{BackupIntent, Export},
-        chooser::ChooserIntent,
-        downloads::Need,
-        keeping::{Keeper, KeepingIntent, Task},
-        notices::{Advice, Notice},
-        screens::{Dialog, Form, ListIntent, Question, ScreenIntent},
-        sharing::{Parcel, ShareIntent},
-    },
-    records::{
-        archive::{HEEDED_SETTING, LOST_SETTING},
-        backup::IMPORTING_SETTING,
-    },
+use crate::app::{
+    Effect, Intent, Redraw,
+    activity::HelpIntent,
+    backups::{BackupIntent, Export},
+    chooser::ChooserIntent,
+    downloads::Need,
+    keeping::{Keeper, KeepingIntent, Task},
+    notices::Advice,
+    screens::{Dialog, Form, ListIntent, Question, ScreenIntent},
+    sharing::{Parcel, ShareIntent},
 };
 
 impl App {
@@ -55,19 +49,14 @@ impl App {
             }
             Some((Task::Upkeep, true)) => {
                 let must_warn = self.keeper.end_upkeep();
-                // Once it is heeded, the warning stays until it is dismissed.
-                if self.records.setting(HEEDED_SETTING).is_none() {
-                    self.notices.advise(Advice::ReplaysWillGo, must_warn, &mut self.cx);
-                }
+                self.notices.warn_of_replays(must_warn, &self.records, &mut self.cx);
             }
             _ => {}
         }
         // The compact layout shows no older results.
         if !self.host.attributes().is_compact {
             self.notices.watch_archive(&self.records, &mut self.cx);
-            let is_cut_off =
-                !self.backups.is_busy() && self.records.setting(IMPORTING_SETTING).is_some();
-            self.notices.advise(Advice::ImportUnfinished, is_cut_off, &mut self.cx);
+            self.notices.watch_import(self.backups.is_busy(), &self.records, &mut self.cx);
         }
         if self.records.is_read()
             && !self.records.has_errands()
@@ -119,45 +108,25 @@ impl App {
         }
     }
 
-    /// Takes it that the player has read the advice that is shown. The warning about replays is left,
-    /// as they must not go before there is a backup.
     pub(super) fn heed_advice(&mut self) {
-        if self.notices.has(Advice::ImportUnfinished) {
-            self.records.remove_setting(IMPORTING_SETTING);
-        }
-        if self.notices.has(Advice::ArchiveLost) {
-            self.records.remove_setting(LOST_SETTING);
-        }
-        if self.notices.shown().iter().any(|it| matches!(it, Notice::Advice(Advice::SaveBackup(_))))
-        {
+        if self.notices.offers_backup() {
             self.reminder.answer(&mut self.records);
         }
-        let stays = |it: &Advice| matches!(it, Advice::ArchiveUnreadable | Advice::ReplaysWillGo);
-        let is_heeded = |it: &Notice| matches!(it, Notice::Advice(it) if !stays(it));
-        self.notices.remove(&is_heeded, &mut self.cx);
+        self.notices.heed(&mut self.records, &mut self.cx);
     }
 
-    /// A result that the page holds would go with it, which is worse than what was warned of.
+    /// When the page closes with results that found no room, drops replays to store them, if the
+    /// player has been warned.
     pub(super) fn save_held_results(&mut self) {
-        if self.records.is_full() && self.heed_replay_warning() {
+        if self.records.is_full() && self.notices.heed_replay_warning(&mut self.records) {
             Keeper::make_room_now(&mut self.records);
         }
     }
 
-    /// Returns whether it was shown.
-    pub(super) fn heed_replay_warning(&mut self) -> bool {
-        let is_shown = self.notices.has(Advice::ReplaysWillGo);
-        if is_shown {
-            self.records.put_setting(HEEDED_SETTING, "yes");
-            self.records.call_for_survey();
-        }
-        is_shown
-    }
-
     fn safeguard_win(&mut self) {
         // A warning that has stood beside the board for a whole game has been seen.
-        self.heed_replay_warning();
-        if self.keeper.has_archive && !self.host.attributes().is_compact {
+        self.notices.heed_replay_warning(&mut self.records);
+        if self.keeper.has_archive() && !self.host.attributes().is_compact {
             self.cx.emit(Effect::KeepStorage { may_prompt: false });
             // A child on the trail can do nothing with the offer, so it waits for an ordinary game.
             if self.games.game().source.exercise.is_none()

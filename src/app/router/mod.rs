@@ -233,10 +233,11 @@ impl App {
     fn react(&mut self) -> Reaction {
         if let Some(late) = self.downloads.late_code() {
             late.run(|| self.follow_up());
-        } else if !self.keeper.is_stranded && self.wants_code() {
+        } else if !self.downloads.has_code_failed() && self.wants_code() {
             self.downloads.prefetch(&mut self.cx);
         }
-        let is_making_room = self.keeper.is_making_room(&self.records);
+        let is_making_room =
+            !self.downloads.has_code_failed() && self.keeper.is_making_room(&self.records);
         self.notices.watch_store(&self.records, is_making_room, &mut self.cx);
         std::mem::take(&mut self.cx.reaction)
     }
@@ -267,7 +268,7 @@ impl App {
         let size = self.games.attempt().board().size();
         self.misses_code()
             || size.width().max(size.height()) >= SIDE_THAT_MAY_NEED_ZOOM
-            || self.keeper.has_missed_changes
+            || self.keeper.has_missed_changes()
             || Keeper::is_needed(&self.records)
             || self.games.game().rival.is_some()
             // It may have a coach.

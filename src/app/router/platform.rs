@@ -36,10 +36,9 @@ impl App {
             PlatformEvent::StoreChanged(key) => self.follow_store(Some(&key)),
             PlatformEvent::StoreIsStale => self.follow_store(None),
             PlatformEvent::CodeArrived { levels } => {
-                self.trail.levels.0 = levels;
-                self.keeper.is_stranded = false;
+                self.trail.load(levels);
                 let waiting = self.downloads.code_arrived(&mut self.cx);
-                if std::mem::take(&mut self.keeper.has_missed_changes) {
+                if self.keeper.take_missed_changes() {
                     self.follow_store(None);
                 }
                 if let Some(intent) = waiting {
@@ -56,7 +55,6 @@ impl App {
                 }
             }
             PlatformEvent::DownloadFailed(resource) => {
-                self.keeper.is_stranded |= resource == Resource::Code;
                 if self.downloads.fail(&resource, &mut self.cx)
                     || (resource == Resource::Code && self.misses_code())
                 {
@@ -89,7 +87,7 @@ impl App {
             NoticeIntent::Dismiss => {
                 if let Some(late) = self.downloads.late_code() {
                     late.run(|| {
-                        self.heed_replay_warning();
+                        self.notices.heed_replay_warning(&mut self.records);
                         self.heed_advice();
                     });
                 }
@@ -97,7 +95,7 @@ impl App {
             }
             NoticeIntent::TryAgain => {
                 self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
-                self.keeper.is_stranded = false;
+                self.downloads.forget_code_failure();
                 self.records.retry_archive();
                 self.pictures.retry();
                 self.follow_language();
@@ -158,7 +156,7 @@ impl App {
         if self.records.has_unread_keys() {
             self.read_records();
         }
-        if self.keeper.unrest.tick(self.cx.now.ms) {
+        if self.keeper.tick(self.cx.now.ms) {
             // The other tab may have made room.
             self.records.flush();
             self.show_records();
@@ -180,7 +178,7 @@ impl App {
             self.reset_activity();
         }
         if attributes.image != self.host.attributes().image {
-            self.pictures.sources.follow_attribute();
+            self.pictures.follow_attribute();
         }
         let changes_language = attributes.language != self.host.attributes().language;
         if self.host.configure(attributes) {
@@ -221,7 +219,7 @@ impl App {
         match (text.map(|text| (text, Key::parse(text))), self.downloads.late_code()) {
             // The host may have made room.
             (Some((_, None)), _) => self.records.flush(),
-            (_, None) => self.keeper.has_missed_changes = true,
+            (_, None) => self.keeper.note_missed_change(),
             (change, Some(late)) => late.run(|| match change {
                 Some((text, Some(key))) => self.notice_key(text, key),
                 _ => self.reopen_store(),
@@ -243,7 +241,7 @@ impl App {
                 self.follow_player(present);
                 self.show_records();
             }
-            _ => self.keeper.unrest.note(self.cx.now.ms),
+            _ => self.keeper.note_change(self.cx.now.ms),
         }
     }
 

@@ -16,7 +16,7 @@ use crate::{
 impl App {
     pub(super) fn share_intent(&mut self, intent: ShareIntent) {
         match intent {
-            ShareIntent::Embed(embedding) => self.outbox.embedding = Some(embedding),
+            ShareIntent::Embed(embedding) => self.outbox.set_embedding(embedding),
             ShareIntent::Packed(reply) => self.hear_packer(reply),
             ShareIntent::IncludePhoto(is_included) => {
                 Pictures::let_photo_be_sent(is_included, &mut self.records);

@@ -21,19 +21,14 @@ impl App {
                 }
             }
             TrailIntent::Play(exercise) => self.choose_exercise(exercise),
-            TrailIntent::ShowChapter(number) => {
-                self.trail.chapter =
-                    Level::new(number, 1).map(Level::chapter).or(self.trail.chapter);
-            }
+            TrailIntent::ShowChapter(number) => self.trail.show_chapter(number),
         }
     }
 
-    /// A compact game has no map, so it opens at the level that its reader has gone on to.
-    pub(super) fn open_hosts_level(&mut self, level: Level) {
-        let is_opening = !std::mem::replace(&mut self.trail.has_had_hosts_level, true);
-        let resumes = is_opening && self.host.attributes().is_compact;
-        let reached = self.games.game().source.level().filter(|_| resumes);
-        self.open_exercise(Exercise::Level(reached.map_or(level, |it| it.max(level))));
+    pub(super) fn open_hosts_level(&mut self, asked: Level) {
+        let level =
+            self.trail.level_to_open(asked, self.games.game(), self.host.attributes().is_compact);
+        self.open_exercise(Exercise::Level(level));
     }
 
     /// What New means in a level or a drill: the next one after a win, and otherwise this one again.
@@ -74,7 +69,7 @@ impl App {
 
     fn open_exercise(&mut self, exercise: Exercise) {
         let (game, wanted) = (self.games.game(), Some(exercise));
-        self.trail.chapter = None;
+        self.trail.show_own_chapter();
         if game.source.exercise == wanted && !game.attempt.is_solved() {
             return;
         }

@@ -31,10 +31,6 @@ const CLOCK_TICK_MS: u32 = 47;
 /// Often enough that played-back moves keep an even beat.
 const PLAYBACK_TICK_MS: u32 = 16;
 const SLOW_TICK_MS: u32 = 100;
-/// The setting shrinks no board past where its numbers can be read.
-const SMALLEST_CELL_PX: f64 = 20.0;
-/// A smaller board keeps the room of one with so many cells a side, for fingers.
-const FEWEST_CELLS_OF_ROOM: usize = 8;
 
 impl App {
     /// The time of the latest intent.
@@ -152,7 +148,7 @@ impl App {
 
     /// Whether something that the player needs is on its way.
     pub fn is_waiting(&self) -> bool {
-        self.downloads.is_awaited() || (self.awaits_tiles() && !self.keeper.is_stranded)
+        self.downloads.is_awaited() || (self.awaits_tiles() && !self.downloads.has_code_failed())
     }
 
     /// Whether the game that belongs on the board needs the late code, which has not come.
@@ -161,7 +157,7 @@ impl App {
             || self.games.game().source.exercise.is_some()
             || self.games.game().source.contest.is_some()
             // If the code cannot come, a new game is better than none.
-            || (self.games.is_stand_in() && !self.keeper.is_stranded);
+            || (self.games.is_stand_in() && !self.downloads.has_code_failed());
         is_late && self.downloads.late_code().is_none()
     }
 
@@ -187,7 +183,7 @@ impl App {
         let game = self.games.game();
         let is_on_board = |it: &Record| it.fingerprint == game.fingerprint() && !it.is_friends();
         self.downloads.late_code().is_none()
-            && !self.keeper.is_stranded
+            && !self.downloads.has_code_failed()
             && (!self.records.is_read() || self.records.known().iter().any(is_on_board))
     }
 
@@ -245,7 +241,7 @@ impl App {
             Some(&Picture::BuiltIn(scene)) => Some(scene),
             _ => None,
         };
-        let chosen = self.outbox.embedding.as_deref().cloned();
+        let chosen = self.outbox.embedding().cloned();
         chosen.unwrap_or_else(|| Embedding::like(self.games.game(), scene))
     }
 
@@ -267,7 +263,7 @@ impl App {
             activity: &self.activity,
             late: self.downloads.late_code(),
             form: self.screens.form(),
-            stops_repeats: self.input.overrun.stops_key_repeats() && !self.is_reviewing(),
+            stops_repeats: self.input.stops_key_repeats() && !self.is_reviewing(),
             awaits_dialog: matches!(
                 waiting,
                 Some(Intent::Screen(ScreenIntent::Open(_)) | Intent::Player(_))
@@ -279,16 +275,6 @@ impl App {
             },
         };
         keyboard.interpret(press)
-    }
-
-    /// How much of a stage, this long on its shorter side, the board should take.
-    pub fn board_share(&self, stage_px: f64) -> f64 {
-        let size = self.board().board.size();
-        let least = size.width().max(size.height()).max(FEWEST_CELLS_OF_ROOM) as f64
-            * SMALLEST_CELL_PX
-            / stage_px;
-        let chosen = self.profile.settings().board_size().share();
-        if self.host.attributes().is_compact { 1.0 } else { chosen.max(least).min(1.0) }
     }
 
     /// Whether a finger on the board may be there to move the page: on its way down a host's, or
@@ -313,7 +299,7 @@ impl App {
             // A learner may be stuck before the first move.
             let may_nudge = self.activity.as_coach().is_some_and(Coach::has_more_to_offer)
                 && self.is_board_in_sight();
-            (may_nudge || !self.keeper.unrest.is_over()).then_some(SLOW_TICK_MS)
+            (may_nudge || self.keeper.needs_ticks()).then_some(SLOW_TICK_MS)
         }
     }
 

@@ -74,7 +74,7 @@ impl Delivery {
 #[derive(Default)]
 pub struct Outbox {
     /// `None` until the blogger changes something. It outlasts the dialog.
-    pub(super) embedding: Option<Box<Embedding>>,
+    embedding: Option<Box<Embedding>>,
     parcel: Parcel,
     text: String,
     is_copied: bool,
@@ -93,6 +93,14 @@ impl Outbox {
     /// As [`Self::has_copied`], for a parcel whose text can change while its button is in sight.
     pub fn has_copied_text(&self, text: &str) -> bool {
         self.is_copied && self.text == text
+    }
+
+    pub(super) fn embedding(&self) -> Option<&Embedding> {
+        self.embedding.as_deref()
+    }
+
+    pub(super) fn set_embedding(&mut self, embedding: Box<Embedding>) {
+        self.embedding = Some(embedding);
     }
 
     pub(super) fn send(&mut self, parcel: Parcel, delivery: Delivery, cx: &mut Context) {
