@@ -1,6 +1,6 @@
 //! Taking in the results that come in links, and telling apart the people who sent them.
 
-use super::{Challenge, ContestId, MAX_ENTRANTS, Owner, PlayerId, Record, RecordStore, format};
+use super::{Challenge, ContestId, MAX_ENTRANTS, Owner, PlayerId, Record, RecordStore};
 use crate::play::Variant;
 
 /// What became of a result that came in a link.
@@ -79,10 +79,7 @@ impl RecordStore {
         };
         let outdated: Vec<Record> = self.all().iter().filter(is_outdated).cloned().collect();
         for record in outdated {
-            let renamed = Record { owner: latest.owner.clone(), ..record };
-            self.forget(renamed.id, renamed.outcome);
-            self.write(&renamed.key(), &format::record_fields(&renamed).seal());
-            self.list(renamed);
+            self.rewrite(Record { owner: latest.owner.clone(), ..record });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The best solutions known, which dailies and games of fewest moves are measured against.
 
-use super::{Daily, Origin, Outcome, Record, RecordStore, format, key::Key};
+use super::{Daily, Origin, Outcome, Record, RecordStore, key::Key};
 
 /// A year and a month follow it in the name of a setting.
 pub(super) const SETTING_PREFIX: &str = "lengths_";
@@ -62,12 +62,7 @@ impl RecordStore {
             return;
         };
         let best_length = Some(BestLength { moves: found.moves.min(record.moves), ..found });
-        let record = Record { best_length, ..record.clone() };
-        self.forget(id, Outcome::Solved);
-        if self.store().get(&record.key()).is_some() {
-            self.write(&record.key(), &format::record_fields(&record).seal());
-        }
-        self.list(record);
+        self.rewrite(Record { best_length, ..record.clone() });
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{BestLength, PlayerId, Source, codec, key::Kind};
+use super::{BestLength, PlayerId, Source, codec, format, key::Kind};
 use crate::play::{Mode, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,11 @@ pub struct Record {
 impl Record {
     pub(super) fn key(&self) -> String {
         self.outcome.kind().key(&self.id)
+    }
+
+    /// Its key, and its value as stored.
+    pub(super) fn to_entry(&self) -> (String, String) {
+        (self.key(), format::record_fields(self).seal())
     }
 
     pub fn player(&self) -> Option<PlayerId> {

@@ -11,9 +11,6 @@ use super::{
 };
 use crate::play::Attempt;
 
-/// The setting that says who a page opens as.
-pub(super) const PLAYER_SETTING: &str = "player";
-
 /// How far someone has read the list of records. It lapses when any record leaves the list.
 #[derive(Clone, Copy, Default)]
 pub struct Bookmark {
@@ -203,7 +200,8 @@ impl RecordStore {
         let id = record.id;
         self.withdraw_dnf(id);
         self.flush();
-        self.write(&record.key(), &format::record_fields(&record).seal());
+        let (key, value) = record.to_entry();
+        self.write(&key, &value);
         self.list(record);
         if let Some(attempt) = solved {
             self.write_after("", &Kind::Replay.key(&id), &format::write_replay(attempt));
@@ -223,36 +221,6 @@ impl RecordStore {
         }
     }
 
-    /// A setting as this release stored it, or else as version 1 did.
-    pub fn setting(&self, name: &str) -> Option<String> {
-        Kind::Setting.keys(&name).iter().find_map(|key| self.storage.get(key))
-    }
-
-    pub fn put_setting(&mut self, name: &str, value: &str) {
-        self.write(&Kind::Setting.key(&name), value);
-    }
-
-    pub fn remove_setting(&mut self, name: &str) {
-        self.storage.remove(&Kind::Setting.key(&name));
-    }
-
-    /// The player that a page opens as, if anyone has played here.
-    pub fn last_player(&mut self) -> Option<PlayerId> {
-        let chosen = self.setting(PLAYER_SETTING).and_then(|id| id.parse().ok()).map(PlayerId);
-        let chosen = chosen.and_then(|id| self.roster.player(id)).map(|player| player.id);
-        let first = || self.roster.players().first().map(|player| player.id);
-        chosen.or_else(first).or_else(|| self.v1_player())
-    }
-
-    /// Makes this the player that a page opens as, and sees that they are stored.
-    pub fn keep_player(&mut self, id: PlayerId) {
-        self.store_player(id);
-        let id = id.0.to_string();
-        if self.setting(PLAYER_SETTING).as_ref() != Some(&id) {
-            self.put_setting(PLAYER_SETTING, &id);
-        }
-    }
-
     pub fn put_player(&mut self, player: Player) {
         self.write(&player.id.key(), &player.write());
         self.roster.put(player);
@@ -261,25 +229,6 @@ impl RecordStore {
     /// Stores what found no room before, if there is room now.
     pub fn flush(&self) {
         self.storage.flush();
-    }
-
-    /// Stores a player who until now was known only from version 1.
-    pub(super) fn store_player(&mut self, id: PlayerId) {
-        if let Some(player) =
-            self.roster.entry(id).filter(|_| self.storage.get(&id.key()).is_none())
-        {
-            self.put_player(player.clone());
-        }
-    }
-
-    /// The player with version 1's nickname, who may have no result that names them.
-    pub(super) fn v1_player(&mut self) -> Option<PlayerId> {
-        let player = Player::of_v1_name(v1::read_nickname(&self.storage)?);
-        let id = player.id;
-        if self.roster.entry(id).is_none() {
-            self.roster.put(player);
-        }
-        Some(id)
     }
 
     /// Stores a value. If there is no room, the page holds it.
@@ -310,6 +259,21 @@ impl RecordStore {
     pub(super) fn list(&mut self, record: Record) {
         self.roster.imply(&record, None);
         self.records.push(record);
+    }
+
+    /// Lists a player without storing them.
+    pub(super) fn list_player(&mut self, player: Player) {
+        self.roster.put(player);
+    }
+
+    /// Replaces a record that has changed. One that is only in the archive changes only in this page.
+    pub(super) fn rewrite(&mut self, record: Record) {
+        let (key, value) = record.to_entry();
+        self.forget(record.id, record.outcome);
+        if self.storage.get(&key).is_some() {
+            self.write(&key, &value);
+        }
+        self.list(record);
     }
 
     /// Unlists the records that are not `wanted`.

@@ -5,6 +5,7 @@ mod errors;
 mod names;
 pub mod number;
 mod phrase;
+mod wording;
 
 pub use catalogue::{Catalogue, PluralRule, substitute};
 pub use phrase::{FIRST_NAMES, LATE_NAMES, Phrase};

@@ -4,6 +4,7 @@
 
 mod archive;
 mod brush;
+mod callback;
 mod canvas;
 mod card;
 mod controls;

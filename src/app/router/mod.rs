@@ -4,18 +4,23 @@
 
 mod backups;
 mod board;
+mod chooser;
 mod coaching;
 mod contests;
 mod daily;
 mod dialogs;
 mod games;
 mod help;
+mod host;
 mod inbox;
 mod keeping;
+mod notices;
+mod other_tabs;
 mod packing;
 mod pictures;
 mod platform;
 mod players;
+mod profile;
 mod sharing;
 mod trail;
 mod views;

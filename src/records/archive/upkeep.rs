@@ -157,7 +157,7 @@ fn in_present_format(text: &str, value: &str, records: &mut RecordStore) -> Opti
             if let Some(player) = record.player() {
                 records.store_player(player);
             }
-            Some((record.key(), format::record_fields(&record).seal()))
+            Some(record.to_entry())
         }
     }
 }

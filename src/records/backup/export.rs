@@ -6,7 +6,7 @@ use crate::records::{
     key::{Key, Kind},
     lengths,
     pictures::PHOTO_SETTING,
-    setting_list,
+    settings,
 };
 
 const END: &str = "\n  }\n}\n";
@@ -67,7 +67,7 @@ impl Export {
                     if key.name == coached::SETTING
                         || key.name.starts_with(lengths::SETTING_PREFIX) =>
                 {
-                    first.push((text, setting_list::respelled(&value)));
+                    first.push((text, settings::respelled(&value)));
                 }
                 Kind::Setting | Kind::Player | Kind::Game | Kind::Contest => {
                     first.push((text, value));

@@ -15,7 +15,7 @@ use crate::{
             Entry, Job, PAGE, Reply, Request, Step, Survey, TIDY, TIDY_WITHOUT_ARCHIVE,
             player_entries, take_last,
         },
-        best_ids, codec, format, help,
+        best_ids, codec, help,
         key::{Key, Kind},
         sorting::sorted_indices,
     },
@@ -129,7 +129,7 @@ impl Import {
 
     /// Returns its id, if there was room.
     fn add_record(&mut self, record: Record, here: &mut RecordStore) -> Option<u64> {
-        let entry = (record.key(), format::record_fields(&record).seal());
+        let entry = record.to_entry();
         if self.tally.left_out > 0 || !self.put(entry, here) {
             self.tally.left_out += 1;
             return None;

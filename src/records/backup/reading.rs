@@ -4,7 +4,7 @@ use crate::records::{
     archive::Entry,
     format,
     key::{Key, Kind, Version},
-    record_store::PLAYER_SETTING,
+    present_player::PLAYER_SETTING,
     v1,
 };
 

@@ -1,24 +1,22 @@
 mod dialogs;
+mod panel;
 
 pub use dialogs::prefill;
 
 use super::{
     Page, Writer,
     art::{Subject, card::Card},
-    backups, bubble, contests, daily, day_table, entrant, exercise,
+    backups, bubble, entrant, exercise,
     grid::Grid,
     guide, hud,
     ladder::Ranks,
-    map, names, notices, pictures, places, race, review, series,
+    map, names, notices, pictures, places, race, series,
     session::Session,
-    settings, stats,
-    tables::{self, Results},
-    win,
+    tables, win,
 };
 use crate::{
     app::{
         App, Redraw,
-        daily::DayTable,
         pictures::Face,
         screens::{Dialog, Tab},
     },
@@ -105,7 +103,7 @@ impl Screen {
             let stands_by_board = !app.is_reviewing() && !app.host().attributes().is_compact;
             self.session.show(games.game(), &app.scores(), stands_by_board, page);
             entrant::show(games.game(), app.outbox(), page);
-            show_panel(app, &mut self.history, &mut self.mode_counts, page);
+            panel::show(app, &mut self.history, &mut self.mode_counts, page);
             dialogs::show(app, page);
         }
         if extent >= Redraw::Board {
@@ -184,45 +182,5 @@ fn show_first_screen(app: &App, page: Writer) {
     page.text("caption", &names::list(app.screens(), games.game(), page.words));
     if app.downloads().late_code().is_none() {
         tables::show_placeholder(scores.records, page);
-    }
-}
-
-fn show_panel(app: &App, history: &mut History, counts: &mut ModeCounts, page: Writer) {
-    let (tab, scores) = (app.screens().shown_tab(app.is_reviewing()), &app.scores());
-    places::show_tabs(tab, scores.records, page);
-    if matches!(tab, Tab::Ranking | Tab::Stats) {
-        places::show_modes(app.screens(), app.games().game(), (counts, scores.records), page);
-    }
-    if let Some(review) = app.activity().review() {
-        hud::show_reviewed(&app.shared(), page);
-        let layering = app.profile().settings().splits();
-        return review::show_findings(review, app.shared().is_own, layering, page);
-    }
-    let results = Results { scores, list: app.screens().list() };
-    match tab {
-        Tab::Play | Tab::Ranking => {
-            results.show_ranking(app.listed_table(), app.profile().settings().order(), page);
-        }
-        Tab::Daily => {
-            let diary = app.diary();
-            let day = app.calendar().shown_day(diary.today);
-            daily::show(&diary, day, app.games().game(), app.outbox(), page);
-            day_table::show(&DayTable::of(day, app.calendar().order(), scores), page);
-        }
-        Tab::Contests => contests::show_list(&results, page),
-        Tab::Contest => {
-            if let Some(contest) = app.shown_contest() {
-                contests::show(&contest, &results, app.outbox(), page);
-            }
-        }
-        Tab::Friends => results.show_friends(page),
-        Tab::Stats => {
-            let metric = app.profile().settings().metric().suited_to(app.listed_mode());
-            page.flag("panel", "data-untimed", !app.listed_mode().is_timed());
-            history.update(scores.records, &scores.player, app.listed_mode(), metric);
-            stats::show(&results, history, metric, page);
-        }
-        Tab::Help => settings::show_keys("help-keys", app.profile().keymap(), None, page),
-        Tab::Trail | Tab::Training | Tab::Report => {}
     }
 }

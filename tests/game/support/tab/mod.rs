@@ -1,26 +1,24 @@
+mod controls;
+mod playing;
+mod solving;
+
 use std::collections::VecDeque;
 
 use huarong::{
     app::{
-        App, Attributes, Effect, Intent, Packer, Platform, PlatformEvent, Redraw, Resource, State,
-        activity::HelpIntent,
+        App, Attributes, Effect, Intent, Packer, Platform, PlatformEvent, Redraw, Resource,
         backups::BackupIntent,
-        input::BoardIntent,
         keeping::KeepingIntent,
-        players::PlayerIntent,
-        profile::{Action, LanguageFile, System},
-        screens::{Dialog, ScreenIntent},
-        sharing::{Parcel, ShareIntent},
+        profile::{LanguageFile, System},
+        sharing::ShareIntent,
     },
-    named::Named,
     play::{Date, Day, Now},
-    puzzle::Board,
     records::{Place, Store},
-    solver::{JobQueue, message::Reply},
+    solver::JobQueue,
     view::Screen,
 };
 
-use super::{DAY_MS, FakePage, LEVELS, SharedStore, json, languages, shortest};
+use super::{DAY_MS, FakePage, LEVELS, SharedStore, json, languages};
 
 enum Chore {
     Send(Box<Intent>),
@@ -208,33 +206,6 @@ impl Tab {
         true
     }
 
-    /// Works the control of the markup that has this name and value.
-    pub fn click(&mut self, name: &str, value: &str) {
-        // A control of the late markup cannot be there before the late code.
-        if Intent::from_control(name, value, self.app.downloads().late_code()).is_none() {
-            self.downloads.push_front(Resource::Code);
-            self.end_download(true);
-        }
-        self.send(Intent::from_control(name, value, self.app.downloads().late_code()).unwrap());
-    }
-
-    /// Says yes to the open question, if there is one.
-    pub fn confirm(&mut self) {
-        self.send(Intent::from_fields(Dialog::Confirm, &|_| String::new()));
-    }
-
-    /// Types into the open dialog's field, and confirms.
-    pub fn submit(&mut self, typed: &str) {
-        self.send(Intent::from_fields(self.app.screens().dialog().unwrap(), &|_| typed.into()));
-    }
-
-    /// Pastes into the Paste dialog, and returns what the game then says under the board.
-    pub fn paste(&mut self, text: &str) -> String {
-        self.send(ScreenIntent::Open(Dialog::Paste));
-        self.submit(text);
-        self.page.read("message")
-    }
-
     /// Takes notice of what other tabs have done since this was last called on the store.
     pub fn hear_of(&mut self, store: &SharedStore) {
         for key in store.take_changes() {
@@ -243,148 +214,12 @@ impl Tab {
         self.wait(500);
     }
 
-    /// Presses a button in one of a list's rows.
-    pub fn click_row(&mut self, name: &str, list: &str, row: usize) {
-        self.click(name, &self.page.list(list)[row].value);
-    }
-
-    /// Goes through the mode chooser to another size.
-    pub fn choose_size(&mut self, size: &str) {
-        self.send(ScreenIntent::Open(Dialog::Mode));
-        self.click("choose-size", size);
-    }
-
-    /// Fills in the open mode chooser's fields, and presses Start.
-    pub fn type_size(&mut self, width: &str, height: &str) {
-        let field = |id: &str| if id == "width" { width } else { height }.into();
-        self.send(Intent::from_fields(Dialog::Mode, &field));
-    }
-
-    /// Goes through the mode chooser to another level or variant.
-    pub fn choose_mode(&mut self, name: &str, value: &str) {
-        self.send(ScreenIntent::Open(Dialog::Mode));
-        self.click(name, value);
-        self.click("choose-size", &self.board().size().to_string());
-    }
-
-    /// Switches to the player with this name, adding them if there is none.
-    pub fn play_as(&mut self, name: &str) {
-        match self.app.scores().records.roster().named(name) {
-            Some(player) => self.send(PlayerIntent::Switch(player)),
-            None => self.send(PlayerIntent::Add(name.into())),
-        }
-    }
-
-    /// A column of one of the lists in the mode chooser.
-    pub fn listed(&mut self, list: &str, cell: usize) -> Vec<String> {
-        self.send(ScreenIntent::Open(Dialog::Mode));
-        self.send(ScreenIntent::Close);
-        self.page.column(list, cell)
-    }
-
-    /// The text that leaves the game when this is sent.
-    pub fn sent(&mut self, parcel: Parcel) -> String {
-        self.send(ShareIntent::Send(parcel));
-        let Some(Effect::Deliver(delivery)) = self.effects.last() else { panic!("nothing sent") };
-        delivery.whole()
-    }
-
     pub fn error_codes(&self) -> Vec<&str> {
         let code = |effect: &Effect| match effect {
             Effect::Failed(failure) => Some(failure.code),
             _ => None,
         };
         self.effects.iter().filter_map(code).collect()
-    }
-
-    /// Lets the solver finish, at a millisecond a step, and returns its replies undelivered.
-    pub fn replies(&mut self) -> Vec<Reply> {
-        let mut replies = Vec::new();
-        for now_ms in 0.. {
-            if self.solver.is_idle() {
-                break;
-            }
-            replies.extend(self.solver.step(now_ms.into()));
-        }
-        replies
-    }
-
-    pub fn hear(&mut self, replies: Vec<Reply>) {
-        for reply in replies {
-            self.send(HelpIntent::Heard(reply));
-        }
-    }
-
-    /// Sends an intent, and delivers whatever the solver says to it.
-    pub fn ask(&mut self, intent: impl Into<Intent>) {
-        self.send(intent);
-        let replies = self.replies();
-        self.hear(replies);
-    }
-
-    /// Makes the move that is marked, if one is, and hears the solver out.
-    pub fn follow_arrow(&mut self) -> bool {
-        let Some(direction) = self.app.board().marks.arrow else { return false };
-        self.ask(BoardIntent::Act(Action::ALL[direction as usize]));
-        true
-    }
-
-    pub fn requests(&self) -> usize {
-        self.effects.iter().filter(|effect| matches!(effect, Effect::AskSolver(_))).count()
-    }
-
-    pub fn act(&mut self, action: Action) {
-        self.send(BoardIntent::Act(action));
-    }
-
-    /// Lets time pass with the page awake.
-    pub fn wait(&mut self, ms: u64) {
-        for slice in (0..ms).step_by(1000).map(|done| (ms - done).min(1000)) {
-            self.now = Now { ms: self.now.ms + slice as f64, date_ms: self.now.date_ms + slice };
-            self.send(PlatformEvent::Tick);
-        }
-    }
-
-    /// Plays single moves, each 100 ms after the last.
-    pub fn play(&mut self, moves: &str) {
-        for letter in moves.chars() {
-            self.wait(100);
-            self.act(
-                [Action::Up, Action::Down, Action::Left, Action::Right]
-                    ["UDLR".find(letter).unwrap()],
-            );
-        }
-    }
-
-    /// Makes one move. No deal is solved by it.
-    pub fn start(&mut self) {
-        let is_on_top_row = self.board().blank().row == 0;
-        self.play(if is_on_top_row { "U" } else { "D" });
-    }
-
-    /// Solves a small board in the fewest moves, taking `extra_ms` longer than `play` would.
-    pub fn solve(&mut self, extra_ms: u64) {
-        let moves = shortest(&self.board());
-        self.play(&moves[..1]);
-        self.wait(extra_ms);
-        self.play(&moves[1..]);
-        assert_eq!(self.state().status, "solved");
-    }
-
-    /// Solves each board that is left, after a look at it.
-    pub fn solve_series(&mut self) {
-        while self.state().status != "solved" {
-            self.wait(300);
-            self.play(&shortest(&self.board()));
-        }
-    }
-
-    pub fn state(&self) -> State {
-        self.app.state(self.now.ms)
-    }
-
-    pub fn board(&self) -> Board {
-        self.state().board.parse().unwrap()
     }
 
     pub fn said(&self) -> &str {

@@ -1,7 +1,7 @@
-//! Settings that hold a list. They keep to the characters that a backup allows, as earlier releases
-//! refuse a whole file over any other.
+//! Plain values by name. They keep to the characters that a backup allows, as earlier releases refuse
+//! a whole file over any other.
 
-use super::RecordStore;
+use super::{RecordStore, key::Kind};
 
 /// Spells a list as it is stored now. It once had spaces for `_`, and `?` for `-`.
 pub(super) fn respelled(list: &str) -> String {
@@ -14,6 +14,19 @@ pub(super) fn respelled(list: &str) -> String {
 }
 
 impl RecordStore {
+    /// A setting as this release stored it, or else as version 1 did.
+    pub fn setting(&self, name: &str) -> Option<String> {
+        Kind::Setting.keys(&name).iter().find_map(|key| self.store().get(key))
+    }
+
+    pub fn put_setting(&mut self, name: &str, value: &str) {
+        self.write(&Kind::Setting.key(&name), value);
+    }
+
+    pub fn remove_setting(&mut self, name: &str) {
+        self.store().remove(&Kind::Setting.key(&name));
+    }
+
     pub(super) fn setting_list(&self, name: &str) -> Vec<String> {
         let list = respelled(&self.setting(name).unwrap_or_default());
         list.split('_').filter(|item| !item.is_empty()).map(String::from).collect()

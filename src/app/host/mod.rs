@@ -1,5 +1,11 @@
 //! What the host page asks for.
 
+mod request;
+mod urls;
+
+pub use request::read_board;
+use request::read_request;
+
 use super::{
     LateCode,
     context::Context,
@@ -8,13 +14,8 @@ use super::{
     profile::Theme,
 };
 use crate::{
-    named::Named,
-    play::{Level, Mode, Now, Series, Setup, Variant},
-    puzzle::{self, Board, Deal},
-    records::{
-        Challenge, Daily, Game, Roster,
-        link::{self, Contents, Link},
-    },
+    play::{Level, Mode, Now, Series},
+    records::{Game, link::Link},
 };
 
 /// The element's attributes. An absent one is empty or `None`.
@@ -170,95 +171,4 @@ impl Host {
         let (record, rival) = (game.record(Now::default()), game.rival_id());
         !self.request.as_ref().is_some_and(|it| it.matches(&record) && it.allows_rival(rival))
     }
-
-    /// The URL that opens this fragment in the hosted game, if there is one.
-    pub fn url(&self, fragment: &str) -> Option<String> {
-        let home = &self.attributes.home;
-        (!home.is_empty()).then(|| format!("{home}#{fragment}"))
-    }
-
-    /// The challenge, or the board alone if that is too long for a link.
-    pub(super) fn url_of_win(&self, game: &Game, roster: &Roster) -> Option<String> {
-        let challenge = Challenge {
-            nickname: roster.name(game.owner).into(),
-            sender: Some(roster.resolve(game.owner)),
-            attempt: game.attempt.clone(),
-            is_repeat: game.source.is_repeat,
-        };
-        let link = link::write_challenge(&challenge);
-        self.url(&link.unwrap_or_else(|| link::write_board(game.attempt.setup())))
-    }
-
-    /// As [`Self::url`], or else the bare link, which Paste takes too.
-    pub fn url_or_link(&self, link: String) -> String {
-        self.url(&link).unwrap_or(link)
-    }
-
-    /// Carries a game that has begun, and otherwise opens its board.
-    pub fn full_game_url(&self, game: &Game, now_ms: f64) -> Option<String> {
-        let carried = (!game.attempt.steps().is_empty()).then(|| link::write_game(game, now_ms));
-        let link = match (carried.flatten(), game.source.level()) {
-            (Some(link), _) => link,
-            (None, Some(level)) => format!("level={level}"),
-            (None, None) => link::write_board(game.attempt.setup()),
-        };
-        self.url(&format!("{}{link}", self.attributes.picture_parameters))
-    }
-}
-
-fn read_request(
-    attributes: &Attributes,
-    late: Option<LateCode>,
-    cx: &Context,
-) -> Result<(RequestedGame, Option<Awaited>), Problem> {
-    let Attributes { link, board, level, is_daily, size, deal, series, image, numbers, .. } =
-        attributes;
-    let variant = if numbers == "off" { Variant::Picture } else { Variant::Standard };
-    let variant = Some(variant).filter(|_| !image.is_empty());
-    let mut mode =
-        RequestedMode { variant, size: None, deal: None, series: attributes.least_series() };
-    if let Some(link) = link::read(link, cx.count_characters).map_err(Problem::BadLink)? {
-        return Ok(match link {
-            Contents::Game(link) if link.progress.is_none() => (RequestedGame::Board(link), None),
-            Contents::Game(link) => (RequestedGame::Latest(mode), Some(Awaited::Carried(link))),
-            Contents::Group(_) => (RequestedGame::Latest(mode), Some(Awaited::Group)),
-        });
-    }
-    if !matches!(numbers.as_str(), "" | "on" | "off") {
-        return Err(Problem::NumbersAttribute);
-    }
-    if !board.is_empty() {
-        let Some(board) = read_board(board, late) else {
-            return Ok((RequestedGame::Latest(mode), Some(Awaited::Board)));
-        };
-        let board = board.map_err(Problem::BoardAttribute)?;
-        return Ok((
-            RequestedGame::board(Setup::single(board, variant.unwrap_or_default()), None),
-            None,
-        ));
-    }
-    if !level.is_empty() {
-        let level = Level::parse(level).ok_or(Problem::LevelAttribute)?;
-        return Ok((RequestedGame::Latest(mode), Some(Awaited::Level(level))));
-    }
-    if !size.is_empty() {
-        mode.size = Some(size.parse().map_err(Problem::SizeAttribute)?);
-    }
-    if *is_daily {
-        let daily =
-            Daily::of(cx.today(), mode.size.unwrap_or_default()).ok_or(Problem::DailySize)?;
-        return Ok((RequestedGame::board(daily.setup(), None), None));
-    }
-    if !deal.is_empty() {
-        mode.deal = Some(Deal::from_name(deal).ok_or(Problem::DealAttribute)?);
-    }
-    if !series.is_empty() {
-        mode.series = Some(Series::parse(series).map_err(Problem::SeriesAttribute)?);
-    }
-    Ok((RequestedGame::Latest(mode), None))
-}
-
-/// `None` if that takes the late code, as any form but the plain notation does, and any refusal.
-pub fn read_board(text: &str, late: Option<LateCode>) -> Option<Result<Board, puzzle::Error>> {
-    Board::from_notation(text).map(Ok).or_else(|| late.map(|late| late.run(|| text.parse())))
 }

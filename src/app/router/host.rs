@@ -1,0 +1,59 @@
+//! What the host page asks for.
+
+use super::App;
+use crate::app::{
+    Attributes, Host,
+    games::Change,
+    notices::{Notice, Problem},
+};
+
+impl App {
+    pub(super) fn configure(&mut self, attributes: Attributes) {
+        self.profile.configure(self.host.attributes(), &attributes);
+        if attributes.is_compact != self.host.attributes().is_compact {
+            self.reset_activity();
+        }
+        if attributes.image != self.host.attributes().image {
+            self.pictures.follow_attribute();
+        }
+        let changes_language = attributes.language != self.host.attributes().language;
+        if self.host.configure(attributes) {
+            self.leave();
+            self.screens.show_board();
+            self.close_dialogs();
+            self.open_request();
+        }
+        if changes_language {
+            self.follow_language();
+        }
+    }
+
+    pub(super) fn open_request(&mut self) {
+        let refusal;
+        let late = self.downloads.late_code();
+        (self.host, refusal) = Host::read(self.host.attributes().clone(), late, &self.cx);
+        if !self.host.awaits_code() {
+            self.change_game(&Change::Requested(self.host.request()));
+        }
+        if let Some(problem) = refusal {
+            self.refuse_request(problem);
+        }
+    }
+
+    /// Tells why the host's request was refused, and what is on the board instead.
+    pub(super) fn refuse_request(&mut self, problem: Problem) {
+        self.notices.report(problem, &mut self.cx);
+        let is_own =
+            self.games.attempt().is_under_way() || self.games.game().source.exercise.is_some();
+        self.notices.show(Notice::PlayingInstead { is_own }, &mut self.cx);
+    }
+
+    /// A page that was asked for the daily, and left untouched overnight, shows the new day's.
+    pub(super) fn renew_daily(&mut self) {
+        let game = self.games.game();
+        let is_untouched = game.attempt.steps().is_empty() && game.source.daily.is_some();
+        if self.host.attributes().is_daily && is_untouched && !self.host.is_outdated_by(game) {
+            self.open_request();
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Following what other tabs do to the store.
+
+use super::App;
+use crate::{
+    app::games::Change,
+    records::{
+        Player,
+        archive::STAMP_SETTING,
+        key::{Key, Kind},
+    },
+};
+
+impl App {
+    /// Takes in a change to one key, or with `None` to any. Without the late code that waits for it,
+    /// which is safe, as nothing is saved without a look at what is there.
+    pub(super) fn follow_store(&mut self, text: Option<&str>) {
+        match (text.map(|text| (text, Key::parse(text))), self.downloads.late_code()) {
+            // The host may have made room.
+            (Some((_, None)), _) => self.records.flush(),
+            (_, None) => self.keeper.note_missed_change(),
+            (change, Some(late)) => late.run(|| match change {
+                Some((text, Some(key))) => self.notice_key(text, key),
+                _ => self.reopen_store(),
+            }),
+        }
+    }
+
+    fn notice_key(&mut self, text: &str, key: Key) {
+        if let (Kind::Result | Kind::Replay, Some(id)) = (key.kind, key.id()) {
+            self.games.defend_result(id, &mut self.records);
+        }
+        let present = self.records.roster().player(self.player()).cloned();
+        self.records.notice(text);
+        match key.kind {
+            // These change at each of the other tab's moves, and show nowhere that needs keeping up.
+            Kind::Game => self.notice_game(text, key.id()),
+            Kind::Player | Kind::Setting if key.name != STAMP_SETTING => {
+                self.reload_settings();
+                self.follow_player(present);
+                self.show_records();
+            }
+            _ => self.keeper.note_change(self.cx.now.ms),
+        }
+    }
+
+    fn notice_game(&mut self, key: &str, id: Option<u64>) {
+        self.games.notice(key, &mut self.records);
+        // A move on the stale board would fork the game. Resuming catches up instead.
+        if id == Some(self.games.game().id) && self.games.is_overtaken(&mut self.records) {
+            self.pause_at(self.cx.now.ms);
+        }
+    }
+
+    fn reopen_store(&mut self) {
+        let present = self.records.roster().player(self.player()).cloned();
+        let keys = self.records.store().keys();
+        self.records.reopen(&keys);
+        self.games.reopen(&mut self.records, &keys);
+        self.reload_settings();
+        self.follow_player(present);
+        self.read_records();
+    }
+
+    /// Changes player as another tab has, unless a game has been started here by one who is still
+    /// there. `present` is the player as they were, who is stored again if everything was wiped.
+    fn follow_player(&mut self, present: Option<Player>) {
+        let is_removed = self.records.roster().player(self.games.game().owner).is_none();
+        let is_idle = self.games.attempt().steps().is_empty() && self.screens.form().is_none();
+        match (self.records.last_player(), present) {
+            (Some(last), _) if last != self.player() && (is_removed || is_idle) => {
+                self.close_dialogs();
+                self.change_game(&Change::Player(last));
+            }
+            (None, Some(present)) => {
+                self.records.put_player(Player { id: self.games.game().owner, ..present });
+            }
+            _ => {}
+        }
+    }
+}

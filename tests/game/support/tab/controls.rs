@@ -1,0 +1,85 @@
+//! Working the page's buttons and dialogs.
+
+use huarong::app::{
+    Effect, Intent, Resource,
+    players::PlayerIntent,
+    screens::{Dialog, ScreenIntent},
+    sharing::{Parcel, ShareIntent},
+};
+
+use super::Tab;
+
+impl Tab {
+    /// Works the control of the markup that has this name and value.
+    pub fn click(&mut self, name: &str, value: &str) {
+        // A control of the late markup cannot be there before the late code.
+        if Intent::from_control(name, value, self.app.downloads().late_code()).is_none() {
+            self.downloads.push_front(Resource::Code);
+            self.end_download(true);
+        }
+        self.send(Intent::from_control(name, value, self.app.downloads().late_code()).unwrap());
+    }
+
+    /// Says yes to the open question, if there is one.
+    pub fn confirm(&mut self) {
+        self.send(Intent::from_fields(Dialog::Confirm, &|_| String::new()));
+    }
+
+    /// Types into the open dialog's field, and confirms.
+    pub fn submit(&mut self, typed: &str) {
+        self.send(Intent::from_fields(self.app.screens().dialog().unwrap(), &|_| typed.into()));
+    }
+
+    /// Pastes into the Paste dialog, and returns what the game then says under the board.
+    pub fn paste(&mut self, text: &str) -> String {
+        self.send(ScreenIntent::Open(Dialog::Paste));
+        self.submit(text);
+        self.page.read("message")
+    }
+
+    /// Presses a button in one of a list's rows.
+    pub fn click_row(&mut self, name: &str, list: &str, row: usize) {
+        self.click(name, &self.page.list(list)[row].value);
+    }
+
+    /// Goes through the mode chooser to another size.
+    pub fn choose_size(&mut self, size: &str) {
+        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.click("choose-size", size);
+    }
+
+    /// Fills in the open mode chooser's fields, and presses Start.
+    pub fn type_size(&mut self, width: &str, height: &str) {
+        let field = |id: &str| if id == "width" { width } else { height }.into();
+        self.send(Intent::from_fields(Dialog::Mode, &field));
+    }
+
+    /// Goes through the mode chooser to another level or variant.
+    pub fn choose_mode(&mut self, name: &str, value: &str) {
+        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.click(name, value);
+        self.click("choose-size", &self.board().size().to_string());
+    }
+
+    /// Switches to the player with this name, adding them if there is none.
+    pub fn play_as(&mut self, name: &str) {
+        match self.app.scores().records.roster().named(name) {
+            Some(player) => self.send(PlayerIntent::Switch(player)),
+            None => self.send(PlayerIntent::Add(name.into())),
+        }
+    }
+
+    /// A column of one of the lists in the mode chooser.
+    pub fn listed(&mut self, list: &str, cell: usize) -> Vec<String> {
+        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.send(ScreenIntent::Close);
+        self.page.column(list, cell)
+    }
+
+    /// The text that leaves the game when this is sent.
+    pub fn sent(&mut self, parcel: Parcel) -> String {
+        self.send(ShareIntent::Send(parcel));
+        let Some(Effect::Deliver(delivery)) = self.effects.last() else { panic!("nothing sent") };
+        delivery.whole()
+    }
+}
