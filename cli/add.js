@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { copyGame } from "./copy.js";
-import { recognise } from "./generators.js";
+import { BOX, recognise } from "./generators.js";
 import { GameFolder } from "./manifest.js";
 
 /** @import { Files } from "./manifest.js" */
@@ -28,7 +28,7 @@ export function addToBlog(site, root) {
   const copied = copyGame(new Map([...site].filter(([name]) => !SPARE.test(name))), gamePath);
 
   const template = readFileSync(new URL(`tags/${blog.template}`, import.meta.url), "utf8");
-  const tag = Buffer.from(template.replace("%attributes%", ATTRIBUTES));
+  const tag = Buffer.from(template.replace("%attributes%", ATTRIBUTES).replace("%box%", BOX));
   const [folder, name] = [
     new GameFolder(gamePath),
     relative(gamePath, tagPath).replaceAll(sep, "/"),

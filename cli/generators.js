@@ -3,6 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** The room that a compact game takes in a post. It goes in place of `%box%` in cli/tags. */
+export const BOX = "display:block;height:400px;max-width:640px";
+
 /**
  * @typedef {object} Blog Its paths start at the blog's root.
  * @property {string} generator
@@ -110,7 +113,7 @@ function astro(read) {
       "",
       '  <Huarong size="3x3" />',
       "A plain .md post cannot hold a component, so there paste this line:",
-      `  <div><script type="module" src="${game}/huarong.js"></script><huarong-puzzle layout="compact" size="3x3" style="display:block;height:400px;max-width:640px"><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`,
+      `  <div><script type="module" src="${game}/huarong.js"></script><huarong-puzzle layout="compact" size="3x3" style="${BOX}"><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`,
     ],
   };
 }

@@ -5,7 +5,7 @@ const { createReadStream, readdirSync } = require("node:fs");
 const { join } = require("node:path");
 
 const ATTRIBUTES = "%attributes%".split(" ");
-const BOX = "display:block;height:400px;max-width:640px;";
+const BOX = "%box%;";
 
 /**
  * @param {string} path from the blog's root

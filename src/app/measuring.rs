@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Enough for a slow phone to prove most 4×4 boards.
-const MEASURING_MS: f64 = 3000.0;
+const RANKING_MEASURING_MS: f64 = 3000.0;
 
 #[derive(Default)]
 pub struct Measurer {
@@ -31,7 +31,11 @@ impl Measurer {
         self.queue.extend(unmeasured.map(|record| record.id));
         while let Some(&id) = self.queue.last() {
             if let Some(attempt) = records.replay(id) {
-                return self.question.ask_for_length(attempt.setup().start(), MEASURING_MS, cx);
+                return self.question.ask_for_length(
+                    attempt.setup().start(),
+                    RANKING_MEASURING_MS,
+                    cx,
+                );
             }
             self.queue.pop();
         }

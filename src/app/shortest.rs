@@ -50,7 +50,7 @@ impl Shortest {
             && setup.is_one_whole_board()
             && setup.mode().size.area() <= LARGEST_AREA
         {
-            self.question.ask_for_length(setup.start(), Question::MEASURING_MS, cx);
+            self.question.ask_for_length(setup.start(), Question::QUICK_MEASURING_MS, cx);
         }
     }
 

@@ -194,7 +194,7 @@ impl Attempt {
     pub fn solution(&self) -> Vec<Direction> {
         let mut moves = Vec::new();
         for Step { slide, .. } in self.counted_steps() {
-            moves.extend(std::iter::repeat_n(slide.direction, slide.tiles.into()));
+            moves.extend(slide.moves());
         }
         moves
     }

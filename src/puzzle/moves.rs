@@ -15,7 +15,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Seeded walks and stored moves depend on this order.
+    /// In the order of the variants, on which seeded walks and stored moves depend.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     #[must_use]
@@ -75,6 +75,11 @@ pub struct Slide {
 impl Slide {
     pub fn single(direction: Direction) -> Self {
         Self { direction, tiles: 1 }
+    }
+
+    /// One for each tile.
+    pub fn moves(self) -> impl Iterator<Item = Direction> {
+        std::iter::repeat_n(self.direction, self.tiles.into())
     }
 
     #[must_use]

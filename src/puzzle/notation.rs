@@ -101,3 +101,9 @@ pub fn write_moves(moves: &[Direction]) -> String {
 pub fn is_one_of(character: char, set: &str) -> bool {
     set.chars().any(|member| member == character)
 }
+
+/// Where a word starts in a text, in bytes. As with [`is_one_of`], `str`'s own search would add kilobytes.
+pub fn places_of<'a>(word: &'a str, text: &'a [u8]) -> impl DoubleEndedIterator<Item = usize> + 'a {
+    let windows = text.windows(word.len()).enumerate();
+    windows.filter(move |(_, at)| *at == word.as_bytes()).map(|(place, _)| place)
+}

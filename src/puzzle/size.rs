@@ -71,6 +71,11 @@ impl Size {
         self.width() * self.height()
     }
 
+    /// How many digits the highest tile has.
+    pub fn digits(self) -> u32 {
+        (self.area() - 1).ilog10() + 1
+    }
+
     /// The cell at a position in reading order.
     #[doc(hidden)]
     pub fn cell(self, index: usize) -> Cell {

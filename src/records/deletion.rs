@@ -64,7 +64,7 @@ impl RecordStore {
         let (mut results, mut dnfs, mut archived) =
             (IdSet::default(), IdSet::default(), rest.clone());
         for record in self.all().iter().filter(|record| doomed(record)) {
-            if record.outcome == Outcome::Solved {
+            if record.is_solved() {
                 results.insert(record.id, ());
                 archived.push(Kind::Replay.key(&record.id));
             } else {

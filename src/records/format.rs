@@ -14,15 +14,7 @@ use crate::{
 /// For each step: direction, undo and length in one byte, then the time since the step before.
 pub type StoredSteps = Vec<(u8, u32)>;
 
-/// The directions in the order of their two-bit codes.
-pub const DIRECTIONS: [Direction; 4] =
-    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-
 named_enum! { SeriesName { Single = "single", Marathon = "marathon", Relay = "relay" } }
-
-pub fn direction_code(direction: Direction) -> u8 {
-    DIRECTIONS.iter().take_while(|other| **other != direction).count() as u8
-}
 
 pub fn record_fields(record: &Record) -> Envelope {
     let mut fields = mode_fields(record.mode);
@@ -131,7 +123,7 @@ pub fn pack_steps(steps: &[Step], start: usize) -> StoredSteps {
     let mut before_ms = steps[..start].last().map_or(0, |step| step.at_ms);
     let pack = |&Step { slide, is_undo, at_ms }| {
         let gap_ms = at_ms - std::mem::replace(&mut before_ms, at_ms);
-        (direction_code(slide.direction) | u8::from(is_undo) << 2 | slide.tiles << 3, gap_ms)
+        (slide.direction as u8 | u8::from(is_undo) << 2 | slide.tiles << 3, gap_ms)
     };
     steps[start..].iter().map(pack).collect()
 }
@@ -142,7 +134,7 @@ pub fn replay(setup: Setup, stored: &[(u8, u32)], elapsed_ms: u32) -> Option<Att
     let mut at_ms = 0u32;
     for &(bits, gap_ms) in stored {
         at_ms = at_ms.checked_add(gap_ms)?;
-        let slide = Slide { direction: DIRECTIONS[usize::from(bits & 0b11)], tiles: bits >> 3 };
+        let slide = Slide { direction: Direction::ALL[usize::from(bits & 0b11)], tiles: bits >> 3 };
         steps.push(Step { slide, is_undo: bits & 0b100 != 0, at_ms });
     }
     Attempt::replay(setup, &steps, elapsed_ms)

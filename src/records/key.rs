@@ -41,6 +41,11 @@ impl Kind {
     }
 }
 
+/// What every key of a version starts with.
+pub(super) fn prefix(version: Version) -> String {
+    format!("huarong:{}:", version.name())
+}
+
 /// One of the game's keys, taken apart.
 #[derive(Clone, Copy)]
 pub struct Key<'a> {

@@ -1,7 +1,7 @@
 //! A contest's standings.
 
 use super::{
-    Envelope, KeptContest, Outcome,
+    Envelope, KeptContest,
     ReadError::{self, Damaged},
     Record, RecordStore, Tag, number_namesakes, sorted,
 };
@@ -124,7 +124,7 @@ impl RecordStore {
 
     /// In the order that they arrived.
     fn placings_of_entries(&self, kept: &KeptContest) -> Vec<Placing> {
-        let solved = |record: &&Record| record.outcome == Outcome::Solved;
+        let solved = |record: &&Record| record.is_solved();
         let entries: Vec<Record> =
             self.entries(kept.contest.id()).filter(solved).cloned().collect();
         let entries = super::by_date(&entries);

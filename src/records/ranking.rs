@@ -1,6 +1,6 @@
 //! Rankings are derived from the records each time, so two tabs cannot overwrite each other's.
 
-use super::{Game, Origin, Outcome, Record, sorted};
+use super::{Game, Origin, Record, sorted};
 use crate::{
     named::{Named, named_enum},
     play::{Mode, Variant},
@@ -45,7 +45,7 @@ impl Table {
 
     pub fn ranks(self, record: &Record) -> bool {
         let awaits_length = matches!(self, Self::Mode(_)) && record.awaits_length();
-        self.covers(record) && record.outcome == Outcome::Solved && !awaits_length
+        self.covers(record) && record.is_solved() && !awaits_length
     }
 
     /// Whether results are compared by time, or else by moves alone.

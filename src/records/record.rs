@@ -77,6 +77,10 @@ impl Record {
         }
     }
 
+    pub fn is_solved(&self) -> bool {
+        self.outcome == Outcome::Solved
+    }
+
     /// Levels, drills and contests are in no mode's history, so clearing one takes none of them away.
     pub fn is_game_in(&self, mode: Mode) -> bool {
         self.mode == mode && self.source.exercise.is_none() && self.source.contest.is_none()

@@ -98,7 +98,7 @@ impl RecordStore {
     /// A player's solved games, with or without help.
     pub fn wins(&self, player: PlayerId) -> impl Iterator<Item = &Record> {
         let player = self.roster.ids(player);
-        self.all().iter().filter(move |it| it.outcome == Outcome::Solved && player.own(it))
+        self.all().iter().filter(move |it| it.is_solved() && player.own(it))
     }
 
     pub fn is_read(&self) -> bool {

@@ -28,6 +28,11 @@ impl Catalogue {
         }
     }
 
+    /// Such as `Shortest 22`.
+    pub fn best_length(&self, moves: u32, is_proved: bool) -> String {
+        self.fill(if is_proved { Phrase::Shortest } else { Phrase::BestFound }, &[&moves])
+    }
+
     /// Such as `4×4`, or `4×4 Relay`. A friend must know that a board is blind before they make a move.
     pub fn board_name(&self, mode: Mode) -> String {
         let variant =

@@ -46,10 +46,10 @@ fn row(entry: &Entry, today: Day, on_board: &Game, words: &Catalogue) -> Row {
         Some(_) => (Phrase::NotPlayed, Phrase::Retry),
         None => (Phrase::NotPlayed, if is_todays { Phrase::Start } else { Phrase::Practise }),
     };
-    let best = entry.best.zip(entry.win()).map(|(best, win)| {
-        let phrase = if best.is_proved { Phrase::Shortest } else { Phrase::BestFound };
-        words.fill(phrase, &[&best.moves.min(win.moves)])
-    });
+    let best = entry
+        .best
+        .zip(entry.win())
+        .map(|(best, win)| words.best_length(best.moves.min(win.moves), best.is_proved));
     // If midnight has passed unseen, Start means the new day's board, and Resume still this one.
     let follows_today = is_todays && !entry.is_under_way && !entry.can_be_brought_back;
     let size = entry.daily.size();

@@ -79,7 +79,7 @@ pub fn show_profile(profile: &Profile, host: &Host, page: Writer) {
     page.flag("game", "data-still", profile.slide_ms() <= 0.0);
     page.flag("game", "data-no-guide", profile.settings().hide_guide().is_on());
     let has_sound = profile.settings().sound().is_on();
-    page.attribute("sound", "aria-pressed", Some(if has_sound { "true" } else { "false" }));
+    page.pressed("sound", has_sound);
     page.attribute("sound", "value", Some(if has_sound { "off" } else { "on" }));
     if let Some(next) = profile.language_after(words.tag()) {
         page.text("switch-language", &next.short_name);

@@ -49,6 +49,10 @@ pub trait Page {
     fn enable(&self, id: &str, is_enabled: bool) {
         self.flag(id, "aria-disabled", !is_enabled);
     }
+
+    fn pressed(&self, id: &str, is_pressed: bool) {
+        self.attribute(id, "aria-pressed", Some(if is_pressed { "true" } else { "false" }));
+    }
 }
 
 /// A page, and the language that it is written in.

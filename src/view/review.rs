@@ -31,9 +31,8 @@ pub fn show_findings(review: &Review, is_own: bool, layering: Layering, page: Wr
     let (words, analysis) = (page.words, review.analysis());
     let total = review.replay().moves().len();
     page.fill("own-length", if is_own { Phrase::YourMoves } else { Phrase::TheirMoves }, &[&total]);
-    let best = analysis.best().map(|(length, is_proved)| {
-        words.fill(if is_proved { Phrase::Shortest } else { Phrase::BestFound }, &[&length])
-    });
+    let best =
+        analysis.best().map(|(length, is_proved)| words.best_length(length as u32, is_proved));
     page.text("best-length", &best.unwrap_or_default());
 
     let chart = charts::distances(analysis, total);

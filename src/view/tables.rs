@@ -99,7 +99,7 @@ impl Results<'_> {
     pub fn row(&self, lead: String, record: &Record, words: &Catalogue) -> Row {
         let name = self.scores.records.roster().owner_name(record);
         let date = number::date_and_time((self.scores.local_date)(record.date_ms));
-        let offer = if record.outcome == Outcome::Solved { words.say(Phrase::Review) } else { "" };
+        let offer = if record.is_solved() { words.say(Phrase::Review) } else { "" };
         let ((time, speed), moves) = (merit(record, words), record.moves.to_string());
         Row {
             value: record.id.to_string(),

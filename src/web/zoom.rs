@@ -20,11 +20,7 @@ pub fn fit(session: &Session, stage_px: [f64; 2], layout: Layout, ratio: f64) ->
     lens.fit(stage_px, board_px, f64::from(layout.cell) / ratio);
     session.dom.show("zoom", lens.is_wanted());
     session.dom.flag("game", "data-can-zoom", lens.is_wanted());
-    session.dom.attribute(
-        "zoom",
-        "aria-pressed",
-        Some(if lens.is_zoomed() { "true" } else { "false" }),
-    );
+    session.dom.pressed("zoom", lens.is_zoomed());
     session.dom.flag("game", "data-zoomed", lens.is_zoomed());
     let zoom =
         lens.zoom().min(LARGEST_CANVAS / f64::from(canvas.width.max(canvas.height))).max(1.0);

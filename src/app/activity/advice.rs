@@ -14,7 +14,7 @@ pub struct Question(Option<(Ticket, u8)>);
 
 impl Question {
     /// Enough to prove most 4×4 boards.
-    pub const MEASURING_MS: f64 = 1000.0;
+    pub const QUICK_MEASURING_MS: f64 = 1000.0;
 
     /// In hundredths, while the question is open.
     pub fn progress(&self) -> Option<u8> {
@@ -94,9 +94,7 @@ impl Advice {
 
     /// Puts the taking back of a slide at the head of the plan, and then the slide again.
     pub(super) fn plan_to_retrace(&mut self, slide: Slide) {
-        for direction in [slide.direction, slide.direction.opposite()] {
-            self.plan.extend(std::iter::repeat_n(direction, slide.tiles.into()));
-        }
+        self.plan.extend(slide.moves().chain(slide.reversed().moves()));
     }
 
     pub(super) fn follow(&mut self, slide: Slide) {

@@ -1,6 +1,6 @@
 //! When to offer a backup.
 
-use crate::records::{Outcome, RecordStore, key::Kind};
+use crate::records::{RecordStore, key::Kind};
 
 /// In games solved on this device.
 const MILESTONES: [usize; 5] = [25, 100, 1000, 10_000, 100_000];
@@ -39,5 +39,5 @@ impl Reminder {
 }
 
 fn win_count(records: &RecordStore) -> usize {
-    records.all().iter().filter(|it| it.outcome == Outcome::Solved && !it.is_friends()).count()
+    records.all().iter().filter(|it| it.is_solved() && !it.is_friends()).count()
 }

@@ -4,7 +4,7 @@ use crate::{
     named::Named,
     play::{Date, Exercise, Series, Variant},
     puzzle::is_one_of,
-    records::{self, Outcome, Record, RecordStore},
+    records::{self, Record, RecordStore},
     text::number,
 };
 
@@ -15,7 +15,7 @@ const HEADER: &str =
 pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
     let mut text = String::from(HEADER);
     for record in records::by_date(store.all()) {
-        let is_solved = record.outcome == Outcome::Solved;
+        let is_solved = record.is_solved();
         let speed = record.tiles_per_second().filter(|_| is_solved);
         let cells: [&str; 11] = [
             &number::date_and_time(local_date(record.date_ms)),

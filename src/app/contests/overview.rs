@@ -4,7 +4,7 @@ use super::Poster;
 use crate::{
     app::{Host, backups::as_cell, games::Games, sharing::Delivery},
     records::{
-        Challenge, Contest, ContestId, KeptContest, Outcome, Placing, PlayerId, Published, Record,
+        Challenge, Contest, ContestId, KeptContest, Placing, PlayerId, Published, Record,
         RecordStore, fingerprint, link::Group,
     },
     text::{Catalogue, Phrase, number},
@@ -41,7 +41,7 @@ impl<'a> ContestView<'a> {
     ) -> Option<Self> {
         let (kept, player) = (records.contest(id)?, games.player(records));
         let ids = records.roster().ids(player);
-        let wins = records.entries(id).filter(|it| it.outcome == Outcome::Solved && ids.own(it));
+        let wins = records.entries(id).filter(|it| it.is_solved() && ids.own(it));
         // One that too many waiting games have pushed out can still be brought back.
         let given_up =
             games.given_up(records).into_iter().map(|it| (it.record.id, it.record.source));

@@ -82,7 +82,7 @@ impl<'a> Diary<'a> {
     pub fn stamp(&self, day: Day) -> Stamp {
         let dailies = Daily::all_of(day);
         let (mut is_practised, mut solved) = (false, [false; 3]);
-        for record in self.ended.iter().filter(|it| it.outcome == Outcome::Solved) {
+        for record in self.ended.iter().filter(|it| it.is_solved()) {
             if let Some(index) = dailies.iter().position(|&it| record.source.daily == Some(it)) {
                 is_practised = true;
                 solved[index] |= record.source.origin == Origin::Daily;
@@ -122,7 +122,7 @@ impl<'a> Diary<'a> {
     }
 
     fn entry(&self, daily: Daily) -> Entry<'a> {
-        let is_solved = |record: &&Record| record.outcome == Outcome::Solved;
+        let is_solved = |record: &&Record| record.is_solved();
         let first = self.scores.records.first_daily(&self.scores.player, Some(daily));
         let attempts = self.ended.iter().copied().filter(|it| it.source.daily == Some(daily));
         let practice = attempts.filter(is_solved).min_by_key(|it| (it.is_assisted, it.moves));
@@ -149,7 +149,7 @@ impl Entry<'_> {
     }
 
     pub fn win(&self) -> Option<&Record> {
-        self.record.filter(|record| record.outcome == Outcome::Solved)
+        self.record.filter(|record| record.is_solved())
     }
 
     pub fn stars(&self) -> Option<u8> {

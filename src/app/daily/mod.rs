@@ -66,7 +66,7 @@ impl Calendar {
     /// Asks the solver about a board that has a result on show and no length to compare it with.
     pub(super) fn measure(&mut self, daily: Daily, cx: &mut Context) {
         if self.measured.replace(daily) != Some(daily) {
-            self.question.ask_for_length(daily.setup().start(), Question::MEASURING_MS, cx);
+            self.question.ask_for_length(daily.setup().start(), Question::QUICK_MEASURING_MS, cx);
         }
     }
 

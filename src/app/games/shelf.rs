@@ -5,8 +5,8 @@ use crate::{
     app::context::Context,
     play::{Attempt, Mode, Now, Setup},
     records::{
-        Daily, Filing, Game, Head, Origin, Outcome, Place, PlayerId, Record, RecordStore,
-        SavedGames, Source, sorted_few,
+        Daily, Filing, Game, Head, Origin, Place, PlayerId, Record, RecordStore, SavedGames,
+        Source, sorted_few,
     },
 };
 
@@ -201,7 +201,7 @@ pub fn is_waiting(head: &Head) -> bool {
 /// pasted and that nothing else leads back to.
 pub fn is_worth_keeping(record: &Record, rival: Option<u64>) -> bool {
     let is_pasted = record.source == Source::first(Origin::Chosen) && rival.is_none();
-    record.outcome != Outcome::Solved && (record.moves > 0 || record.time_ms > 0 || is_pasted)
+    !record.is_solved() && (record.moves > 0 || record.time_ms > 0 || is_pasted)
 }
 
 pub fn deal(mode: Mode, player: PlayerId, cx: &mut Context) -> Game {

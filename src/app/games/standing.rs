@@ -101,7 +101,7 @@ impl Games {
             other.source.is_repeat
                 && other.fingerprint == game.fingerprint()
                 && other.date_ms >= game.dealt_date_ms
-                && (other.outcome == Outcome::Solved || other.moves >= SETTLED_MOVES)
+                && (other.is_solved() || other.moves >= SETTLED_MOVES)
                 && player.own(other)
         };
         records.known().iter().any(is_practice)

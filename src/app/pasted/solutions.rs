@@ -73,7 +73,7 @@ pub fn slide_tiles(board: &Board, tiles: &[u16]) -> Result<Vec<Direction>, Refus
         let slide = board.cell_of(tile).and_then(|cell| board.slide_from(cell));
         let slide = slide.ok_or(Refusal::StuckTile { tile, place, count: tiles.len() })?;
         board.apply(slide);
-        moves.extend(std::iter::repeat_n(slide.direction, slide.tiles.into()));
+        moves.extend(slide.moves());
     }
     Ok(moves)
 }

@@ -21,7 +21,10 @@ pub(super) use survey::Survey;
 pub use upkeep::{BUDGET, BUDGET_WITHOUT_ARCHIVE, HEEDED_SETTING, Upkeep};
 pub(super) use upkeep::{GROWTH_BETWEEN_SURVEYS, TIDY, TIDY_WITHOUT_ARCHIVE};
 
-use super::RecordStore;
+use super::{
+    RecordStore,
+    key::{self, Kind, Version},
+};
 
 /// The most entries that one request reads or writes. Few enough to handle within a frame.
 pub const PAGE: usize = 500;
@@ -67,16 +70,15 @@ pub trait Job {
 pub(super) struct Cursor(Vec<Range>);
 
 impl Cursor {
-    /// Replays sort between the other kinds, and are most of the bytes.
+    /// Replays sort between the other kinds, and are most of the bytes. The next range is last.
     pub fn all_but_replays() -> Self {
-        Self::over(&[
-            ("huarong:2:replay;", "huarong:2:result;"),
-            ("huarong:2:", "huarong:2:replay"),
-        ])
+        let (replays, results) = (keys_of(Kind::Replay), keys_of(Kind::Result));
+        let later = Range { after: replays.before, before: results.before };
+        Self(vec![later, Range { after: key::prefix(Version::Two), before: replays.after }])
     }
 
     pub fn replays() -> Self {
-        Self::over(&[("huarong:2:replay:", "huarong:2:replay;")])
+        Self(vec![keys_of(Kind::Replay)])
     }
 
     /// `None` at the end.
@@ -90,15 +92,6 @@ impl Cursor {
             _ => _ = self.0.pop(),
         }
     }
-
-    fn over(last_first: &[(&str, &str)]) -> Self {
-        Self(
-            last_first
-                .iter()
-                .map(|&(after, before)| Range { after: after.into(), before: before.into() })
-                .collect(),
-        )
-    }
 }
 
 /// The archive keeps a copy of the players, for a store that has lost them.
@@ -109,4 +102,11 @@ pub(super) fn player_entries(records: &RecordStore) -> Vec<Entry> {
 /// Takes up to `count` items off the end of a list.
 pub(super) fn take_last<T>(items: &mut Vec<T>, count: usize) -> Vec<T> {
     items.split_off(items.len().saturating_sub(count))
+}
+
+fn keys_of(kind: Kind) -> Range {
+    let after = kind.key(&"");
+    // The character after `:`, so it sorts after every key of the kind.
+    let before = format!("{};", after.strip_suffix(':').unwrap_or(&after));
+    Range { after, before }
 }

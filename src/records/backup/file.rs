@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{Error, MAX_TEXT_BYTES, NAME, VERSION};
-use crate::records::archive::Entry;
+use crate::{puzzle::places_of, records::archive::Entry};
 
 /// `Entries` is left as the parser has it, so that it can be read a piece at a time.
 #[derive(Deserialize)]
@@ -78,7 +78,6 @@ pub fn from_text(text: &str) -> Result<String, Error> {
     Ok(json.iter().copied().map(char::from).collect())
 }
 
-/// In bytes, because searching or slicing a `str` adds kilobytes to the first download.
 fn find_name(text: &[u8]) -> Option<usize> {
-    text.windows(NAME.len()).position(|window| window == NAME.as_bytes())
+    places_of(NAME, text).next()
 }

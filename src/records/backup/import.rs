@@ -109,7 +109,7 @@ impl Import {
         self.games.refresh(here);
         for (_, index) in take_last(&mut self.waiting, PAGE).into_iter().rev() {
             let theirs = &self.backup.records.known()[index];
-            let (id_in_file, is_solved) = (theirs.id, theirs.outcome == Outcome::Solved);
+            let (id_in_file, is_solved) = (theirs.id, theirs.is_solved());
             let (id, is_new) = match self.known.fit(theirs, &self.games, here) {
                 Fit::New(record) => (self.add_record(record, here), true),
                 Fit::Known(id) => (Some(id), false),
@@ -134,7 +134,7 @@ impl Import {
             self.tally.left_out += 1;
             return None;
         }
-        if record.outcome == Outcome::Solved {
+        if record.is_solved() {
             here.withdraw_dnf(record.id);
         }
         self.tally.count(&record);

@@ -11,7 +11,7 @@ pub use progress::Progress;
 pub use url::{board_parameter, percent_decoded, percent_encoded};
 
 use super::{Challenge, Envelope, Game, ReadError, Tag, format, nickname};
-use crate::play::Setup;
+use crate::{play::Setup, puzzle::places_of};
 
 pub const MAX_BYTES: usize = 256 * 1024;
 
@@ -104,11 +104,11 @@ fn write(fields: &Envelope) -> String {
 /// If there is a link and it cannot be played.
 pub fn read(text: &str, count_characters: fn(&str) -> usize) -> Result<Option<Contents>, Error> {
     if text.len() > MAX_BYTES {
-        let is_link = text.as_bytes().windows(NAME.len()).any(|at| at == NAME.as_bytes());
+        let is_link = places_of(NAME, text.as_bytes()).next().is_some();
         return if is_link { Err(Error::TooLong) } else { Ok(None) };
     }
     let text = decoded(text);
-    let marker = text.as_bytes().windows(MARKER.len()).rposition(|at| at == MARKER.as_bytes());
+    let marker = markers(&text).next_back();
     marker.map(|marker| read_at(&text, marker, count_characters)).transpose()
 }
 
@@ -131,9 +131,8 @@ pub fn captions(text: &str) -> Vec<String> {
     [0].into_iter().chain(markers(&text)).zip(markers(&text)).map(caption).collect()
 }
 
-fn markers(text: &str) -> impl Iterator<Item = usize> {
-    let windows = text.as_bytes().windows(MARKER.len()).enumerate();
-    windows.filter(|(_, at)| *at == MARKER.as_bytes()).map(|(marker, _)| marker)
+fn markers(text: &str) -> impl DoubleEndedIterator<Item = usize> {
+    places_of(MARKER, text.as_bytes())
 }
 
 fn decoded(text: &str) -> String {

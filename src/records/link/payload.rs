@@ -5,13 +5,11 @@ use serde::Deserialize;
 use super::{Contents, Link};
 use crate::{
     play::{Attempt, Setup, Step},
-    puzzle::Slide,
+    puzzle::{Direction, Slide},
     records::{
         Challenge, Envelope, PlayerId,
         ReadError::{self, Damaged},
-        Tag, codec,
-        format::{self, DIRECTIONS},
-        v1,
+        Tag, codec, format, v1,
     },
 };
 
@@ -48,7 +46,7 @@ pub fn pack_moves(attempt: &Attempt) -> Vec<u8> {
             // What one wait loses to rounding the next makes up, so the error does not grow.
             let code = (0..64).rfind(|&code| wait_ms(code) <= at_ms - written_ms).unwrap_or(0);
             written_ms += wait_ms(code);
-            moves.push(format::direction_code(slide.direction) | code << 2);
+            moves.push(slide.direction as u8 | code << 2);
         }
     }
     moves
@@ -98,7 +96,7 @@ pub fn verify(
     let (mut steps, mut at_ms) = (Vec::new(), 0u32);
     for bits in &run.moves {
         at_ms = at_ms.checked_add(wait_ms(bits >> 2)).filter(|&at_ms| at_ms <= run.time_ms)?;
-        let slide = Slide::single(DIRECTIONS[usize::from(bits & 0b11)]);
+        let slide = Slide::single(Direction::ALL[usize::from(bits & 0b11)]);
         steps.push(Step { slide, is_undo: false, at_ms });
     }
     steps.last_mut()?.at_ms = run.time_ms;

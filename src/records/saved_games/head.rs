@@ -47,7 +47,7 @@ pub struct Head {
 impl Head {
     /// Neither given up nor solved.
     pub fn is_open(&self) -> bool {
-        !self.is_given_up && self.record.outcome != Outcome::Solved
+        !self.is_given_up && !self.record.is_solved()
     }
 
     pub fn is_started(&self) -> bool {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::tiles_per_second;
 use crate::{
     play::{Attempt, Series, Transcript},
-    puzzle::{Board, MAX_MOVES, Size, read_moves, write_moves},
+    puzzle::{Board, MAX_MOVES, Size, places_of, read_moves, write_moves},
 };
 
 /// Of all the links in one text together.
@@ -116,8 +116,7 @@ impl UnpackedSolve {
 }
 
 fn link_places(text: &str) -> impl Iterator<Item = usize> {
-    let windows = text.as_bytes().windows(PAGE.len()).enumerate();
-    windows.filter(|(_, at)| *at == PAGE.as_bytes()).map(|(place, _)| place)
+    places_of(PAGE, text.as_bytes())
 }
 
 /// A line of JSON. Neither moves nor a board has a character that needs escaping.

@@ -38,7 +38,7 @@ impl Ghost {
         let size = board.size();
         let (columns, rows) = (size.width() as i32, size.height() as i32);
         let cell = (SIDE - 1) / columns.max(rows);
-        let length = (size.area() - 1).ilog10() as i32 + 1;
+        let length = size.digits() as i32;
         let typeface = Typeface::fit(length, cell - 2, cell - 3);
         let corner = |count: i32| (SIDE + 1 - count * cell) / 2;
 

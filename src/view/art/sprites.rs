@@ -67,7 +67,7 @@ fn typeface(layout: Layout, face: Rect, length: i32) -> Typeface {
     let unit = layout.unit();
     if layout.is_roomy {
         // One typeface serves the whole board, sized for its longest number.
-        let length = length.max((layout.size.area() - 1).ilog10() as i32 + 1);
+        let length = length.max(layout.size.digits() as i32);
         Typeface::fit(length, face.width - 2 * unit, face.height * 11 / 20)
     } else {
         // Three digits need all the room there is. Fewer keep a margin, so that neighbours stay apart.
