@@ -1,6 +1,6 @@
 //! Has the solver measure each game of fewest moves, which cannot rank until then.
 
-use super::{activity::Question, context::Context};
+use super::{activity::SolverRequest, context::Context};
 use crate::{
     records::{Bookmark, RecordStore},
     solver::message::Reply,
@@ -14,13 +14,13 @@ pub struct Measurer {
     bookmark: Bookmark,
     /// The ids of results that await their length. The solver is asked about the last.
     queue: Vec<u64>,
-    question: Question,
+    request: SolverRequest,
 }
 
 impl Measurer {
     /// Also takes up results whose page was closed before the solver had answered.
     pub(super) fn follow(&mut self, records: &RecordStore, cx: &mut Context) {
-        if self.question.progress().is_some() {
+        if self.request.progress().is_some() {
             return;
         }
         let start = records.read_on(&mut self.bookmark).unwrap_or_else(|| {
@@ -31,7 +31,7 @@ impl Measurer {
         self.queue.extend(unmeasured.map(|record| record.id));
         while let Some(&id) = self.queue.last() {
             if let Some(attempt) = records.replay(id) {
-                return self.question.ask_for_length(
+                return self.request.ask_for_length(
                     attempt.setup().start(),
                     RANKING_MEASURING_MS,
                     cx,
@@ -43,7 +43,7 @@ impl Measurer {
 
     /// Returns whether the reply was the length that it asked for.
     pub(super) fn hear(&mut self, reply: &Reply, records: &mut RecordStore) -> bool {
-        let Some(length) = self.question.take_length(reply) else { return false };
+        let Some(length) = self.request.take_length(reply) else { return false };
         if let Some(id) = self.queue.pop() {
             records.measure(id, length);
         }
@@ -53,7 +53,7 @@ impl Measurer {
     /// Returns whether the solver was being waited for. Nothing more is asked until [`Self::retry`].
     pub(super) fn lose_solver(&mut self) -> bool {
         self.queue.clear();
-        self.question.abandon()
+        self.request.abandon()
     }
 
     pub(super) fn retry(&mut self) {

@@ -1,6 +1,6 @@
 //! How short a solution the board that was just won has. The win does not wait for this.
 
-use super::{Redraw, activity::Question, context::Context};
+use super::{Redraw, activity::SolverRequest, context::Context};
 use crate::{
     records::{BestLength, Game, Record, RecordStore},
     solver::message::Reply,
@@ -13,7 +13,7 @@ const LARGEST_AREA: usize = 25;
 pub struct Shortest {
     /// The id of the game that the solver was asked about.
     game: Option<u64>,
-    question: Question,
+    request: SolverRequest,
     found: Option<BestLength>,
     is_awaited: bool,
 }
@@ -36,7 +36,7 @@ impl Shortest {
         let won = (game.attempt.is_solved() && is_measured).then_some(game.id);
         let is_new = std::mem::replace(&mut self.game, won) != won;
         if is_new {
-            self.question.cancel(cx);
+            self.request.cancel(cx);
             (self.found, self.is_awaited) = (None, false);
         }
         let setup = game.attempt.setup();
@@ -50,7 +50,7 @@ impl Shortest {
             && setup.is_one_whole_board()
             && setup.mode().size.area() <= LARGEST_AREA
         {
-            self.question.ask_for_length(setup.start(), Question::QUICK_MEASURING_MS, cx);
+            self.request.ask_for_length(setup.start(), SolverRequest::QUICK_MEASURING_MS, cx);
         }
     }
 
@@ -61,7 +61,7 @@ impl Shortest {
         records: &mut RecordStore,
         cx: &mut Context,
     ) {
-        let Some(length) = self.question.take_length(reply) else { return };
+        let Some(length) = self.request.take_length(reply) else { return };
         let kept = game.source.daily.and_then(|daily| {
             records.note_best_length(daily, length);
             records.best_length(daily)
@@ -72,11 +72,11 @@ impl Shortest {
 
     /// Returns whether a daily is left without its stars. Any other win shows its speed instead.
     pub(super) fn lose_solver(&mut self, game: &Game) -> bool {
-        self.question.abandon() && game.source.daily.is_some()
+        self.request.abandon() && game.source.daily.is_some()
     }
 
     /// Has the next [`Self::follow`] ask again, unless the length is here or on its way.
     pub(super) fn retry(&mut self) {
-        self.game.take_if(|_| self.found.is_none() && self.question.progress().is_none());
+        self.game.take_if(|_| self.found.is_none() && self.request.progress().is_none());
     }
 }

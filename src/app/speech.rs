@@ -18,13 +18,13 @@ pub enum SpeechIntent {
 
 /// How far the player has got with reading rows, or with typing a tile to find.
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct Narrator {
     next_row: usize,
     typed: u16,
     typed_at_ms: f64,
 }
 
-impl Reader {
+impl Narrator {
     /// For a board that has changed.
     pub fn restart(&mut self) {
         *self = Self::default();

@@ -40,7 +40,7 @@ impl Playback {
         self.advanced_ms = None;
     }
 
-    /// Real time has none.
+    /// The speed's label, or `None` at normal speed.
     pub fn speed_name(&self) -> Option<&'static str> {
         (self.speed != REAL_TIME).then(|| SPEEDS[self.speed].0)
     }

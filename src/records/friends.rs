@@ -35,7 +35,7 @@ impl RecordStore {
         }
         let (person, table) = (self.roster().person(&theirs), table_of(&theirs));
         let (mut entrants, mut is_known) = (0, false);
-        for other in self.all().iter().filter(|it| it.is_friends() && table_of(it) == table) {
+        for other in self.all().iter().filter(|it| it.is_from_friend() && table_of(it) == table) {
             let is_first = !other.source.is_repeat;
             let is_theirs = self.roster().person(other) == person;
             entrants += usize::from(is_first);
@@ -61,7 +61,7 @@ impl RecordStore {
             None => theirs.time_ms > 0 || roster.owner_name(record) == challenge.nickname,
         };
         self.all().iter().find(|record| {
-            !record.is_friends()
+            !record.is_from_friend()
                 && (record.fingerprint, record.time_ms, record.moves)
                     == (theirs.fingerprint, theirs.time_ms, theirs.moves)
                 && is_same_person(record)

@@ -109,13 +109,14 @@ impl RecordStore {
 
     /// The players' own entries stay, so that deleting a contest gives nobody a second attempt.
     pub fn delete_contest(&mut self, id: ContestId, date_ms: u64) -> Snapshot {
-        let is_doomed = |record: &Record| record.is_friends() && record.source.contest == Some(id);
+        let is_doomed =
+            |record: &Record| record.is_from_friend() && record.source.contest == Some(id);
         self.delete_with(&is_doomed, vec![key(id)], date_ms)
     }
 
     /// Notes the entries from links that are about to be deleted.
     pub(super) fn strike_entries(&mut self, doomed: &impl Fn(&Record) -> bool) {
-        let struck = self.all().iter().filter(|it| it.is_friends() && doomed(it));
+        let struck = self.all().iter().filter(|it| it.is_from_friend() && doomed(it));
         let struck: Vec<_> = struck.filter_map(|it| Some((it.source.contest?, it.id))).collect();
         for (contest, id) in struck {
             if let Some(kept) = self.contest(contest) {

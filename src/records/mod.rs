@@ -36,9 +36,9 @@ mod settings;
 pub mod slidysim;
 mod sorting;
 mod source;
-mod standings;
 mod storage;
 mod store;
+mod table_index;
 mod v1;
 
 pub use averages::{Average, Averages, Metric, Score, WINDOWS};

@@ -1,7 +1,7 @@
 //! The people who play on this device.
 //!
-//! A record names its owner by id and is never rewritten. So renaming changes only the player, and
-//! merging only points one player at another.
+//! A record names its owner by id, so renaming or merging rewrites no record. Merging only points one
+//! player at another.
 
 use super::{Envelope, Owner, ReadError, Record, Tag, codec, format, key::Kind, sorted_few};
 

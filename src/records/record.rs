@@ -86,13 +86,13 @@ impl Record {
         self.mode == mode && self.source.exercise.is_none() && self.source.contest.is_none()
     }
 
-    pub fn is_friends(&self) -> bool {
+    pub fn is_from_friend(&self) -> bool {
         matches!(self.owner, Owner::Friend(_))
     }
 
     /// Whether it is listed under Friends. A contest's entries have their own table.
     pub fn is_challenge(&self) -> bool {
-        self.is_friends() && self.source.contest.is_none()
+        self.is_from_friend() && self.source.contest.is_none()
     }
 
     pub fn time(&self) -> Option<u32> {

@@ -5,8 +5,8 @@ use super::{
     archive::{self, Errand, GROWTH_BETWEEN_SURVEYS, STAMP_SETTING, take_last},
     format,
     key::{Key, Kind, Version},
-    standings::Standings,
     storage::Storage,
+    table_index::TableIndex,
     v1,
 };
 use crate::play::Attempt;
@@ -20,16 +20,16 @@ pub struct Bookmark {
 
 /// The store, and the records and players in it and in the archive.
 ///
-/// Each record has a key of its own that is never rewritten, so tabs cannot lose each other's.
+/// Each record has its own key, so tabs cannot lose each other's records.
 pub struct RecordStore {
     storage: Storage,
-    pub(super) archive: archive::Standing,
+    pub(super) archive: archive::ArchiveState,
     roster: Roster,
     records: Vec<Record>,
     /// Counts the times that records have left the list.
     revision: u32,
     /// Of the tables that were last asked about.
-    pub(super) standings: RefCell<Vec<Standings>>,
+    pub(super) table_indexes: RefCell<Vec<TableIndex>>,
     unread_keys: Vec<String>,
     has_newer_values: bool,
 }
@@ -40,11 +40,11 @@ impl RecordStore {
     pub fn open(store: Box<dyn Store>, keys: &[String]) -> Self {
         let mut records = Self {
             storage: Storage::new(store),
-            archive: archive::Standing::default(),
+            archive: archive::ArchiveState::default(),
             roster: Roster::default(),
             records: Vec::new(),
             revision: 0,
-            standings: RefCell::default(),
+            table_indexes: RefCell::default(),
             unread_keys: Vec::new(),
             has_newer_values: false,
         };
@@ -283,7 +283,7 @@ impl RecordStore {
         records.retain(|record| wanted(self, record));
         if records.len() < count {
             self.revision += 1;
-            self.standings.get_mut().clear();
+            self.table_indexes.get_mut().clear();
         }
         self.records = records;
     }

@@ -11,7 +11,8 @@ pub struct Storage {
     store: Box<dyn Store>,
     /// In the order that they must be stored in.
     held: RefCell<Vec<(String, String)>>,
-    /// The characters that new keys have added. Holding or releasing one makes it the most there is.
+    /// Characters added since the last survey. `usize::MAX` forces a survey, as when a value is held
+    /// or a held one is stored.
     pub growth: Cell<usize>,
 }
 

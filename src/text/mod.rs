@@ -2,7 +2,7 @@
 
 mod catalogue;
 mod errors;
-mod names;
+mod nicknames;
 pub mod number;
 mod phrase;
 mod wording;

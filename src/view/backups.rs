@@ -1,6 +1,6 @@
 //! The backup dialog: the work that is under way, or how it ended.
 
-use super::{Row, Writer, names, sharing::show_receipt};
+use super::{Row, Writer, names, sharing::show_copied};
 use crate::{
     app::{
         backups::{Backups, Export, Report},
@@ -27,7 +27,7 @@ pub fn show(
         page.enable(id, !is_busy);
     }
     page.flag("backup-file", "disabled", is_busy);
-    show_receipt(outbox, Parcel::Backup, Phrase::CopyBackup, page);
+    show_copied(outbox, Parcel::Backup, Phrase::CopyBackup, page);
 
     let (mut said, mut error, mut rows, mut saver) =
         (String::new(), String::new(), Vec::new(), None);

@@ -22,7 +22,6 @@ pub fn show_subject(games: &Games, activity: &Activity, has_way_back: bool, page
 
 /// The offer to return to another game.
 pub fn show_way_back(head: Option<&Head>, page: Writer) {
-    page.flag("game", "data-way-back", head.is_some());
     let Some(Head { record, is_given_up, .. }) = head else { return };
     let (report, action) = if *is_given_up {
         (Phrase::GameWasGivenUp, Phrase::BringBack)

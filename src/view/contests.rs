@@ -1,6 +1,6 @@
 //! The list of contests, one contest's standings, and their dialogs.
 
-use super::{Row, Writer, sharing::show_receipt, tables::Results};
+use super::{Row, Writer, sharing::show_copied, tables::Results};
 use crate::{
     app::{
         contests::{ContestView, Draft, Entrant, Entry, Poster},
@@ -83,9 +83,9 @@ pub fn show_rules(contest: &ContestView, entrant: Entrant, page: Writer) {
 pub fn show_poster(contest: &ContestView, poster: Poster, outbox: &Outbox, page: Writer) {
     page.text("poster-title", &contest.contest().title);
     page.flag("poster-dialog", "data-podium", poster != Poster::Invitation);
-    show_receipt(outbox, Parcel::Contest, Phrase::SendInvitation, page);
-    show_receipt(outbox, Parcel::Standings, Phrase::SendStandings, page);
-    show_receipt(outbox, Parcel::Spreadsheet, Phrase::CopyCsv, page);
+    show_copied(outbox, Parcel::Contest, Phrase::SendInvitation, page);
+    show_copied(outbox, Parcel::Standings, Phrase::SendStandings, page);
+    show_copied(outbox, Parcel::Spreadsheet, Phrase::CopyCsv, page);
 }
 
 /// Where the player stands with their one attempt, and the next step.
@@ -104,7 +104,7 @@ fn show_entry(contest: &ContestView, outbox: &Outbox, page: Writer) {
     page.text("enter", step.map_or("", |step| words.say(step)));
     page.show("enter-next", step.is_none());
     page.show("send-shown-entry", contest.own_result().is_some());
-    show_receipt(outbox, Parcel::ShownEntry, Phrase::SendResult, page);
+    show_copied(outbox, Parcel::ShownEntry, Phrase::SendResult, page);
 }
 
 /// The cells are those of any result, with its remark in place of a date.

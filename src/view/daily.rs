@@ -1,6 +1,6 @@
 //! The tab of daily boards: one day's three, and a month of stamps.
 
-use super::{Row, Writer, sharing::show_receipt};
+use super::{Row, Writer, sharing::show_copied};
 use crate::{
     app::{
         daily::{Diary, Entry, Stamp},
@@ -25,7 +25,7 @@ pub fn show(diary: &Diary, day: Day, on_board: &Game, outbox: &Outbox, page: Wri
     page.fill("streak", Phrase::Streak, &[&diary.streak()]);
     page.rows("dailies", &entries.each_ref().map(|it| row(it, diary.today, on_board, words)));
     page.show("send-daily", entries.iter().any(|entry| entry.record.is_some()));
-    show_receipt(outbox, Parcel::Daily, Phrase::ShareResults, page);
+    show_copied(outbox, Parcel::Daily, Phrase::ShareResults, page);
 
     let earlier = diary.carried_over().into_iter().filter_map(|entry| {
         let (mut row, day) = (row(&entry, diary.today, on_board, words), entry.daily.day()?);

@@ -1,6 +1,6 @@
 //! What stands round the board during an entry to a contest.
 
-use super::{Writer, sharing::show_receipt};
+use super::{Writer, sharing::show_copied};
 use crate::{
     app::sharing::{Outbox, Parcel},
     records::Game,
@@ -23,5 +23,5 @@ pub fn show(Game { source, attempt, .. }: &Game, outbox: &Outbox, page: Writer) 
     let is_copied = outbox.has_copied(Parcel::Entry);
     page.say("nearness", if is_copied { Phrase::PasteInChat } else { Phrase::SendToOrganiser });
     page.attribute("to-contest", "value", Some(&contest.number().to_string()));
-    show_receipt(outbox, Parcel::Entry, Phrase::SendResult, page);
+    show_copied(outbox, Parcel::Entry, Phrase::SendResult, page);
 }

@@ -3,7 +3,7 @@
 use super::{Writer, review};
 use crate::{
     app::{
-        activity::{Activity, Advice, Coach},
+        activity::{Activity, Coach, Plan},
         games::Games,
     },
     play::{Attempt, Playback, Status},
@@ -62,12 +62,12 @@ pub fn show_step(activity: &Activity, attempt: &Attempt, page: Writer) {
 
 /// A sentence and the small print under it, once the solver has answered.
 fn speak(activity: &Activity, attempt: &Attempt, words: &Catalogue) -> Option<(String, String)> {
-    let to_go = |advice: &Advice| words.fill(Phrase::ToGo, &[&advice.moves_left()]);
+    let to_go = |plan: &Plan| words.fill(Phrase::ToGo, &[&plan.moves_left()]);
     match activity {
-        Activity::Hint(advice) => Some((advice.describe(attempt.board(), words)?, to_go(advice))),
+        Activity::Hint(plan) => Some((plan.describe(attempt.board(), words)?, to_go(plan))),
         Activity::Watch(watch) => {
             let phrase = if watch.is_pasted() { Phrase::PlayingPasted } else { Phrase::Watching };
-            watch.advice().next().map(|_| (words.say(phrase).into(), to_go(watch.advice())))
+            watch.plan().next().map(|_| (words.say(phrase).into(), to_go(watch.plan())))
         }
         Activity::Coach(coach) => Some(coach.speech(attempt.board(), words)),
         Activity::Playing(_) | Activity::Review(_) => None,

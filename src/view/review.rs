@@ -43,7 +43,7 @@ pub fn show_findings(review: &Review, is_own: bool, layering: Layering, page: Wr
     page.say("legend", legend);
 
     let has_loss = analysis.next_loss(0).is_some();
-    let want = analysis.want_of_losses();
+    let want = analysis.why_no_loss();
     page.show("next-loss", has_loss);
     page.text("no-loss", if has_loss || want == Phrase::Measuring { "" } else { words.say(want) });
     show_costliest(review, page);

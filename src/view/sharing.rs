@@ -38,11 +38,11 @@ pub fn show_share(
         (Parcel::Moves, Phrase::CopyMoves),
         (Parcel::SlidySim, Phrase::CopySlidySim),
     ] {
-        show_receipt(outbox, parcel, label, page);
+        show_copied(outbox, parcel, label, page);
     }
 }
 
 /// A button says for itself that its text was copied.
-pub fn show_receipt(outbox: &Outbox, parcel: Parcel, label: Phrase, page: Writer) {
+pub fn show_copied(outbox: &Outbox, parcel: Parcel, label: Phrase, page: Writer) {
     page.say(parcel.name(), if outbox.has_copied(parcel) { Phrase::Copied } else { label });
 }

@@ -39,7 +39,7 @@ impl Results<'_> {
             let place =
                 if table.is_timed() { place } else { records.place(table, order, record).0 };
             let mut row = self.row(place.to_string(), record, page.words);
-            let remark = match (record.is_friends(), record.source.is_repeat) {
+            let remark = match (record.is_from_friend(), record.source.is_repeat) {
                 (true, true) => Some(Phrase::FriendsLaterAttempt),
                 (true, false) => Some(Phrase::Friend),
                 (false, is_repeat) => is_repeat.then_some(Phrase::LaterAttempt),

@@ -58,7 +58,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = pictureUrl)]
     pub(super) fn picture_url(this: &Shell, text: &str) -> Option<String>;
 
-    /// Those that show the element's picture in the hosted game.
+    /// The URL parameters that show this element's picture in the hosted game.
     #[wasm_bindgen(method, js_name = pictureParameters)]
     pub(super) fn picture_parameters(this: &Shell) -> String;
 

@@ -11,10 +11,7 @@ fn two_embeds_of_one_size_and_the_page_each_resume_their_own() {
     let places = [Place::Page, Place::at("post 0"), Place::at("post 1")];
     let boards = places.map(|place| {
         let mut tab = first.beside(&store, place, sized("4x4"));
-        assert_eq!(
-            (tab.state().status, tab.page.read("game@data-way-back")),
-            ("ready", String::new())
-        );
+        assert_eq!((tab.state().status, tab.page.read("way-back-words")), ("ready", String::new()));
         tab.start();
         tab.board()
     });

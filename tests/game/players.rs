@@ -46,7 +46,7 @@ fn bests_averages_and_dnfs_are_each_players_own_and_the_leaderboard_is_everyones
     let (store, mut tab) = family();
     assert_eq!(tab.page.column("ranks", 1), ["Ada", "Ada", "Ada", "Ada", "Ada", "Bo"]);
     assert!(tab.page.read("best").starts_with("Your best: 1:0"));
-    assert_eq!(tab.page.read("game@data-way-back"), "", "Ada's game is not offered to Bo");
+    assert_eq!(tab.page.read("game@data-says"), "greeting", "Ada's game is not offered to Bo");
     tab.start();
     tab.act(Action::New);
     tab.click("tab", "stats");

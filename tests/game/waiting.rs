@@ -69,7 +69,7 @@ fn a_page_opened_by_a_link_leads_back_to_the_game_in_play() {
     own.start();
     let mut tab = Tab::open(&store, linked(&challenge("Ada", NEARLY, "UL")));
     tab.play("D");
-    assert_eq!(tab.page.read("game@data-way-back"), "true");
+    assert_eq!(tab.page.read("way-back-words"), "Your 5×5 game is waiting.");
     tab.click("play-saved", &tab.page.read("go-back@value"));
     assert_eq!((tab.board(), tab.page.read("game@data-moved-on")), (own.board(), "true".into()));
 

@@ -9,7 +9,7 @@ const PARAMETERS = [...GAME_PARAMETERS, "image", "lang", "theme", "layout"];
 const LINK = /huarong(=|%(25)*3d).*/i;
 
 const puzzle = /** @type {HTMLElement} */ (document.querySelector("huarong-puzzle"));
-/** The standalone page has none. */
+/** The game's script. The standalone page has it inline, so there this is null. */
 const script = document.querySelector("script[src]");
 // In a frame this page is an embed, and the focus is the host's until the player gives it.
 const isOwnPage = window === top;

@@ -73,7 +73,7 @@ export async function readTemplate(response) {
  */
 export function addTemplate(root, late) {
   addSheet(root, late.sheet, root.adoptedStyleSheets);
-  // It blocks downloads, and has a menu of its own for sending a page.
+  // WeChat blocks downloads, and has its own menu for sending a page.
   const isWeChat = /MicroMessenger/.test(navigator.userAgent);
   root.getElementById("game")?.toggleAttribute("data-wechat", isWeChat);
   for (const part of late.markup.content.querySelectorAll("template")) {

@@ -40,7 +40,7 @@ impl Analysis {
         Some(self.progress(hundredths))
     }
 
-    /// Given that of the board in hand.
+    /// The whole review's progress, given the progress on the board being measured.
     pub(super) fn progress(&self, hundredths: u8) -> u8 {
         let finished = self.each().filter(|board| board.is_finished()).count();
         ((100 * finished + usize::from(hundredths)) / self.boards.len()) as u8
@@ -95,7 +95,7 @@ impl Analysis {
     }
 
     /// What to say when there is no loss to go to.
-    pub fn want_of_losses(&self) -> Phrase {
+    pub fn why_no_loss(&self) -> Phrase {
         match self.each().all(BoardAnalysis::is_finished) {
             false => Phrase::Measuring,
             true if self.is_exact() => Phrase::NoLostMove,

@@ -1,6 +1,6 @@
 //! Starting a guide, hearing from the solver, and keeping up with the player's moves.
 
-use super::{Activity, Advice, Coach, Guide, HelpIntent, HelpShown, Watch, advice::Question};
+use super::{Activity, Coach, Guide, HelpIntent, HelpShown, Plan, Watch, plan::SolverRequest};
 use crate::{
     app::{Redraw, context::Context},
     play::Attempt,
@@ -15,13 +15,13 @@ const THINKING_MS: f64 = 600.0;
 impl Activity {
     /// In hundredths, while the solver is at work.
     pub fn progress(&self) -> Option<u8> {
-        self.question()?.progress()
+        self.request()?.progress()
     }
 
     /// The move that a hint, Watch or the coach would make next.
     pub(in crate::app) fn advised_move(&self) -> Option<Direction> {
         match self {
-            Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => advice.next(),
+            Self::Hint(plan) | Self::Watch(Watch { plan, .. }) => plan.next(),
             Self::Coach(coach) => coach.arrow(),
             Self::Playing(_) | Self::Review(_) => None,
         }
@@ -40,15 +40,15 @@ impl Activity {
         if !is_shared {
             self.end(cx);
         }
-        let mut advice = self.advice_mut().map(std::mem::take).unwrap_or_default();
-        let shown = advice.next().map(|_| HelpShown::default());
+        let mut plan = self.plan_mut().map(std::mem::take).unwrap_or_default();
+        let shown = plan.next().map(|_| HelpShown::default());
         if shown.is_none() && !is_shared {
-            advice.question.ask(Task::Solve { board: Tiles::of(board), limit_ms: THINKING_MS }, cx);
+            plan.request.ask(Task::Solve { board: Tiles::of(board), limit_ms: THINKING_MS }, cx);
             cx.announce(Phrase::Thinking, &[]);
         }
         *self = match guide {
-            Guide::Watch => Self::Watch(Watch::new(advice, cx.now.ms)),
-            _ => Self::Hint(advice),
+            Guide::Watch => Self::Watch(Watch::new(plan, cx.now.ms)),
+            _ => Self::Hint(plan),
         };
         shown
     }
@@ -84,15 +84,15 @@ impl Activity {
         Reply { ticket, news }: Reply,
         cx: &mut Context,
     ) -> Option<HelpShown> {
-        self.question()?.is_answered_by(ticket).then_some(())?;
+        self.request()?.is_answered_by(ticket).then_some(())?;
         cx.redraw(Redraw::Board);
         match (&mut *self, news) {
             (Self::Review(review), news) => review.take_in(news, cx),
-            (_, News::Progress(share)) => self.advice_mut()?.question.set_progress(Some(share)),
-            (Self::Hint(advice) | Self::Watch(Watch { advice, .. }), News::Answer(answer)) => {
-                advice.question.set_progress(None);
-                advice.set_plan(answer.moves);
-                return advice.next().map(|_| HelpShown::default());
+            (_, News::Progress(share)) => self.plan_mut()?.request.set_progress(Some(share)),
+            (Self::Hint(plan) | Self::Watch(Watch { plan, .. }), News::Answer(answer)) => {
+                plan.request.set_progress(None);
+                plan.set_moves(answer.moves);
+                return plan.next().map(|_| HelpShown::default());
             }
             _ => self.end(cx),
         }
@@ -105,7 +105,7 @@ impl Activity {
         self.progress()?;
         let guide = match self {
             Self::Review(review) => {
-                review.question.set_progress(None);
+                review.request.set_progress(None);
                 return Some(HelpIntent::Measure);
             }
             Self::Watch(_) => Guide::Watch,
@@ -117,32 +117,30 @@ impl Activity {
 
     /// Keeps in step with a move that has left the board still to be solved.
     pub(in crate::app) fn follow(&mut self, slide: Slide, attempt: &Attempt, cx: &mut Context) {
-        if let Some(advice) = self.advice_mut() {
-            advice.follow(slide);
+        if let Some(plan) = self.plan_mut() {
+            plan.follow(slide);
         }
         match self {
             Self::Hint(_) => self.end(cx),
-            Self::Watch(watch) if watch.advice.next().is_none() => self.end(cx),
+            Self::Watch(watch) if watch.plan.next().is_none() => self.end(cx),
             Self::Coach(coach) => coach.follow(attempt),
             _ => {}
         }
     }
 
-    fn question(&self) -> Option<&Question> {
+    fn request(&self) -> Option<&SolverRequest> {
         match self {
-            Self::Playing(advice) | Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => {
-                Some(&advice.question)
+            Self::Playing(plan) | Self::Hint(plan) | Self::Watch(Watch { plan, .. }) => {
+                Some(&plan.request)
             }
-            Self::Review(review) => Some(&review.question),
+            Self::Review(review) => Some(&review.request),
             Self::Coach(_) => None,
         }
     }
 
-    fn advice_mut(&mut self) -> Option<&mut Advice> {
+    fn plan_mut(&mut self) -> Option<&mut Plan> {
         match self {
-            Self::Playing(advice) | Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => {
-                Some(advice)
-            }
+            Self::Playing(plan) | Self::Hint(plan) | Self::Watch(Watch { plan, .. }) => Some(plan),
             Self::Coach(_) | Self::Review(_) => None,
         }
     }

@@ -1,21 +1,21 @@
-//! What the board is doing. Each state owns its plan, and its open question to the solver.
+//! What the board is doing. Each state owns its plan, and its open request to the solver.
 //!
 //! A race is not among them, because a race goes on through hints and reviews. It is the game's.
 
-mod advice;
 mod analysis;
 mod board_analysis;
 mod coach;
 mod guiding;
 mod pace;
+mod plan;
 mod review;
 mod transport;
 mod watch;
 
-pub use advice::Advice;
-pub(super) use advice::Question;
 pub use analysis::Analysis;
 pub use coach::{Brief, Coach};
+pub use plan::Plan;
+pub(super) use plan::SolverRequest;
 pub use review::{Review, Reviewed};
 pub use transport::{Control, Wanted};
 pub use watch::Watch;
@@ -47,9 +47,9 @@ pub struct HelpShown(pub String);
 
 pub enum Activity {
     /// With what is left of the last hint's plan, so that the next hint does not contradict it.
-    Playing(Advice),
+    Playing(Plan),
     /// Until the next move.
-    Hint(Advice),
+    Hint(Plan),
     Watch(Watch),
     Coach(Box<Coach>),
     /// The board shows a finished game, while the game in play waits.
@@ -58,7 +58,7 @@ pub enum Activity {
 
 impl Default for Activity {
     fn default() -> Self {
-        Self::Playing(Advice::default())
+        Self::Playing(Plan::default())
     }
 }
 
@@ -94,7 +94,7 @@ impl Activity {
         match self {
             _ if self.is_running() => Marks::default(),
             Self::Playing(_) => Marks::default(),
-            Self::Hint(advice) | Self::Watch(Watch { advice, .. }) => arrow(advice.next()),
+            Self::Hint(plan) | Self::Watch(Watch { plan, .. }) => arrow(plan.next()),
             Self::Coach(coach) => coach.marks(target),
             Self::Review(review) => arrow(review.better_move()),
         }
@@ -102,18 +102,18 @@ impl Activity {
 
     /// Goes back to plain play, and cancels any search.
     pub(super) fn end(&mut self, cx: &mut Context) {
-        let mut advice = match std::mem::take(self) {
-            Self::Playing(advice) | Self::Hint(advice) => advice,
-            Self::Watch(watch) => watch.into_advice(),
-            Self::Coach(_) => Advice::default(),
+        let mut plan = match std::mem::take(self) {
+            Self::Playing(plan) | Self::Hint(plan) => plan,
+            Self::Watch(watch) => watch.into_plan(),
+            Self::Coach(_) => Plan::default(),
             Self::Review(mut review) => {
-                review.question.cancel(cx);
+                review.request.cancel(cx);
                 cx.emit(Effect::BoardReplaced);
-                Advice::default()
+                Plan::default()
             }
         };
-        advice.question.cancel(cx);
-        *self = Self::Playing(advice);
+        plan.request.cancel(cx);
+        *self = Self::Playing(plan);
         cx.redraw(Redraw::Everything);
     }
 

@@ -1,6 +1,6 @@
 //! Looking back over a finished game.
 
-use super::{Activity, Analysis, Control, advice::Question};
+use super::{Activity, Analysis, Control, plan::SolverRequest};
 use crate::{
     app::{Effect, Redraw, context::Context, speech},
     play::{Attempt, Playback, Replay, Span},
@@ -44,7 +44,7 @@ pub struct Review {
     stages: Vec<Stage>,
     pauses: Vec<Span>,
     pub(super) playback: Playback,
-    pub(super) question: Question,
+    pub(super) request: SolverRequest,
 }
 
 impl Activity {
@@ -65,7 +65,7 @@ impl Activity {
             stages: if is_one_whole_board { stages(&mut replay) } else { Vec::new() },
             pauses: replay.pauses(PAUSES_LISTED),
             playback: Playback::default(),
-            question: Question::default(),
+            request: SolverRequest::default(),
             replay,
             game,
         }));
@@ -149,7 +149,7 @@ impl Review {
             cx.redraw(Redraw::Everything);
         }
         let progress = self.analysis.take_in(news);
-        self.question.set_progress(progress);
+        self.request.set_progress(progress);
         if progress.is_none() {
             self.measure(cx);
         }
@@ -162,9 +162,8 @@ impl Review {
             && let Some((index, span)) = self.analysis.turn_to(self.replay.position())
         {
             let played = self.replay.moves()[span.start..][..span.moves].to_vec();
-            self.question
-                .ask(Task::Review { start: Tiles::of(&setup.boards()[index]), played }, cx);
-            self.question.set_progress(Some(self.analysis.progress(0)));
+            self.request.ask(Task::Review { start: Tiles::of(&setup.boards()[index]), played }, cx);
+            self.request.set_progress(Some(self.analysis.progress(0)));
         }
     }
 
@@ -176,7 +175,7 @@ impl Review {
             Control::Forward => self.seek(position + 1, cx),
             Control::NextLoss => match self.analysis.next_loss(position) {
                 Some(loss) => self.seek(loss, cx),
-                None => cx.announce(self.analysis.want_of_losses(), &[]),
+                None => cx.announce(self.analysis.why_no_loss(), &[]),
             },
             Control::Slower | Control::Faster | Control::Close => {}
         }

@@ -76,7 +76,7 @@ impl Activity {
     /// Keeps Watch's plan good through the undoing of this slide.
     pub(in crate::app) fn expect_undo(&mut self, slide: Slide) {
         if let Self::Watch(watch) = self {
-            watch.advice.plan_to_retrace(slide);
+            watch.plan.retrace(slide);
         }
     }
 
@@ -97,6 +97,6 @@ impl Activity {
     }
 
     pub(in crate::app) fn watched_move(&self) -> Option<Direction> {
-        if let Self::Watch(watch) = self { watch.advice.next() } else { None }
+        if let Self::Watch(watch) = self { watch.plan.next() } else { None }
     }
 }

@@ -1,4 +1,4 @@
-use super::Advice;
+use super::Plan;
 use crate::{play::Playback, puzzle::Direction};
 
 /// How long a watched move takes at the first speed.
@@ -8,28 +8,28 @@ const PASTED_MS: f64 = 4000.0;
 
 /// A plan that is played out on the player's own board.
 pub struct Watch {
-    pub(super) advice: Advice,
+    pub(super) plan: Plan,
     pub(super) playback: Playback,
     is_pasted: bool,
 }
 
 impl Watch {
-    pub(super) fn new(advice: Advice, now_ms: f64) -> Self {
+    pub(super) fn new(plan: Plan, now_ms: f64) -> Self {
         let mut playback = Playback::default();
         playback.play(now_ms);
-        Self { advice, playback, is_pasted: false }
+        Self { plan, playback, is_pasted: false }
     }
 
     pub(super) fn pasted(moves: Vec<Direction>, now_ms: f64) -> Self {
         let mut playback = Playback::at_least(moves.len() as f64 * MOVE_MS / PASTED_MS);
         playback.play(now_ms);
-        let mut advice = Advice::default();
-        advice.set_plan(moves);
-        Self { advice, playback, is_pasted: true }
+        let mut plan = Plan::default();
+        plan.set_moves(moves);
+        Self { plan, playback, is_pasted: true }
     }
 
-    pub fn advice(&self) -> &Advice {
-        &self.advice
+    pub fn plan(&self) -> &Plan {
+        &self.plan
     }
 
     pub fn is_pasted(&self) -> bool {
@@ -37,8 +37,8 @@ impl Watch {
     }
 
     /// Pasted moves may not reach the goal, so they are no use to a later hint.
-    pub(super) fn into_advice(self) -> Advice {
-        if self.is_pasted { self.advice.without_plan() } else { self.advice }
+    pub(super) fn into_plan(self) -> Plan {
+        if self.is_pasted { self.plan.without_moves() } else { self.plan }
     }
 
     /// How many moves have fallen due since the last call.

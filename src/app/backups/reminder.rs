@@ -39,5 +39,5 @@ impl Reminder {
 }
 
 fn win_count(records: &RecordStore) -> usize {
-    records.all().iter().filter(|it| it.is_solved() && !it.is_friends()).count()
+    records.all().iter().filter(|it| it.is_solved() && !it.is_from_friend()).count()
 }

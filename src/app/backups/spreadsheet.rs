@@ -50,7 +50,7 @@ fn variant(Record { mode, source, .. }: &Record) -> String {
 fn origin(record: &Record) -> String {
     match record.source.exercise {
         _ if record.source.contest.is_some() => "contest".into(),
-        _ if record.is_friends() => "friend".into(),
+        _ if record.is_from_friend() => "friend".into(),
         Some(Exercise::Level(level)) => format!("level {level}"),
         Some(Exercise::Drill(_)) => "drill".into(),
         None => record.source.origin.name().into(),

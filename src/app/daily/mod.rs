@@ -6,7 +6,7 @@ mod table;
 pub use diary::{Diary, Entry, Stamp};
 pub use table::{DayRow, DayTable};
 
-use super::{Redraw, activity::Question, context::Context};
+use super::{Redraw, activity::SolverRequest, context::Context};
 use crate::{
     play::Day,
     puzzle::Size,
@@ -31,7 +31,7 @@ pub struct Calendar {
     order: Option<usize>,
     /// The board that the solver was last asked about.
     measured: Option<Daily>,
-    question: Question,
+    request: SolverRequest,
 }
 
 impl Calendar {
@@ -66,12 +66,16 @@ impl Calendar {
     /// Asks the solver about a board that has a result on show and no length to compare it with.
     pub(super) fn measure(&mut self, daily: Daily, cx: &mut Context) {
         if self.measured.replace(daily) != Some(daily) {
-            self.question.ask_for_length(daily.setup().start(), Question::QUICK_MEASURING_MS, cx);
+            self.request.ask_for_length(
+                daily.setup().start(),
+                SolverRequest::QUICK_MEASURING_MS,
+                cx,
+            );
         }
     }
 
     pub(super) fn hear(&mut self, reply: &Reply, records: &mut RecordStore, cx: &mut Context) {
-        if let Some((daily, length)) = self.measured.zip(self.question.take_length(reply)) {
+        if let Some((daily, length)) = self.measured.zip(self.request.take_length(reply)) {
             records.note_best_length(daily, length);
             cx.redraw(Redraw::Everything);
         }
@@ -79,10 +83,10 @@ impl Calendar {
 
     /// Returns whether the solver was being waited for. It is not asked again until [`Self::retry`].
     pub(super) fn lose_solver(&mut self) -> bool {
-        self.question.abandon()
+        self.request.abandon()
     }
 
     pub(super) fn retry(&mut self) {
-        self.measured.take_if(|_| self.question.progress().is_none());
+        self.measured.take_if(|_| self.request.progress().is_none());
     }
 }

@@ -15,7 +15,7 @@ impl Games {
         self.is_stand_in
     }
 
-    /// Takes them in, and returns whether the game that is requested has replaced a stand-in.
+    /// Takes version 1's games in, and returns whether the requested game has replaced a stand-in.
     pub(in crate::app) fn adopt_v1(
         &mut self,
         request: &RequestedGame,

@@ -178,7 +178,7 @@ impl Games {
         records: &mut RecordStore,
         cx: &mut Context,
     ) {
-        self.check_standing(records, cx);
+        self.check_eligibility(records, cx);
         if let Some(challenge) = challenge {
             self.unlisted.push(challenge.clone());
             if self.game.rival_id() != Some(challenge.id()) {
@@ -269,7 +269,7 @@ impl Games {
 
     fn set_aside(&mut self, change: &Change, records: &mut RecordStore, cx: &mut Context) -> Fate {
         self.game.attempt.pause(cx.now.ms);
-        self.check_standing(records, cx);
+        self.check_eligibility(records, cx);
         let has_owner = records.roster().player(self.game.owner).is_some();
         if !has_owner || !shelf::is_worth_keeping(&self.game.record(cx.now), self.game.rival_id()) {
             if let StoredCopy::InStep(_) = SavedGames::compare(records, &self.game) {

@@ -6,10 +6,10 @@
 mod adopting;
 mod carrying;
 mod change;
+mod eligibility;
 mod race;
 mod saving;
 mod shelf;
-mod standing;
 mod win;
 
 pub use change::{Change, Fate, RequestedGame, RequestedMode};
@@ -198,7 +198,7 @@ impl Games {
             self.finish(records, cx);
         } else {
             if self.attempt().steps().len() == 1 {
-                self.check_standing(records, cx);
+                self.check_eligibility(records, cx);
             }
             self.save(records, cx);
         }

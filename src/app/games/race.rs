@@ -33,7 +33,7 @@ pub struct Race<'a> {
 type Score = (bool, Option<u32>, u32);
 
 impl Race<'_> {
-    pub fn is_won(&self) -> bool {
+    fn is_won(&self) -> bool {
         self.own_score().is_some_and(|own| own < score(&self.rival.attempt))
     }
 

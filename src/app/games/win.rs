@@ -104,7 +104,7 @@ impl Win {
         }
     }
 
-    /// By what its table ranks.
+    /// Whether the win is the player's best, by the measure that its table ranks.
     fn is_own_best(self) -> bool {
         matches!(
             (self.feat, self.table.is_timed()),

@@ -65,10 +65,10 @@ pub(super) enum Awaited {
 
 pub struct Host {
     attributes: Attributes,
-    /// `None` once the player has gone on from one that is spare.
+    /// `None` once the player has left a fallback game.
     request: Option<RequestedGame>,
-    /// Whether it only stands in for one that was refused, or for a link that names no one game.
-    is_request_spare: bool,
+    /// Whether `request` is a fallback, as the host's was refused or named no single game.
+    is_fallback: bool,
     /// It takes the place of the request, once the levels have loaded.
     level: Option<Level>,
     carries_game: bool,
@@ -95,16 +95,9 @@ impl Host {
             Some(Awaited::Level(level)) => (Some(level), false),
             _ => (None, matches!(awaited, Some(Awaited::Carried(_)))),
         };
-        let is_request_spare = problem.is_some() || matches!(awaited, Some(Awaited::Group));
+        let is_fallback = problem.is_some() || matches!(awaited, Some(Awaited::Group));
         (
-            Self {
-                attributes,
-                request: Some(request),
-                is_request_spare,
-                level,
-                carries_game,
-                awaited,
-            },
+            Self { attributes, request: Some(request), is_fallback, level, carries_game, awaited },
             problem,
         )
     }
@@ -143,7 +136,7 @@ impl Host {
     }
 
     pub(super) fn note_players_choice(&mut self) {
-        self.request.take_if(|_| self.is_request_spare);
+        self.request.take_if(|_| self.is_fallback);
         self.awaited = None;
     }
 

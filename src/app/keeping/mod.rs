@@ -1,8 +1,8 @@
 //! Runs the work on the records that does not fit in a frame, a slice at a time.
 
-mod unrest;
+mod other_tabs;
 
-use unrest::Unrest;
+use other_tabs::OtherTabActivity;
 
 use super::{Effect, context::Context};
 use crate::records::{
@@ -49,7 +49,7 @@ pub struct Keeper {
     upkeep: Option<Upkeep>,
     /// Whether another tab has changed the store while there was no late code to follow that.
     has_missed_changes: bool,
-    unrest: Unrest,
+    other_tabs: OtherTabActivity,
 }
 
 impl Keeper {
@@ -88,16 +88,16 @@ impl Keeper {
 
     /// Notes another tab's change to the records, which [`Self::tick`] will tell of.
     pub(super) fn note_change(&mut self, now_ms: f64) {
-        self.unrest.note(now_ms);
+        self.other_tabs.note(now_ms);
     }
 
     /// Returns whether other tabs have made changes that are yet to be shown.
     pub(super) fn tick(&mut self, now_ms: f64) -> bool {
-        self.unrest.tick(now_ms)
+        self.other_tabs.tick(now_ms)
     }
 
     pub(super) fn needs_ticks(&self) -> bool {
-        !self.unrest.is_over()
+        !self.other_tabs.is_over()
     }
 
     /// Whether a full store may yet be given room, provided that the late code comes.
@@ -179,7 +179,7 @@ impl Keeper {
     fn next_task(&self, has_transfer: bool, records: &RecordStore) -> Option<Task> {
         // While another tab is busy with the archive, a scan would be out of date before its end.
         let needs_scan =
-            records.is_archive_stale() && (self.unrest.is_over() || !records.is_read());
+            records.is_archive_stale() && (self.other_tabs.is_over() || !records.is_read());
         if self.scan.is_some() || needs_scan && !records.has_errands() {
             Some(Task::Scan)
         } else if records.has_errands() {

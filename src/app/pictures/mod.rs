@@ -59,7 +59,7 @@ pub enum Face<'a> {
 }
 
 #[derive(Default)]
-enum Progress {
+enum LoadState {
     #[default]
     Loading,
     Failed,
@@ -71,7 +71,7 @@ pub struct Pictures {
     sources: Sources,
     source: Option<Source>,
     picture: Option<Picture>,
-    progress: Progress,
+    load_state: LoadState,
     /// Which tiles look alike, on a board of this size.
     look_alikes: Option<(Size, Vec<bool>)>,
     framing: Option<Framing>,
@@ -82,7 +82,7 @@ pub struct Pictures {
 impl Pictures {
     /// The picture that is on the board.
     pub fn shown(&self) -> Option<&Picture> {
-        self.picture.as_ref().filter(|_| matches!(self.progress, Progress::Loaded(_)))
+        self.picture.as_ref().filter(|_| matches!(self.load_state, LoadState::Loaded(_)))
     }
 
     /// The picture that is on the board, on its way, or could not be had.
@@ -91,7 +91,7 @@ impl Pictures {
     }
 
     pub fn sample(&self) -> Option<&Pixels> {
-        if let Progress::Loaded(sample) = &self.progress { sample.as_ref() } else { None }
+        if let LoadState::Loaded(sample) = &self.load_state { sample.as_ref() } else { None }
     }
 
     pub fn framing(&self) -> Option<Framing> {
@@ -155,19 +155,19 @@ impl Pictures {
     /// A guide speaks of tiles by their numbers, so with `is_guided` they all have them.
     pub fn face(&self, game: &Game, is_guided: bool) -> Face<'_> {
         let hides_numbers = game.attempt.is_numberless() && !is_guided;
-        match (&self.progress, &self.look_alikes) {
-            (Progress::Loaded(_), Some((_, alike))) if hides_numbers => {
+        match (&self.load_state, &self.look_alikes) {
+            (LoadState::Loaded(_), Some((_, alike))) if hides_numbers => {
                 Face::Picture { numbered: alike }
             }
-            (Progress::Loaded(_), _) => Face::Picture { numbered: &[] },
-            (Progress::Loading, _) if hides_numbers => Face::Awaited,
+            (LoadState::Loaded(_), _) => Face::Picture { numbered: &[] },
+            (LoadState::Loading, _) if hides_numbers => Face::Awaited,
             _ => Face::Numbers,
         }
     }
 
     /// Whether a game that is meant to have no numbers has them, for want of its picture.
     pub(super) fn gives_numbers_away(&self, game: &Game) -> bool {
-        game.attempt.is_numberless() && matches!(self.progress, Progress::Failed)
+        game.attempt.is_numberless() && matches!(self.load_state, LoadState::Failed)
     }
 
     /// Whether the game may have a picture, which only the late code can tell.
@@ -196,7 +196,7 @@ impl Pictures {
         let has_changed = source != self.source;
         if has_changed {
             self.picture = source.as_ref().and_then(|it| self.sources.picture(it, records));
-            (self.source, self.progress, self.look_alikes) = (source, Progress::Loading, None);
+            (self.source, self.load_state, self.look_alikes) = (source, LoadState::Loading, None);
             cx.reaction.effects.extend(self.picture.is_some().then_some(Effect::LoadPicture));
         }
         let size = game.attempt.board().size();
@@ -208,7 +208,7 @@ impl Pictures {
 
     pub(super) fn note_loaded(&mut self, sample: Option<Pixels>, cx: &mut Context) {
         if self.picture.is_some() {
-            (self.progress, self.look_alikes) = (Progress::Loaded(sample), None);
+            (self.load_state, self.look_alikes) = (LoadState::Loaded(sample), None);
             cx.emit(Effect::PictureChanged);
             cx.redraw(Redraw::Everything);
         }
@@ -216,12 +216,12 @@ impl Pictures {
 
     /// Returns whether a picture was still wanted.
     pub(super) fn note_failure(&mut self) -> bool {
-        self.picture.as_ref().map(|_| self.progress = Progress::Failed).is_some()
+        self.picture.as_ref().map(|_| self.load_state = LoadState::Failed).is_some()
     }
 
     /// Has the next [`Self::follow`] ask again for a picture that failed.
     pub(super) fn retry(&mut self) {
-        if matches!(self.progress, Progress::Failed) {
+        if matches!(self.load_state, LoadState::Failed) {
             self.source = None;
         }
     }

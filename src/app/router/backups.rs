@@ -98,7 +98,7 @@ impl App {
     }
 
     fn start_export(&mut self, form: Export) {
-        self.outbox.clear_receipt();
+        self.outbox.clear_copied();
         self.backups.start_export(form, &self.records);
         // Some browsers allow a download or a copy only during the tap that asked for it.
         if let Some(Step::Done) = self.backups.transfer().map(|it| it.work(&mut self.records)) {

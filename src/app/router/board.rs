@@ -44,8 +44,8 @@ impl App {
     pub(super) fn speech_intent(&mut self, intent: SpeechIntent) {
         let view = BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code());
         match intent {
-            SpeechIntent::ReadRow => self.reader.read_row(view, &mut self.cx),
-            SpeechIntent::FindDigit(digit) => self.reader.find_digit(digit, view, &mut self.cx),
+            SpeechIntent::ReadRow => self.narrator.read_row(view, &mut self.cx),
+            SpeechIntent::FindDigit(digit) => self.narrator.find_digit(digit, view, &mut self.cx),
         }
     }
 
@@ -122,7 +122,7 @@ impl App {
         self.contests.stop_countdown(&mut self.cx);
         self.input.interrupt();
         self.input.forget_overrun();
-        self.reader.restart();
+        self.narrator.restart();
         self.cx.emit(Effect::BoardReplaced);
     }
 
@@ -207,7 +207,7 @@ impl App {
             self.cx.announce(Phrase::BoardProgress, &[&next[0], &next[1]]);
         } else {
             let view = BoardView::new(attempt, &self.activity, self.downloads.late_code());
-            self.reader.announce_slide(slide, view, &mut self.cx);
+            self.narrator.announce_slide(slide, view, &mut self.cx);
             if let Some(late) = self.downloads.late_code() {
                 late.run(|| self.follow_move(slide));
             }

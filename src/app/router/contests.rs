@@ -50,7 +50,7 @@ impl App {
 
     pub(super) fn show_contest(&mut self, id: ContestId) {
         self.contests.show(id);
-        self.outbox.clear_receipt();
+        self.outbox.clear_copied();
         self.show_tab(Tab::Contest);
     }
 
@@ -105,7 +105,7 @@ impl App {
     }
 
     fn open_poster(&mut self, poster: Poster) {
-        self.outbox.clear_receipt();
+        self.outbox.clear_copied();
         self.open_form(Form::Poster(poster));
     }
 

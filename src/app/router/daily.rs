@@ -22,7 +22,7 @@ impl App {
             DailyIntent::OrderBy(column) => self.calendar.order_by(column),
             DailyIntent::Show(day) => {
                 self.calendar.show(Some(day), &mut self.cx);
-                self.outbox.clear_receipt();
+                self.outbox.clear_copied();
             }
         }
     }

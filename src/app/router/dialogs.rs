@@ -12,7 +12,7 @@ use crate::app::{
 
 impl App {
     pub(super) fn screen_intent(&mut self, intent: &ScreenIntent) {
-        self.outbox.clear_receipt();
+        self.outbox.clear_copied();
         match *intent {
             ScreenIntent::Open(dialog) => self.open_dialog(dialog),
             ScreenIntent::Close => self.close_dialog(),
@@ -150,7 +150,7 @@ impl App {
         } else {
             self.screens.list_mut().handle(intent, &mut self.records, &mut self.cx);
         }
-        self.games.check_standing(&self.records, &mut self.cx);
+        self.games.check_eligibility(&self.records, &mut self.cx);
     }
 
     pub(super) fn keys_intent(&mut self, intent: KeysIntent) {

@@ -198,7 +198,7 @@ impl App {
         self.games.note_help(reviewed.attempt.setup(), &mut self.records, &mut self.cx);
         self.activity.open_review(reviewed, &mut self.cx);
         self.screens.close_report();
-        self.reader.restart();
+        self.narrator.restart();
         self.cx.emit(Effect::FocusBoard);
     }
 

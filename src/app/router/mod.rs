@@ -43,7 +43,7 @@ use super::{
     profile::{Language, Profile, System},
     screens::Screens,
     sharing::Outbox,
-    speech::Reader,
+    speech::Narrator,
     trail::Trail,
 };
 use crate::{
@@ -86,7 +86,7 @@ pub struct App {
     notices: Notices,
     downloads: Downloads,
     input: Input,
-    reader: Reader,
+    narrator: Narrator,
     outbox: Outbox,
     packer: Packer,
     player_history: PlayerHistory,
@@ -136,7 +136,7 @@ impl App {
             notices,
             downloads: Downloads::default(),
             input: Input::default(),
-            reader: Reader::default(),
+            narrator: Narrator::default(),
             outbox: Outbox::default(),
             packer: Packer::default(),
             player_history: PlayerHistory::default(),
@@ -276,7 +276,7 @@ impl App {
             || self.keeper.has_missed_changes()
             || Keeper::is_needed(&self.records)
             || self.games.game().rival.is_some()
-            // It may have a coach.
+            // An assisted game may have a coach.
             || self.games.attempt().is_assisted()
             || self.games.attempt().setup().boards().len() > 1
             || self.records.session_start(self.player()).is_some()

@@ -60,7 +60,7 @@ impl App {
         }
     }
 
-    /// It needs both all the records and the late code, which may come in either order.
+    /// The offer needs all the records and the late code, which may come in either order.
     fn offer_to_merge_names(&mut self) {
         if let Some(late) = self.downloads.late_code() {
             late.run(|| {
@@ -72,7 +72,7 @@ impl App {
     }
 
     pub(super) fn show_records(&mut self) {
-        self.games.check_standing(&self.records, &mut self.cx);
+        self.games.check_eligibility(&self.records, &mut self.cx);
         self.cx.redraw(Redraw::Everything);
     }
 

@@ -97,7 +97,7 @@ impl App {
         }
         self.player_history.apply(change, &mut self.records, &self.cx);
         self.reopen_games();
-        self.games.check_standing(&self.records, &mut self.cx);
+        self.games.check_eligibility(&self.records, &mut self.cx);
         self.screens.replace_all(Form::Players, &mut self.cx);
         if let Some(report) = self.player_history.latest(&self.cx.words) {
             self.cx.emit(Effect::Announce(report));

@@ -20,7 +20,7 @@ impl App {
             ShareIntent::Packed(reply) => self.hear_packer(reply),
             ShareIntent::IncludePhoto(is_included) => {
                 Pictures::let_photo_be_sent(is_included, &mut self.records);
-                self.outbox.clear_receipt();
+                self.outbox.clear_copied();
                 self.cx.emit(Effect::PictureChanged);
             }
             ShareIntent::Send(Parcel::Daily) if self.is_nameless() => {

@@ -181,7 +181,8 @@ impl App {
     /// Whether the late code, which has not come, may find a result on the board that is being raced.
     pub fn may_know_board(&self) -> bool {
         let game = self.games.game();
-        let is_on_board = |it: &Record| it.fingerprint == game.fingerprint() && !it.is_friends();
+        let is_on_board =
+            |it: &Record| it.fingerprint == game.fingerprint() && !it.is_from_friend();
         self.downloads.late_code().is_none()
             && !self.downloads.has_code_failed()
             && (!self.records.is_read() || self.records.known().iter().any(is_on_board))
@@ -245,7 +246,7 @@ impl App {
         chosen.unwrap_or_else(|| Embedding::like(self.games.game(), scene))
     }
 
-    /// There is none unless its dialog is open.
+    /// The Embed dialog's snippet, while that dialog is open.
     pub fn snippet(&self) -> Option<Snippet> {
         let &Form::Embed(seed) = self.screens.form()? else { return None };
         Some(self.shared().snippet(&self.embedding(), seed, self.words()))

@@ -25,7 +25,7 @@ named_enum! {
         Stats = "stats",
         Friends = "friends",
         Contests = "contests",
-        /// One of those.
+        /// One contest's page.
         Contest = "contest",
         /// What a review has found, where there is no room for that beside the board.
         Report = "report",

@@ -114,7 +114,7 @@ impl Outbox {
     }
 
     /// For when the button that says "Copied!" has left the screen.
-    pub(super) fn clear_receipt(&mut self) {
+    pub(super) fn clear_copied(&mut self) {
         self.is_copied = false;
     }
 }

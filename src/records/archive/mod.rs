@@ -7,7 +7,7 @@ mod errands;
 mod index;
 mod scan;
 mod stamp;
-mod standing;
+mod state;
 mod survey;
 mod upkeep;
 
@@ -16,7 +16,7 @@ pub use errands::Errands;
 pub(super) use index::Index;
 pub use scan::Scan;
 pub use stamp::{LOST_SETTING, STAMP_SETTING, Sent};
-pub(super) use standing::Standing;
+pub(super) use state::ArchiveState;
 pub(super) use survey::Survey;
 pub use upkeep::{BUDGET, BUDGET_WITHOUT_ARCHIVE, HEEDED_SETTING, Upkeep};
 pub(super) use upkeep::{GROWTH_BETWEEN_SURVEYS, TIDY, TIDY_WITHOUT_ARCHIVE};

@@ -79,10 +79,11 @@ impl Survey {
             let key = Key::parse(text)?;
             let is_best = key.id().is_some_and(|id| bests.contains(&id));
             let place = key.id().and_then(|id| places.get(id));
-            let is_friends = place.is_some_and(|place| by_date[place as usize].is_friends());
+            let is_from_friend =
+                place.is_some_and(|place| by_date[place as usize].is_from_friend());
             let worth = match key.kind {
                 Kind::Replay if is_best => Worth::BestsReplay,
-                Kind::Replay if is_friends => Worth::FriendsReplay,
+                Kind::Replay if is_from_friend => Worth::FriendsReplay,
                 Kind::Replay => Worth::Replay,
                 Kind::Help => Worth::Mark,
                 Kind::Result | Kind::Dnf if records.is_held(text) => Worth::HeldResult,

@@ -46,7 +46,7 @@ impl Known {
 pub fn essence(record: &Record) -> u64 {
     let Record { id, fingerprint, time_ms, moves, date_ms, .. } = *record;
     let parts = [fingerprint, time_ms.into(), moves.into(), date_ms].map(u64::to_le_bytes);
-    if record.is_friends() { id } else { codec::hash(parts.as_flattened()) }
+    if record.is_from_friend() { id } else { codec::hash(parts.as_flattened()) }
 }
 
 /// One attempt, or one player's daily, can end on two devices. The ending here stays the first, and

@@ -40,7 +40,7 @@ pub struct Arrival {
 impl Tally {
     pub(super) fn count(&mut self, record: &Record) {
         self.added += 1;
-        if !record.is_friends() {
+        if !record.is_from_friend() {
             let arrival = self.arrival(record);
             arrival.count += 1;
             arrival.is_ranked |= Table::Mode(record.mode).ranks(record);
@@ -50,7 +50,7 @@ impl Tally {
     /// For a record that found no room after all.
     pub(super) fn uncount(&mut self, record: &Record) {
         (self.added, self.left_out) = (self.added - 1, self.left_out + 1);
-        if !record.is_friends() {
+        if !record.is_from_friend() {
             self.arrival(record).count -= 1;
             self.arrivals.retain(|arrival| arrival.count > 0);
         }

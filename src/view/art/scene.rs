@@ -19,7 +19,7 @@ const SCRAPS_FOR_A_FEAT: u32 = 110;
 pub struct Subject<'a> {
     pub view: BoardView<'a>,
     pub face: Face<'a>,
-    /// It draws all but plain tiles.
+    /// The late code draws pictures, marks and confetti.
     pub late: Option<LateCode>,
     pub scheme: Scheme,
     /// How long a slide takes to draw. At 0 nothing is animated.

@@ -13,7 +13,7 @@ const LATEST: usize = 2;
 /// A key, by which the least comes first, and a place in the list of records.
 type Entry = (u128, usize);
 
-pub(super) struct Standings {
+pub(super) struct TableIndex {
     table: Table,
     /// How many of the records have been gone over.
     seen: usize,
@@ -23,7 +23,7 @@ pub(super) struct Standings {
     highlights: Vec<[Entry; 3]>,
 }
 
-impl Standings {
+impl TableIndex {
     fn catch_up(&mut self, records: &[Record]) {
         for place in self.seen..records.len() {
             let record = &records[place];
@@ -54,7 +54,7 @@ impl RecordStore {
     /// The first `count` of everyone's results, best first.
     pub fn top(&self, table: Table, order: Order, count: usize) -> Vec<&Record> {
         let (mut top, mut to_beat) = (Vec::<Entry>::new(), u128::MAX);
-        for &(rank, place) in &self.standings(table).ranks[order as usize] {
+        for &(rank, place) in &self.index_of(table).ranks[order as usize] {
             if rank < to_beat {
                 top.insert(top.partition_point(|other| other.0 <= rank), (rank, place));
                 top.truncate(count);
@@ -66,8 +66,8 @@ impl RecordStore {
 
     /// A result's place, from 1, and the table's length.
     pub fn place(&self, table: Table, order: Order, result: &Record) -> (usize, usize) {
-        let (standings, rank, mut place) = (self.standings(table), table.rank(order, result), 1);
-        let ranks = &standings.ranks[order as usize];
+        let (index, rank, mut place) = (self.index_of(table), table.rank(order, result), 1);
+        let ranks = &index.ranks[order as usize];
         for other in ranks {
             place += usize::from(table.is_ahead(other.0, rank));
         }
@@ -85,7 +85,7 @@ impl RecordStore {
 
     fn highlight(&self, table: Table, which: usize, player: &PlayerIds) -> Option<&Record> {
         let (mut best, mut to_beat) = (None, u128::MAX);
-        for highlights in &self.standings(table).highlights {
+        for highlights in &self.index_of(table).highlights {
             let (key, place) = highlights[which];
             let record = self.all().get(place)?;
             if key < to_beat && player.own(record) {
@@ -95,14 +95,14 @@ impl RecordStore {
         best
     }
 
-    fn standings(&self, table: Table) -> RefMut<'_, Standings> {
-        RefMut::map(self.standings.borrow_mut(), |kept| {
+    fn index_of(&self, table: Table) -> RefMut<'_, TableIndex> {
+        RefMut::map(self.table_indexes.borrow_mut(), |kept| {
             let index = kept.iter().position(|it| it.table == table).unwrap_or_else(|| {
                 if kept.len() == TABLES_KEPT {
                     kept.clear();
                 }
                 let (ranks, highlights) = Default::default();
-                kept.push(Standings { table, seen: 0, ranks, highlights });
+                kept.push(TableIndex { table, seen: 0, ranks, highlights });
                 kept.len() - 1
             });
             kept[index].catch_up(self.all());

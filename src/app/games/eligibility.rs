@@ -37,7 +37,7 @@ impl Games {
 
     /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
     /// A game that is won is to be placed anew.
-    pub(in crate::app) fn check_standing(&mut self, records: &RecordStore, cx: &mut Context) {
+    pub(in crate::app) fn check_eligibility(&mut self, records: &RecordStore, cx: &mut Context) {
         self.win = None;
         if !self.attempt().is_solved() {
             self.mark_help_and_repeat(records, cx);

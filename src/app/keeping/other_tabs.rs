@@ -3,12 +3,12 @@ const QUIET_MS: f64 = 500.0;
 
 /// Other tabs' changes to the records. An import sends thousands, and they are shown in batches.
 #[derive(Default)]
-pub struct Unrest {
+pub struct OtherTabActivity {
     latest_ms: Option<f64>,
     is_unshown: bool,
 }
 
-impl Unrest {
+impl OtherTabActivity {
     pub fn note(&mut self, now_ms: f64) {
         *self = Self { latest_ms: Some(now_ms), is_unshown: true };
     }

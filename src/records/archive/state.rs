@@ -4,7 +4,7 @@ use crate::records::{RecordStore, key::Kind};
 /// What a page knows of the archive, and what it wants of it.
 #[derive(Default)]
 #[allow(clippy::struct_excessive_bools, reason = "any of them can hold along with any other")]
-pub struct Standing {
+pub struct ArchiveState {
     pub index: Index,
     /// The stamp that the index is as of.
     pub stamp: String,

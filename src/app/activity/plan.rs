@@ -10,13 +10,13 @@ use crate::{
 
 /// At most one open request to the solver. Replies to any other are stale.
 #[derive(Default)]
-pub struct Question(Option<(Ticket, u8)>);
+pub struct SolverRequest(Option<(Ticket, u8)>);
 
-impl Question {
+impl SolverRequest {
     /// Enough to prove most 4×4 boards.
     pub const QUICK_MEASURING_MS: f64 = 1000.0;
 
-    /// In hundredths, while the question is open.
+    /// In hundredths, while the request is open.
     pub fn progress(&self) -> Option<u8> {
         self.0.map(|(_, progress)| progress)
     }
@@ -37,19 +37,19 @@ impl Question {
         self.ask(Task::Solve { board: Tiles::of(board), limit_ms }, cx);
     }
 
-    /// The length in a reply, if that answers the question, which it then closes.
+    /// The length in a reply, if that answers the request, which it then closes.
     pub fn take_length(&mut self, reply: &Reply) -> Option<BestLength> {
         let News::Answer(answer) = &reply.news else { return None };
         self.0.take_if(|open| open.0 == reply.ticket)?;
         Some(BestLength { moves: answer.moves.len() as u32, is_proved: answer.is_shortest })
     }
 
-    /// With `None`, the question is closed.
+    /// With `None`, the request is closed.
     pub fn set_progress(&mut self, progress: Option<u8>) {
         self.0 = self.0.map(|(ticket, _)| ticket).zip(progress);
     }
 
-    /// Closes a question that a failed solver will not answer. Returns whether it was open.
+    /// Closes a request that a failed solver will not answer. Returns whether it was open.
     pub fn abandon(&mut self) -> bool {
         self.0.take().is_some()
     }
@@ -63,19 +63,19 @@ impl Question {
 
 /// Moves from the board as it is. The plan lasts for as long as it is followed.
 #[derive(Default)]
-pub struct Advice {
+pub struct Plan {
     /// The next is last.
-    plan: Vec<Direction>,
-    pub(super) question: Question,
+    moves: Vec<Direction>,
+    pub(super) request: SolverRequest,
 }
 
-impl Advice {
+impl Plan {
     pub fn next(&self) -> Option<Direction> {
-        self.plan.last().copied()
+        self.moves.last().copied()
     }
 
     pub fn moves_left(&self) -> usize {
-        self.plan.len()
+        self.moves.len()
     }
 
     /// The next move in words.
@@ -83,24 +83,24 @@ impl Advice {
         speech::describe_move(Phrase::HintMove, board, self.next()?, words)
     }
 
-    pub(super) fn set_plan(&mut self, mut moves: Vec<Direction>) {
+    pub(super) fn set_moves(&mut self, mut moves: Vec<Direction>) {
         moves.reverse();
-        self.plan = moves;
+        self.moves = moves;
     }
 
-    pub(super) fn without_plan(self) -> Self {
-        Self { plan: Vec::new(), ..self }
+    pub(super) fn without_moves(self) -> Self {
+        Self { moves: Vec::new(), ..self }
     }
 
     /// Puts the taking back of a slide at the head of the plan, and then the slide again.
-    pub(super) fn plan_to_retrace(&mut self, slide: Slide) {
-        self.plan.extend(slide.moves().chain(slide.reversed().moves()));
+    pub(super) fn retrace(&mut self, slide: Slide) {
+        self.moves.extend(slide.moves().chain(slide.reversed().moves()));
     }
 
     pub(super) fn follow(&mut self, slide: Slide) {
         for _ in 0..slide.tiles {
-            if self.plan.pop() != Some(slide.direction) {
-                self.plan.clear();
+            if self.moves.pop() != Some(slide.direction) {
+                self.moves.clear();
             }
         }
     }
