@@ -1,6 +1,6 @@
 //! The sizes that the styles cannot work out, as they depend on device pixels or on the game's box.
 
-use crate::{app::App, named::named_enum};
+use crate::{named::named_enum, puzzle::Size};
 
 /// The pixel font's height, in its own dots.
 const FONT_DOTS: f64 = 12.0;
@@ -67,11 +67,8 @@ pub fn backdrop_dot(width_px: i32, height_px: i32, ratio: f64) -> f64 {
     ((content_px / PALE_COLUMNS).max(2.0) * ratio).ceil()
 }
 
-/// How much of a stage, this long on its shorter side, the board should take.
-pub fn board_share(app: &App, stage_px: f64) -> f64 {
-    let size = app.board().board.size();
+/// How much of a stage, this long on its shorter side, a board takes if the player has `chosen` a share.
+pub fn board_share(size: Size, chosen: f64, stage_px: f64) -> f64 {
     let cells = size.width().max(size.height()).max(FEWEST_CELLS_OF_ROOM);
-    let least = cells as f64 * SMALLEST_CELL_PX / stage_px;
-    let chosen = app.profile().settings().board_size().share();
-    if app.host().attributes().is_compact { 1.0 } else { chosen.max(least).min(1.0) }
+    chosen.max(cells as f64 * SMALLEST_CELL_PX / stage_px).min(1.0)
 }

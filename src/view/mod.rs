@@ -41,4 +41,4 @@ mod win;
 
 use page::Writer;
 pub use page::{Page, Row};
-pub use screen::{Screen, card, prefill, subject};
+pub use screen::{Screen, board_share, card, prefill, subject};

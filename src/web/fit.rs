@@ -6,7 +6,8 @@ use huarong::{
     view::{
         Page,
         art::{Layout, Placement},
-        metrics::{Shape, TypeScale, backdrop_dot, board_share},
+        board_share,
+        metrics::{Shape, TypeScale, backdrop_dot},
     },
 };
 use web_sys::{Element, HtmlElement};

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use huarong::{
     app::{activity::HelpIntent, players::PlayerIntent, profile::Action},
     puzzle::{Layering, Size},
-    view::metrics::board_share,
+    view::board_share,
 };
 
 use crate::support::{SharedStore, Tab, given, shortest, sized};

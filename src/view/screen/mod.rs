@@ -10,7 +10,7 @@ use super::{
     grid::Grid,
     guide, hud,
     ladder::Ranks,
-    map, names, notices, pictures, places, race, series,
+    map, metrics, names, notices, pictures, places, race, series,
     session::Session,
     tables, win,
 };
@@ -145,6 +145,16 @@ pub fn subject(app: &App) -> Subject<'_> {
         scheme: app.profile().settings().scheme(),
         slide_ms: app.profile().slide_ms(),
         is_feat: app.games().win().is_some_and(|win| win.feat.is_some()),
+    }
+}
+
+/// How much of a stage, this long on its shorter side, the board should take.
+pub fn board_share(app: &App, stage_px: f64) -> f64 {
+    let (size, chosen) = (app.board().board.size(), app.profile().settings().board_size().share());
+    if app.host().attributes().is_compact {
+        1.0
+    } else {
+        metrics::board_share(size, chosen, stage_px)
     }
 }
 
