@@ -1,6 +1,27 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** Where the Chinese part's range begins. www/js/template.js has it too. */
+const FIRST_CHINESE = 0x2e80;
+
+/**
+ * The font is in two parts, so that a page in English need not load the Chinese characters. The
+ * few that such a page shows, as on its language button, are with the Latin ones.
+ * @returns {Record<string, number[]>} the code points of each file
+ */
+export function fontParts() {
+  const english = readFileSync("www/languages/en.txt", "utf8");
+  const button = readFileSync("www/languages/zh-Hans.txt", "utf8").match(/^ShortName.*/m);
+  /** @type {(codePoint: number) => boolean} */
+  const isShared = (codePoint) =>
+    codePoint < FIRST_CHINESE || `${english}${button}`.includes(String.fromCodePoint(codePoint));
+  const needed = neededCodePoints();
+  return {
+    "www/font/latin.woff2": needed.filter(isShared),
+    "www/font/chinese.woff2": needed.filter((codePoint) => !isShared(codePoint)),
+  };
+}
+
 /**
  * Every character that the game can show by itself: ASCII and its accented neighbours, for typed
  * nicknames, and whatever the source holds outside its comment lines.

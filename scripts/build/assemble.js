@@ -62,7 +62,8 @@ const template = {
 /** By their names in www/js/build.d.ts. */
 const named = {
   WASM_FILE: asset("game.wasm", first),
-  FONT_FILE: asset("font.woff2", await readFile("www/font/huarong-pixel.woff2")),
+  FONT_FILE: asset("font.woff2", await readFile("www/font/latin.woff2")),
+  CHINESE_FONT_FILE: asset("late/font.woff2", await readFile("www/font/chinese.woff2")),
   LATE_CODE_FILE: asset("late/code.wasm", late),
   LATE_TEMPLATE_FILE: asset("late/template.json", Buffer.from(JSON.stringify(template))),
   SOLVER_FILE: asset("late/solver.wasm", solver),

@@ -7,6 +7,7 @@ declare const READER_FILE: string;
 declare const LATE_TEMPLATE_FILE: string;
 declare const WORKER_FILE: string;
 declare const FONT_FILE: string;
+declare const CHINESE_FONT_FILE: string;
 declare const GAME_HTML: string;
 declare const GAME_CSS: string;
 /** A hash of this release. */

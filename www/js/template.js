@@ -128,10 +128,14 @@ function parseHtml(html) {
  * @returns {void}
  */
 function loadFont() {
-  const url = new URL(FONT_FILE, import.meta.url);
-  const font = new FontFace("Huarong Pixel", `url("${url}")`, { display: "swap" });
-  document.fonts.add(font);
+  /** @type {(url: URL, unicodeRange?: string) => FontFace} */
+  const part = (url, unicodeRange) =>
+    new FontFace("Huarong Pixel", `url("${url}")`, { display: "swap", unicodeRange });
+  const latin = part(new URL(FONT_FILE, import.meta.url));
+  // A browser tries the last part first, and fetches the other only for a character in its range.
+  document.fonts.add(part(new URL(CHINESE_FONT_FILE, import.meta.url), "U+2E80-FFFF"));
+  document.fonts.add(latin);
   hasFont = true;
   // The system's font serves if this fails.
-  font.load().catch(() => {});
+  latin.load().catch(() => {});
 }
