@@ -12,8 +12,16 @@ const DEFAULT_LIMIT_MS = 1000;
 const PROOF_LIMIT_MS = Number(process.env.PROOF_LIMIT_MS ?? 5000);
 const RANDOM_BOARDS = 10;
 const SAMPLE_BOARDS = 20_000;
-/** The longest mean solution that is aimed at, by side. */
-const TARGETS = { 6: 195, 8: 540, 10: 1150, 20: 11_000 };
+const LONG_LIMIT_MS = 10_000;
+/** Each row's side, time limit and longest mean solution that passes. */
+const SHUFFLES = [
+  [6, DEFAULT_LIMIT_MS, 195],
+  [6, LONG_LIMIT_MS, 189],
+  [8, DEFAULT_LIMIT_MS, 540],
+  [10, DEFAULT_LIMIT_MS, 1150],
+  [20, DEFAULT_LIMIT_MS, 11_000],
+];
+const EASY_BOARDS = 30;
 
 /** @typedef {{ length: number, optimal: boolean, nodes: number, ms: number }} Run */
 
@@ -138,7 +146,7 @@ function measureBoards(rows) {
   const boards = rows.map((row) => row.board);
   const published = rows.map((row) => Number(row.optimal));
   const canProve = Board.parse(boards[0], false).tiles().length <= 16;
-  const limitMs = canProve ? PROOF_LIMIT_MS : DEFAULT_LIMIT_MS;
+  const limitMs = canProve ? PROOF_LIMIT_MS : Number(process.env.LIMIT_MS ?? DEFAULT_LIMIT_MS);
   print("boards", `${boards.length}, at most ${limitMs} ms each`);
 
   const runs = canProve ? prove(boards) : boards.map((board) => run(board, limitMs));
@@ -175,11 +183,25 @@ for (const path of process.argv.slice(2)) {
   else if (header.includes("diameter")) rows.forEach(measureSample);
   else throw new Error(`${path} has neither an "optimal" nor a "diameter" column.`);
 }
-for (const [side, target] of Object.entries(TARGETS)) {
-  console.log(`${side}×${side}: ${RANDOM_BOARDS} shuffles, at most ${DEFAULT_LIMIT_MS} ms each`);
+for (const [side, limitMs, target] of SHUFFLES) {
+  console.log(`${side}×${side}: ${RANDOM_BOARDS} shuffles, at most ${limitMs} ms each`);
   const runs = Array.from({ length: RANDOM_BOARDS }, (_, seed) =>
-    run(Board.shuffled(Number(side), Number(side), seed).text(), DEFAULT_LIMIT_MS),
+    run(Board.shuffled(side, side, seed).text(), limitMs),
   );
   printLengths(runs, `target ${target}`);
+}
+for (const side of [15, 20]) {
+  console.log(`${side}×${side}: ${EASY_BOARDS} easy deals, at most ${DEFAULT_LIMIT_MS} ms each`);
+  const runs = Array.from({ length: EASY_BOARDS }, (_, seed) =>
+    run(Board.walked(side, side, side * side, seed).text(), DEFAULT_LIMIT_MS),
+  );
+  printLengths(runs, `the walk ${side * side}`);
+}
+console.log(`Ten 6×6 calls at once, ${LONG_LIMIT_MS} ms each, begun a second apart`);
+for (let ticket = 0; ticket < 10 || !presentQueue.isIdle(); ticket++) {
+  const [board, started] = [Board.shuffled(6, 6, ticket), performance.now()];
+  if (ticket < 10)
+    presentQueue.receive(solveRequest(ticket, 6, board.tiles(), LONG_LIMIT_MS), started);
+  while (performance.now() < started + 1000) presentQueue.step(performance.now());
 }
 console.log(`Memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MiB at most (target 64)`);

@@ -44,7 +44,7 @@ impl JobQueue {
 /// of the game's first download.
 #[wasm_bindgen(js_name = solveRequest)]
 pub fn solve_request(ticket: Ticket, width: u8, tiles: Vec<u16>, limit_ms: f64) -> Vec<u8> {
-    let task = Task::Solve { board: Tiles { width, tiles }, limit_ms };
+    let task = Task::Solve { board: Tiles { width, tiles }, known: Vec::new(), limit_ms };
     message::encode(&Request { ticket, task })
 }
 

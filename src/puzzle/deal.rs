@@ -10,15 +10,20 @@ named_enum! {
 impl Deal {
     /// A board that is more than one slide from the goal.
     pub fn board(self, size: Size, dice: &mut Dice) -> Board {
+        self.mix(size, dice).0
+    }
+
+    /// As [`Self::board`], with the moves that led to it from the goal. A shuffle has none.
+    pub(crate) fn mix(self, size: Size, dice: &mut Dice) -> (Board, Vec<Direction>) {
         loop {
-            let board = match self {
-                Self::Shuffle => shuffle(size, dice),
+            let mixed = match self {
+                Self::Shuffle => (shuffle(size, dice), Vec::new()),
                 Self::Easy => walk(size, size.area(), dice),
                 // Tiles have further to go on a larger board, so this grows faster than the area.
                 Self::Medium => walk(size, size.area() * (size.width() + size.height()) / 3, dice),
             };
-            if !is_within_one_slide(&board) {
-                return board;
+            if !is_within_one_slide(&mixed.0) {
+                return mixed;
             }
         }
     }
@@ -44,7 +49,7 @@ impl Board {
     ///
     /// A seed gives the same board in every release.
     pub fn walked(size: Size, steps: u32, seed: u32) -> Self {
-        walk(size, steps as usize, &mut Dice::seeded(seed))
+        walk(size, steps as usize, &mut Dice::seeded(seed)).0
     }
 }
 
@@ -56,18 +61,15 @@ fn shuffle(size: Size, dice: &mut Dice) -> Board {
     Board::with_parity_repaired(size, tiles)
 }
 
-fn walk(size: Size, steps: usize, dice: &mut Dice) -> Board {
-    let mut board = Board::solved(size);
-    let mut back = None;
-    let mut taken = 0;
-    while taken < steps {
+fn walk(size: Size, steps: usize, dice: &mut Dice) -> (Board, Vec<Direction>) {
+    let (mut board, mut moves) = (Board::solved(size), Vec::new());
+    while moves.len() < steps {
         let direction = Direction::ALL[dice.below(4)];
-        if Some(direction) != back && board.apply(Slide::single(direction)) {
-            back = Some(direction.opposite());
-            taken += 1;
+        if moves.last() != Some(&direction.opposite()) && board.apply(Slide::single(direction)) {
+            moves.push(direction);
         }
     }
-    board
+    (board, moves)
 }
 
 /// A slide that solves a board must bring the blank to the last cell.

@@ -55,6 +55,11 @@ impl Direction {
         }
     }
 
+    /// The moves that take these back.
+    pub(crate) fn undoing(moves: &[Self]) -> Vec<Self> {
+        moves.iter().rev().map(|direction| direction.opposite()).collect()
+    }
+
     /// In either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())

@@ -4,6 +4,7 @@ use super::{Origin, Outcome, Owner, PlayerId, Record, Source, codec, record::fin
 use crate::{
     named::Named,
     play::{Attempt, Mode, Now, Series},
+    puzzle::{Dice, Direction},
 };
 
 /// A player's attempt, from before its first move until it has a record.
@@ -29,6 +30,30 @@ impl Game {
         let fingerprint = fingerprint(attempt.setup());
         let (rival, replaced) = (None, None);
         Self { id, owner, source, dealt_date_ms: date_ms, attempt, rival, replaced, fingerprint }
+    }
+
+    /// What deals the game with this id. So the deal can be found again, and need not be stored.
+    pub fn dice(id: u64) -> Dice {
+        Dice::from_entropy(id.into())
+    }
+
+    /// The way back from the board as it is, over the player's moves and then the deal's. There is
+    /// none unless the board was mixed by moves, for this game or the one that it retries.
+    pub fn retraced(&self) -> Option<Vec<Direction>> {
+        let (setup, solved) = (self.attempt.setup(), self.attempt.splits());
+        let start = setup.boards().get(solved.len())?;
+        let mut moves = [Some(self.id), self.replaced].into_iter().flatten().find_map(|id| {
+            let mut dice = Self::dice(id);
+            let mut mixed =
+                setup.boards().iter().map(|it| setup.mode().deal.mix(it.size(), &mut dice));
+            let (_, moves) = mixed.find(|(board, _)| board == start)?;
+            (!moves.is_empty()).then_some(moves)
+        })?;
+        let earlier = solved.last().map_or(0, |&moves| moves as usize);
+        for direction in self.attempt.solution().into_iter().skip(earlier) {
+            direction.append_to(&mut moves);
+        }
+        Some(Direction::undoing(&moves))
     }
 
     pub fn fingerprint(&self) -> u64 {

@@ -6,7 +6,7 @@ use super::{Answer, DistanceSample};
 use crate::puzzle::{Board, Direction, Size};
 
 /// Starts every message, so that modules of different releases refuse each other.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 /// Names a task, in the request and in each reply.
 pub type Ticket = u32;
@@ -19,10 +19,12 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    /// Answered by progress, and then an answer.
-    Solve { board: Tiles, limit_ms: f64 },
-    /// Answered as `Solve` is, and then by samples until one for the start.
+    /// Answered by progress, and then an answer. `known` is a solution to better, or empty.
+    Solve { board: Tiles, known: Vec<Direction>, limit_ms: f64 },
+    /// Answered as `Solve` is, and then by every sample of the game, some of them twice.
     Review { start: Tiles, played: Vec<Direction> },
+    /// Has the review with this ticket go on from the board after so many moves.
+    LookAt(u32),
     /// Drops the task with this ticket.
     Cancel,
 }
@@ -38,7 +40,6 @@ pub enum News {
     /// In hundredths.
     Progress(u8),
     Answer(Answer),
-    /// The latest in the game comes first.
     Distances(Vec<DistanceSample>),
 }
 

@@ -30,7 +30,7 @@ use std::{
 
 #[doc(hidden)]
 pub use {
-    analysis::{DistanceSample, is_exact},
+    analysis::{DistanceSample, is_exact, sample_spacing},
     jobs::JobQueue,
     method::{Aim, Lesson, Part, Purpose, lessons},
     search::Answer,
@@ -55,8 +55,10 @@ pub struct Solution {
     pub optimal: bool,
 }
 
-/// The shortest solution that can be found in `time_limit`. It returns sooner with a proof, or
-/// when it can do no better.
+/// The shortest solution that can be found in `time_limit`. It returns sooner with a proof.
+///
+/// A limit of more than a day counts as none. A board of more than 16 cells, which may never be
+/// proved, then gets five seconds.
 ///
 /// Boards of up to 16 cells use tables of a few megabytes, which each thread builds once and keeps.
 ///
@@ -66,10 +68,11 @@ pub fn solve(board: &Board, time_limit: Duration) -> Solution {
     thread_local!(static TABLES: RefCell<exact::Tables> = RefCell::default());
     let to_ms = |duration: Duration| duration.as_secs_f64() * 1000.0;
     let started = Instant::now();
-    let mut search = search::Search::new(board.clone(), to_ms(time_limit), 0.0);
+    let mut search = search::Search::new(board.clone(), &[], to_ms(time_limit), 0.0);
     loop {
         let now_ms = to_ms(started.elapsed());
-        if let Some(answer) = TABLES.with_borrow_mut(|tables| search.step(tables, now_ms)) {
+        let step = |tables: &mut _| search.step(tables, now_ms, search::BEAM_BYTES);
+        if let Some(answer) = TABLES.with_borrow_mut(step) {
             return answer.solution();
         }
     }

@@ -192,7 +192,7 @@ fn an_import_that_runs_out_of_room_says_how_many_are_left() {
     let store = other_device();
     let mut tab = Tab::open(&store, sized(""));
     store.archive().is_failing.set(true);
-    store.leave_room(360);
+    store.leave_room(380);
     assert_eq!(
         import(&mut tab, lived_in().1),
         "1 added. Storage is full, so 3 older results stay only in the backup. \

@@ -1,13 +1,14 @@
 use huarong::{
     app::{
-        Effect, Intent, PlatformEvent,
+        Attributes, Effect, Intent, PlatformEvent,
         activity::{Control, Guide, HelpIntent},
         input::BoardIntent,
         notices::NoticeIntent,
         profile::Action,
         screens::{Dialog, ScreenIntent, Tab as Panel},
     },
-    puzzle::Direction,
+    puzzle::{Direction, Slide},
+    solver::message::{Request, Task},
 };
 
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
@@ -245,4 +246,29 @@ fn watching_steps_back_and_goes_on_to_the_end_from_there() {
     tab.click("control", "play");
     (0..70).for_each(|_| tab.wait(200));
     assert!(was_solved_with_help(&tab));
+}
+
+#[test]
+fn a_hint_is_never_longer_than_retracing_the_deal_even_after_a_reload_or_a_retry() {
+    let (store, easy) =
+        (SharedStore::default(), || Attributes { deal: "easy".into(), ..sized("20x20") });
+    let ask = |tab: &mut Tab| {
+        tab.send(HINT);
+        let known = tab.effects.iter().rev().find_map(|effect| match effect {
+            Effect::AskSolver(Request { task: Task::Solve { known, .. }, .. }) => Some(known),
+            _ => None,
+        });
+        let (known, mut board) = (known.unwrap().clone(), tab.board());
+        assert!(known.iter().all(|&direction| board.apply(Slide::single(direction))));
+        assert!(board.is_solved());
+        known.len()
+    };
+    let mut tab = Tab::open(&store, easy());
+    assert_eq!(ask(&mut tab), 400);
+    tab.start();
+
+    let mut tab = Tab::open(&store, easy());
+    assert_eq!(ask(&mut tab).abs_diff(400), 1);
+    tab.act(Action::Retry);
+    assert_eq!(ask(&mut tab), 400);
 }

@@ -6,7 +6,7 @@ use huarong::{
 use crate::{HARDEST, TimedQueue, size};
 
 fn solving(board: &Board, limit_ms: f64) -> Task {
-    Task::Solve { board: Tiles::of(board), limit_ms }
+    Task::Solve { board: Tiles::of(board), known: Vec::new(), limit_ms }
 }
 
 #[test]

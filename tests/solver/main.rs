@@ -47,7 +47,11 @@ impl TimedQueue {
 
     /// Checks that the answer reaches the goal.
     fn solve(&mut self, board: &Board, limit_ms: f64) -> Answer {
-        self.send(0, Task::Solve { board: Tiles::of(board), limit_ms });
+        self.better(board, Vec::new(), limit_ms)
+    }
+
+    fn better(&mut self, board: &Board, known: Vec<Direction>, limit_ms: f64) -> Answer {
+        self.send(0, Task::Solve { board: Tiles::of(board), known, limit_ms });
         let News::Answer(answer) = self.finish().pop().unwrap().news else { panic!("no answer") };
         assert!(after(board, &answer.moves).is_solved(), "{board}");
         answer

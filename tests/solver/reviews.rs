@@ -1,5 +1,5 @@
 use huarong::{
-    puzzle::{Board, Direction},
+    puzzle::{Board, Dice, Direction, Slide},
     solver::{
         Answer, DistanceSample, lessons,
         message::{News, Task, Tiles},
@@ -20,7 +20,8 @@ fn review(solver: &mut TimedQueue, start: &Board) -> (Vec<Direction>, Answer, Ve
             News::Progress(_) => {}
         }
     }
-    samples.reverse();
+    samples.sort_by_key(|sample| sample.moves_made);
+    samples.dedup_by_key(|sample| sample.moves_made);
     (played, answer, samples)
 }
 
@@ -61,5 +62,32 @@ fn a_larger_game_is_estimated_at_even_stops_and_never_above_what_was_played() {
     for (index, sample) in (0..).zip(&samples) {
         assert_eq!(sample.moves_made, index * samples[1].moves_made);
         assert!(sample.moves_made + sample.distance <= played.len() as u32);
+    }
+}
+
+#[test]
+fn a_long_review_measures_the_part_that_is_looked_at_first() {
+    let (mut start, mut played, mut dice) =
+        (Board::solved(size(3, 3)), Vec::new(), Dice::seeded(1));
+    while played.len() < 20_000 {
+        let direction = Direction::ALL[dice.below(4)];
+        played.extend(start.apply(Slide::single(direction)).then_some(direction.opposite()));
+    }
+    played.reverse();
+    let (mut solver, truth) = (TimedQueue::default(), distances(size(3, 3)));
+    solver.send(0, Task::Review { start: Tiles::of(&start), played: played.clone() });
+    for position in [0, 12_345, 19_999, 7_000] {
+        solver.send(0, Task::LookAt(position));
+        let mut samples = Vec::new();
+        while !samples.iter().any(|it: &DistanceSample| it.moves_made == position) {
+            if let Some(News::Distances(more)) = solver.step().map(|reply| reply.news) {
+                samples.extend(more);
+            }
+            assert!(samples.len() < 200, "{position}");
+        }
+        for sample in samples {
+            let board = after(&start, &played[..sample.moves_made as usize]);
+            assert_eq!(sample.distance as usize, truth[&board]);
+        }
     }
 }

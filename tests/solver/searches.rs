@@ -26,11 +26,11 @@ fn search_takes_far_fewer_moves_than_the_human_method() {
 }
 
 #[test]
-fn a_search_takes_most_of_its_time_and_no_more() {
-    for (side, limit_ms) in [(20, 25.0), (20, 400.0), (7, 200.0)] {
+fn a_search_takes_all_of_its_time_and_no_more() {
+    for (side, limit_ms) in [(20, 25.0), (20, 400.0), (7, 200.0), (5, 6000.0)] {
         let mut solver = TimedQueue::default();
         assert!(!solver.solve(&Board::shuffled(size(side, side), 2), limit_ms).is_shortest);
-        assert!((limit_ms * 0.6..=limit_ms).contains(&solver.now_ms), "{side}: {}", solver.now_ms);
+        assert!((solver.now_ms - limit_ms).abs() < 0.5, "{side}: {}", solver.now_ms);
     }
 }
 
@@ -51,4 +51,29 @@ fn the_public_entry_point_takes_any_limit() {
     assert!(solve(&board, Duration::MAX).optimal);
     board.apply_moves(&solve(&board, Duration::ZERO).moves).unwrap();
     assert!(board.is_solved());
+}
+
+#[test]
+fn no_limit_ends_and_does_no_worse_than_a_second() {
+    let board = Board::shuffled(size(20, 3), 1);
+    let [second, unlimited] =
+        [1000.0, f64::INFINITY].map(|it| TimedQueue::default().solve(&board, it));
+    assert!(unlimited.moves.len() <= second.moves.len());
+}
+
+#[test]
+fn easy_large_boards_take_fewer_moves_than_the_walks_that_made_them() {
+    let mut solver = TimedQueue::default();
+    let boards = (0..5).map(|seed| Board::walked(size(15, 15), 225, seed));
+    let moves: usize = boards.map(|board| solver.solve(&board, 600.0).moves.len()).sum();
+    assert!(moves <= 5 * 225, "{moves}");
+}
+
+#[test]
+fn a_known_solution_is_never_lengthened_and_a_wrong_one_is_ignored() {
+    let (mut solver, board) = (TimedQueue::default(), Board::shuffled(size(8, 8), 1));
+    let known = solver.solve(&board, 300.0).moves;
+    assert_eq!(solver.better(&board, known.clone(), 0.0).moves, known);
+    let by_method = solver.solve(&board, 0.0).moves;
+    assert_eq!(solver.better(&board, known[1..].to_vec(), 0.0).moves, by_method);
 }

@@ -46,6 +46,15 @@ impl Analysis {
         ((100 * finished + usize::from(hundredths)) / self.boards.len()) as u8
     }
 
+    /// The count of moves made on the board that is being measured, if the position is on that board
+    /// and has no distance yet.
+    pub(super) fn awaited(&self, position: usize) -> Option<usize> {
+        let (board, on_board) = self.at(position);
+        let is_awaited =
+            self.index_at(position) == self.asked && board.distance(on_board).is_none();
+        is_awaited.then_some(on_board)
+    }
+
     /// Whether all distances are exact, and not estimated at a few stops.
     pub fn is_exact(&self) -> bool {
         self.each().all(BoardAnalysis::is_exact)

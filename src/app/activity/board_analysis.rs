@@ -12,24 +12,38 @@ const SEARCH_SHARE: usize = 20;
 pub struct BoardAnalysis {
     is_exact: bool,
     best: Option<(usize, bool)>,
-    /// From the goal back toward the start, as far as they have arrived.
-    samples: Vec<DistanceSample>,
+    moves: usize,
+    /// The moves from one sample to the next.
+    spacing: usize,
+    /// From the start to the goal. They arrive in any order.
+    samples: Vec<Option<DistanceSample>>,
+    missing: usize,
 }
 
 impl BoardAnalysis {
     pub fn new(size: Size, moves: usize) -> Self {
-        let goal =
-            DistanceSample { moves_made: moves as u32, distance: 0, least: 0, best_move: None };
-        Self { is_exact: solver::is_exact(size), best: None, samples: vec![goal] }
+        let (is_exact, spacing) = (solver::is_exact(size), solver::sample_spacing(size, moves));
+        let mut analysis =
+            Self { is_exact, best: None, moves, spacing, samples: Vec::new(), missing: 0 };
+        analysis.restart();
+        analysis
     }
 
     /// Forgets what a solver that was lost had sent.
     pub fn restart(&mut self) {
-        self.samples.truncate(1);
+        let goal = DistanceSample {
+            moves_made: self.moves as u32,
+            distance: 0,
+            least: 0,
+            best_move: None,
+        };
+        self.missing = self.moves.div_ceil(self.spacing);
+        self.samples = vec![None; self.missing];
+        self.samples.push(Some(goal));
     }
 
     pub fn is_finished(&self) -> bool {
-        self.samples.last().is_some_and(|earliest| earliest.moves_made == 0)
+        self.missing == 0
     }
 
     /// Whether distances are exact, and not estimated at a few stops.
@@ -44,21 +58,27 @@ impl BoardAnalysis {
 
     /// Returns the progress in hundredths, while there is more to come.
     pub fn take_in(&mut self, news: News) -> Option<u8> {
-        let total = self.samples[0].moves_made as usize;
         match news {
             News::Progress(hundredths) => {
                 return Some((usize::from(hundredths) * SEARCH_SHARE / 100) as u8);
             }
             // The player's own solution is one that is known, too.
             News::Answer(answer) => {
-                self.best = Some((answer.moves.len().min(total), answer.is_shortest));
+                self.best = Some((answer.moves.len().min(self.moves), answer.is_shortest));
             }
-            News::Distances(more) => self.samples.extend(more),
+            News::Distances(more) => {
+                for sample in more {
+                    let slot = self.samples.get_mut(sample.moves_made as usize / self.spacing)?;
+                    self.missing -= usize::from(slot.replace(sample).is_none());
+                }
+            }
         }
-        let earliest = self.samples.last()?;
-        if earliest.moves_made > 0 {
-            return Some((100 - earliest.moves_made as usize * (100 - SEARCH_SHARE) / total) as u8);
+        if !self.is_finished() {
+            return Some(
+                (100 - (self.missing * (100 - SEARCH_SHARE)).div_ceil(self.samples.len())) as u8,
+            );
         }
+        let earliest = self.samples[0]?;
         let (length, is_proved) = self.best?;
         self.best = Some((length.min(earliest.distance as usize), is_proved || self.is_exact));
         None
@@ -87,9 +107,7 @@ impl BoardAnalysis {
 
     /// Where each loss begins, in order.
     pub fn losses(&self) -> impl Iterator<Item = usize> + Clone {
-        let pairs = self.samples.windows(2).rev();
-        let losses = pairs.filter(|pair| self.estimate(&pair[0]) > self.estimate(&pair[1]));
-        losses.map(|pair| pair[1].moves_made as usize)
+        (0..self.moves).step_by(self.spacing).filter(|&position| self.is_lost(position))
     }
 
     /// The searches along the way are briefer than that of the start, and their guesses run high. So
@@ -105,7 +123,8 @@ impl BoardAnalysis {
 
     /// The samples at or before a position, and after it.
     fn stretch(&self, position: usize) -> Option<(&DistanceSample, &DistanceSample)> {
-        let index = self.samples.partition_point(|sample| sample.moves_made as usize > position);
-        Some((self.samples.get(index)?, &self.samples[index.saturating_sub(1)]))
+        let (index, last) = (position / self.spacing, self.samples.len() - 1);
+        let [before, after] = if position < self.moves { [index, index + 1] } else { [last; 2] };
+        self.samples[before].as_ref().zip(self.samples[after].as_ref())
     }
 }

@@ -4,7 +4,8 @@ use super::{Activity, Coach, Guide, HelpIntent, HelpShown, Plan, Watch, plan::So
 use crate::{
     app::{Redraw, context::Context},
     play::Attempt,
-    puzzle::{Board, Direction, Slide},
+    puzzle::{Direction, Slide},
+    records::Game,
     solver::message::{News, Reply, Task, Tiles},
     text::Phrase,
 };
@@ -32,7 +33,7 @@ impl Activity {
     pub(in crate::app) fn start(
         &mut self,
         guide: Guide,
-        board: &Board,
+        game: &Game,
         cx: &mut Context,
     ) -> Option<HelpShown> {
         // A hint and Watch share a plan, so a search for one goes on for the other.
@@ -43,7 +44,9 @@ impl Activity {
         let mut plan = self.plan_mut().map(std::mem::take).unwrap_or_default();
         let shown = plan.next().map(|_| HelpShown::default());
         if shown.is_none() && !is_shared {
-            plan.request.ask(Task::Solve { board: Tiles::of(board), limit_ms: THINKING_MS }, cx);
+            let (board, known) =
+                (Tiles::of(game.attempt.board()), game.retraced().unwrap_or_default());
+            plan.request.ask(Task::Solve { board, known, limit_ms: THINKING_MS }, cx);
             cx.announce(Phrase::Thinking, &[]);
         }
         *self = match guide {

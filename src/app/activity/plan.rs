@@ -34,7 +34,7 @@ impl SolverRequest {
 
     /// Asks how short a solution a board has.
     pub fn ask_for_length(&mut self, board: &Board, limit_ms: f64, cx: &mut Context) {
-        self.ask(Task::Solve { board: Tiles::of(board), limit_ms }, cx);
+        self.ask(Task::Solve { board: Tiles::of(board), known: Vec::new(), limit_ms }, cx);
     }
 
     /// The length in a reply, if that answers the request, which it then closes.
@@ -52,6 +52,13 @@ impl SolverRequest {
     /// Closes a request that a failed solver will not answer. Returns whether it was open.
     pub fn abandon(&mut self) -> bool {
         self.0.take().is_some()
+    }
+
+    /// Tells a review which position to measure next.
+    pub fn look_at(&self, position: usize, cx: &mut Context) {
+        if let Some((ticket, _)) = self.0 {
+            cx.emit(Effect::AskSolver(Request { ticket, task: Task::LookAt(position as u32) }));
+        }
     }
 
     pub fn cancel(&mut self, cx: &mut Context) {

@@ -164,6 +164,14 @@ impl Review {
             let played = self.replay.moves()[span.start..][..span.moves].to_vec();
             self.request.ask(Task::Review { start: Tiles::of(&setup.boards()[index]), played }, cx);
             self.request.set_progress(Some(self.analysis.progress(0)));
+            self.direct_solver(cx);
+        }
+    }
+
+    /// A long game takes minutes to measure, so the position on show goes first.
+    fn direct_solver(&self, cx: &mut Context) {
+        if let Some(position) = self.analysis.awaited(self.replay.position()) {
+            self.request.look_at(position, cx);
         }
     }
 
@@ -215,6 +223,7 @@ impl Review {
         let (before, size) = (self.replay.position(), self.replay.board().size());
         let slide = self.replay.seek(position);
         if self.replay.position() != before {
+            self.direct_solver(cx);
             cx.emit(slide.map_or(Effect::BoardReplaced, Effect::Replayed));
             let is_resized = self.replay.board().size() != size;
             cx.redraw(if is_resized { Redraw::Everything } else { Redraw::Board });

@@ -205,7 +205,9 @@ pub fn is_worth_keeping(record: &Record, rival: Option<u64>) -> bool {
 }
 
 pub fn deal(mode: Mode, player: PlayerId, cx: &mut Context) -> Game {
-    new_game(Source::first(Origin::Fresh), Setup::deal(mode, &mut cx.dice), player, cx)
+    let id = cx.dice.id();
+    let attempt = Attempt::new(Setup::deal(mode, &mut Game::dice(id)));
+    Game::new(id, player, Source::first(Origin::Fresh), attempt, cx.now.date_ms)
 }
 
 pub fn new_game(source: Source, setup: Setup, player: PlayerId, cx: &mut Context) -> Game {

@@ -104,7 +104,7 @@ impl App {
             self.start_coach();
         } else {
             self.prepare_for_guide(guide != Guide::Hint);
-            let shown = self.activity.start(guide, self.games.attempt().board(), &mut self.cx);
+            let shown = self.activity.start(guide, self.games.game(), &mut self.cx);
             self.count_help(shown);
         }
     }

@@ -1,10 +1,11 @@
 //! One beam: a breadth-first search that keeps only the best boards of each layer.
 
 use super::{
+    goal::Goal,
     stage::{Stage, Summary},
     track::{Archive, TRACK_MOVES, Track},
 };
-use crate::puzzle::{Board, Direction};
+use crate::puzzle::{Direction, Size};
 
 /// A beam that has not bettered its score for this many layers is stuck.
 const PATIENCE: usize = 60;
@@ -58,8 +59,9 @@ pub struct Beam {
 }
 
 impl Beam {
-    pub fn new(stage: Stage, board: &Board, width: usize) -> Self {
-        let (states, summary) = stage.start(board);
+    pub fn new(size: Size, tiles: &[u16], goal: Goal, width: usize) -> Self {
+        let stage = Stage::new(size, goal);
+        let (states, summary) = stage.start(tiles);
         let start = Node { summary, track: Track::default() };
         Self {
             depth: 0,

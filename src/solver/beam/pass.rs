@@ -2,8 +2,8 @@
 //! of its own.
 
 use super::{
+    goal::{Goal, Line, Weights},
     layers::{Beam, Ending},
-    stage::{Goal, Line, Stage},
 };
 use crate::{
     puzzle::{Board, Cell, Direction, Size, Slide},
@@ -13,10 +13,15 @@ use crate::{
     },
 };
 
-/// A beam at the whole of a board tends to stick if its tiles have further to go than this.
-const WHOLE_DISTANCE: usize = 450;
+/// A beam at the whole of a board is too slow to be wide if its tiles have further to go than this.
+const WHOLE_DISTANCE: usize = 2000;
 /// Once peeling has begun, it goes on down to this many cells.
-const WHOLE_AREA: usize = 56;
+const WHOLE_AREA: usize = 144;
+/// A beam may try every way on a board whose tiles have no further to go than this.
+const PROVABLE_DISTANCE: usize = 60;
+/// Trimming leaves this many rows and columns, as room to move in.
+const TRIMMED_SIDE: usize = 8;
+const WHOLE: Goal = Goal::Whole(Weights::USUAL);
 
 pub enum Verdict {
     Found(Vec<Direction>),
@@ -33,15 +38,18 @@ pub struct Pass {
     moves: Vec<Direction>,
     goal: Goal,
     beam: Beam,
-    is_first_beam: bool,
+    /// Whether the beam is at the whole of the first board.
+    may_prove: bool,
 }
 
 impl Pass {
     pub fn new(board: &Board, width: usize) -> Self {
-        let is_near = total_distance(board) <= WHOLE_DISTANCE;
-        let goal = if is_near { Goal::Whole } else { peel(board.size()) };
-        let beam = Beam::new(Stage::new(board, goal), board, width);
-        Self { rest: board.clone(), moves: Vec::new(), goal, beam, is_first_beam: true }
+        let distance = total_distance(board);
+        let rest = if distance > PROVABLE_DISTANCE { trimmed(board) } else { board.clone() };
+        let goal = if distance <= WHOLE_DISTANCE { WHOLE } else { peel(rest.size()) };
+        let beam = Beam::new(rest.size(), rest.tiles(), goal, width);
+        let may_prove = goal.is_whole() && rest.size() == board.size();
+        Self { rest, moves: Vec::new(), goal, beam, may_prove }
     }
 
     pub fn depth(&self) -> usize {
@@ -55,7 +63,7 @@ impl Pass {
             *nodes += self.beam.deepen(width, longest.saturating_sub(self.depth() + 1)) as u64;
             return None;
         };
-        if self.is_first_beam && self.goal == Goal::Whole && self.beam.is_exhaustive {
+        if self.may_prove && self.beam.is_exhaustive {
             match ending {
                 Ending::Reached => return Some(Verdict::Shortest(self.beam.moves())),
                 Ending::Spent => return Some(Verdict::NoneSoShort),
@@ -67,8 +75,8 @@ impl Pass {
         let Some(goal) = self.next_goal(ending).filter(|_| !is_hopeless) else {
             return Some(Verdict::Found(self.finish_by_method()));
         };
-        self.beam = Beam::new(Stage::new(&self.rest, goal), &self.rest, width);
-        (self.goal, self.is_first_beam) = (goal, false);
+        self.beam = Beam::new(self.rest.size(), self.rest.tiles(), goal, width);
+        (self.goal, self.may_prove) = (goal, false);
         None
     }
 
@@ -87,8 +95,8 @@ impl Pass {
     /// one line to the human method.
     fn next_goal(&mut self, ending: Ending) -> Option<Goal> {
         let line = match (self.goal, ending) {
-            (Goal::Whole, Ending::Reached) => return None,
-            (Goal::Whole, _) => return Some(peel(self.rest.size())),
+            (Goal::Whole(_), Ending::Reached) => return None,
+            (Goal::Whole(_), _) => return Some(peel(self.rest.size())),
             (Goal::Peel { line, .. }, Ending::Reached) => line,
             (Goal::Peel { line, tidies: true }, _) => {
                 return Some(Goal::Peel { line, tidies: false });
@@ -97,7 +105,7 @@ impl Pass {
         };
         self.rest = without(&self.rest, line)?;
         let size = self.rest.size();
-        Some(if size.area() <= WHOLE_AREA { Goal::Whole } else { peel(size) })
+        Some(if size.area() <= WHOLE_AREA { WHOLE } else { peel(size) })
     }
 
     fn peel_by_method(&mut self) -> Line {
@@ -123,6 +131,24 @@ impl Pass {
 fn peel(size: Size) -> Goal {
     let line = if size.height() >= size.width() { Line::Row } else { Line::Column };
     Goal::Peel { line, tidies: true }
+}
+
+/// The puzzle beyond the first rows and columns that are home. A beam is quicker on a smaller board.
+fn trimmed(board: &Board) -> Board {
+    let mut rest = board.clone();
+    loop {
+        let (width, height) = (rest.size().width(), rest.size().height());
+        let is_home = |count, stride| (0..count).all(|index| rest.is_home(index * stride));
+        let smaller = if height > TRIMMED_SIDE && is_home(width, 1) {
+            without(&rest, Line::Row)
+        } else if width > TRIMMED_SIDE && is_home(height, width) {
+            without(&rest, Line::Column)
+        } else {
+            None
+        };
+        let Some(smaller) = smaller else { return rest };
+        rest = smaller;
+    }
 }
 
 /// The puzzle beyond a line that is home, with its tiles numbered afresh.

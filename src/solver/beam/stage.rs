@@ -1,30 +1,18 @@
-//! What one beam aims at, and how it scores a board on the way. The weights were tuned on random
-//! boards from 5×5 to 20×20.
+//! Scores the boards of one beam, move by move.
 
+use super::{
+    goal::{Goal, Role},
+    strays::Strays,
+};
 use crate::{
-    puzzle::{Board, Dice, Direction, MAX_SIDE},
-    solver::grid::{Grid, home},
+    puzzle::{Dice, Direction, MAX_SIDE, Size},
+    solver::grid::{Grid, home, owner},
 };
 
 /// For each cell between the blank and the nearest tile that the line still lacks.
 const ERRAND_COST: i32 = 25;
-
-/// A board's top row, or its left column. The value indexes a place's row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    Row = 0,
-    Column = 1,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Whole,
-    /// Bring one line home. With `tidies`, prefer ways that also help the other tiles.
-    Peel {
-        line: Line,
-        tidies: bool,
-    },
-}
+/// On a board no larger, no island is far enough away to be worth the time of counting it.
+const ISLANDLESS_AREA: usize = 36;
 
 /// What is known of a board without looking at its tiles.
 #[derive(Clone, Copy)]
@@ -34,16 +22,10 @@ pub struct Summary {
     /// The wanted tiles' distances from home, summed.
     pub distance: u16,
     pub blank: u16,
+    /// The part of the score that is for islands of wrong cells.
+    islands: i32,
     /// A hash of where the wanted tiles and the blank are.
     pub key: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Wanted,
-    /// In a line that is peeled soon.
-    Next,
-    Bystander,
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +37,8 @@ struct Tile {
     key: u64,
 }
 
-/// A *state* is a board's tiles in reading order, and then the cell of each tile of the line.
+/// A *state* is a board's tiles in reading order. After them comes the cell of each tile of the line
+/// that is peeled, or else the board's [`Strays`].
 pub struct Stage {
     pub grid: Grid,
     /// A column's length, then a row's.
@@ -67,21 +50,22 @@ pub struct Stage {
     line: Vec<u16>,
     /// By role and distance from home.
     costs: [[i32; 2 * MAX_SIDE]; 3],
-    /// For two wanted tiles that are in their own row or column, and must pass each other.
     conflict_cost: i32,
+    is_whole: bool,
 }
 
 impl Stage {
-    pub fn new(board: &Board, goal: Goal) -> Self {
-        let (size, grid) = (board.size(), Grid::new(board.size()));
+    pub fn new(size: Size, goal: Goal) -> Self {
+        let grid = Grid::new(size);
         let mut dice = Dice::seeded(0);
         let mut line = Vec::new();
         let mut tiles =
             vec![Tile { home: [u8::MAX; 2], role: Role::Bystander, slot: None, key: dice.id() }];
-        for cell in 0..size.area() - 1 {
+        // The last cell has a tile too, when a shortcut's blank ends elsewhere.
+        for cell in 0..size.area() {
             let (home, mut slot) = (grid.place(cell), None);
             let role = goal.role(home);
-            if role == Role::Wanted && goal != Goal::Whole {
+            if role == Role::Wanted && !goal.is_whole() {
                 slot = Some((size.area() + line.len()) as u16);
                 line.push(cell as u16);
             }
@@ -98,32 +82,39 @@ impl Stage {
             costs: [Role::Wanted, Role::Next, Role::Bystander].map(|role| {
                 std::array::from_fn(|distance| goal.cost(role, distance as i32, longest))
             }),
-            conflict_cost: if goal == Goal::Whole { 800 } else { 300 },
+            conflict_cost: goal.conflict_cost(),
+            is_whole: goal.is_whole(),
         }
     }
 
     pub fn state_length(&self) -> usize {
-        self.grid.area() + self.line.len()
+        self.grid.area()
+            + if self.is_whole { Strays::words(self.sides[0]) } else { self.line.len() }
     }
 
-    pub fn start(&self, board: &Board) -> (Vec<u16>, Summary) {
-        let mut state = board.tiles().to_vec();
+    pub fn start(&self, tiles: &[u16]) -> (Vec<u16>, Summary) {
+        let mut state = tiles.to_vec();
         state.resize(self.state_length(), 0);
         // Only differences matter in scores and keys, so both can start anywhere.
-        let blank = board.blank_index() as u16;
-        let mut summary = Summary { score: 0, distance: 0, blank, key: 1 };
-        for (cell, &tile) in board.tiles().iter().enumerate() {
-            if self.tile(tile).role == Role::Wanted {
+        let mut summary = Summary { score: 0, distance: 0, blank: 0, islands: 0, key: 1 };
+        for (cell, &tile) in tiles.iter().enumerate() {
+            if tile == 0 {
+                summary.blank = cell as u16;
+            } else if self.tile(tile).role == Role::Wanted {
                 summary.distance += self.grid.distance(cell, home(tile)) as u16;
             }
             self.put(&mut state, tile, cell);
+        }
+        if self.is_whole {
+            let blank = self.grid.place(summary.blank.into());
+            summary.islands = self.strays(&state).island_cost(blank, None);
         }
         (state, summary)
     }
 
     pub fn slide(&self, state: &mut [u16], from: usize, to: usize) {
-        let tile = std::mem::take(&mut state[from]);
-        self.put(state, tile, to);
+        self.put(state, state[from], to);
+        self.put(state, 0, from);
     }
 
     /// The summary once the tile at `from` has slid into the blank.
@@ -145,10 +136,13 @@ impl Stage {
             .wrapping_mul(tile.key.wrapping_sub(self.tile(0).key));
         let mut after = Summary {
             score: before.score + costs[usize::from(new)] - costs[usize::from(old)],
-            distance: before.distance,
             blank: from as u16,
             key: before.key.wrapping_add(key_change),
+            ..before
         };
+        if self.is_whole && (old == 0 || new == 0) {
+            self.score_strays(state, &mut after, places, new == 0);
+        }
         if tile.role == Role::Wanted {
             after.distance = before.distance + u16::from(new) - u16::from(old);
             let crossed = usize::from(matches!(direction, Direction::Left | Direction::Right));
@@ -168,6 +162,29 @@ impl Stage {
             state[self.grid.area()..].iter().zip(&self.line).filter(|(at, home)| at != home);
         let nearest = astray.map(|(&at, _)| self.grid.distance(blank, at.into())).min();
         ERRAND_COST * nearest.unwrap_or_default() as i32
+    }
+
+    /// For a tile that comes home, or else leaves it. Counting islands is slow, so it is skipped
+    /// where their number cannot have grown from none.
+    fn score_strays(
+        &self,
+        state: &[u16],
+        summary: &mut Summary,
+        [from, to]: [[u8; 2]; 2],
+        comes_home: bool,
+    ) {
+        let strays = self.strays(state);
+        summary.score += if comes_home { -strays.edge_cost(to) } else { strays.edge_cost(from) };
+        if self.grid.area() > ISLANDLESS_AREA
+            && (summary.islands > 0 || (comes_home && strays.is_bridge(to)))
+        {
+            let islands = strays.island_cost(from, comes_home.then_some(to));
+            summary.score += islands - std::mem::replace(&mut summary.islands, islands);
+        }
+    }
+
+    fn strays<'a>(&self, state: &'a [u16]) -> Strays<'a> {
+        Strays(&state[self.grid.area()..])
     }
 
     /// The cost of a tile's conflicts at `place`, in its row (`axis` 0) or its column.
@@ -196,31 +213,14 @@ impl Stage {
 
     fn put(&self, state: &mut [u16], tile: u16, cell: usize) {
         state[cell] = tile;
-        if let Some(slot) = self.tile(tile).slot {
+        if self.is_whole {
+            Strays::mark(
+                &mut state[self.grid.area()..],
+                self.grid.place(cell),
+                tile != owner(cell),
+            );
+        } else if let Some(slot) = self.tile(tile).slot {
             state[usize::from(slot)] = cell as u16;
-        }
-    }
-}
-
-impl Goal {
-    fn role(self, home: [u8; 2]) -> Role {
-        let Self::Peel { line, .. } = self else { return Role::Wanted };
-        match (home[line as usize], home[1 - line as usize]) {
-            (0, _) => Role::Wanted,
-            (1, _) | (_, 0) => Role::Next,
-            _ => Role::Bystander,
-        }
-    }
-
-    /// Squares make far tiles come first, so that none is left for a long trip of its own.
-    fn cost(self, role: Role, distance: i32, longest_side: i32) -> i32 {
-        let square = distance * distance;
-        match (self, role) {
-            (Self::Whole, _) => 100 * square,
-            (_, Role::Wanted) => 100 * distance + 2 * square,
-            (Self::Peel { tidies: false, .. }, _) => 0,
-            (_, Role::Next) => 35 * distance + 60 * square / longest_side,
-            (_, Role::Bystander) => 60 * square / longest_side,
         }
     }
 }
