@@ -1,10 +1,9 @@
-//! What each version of the formats wrote. Every later release must open these samples.
+//! What version 1 of the formats wrote. Every later release must open these samples.
 
 use huarong::{
     app::{
         activity::HelpIntent,
         backups::Export,
-        profile::Action,
         screens::{ScreenIntent, Tab as Panel},
     },
     records::{Place, Store, codec},
@@ -121,47 +120,4 @@ fn version_1_dailies_and_help_still_count() {
         [&tab.page.read("streak"), &tab.page.column("dailies", 1)[0]],
         ["Streak: 1", "0:02.10, 22 moves"]
     );
-}
-
-#[test]
-fn version_2_storage_backup_and_links_open() {
-    let (backup, imported) = (include_str!("../data/v2/backup.json"), other_device());
-    import(&mut Tab::open(&imported, sized("")), backup);
-    for store in [store_of(backup), imported] {
-        let mut tab = Tab::open(&store, sized(""));
-        assert_eq!((tab.state().moves, tab.state().elapsed_ms), (41, 4000));
-        let shown =
-            ["nickname", "mode", "rival-name", "game@data-theme"].map(|id| tab.page.read(id));
-        assert_eq!(shown, ["小明", "3×3 This board (assisted)", "Ada ★", "dark"]);
-        assert_eq!(roster(&mut tab), ["Mum: 2 results", "小明: 1 result"]);
-        assert_eq!(tab.listed("given-up-rows", 0), ["3×2 Easy Blind"]);
-        assert_eq!(tab.app.profile().keymap().key(Action::Undo).code, "KeyU");
-        let (results, sample) =
-            (export(&mut tab, Export::Spreadsheet), include_str!("../data/v2/results.csv"));
-        assert_eq!(results.lines().collect::<Vec<_>>(), sample.lines().collect::<Vec<_>>());
-    }
-    let links = include_str!("../data/v2/links.txt").lines();
-    let tabs: Vec<Tab> = links.map(|link| Tab::new(linked(link))).collect();
-    assert_eq!(tabs[0].page.read("mode"), "3×2 This board Blind");
-    assert_eq!(
-        [tabs[1].state().board, tabs[1].page.read("rival-figures")],
-        [NEARLY, "0:00.30, 4 moves"]
-    );
-}
-
-#[test]
-fn version_2_group_links_open() {
-    let links = include_str!("../data/v2/group-links.txt").lines();
-    let [daily, invitation, entry, standings] =
-        &links.map(|link| Tab::new(linked(link))).collect::<Vec<_>>()[..]
-    else {
-        panic!("there is one link of each kind");
-    };
-    assert_eq!(daily.page.column("day-rows", 1), ["Ada ★"]);
-    assert_eq!(
-        ["entry-title", "entry-format"].map(|id| invitation.page.read(id)),
-        ["三年二班 周赛", "3×3, 2 boards"]
-    );
-    assert_eq!(entry.page.column("standings", 1), ["李明"]);
-    assert_eq!(standings.page.column("standings", 1), ["李明", "李明 (2)"]);
 }

@@ -21,6 +21,7 @@ mod formats;
 mod gestures;
 mod giving_up;
 mod golden;
+mod golden_v2;
 mod guiding;
 mod helped;
 mod importing;
