@@ -89,13 +89,13 @@ phrases! {
         LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
         SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
         // The daily, and friends
-        DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race NoFriends InProgress
+        DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race Friends NoFriends InProgress
         DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
         RaceGap YouWon TheyWon Tie NoContest IWon You Them OwnLink
         // Groups and contests
         Receipt NewerLinks DamagedAfter StruckLinks ChallengesListed LinksLeftOut DayToCome PasteTooLong Contests NoContests AllContests DeleteContest
         TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
-        PublishedTrust PartialStandings AwaitEntries NoEntries Enter EntryUnderWay EntrySpent SharedDevice HasEntered SayCountdown
+        PublishedTrust PartialStandings AwaitEntries NoEntries Enter AttemptOwner EntryUnderWay EntrySpent SharedDevice HasEntered SayCountdown
         EntryProgress EntryFinished SendToOrganiser PasteInChat SendResult EntryMessage NoHelpInContest
         FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv
         // Sharing and embedding

@@ -98,6 +98,7 @@ fn arrival_rows(arrivals: &[Arrival], words: &Catalogue) -> Vec<Row> {
             Destination::Mode(mode) => names::mode(mode, words),
             Destination::Dailies => words.say(Phrase::Daily).into(),
             Destination::Contests => words.say(Phrase::Contests).into(),
+            Destination::Friends => words.say(Phrase::Friends).into(),
             Destination::Trail => words.say(Phrase::TrailAndDrills).into(),
         };
         let cells = vec![name, count, words.say(Phrase::Show).into()];

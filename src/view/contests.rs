@@ -80,6 +80,14 @@ pub fn show_rules(contest: &ContestView, entrant: Entrant, page: Writer) {
     page.show("entry-helped", entrant == Entrant::Player && contest.has_had_help());
 }
 
+/// A player who has a name of their own may enter under another, so a second person must be told
+/// whose attempt they would spend.
+pub fn show_owner(name: Option<&str>, page: Writer) {
+    page.fill("entry-owner", Phrase::AttemptOwner, &[&name.unwrap_or_default()]);
+    page.show("entry-owner", name.is_some());
+    page.show("enter-instead", name.is_some());
+}
+
 pub fn show_poster(contest: &ContestView, poster: Poster, outbox: &Outbox, page: Writer) {
     page.text("poster-title", &contest.contest().title);
     page.flag("poster-dialog", "data-podium", poster != Poster::Invitation);

@@ -56,6 +56,8 @@ impl Results<'_> {
         };
         page.press("order", order.name());
         page.flag("panel", "data-untimed", !table.is_timed());
+        let has_stars = |it: &&Record| it.source.exercise.is_some() || it.source.daily.is_some();
+        page.show("delete-warning", self.list.is_deleting() && top.iter().any(has_stars));
         page.show("leaderboard", !rows.is_empty());
         self.show_toolbar((rows.len(), length), ("no-results", Phrase::NoResults), page);
     }

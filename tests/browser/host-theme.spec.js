@@ -80,7 +80,7 @@ test("the Embed dialog's preview follows each choice", async ({ game, page, site
   const preview = new Game(page, page.frameLocator("#preview iframe"));
   const choose = (name, option) => page.getByRole("combobox", { name }).selectOption(option);
   await choose("Size", "5×5");
-  await choose("Level", "Easy");
+  await choose("Difficulty", "Easy");
   await expect(preview.element.locator("#mode")).toHaveText("5×5 Easy");
   await choose("Theme", "My colours");
   await page.getByLabel("Paper").fill("#f0fff0");

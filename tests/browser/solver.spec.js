@@ -76,7 +76,7 @@ test("a review shows the lost move and replays the game", async ({ game, page })
 
   await game.ranks.getByRole("button", { name: "Review" }).click();
   await expect(page.getByText("Shortest 2")).toBeVisible();
-  await expect(words(game)).toHaveText("Sliding 4 right lost two moves. Better: 5 up.");
+  await expect(words(game)).toHaveText("Sliding 4 right lost two moves. Better: slide 5 up.");
   await expect.poll(() => ringedCell(game)).toEqual([1, 2]);
 
   const scrubber = page.getByRole("slider");

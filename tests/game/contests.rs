@@ -391,3 +391,22 @@ fn a_contest_outlasts_a_reload_a_backup_and_a_deletion_that_is_undone() {
         assert_eq!(tab.page.read("sheet@data-organiser"), "true");
     }
 }
+
+#[test]
+fn a_second_person_is_told_whose_attempt_it_is_and_can_take_their_own_with_plain_tiles() {
+    let class = Class::new("1");
+    let (mut tab, _) = stranger(sized(""));
+    tab.send(PlayerIntent::Rename("Dragon".into()));
+    tab.click("picture", "pond");
+    tab.paste(&class.invitation);
+    assert_eq!(tab.page.read("entry-owner"), "Under any name, this is Dragon's attempt.");
+    tab.click("enter", "next");
+    assert_eq!(tab.page.read("entry-owner@hidden"), "true");
+    tab.submit("Mum");
+    assert_eq!(tab.app.pictures().wanted(), None);
+    tab.wait(3000);
+    tab.play(&class.solution);
+    tab.click("enter", "next");
+    tab.submit("Dragon");
+    assert!(tab.app.games().is_competing());
+}

@@ -1,5 +1,5 @@
 use huarong::{
-    app::{backups::Export, profile::Action},
+    app::{Attributes, backups::Export, profile::Action},
     records::Place,
 };
 
@@ -144,4 +144,15 @@ fn an_undo_after_an_import_has_brought_results_back_doubles_none() {
     import(&mut tab, BACKUP);
     tab.click("restore", "");
     assert_eq!(export(&mut tab, Export::Spreadsheet), before);
+}
+
+#[test]
+fn deleting_warns_of_stars_only_where_there_are_some() {
+    for (level, is_hidden) in [("1-1", ""), ("", "true")] {
+        let mut tab = Tab::new(Attributes { level: level.into(), ..sized("2x2") });
+        tab.solve(0);
+        tab.click("place", "ranking");
+        tab.click("toggle-deleting", "");
+        assert_eq!(tab.page.read("delete-warning@hidden"), is_hidden);
+    }
 }

@@ -84,7 +84,7 @@ fn it_ranks_by_the_moves_over_the_shortest_and_not_by_moves() {
     let mut played = Vec::new();
     for game in 0..12 {
         let extra = go_round(&mut tab, game % 2 == 1);
-        assert_eq!(tab.page.read("nearness"), "Measuring the way...");
+        assert_eq!(tab.page.read("nearness"), "Measuring the way…");
         measure(&mut tab);
         played.push((extra, game, tab.state().moves.to_string()));
         tab.act(Action::New);

@@ -129,7 +129,10 @@ fn a_review_measures_every_board() {
     assert_eq!(tab.page.read("best-length"), "Shortest 3");
     tab.click("control", "next-loss");
     assert_eq!(tab.page.read("moves"), "2");
-    assert_eq!(tab.page.read("guide-words"), "Sliding 7 right lost two moves. Better: 8 left.");
+    assert_eq!(
+        tab.page.read("guide-words"),
+        "Sliding 7 right lost two moves. Better: slide 8 left."
+    );
 }
 
 #[test]

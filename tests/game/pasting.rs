@@ -34,7 +34,7 @@ fn each_form_that_files_and_posts_use_is_read_or_refused_with_its_mend() {
         assert_eq!((&*board, &*moves), wanted, "{case}");
         let gist = match field("says").and_then(|says| says.split(' ').next()) {
             Some("write") => "Row 2 is one short. Write 0 for the gap",
-            Some("read") => "Read as the blank's moves",
+            Some("read") => "Read as the gap's moves",
             Some(_) => {
                 "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0. It may be meant for one with the gap first"
             }
@@ -86,7 +86,7 @@ fn a_board_and_its_solution_open_in_review_however_they_are_put_together() {
     }
     let (_, moves, said) = read("1 2/0 3", "1 2 3/4 0 6/7 5 8\nDR");
     assert_eq!(moves, "UL");
-    assert!(said.contains("the blank's moves"));
+    assert!(said.contains("the gap's moves"));
     for text in [
         "Start:\n1 2 3\n4 0 6\n7 5 8\nGoal:\n1 2 3\n4 5 6\n7 8 0",
         "goal = [[1,2,3],[4,5,6],[7,8,0]]\nstart = [[1,2,3],[4,0,6],[7,5,8]]",
@@ -138,7 +138,7 @@ fn a_solution_alone_implies_its_board_even_where_it_could_be_played_on_this_one(
     }
     let blanks = SOLUTION.chars().map(|c| "UDLR".find(c).map_or(c, |at| b"DURL"[at].into()));
     let (board, _, said) = read(NEARLY, &blanks.collect::<String>());
-    assert!(board == start && said.contains("the blank's moves"));
+    assert!(board == start && said.contains("the gap's moves"));
     assert_eq!(read(NEARLY, &format!("5x4: {SOLUTION}")).0.split(' ').count(), 17);
 }
 

@@ -99,3 +99,11 @@ fn a_cut_link_in_mid_game_says_that_the_players_own_game_is_still_there() {
     assert_eq!(tab.state().moves, 1);
     assert!(tab.page.read("message").ends_with("Your own game is still here."));
 }
+
+#[test]
+fn back_from_a_level_leads_to_the_map_however_the_level_was_reached() {
+    let mut tab = on_a_phone(Tab::new(sized("")));
+    tab.click("continue", "");
+    tab.send(ScreenIntent::Back);
+    assert_eq!(tab.page.read("game@data-tab"), "trail");
+}

@@ -1,11 +1,13 @@
 use huarong::{
     app::{
+        Effect,
         activity::{Control, Guide, HelpIntent},
         input::BoardIntent,
         profile::Action,
     },
     puzzle::{Board, Direction},
     records::Store,
+    solver::message::Task,
 };
 
 use crate::support::{SharedStore, Tab, given, sized};
@@ -32,7 +34,7 @@ fn read<const N: usize>(tab: &Tab, ids: [&str; N]) -> [String; N] {
 fn a_wins_review_finds_the_lost_move() {
     let mut tab = won(&SharedStore::default());
     tab.send(HelpIntent::Review(None));
-    assert_eq!(read(&tab, ["guide-words", "best-length"]), ["Measuring the way...", ""]);
+    assert_eq!(read(&tab, ["guide-words", "best-length"]), ["Measuring the way…", ""]);
     assert_eq!(tab.page.grid_text(), "Gap 1 3 4 2 5 7 8 6");
     let replies = tab.replies();
     tab.hear(replies);
@@ -47,7 +49,7 @@ fn a_wins_review_finds_the_lost_move() {
     assert_eq!(
         read(&tab, ["guide-words", "guide-detail", "moves", "time"]),
         [
-            "Sliding 4 right lost two moves. Better: 5 left.",
+            "Sliding 4 right lost two moves. Better: slide 5 left.",
             "Move 2 of 6. 2 from the goal.",
             "2",
             "0:00.10"
@@ -216,4 +218,19 @@ fn no_estimate_is_above_the_best_solution_found() {
             (0..tab.state().moves as usize).map(|it| analysis.distance(it).unwrap()).max();
         assert_eq!(highest, analysis.best().map(|(length, _)| length as u32));
     }
+}
+
+#[test]
+fn the_solver_is_told_which_unmeasured_position_is_on_show() {
+    let mut tab = Tab::new(sized("3x3"));
+    tab.solve(0);
+    tab.send(HelpIntent::Review(None));
+    let is_told = |tab: &Tab, position| {
+        let task = Task::LookAt(position);
+        tab.effects.iter().any(|it| matches!(it, Effect::AskSolver(asked) if asked.task == task))
+    };
+    tab.ask(HelpIntent::Seek(5));
+    assert!(is_told(&tab, 5));
+    tab.send(HelpIntent::Seek(6));
+    assert!(!is_told(&tab, 6));
 }

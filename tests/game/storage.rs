@@ -146,7 +146,7 @@ fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
         store.set(&Kind::Result.key(&id), &value).unwrap();
     }
     let mut patient = Tab::open_slowly(&store, sized("2x2"));
-    assert_eq!(patient.page.read("no-results"), "Reading your results...");
+    assert_eq!(patient.page.read("no-results"), "Reading your results…");
     while patient.app.tick_after_ms().is_some() {
         patient.send(PlatformEvent::Tick);
     }

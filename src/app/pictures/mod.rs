@@ -184,9 +184,11 @@ impl Pictures {
         records: &RecordStore,
         cx: &mut Context,
     ) -> bool {
-        // A learner needs plain numbers, whatever picture they play other games with.
+        // A learner needs plain numbers, whatever picture they play other games with, and so does
+        // an entrant with one timed attempt.
         let source = Some(match game.source.exercise {
             Some(_) => prize.map_or(Source::None, |prize| Source::Named(prize.name().into())),
+            None if game.source.contest.is_some() => Source::None,
             None => self.sources.find(game, host, records),
         });
         // A game without numbers cannot do without a picture, so it keeps the one that it has.

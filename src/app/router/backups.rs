@@ -66,6 +66,7 @@ impl App {
             }
             Destination::Dailies => self.show_tab(Tab::Daily),
             Destination::Contests => self.show_tab(Tab::Contests),
+            Destination::Friends => self.show_tab(Tab::Friends),
             Destination::Trail => self.show_tab(Tab::Trail),
         }
     }

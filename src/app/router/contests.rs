@@ -132,7 +132,8 @@ impl App {
         match (entrant, self.shown_contest().map(|it| it.entry)) {
             (Entrant::Player, Some(Entry::UnderWay(game))) => self.bring_back(game),
             (Entrant::Player, Some(Entry::Open)) | (Entrant::Next, Some(_)) => {
-                self.open_form(Form::Entry(entrant));
+                self.pause_for_now();
+                self.screens.replace_all(Form::Entry(entrant), &mut self.cx);
             }
             _ => {}
         }

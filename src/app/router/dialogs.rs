@@ -67,7 +67,7 @@ impl App {
         }
     }
 
-    fn pause_for_now(&mut self) {
+    pub(super) fn pause_for_now(&mut self) {
         if self.pause_at(self.cx.now.ms) {
             self.screens.resume_later();
         }

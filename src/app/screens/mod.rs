@@ -164,10 +164,12 @@ impl Screens {
         }
     }
 
-    /// Brings the board into sight, one step further on from the trail's tab that is open.
+    /// Brings the board into sight, one step further on from the trail's tab that is open, or else
+    /// from its map.
     pub(super) fn step_to_board(&mut self) {
-        if self.is_narrow && self.tab.place() == Tab::Trail {
-            self.picked_from = Some(self.tab);
+        if self.is_narrow {
+            let open = Some(self.tab).filter(|tab| tab.place() == Tab::Trail);
+            self.picked_from = open.or(self.picked_from).or(Some(Tab::Trail));
         }
         self.show_board();
     }

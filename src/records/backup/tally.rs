@@ -26,9 +26,10 @@ pub enum Destination {
     Dailies,
     Trail,
     Contests,
+    Friends,
 }
 
-/// The players' results that were added in one place.
+/// The results that were added in one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrival {
     pub destination: Destination,
@@ -40,26 +41,23 @@ pub struct Arrival {
 impl Tally {
     pub(super) fn count(&mut self, record: &Record) {
         self.added += 1;
-        if !record.is_from_friend() {
-            let arrival = self.arrival(record);
-            arrival.count += 1;
-            arrival.is_ranked |= Table::Mode(record.mode).ranks(record);
-        }
+        let arrival = self.arrival(record);
+        arrival.count += 1;
+        arrival.is_ranked |= matches!(arrival.destination, Destination::Mode(mode) if Table::Mode(mode).ranks(record));
     }
 
     /// For a record that found no room after all.
     pub(super) fn uncount(&mut self, record: &Record) {
         (self.added, self.left_out) = (self.added - 1, self.left_out + 1);
-        if !record.is_from_friend() {
-            self.arrival(record).count -= 1;
-            self.arrivals.retain(|arrival| arrival.count > 0);
-        }
+        self.arrival(record).count -= 1;
+        self.arrivals.retain(|arrival| arrival.count > 0);
     }
 
     fn arrival(&mut self, record: &Record) -> &mut Arrival {
         let destination = match record.source {
             Source { exercise: Some(_), .. } => Destination::Trail,
             Source { contest: Some(_), .. } => Destination::Contests,
+            _ if record.is_from_friend() => Destination::Friends,
             Source { daily: Some(_), .. } => Destination::Dailies,
             _ => Destination::Mode(record.mode),
         };

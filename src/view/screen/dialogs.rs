@@ -30,11 +30,7 @@ pub fn prefill(app: &App, page: &dyn Page) {
         }
         Some(Form::NewContest(_)) => page.field("typed-title", ""),
         Some(&Form::Entry(entrant)) => {
-            let player = app.scores().records.roster().player(app.player());
-            let typed = player
-                .filter(|_| entrant == Entrant::Player)
-                .and_then(|it| it.typed_name.as_deref());
-            page.field("entry-name", typed.unwrap_or_default());
+            page.field("entry-name", own_name(app, entrant).unwrap_or_default())
         }
         Some(Form::Paste(text)) => page.field("pasted", text),
         Some(Form::Chat) => page.field("chat", ""),
@@ -79,6 +75,7 @@ pub fn show(app: &App, page: Writer) {
         Form::NewContest(draft) => contests::show_draft(draft, page),
         Form::Entry(entrant) => {
             app.shown_contest().inspect(|contest| contests::show_rules(contest, entrant, page));
+            contests::show_owner(own_name(app, entrant), page);
         }
         Form::Poster(poster) => {
             app.shown_contest().inspect(|it| contests::show_poster(it, poster, app.outbox(), page));
@@ -88,6 +85,12 @@ pub fn show(app: &App, page: Writer) {
     }
     let error = app.screens().error().map(|error| error.message(page.words));
     page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());
+}
+
+/// The name that the entrant has typed for themselves, if they are the present player.
+fn own_name(app: &App, entrant: Entrant) -> Option<&str> {
+    let player = app.scores().records.roster().player(app.player())?;
+    player.typed_name.as_deref().filter(|_| entrant == Entrant::Player)
 }
 
 fn show_deletion(app: &App, page: Writer) {
