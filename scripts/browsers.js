@@ -22,6 +22,8 @@ function find(...candidates) {
 export const installed = {
   chromium: find(
     process.env.CHROMIUM,
+    // The tests take half as long in this as in the whole browser.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

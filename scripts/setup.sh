@@ -154,7 +154,8 @@ install_engine() {
 }
 
 step_browser() {
-  install_engine chromium chromium ||
+  [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || from_debian chromium-headless-shell ||
+    install_engine chromium chromium ||
     give_up "Install Chromium or Chrome, or set CHROMIUM to the path of its executable."
 }
 

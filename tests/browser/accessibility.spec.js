@@ -3,7 +3,7 @@ import { expect, test } from "./support/game.js";
 import { Model, solve } from "./support/model.js";
 
 async function expectNoViolations(page, view) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => {
     // Behind a dialog nothing can be reached, however much of it shows.
     const dialog = document
@@ -14,7 +14,11 @@ async function expectNoViolations(page, view) {
       part.style.setProperty("position", "static");
     }
     const rules = { "target-size": { enabled: true } };
-    return window.axe.run(dialog ?? document, { iframes: false, rules });
+    return window.axe.run(dialog ?? document, {
+      iframes: false,
+      rules,
+      resultTypes: ["violations"],
+    });
   });
   expect
     .soft(
