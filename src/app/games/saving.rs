@@ -121,10 +121,17 @@ impl Games {
     }
 
     /// Sees that another tab's change to the result or replay with this id has not undone a win here.
-    pub(in crate::app) fn defend_result(&mut self, id: u64, records: &mut RecordStore) {
-        let Some((result, attempt)) = self.last_result.as_ref().filter(|it| it.0.id == id) else {
+    /// With no id, anything may have changed.
+    pub(in crate::app) fn defend_result(
+        &mut self,
+        changed: Option<u64>,
+        records: &mut RecordStore,
+    ) {
+        let Some((result, attempt)) = &self.last_result else { return };
+        let id = result.id;
+        if changed.is_some_and(|changed| changed != id) {
             return;
-        };
+        }
         if let Some(new_id) = records.defend_win(result, attempt) {
             self.last_result = None;
             if self.game.id == id {

@@ -27,7 +27,7 @@ impl App {
 
     fn notice_key(&mut self, text: &str, key: Key) {
         if let (Kind::Result | Kind::Replay, Some(id)) = (key.kind, key.id()) {
-            self.games.defend_result(id, &mut self.records);
+            self.games.defend_result(Some(id), &mut self.records);
         }
         let present = self.records.roster().player(self.player()).cloned();
         self.records.notice(text);
@@ -52,6 +52,7 @@ impl App {
     }
 
     fn reopen_store(&mut self) {
+        self.games.defend_result(None, &mut self.records);
         let present = self.records.roster().player(self.player()).cloned();
         let keys = self.records.store().keys();
         self.records.reopen(&keys);
