@@ -37,27 +37,27 @@ function wasmIn(folder, stem) {
 
 await loadGame(wasmIn("dist", "game"));
 const { memory } = await loadSolver(wasmIn("dist/late", "solver"));
-const presentQueue = new JobQueue();
+const present = { queue: new JobQueue(), solveRequest, readSolution };
 
 /**
  * @param {string} checkout another build of this project
- * @returns {Promise<JobQueue>}
+ * @returns {Promise<typeof present>}
  */
-async function queueOf(checkout) {
+async function solverOf(checkout) {
   const bindings = await import(`${pathToFileURL(resolve(checkout, "target/bindings/solver.js"))}`);
   await bindings.default(wasmIn(resolve(checkout, "dist/late"), "solver"));
-  // Version 1 of the game calls the class `Desk`.
-  return new (bindings.JobQueue ?? bindings.Desk)();
+  return { ...bindings, queue: new bindings.JobQueue() };
 }
 
 /**
  * Solves a board, and checks that the moves reach the goal.
  * @param {string} text
  * @param {number} limitMs
- * @param {JobQueue} [queue]
+ * @param {typeof present} [solver]
  * @returns {Run}
  */
-function run(text, limitMs, queue = presentQueue) {
+function run(text, limitMs, solver = present) {
+  const { queue, solveRequest, readSolution } = solver;
   const board = Board.parse(text, false);
   const started = performance.now();
   queue.receive(solveRequest(0, board.width(), board.tiles(), limitMs), started);
@@ -121,13 +121,13 @@ function prove(boards) {
 /**
  * The builds take turns at each board, so that a busy machine slows both alike.
  * @param {string[]} boards
- * @param {JobQueue} before
+ * @param {typeof present} before
  * @returns {void}
  */
 function compare(boards, before) {
   run(boards[0], PROOF_LIMIT_MS, before);
   const pairs = boards.map((board) =>
-    [presentQueue, before].map((queue) => run(board, PROOF_LIMIT_MS, queue)),
+    [present, before].map((solver) => run(board, PROOF_LIMIT_MS, solver)),
   );
   const [now, then] = [0, 1].map((build) => sum(pairs.map((pair) => pair[build].ms)));
   print(
@@ -136,7 +136,7 @@ function compare(boards, before) {
   );
 }
 
-const queueBefore = process.env.BEFORE ? await queueOf(process.env.BEFORE) : undefined;
+const solverBefore = process.env.BEFORE ? await solverOf(process.env.BEFORE) : undefined;
 
 /**
  * @param {Record<string, string>[]} rows
@@ -150,7 +150,7 @@ function measureBoards(rows) {
   print("boards", `${boards.length}, at most ${limitMs} ms each`);
 
   const runs = canProve ? prove(boards) : boards.map((board) => run(board, limitMs));
-  if (canProve && queueBefore) compare(boards, queueBefore);
+  if (canProve && solverBefore) compare(boards, solverBefore);
   printLengths(runs, `published ${(sum(published) / published.length).toFixed(2)}`);
   const excess = runs.map(({ length }, index) => length - published[index]);
   print("as short as published", `${excess.filter((moves) => moves === 0).length}`);
@@ -198,10 +198,10 @@ for (const side of [15, 20]) {
   printLengths(runs, `the walk ${side * side}`);
 }
 console.log(`Ten 6×6 calls at once, ${LONG_LIMIT_MS} ms each, begun a second apart`);
-for (let ticket = 0; ticket < 10 || !presentQueue.isIdle(); ticket++) {
+for (let ticket = 0; ticket < 10 || !present.queue.isIdle(); ticket++) {
   const [board, started] = [Board.shuffled(6, 6, ticket), performance.now()];
   if (ticket < 10)
-    presentQueue.receive(solveRequest(ticket, 6, board.tiles(), LONG_LIMIT_MS), started);
-  while (performance.now() < started + 1000) presentQueue.step(performance.now());
+    present.queue.receive(solveRequest(ticket, 6, board.tiles(), LONG_LIMIT_MS), started);
+  while (performance.now() < started + 1000) present.queue.step(performance.now());
 }
 console.log(`Memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MiB at most (target 64)`);

@@ -67,7 +67,7 @@ fn a_compact_embed_asks_for_nothing() {
 #[test]
 fn two_tabs_that_solve_one_game_at_the_same_instant_keep_both_results() {
     // The news of the other tab may come before the late code does.
-    for open in [Tab::open, Tab::open_slowly] {
+    for open in [Tab::open, Tab::offline] {
         let store = SharedStore::default();
         let mut first = open(&store, sized("3x2"));
         first.start();
