@@ -87,7 +87,8 @@ export async function bundle(entry, format, constants = {}, modules = {}) {
   const options = {
     module: format === "esm",
     ecma: /** @type {const} */ (2020),
-    compress: { passes: 2 },
+    // Methods are shorter than properties that hold functions, and none here is called with `new`.
+    compress: { passes: 2, unsafe_methods: true },
   };
   return (await minifyScript(text, options)).code ?? text;
 }

@@ -10,7 +10,7 @@ use crate::puzzle::MAX_SIDE;
 const EDGE_COST: i32 = 110;
 const ISLAND_COST: i32 = 800;
 /// For each right cell that the blank must cross to reach an island. It is more than crossing costs.
-const GAP_COST: i32 = 1100;
+const GAP_COST: i32 = 750;
 
 /// A bit for each wrong cell, with an empty row above and below and an empty column to the left.
 type Rows = [u32; MAX_SIDE + 2];
