@@ -30,7 +30,7 @@ pub fn prefill(app: &App, page: &dyn Page) {
         }
         Some(Form::NewContest(_)) => page.field("typed-title", ""),
         Some(&Form::Entry(entrant)) => {
-            page.field("entry-name", own_name(app, entrant).unwrap_or_default())
+            page.field("entry-name", own_name(app, entrant).unwrap_or_default());
         }
         Some(Form::Paste(text)) => page.field("pasted", text),
         Some(Form::Chat) => page.field("chat", ""),
