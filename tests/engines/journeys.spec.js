@@ -35,6 +35,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
         const { x, y, width, height } = found.getBoundingClientRect();
         return { x: x + width / 2, y: y + height / 2 };
       };
+      await text(selector).toEqual(expect.any(String));
       await poll(() => document.fonts.status).toBe("loaded");
       await tab.click(await tab.evaluate(middle, selector));
     }
