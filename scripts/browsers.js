@@ -22,7 +22,7 @@ function find(...candidates) {
 export const installed = {
   chromium: find(
     process.env.CHROMIUM,
-    // The tests take half as long in this as in the whole browser.
+    // The tests run faster in this than in the whole browser.
     "chromium-headless-shell",
     "chromium",
     "chromium-browser",
