@@ -1,5 +1,7 @@
 //! Stands in for the browser's download of a language, and for its plural rules.
 
+use std::sync::LazyLock;
+
 use huarong::{
     app::profile::Language,
     text::{Catalogue, FIRST_NAMES, LATE_NAMES},
@@ -9,14 +11,23 @@ pub const TAGS: [&str; 2] = ["en", "zh-Hans"];
 const FILES: [&str; 2] =
     [include_str!("../../www/languages/en.txt"), include_str!("../../www/languages/zh-Hans.txt")];
 const SNIPPETS: &str = include_str!("../../www/snippets.txt");
+// Worked out once, as some tests open thousands of pages.
+static WHOLE_FILES: LazyLock<[String; 2]> =
+    LazyLock::new(|| TAGS.map(|tag| arranged(tag, &[FIRST_NAMES, LATE_NAMES].concat())));
+static FIRST_PARTS: LazyLock<[String; 2]> =
+    LazyLock::new(|| TAGS.map(|tag| arranged(tag, FIRST_NAMES)));
+
+fn position(tag: &str) -> usize {
+    TAGS.iter().position(|known| *known == tag).unwrap()
+}
 
 pub fn source(tag: &str) -> &'static str {
-    FILES[TAGS.iter().position(|known| *known == tag).unwrap()]
+    FILES[position(tag)]
 }
 
 /// As the build ships it.
 pub fn file(tag: &str) -> String {
-    arranged(tag, &[FIRST_NAMES, LATE_NAMES].concat())
+    WHOLE_FILES[position(tag)].clone()
 }
 
 pub fn whole(tag: &str) -> Catalogue {
@@ -25,7 +36,7 @@ pub fn whole(tag: &str) -> Catalogue {
 
 /// As a page has it until the late code arrives.
 pub fn first_part(tag: &str) -> Catalogue {
-    Catalogue::parse(tag, &arranged(tag, FIRST_NAMES), plural)
+    Catalogue::parse(tag, &FIRST_PARTS[position(tag)], plural)
 }
 
 fn arranged(tag: &str, code_names: &[&str]) -> String {

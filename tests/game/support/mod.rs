@@ -1,4 +1,5 @@
 mod archive;
+mod class;
 #[path = "../../support/json.rs"]
 pub mod json;
 #[path = "../../support/languages.rs"]
@@ -14,6 +15,7 @@ use std::{
     collections::{HashSet, VecDeque},
 };
 
+pub use class::Class;
 use huarong::{
     app::{Attributes, players::PlayerIntent, sharing::Parcel},
     puzzle::Board,

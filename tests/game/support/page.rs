@@ -1,4 +1,8 @@
-use std::{cell::RefCell, collections::HashMap};
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use huarong::{
     puzzle::Size,
@@ -8,6 +12,13 @@ use huarong::{
 
 const MARKUP: &str =
     concat!(include_str!("../../../www/game.html"), include_str!("../../../www/late.html"));
+/// Each attribute in the markup, with its value.
+static ATTRIBUTES: LazyLock<HashSet<(&str, &str)>> = LazyLock::new(|| {
+    let attribute = |(at, _): (usize, &str)| {
+        Some((MARKUP[..at].rsplit(' ').next()?, MARKUP[at..].split('"').nth(1)?))
+    };
+    MARKUP.match_indices("=\"").filter_map(attribute).collect()
+});
 
 /// Remembers what the view wrote, and fails if the real markup has no such id or name.
 #[derive(Default)]
@@ -41,7 +52,7 @@ impl FakePage {
 }
 
 fn require(attribute: &str, value: &str) {
-    assert!(MARKUP.contains(&format!(" {attribute}=\"{value}\"")), "no {attribute} {value}");
+    assert!(ATTRIBUTES.contains(&(attribute, value)), "no {attribute} {value}");
 }
 
 impl Page for FakePage {
