@@ -18,6 +18,9 @@ NEWEST_LINTED_RUST = 96
 CLIPPY = cargo clippy --all-targets --all-features
 LINT_LEVEL = $$(if [[ -z "$$CI" && $$(rustc --version | cut -d . -f 2) -gt $(NEWEST_LINTED_RUST) ]]; \
   then echo --cap-lints warn; else echo -D warnings; fi)
+# Comes last, so that a missing engine is the last thing said.
+NAME_MISSING_ENGINES = for engine in firefox firefox-102 webkit; do node scripts/browsers.js $$engine || \
+  printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
 
 .PHONY: run dev build zip tarball check test lint test-rust test-js test-browser test-packages test-blogs test-engines size bench fuzz font pictures
 .NOTPARALLEL:
@@ -48,7 +51,11 @@ tarball:
 check: lint
 	cargo test --test game --test parsers --test puzzle
 
-test: build lint test-rust size test-js test-browser test-packages test-blogs test-engines
+# One run for all that needs a browser, so that no core waits for the end of a part.
+test: build lint test-rust size test-js
+	@$(SETUP) browser blogs engines
+	npx playwright test
+	@$(NAME_MISSING_ENGINES)
 
 # The type checker reads the bindings that the build writes.
 target/bindings/game.d.ts: src/api.rs src/reader.rs src/worker.rs src/web/shell.rs
@@ -84,12 +91,10 @@ test-blogs: build
 	@$(SETUP) browser blogs
 	npx playwright test --project blogs
 
-# Last, so that a missing engine is the last thing said.
 test-engines: build
 	@$(SETUP) browser engines
 	npx playwright test --project engines
-	@for engine in firefox firefox-102 webkit; do node scripts/browsers.js $$engine || \
-	  printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
+	@$(NAME_MISSING_ENGINES)
 
 size: build
 	@node scripts/size.js

@@ -4,16 +4,18 @@ import { launchOptions } from "./scripts/browsers.js";
 const WAIT_MS = 90_000;
 
 export default defineConfig({
+  // Those with long serial tests come first, so that the workers finish together.
   projects: [
+    { name: "packages", testDir: "tests/packages" },
+    { name: "engines", testDir: "tests/engines" },
     { name: "blogs", testDir: "tests/blogs" },
     { name: "chromium", testDir: "tests/browser" },
     { name: "docs", testDir: "tests/docs" },
-    { name: "engines", testDir: "tests/engines" },
-    { name: "packages", testDir: "tests/packages" },
   ],
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // On two cores, the third fills the time that the others spend waiting for a frame or a timer.
+  workers: 3,
   // No test is about speed. These only end a hang, so a slow, busy machine must stay well inside them.
   timeout: 300_000,
   expect: { timeout: WAIT_MS, toPass: { timeout: WAIT_MS } },

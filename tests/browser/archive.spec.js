@@ -5,8 +5,10 @@ import { importFile, openBackups, saved } from "./support/backups.js";
 import { expect, Game, NEARLY, test } from "./support/game.js";
 import { fillStorage, kill, plant, usage } from "./support/storage.js";
 
-/** As full as the first release could make it. */
-const COUNT = 10_000;
+/** As many as the first release could store. */
+const MOST = 10_000;
+/** Well over the budget, and quicker to move. */
+const COUNT = 6000;
 const RESULTS = storedResults(COUNT);
 const BUDGET = 1_500_000;
 /** A page that opens with more than this starts to tidy. */
@@ -29,8 +31,8 @@ async function expectListed(game, count) {
   await expect(game.element.locator("#attempts td").first()).toHaveText(`${count}`);
 }
 
-async function openTidied(game) {
-  await plant(game.page, RESULTS);
+async function openTidied(game, results = RESULTS) {
+  await plant(game.page, results);
   await game.open();
   // Otherwise the next page would use the archive unasked, and might mend a test's fault by itself.
   await tidied(game.page, AT_REST);
@@ -61,11 +63,11 @@ test("a store that the first release filled makes room for its host, and loses n
   game,
   page,
 }) => {
-  await openTidied(game);
+  await openTidied(game, storedResults(MOST));
   await page.evaluate(() => localStorage.setItem("host", "x".repeat(3_500_000)));
   await game.reload();
-  await expectListed(game, COUNT);
-  expect(await backedUp(game)).toEqual([COUNT, COUNT]);
+  await expectListed(game, MOST);
+  expect(await backedUp(game)).toEqual([MOST, MOST]);
   await game.showScores("Ranking");
   await game.ranks.nth(1).getByRole("button").first().click();
   await expect(game.element.locator("#own-length")).toHaveText("You 102");
@@ -135,15 +137,15 @@ for (const [fault, cause] of Object.entries({
   },
 })) {
   test(`with IndexedDB ${fault}, replays go only after a warning`, async ({ game, page }) => {
-    await plant(page, RESULTS);
+    await plant(page, storedResults(MOST));
     await page.addInitScript(cause);
     await game.open();
     await expect(game.part("message")).toContainText("oldest replays will be dropped");
-    expect(await page.evaluate(() => localStorage.length)).toBeGreaterThan(2 * COUNT);
+    expect(await page.evaluate(() => localStorage.length)).toBeGreaterThan(2 * MOST);
     await game.button("Close").click();
     await tidied(page, 3_000_000);
     const [results, replays] = await backedUp(game);
-    expect([results, replays > 3000]).toEqual([COUNT, true]);
+    expect([results, replays > 3000]).toEqual([MOST, true]);
     await game.ranks.first().getByRole("button").first().click();
     await expect(game.element.locator("#own-length")).toHaveText("You 102");
   });

@@ -11,7 +11,8 @@ const MAIN = `fn main() {
 test.describe.configure({ mode: "serial", timeout: 600_000 });
 
 test("the packaged crate builds, and its examples run", () => {
-  run("cargo", ["package", "--allow-dirty", "--locked"], ".", cache);
+  // The examples' run builds it, below.
+  run("cargo", ["package", "--allow-dirty", "--locked", "--no-verify"], ".", cache);
   const version = run("cargo", ["pkgid"]).trim().split(/[#@]/).at(-1);
   const unpacked = folder();
   const archive = `${cache.CARGO_TARGET_DIR}/package/huarong-${version}.crate`;

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, createServer, preview } from "vite";
 import { expect, NEARLY, test } from "../browser/support/game.js";
-import { folder, repository, run, tarball } from "./support.js";
+import { folder, repository, run, tarball, withCompiledCrate } from "./support.js";
 
 const APP = {
   "package.json": '{ "type": "module" }',
@@ -29,9 +29,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     test.beforeAll(() => {
       test.setTimeout(600_000);
       app = folder(APP);
-      // The dependencies need not be compiled anew at each run.
-      const cache = { CARGO_TARGET_DIR: resolve("target/installed") };
-      run("npm", ["install", "--no-audit", source()], app, cache);
+      run("npm", ["install", "--no-audit", source()], app, withCompiledCrate());
     });
 
     test("Node solves a board, and the types fit", () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import {
+  chmodSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -9,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 const scratch = mkdtempSync(join(tmpdir(), "huarong-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -44,10 +45,31 @@ export function repository() {
   return `file://${path}`;
 }
 
+/**
+ * An environment in which a clone of that repository reuses what `make build` has compiled from the
+ * same sources. Cargo goes by dates, so git dates the clone's files back. A missing one still fails.
+ */
+export function withCompiledCrate() {
+  const hooks = folder({
+    "post-checkout": "#!/bin/sh\ngit ls-files -z | xargs -0 touch -t 200001010000",
+  });
+  chmodSync(join(hooks, "post-checkout"), 0o755);
+  return {
+    CARGO_TARGET_DIR: resolve("target"),
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: "core.hooksPath",
+    GIT_CONFIG_VALUE_0: hooks,
+  };
+}
+
+let packed;
+
 /** The path of the npm package. Packing the checkout itself would build again, under the other tests. */
 export function tarball() {
+  if (packed) return packed;
   const manifest = JSON.parse(readFileSync("package.json", "utf8"));
   const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
   run("cp", ["-R", ...manifest.files, copy]);
-  return join(copy, run("npm", ["pack", "--silent"], copy).trim());
+  packed = join(copy, run("npm", ["pack", "--silent"], copy).trim());
+  return packed;
 }
