@@ -67,6 +67,7 @@ pub enum Tag {
     Sharers = 136,
     Struck = 137,
     BestLength = 138,
+    Unofficial = 139,
 }
 
 const LAST_ESSENTIAL: u8 = Tag::Standings as u8;

@@ -95,9 +95,9 @@ impl RecordStore {
                 known.extend((!known.contains(&id)).then_some(id));
             }
         }
-        let date_ms = |it: &Option<Published>| it.as_ref().map(|it| it.date_ms);
+        let rank = |it: &Option<Published>| it.as_ref().map(Published::precedence);
         // The organiser has the entries themselves, and an old link would bring deleted ones back.
-        if !merged.is_organised_here && date_ms(&news.published) > date_ms(&merged.published) {
+        if !merged.is_organised_here && rank(&news.published) > rank(&merged.published) {
             merged.published = news.published;
         }
         let is_news = known.as_ref() != Some(&merged);
@@ -136,11 +136,12 @@ impl RecordStore {
         self.all().iter().filter(move |record| record.source.contest == Some(id))
     }
 
-    /// The name that a player here gave on entering.
+    /// The name that a player here gave on entering. Players who were merged each keep their own.
     pub fn entry_name<'a>(&self, kept: &'a KeptContest, player: PlayerId) -> Option<&'a str> {
         let roster = self.roster();
-        let is_player = |id| roster.resolve(PlayerId(id)) == roster.resolve(player);
-        kept.entrants.iter().find(|entrant| is_player(entrant.0)).map(|entrant| entrant.1.as_str())
+        let is_merged = |id| roster.resolve(PlayerId(id)) == roster.resolve(player);
+        let entrants = kept.entrants.iter().filter(|entrant| is_merged(entrant.0));
+        entrants.min_by_key(|entrant| entrant.0 != player.0).map(|entrant| entrant.1.as_str())
     }
 }
 

@@ -69,9 +69,16 @@ impl Placing {
 pub struct Published {
     pub date_ms: u64,
     pub placings: Vec<Placing>,
+    /// Whether they are from the device that made the contest. Any other may lack entries.
+    pub is_official: bool,
 }
 
 impl Published {
+    /// The greater replaces the lesser, so an entrant's list never hides the organiser's.
+    pub(super) fn precedence(&self) -> (bool, u64) {
+        (self.is_official, self.date_ms)
+    }
+
     pub(super) fn put(&self, fields: &mut Envelope) {
         let row =
             |it: &'_ Placing| (it.name.clone(), it.namesake, it.time_ms, it.moves, it.merit as u8);
@@ -79,6 +86,7 @@ impl Published {
             Tag::Standings,
             &(self.date_ms, self.placings.iter().map(row).collect::<Vec<_>>()),
         );
+        fields.put_flag(Tag::Unofficial, !self.is_official);
     }
 
     pub(super) fn read(fields: &Envelope) -> Result<Option<Self>, ReadError> {
@@ -94,6 +102,7 @@ impl Published {
         Ok(Some(Self {
             date_ms,
             placings: rows.into_iter().map(placing).collect::<Result<_, _>>()?,
+            is_official: !fields.flag(Tag::Unofficial),
         }))
     }
 }

@@ -53,7 +53,7 @@ phrases! {
         // The first screen
         TitleStart TitleEnd Retry Undo BestTime
         // After a win
-        Solved FirstWin NewBest FewestMoves Closest RankOf BoardRankOf RetryRank TilesPerSecond WonWithHelp
+        Solved FirstWin NewBest BoardBest NoStamp FewestMoves Closest RankOf BoardRankOf RetryRank TilesPerSecond WonWithHelp
         ShortestPossible OverShortest OverBestFound MatchesBestFound TryMode
         // Modes
         NewGame Start NotASide SingleHint MarathonHint RelayHint FewestHint SeriesRule LastSplit PerBoard
@@ -69,7 +69,7 @@ phrases! {
         // Nicknames
         NicknameEmpty NicknameTooLong NicknameTooHeavy
         // Ranking and statistics
-        Delete DeleteResult LaterAttempt FriendsLaterAttempt Friend PerSecond Done
+        Delete DeleteResult LaterAttempt FriendsLaterAttempt Friend Received PerSecond Done
         Deleted Restored NoStats Single Progress ChartRange Unranked DeleteScope DeleteToday
         DeleteOld DeleteAll
         // Hints and the coach
@@ -91,16 +91,17 @@ phrases! {
         // The daily, and friends
         DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race Friends NoFriends InProgress
         DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
-        RaceGap YouWon TheyWon Tie NoContest IWon You Them OwnLink
+        RaceGap YouWon TheyWon Tie NoContest IWon YouWonRetry IWonRetry TheyWonRetry You Them OwnLink
         // Groups and contests
         Receipt NewerLinks DamagedAfter StruckLinks ChallengesListed LinksLeftOut DayToCome PasteTooLong Contests NoContests AllContests DeleteContest
         TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
-        PublishedTrust PartialStandings AwaitEntries NoEntries Enter AttemptOwner EntryUnderWay EntrySpent SharedDevice HasEntered SayCountdown
+        PublishedTrust PartialStandings UnofficialStandings UnofficialTitle
+        AwaitEntries NoEntries Enter AttemptOwner EntryUnderWay EntrySpent SharedDevice HasEntered SayCountdown
         EntryProgress EntryFinished SendToOrganiser PasteInChat SendResult EntryMessage NoHelpInContest
         FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv
         // Sharing and embedding
         ShareBoard ChallengeFriend Copy CopyLink CopyBoard CopyMoves Copied BoardInvitation
-        ResultInvitation DailyInvitation CanYouSolveIt ScanToRace ScanToPlay
+        ResultInvitation DailyInvitation Reply SendBack CanYouSolveIt ScanToRace ScanToPlay
         ScanForBoard ScanForSeries PlayingPasted PlayHuarong CanYouBeatIt FrameHint FrameThemeHint LocalAddressHint ScriptHint TagHint AstroHint
         AddressHint FrameTakesOwnPictures ScriptFailed FrameSnippet ScriptSnippet AstroImport
         // Backups

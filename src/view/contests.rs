@@ -56,17 +56,24 @@ pub fn show(contest: &ContestView, results: &Results, outbox: &Outbox, page: Wri
     if !(results.list.is_deleting() || (has_others && (is_organiser || is_collecting))) {
         page.show("toggle-deleting", false);
     }
+    page.show("entry-warning", results.list.is_deleting() && own.is_some());
     page.flag("sheet", "data-organiser", is_organiser);
     page.flag("sheet", "data-published", contest.kept.published.is_some());
     page.show("publish", has_others);
-    let trust = match (contest.kept.published.is_some(), is_organiser) {
-        (true, _) => words.say(Phrase::PublishedTrust).into(),
-        (false, true) => words.say(Phrase::ContestTrust).into(),
-        (false, false) => {
-            words.join(words.say(Phrase::PartialStandings), words.say(Phrase::ContestTrust))
+    page.text("trust", &trust(&contest.kept, words));
+}
+
+/// Where the rows came from, and how far they can be believed.
+fn trust(kept: &KeptContest, words: &Catalogue) -> String {
+    let source = match &kept.published {
+        Some(published) if published.is_official => {
+            return words.say(Phrase::PublishedTrust).into();
         }
+        Some(_) => words.say(Phrase::UnofficialStandings),
+        None if kept.is_organised_here => "",
+        None => words.say(Phrase::PartialStandings),
     };
-    page.text("trust", &trust);
+    words.join(source, words.say(Phrase::ContestTrust))
 }
 
 pub fn show_draft(draft: Draft, page: Writer) {

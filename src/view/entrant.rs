@@ -3,7 +3,7 @@
 use super::{Writer, sharing::show_copied};
 use crate::{
     app::sharing::{Outbox, Parcel},
-    records::Game,
+    records::{Game, RecordStore},
     text::Phrase,
 };
 
@@ -13,15 +13,22 @@ pub fn show_countdown(seconds_left: Option<u32>, page: Writer) {
 }
 
 /// It takes the place of the rule, and of what the guide says of a win.
-pub fn show(Game { source, attempt, .. }: &Game, outbox: &Outbox, page: Writer) {
+pub fn show(game: &Game, records: &RecordStore, outbox: &Outbox, page: Writer) {
+    let Game { id, source, attempt, .. } = game;
     page.flag("game", "data-contest", source.contest.is_some());
     let Some(contest) = source.contest else { return };
     let (solved, count) = (attempt.splits().len(), attempt.setup().boards().len());
     page.fill("rule", Phrase::EntryProgress, &[&count.min(solved + 1), &count]);
     page.say("headline", Phrase::EntryFinished);
     page.text("placing", "");
-    let is_copied = outbox.has_copied(Parcel::Entry);
-    page.say("nearness", if is_copied { Phrase::PasteInChat } else { Phrase::SendToOrganiser });
+    let is_deleted = attempt.is_solved() && records.is_read() && records.record(*id).is_none();
+    let next_step = match outbox.has_copied(Parcel::Entry) {
+        _ if is_deleted => Phrase::EntrySpent,
+        true => Phrase::PasteInChat,
+        false => Phrase::SendToOrganiser,
+    };
+    page.say("nearness", next_step);
+    page.show("send-entry", !is_deleted);
     page.attribute("to-contest", "value", Some(&contest.number().to_string()));
     show_copied(outbox, Parcel::Entry, Phrase::SendResult, page);
 }

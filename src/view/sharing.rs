@@ -30,7 +30,11 @@ pub fn show_share(
     page.check("send-photo", if picture.is_some() { "on" } else { "off" });
     page.show("too-long", is_solved && is_hosted && !shared.fits_challenge(picture));
 
-    let invitation = if is_solved { Phrase::ChallengeFriend } else { Phrase::ShareBoard };
+    let invitation = match is_solved {
+        _ if shared.is_reply => Phrase::SendBack,
+        true => Phrase::ChallengeFriend,
+        false => Phrase::ShareBoard,
+    };
     for (parcel, label) in [
         (Parcel::Invitation, invitation),
         (Parcel::Link, Phrase::CopyLink),

@@ -100,7 +100,13 @@ impl Results<'_> {
     /// The cells are `lead`, nickname, date, an offer to review, time, speed and moves.
     pub fn row(&self, lead: String, record: &Record, words: &Catalogue) -> Row {
         let name = self.scores.records.roster().owner_name(record);
-        let date = number::date_and_time((self.scores.local_date)(record.date_ms));
+        let date = (self.scores.local_date)(record.date_ms);
+        // A link does not say when its game was played.
+        let date = if record.is_from_friend() {
+            words.fill(Phrase::Received, &[&number::date(date.into())])
+        } else {
+            number::date_and_time(date)
+        };
         let offer = if record.is_solved() { words.say(Phrase::Review) } else { "" };
         let ((time, speed), moves) = (merit(record, words), record.moves.to_string());
         Row {

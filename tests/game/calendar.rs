@@ -62,6 +62,7 @@ fn a_win_stamps_its_day_and_an_earlier_day_is_only_practice() {
     assert_eq!(&tab.board(), Daily::from_number(1_970_010_103).unwrap().setup().start());
     assert_eq!(tab.page.read("mode"), "3×3 Practice");
     tab.solve(0);
+    assert_eq!(tab.page.read("placing"), "Practice: no stamp.");
     assert_eq!((stamp(&tab, 1), tab.page.read("streak")), ("practised", "Streak: 1".into()));
     assert!(tab.page.column("dailies", 1)[0].starts_with("Practice: 0:0"));
 

@@ -6,7 +6,7 @@ use huarong::{
         input::BoardIntent,
         players::PlayerIntent,
         profile::Action,
-        screens::Dialog,
+        screens::{Dialog, ScreenIntent},
         sharing::Parcel,
     },
     records::{Place, PlayerId, link::Group},
@@ -14,6 +14,7 @@ use huarong::{
 
 use crate::{
     backups::{export, import},
+    players::roster,
     support::{Class, Tab, hosted, linked, sized, stranger},
 };
 
@@ -175,7 +176,8 @@ fn several_people_can_enter_on_one_device_and_keep_their_nicknames() {
         tab.click("enter", "next");
     }
     tab.submit("dragon");
-    assert!(tab.page.read("entry-dialog-error").starts_with("That player has had their attempt."));
+    let refusal = tab.page.read("entry-dialog-error");
+    assert!(refusal.starts_with("That player has had their attempt, as Li Ming."), "{refusal}");
     class.teacher.paste(&chat);
     assert_eq!(class.teacher.page.column("standings", 1), ["Li Ming", "Li Hua"]);
     assert_eq!(class.teacher.page.column("standings", 0), ["1", "2"]);
@@ -343,4 +345,65 @@ fn a_second_person_is_told_whose_attempt_it_is_and_can_take_their_own_with_plain
     tab.click("enter", "next");
     tab.submit("Dragon");
     assert!(tab.app.games().is_competing());
+}
+
+#[test]
+fn an_entrants_standings_say_so_and_never_replace_the_organisers() {
+    let mut class = Class::new("1");
+    let entries = [("Ada", 1000), ("Bo", 2000)].map(|(name, ms)| class.entry(name, ms));
+    class.teacher.paste(&entries.join("\n"));
+    let official = class.teacher.sent(Parcel::Standings);
+    let (mut pupil, _) = class.pupil("Cy");
+    pupil.wait(60_000);
+    pupil.play(&class.solution);
+    pupil.paste(&entries[1]);
+    let unofficial = pupil.sent(Parcel::Standings);
+    assert!(unofficial.starts_with("Results so far in"), "{unofficial}");
+
+    let (mut parent, _) = stranger(linked(&unofficial));
+    assert_eq!(parent.page.column("standings", 1), ["Bo", "Cy"]);
+    assert!(parent.page.read("trust").contains("may lack entries"));
+    for link in [&official, &unofficial] {
+        parent.paste(link);
+        assert_eq!(parent.page.column("standings", 1), ["Ada", "Bo"]);
+        assert!(parent.page.read("trust").starts_with("The organiser checked"));
+    }
+}
+
+#[test]
+fn entrants_who_are_merged_keep_their_names() {
+    let class = Class::new("1");
+    let (mut tab, _) = class.pupil("Ada");
+    tab.play(&class.solution);
+    tab.click("enter", "next");
+    tab.submit("Bo");
+    tab.wait(9000);
+    tab.play(&class.solution);
+    tab.click("open", "players-dialog");
+    tab.click("merge-all", "");
+    tab.send(ScreenIntent::Confirm);
+    assert_eq!(roster(&mut tab).len(), 1);
+    tab.paste(&class.invitation);
+    assert_eq!(tab.page.column("standings", 1), ["Ada", "Bo"]);
+    assert!(tab.sent(Parcel::ShownEntry).starts_with("Bo finished"));
+}
+
+#[test]
+fn an_organiser_is_warned_of_deleting_their_own_entry_and_is_not_asked_to_send_it() {
+    let mut class = Class::new("1");
+    let entry = class.entry("Ada", 9000);
+    let teacher = &mut class.teacher;
+    teacher.click("enter", "player");
+    teacher.submit("Teacher");
+    teacher.wait(3000);
+    teacher.play(&class.solution);
+    teacher.paste(&entry);
+    assert_eq!(teacher.page.read("entry-warning@hidden"), "true");
+    teacher.click("toggle-deleting", "");
+    assert_eq!(teacher.page.read("entry-warning@hidden"), "");
+    teacher.click_row("delete", "standings", 0);
+    teacher.click("place", "play");
+    assert_eq!(teacher.page.read("message"), "");
+    assert_eq!(teacher.page.read("send-entry@hidden"), "true");
+    assert!(teacher.page.read("nearness").starts_with("You have had your attempt"));
 }

@@ -50,7 +50,7 @@ fn version_2_storage_backup_and_links_open() {
 #[test]
 fn version_2_group_links_open() {
     let links = GROUP_LINKS.lines();
-    let [daily, invitation, entry, standings] =
+    let [daily, invitation, entry, standings, unofficial] =
         &links.map(|link| Tab::new(linked(link))).collect::<Vec<_>>()[..]
     else {
         panic!("there is one link of each kind");
@@ -62,6 +62,9 @@ fn version_2_group_links_open() {
     );
     assert_eq!(entry.page.column("standings", 1), ["李明"]);
     assert_eq!(standings.page.column("standings", 1), ["李明", "李明 (2)"]);
+    assert!(standings.page.read("trust").starts_with("The organiser checked"));
+    assert_eq!(unofficial.page.column("standings", 1), ["Bo", "Cy"]);
+    assert!(unofficial.page.read("trust").contains("may lack entries"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use huarong::app::{
     sharing::Parcel,
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, sized};
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, sized, stranger};
 
 #[test]
 fn the_ghost_waits_for_the_first_move_and_then_keeps_the_rivals_pace() {
@@ -41,7 +41,31 @@ fn the_faster_player_wins() {
     let mut helped = Tab::new(linked(&link));
     helped.ask(HelpIntent::Start(Guide::Hint));
     helped.play("UL");
-    assert_eq!(helped.page.read("headline"), "No win: you had help");
+    assert_eq!(helped.page.read("headline"), "No win after help or a replay");
+}
+
+#[test]
+fn a_reply_dares_only_if_it_won_and_says_if_that_took_a_retry() {
+    let (mut ada, _) = stranger(given(NEARLY));
+    ada.send(PlayerIntent::Rename("Ada".into()));
+    ada.play("LRUL");
+    let (mut bo, _) = stranger(linked(&ada.sent(Parcel::Link)));
+    bo.send(PlayerIntent::Rename("Bo".into()));
+    bo.play("LRLRUL");
+    assert_eq!(bo.page.column("ranks", 2), ["Got 1970-01-02", "1970-01-02 00:00"]);
+    bo.click("open", "share-dialog");
+    assert_eq!(bo.page.read("send-invitation"), "Send back");
+    let reply = bo.sent(Parcel::Invitation);
+    assert!(reply.starts_with("Bo solved this 3×3 Huarong board too"), "{reply}");
+
+    bo.click("close", "");
+    bo.act(Action::Retry);
+    bo.play("UL");
+    assert_eq!(bo.page.read("headline"), "Your retry beat Ada!");
+    let reply = bo.sent(Parcel::Invitation);
+    assert!(reply.starts_with("My retry beat Ada!") && reply.contains("Can you beat"), "{reply}");
+    ada.paste(&reply);
+    assert_eq!(ada.page.read("rival-lead"), "Lost to a retry by Bo");
 }
 
 #[test]
@@ -113,7 +137,7 @@ fn studying_their_replay_first_counts_as_help() {
     tab.confirm();
     tab.send(HelpIntent::Control(Control::Close));
     tab.play("UL");
-    assert_eq!(tab.page.read("headline"), "No win: you had help");
+    assert_eq!(tab.page.read("headline"), "No win after help or a replay");
 }
 
 #[test]

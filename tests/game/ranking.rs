@@ -52,7 +52,7 @@ fn a_retry_can_be_a_players_best_but_ranks_below_first_attempts() {
     let mut tab = Tab::new(given(NEARLY));
     for (wait_ms, moves, headline) in [
         (3000, "UDUUL", "Solved!"),
-        (0, "UDUDUUL", "★ New best by 2.800 s!"),
+        (0, "UDUDUUL", "★ Your best on this board!"),
         (9000, "UUL", "★ Your fewest moves!"),
         (5000, "UDUUL", "Solved!"),
     ] {

@@ -36,8 +36,8 @@ impl Contests {
             _ => present,
         };
         // Another tab may have begun the attempt since the dialog opened.
-        if records.entry_name(&kept, player).is_some() {
-            return Err(FormError::HasEntered);
+        if let Some(given) = records.entry_name(&kept, player) {
+            return Err(FormError::HasEntered(given.into()));
         }
         Ok(Some(Admission { player, name, kept }))
     }

@@ -47,7 +47,9 @@ impl<'a> ContestView<'a> {
             games.given_up(records).into_iter().map(|it| (it.record.id, it.record.source));
         let unfinished =
             games.unfinished(records).chain(given_up).find(|it| it.1.contest == Some(id));
-        let entry = match (wins.min_by_key(|it| it.source.is_repeat), unfinished) {
+        // A player whom another was merged into may have two wins, and their own comes first.
+        let order = |it: &&Record| (it.source.is_repeat, it.player() != Some(player));
+        let entry = match (wins.min_by_key(order), unfinished) {
             (Some(win), _) => Entry::Solved(win),
             (None, Some((game, _))) => Entry::UnderWay(game),
             (None, None) if records.entry_name(&kept, player).is_some() => Entry::Spent,
@@ -84,7 +86,8 @@ impl<'a> ContestView<'a> {
         match poster {
             Poster::Invitation => Group::Invitation(contest).write(),
             Poster::Podium(date_ms) => {
-                Group::Standings(contest, Published { date_ms, placings: self.standings() }).write()
+                let (placings, is_official) = (self.standings(), self.kept.is_organised_here);
+                Group::Standings(contest, Published { date_ms, placings, is_official }).write()
             }
         }
     }
@@ -103,7 +106,7 @@ impl<'a> ContestView<'a> {
     pub(in crate::app) fn entry_message(&self, words: &Catalogue) -> Option<Delivery> {
         let record = self.own_result()?;
         let mut result: Challenge = self.records.challenge(record.id)?;
-        if let Some(name) = self.records.entry_name(&self.kept, self.player) {
+        if let Some(name) = record.player().and_then(|it| self.records.entry_name(&self.kept, it)) {
             result.nickname = name.into();
         }
         let figures = words.figures(record.time(), record.moves, record.is_assisted);
@@ -115,7 +118,12 @@ impl<'a> ContestView<'a> {
     }
 
     pub(in crate::app) fn standings_message(&self, date_ms: u64, words: &Catalogue) -> Delivery {
-        let mut lines = vec![words.fill(Phrase::StandingsTitle, &[&self.contest().title])];
+        let title = if self.kept.is_organised_here {
+            Phrase::StandingsTitle
+        } else {
+            Phrase::UnofficialTitle
+        };
+        let mut lines = vec![words.fill(title, &[&self.contest().title])];
         for placing in self.standings().iter().take(PLACES_TOLD) {
             let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
             lines.extend(placing.rank.map(|rank| format!("{rank}. {name} {time}")));

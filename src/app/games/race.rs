@@ -22,6 +22,7 @@ pub struct Earlier {
 #[derive(Clone, Copy)]
 pub struct Race<'a> {
     pub own: &'a Attempt,
+    is_repeat: bool,
     pub rival: &'a Challenge,
     /// Where the rival had got to at the time on the player's clock. It comes with the late code.
     pub ghost: Option<&'a Replay>,
@@ -54,8 +55,10 @@ impl Race<'_> {
         let (own @ (had_help, ..), theirs) = (self.own_score()?, &self.rival.attempt);
         let phrase = match own.cmp(&score(theirs)) {
             _ if had_help && !theirs.is_assisted() => Phrase::NoContest,
+            Ordering::Less if self.has_had_more_tries() => Phrase::YouWonRetry,
             Ordering::Less => Phrase::YouWon,
             Ordering::Equal => Phrase::Tie,
+            Ordering::Greater if self.rival.is_repeat && !self.is_retry() => Phrase::TheyWonRetry,
             Ordering::Greater => Phrase::TheyWon,
         };
         Some(words.fill(phrase, &[&self.rival.nickname]))
@@ -63,7 +66,17 @@ impl Race<'_> {
 
     /// What the player tells the rival, if they won.
     pub fn boast(&self, words: &Catalogue) -> Option<String> {
-        self.is_won().then(|| words.fill(Phrase::IWon, &[&self.rival.nickname]))
+        let phrase = if self.has_had_more_tries() { Phrase::IWonRetry } else { Phrase::IWon };
+        self.is_won().then(|| words.fill(phrase, &[&self.rival.nickname]))
+    }
+
+    fn is_retry(&self) -> bool {
+        self.earlier.map_or(self.is_repeat, |earlier| earlier.record.source.is_repeat)
+    }
+
+    /// The table ranks a retry below every first attempt, so a verdict that differs says why.
+    fn has_had_more_tries(&self) -> bool {
+        self.is_retry() && !self.rival.is_repeat
     }
 
     fn own_score(&self) -> Option<Score> {
@@ -93,7 +106,8 @@ pub(in crate::app) fn figures(
 impl Games {
     pub fn race(&self) -> Option<Race<'_>> {
         let (rival, ghost) = (self.game.rival.as_ref()?, self.ghost.as_ref());
-        Some(Race { own: self.attempt(), rival, ghost, earlier: self.earlier() })
+        let is_repeat = self.game.source.is_repeat;
+        Some(Race { own: self.attempt(), is_repeat, rival, ghost, earlier: self.earlier() })
     }
 
     pub fn earlier(&self) -> Option<&Earlier> {

@@ -39,6 +39,8 @@ pub struct Win {
     table: Table,
     is_assisted: bool,
     is_repeat: bool,
+    /// Whether it is of a daily's board, and came too late for the stamp.
+    is_practice: bool,
     /// Its place among everyone's, from 1, and the table's length.
     pub rank: Option<(usize, usize)>,
     pub feat: Option<Feat>,
@@ -85,6 +87,7 @@ impl Win {
             table,
             is_assisted: game.attempt.is_assisted(),
             is_repeat: game.source.is_repeat,
+            is_practice: game.source.daily.is_some() && game.source.origin != Origin::Daily,
             rank,
             feat: feat(game, rank, &scores),
             tiles_per_second: game.record(cx.now).tiles_per_second(),
@@ -95,6 +98,9 @@ impl Win {
     pub fn headline(self, words: &Catalogue) -> String {
         match self.feat {
             Some(Feat::First) => words.say(Phrase::FirstWin).into(),
+            Some(Feat::BestTime(_)) if matches!(self.table, Table::Board { .. }) => {
+                words.say(Phrase::BoardBest).into()
+            }
             Some(Feat::BestTime(margin_ms)) => {
                 words.fill(Phrase::NewBest, &[&number::thousandths(margin_ms.into())])
             }
@@ -116,6 +122,7 @@ impl Win {
     pub fn placing(self, words: &Catalogue) -> String {
         match (self.rank, self.table) {
             _ if self.is_assisted => words.say(Phrase::WonWithHelp).into(),
+            (None | Some((_, 1)), _) if self.is_practice => words.say(Phrase::NoStamp).into(),
             (None | Some((_, 1)), _) => String::new(),
             (Some((rank, of)), Table::Mode(_)) => words.fill(Phrase::RankOf, &[&rank, &of]),
             // A best that is not ranked first needs its reason.

@@ -13,6 +13,9 @@ use crate::app::{
 impl App {
     pub(super) fn screen_intent(&mut self, intent: &ScreenIntent) {
         self.outbox.clear_copied();
+        if matches!(intent, ScreenIntent::Show(_)) {
+            self.withdraw_receipt();
+        }
         match *intent {
             ScreenIntent::Open(dialog) => self.open_dialog(dialog),
             ScreenIntent::Close => self.close_dialog(),

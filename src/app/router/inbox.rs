@@ -161,8 +161,13 @@ impl App {
         welcome
     }
 
-    fn show_receipt(&mut self, receipt: Receipt) {
+    /// A receipt speaks of the table that came with it, and would only crowd any other place.
+    pub(super) fn withdraw_receipt(&mut self) {
         self.notices.remove(&|notice| matches!(notice, Notice::Receipt(_)), &mut self.cx);
+    }
+
+    fn show_receipt(&mut self, receipt: Receipt) {
+        self.withdraw_receipt();
         self.notices.show(Notice::Receipt(receipt), &mut self.cx);
     }
 

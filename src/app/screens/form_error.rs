@@ -21,8 +21,8 @@ pub enum FormError {
     KeyReserved,
     PasteTooLong,
     Title(nickname::Error),
-    /// The name is that of a player here who has had their attempt.
-    HasEntered,
+    /// The name is that of a player here who has had their attempt, under this name.
+    HasEntered(String),
     NoHelpInContest,
     LoadFailed,
 }
@@ -40,6 +40,7 @@ impl FormError {
             Self::Puzzle(error) => return words.explain(error),
             Self::Pasted(refusal) => return refusal.message(words),
             Self::Photo(error) => return error.message(words),
+            Self::HasEntered(name) => return words.fill(Phrase::HasEntered, &[name]),
             Self::Backup(error) => {
                 return words.fill(Phrase::NothingImported, &[&explain_backup(error, words)]);
             }
@@ -53,7 +54,6 @@ impl FormError {
             Self::Title(nickname::Error::Empty) => (Phrase::TitleEmpty, 0),
             Self::Title(_) => (Phrase::TitleTooLong, MAX_TITLE_CHARACTERS),
             Self::PasteTooLong => (Phrase::PasteTooLong, backup::MAX_TEXT_BYTES >> 20),
-            Self::HasEntered => (Phrase::HasEntered, 0),
             Self::NoHelpInContest => (Phrase::NoHelpInContest, 0),
             Self::LoadFailed => (Phrase::LoadFailed, 0),
             Self::NotASide => (Phrase::NotASide, 0),

@@ -39,6 +39,8 @@ pub struct Shared<'a> {
     pub is_own: bool,
     /// Whether it is solved, and not just a solve that was pasted for review.
     pub is_result: bool,
+    /// Whether it answers a friend's challenge.
+    pub is_reply: bool,
     sender: Option<PlayerId>,
     source: Source,
     pub(super) host: &'a Host,
@@ -68,7 +70,10 @@ impl<'a> Shared<'a> {
         let is_own = matches!(owner, Owner::Player(_)) && sender == roster.sender(&own);
         let is_result =
             attempt.is_solved() && !activity.review().is_some_and(|it| it.game().is_pasted);
-        Self { attempt, nickname, is_own, is_result, sender, source, host }
+        let is_answered =
+            games.race().is_some() && !games.earlier().is_some_and(|it| it.is_the_link);
+        let is_reply = is_result && is_answered && activity.review().is_none();
+        Self { attempt, nickname, is_own, is_result, is_reply, sender, source, host }
     }
 
     /// Such as `4×4`, or `4×4 Relay`.
@@ -139,8 +144,12 @@ impl<'a> Shared<'a> {
         let size = self.board_name(words);
         let mut text = if self.is_result {
             let figures = figures(score(attempt), self.source.is_repeat, words);
-            let is_daily = self.source.origin == Origin::Daily;
-            let phrase = if is_daily { Phrase::DailyInvitation } else { Phrase::ResultInvitation };
+            let phrase = match self.source.origin {
+                // Someone who did not win has no dare to make.
+                _ if self.is_reply && boast.is_none() => Phrase::Reply,
+                Origin::Daily => Phrase::DailyInvitation,
+                _ => Phrase::ResultInvitation,
+            };
             words.join(
                 &boast.unwrap_or_default(),
                 &words.fill(phrase, &[&self.nickname, &size, &figures]),

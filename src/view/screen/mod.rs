@@ -102,7 +102,7 @@ impl Screen {
             series::show(games.game(), app.profile().settings(), page);
             let stands_by_board = !app.is_reviewing() && !app.host().attributes().is_compact;
             self.session.show(games.game(), &app.scores(), stands_by_board, page);
-            entrant::show(games.game(), app.outbox(), page);
+            entrant::show(games.game(), app.scores().records, app.outbox(), page);
             panel::show(app, &mut self.history, &mut self.mode_counts, page);
             dialogs::show(app, page);
         }
