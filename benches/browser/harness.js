@@ -107,7 +107,7 @@ export const inMs = (ms) => `${ms.toFixed(ms < 1 ? 3 : 0)} ms`;
  */
 export function report(label, figure, baseline, holds) {
   const verdict = { true: "ok", false: "MISS", undefined: "" }[`${holds}`];
-  console.log(`${verdict.padEnd(6)}${label.padEnd(46)}${figure.padEnd(24)}${baseline}`);
+  console.log(`${verdict.padEnd(6)}${label.padEnd(56)}${figure.padEnd(36)}${baseline}`);
 }
 
 /** @returns {Promise<void>} */
@@ -115,3 +115,11 @@ export async function shutDown() {
   await browser.close();
   server.close();
 }
+
+/** @typedef {{ label: string, parameter: string }} Look */
+
+/** Input, idling and memory are measured in each: what a label says, and what the URL does. */
+export const LOOKS = [
+  { label: "", parameter: "" },
+  { label: ", picture", parameter: "&image=river" },
+];

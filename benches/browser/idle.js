@@ -1,7 +1,9 @@
 // Frames and timers while nothing is happening.
 
 import { setTimeout as delay } from "node:timers/promises";
-import { newTab, open, report } from "./harness.js";
+import { LOOKS, newTab, open, report } from "./harness.js";
+
+/** @import { Look } from "./harness.js" */
 
 /** Long enough for a win's animation to end. */
 const SETTLING_MS = 2500;
@@ -21,11 +23,14 @@ function countWakings() {
   }
 }
 
-/** @returns {Promise<void>} */
-export async function idle() {
+/**
+ * @param {Look} look
+ * @returns {Promise<void>}
+ */
+async function measure({ label, parameter }) {
   const { page } = await newTab();
   await page.addInitScript(countWakings);
-  await open(page, "/index.html#board=1+2+3/4+0+6/7+5+8");
+  await open(page, `/index.html#board=1+2+3/4+0+6/7+5+8${parameter}`);
   const wakingsAfter = async (/** @type {string[]} */ ...keys) => {
     for (const key of keys) await page.keyboard.press(key);
     await delay(SETTLING_MS);
@@ -49,7 +54,17 @@ export async function idle() {
     "off screen": await wakingsAfter(),
   };
   for (const [state, count] of Object.entries(counts)) {
-    report(`Idle wakings a second, ${state}`, `${count}`, `in play ${playing}`, count === 0);
+    report(
+      `Idle wakings a second, ${state}${label}`,
+      `${count}`,
+      `in play ${playing}`,
+      count === 0,
+    );
   }
   await page.close();
+}
+
+/** @returns {Promise<void>} */
+export async function idle() {
+  for (const look of LOOKS) await measure(look);
 }

@@ -1,9 +1,9 @@
 // Whether memory stays flat.
 
 import { hammer } from "./hands.js";
-import { metrics, newTab, open, report } from "./harness.js";
+import { LOOKS, metrics, newTab, open, report } from "./harness.js";
 
-/** @import { Tab } from "./harness.js" */
+/** @import { Look, Tab } from "./harness.js" */
 
 /** The results of 1,000 games are rightly kept, and take a part of this. */
 const ALLOWANCE_KB = 512;
@@ -34,25 +34,30 @@ async function usage({ page, cdp }) {
   const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics(cdp);
   const wasmBytes = await page.evaluate(() => Reflect.get(window, "wasmBytes")());
   const [kb, objects] = [Math.round((JSHeapUsedSize + wasmBytes) / 1000), Nodes + JSEventListeners];
-  return { kb, objects, text: `${kb} KB, ${objects} objects` };
+  return {
+    kb,
+    objects,
+    text: `${kb} KB (wasm ${Math.round(wasmBytes / 1000)}), ${objects} objects`,
+  };
 }
 
 /**
  * @param {string} label
+ * @param {Look} look
  * @param {number} count
  * @param {(tab: Tab, count: number) => Promise<unknown>} repeat
  * @returns {Promise<void>}
  */
-async function growth(label, count, repeat) {
+async function growth(label, look, count, repeat) {
   const tab = await newTab();
   await tab.page.addInitScript(watchMemories);
-  await open(tab.page, "/index.html#board=1+2+3/4+0+6/7+5+8");
+  await open(tab.page, `/index.html#board=1+2+3/4+0+6/7+5+8${look.parameter}`);
   await repeat(tab, count / 10);
   const before = await usage(tab);
   await repeat(tab, count);
   const after = await usage(tab);
   const isFlat = after.kb - before.kb < ALLOWANCE_KB && after.objects - before.objects < count / 4;
-  report(label, after.text, `before ${before.text}`, isFlat);
+  report(label + look.label, after.text, `before ${before.text}`, isFlat);
   await tab.page.close();
 }
 
@@ -72,8 +77,11 @@ async function addAndRemove(count) {
 /** @returns {Promise<void>} */
 export async function memory() {
   const game = ["ArrowUp", "ArrowLeft", "KeyR"];
-  await growth("Memory after 1,000 games", 1000, ({ page }, count) => hammer(page, game, count));
-  await growth("Memory after 200 elements", 200, ({ page }, count) =>
+  for (const look of LOOKS)
+    await growth("Memory after 1,000 games", look, 1000, ({ page }, count) =>
+      hammer(page, game, count),
+    );
+  await growth("Memory after 200 elements", LOOKS[0], 200, ({ page }, count) =>
     page.evaluate(addAndRemove, count),
   );
 }

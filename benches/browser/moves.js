@@ -2,9 +2,10 @@
 
 import { setTimeout as delay } from "node:timers/promises";
 import { circuit } from "./hands.js";
-import { metrics, newTab, open, report } from "./harness.js";
+import { LOOKS, metrics, newTab, open, report } from "./harness.js";
 
 /** @import { CDPSession } from "@playwright/test" */
+/** @import { Look } from "./harness.js" */
 
 const [WARM_UP, MOVES, GAP_MS] = [200, 1000, 10];
 
@@ -47,11 +48,12 @@ function countFramesToDraw() {
 
 /**
  * @param {string} size
+ * @param {Look} look
  * @returns {Promise<number>} milliseconds of script a move
  */
-async function measure(size) {
+async function measure(size, { label, parameter }) {
   const { page, cdp } = await newTab();
-  await open(page, `/index.html#size=${size}`);
+  await open(page, `/index.html#size=${size}${parameter}`);
   const codes = await circuit(page);
   await play(cdp, codes, WARM_UP);
   const before = await metrics(cdp);
@@ -63,7 +65,7 @@ async function measure(size) {
   await delay(100);
   const share = (await lags.jsonValue()).filter((lag) => lag <= 1).length / MOVES;
   report(
-    `Drawn in the next frame, ${size}`,
+    `Drawn in the next frame, ${size}${label}`,
     `${(100 * share).toFixed(1)}%`,
     "target 99%",
     share >= 0.99,
@@ -74,12 +76,14 @@ async function measure(size) {
 
 /** @returns {Promise<void>} */
 export async function moves() {
-  const [small, large] = [await measure("4x4"), await measure("20x20")];
-  const figure = `${large.toFixed(3)} ms, ${(large / small).toFixed(2)}×`;
-  report(
-    "Script a move, 20x20",
-    figure,
-    `4x4 ${small.toFixed(3)} ms; target 2×`,
-    large <= 2 * small,
-  );
+  for (const look of LOOKS) {
+    const [small, large] = [await measure("4x4", look), await measure("20x20", look)];
+    const figure = `${large.toFixed(3)} ms, ${(large / small).toFixed(2)}×`;
+    report(
+      `Script a move, 20x20${look.label}`,
+      figure,
+      `4x4 ${small.toFixed(3)} ms; target 2×`,
+      large <= 2 * small,
+    );
+  }
 }

@@ -31,22 +31,30 @@ function watchStalls() {
 }
 
 /**
- * @param {string} folder of a profile
- * @returns {number} the resident memory of its largest tab, the browser's own code included
+ * @param {Page} page
+ * @returns {Promise<number[]>} the process of each tab in its browser
  */
-function residentMb(folder) {
-  const lines = execFileSync("ps", ["-A", "-ww", "-o", "rss=,args="], { encoding: "utf8" });
-  const tabs = lines.split("\n").filter((it) => it.includes(folder) && it.includes("=renderer"));
-  return Math.round(Math.max(0, ...tabs.map((line) => Number.parseInt(line, 10) / 1000)));
+async function tabProcesses(page) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const all = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  return all.filter((it) => it.type === "renderer").map((it) => it.id);
+}
+
+/**
+ * @param {number[]} processes
+ * @returns {number} the resident memory of the largest, the browser's own code included
+ */
+function residentMb(processes) {
+  const lines = execFileSync("ps", ["-o", "rss=", "-p", processes.join()], { encoding: "utf8" });
+  return Math.round(Math.max(...lines.split("\n").map(Number)) / 1000);
 }
 
 /**
  * @param {Page} page with the backup dialog open
- * @param {string} folder of its profile
  * @param {() => Promise<unknown>} work
  * @returns {Promise<{ text: string, holds: boolean }>} its time, its progress, and the peak memory
  */
-async function watchTransfer(page, folder, work) {
+async function watchTransfer(page, work) {
   const steps = await page.locator("#backup-progress").evaluateHandle((bar) => {
     const seen = new Set();
     new MutationObserver(() => seen.add(bar.getAttribute("value"))).observe(bar, {
@@ -54,10 +62,11 @@ async function watchTransfer(page, folder, work) {
     });
     return seen;
   });
-  const before = residentMb(folder);
+  const tabs = await tabProcesses(page);
+  const before = residentMb(tabs);
   let peak = before;
   const sampling = setInterval(() => {
-    peak = Math.max(peak, residentMb(folder));
+    peak = Math.max(peak, residentMb(tabs));
   }, 100);
   const started = performance.now();
   await work();
@@ -169,7 +178,7 @@ async function importResults(profile, folder, count) {
   const [page, { page: other }] = [await backupDialog(profile), await newTab(profile)];
   await open(other, "/index.html");
   const stall = await other.evaluateHandle(watchStalls);
-  const figures = await watchTransfer(page, folder, async () => {
+  const figures = await watchTransfer(page, async () => {
     await page.getByLabel("Import a backup").setInputFiles(file);
     await page.getByText(`${count} added.`, { exact: true }).waitFor(NO_LIMIT);
   });
@@ -191,7 +200,7 @@ async function importResults(profile, folder, count) {
  */
 async function exportResults(profile, folder, count) {
   const [page, file] = [await backupDialog(profile), join(folder, "saved.json")];
-  const { text, holds } = await watchTransfer(page, folder, async () => {
+  const { text, holds } = await watchTransfer(page, async () => {
     const saving = page.waitForEvent("download", NO_LIMIT);
     await press(page, "Save a backup");
     await (await saving).saveAs(file);
