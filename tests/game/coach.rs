@@ -131,7 +131,7 @@ fn every_sentence_is_true_of_the_board_in_thousands_of_games_with_strays() {
         tab.send(COACH);
         tab.follow_arrow();
         while let Some(arrow) = tab.app.board().marks.arrow {
-            let (board, marked) = (tab.board(), tab.app.board().marks.targets);
+            let (board, marked) = (tab.app.board().board.clone(), tab.app.board().marks.targets);
             let ((goal, tiles), (step, moved)) =
                 (read(&tab, "guide-words"), read(&tab, "guide-detail"));
             assert!(goal_holds(&board, marked, &goal, &tiles), "{board}: {goal} {tiles:?}");

@@ -4,16 +4,21 @@ use crate::{HARDEST, TimedQueue, all_sizes, distances, size};
 
 #[test]
 fn every_board_up_to_3x3_is_solved_as_shortly_as_by_breadth_first_search() {
-    let mut solver = TimedQueue::default();
-    let mut count = 0;
-    for size in all_sizes().filter(|size| size.area() <= 9) {
-        for (board, distance) in distances(size) {
-            let answer = solver.solve(&board, f64::INFINITY);
-            assert_eq!((answer.moves.len(), answer.is_shortest), (distance, true), "{board}");
-            count += 1;
+    let boards: Vec<_> = all_sizes().filter(|size| size.area() <= 9).flat_map(distances).collect();
+    assert_eq!(boards.len(), 12 + 2 * 360 + 2 * 20_160 + 181_440);
+    let check = |share: &[(Board, usize)]| {
+        let mut solver = TimedQueue::default();
+        for (board, distance) in share {
+            let answer = solver.solve(board, f64::INFINITY);
+            assert_eq!((answer.moves.len(), answer.is_shortest), (*distance, true), "{board}");
         }
-    }
-    assert_eq!(count, 12 + 2 * 360 + 2 * 20_160 + 181_440);
+    };
+    // In one thread this outlasts all the other tests.
+    std::thread::scope(|scope| {
+        for share in boards.chunks(boards.len().div_ceil(4)) {
+            scope.spawn(|| check(share));
+        }
+    });
 }
 
 /// The board mirrored in its diagonal, which is as far from the goal.
