@@ -129,6 +129,10 @@ impl Win {
             (Some((rank @ 2.., of)), _) if self.is_repeat && self.is_own_best() => {
                 words.fill(Phrase::RetryRank, &[&rank, &of])
             }
+            // Its headline has said which table.
+            (Some((rank, of)), _) if matches!(self.feat, Some(Feat::BestTime(_))) => {
+                words.fill(Phrase::RankOf, &[&rank, &of])
+            }
             (Some((rank, of)), _) => words.fill(Phrase::BoardRankOf, &[&rank, &of]),
         }
     }
