@@ -40,6 +40,16 @@ impl KeptContest {
         }
     }
 
+    /// What the organiser published, on any device but theirs.
+    pub fn official_standings(&self) -> Option<&Published> {
+        self.published.as_ref().filter(|it| it.is_official && !self.is_organised_here)
+    }
+
+    /// Whether this device's standings are the organiser's, or a copy of them.
+    pub fn has_official_standings(&self) -> bool {
+        self.is_organised_here || self.official_standings().is_some()
+    }
+
     fn write(&self) -> String {
         let mut fields = self.contest.fields();
         fields.put(Tag::Date, &self.date_ms);

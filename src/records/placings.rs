@@ -51,6 +51,9 @@ pub struct Placing {
     pub record: Option<u64>,
     /// Whether someone else entered on the same device. It ranks, and the organiser can judge.
     pub has_shared_device: bool,
+    /// Whether the organiser's standings lack it. It then takes no place, so that all who have
+    /// those standings see the same ranks.
+    pub is_left_out: bool,
 }
 
 impl Placing {
@@ -96,8 +99,17 @@ impl Published {
         };
         let placing = |(name, namesake, time_ms, moves, merit): Row| {
             let merit = *Merit::ALL.get(usize::from(merit)).ok_or(Damaged)?;
-            let (rank, record, has_shared_device) = (None, None, false);
-            Ok(Placing { rank, name, namesake, time_ms, moves, merit, record, has_shared_device })
+            Ok(Placing {
+                rank: None,
+                name,
+                namesake,
+                time_ms,
+                moves,
+                merit,
+                record: None,
+                has_shared_device: false,
+                is_left_out: false,
+            })
         };
         Ok(Some(Self {
             date_ms,
@@ -122,9 +134,10 @@ impl RecordStore {
                 None => placings.push(told.clone()),
             }
         }
-        let orders: Vec<u128> = placings.iter().map(Placing::order).collect();
+        let orders: Vec<u128> =
+            placings.iter().filter(|it| !it.is_left_out).map(Placing::order).collect();
         let ranked = |placing: &Placing| {
-            let rank = (placing.merit == Merit::FirstAttempt)
+            let rank = (placing.merit == Merit::FirstAttempt && !placing.is_left_out)
                 .then(|| shared_rank(placing.order(), &orders));
             Placing { rank, ..placing.clone() }
         };
@@ -153,6 +166,7 @@ impl RecordStore {
             merit: Merit::of(record),
             record: Some(record.id),
             has_shared_device: kept.sharers.contains(&self.roster().person(record).0),
+            is_left_out: kept.official_standings().is_some(),
         };
         entries.into_iter().zip(people).zip(numbers).map(placing).collect()
     }

@@ -78,6 +78,7 @@ impl Catalogue {
 
     pub fn placing_remark(&self, placing: &Placing) -> &str {
         match placing.merit {
+            _ if placing.is_left_out => self.say(Phrase::LeftOut),
             Merit::FirstAttempt if placing.has_shared_device => self.say(Phrase::SharedDevice),
             merit => self.remark(merit),
         }

@@ -368,6 +368,27 @@ fn an_entrants_standings_say_so_and_never_replace_the_organisers() {
         assert_eq!(parent.page.column("standings", 1), ["Ada", "Bo"]);
         assert!(parent.page.read("trust").starts_with("The organiser checked"));
     }
+    assert!(parent.page.read("message").contains("so the organiser's are shown"));
+    parent.paste(&official);
+    assert_eq!(parent.page.read("message"), "");
+}
+
+#[test]
+fn an_entry_that_the_organisers_standings_lack_takes_no_place_in_them() {
+    let mut class = Class::new("1");
+    let entries = [("Ada", 1000), ("Bo", 2000)].map(|(name, ms)| class.entry(name, ms));
+    class.teacher.paste(&entries[1]);
+    let official = class.teacher.sent(Parcel::Standings);
+    let (mut parent, _) = stranger(linked(&official));
+    parent.paste(&entries.join("\n"));
+    assert_eq!(parent.page.column("standings", 0), ["-", "1"]);
+    assert_eq!(parent.page.column("standings", 2), ["not in the organiser's list", ""]);
+    assert_eq!(parent.sent(Parcel::Standings), official);
+
+    class.teacher.paste(&entries[0]);
+    class.teacher.wait(1000);
+    parent.paste(&class.teacher.sent(Parcel::Standings));
+    assert_eq!(parent.page.column("standings", 0), ["1", "2"]);
 }
 
 #[test]

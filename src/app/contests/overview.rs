@@ -86,8 +86,13 @@ impl<'a> ContestView<'a> {
         match poster {
             Poster::Invitation => Group::Invitation(contest).write(),
             Poster::Podium(date_ms) => {
-                let (placings, is_official) = (self.standings(), self.kept.is_organised_here);
-                Group::Standings(contest, Published { date_ms, placings, is_official }).write()
+                let own = || Published {
+                    date_ms,
+                    placings: self.standings(),
+                    is_official: self.kept.is_organised_here,
+                };
+                let passed_on = self.kept.official_standings().cloned();
+                Group::Standings(contest, passed_on.unwrap_or_else(own)).write()
             }
         }
     }
@@ -118,16 +123,14 @@ impl<'a> ContestView<'a> {
     }
 
     pub(in crate::app) fn standings_message(&self, date_ms: u64, words: &Catalogue) -> Delivery {
-        let title = if self.kept.is_organised_here {
-            Phrase::StandingsTitle
-        } else {
-            Phrase::UnofficialTitle
-        };
+        let is_official = self.kept.has_official_standings();
+        let title = if is_official { Phrase::StandingsTitle } else { Phrase::UnofficialTitle };
         let mut lines = vec![words.fill(title, &[&self.contest().title])];
-        for placing in self.standings().iter().take(PLACES_TOLD) {
+        let line = |placing: &Placing| {
             let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
-            lines.extend(placing.rank.map(|rank| format!("{rank}. {name} {time}")));
-        }
+            Some(format!("{}. {name} {time}", placing.rank?))
+        };
+        lines.extend(self.standings().iter().filter_map(line).take(PLACES_TOLD));
         Delivery::message(lines.join("\n"), self.url(Poster::Podium(date_ms)))
     }
 

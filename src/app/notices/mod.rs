@@ -43,6 +43,8 @@ pub enum Notice {
     Receipt(Receipt),
     /// A friend's dailies are of a date that has not come here.
     DayToCome,
+    /// Someone else's standings have been opened, and the organiser's stay on show.
+    OfficialKept,
     /// Something that was asked for must wait until the player's attempt at a contest is over.
     FinishEntryFirst,
     /// How pasted moves were understood.
@@ -68,6 +70,7 @@ impl Notice {
             Self::Receipt(receipt) => receipt.message(words),
             Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
             Self::DayToCome => words.say(Phrase::DayToCome).into(),
+            Self::OfficialKept => words.say(Phrase::OfficialKept).into(),
             Self::FinishEntryFirst => words.say(Phrase::FinishEntryFirst).into(),
             Self::Reading(reading) => reading.message(words),
             _ => String::new(),

@@ -124,7 +124,15 @@ impl App {
         match group {
             Group::Invitation(_) => self.accept_invitation(),
             Group::Entry { .. } => self.show_receipt(receipt),
-            Group::Dailies(..) | Group::Standings(..) => {}
+            Group::Standings(_, published) => {
+                self.withdraw_receipt();
+                let is_outranked =
+                    self.shown_contest().is_some_and(|it| it.kept.has_official_standings());
+                if is_outranked && !published.is_official {
+                    self.notices.show(Notice::OfficialKept, &mut self.cx);
+                }
+            }
+            Group::Dailies(..) => {}
         }
     }
 
@@ -163,7 +171,10 @@ impl App {
 
     /// A receipt speaks of the table that came with it, and would only crowd any other place.
     pub(super) fn withdraw_receipt(&mut self) {
-        self.notices.remove(&|notice| matches!(notice, Notice::Receipt(_)), &mut self.cx);
+        self.notices.remove(
+            &|notice| matches!(notice, Notice::Receipt(_) | Notice::OfficialKept),
+            &mut self.cx,
+        );
     }
 
     fn show_receipt(&mut self, receipt: Receipt) {

@@ -48,7 +48,8 @@ pub fn draw(
         painter.pen.fill(place.shrunk(-6), colour("--line"));
         return draw_code(painter.pen, &contest.url(poster).unwrap_or_default(), place);
     }
-    let standings = contest.standings();
+    let mut standings = contest.standings();
+    standings.retain(|placing| !placing.is_left_out);
     let caption = words.fill(Phrase::ContestCaption, &[&format, &standings.len()]);
     painter.write(&caption, across(128, 36), Align::Centre, "--text");
     let ranked: Vec<&Placing> = standings.iter().filter(|it| it.rank.is_some()).collect();
