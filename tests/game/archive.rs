@@ -154,6 +154,32 @@ fn version_1_records_move_to_the_archive_whole_when_the_host_needs_their_room() 
 }
 
 #[test]
+fn a_backup_has_once_what_an_unfinished_move_left_in_both_places() {
+    let store = store_of(BACKUP);
+    let before = store.snapshot();
+    let mut tab = Tab::open(&store, sized(""));
+    store.leave_room(0);
+    tab.send(PlayerIntent::Add("Takes up room".into()));
+    store.leave_room(100_000);
+    let counts = || {
+        let file = export(&mut Tab::open(&store, sized("")), Export::Backup);
+        [":result:", ":replay:"].map(|kind| file.matches(kind).count())
+    };
+    let whole = counts();
+    let moved: Vec<_> = before.iter().filter(|it| store.get(it.0).is_none()).collect();
+    assert!(moved.iter().any(|it| it.0.starts_with("huarong:1:replay:")));
+    for (key, value) in &moved {
+        store.set(key, value).unwrap();
+    }
+    assert_eq!(counts(), whole);
+
+    for (key, _) in &moved {
+        store.set(key, "damaged").unwrap();
+    }
+    assert_eq!(counts(), whole);
+}
+
+#[test]
 fn an_archive_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
     let store = long_serving();
     store.archive().is_failing.set(true);

@@ -28,7 +28,8 @@ pub struct Export {
     /// What has been written and not yet taken.
     text: String,
     bytes_left: usize,
-    /// Hashes of the keys that came from the store. The archive may have them too.
+    /// What came from the store, by the hash of the key that it would have in the archive. A move
+    /// that was cut short leaves a value in both.
     stored_keys: IdSet,
     /// `None` once all that goes before them has been written.
     stored_replays: Option<Vec<Entry>>,
@@ -58,7 +59,9 @@ impl Export {
             let Some((key, value)) = Key::parse(&text).zip(records.store().get(&text)) else {
                 continue;
             };
-            export.stored_keys.insert(codec::hash(text.as_bytes()), ());
+            if check(key, &value) != Err(ReadError::Damaged) {
+                export.stored_keys.insert(codec::hash(key.kind.key(&key.name).as_bytes()), ());
+            }
             match key.kind {
                 Kind::Setting if key.name == STAMP_SETTING => {}
                 // Text is pasted into notes and chats, where a photo would crowd out the results.
