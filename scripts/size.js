@@ -3,7 +3,7 @@
 import { loadedFiles, totals } from "./sizes.js";
 
 // Just above the current sizes, so that growth is a decision.
-const CEILINGS = { firstMove: 135_100, everything: 550_500 };
+const CEILINGS = { firstMove: 135_100, everything: 551_000 };
 
 /** @type {(label: string, bytes: number) => void} */
 const print = (label, bytes) =>

@@ -95,7 +95,7 @@ phrases! {
         // Groups and contests
         Receipt NewerLinks DamagedAfter StruckLinks ChallengesListed LinksLeftOut DayToCome PasteTooLong Contests NoContests AllContests DeleteContest
         TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
-        PublishedTrust PartialStandings UnofficialStandings OfficialKept LeftOut UnofficialTitle
+        PublishedTrust PartialStandings UnofficialStandings OfficialKept LeftOut LeftOutAdvice UnofficialTitle UnofficialCaption Publish PassOn
         AwaitEntries NoEntries Enter AttemptOwner EntryUnderWay EntrySpent SharedDevice HasEntered SayCountdown
         EntryProgress EntryFinished SendToOrganiser PasteInChat SendResult EntryMessage NoHelpInContest
         FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv

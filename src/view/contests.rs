@@ -26,51 +26,62 @@ pub fn show_list(results: &Results, page: Writer) {
     page.rows("contest-rows", &rows);
     page.say("caption", Phrase::AllContests);
     results.show_toolbar((rows.len(), all.len()), ("no-contests", Phrase::NoContests), page);
+    let is_organiser = all.iter().any(|kept| kept.is_organised_here);
+    page.show("contest-warning", results.list.is_deleting() && is_organiser);
     page.show("delete-many", false);
 }
 
 pub fn show(contest: &ContestView, results: &Results, outbox: &Outbox, page: Writer) {
     let (words, standings) = (page.words, contest.standings());
-    let own = contest.own_result().map(|record| record.id);
     page.text("contest-title", &contest.contest().title);
     page.fill("caption", Phrase::ContestCaption, &[&contest.format(words), &standings.len()]);
     show_entry(contest, outbox, page);
 
     // The player's own row is always listed, however far down it came.
-    let is_own = |placing: &Placing| own.is_some() && placing.record == own;
+    let is_own = |placing| contest.is_own(placing);
     let listed =
         standings.iter().enumerate().filter(|it| it.0 < results.list.row_limit() || is_own(it.1));
     let rows: Vec<Row> =
         listed.map(|(_, it)| Row { is_current: is_own(it), ..row(it, words) }).collect();
     page.rows("standings", &rows);
     page.show("standings-table", !rows.is_empty());
-    let has_others = standings.iter().any(|placing| !is_own(placing));
+    let has_others = contest.has_others(&standings);
 
     let is_organiser = contest.kept.is_organised_here;
     let when_empty = if is_organiser { Phrase::AwaitEntries } else { Phrase::NoEntries };
     results.show_toolbar((rows.len(), standings.len()), ("no-entries", when_empty), page);
     page.show("delete-many", false);
     // Where a device goes round a class, one entrant must not delete another's only result.
-    let is_collecting =
-        contest.kept.entrants.is_empty() && standings.iter().any(|it| it.record.is_some());
+    // A row from a standings link would stay, whatever was deleted.
+    let is_collecting = contest.kept.entrants.is_empty() && contest.kept.published.is_none();
     if !(results.list.is_deleting() || (has_others && (is_organiser || is_collecting))) {
         page.show("toggle-deleting", false);
     }
-    page.show("entry-warning", results.list.is_deleting() && own.is_some());
+    page.show("entry-warning", results.list.is_deleting() && contest.own_result().is_some());
     page.flag("sheet", "data-organiser", is_organiser);
     page.flag("sheet", "data-published", contest.kept.published.is_some());
     page.show("publish", has_others);
-    page.text("trust", &trust(&contest.kept, words));
+    let is_copy = contest.kept.official_standings().is_some();
+    page.say("publish", if is_copy { Phrase::PassOn } else { Phrase::Publish });
+    page.text("trust", &trust(&contest.kept, &standings, results, words));
 }
 
 /// Where the rows came from, and how far they can be believed.
-fn trust(kept: &KeptContest, words: &Catalogue) -> String {
-    let source = match &kept.published {
-        Some(published) if published.is_official => {
-            return words.say(Phrase::PublishedTrust).into();
-        }
+fn trust(
+    kept: &KeptContest,
+    standings: &[Placing],
+    results: &Results,
+    words: &Catalogue,
+) -> String {
+    if let Some(published) = kept.official_standings() {
+        let moment = number::date_and_time((results.scores.local_date)(published.date_ms));
+        let is_partial = standings.iter().any(|placing| placing.is_left_out);
+        let advice = if is_partial { words.say(Phrase::LeftOutAdvice) } else { "" };
+        return words.join(&words.fill(Phrase::PublishedTrust, &[&moment]), advice);
+    }
+    let source = match kept.published {
+        _ if kept.is_organised_here => "",
         Some(_) => words.say(Phrase::UnofficialStandings),
-        None if kept.is_organised_here => "",
         None => words.say(Phrase::PartialStandings),
     };
     words.join(source, words.say(Phrase::ContestTrust))
@@ -81,18 +92,16 @@ pub fn show_draft(draft: Draft, page: Writer) {
     page.check("contest-boards", &draft.board_count.to_string());
 }
 
-pub fn show_rules(contest: &ContestView, entrant: Entrant, page: Writer) {
+pub fn show_rules(contest: &ContestView, entrant: Entrant, owner: Option<&str>, page: Writer) {
     page.text("entry-title", &contest.contest().title);
     page.text("entry-format", &contest.format(page.words));
-    page.show("entry-helped", entrant == Entrant::Player && contest.has_had_help());
-}
-
-/// A player who has a name of their own may enter under another, so a second person must be told
-/// whose attempt they would spend.
-pub fn show_owner(name: Option<&str>, page: Writer) {
-    page.fill("entry-owner", Phrase::AttemptOwner, &[&name.unwrap_or_default()]);
-    page.show("entry-owner", name.is_some());
-    page.show("enter-instead", name.is_some());
+    let is_helped = entrant == Entrant::Player && contest.has_had_help();
+    page.show("entry-helped", is_helped);
+    // A player who has a name of their own may enter under another, so a second person must be told
+    // whose attempt they would spend.
+    page.fill("entry-owner", Phrase::AttemptOwner, &[&owner.unwrap_or_default()]);
+    page.show("entry-owner", owner.is_some());
+    page.show("enter-instead", owner.is_some() || is_helped);
 }
 
 pub fn show_poster(contest: &ContestView, poster: Poster, outbox: &Outbox, page: Writer) {

@@ -142,3 +142,25 @@ test("Ctrl+V on the board takes a chat, and holds other text in the dialog", asy
   await expect(page.getByRole("textbox", { name: "Paste" })).toHaveValue("UL");
   expect((await game.state()).moves).toBe(0);
 });
+
+test("a reload does not bring back an entry whose link was opened and then deleted", async ({
+  game,
+  page,
+  browser,
+}) => {
+  await game.open();
+  await hold(game, "Weekly");
+  const pupil = await visitor(browser, urlIn(await copied(game, "Send the link")), PHONE);
+  await enter(pupil, "Ada");
+  await finish(pupil);
+  await game.button("Done").click();
+  await page.goto(urlIn(await copied(pupil, "Send result")));
+  await pupil.page.close();
+  await game.button("Delete").click();
+  await game.button(/^Delete .*Ada/).click();
+  await expect(page).not.toHaveURL(/huarong=/);
+  await game.reload();
+  await game.showScores("Contests");
+  await page.locator("#contest-rows").getByRole("button").first().click();
+  await expect(page.getByText("No entries yet.")).toBeVisible();
+});

@@ -207,6 +207,60 @@ fn a_deleted_entry_stays_out_of_a_chat_and_comes_back_by_itself() {
 }
 
 #[test]
+fn a_deletion_ends_the_link_that_a_reload_would_undo_it_with() {
+    let mut class = Class::new("1");
+    let entry = class.entry("Ada", 0);
+    for (button, list) in [("delete", "standings"), ("delete-contest", "contest-rows")] {
+        let mut teacher = class.teacher.beside(&class.store, Place::Page, linked(&entry));
+        if list == "contest-rows" {
+            teacher.click("tab", "contests");
+            teacher.click("toggle-deleting", "");
+            assert_eq!(teacher.page.read("contest-warning@hidden"), "");
+        }
+        assert_eq!(teacher.page.read("game@data-moved-on"), "");
+        teacher.click_row(button, list, 0);
+        assert_eq!(teacher.page.read("game@data-moved-on"), "true");
+        class.teacher = teacher;
+    }
+}
+
+#[test]
+fn share_offers_the_contest_on_show_and_not_a_board_that_nobody_has_played() {
+    let mut class = Class::new("1");
+    let share = |tab: &mut Tab| {
+        tab.click("open", "share-dialog");
+        let shown = (tab.app.screens().dialog(), tab.page.read("poster-dialog@data-podium"));
+        tab.click("close", "");
+        shown
+    };
+    assert_eq!(share(&mut class.teacher), (Some(Dialog::Poster), String::new()));
+    class.teacher.paste(&class.entry("Ada", 0));
+    let (mut parent, _) = stranger(linked(&class.teacher.sent(Parcel::Standings)));
+    assert_eq!(share(&mut parent), (Some(Dialog::Poster), "true".into()));
+    assert_eq!([&class.teacher, &parent].map(|it| it.page.read("publish")), ["Publish", "Forward"]);
+    parent.click("tab", "play");
+    assert_eq!(share(&mut parent).0, Some(Dialog::Share));
+}
+
+#[test]
+fn a_child_can_enter_as_someone_else_after_a_parent_has_watched_a_replay() {
+    let class = Class::new("1");
+    let (mut phone, _) = stranger(linked(&class.entry("Ada", 0)));
+    phone.click_row("review", "standings", 0);
+    phone.confirm();
+    phone.paste(&class.invitation);
+    assert_eq!(
+        ["entry-helped@hidden", "enter-instead@hidden"].map(|it| phone.page.read(it)),
+        ["", ""]
+    );
+    phone.click("enter", "next");
+    phone.submit("Bo");
+    phone.wait(3000);
+    phone.play(&class.solution);
+    assert!(!phone.app.shown_contest().unwrap().own_result().unwrap().is_assisted);
+}
+
+#[test]
 fn a_damaged_entry_is_named_by_the_words_before_it() {
     let mut class = Class::new("1");
     let [whole, cut] = ["Ada", "李明"].map(|name| class.entry(name, 0));
@@ -384,11 +438,14 @@ fn an_entry_that_the_organisers_standings_lack_takes_no_place_in_them() {
     assert_eq!(parent.page.column("standings", 0), ["-", "1"]);
     assert_eq!(parent.page.column("standings", 2), ["not in the organiser's list", ""]);
     assert_eq!(parent.sent(Parcel::Standings), official);
+    assert!(parent.page.read("trust").ends_with("has to be sent to them."));
+    assert_eq!(parent.page.read("toggle-deleting@hidden"), "true");
 
     class.teacher.paste(&entries[0]);
     class.teacher.wait(1000);
     parent.paste(&class.teacher.sent(Parcel::Standings));
     assert_eq!(parent.page.column("standings", 0), ["1", "2"]);
+    assert!(parent.page.read("trust").ends_with("on 1970-01-02 00:00. Times are on trust."));
 }
 
 #[test]

@@ -133,7 +133,10 @@ fn a_result_whose_replay_is_gone_says_so() {
     store.remove(&store.keys_of("replay")[0]);
     let mut tab = Tab::open(&store, given(START));
     tab.send(HelpIntent::Review(Some(id)));
-    assert_eq!(read(&tab, ["message", "game@data-guide"]), ["No replay is kept of that game.", ""]);
+    assert_eq!(
+        read(&tab, ["message", "game@data-guide"]),
+        ["This device has no replay of that game.", ""]
+    );
 }
 
 #[test]

@@ -75,6 +75,15 @@ impl<'a> ContestView<'a> {
         self.records.contest_standings(&self.kept)
     }
 
+    pub fn is_own(&self, placing: &Placing) -> bool {
+        self.own_result().is_some_and(|own| placing.record == Some(own.id))
+    }
+
+    /// Whether the standings list anyone but the player, and so are worth sending.
+    pub fn has_others(&self, standings: &[Placing]) -> bool {
+        standings.iter().any(|placing| !self.is_own(placing))
+    }
+
     /// Such as `3×3, 3 boards`.
     pub fn format(&self, words: &Catalogue) -> String {
         words.contest_format(self.contest())

@@ -135,6 +135,8 @@ impl Host {
         }
     }
 
+    /// The player has chosen another game, or deleted what a group's link may have brought. A reload
+    /// must then not open that link again.
     pub(super) fn note_players_choice(&mut self) {
         self.request.take_if(|_| self.is_fallback);
         self.awaited = None;

@@ -104,6 +104,21 @@ impl App {
         self.open_poster(Poster::Invitation);
     }
 
+    /// Shares the contest on show, unless a game that has begun is in view beside it.
+    pub(super) fn share_contest(&mut self) -> bool {
+        let is_subject = self.screens.tab() == Tab::Contest
+            && (self.is_board_hidden() || self.games.attempt().steps().is_empty())
+            && !self.games.is_competing();
+        let Some(contest) = self.shown_contest().filter(|_| is_subject) else { return false };
+        let podium = Poster::Podium(self.cx.now.date_ms);
+        self.open_poster(if contest.has_others(&contest.standings()) {
+            podium
+        } else {
+            Poster::Invitation
+        });
+        true
+    }
+
     fn open_poster(&mut self, poster: Poster) {
         self.outbox.clear_copied();
         self.open_form(Form::Poster(poster));
@@ -124,6 +139,7 @@ impl App {
         if self.games.game().source.contest == Some(id) {
             self.change_game(&Change::New);
         }
+        self.host.note_players_choice();
         let before = self.records.delete_contest(id, self.cx.now.date_ms);
         self.screens.list_mut().note_deletion(before, &mut self.cx);
     }

@@ -144,6 +144,9 @@ impl App {
     }
 
     pub(super) fn list_intent(&mut self, intent: ListIntent) {
+        if matches!(intent, ListIntent::Delete(_) | ListIntent::DeleteMany(_)) {
+            self.host.note_players_choice();
+        }
         if let ListIntent::DeleteMany(batch) = intent {
             if self.screens.dialog() == Some(Dialog::Delete) {
                 let selection = self.selection(batch);

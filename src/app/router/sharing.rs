@@ -38,6 +38,9 @@ impl App {
 
     /// A contest's boards stay secret, and its result has a message of its own.
     pub(super) fn open_share(&mut self) {
+        if self.share_contest() {
+            return;
+        }
         let shared = self.shared();
         match self.games.game().source.contest.filter(|_| !self.is_reviewing()) {
             Some(contest) => self.show_contest(contest),

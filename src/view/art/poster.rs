@@ -50,7 +50,9 @@ pub fn draw(
     }
     let mut standings = contest.standings();
     standings.retain(|placing| !placing.is_left_out);
-    let caption = words.fill(Phrase::ContestCaption, &[&format, &standings.len()]);
+    let is_official = contest.kept.has_official_standings();
+    let caption = if is_official { Phrase::ContestCaption } else { Phrase::UnofficialCaption };
+    let caption = words.fill(caption, &[&format, &standings.len()]);
     painter.write(&caption, across(128, 36), Align::Centre, "--text");
     let ranked: Vec<&Placing> = standings.iter().filter(|it| it.rank.is_some()).collect();
     draw_guide(painter.pen, Pose::Cheering, (WIDTH / 2 - 120, 188));

@@ -74,8 +74,8 @@ pub fn show(app: &App, page: Writer) {
         Form::Photo => pictures::show_photo(app.pictures(), records, page),
         Form::NewContest(draft) => contests::show_draft(draft, page),
         Form::Entry(entrant) => {
-            app.shown_contest().inspect(|contest| contests::show_rules(contest, entrant, page));
-            contests::show_owner(own_name(app, entrant), page);
+            let owner = own_name(app, entrant);
+            app.shown_contest().inspect(|it| contests::show_rules(it, entrant, owner, page));
         }
         Form::Poster(poster) => {
             app.shown_contest().inspect(|it| contests::show_poster(it, poster, app.outbox(), page));
