@@ -72,10 +72,14 @@ test.describe("in a Chinese browser", () => {
     for (const view of ["成绩", "统计", "闯关", "练功", "玩法", "每日", "设置"]) {
       await game.button(view).click();
       const { nodes } = await session.send("DOM.getFlattenedDocument", { depth: -1, pierce: true });
-      for (const { nodeId } of nodes.filter((node) => node.nodeType === 1)) {
-        const { fonts } = await session.send("CSS.getPlatformFontsForNode", { nodeId });
-        for (const font of fonts) families.add(font.familyName);
-      }
+      const withText = new Set([
+        ...nodes.filter((it) => it.nodeType === 3).map((it) => it.parentId),
+        ...nodes.filter((it) => it.pseudoElements).map((it) => it.nodeId),
+      ]);
+      const answers = await Promise.all(
+        [...withText].map((nodeId) => session.send("CSS.getPlatformFontsForNode", { nodeId })),
+      );
+      for (const font of answers.flatMap((it) => it.fonts)) families.add(font.familyName);
     }
     expect([...families]).toEqual(["Huarong Pixel"]);
   });

@@ -35,13 +35,10 @@ export async function enter(game, name) {
   await expect.poll(async () => (await game.state()).status).toBe("playing");
 }
 
-const solutions = new Map();
-
 /** Solves the boards that are left. */
 export async function finish(game) {
   for (let state = await game.state(); state.status !== "solved"; state = await game.state()) {
-    if (!solutions.has(state.board)) solutions.set(state.board, solve(state.board));
-    await game.press(solutions.get(state.board));
+    await game.press(solve(state.board));
   }
 }
 

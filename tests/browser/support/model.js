@@ -1,6 +1,7 @@
 // The rules again, sharing nothing with the game, so that each checks the other.
 
 const OFFSETS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+const OPPOSITES = { U: "D", D: "U", L: "R", R: "L" };
 
 export class Model {
   constructor(text) {
@@ -18,6 +19,15 @@ export class Model {
 
   get isSolved() {
     return this.tiles.every((tile, index) => tile === (index + 1) % this.tiles.length);
+  }
+
+  /** How far the tiles are from home in all. No solution is shorter. */
+  get distance() {
+    const { width } = this;
+    const steps = (from, to) =>
+      Math.abs((from % width) - (to % width)) +
+      Math.abs(Math.floor(from / width) - Math.floor(to / width));
+    return this.tiles.reduce((sum, tile, index) => sum + (tile ? steps(index, tile - 1) : 0), 0);
   }
 
   /** Whether each tile is there once, in an order that can be solved. */
@@ -56,19 +66,24 @@ export class Model {
   }
 }
 
-/** A shortest solution by breadth-first search, for boards up to 3×3. */
+/** A shortest solution by iterative deepening, for boards up to 3×3. */
 export function solve(text) {
-  const paths = new Map([[text, ""]]);
-  for (const [board, path] of paths) {
-    const model = new Model(board);
+  const model = new Model(text);
+  if (!model.isLegal) throw new Error(`${text} is unsolvable`);
+  const search = (path, limit) => {
     if (model.isSolved) return path;
-    for (const letter of model.legalMoves) {
-      const next = new Model(board);
-      next.move(letter);
-      if (!paths.has(`${next}`)) paths.set(`${next}`, path + letter);
+    if (path.length + model.distance > limit) return undefined;
+    for (const letter of model.legalMoves.filter((it) => it !== OPPOSITES[path.at(-1)])) {
+      model.move(letter);
+      const solution = search(path + letter, limit);
+      if (solution) return solution;
+      model.move(OPPOSITES[letter]);
     }
+  };
+  for (let limit = model.distance; ; limit += 2) {
+    const solution = search("", limit);
+    if (solution !== undefined) return solution;
   }
-  throw new Error(`${text} is unsolvable`);
 }
 
 /** `R2U` as `RRU`. */
