@@ -53,6 +53,7 @@ mod slidysim;
 mod snippets;
 mod speech;
 mod stamps;
+mod standings;
 mod storage;
 mod support;
 mod text;
