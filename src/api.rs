@@ -163,6 +163,11 @@ impl Game {
     pub fn leave(&self) {
         self.0.send(PlatformEvent::Leave);
     }
+
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over(&self) {
+        self.0.send(PlatformEvent::HandOver);
+    }
 }
 
 fn size(width: &JsValue, height: &JsValue) -> Result<Size, JsValue> {

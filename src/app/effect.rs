@@ -50,7 +50,7 @@ pub enum Effect {
     },
     /// Fetch or draw the picture that is wanted, and say how that went.
     LoadPicture,
-    /// Another picture has loaded, or the share dialog's choice of one has changed.
+    /// Another picture has loaded.
     PictureChanged,
     /// Decode the file that the player has offered.
     OpenPhoto,

@@ -63,6 +63,8 @@ pub enum PlatformEvent {
     Tick,
     /// The page is hidden, or the element is going away.
     Leave,
+    /// The player has followed "Full game" from an embed.
+    HandOver,
     /// The page is in sight again, perhaps on another day.
     Return,
     Configure(Box<Attributes>),

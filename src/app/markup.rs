@@ -114,7 +114,6 @@ impl Intent {
             "new-session" => PlayerIntent::StartSession.into(),
             "end-session" => PlayerIntent::EndSession.into(),
 
-            "send-photo" => ShareIntent::IncludePhoto(value == "on").into(),
             "send" => ShareIntent::Send(Parcel::from_name(value)?).into(),
             "export" => BackupIntent::Export(Export::from_name(value)?).into(),
             "show-arrival" => BackupIntent::Show(id? as usize).into(),

@@ -33,6 +33,7 @@ pub mod sharing;
 mod shortest;
 pub mod speech;
 pub mod trail;
+pub mod undo;
 
 pub use board_view::{BoardView, Marks};
 pub use downloads::{Downloads, LateCode, Resource};

@@ -1,9 +1,9 @@
 //! Adding, renaming, merging and removing players.
 
-use super::{Effect, context::Context, screens::FormError};
+use super::{Effect, context::Context, screens::FormError, undo::UndoHistory};
 use crate::{
-    records::{MAX_PLAYERS, Player, PlayerId, RecordStore, Snapshot, nickname},
-    text::{Catalogue, Phrase},
+    records::{MAX_PLAYERS, Player, PlayerId, RecordStore, nickname},
+    text::Phrase,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,51 +36,22 @@ pub enum PlayerChange {
     Remove(PlayerId),
 }
 
-/// The merges and removals that can be undone, for as long as the page is open.
-#[derive(Default)]
-pub struct PlayerHistory(Vec<Done>);
-
-struct Done {
-    report: Phrase,
-    /// The name that the report speaks of.
-    name: String,
-    before: Snapshot,
-}
-
-impl PlayerHistory {
-    /// What Undo would take back.
-    pub fn latest(&self, words: &Catalogue) -> Option<String> {
-        self.0.last().map(|done| words.fill(done.report, &[&done.name]))
-    }
-
-    pub(super) fn can_undo(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    pub(super) fn apply(&mut self, change: PlayerChange, records: &mut RecordStore, cx: &Context) {
-        let (report, subject) = match change {
-            PlayerChange::Merge { into, .. } | PlayerChange::MergeAll { into } => {
-                (Phrase::Merged, into)
-            }
-            PlayerChange::Remove(player) => (Phrase::Removed, player),
+impl PlayerChange {
+    pub(super) fn apply(self, history: &mut UndoHistory, records: &mut RecordStore, cx: &Context) {
+        let (report, subject) = match self {
+            Self::Merge { into, .. } | Self::MergeAll { into } => (Phrase::Merged, into),
+            Self::Remove(player) => (Phrase::Removed, player),
         };
         let name = records.roster().name(subject).into();
-        let before = match change {
-            PlayerChange::Merge { player, into } => records.merge_players(&[player], into),
-            PlayerChange::MergeAll { into } => {
+        let before = match self {
+            Self::Merge { player, into } => records.merge_players(&[player], into),
+            Self::MergeAll { into } => {
                 let everyone: Vec<_> = records.roster().players().iter().map(|it| it.id).collect();
                 records.merge_players(&everyone, into)
             }
-            PlayerChange::Remove(player) => records.remove_player(player, cx.now.date_ms),
+            Self::Remove(player) => records.remove_player(player, cx.now.date_ms),
         };
-        self.0.push(Done { report, name, before });
-    }
-
-    pub(super) fn undo(&mut self, records: &mut RecordStore, cx: &mut Context) {
-        if let Some(done) = self.0.pop() {
-            records.restore(done.before);
-            cx.announce(Phrase::Restored, &[]);
-        }
+        history.add_player_change((report, name), before);
     }
 }
 

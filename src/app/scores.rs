@@ -16,6 +16,11 @@ impl<'a> Scores<'a> {
         Self { records, player: records.roster().ids(id), local_date }
     }
 
+    /// Another player's results are theirs to delete. A friend's came in a link, and is anyone's.
+    pub fn may_delete(&self, record: &Record) -> bool {
+        self.player.own(record) || record.is_from_friend()
+    }
+
     pub fn own_best(&self, table: Table, order: Order) -> Option<&'a Record> {
         self.records.best(table, order, &self.player)
     }

@@ -1,5 +1,7 @@
 //! A photo as pixel art, which is small enough to travel in a link.
 
+use base64ct::{Base64, Encoding};
+
 use super::{
     Pixels,
     coder::{Coder, Odds, Reader, Writer},
@@ -51,6 +53,23 @@ impl Mosaic {
     pub fn to_rgba(&self) -> Vec<u8> {
         let colours = self.indices.iter().map(|&index| self.palette[usize::from(index)]);
         colours.flat_map(|[red, green, blue]| [red, green, blue, u8::MAX]).collect()
+    }
+
+    /// As a data URL of a BMP file. A canvas could write one, but some browsers make that stripes.
+    pub fn to_url(&self) -> String {
+        const HEADERS: u32 = 54;
+        let (width, height) = self.sides();
+        // Its rows run from the bottom up.
+        let indices = self.indices.chunks(self.width).rev().flatten();
+        let pixels = indices.map(|&index| self.palette[usize::from(index)]);
+        let pixels = pixels.flat_map(|[red, green, blue]| [blue, green, red, u8::MAX]);
+        // The file's length, a gap, where the pixels start, the second header's length, the sides,
+        // and one plane of 32 bits. The rest may be 0.
+        let fields = [HEADERS + 4 * width * height, 0, HEADERS, 40, width, height, 32 << 16 | 1];
+        let mut file = [b"BM", fields.map(u32::to_le_bytes).as_flattened()].concat();
+        file.resize(HEADERS as usize, 0);
+        file.extend(pixels);
+        format!("data:image/bmp;base64,{}", Base64::encode_string(&file))
     }
 
     /// The width, the height, the count of colours, those colours, and the coded indices.

@@ -38,9 +38,11 @@ pub enum Score {
 
 impl Score {
     /// An attempt that has no speed, or has not been measured, has no score in that metric.
+    /// One that had help is a DNF, or asking for a hint would take a bad solve out of an average.
     pub fn of(record: &Record, metric: Metric) -> Option<Self> {
         Some(match (record.outcome, metric) {
             (Outcome::Dnf, _) => Self::Dnf,
+            _ if record.is_assisted => Self::Dnf,
             (_, Metric::Time) => Self::Value(record.time_ms.into()),
             (_, Metric::Moves) => Self::Value(i64::from(record.moves) * 1000),
             (_, Metric::Extra) => Self::Value(i64::from(record.extra_moves()?) * 1000),
@@ -125,17 +127,15 @@ impl Window {
         self.in_order.partition_point(|&other| other < score)
     }
 
-    /// Drops ceil(5%) at each end. A DNF that survives the trim makes the mean a DNF.
+    /// Drops the best and the worst score, however long the average is, as this puzzle's
+    /// speed-solvers do. A second DNF makes the mean a DNF.
     fn trimmed_mean(&self) -> Score {
         let length = self.in_order.len();
-        let trim = if length == 1 { 0 } else { length.div_ceil(20) };
+        let trim = usize::from(length > 1);
         if self.in_order[length - trim - 1] == Score::Dnf {
             return Score::Dnf;
         }
-        let mut sum = self.sum;
-        for index in 0..trim {
-            sum -= self.in_order[index].value() + self.in_order[length - 1 - index].value();
-        }
-        Score::Value(sum / (length - 2 * trim) as i64)
+        let ends = self.in_order[0].value() + self.in_order[length - 1].value();
+        Score::Value((self.sum - ends * trim as i64) / (length - 2 * trim) as i64)
     }
 }

@@ -55,6 +55,6 @@ impl RecordStore {
                 && record.source.daily == daily
                 && player.own(record)
         });
-        firsts.min_by_key(|record| record.date_ms)
+        firsts.min_by_key(|record| record.sequence)
     }
 }

@@ -1,7 +1,7 @@
 //! Deleting records, and undoing that or any other change.
 
 use super::{
-    IdSet, Outcome, Record, RecordStore,
+    IdSet, KeptContest, Outcome, PlayerId, Record, RecordStore, SavedGames,
     key::{Key, Kind},
 };
 
@@ -12,21 +12,40 @@ pub struct Snapshot {
     /// The archive's batch.
     batch: Option<u64>,
     has_archived_records: bool,
+    /// The players that its values refer to, and that it does not hold.
+    needed_players: Vec<PlayerId>,
+}
+
+impl Snapshot {
+    pub(super) fn needing(self, needed_players: Vec<PlayerId>) -> Self {
+        Self { needed_players, ..self }
+    }
 }
 
 impl RecordStore {
     /// Removes the records that are `doomed`, with their replays.
     pub fn delete(&mut self, doomed: &impl Fn(&Record) -> bool, date_ms: u64) -> Snapshot {
+        let is_owner =
+            |&id: &PlayerId| self.all().iter().any(|it| it.player() == Some(id) && doomed(it));
+        let owners = self.roster().entries().iter().map(|it| it.id).filter(is_owner).collect();
         self.strike_entries(doomed);
-        self.delete_with(doomed, Vec::new(), date_ms)
+        let attempts = self.spend_attempts(doomed);
+        let mut snapshot = self.delete_with(doomed, Vec::new(), date_ms);
+        snapshot.stored.extend(attempts.stored);
+        snapshot.needing(owners)
     }
 
-    /// Puts back what a change replaced, and reads the store anew.
+    /// A change cannot be undone while a player that it concerns is removed, by this tab or another.
+    pub fn can_restore(&self, snapshot: &Snapshot) -> bool {
+        snapshot.needed_players.iter().all(|&id| self.roster().entry(id).is_some())
+    }
+
+    /// Puts back what a change replaced, unless something newer has taken its place. Then it reads
+    /// the store anew.
     pub fn restore(&mut self, snapshot: Snapshot) {
         for (key, value) in snapshot.stored {
             match value {
-                Some(_) if self.has_twin(&key) => {}
-                Some(value) => self.write(&key, &value),
+                Some(value) => self.restore_value(&key, &value),
                 None => self.store().remove(&key),
             }
         }
@@ -37,13 +56,44 @@ impl RecordStore {
         }
     }
 
-    /// Whether an import has brought a record or a replay back already, maybe under another key.
-    fn has_twin(&self, key: &str) -> bool {
-        Key::parse(key).is_some_and(|key| match (key.record(), key.kind, key.id()) {
-            (Some((id, outcome)), ..) => self.has(id, outcome),
-            (_, Kind::Replay, Some(id)) => self.stores_replay(id),
+    /// Removes each DNF whose game has since been won. One can come back from the archive's bin.
+    pub fn withdraw_won_dnfs(&mut self) {
+        let mut dnfs = IdSet::default();
+        for record in self.all().iter().filter(|record| !record.is_solved()) {
+            dnfs.insert(record.id, ());
+        }
+        let won = self.all().iter().filter(|record| record.is_solved() && dnfs.contains(record.id));
+        for id in won.map(|record| record.id).collect::<Vec<_>>() {
+            self.withdraw_dnf(id);
+        }
+    }
+
+    fn restore_value(&mut self, text: &str, value: &str) {
+        // An import may have brought a record or a replay back already, maybe under another key.
+        let is_outdated = match Key::parse(text).and_then(|key| Some((key.kind, key.id()?))) {
+            Some((Kind::Result, id)) => self.has(id, Outcome::Solved),
+            Some((Kind::Replay, id)) => self.stores_replay(id),
+            Some((Kind::Dnf, id)) => {
+                self.has(id, Outcome::Dnf)
+                    || self.is_solved(id)
+                    || SavedGames::is_open(self.store(), id)
+            }
+            // Its link may have been opened again, and someone may have entered since.
+            Some((Kind::Contest, _)) => {
+                KeptContest::read(value).map(|it| self.merge_contest(it)).is_ok()
+            }
             _ => false,
-        })
+        };
+        if !is_outdated {
+            self.write(text, value);
+        }
+    }
+
+    pub(super) fn snapshot_settings<'a>(
+        &self,
+        names: impl Iterator<Item = &'a String>,
+    ) -> Snapshot {
+        self.snapshot(names.map(|name| Kind::Setting.key(name)).collect())
     }
 
     pub(super) fn snapshot(&self, keys: Vec<String>) -> Snapshot {

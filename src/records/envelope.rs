@@ -68,6 +68,9 @@ pub enum Tag {
     Struck = 137,
     BestLength = 138,
     Unofficial = 139,
+    Sequence = 140,
+    PictureName = 141,
+    OnPage = 142,
 }
 
 const LAST_ESSENTIAL: u8 = Tag::Standings as u8;
@@ -103,6 +106,12 @@ impl Envelope {
     pub fn put_number(&mut self, tag: Tag, number: Option<u64>) {
         if let Some(number) = number {
             self.put(tag, &number);
+        }
+    }
+
+    pub fn put_text(&mut self, tag: Tag, text: Option<&str>) {
+        if let Some(text) = text {
+            self.put(tag, text);
         }
     }
 

@@ -32,6 +32,7 @@ pub fn record_fields(record: &Record) -> Envelope {
     fields.put(Tag::Time, &record.time_ms);
     fields.put(Tag::Moves, &record.moves);
     fields.put(Tag::Date, &record.date_ms);
+    fields.put_number(Tag::Sequence, Some(record.sequence).filter(|&it| it != record.date_ms));
     let pack = |best: BestLength| u64::from(best.moves) << 1 | u64::from(best.is_proved);
     fields.put_number(Tag::BestLength, record.best_length.map(pack));
     fields
@@ -53,6 +54,7 @@ pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Recor
         },
         contest: fields.optional(Tag::Contest)?.and_then(ContestId::from_number),
     };
+    let date_ms = fields.required(Tag::Date)?;
     Ok(Record {
         id,
         outcome,
@@ -63,7 +65,8 @@ pub fn read_record(id: u64, outcome: Outcome, fields: &Envelope) -> Result<Recor
         fingerprint: fields.required(Tag::Fingerprint)?,
         time_ms: fields.required(Tag::Time)?,
         moves: Some(fields.required(Tag::Moves)?).filter(|&n| n <= MAX_MOVES).ok_or(Damaged)?,
-        date_ms: fields.required(Tag::Date)?,
+        date_ms,
+        sequence: fields.optional(Tag::Sequence)?.unwrap_or(date_ms),
         best_length: fields
             .optional(Tag::BestLength)?
             .map(|bits: u64| BestLength { moves: (bits >> 1) as u32, is_proved: bits & 1 == 1 }),

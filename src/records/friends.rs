@@ -42,8 +42,6 @@ impl RecordStore {
             is_known |= is_theirs;
             // Whatever the link claims, a person has only one first attempt.
             theirs.source.is_repeat |= is_theirs && is_first;
-            // So that their order of arrival holds, though a whole chat comes in one millisecond.
-            theirs.date_ms = theirs.date_ms.max(other.date_ms.saturating_add(1));
         }
         if contest.is_some() && !is_known && entrants >= MAX_ENTRANTS {
             return Welcome::NoRoom;

@@ -21,6 +21,8 @@ pub struct Game {
     pub rival: Option<Challenge>,
     /// The game that was given up for this one, which Undo brings back.
     pub replaced: Option<u64>,
+    /// Names the picture that a game without numbers was last played on.
+    pub picture: Option<String>,
     /// Kept because every move needs it.
     fingerprint: u64,
 }
@@ -28,8 +30,18 @@ pub struct Game {
 impl Game {
     pub fn new(id: u64, owner: PlayerId, source: Source, attempt: Attempt, date_ms: u64) -> Self {
         let fingerprint = fingerprint(attempt.setup());
-        let (rival, replaced) = (None, None);
-        Self { id, owner, source, dealt_date_ms: date_ms, attempt, rival, replaced, fingerprint }
+        let (rival, replaced, picture) = (None, None, None);
+        Self {
+            id,
+            owner,
+            source,
+            dealt_date_ms: date_ms,
+            attempt,
+            rival,
+            replaced,
+            picture,
+            fingerprint,
+        }
     }
 
     /// What deals the game with this id. So the deal can be found again, and need not be stored.
@@ -87,6 +99,7 @@ impl Game {
             time_ms: attempt.elapsed_ms(now.ms),
             moves: attempt.moves(),
             date_ms: now.date_ms,
+            sequence: now.date_ms,
             best_length: None,
         }
     }
@@ -127,6 +140,7 @@ impl Challenge {
             time_ms: attempt.last_step_ms(),
             moves: attempt.moves(),
             date_ms,
+            sequence: date_ms,
             best_length: None,
         }
     }

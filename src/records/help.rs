@@ -1,7 +1,11 @@
 //! Help belongs to the board: a mark for each player and board outlives the game that earned it.
 
+use std::ops::RangeInclusive;
+
 use super::{Envelope, Game, Origin, PlayerId, RecordStore, Tag, key::Kind, record::fingerprint};
 use crate::play::Setup;
+
+const EVER: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// When a player last had help on a board.
 pub struct Mark {
@@ -29,22 +33,27 @@ impl RecordStore {
 
     /// Whether a game's owner has had help on its board, in that game or any other.
     ///
-    /// Small boards come up again by chance, so for a fresh deal only help since the deal counts. A
-    /// level is there to be learned, so each try at it starts afresh.
-    pub fn has_had_help(&self, game: &Game) -> bool {
-        let since_ms = (game.source.origin == Origin::Fresh).then_some(game.dealt_date_ms);
+    /// Small boards come up again by chance, so for a fresh deal only help between the deal and now
+    /// counts. A level is there to be learned, so each try at it starts afresh.
+    pub fn has_had_help(&self, game: &Game, now_date_ms: u64) -> bool {
+        let is_fresh = game.source.origin == Origin::Fresh;
+        let dates =
+            if is_fresh { game.dealt_date_ms.saturating_add(1)..=now_date_ms } else { EVER };
         game.source.exercise.is_none()
-            && self.has_had_help_since(game.owner, game.fingerprint(), since_ms)
+            && self.has_had_help_during(game.owner, game.fingerprint(), &dates)
     }
 
-    /// With `None`, help at any time counts.
-    pub fn has_had_help_since(
+    pub fn has_ever_had_help(&self, player: PlayerId, fingerprint: u64) -> bool {
+        self.has_had_help_during(player, fingerprint, &EVER)
+    }
+
+    fn has_had_help_during(
         &self,
         player: PlayerId,
         fingerprint: u64,
-        since_ms: Option<u64>,
+        dates: &RangeInclusive<u64>,
     ) -> bool {
-        let counts = |date_ms| Some(date_ms) > since_ms;
+        let counts = |date_ms| dates.contains(&date_ms);
         let player = self.roster().ids(player);
         let marked_date_ms = |id| read_date_ms(&self.store().get(&key(id, fingerprint))?);
         player.0.iter().filter_map(|&id| marked_date_ms(id)).any(counts)

@@ -1,4 +1,4 @@
-use super::{Averages, Bookmark, Metric, PlayerIds, Record, RecordStore, Score, Table, sorting};
+use super::{Averages, Bookmark, Metric, Origin, PlayerIds, Record, RecordStore, Score, sorting};
 use crate::play::Mode;
 
 /// A player's attempts in a mode, and their averages. It is kept from one win to the next, because
@@ -6,45 +6,45 @@ use crate::play::Mode;
 #[derive(Default)]
 pub struct History {
     subject: Option<(PlayerIds, Mode, Metric)>,
-    /// Earlier attempts are left out.
-    since_ms: u64,
+    /// Attempts with a lower [`Record::sequence`] are left out.
+    first_sequence: u64,
     bookmark: Bookmark,
     /// Places in the list of records, oldest first.
     attempts: Vec<usize>,
-    /// Of the attempts that rank.
+    /// Of the first attempts at fresh deals, with or without help.
     averages: Averages,
 }
 
 impl History {
-    /// Keeps to the attempts from this date on, as of the next update.
-    pub fn start_at(&mut self, since_ms: u64) {
-        if self.since_ms != since_ms {
-            *self = Self { since_ms, ..Self::default() };
+    /// Keeps to the attempts from this [`Record::sequence`] on, as of the next update.
+    pub fn start_at(&mut self, first_sequence: u64) {
+        if self.first_sequence != first_sequence {
+            *self = Self { first_sequence, ..Self::default() };
         }
     }
 
     pub fn update(&mut self, store: &RecordStore, player: &PlayerIds, mode: Mode, metric: Metric) {
         let (records, subject) = (store.all(), Some((player.clone(), mode, metric)));
-        let since_ms = self.since_ms;
+        let first_sequence = self.first_sequence;
         let since = |start: usize| {
             sorting::sorted_indices(start..records.len(), |index| {
                 let record = &records[index];
-                let is_listed = record.is_game_in(mode) && record.date_ms >= since_ms;
-                (is_listed && player.own(record)).then_some(record.date_ms.into())
+                let is_listed = record.is_game_in(mode) && record.sequence >= first_sequence;
+                (is_listed && player.own(record)).then_some(record.sequence.into())
             })
         };
         let start = store.read_on(&mut self.bookmark).filter(|_| self.subject == subject);
         let comes_last = |added: &Vec<(u128, usize)>| {
             let ends = self.attempts.last().zip(added.first());
-            ends.is_none_or(|(&last, &(date_ms, _))| u128::from(records[last].date_ms) <= date_ms)
+            ends.is_none_or(|(&last, &(next, _))| u128::from(records[last].sequence) <= next)
         };
         let added = start.map(since).filter(comes_last).unwrap_or_else(|| {
-            *self = Self { subject, since_ms, bookmark: self.bookmark, ..Self::default() };
+            *self = Self { subject, first_sequence, bookmark: self.bookmark, ..Self::default() };
             since(0)
         });
         for (_, index) in added {
             self.attempts.push(index);
-            if Table::Mode(mode).covers(&records[index])
+            if records[index].source.origin == Origin::Fresh
                 && let Some(score) = Score::of(&records[index], metric)
             {
                 self.averages.push(score);

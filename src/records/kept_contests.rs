@@ -61,7 +61,7 @@ impl KeptContest {
         fields.seal()
     }
 
-    fn read(text: &str) -> Result<Self, ReadError> {
+    pub(super) fn read(text: &str) -> Result<Self, ReadError> {
         let fields = Envelope::open(text)?;
         Ok(Self {
             contest: Contest::read(&fields)?,

@@ -61,6 +61,11 @@ impl<'a> Key<'a> {
         Some(Self { version: Version::from_name(version)?, kind: Kind::from_name(kind)?, name })
     }
 
+    /// Whether this is a key of the game's, of a version or a kind that this release does not know.
+    pub fn is_of_later_release(key: &str) -> bool {
+        key.starts_with("huarong:") && Key::parse(key).is_none()
+    }
+
     /// The name as an id, if it is written as the game writes one. Otherwise two keys could share it.
     pub fn id(self) -> Option<u64> {
         (self.name == "0" || !self.name.starts_with(['0', '+'])).then(|| self.name.parse().ok())?

@@ -1,6 +1,6 @@
 //! The best solutions known, which dailies and games of fewest moves are measured against.
 
-use super::{Daily, Origin, Outcome, Record, RecordStore, key::Key};
+use super::{Daily, Origin, Outcome, Record, RecordStore};
 
 /// A year and a month follow it in the name of a setting.
 pub(super) const SETTING_PREFIX: &str = "lengths_";
@@ -46,10 +46,8 @@ impl RecordStore {
 
     /// Takes a backup's lengths of the dailies that have none here.
     pub(super) fn import_lengths(&mut self, theirs: &Self) {
-        let keys = theirs.store().keys();
-        let names = keys.iter().filter_map(|key| Some(Key::parse(key)?.name));
-        for name in names.filter(|name| name.starts_with(SETTING_PREFIX)) {
-            for (daily, length) in theirs.setting_list(name).iter().filter_map(|it| read_entry(it))
+        for name in theirs.setting_names(SETTING_PREFIX) {
+            for (daily, length) in theirs.setting_list(&name).iter().filter_map(|it| read_entry(it))
             {
                 self.note_best_length(daily, length);
             }

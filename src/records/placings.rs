@@ -149,7 +149,7 @@ impl RecordStore {
         let solved = |record: &&Record| record.is_solved();
         let entries: Vec<Record> =
             self.entries(kept.contest.id()).filter(solved).cloned().collect();
-        let entries = super::by_date(&entries);
+        let entries = super::in_sequence(&entries);
         let name = |record: &Record| {
             let given = record.player().and_then(|player| self.entry_name(kept, player));
             given.unwrap_or(self.roster().owner_name(record)).to_owned()

@@ -1,6 +1,8 @@
 //! Merging and removing players. Each change returns what undoes it.
 
-use super::{Player, PlayerId, RecordStore, SavedGames, Snapshot, help, key::Kind, sessions};
+use super::{
+    Player, PlayerId, RecordStore, SavedGames, Snapshot, help, key::Kind, sessions, spent_attempts,
+};
 
 /// How many players can be added. Version 1 or a backup may bring more, and none is dropped.
 pub const MAX_PLAYERS: usize = 16;
@@ -17,7 +19,7 @@ impl RecordStore {
             })
             .collect();
         let keys: Vec<String> = changed.iter().skip(1).map(|player| player.id.key()).collect();
-        let snapshot = self.snapshot(keys);
+        let snapshot = self.snapshot(keys).needing(vec![into]);
         for player in changed {
             self.put_player(player);
         }
@@ -35,6 +37,8 @@ impl RecordStore {
             !is_theirs
         });
         let mut prefixes: Vec<String> = ids.0.iter().copied().map(help::key_prefix).collect();
+        prefixes
+            .extend(ids.0.iter().map(|&id| Kind::Setting.key(&spent_attempts::setting_prefix(id))));
         for head in SavedGames::open(self, &stored).heads() {
             if ids.own(&head.record) {
                 let key = Kind::Game.key(&head.record.id);

@@ -52,9 +52,7 @@ impl Player {
     pub(super) fn write(&self) -> String {
         let mut fields = Envelope::default();
         fields.put(Tag::Name, self.name.as_str());
-        if let Some(typed) = &self.typed_name {
-            fields.put(Tag::TypedName, typed.as_str());
-        }
+        fields.put_text(Tag::TypedName, self.typed_name.as_deref());
         fields.put_number(Tag::MergedInto, self.merged_into.map(|player| player.0));
         fields.put(Tag::Date, &self.added_date_ms);
         fields.seal()

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The lowest bits of a key.
-const DATE_BITS: u32 = 63;
+const SEQUENCE_BITS: u32 = 63;
 
 named_enum! {
     Order { Time = "time", Moves = "moves" }
@@ -56,7 +56,11 @@ impl Table {
 
     /// Compares two [ranks](Self::rank). Without a clock ties are common, and they share a place.
     pub(super) fn is_ahead(self, first: u128, second: u128) -> bool {
-        if self.is_timed() { first < second } else { first >> DATE_BITS < second >> DATE_BITS }
+        if self.is_timed() {
+            first < second
+        } else {
+            first >> SEQUENCE_BITS < second >> SEQUENCE_BITS
+        }
     }
 
     /// First attempts rank above all later ones.
@@ -73,8 +77,8 @@ impl Table {
             (.., Order::Moves) => (record.moves, record.time_ms),
         };
         u128::from(first) << 95
-            | u128::from(second) << DATE_BITS
-            | u128::from(record.date_ms << 1 >> 1)
+            | u128::from(second) << SEQUENCE_BITS
+            | u128::from(record.sequence << 1 >> 1)
     }
 }
 
@@ -98,12 +102,12 @@ pub fn best_ids(records: &[Record]) -> Vec<u64> {
     groups.as_flattened().iter().map(|best| best.id).collect()
 }
 
-/// Every record, oldest first.
-pub fn by_date(records: &[Record]) -> Vec<&Record> {
-    sorted(records, |record| Some(record.date_ms.into()))
+/// Every record, in the order that they were played or received.
+pub fn in_sequence(records: &[Record]) -> Vec<&Record> {
+    sorted(records, |record| Some(record.sequence.into()))
 }
 
 /// The results that came in links, latest first.
 pub fn friends(records: &[Record]) -> Vec<&Record> {
-    sorted(records, |record| record.is_challenge().then_some((!record.date_ms).into()))
+    sorted(records, |record| record.is_challenge().then_some((!record.sequence).into()))
 }

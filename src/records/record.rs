@@ -56,6 +56,9 @@ pub struct Record {
     pub time_ms: u32,
     pub moves: u32,
     pub date_ms: u64,
+    /// Orders the records as they were played. It is the date, unless an earlier record has that
+    /// or a later one because the clock was wrong. Then it is one more than the highest.
+    pub sequence: u64,
     /// Only a game of fewest moves has this, once the solver has measured its board.
     pub best_length: Option<BestLength>,
 }

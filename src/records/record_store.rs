@@ -28,6 +28,8 @@ pub struct RecordStore {
     records: Vec<Record>,
     /// Counts the times that records have left the list.
     revision: u32,
+    /// The lowest [`Record::sequence`] that is above those of all the records that have been read.
+    next_sequence: u64,
     /// Of the tables that were last asked about.
     pub(super) table_indexes: RefCell<Vec<TableIndex>>,
     unread_keys: Vec<String>,
@@ -44,6 +46,7 @@ impl RecordStore {
             roster: Roster::default(),
             records: Vec::new(),
             revision: 0,
+            next_sequence: 0,
             table_indexes: RefCell::default(),
             unread_keys: Vec::new(),
             has_newer_values: false,
@@ -195,9 +198,18 @@ impl RecordStore {
         Some(Challenge { nickname, sender, attempt, is_repeat: record.source.is_repeat })
     }
 
-    /// Adds a record, and the replay of its attempt if that was solved.
-    pub fn add(&mut self, record: Record, solved: Option<&Attempt>) {
+    /// The [`Record::sequence`] of something that happens now, at this date by the device's clock.
+    pub(super) fn sequence_at(&mut self, date_ms: u64) -> u64 {
+        self.read_all();
+        date_ms.max(self.next_sequence)
+    }
+
+    /// Adds a record as the latest, and the replay of its attempt if that was solved.
+    pub fn add(&mut self, mut record: Record, solved: Option<&Attempt>) {
         let id = record.id;
+        let session = record.player().and_then(|player| self.session(self.roster.resolve(player)));
+        record.sequence =
+            self.sequence_at(record.date_ms).max(session.map_or(0, |it| it.first_sequence));
         self.withdraw_dnf(id);
         self.flush();
         let (key, value) = record.to_entry();
@@ -258,6 +270,7 @@ impl RecordStore {
     /// Lists a record that has been written.
     pub(super) fn list(&mut self, record: Record) {
         self.roster.imply(&record, None);
+        self.next_sequence = self.next_sequence.max(record.sequence.saturating_add(1));
         self.records.push(record);
     }
 

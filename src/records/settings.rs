@@ -1,7 +1,10 @@
 //! Plain values by name. They keep to the characters that a backup allows, as earlier releases refuse
 //! a whole file over any other.
 
-use super::{RecordStore, key::Kind};
+use super::{
+    RecordStore,
+    key::{Key, Kind},
+};
 
 /// Spells a list as it is stored now. It once had spaces for `_`, and `?` for `-`.
 pub(super) fn respelled(list: &str) -> String {
@@ -25,6 +28,14 @@ impl RecordStore {
 
     pub fn remove_setting(&mut self, name: &str) {
         self.store().remove(&Kind::Setting.key(&name));
+    }
+
+    /// The names of the settings that start with `prefix`.
+    pub(super) fn setting_names(&self, prefix: &str) -> Vec<String> {
+        let keys = self.store().keys();
+        let settings =
+            keys.iter().filter_map(|key| Key::parse(key)).filter(|it| it.kind == Kind::Setting);
+        settings.filter(|it| it.name.starts_with(prefix)).map(|it| it.name.into()).collect()
     }
 
     pub(super) fn setting_list(&self, name: &str) -> Vec<String> {

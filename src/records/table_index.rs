@@ -30,7 +30,7 @@ impl TableIndex {
             if !self.table.ranks(record) {
                 continue;
             }
-            let mut entries = [((!record.date_ms).into(), place); 3];
+            let mut entries = [((!record.sequence).into(), place); 3];
             for order in [Order::Time, Order::Moves] {
                 self.ranks[order as usize].push((self.table.rank(order, record), place));
                 entries[order as usize].0 = self.table.key(order, record);

@@ -46,3 +46,8 @@ pub fn date(Day { year, month, day }: Day) -> String {
 pub fn stars(count: u8) -> String {
     (0..3).map(|index| if index < count { '★' } else { '☆' }).collect()
 }
+
+/// Such as `01-31`.
+pub fn month_and_day(Day { month, day, .. }: Day) -> String {
+    format!("{month:02}-{day:02}")
+}

@@ -39,7 +39,7 @@ phrases! {
         SayNewGame SayBroughtBack SayResumed SaySolved SaySolvedUntimed WayUp WayDown WayLeft WayRight
         // Notices
         BadSize NoStorage StorageFull LoadFailed LinkDamaged LinkIsNewer
-        LinkTooLong NewerData BadDeal BadSeries BadNumbers BadLevel BadDaily OwnGameKept NormalGame
+        LinkTooLong NewerData BadDeal BadSeries BadNumbers BadLevel BadDaily OwnGameKept NormalGame NewDay
         // Waiting games
         GameIsWaiting GameWasGivenUp GoBack BringBack SayGivenUp SayWaiting OldestGivenUp
         // Players
@@ -65,7 +65,7 @@ phrases! {
         ReplayTooLarge OtherSeries TooManyBoards CopySlidySim
         // Pictures
         SecretRule PictureFailed PictureIsForeign NoRoomForPhoto PhotoTooHeavy PhotoTooLarge
-        PhotoUnreadable SendPhoto SendFriendsPhoto SendPhotoHint SendsBuiltInPicture
+        PhotoUnreadable SendPhoto ShareOwnPhoto ShareFriendsPhoto SharePicture PhotoStaysHere PhotoIsSeen ResultFitsNoPhoto PhotoFitsNoLink CopyPhotoLink CanvasBlocked SendsBuiltInPicture
         // Nicknames
         NicknameEmpty NicknameTooLong NicknameTooHeavy
         // Ranking and statistics
@@ -89,11 +89,11 @@ phrases! {
         LastRows AfterMove TheirMoves ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused
         SayGameIsBack NoLostMove NoLostStretch CostlyTiles CostlyPairs CostlyLastRows
         // The daily, and friends
-        DailyTitle Streak NotPlayed GivenUp ShareResults FriendsCaption Race Friends NoFriends InProgress
+        DailyTitle Streak NotPlayed GivenUp ResultDeleted ShareResults FriendsCaption Race Friends NoFriends InProgress
         DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
         RaceGap YouWon TheyWon Tie NoContest IWon YouWonRetry IWonRetry TheyWonRetry You Them OwnLink
         // Groups and contests
-        Receipt NewerLinks DamagedAfter StruckLinks ChallengesListed LinksLeftOut DayToCome PasteTooLong Contests NoContests AllContests DeleteContest
+        Receipt NewerLinks DamagedAfter StruckLinks ChallengesListed LinksLeftOut DayToCome PasteTooLong BackupInChat Contests NoContests AllContests DeleteContest
         TitleEmpty TitleTooLong ContestFormat ContestCaption ContestInvitation ScanToEnter ContestTrust
         PublishedTrust PartialStandings UnofficialStandings OfficialKept LeftOut LeftOutAdvice UnofficialTitle UnofficialCaption Publish PassOn
         AwaitEntries NoEntries Enter AttemptOwner EntryUnderWay EntrySpent SharedDevice HasEntered SayCountdown
@@ -108,7 +108,7 @@ phrases! {
         Imported NothingImported BackupTooLarge BackupTextTooLong BackupUnreadable BackupCutShort
         NotABackup BackupIsNewer BackupDamaged NewerEntries ReplaysRestored ResultsLeftOut
         ReplaysLeftOut Importing Exporting Show SavedBy CopyBackup KeepText FileHoldsAll
-        TrailAndDrills LacksReplays LacksResults LacksArchive
+        TrailAndDrills LacksReplays LacksResults LacksArchive LacksUnreadable LacksPhoto LacksPictures FileHasPhotos GamesLeftOut OwnPhotoKept PicturesLeftOut OwnSettingsKept
         // The records' safety
         NoReplay ArchiveUnreadable ArchiveLost ReplaysWillGo ImportUnfinished SavedAsFile ImportedAll BackupOffer SeeReport
         // Settings

@@ -27,7 +27,7 @@ impl Progress {
             let Some(level) = win.source.level() else { continue };
             let fewest = &mut fewest_moves[level.index()][usize::from(win.is_assisted)];
             *fewest = Some(fewest.map_or(win.moves, |moves| moves.min(win.moves)));
-            latest = latest.max(Some((win.date_ms, level)));
+            latest = latest.max(Some((win.sequence, win.date_ms, level)));
         }
         let mut stars = [0; LEVEL_COUNT];
         for (level, [alone, helped]) in Level::all().zip(fewest_moves) {
@@ -36,6 +36,7 @@ impl Progress {
                 .and_then(|moves| Some(levels.plan(level)?.par.stars(moves, alone.is_none())));
             stars[level.index()] = earned.unwrap_or_default();
         }
+        let latest = latest.map(|(_, date_ms, level)| (date_ms, level));
         let waiting =
             waiting.iter().find_map(|it| Some((it.record.date_ms, it.record.source.level()?)));
         let [latest, waiting] =

@@ -9,7 +9,7 @@ use crate::{
     },
     records::{
         PlayerId, RecordStore,
-        backup::{Arrival, Destination, Gap, Tally},
+        backup::{Arrival, Destination, Gap, PhotoLeftOut, Summary, Tally},
     },
     text::{Catalogue, Phrase},
 };
@@ -36,7 +36,7 @@ pub fn show(
         None if is_busy => said = words.say(Phrase::Importing).into(),
         None => {}
         Some(Report::Refused(cause)) => error = FormError::Backup(cause.clone()).message(words),
-        Some(&Report::Exported(form, gap)) => said = explain_export(form, gap, words),
+        Some(&Report::Exported(form, summary)) => said = explain_export(form, summary, words),
         Some(Report::Imported(tally, player)) => {
             said = explain_tally(tally, words);
             rows = arrival_rows(&tally.arrivals, words);
@@ -59,35 +59,48 @@ pub fn show_progress(backups: &Backups, records: &RecordStore, page: Writer) {
     page.attribute("backup-progress", "value", percent.as_deref());
 }
 
-fn explain_export(form: Export, gap: Option<Gap>, words: &Catalogue) -> String {
+fn explain_export(form: Export, summary: Summary, words: &Catalogue) -> String {
+    let Summary { gap, unreadable, has_photo, has_other_pictures } = summary;
+    let (is_text, is_file) = (form == Export::Text, form == Export::Backup);
+    let is_cut = matches!(gap, Some(Gap::Replays | Gap::Results(_)));
     let lack = match gap {
         None => String::new(),
         Some(Gap::Replays) => words.say(Phrase::LacksReplays).into(),
         Some(Gap::Results(count)) => words.fill(Phrase::LacksResults, &[&count]),
         Some(Gap::Archive) => words.say(Phrase::LacksArchive).into(),
     };
-    let advice = match (form, gap) {
-        (Export::Text, Some(Gap::Replays | Gap::Results(_))) => words.say(Phrase::FileHoldsAll),
-        (Export::Text, _) => words.say(Phrase::KeepText),
-        _ => words.say(Phrase::SavedAsFile),
-    };
-    words.join(&lack, advice)
+    let notes = [
+        (Phrase::LacksUnreadable, unreadable),
+        (Phrase::LacksPhoto, (is_text && has_photo).into()),
+        (Phrase::LacksPictures, (is_text && has_other_pictures).into()),
+        (Phrase::FileHoldsAll, (is_text && (is_cut || has_photo || has_other_pictures)).into()),
+        (Phrase::KeepText, (is_text && !is_cut).into()),
+        (Phrase::FileHasPhotos, (is_file && (has_photo || has_other_pictures)).into()),
+        (Phrase::SavedAsFile, is_file.into()),
+    ];
+    with_notes(lack, &notes, words)
 }
 
 fn explain_tally(tally: &Tally, words: &Catalogue) -> String {
     let counts = if tally.skipped == 0 { Phrase::ImportedAll } else { Phrase::Imported };
-    let mut said = words.fill(counts, &[&tally.added, &tally.skipped]);
-    for (phrase, count) in [
+    let notes = [
         (Phrase::ReplaysRestored, tally.replays_restored),
         (Phrase::ResultsLeftOut, tally.left_out),
         (Phrase::ReplaysLeftOut, tally.replays_left_out),
+        (Phrase::GamesLeftOut, tally.games_left_out),
+        (Phrase::OwnPhotoKept, (tally.photo_left_out == Some(PhotoLeftOut::HasOwn)).into()),
+        (Phrase::NoRoomForPhoto, (tally.photo_left_out == Some(PhotoLeftOut::NoRoom)).into()),
+        (Phrase::PicturesLeftOut, tally.pictures_left_out),
+        (Phrase::OwnSettingsKept, tally.has_other_settings.into()),
         (Phrase::NewerEntries, tally.newer),
-    ] {
-        if count > 0 {
-            said = words.join(&said, &words.fill(phrase, &[&count]));
-        }
-    }
-    said
+    ];
+    with_notes(words.fill(counts, &[&tally.added, &tally.skipped]), &notes, words)
+}
+
+/// Adds each phrase whose count is above 0, filled with that count.
+fn with_notes(said: String, notes: &[(Phrase, usize)], words: &Catalogue) -> String {
+    let told = notes.iter().filter(|(_, count)| *count > 0);
+    told.fold(said, |said, (phrase, count)| words.join(&said, &words.fill(*phrase, &[count])))
 }
 
 /// The cells are a mode or a place, its count of results, and what the button does.

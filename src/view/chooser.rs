@@ -4,13 +4,19 @@ use super::{Row, Writer, names};
 use crate::{
     app::{chooser::Format, games::Games},
     named::Named,
-    play::{MAX_BOARDS, Mode, Series},
+    play::{Day, MAX_BOARDS, Mode, Series},
     records::{Head, Origin, RecordStore},
     text::{Catalogue, Phrase},
     trail::Levels,
 };
 
-pub fn show(mode: Mode, games: &Games, (records, levels): (&RecordStore, &Levels), page: Writer) {
+pub fn show(
+    mode: Mode,
+    games: &Games,
+    (records, levels): (&RecordStore, &Levels),
+    today: Day,
+    page: Writer,
+) {
     page.press("choose-size", &mode.size.to_string());
     page.check("deal", mode.deal.name());
     page.check("variant", mode.variant.name());
@@ -25,7 +31,10 @@ pub fn show(mode: Mode, games: &Games, (records, levels): (&RecordStore, &Levels
         page.show(section, !heads.is_empty());
         page.rows(
             list,
-            &heads.iter().map(|head| row(head, action, levels, page.words)).collect::<Vec<_>>(),
+            &heads
+                .iter()
+                .map(|head| row(head, action, levels, today, page.words))
+                .collect::<Vec<_>>(),
         );
     }
 }
@@ -51,12 +60,12 @@ fn show_format(mode: Mode, page: Writer) {
 }
 
 /// The cells are the game's name, how far it has got, and what the button does.
-fn row(head: &Head, action: Phrase, levels: &Levels, words: &Catalogue) -> Row {
+fn row(head: &Head, action: Phrase, levels: &Levels, today: Day, words: &Catalogue) -> Row {
     let record = &head.record;
     let name = match record.source.origin {
         _ if head.rival.is_some() => names::with_kind(record.mode, Phrase::RaceMode, words),
         _ if record.source.daily.is_some() || record.source.contest.is_some() => {
-            names::game(record.mode, record.source, words)
+            names::dated(names::game(record.mode, record.source, words), record.source, today)
         }
         Origin::Retry => names::with_kind(record.mode, Phrase::Retry, words),
         Origin::Given | Origin::Chosen if record.mode.series == Series::Single => {

@@ -42,7 +42,7 @@ pub fn show(contest: &ContestView, results: &Results, outbox: &Outbox, page: Wri
     let listed =
         standings.iter().enumerate().filter(|it| it.0 < results.list.row_limit() || is_own(it.1));
     let rows: Vec<Row> =
-        listed.map(|(_, it)| Row { is_current: is_own(it), ..row(it, words) }).collect();
+        listed.map(|(_, it)| Row { is_current: is_own(it), ..row(it, results, words) }).collect();
     page.rows("standings", &rows);
     page.show("standings-table", !rows.is_empty());
     let has_others = contest.has_others(&standings);
@@ -132,11 +132,12 @@ fn show_entry(contest: &ContestView, outbox: &Outbox, page: Writer) {
 }
 
 /// The cells are those of any result, with its remark in place of a date.
-fn row(placing: &Placing, words: &Catalogue) -> Row {
+fn row(placing: &Placing, results: &Results, words: &Catalogue) -> Row {
     let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
     let offer = placing.record.map_or("", |_| words.say(Phrase::Review));
+    let record = placing.record.and_then(|id| results.scores.records.record(id));
     Row {
-        label: words.fill(Phrase::DeleteResult, &[&time, &name]),
+        label: results.delete_label(record, [&time, &name], words),
         cells: vec![
             placing.rank.map_or_else(|| "-".into(), |rank| rank.to_string()),
             name,

@@ -29,7 +29,7 @@ pub fn show(diary: &Diary, day: Day, on_board: &Game, outbox: &Outbox, page: Wri
 
     let earlier = diary.carried_over().into_iter().filter_map(|entry| {
         let (mut row, day) = (row(&entry, diary.today, on_board, words), entry.daily.day()?);
-        row.cells[1] = format!("{:02}-{:02} {}", day.month, day.day, row.cells[1]);
+        row.cells[1] = format!("{} {}", number::month_and_day(day), row.cells[1]);
         Some(Row { label: format!("{} {}", number::date(day), row.label), ..row })
     });
     page.rows("earlier-dailies", &earlier.collect::<Vec<_>>());
@@ -44,6 +44,7 @@ fn row(entry: &Entry, today: Day, on_board: &Game, words: &Catalogue) -> Row {
         _ if entry.can_be_brought_back => (Phrase::GivenUp, Phrase::BringBack),
         _ if entry.is_under_way => (Phrase::InProgress, Phrase::Resume),
         Some(_) => (Phrase::NotPlayed, Phrase::Retry),
+        None if entry.is_deleted => (Phrase::ResultDeleted, Phrase::Practise),
         None => (Phrase::NotPlayed, if is_todays { Phrase::Start } else { Phrase::Practise }),
     };
     let best = entry

@@ -69,7 +69,7 @@ fn speak(activity: &Activity, attempt: &Attempt, words: &Catalogue) -> Option<(S
             let phrase = if watch.is_pasted() { Phrase::PlayingPasted } else { Phrase::Watching };
             watch.plan().next().map(|_| (words.say(phrase).into(), to_go(watch.plan())))
         }
-        Activity::Coach(coach) => Some(coach.speech(attempt.board(), words)),
+        Activity::Coach(coach) => Some(coach.speech(attempt, words)),
         Activity::Playing(_) | Activity::Review(_) => None,
     }
 }

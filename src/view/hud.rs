@@ -5,11 +5,12 @@ use crate::{
     app::{
         BoardView, Host,
         activity::Review,
+        pictures::Pictures,
         profile::{Action, Profile, Settings},
         sharing::Shared,
     },
     named::Named,
-    play::{Attempt, Status},
+    play::{Attempt, Day, Status},
     records::{Game, PlayerId, Roster},
     text::{Phrase, number},
 };
@@ -60,9 +61,9 @@ pub fn show_undo(attempt: &Attempt, has_way_back: bool, page: Writer) {
 }
 
 /// What only the compact layout has.
-pub fn show_compact(host: &Host, game: &Game, now_ms: f64, page: Writer) {
+pub fn show_compact(host: &Host, game: &Game, pictures: &Pictures, now_ms: f64, page: Writer) {
     if host.attributes().is_compact {
-        let url = host.full_game_url(game, now_ms);
+        let url = host.full_game_url(game, pictures.for_full_game(), now_ms);
         let is_given = !game.source.is_dealt() && game.source.exercise.is_none();
         page.flag("game", "data-given", is_given && !game.attempt.is_solved());
         page.show("full-game", url.is_some());
@@ -105,9 +106,10 @@ pub fn show_reviewed(reviewed: &Shared, page: Writer) {
     }
 }
 
-pub fn show_game(game: &Game, board: BoardView, page: Writer) {
+pub fn show_game(game: &Game, board: BoardView, today: Day, page: Writer) {
     let (words, attempt, status) = (page.words, &game.attempt, game.attempt.status());
-    let mut name = names::game(attempt.setup().mode(), game.source, words);
+    let mut name =
+        names::dated(names::game(attempt.setup().mode(), game.source, words), game.source, today);
     let count = attempt.setup().boards().len();
     if count > 1 && attempt.is_under_way() && game.source.contest.is_none() {
         name = format!("{}/{count} {name}", attempt.splits().len() + 1);

@@ -2,9 +2,9 @@
 
 use crate::{
     app::screens::{Screens, Tab},
-    play::{Exercise, Mode, Series},
+    play::{Day, Exercise, Mode, Series},
     puzzle::Deal,
-    records::{Game, Origin, Source},
+    records::{Daily, Game, Origin, Source},
     text::{Catalogue, Phrase, number},
     trail::Levels,
 };
@@ -33,6 +33,15 @@ pub fn game(game_mode: Mode, source: Source, words: &Catalogue) -> String {
         _ if source.daily.is_some() => with_kind(game_mode, Phrase::Practice, words),
         _ if game_mode.series != Series::Single => with_kind(game_mode, Phrase::TheseBoards, words),
         _ => with_kind(game_mode, Phrase::ThisBoard, words),
+    }
+}
+
+/// Puts its date after the name of a daily that counts for another day than today.
+pub fn dated(name: String, source: Source, today: Day) -> String {
+    let day = source.daily.filter(|_| source.origin == Origin::Daily).and_then(Daily::day);
+    match day.filter(|&day| day != today) {
+        Some(day) => format!("{name} {}", number::month_and_day(day)),
+        None => name,
     }
 }
 

@@ -50,14 +50,6 @@ pub fn show_photo(pictures: &Pictures, records: &RecordStore, page: Writer) {
     }
 }
 
-/// The words of the share dialog's switch, which say whose photo it is and what goes in its place.
-pub fn show_consent(pictures: &Pictures, needs_stand_in: bool, page: Writer) {
-    let label = if pictures.is_received() { Phrase::SendFriendsPhoto } else { Phrase::SendPhoto };
-    page.say("consent-label", label);
-    let hint = if needs_stand_in { Phrase::SendsBuiltInPicture } else { Phrase::SendPhotoHint };
-    page.say("consent-hint", hint);
-}
-
 /// The gallery's markup names each scene's phrase in this way, such as `SceneRiver`.
 fn scene_phrase(name: &str) -> String {
     let mut letters = name.chars();

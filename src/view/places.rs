@@ -38,6 +38,7 @@ pub fn show_tabs(open: Tab, records: &RecordStore, page: Writer) {
         open == Tab::Friends || records.all().iter().any(Record::is_challenge),
     );
     page.press("tab", open.name());
+    page.show("delete-warning", false);
     if !is_in_scores {
         page.show("show-more", false);
     }

@@ -2,12 +2,12 @@
 
 use super::{Row, Writer};
 use crate::{
-    app::players::PlayerHistory,
+    app::undo::{UndoHistory, Undoable},
     records::{Player, PlayerId, RecordStore, Roster},
     text::Phrase,
 };
 
-pub fn show_list(records: &RecordStore, present: PlayerId, history: &PlayerHistory, page: Writer) {
+pub fn show_list(records: &RecordStore, present: PlayerId, history: &UndoHistory, page: Writer) {
     let words = page.words;
     let row = |player: &&Player| {
         let is_current = player.id == present;
@@ -22,7 +22,7 @@ pub fn show_list(records: &RecordStore, present: PlayerId, history: &PlayerHisto
     };
     page.rows("player-rows", &records.roster().players().iter().map(row).collect::<Vec<_>>());
     page.show("merge-all", records.roster().v1_player_count() > 1);
-    let latest = history.latest(words);
+    let latest = history.report(Undoable::PlayerChange, records, words);
     page.show("player-change", latest.is_some());
     page.text("player-report", &latest.unwrap_or_default());
 }

@@ -17,8 +17,8 @@ impl Session {
     /// `stands_by_board` is false where the game has no room for it, or shows another's solve.
     pub fn show(&mut self, game: &Game, scores: &Scores, stands_by_board: bool, page: Writer) {
         let (words, records) = (page.words, scores.records);
-        let start = records.session_start(records.roster().resolve(game.owner));
-        let since = start.map(|start| number::date_and_time((scores.local_date)(start)));
+        let start = records.session(records.roster().resolve(game.owner));
+        let since = start.map(|start| number::date_and_time((scores.local_date)(start.date_ms)));
         let since = since.map(|since| words.fill(Phrase::SessionSince, &[&since]));
         page.flag("game", "data-session", start.is_some());
         for id in ["session-state", "stats-session-state"] {
@@ -29,7 +29,7 @@ impl Session {
         page.flag("game", "data-session-shown", start.is_some());
         page.text("session-summary", "");
         let Some(start) = start else { return };
-        let cells = self.figures(start, game, scores, page);
+        let cells = self.figures(start.first_sequence, game, scores, page);
         let row = |[name, figure]: &[String; 2]| Row {
             cells: vec![name.clone(), figure.clone()],
             ..Row::default()
@@ -45,14 +45,14 @@ impl Session {
     /// The name and the figure of the count, the mean and each average.
     fn figures(
         &mut self,
-        start: u64,
+        first_sequence: u64,
         game: &Game,
         scores: &Scores,
         page: Writer,
     ) -> [[String; 2]; 4] {
         let mode = game.attempt.setup().mode();
         let metric = Metric::Time.suited_to(mode);
-        self.0.start_at(start);
+        self.0.start_at(first_sequence);
         self.0.update(scores.records, &scores.player, mode, metric);
         let (averages, words) = (self.0.averages(), page.words);
         let figure = |score: Option<Score>| stats::average(score, metric);

@@ -1,19 +1,17 @@
-//! The dialog that shares a game.
+//! The dialogs that share a game, without its photo and with it.
 
 use super::Writer;
 use crate::{
-    app::sharing::{Enclosure, Outbox, Parcel, Shared},
+    app::{
+        pictures::PhotoOwner,
+        sharing::{Outbox, Parcel, Shared, SharedLink},
+    },
     named::Named,
     text::Phrase,
 };
 
-/// `offered` is the picture that a link could carry, and `picture` the one that it will.
-pub fn show_share(
-    shared: &Shared,
-    [offered, picture]: [Option<Enclosure>; 2],
-    outbox: &Outbox,
-    page: Writer,
-) {
+/// `photo` is whose photo the board has, if it has one.
+pub fn show_share(shared: &Shared, photo: Option<PhotoOwner>, outbox: &Outbox, page: Writer) {
     let (is_solved, is_hosted) = (shared.is_result, shared.board_url().is_some());
     // The clock is stopped, so nothing here may show a blind game's tiles.
     let shows_tiles = !shared.attempt.is_played_blind();
@@ -26,11 +24,20 @@ pub fn show_share(
     page.show("copy-board", is_one_board);
     page.show("copy-moves", is_one_board && shared.attempt.moves() > 0);
     page.show("copy-slidysim", shared.attempt.is_solved() && setup.rules().target.is_whole());
-    page.show("photo-consent", offered.is_some_and(Enclosure::is_photo));
-    page.check("send-photo", if picture.is_some() { "on" } else { "off" });
-    page.show("too-long", is_solved && is_hosted && !shared.fits_challenge(picture));
+    page.show("photo-offer", photo.is_some());
+    if let Some(owner) = photo {
+        page.say("to-share-photo", photo_action(owner));
+        let is_missed = shared.attempt.is_numberless();
+        page.say(
+            "photo-left-out",
+            if is_missed { Phrase::SendsBuiltInPicture } else { Phrase::PhotoStaysHere },
+        );
+    }
+    let is_too_long = is_solved && is_hosted && shared.challenge_url().is_none();
+    page.show("too-long", is_too_long);
 
     let invitation = match is_solved {
+        _ if is_too_long => Phrase::ShareBoard,
         _ if shared.is_reply => Phrase::SendBack,
         true => Phrase::ChallengeFriend,
         false => Phrase::ShareBoard,
@@ -43,6 +50,39 @@ pub fn show_share(
         (Parcel::SlidySim, Phrase::CopySlidySim),
     ] {
         show_copied(outbox, parcel, label, page);
+    }
+}
+
+/// With no `link`, the card is the only way to send the photo.
+pub fn show_photo(
+    shared: &Shared,
+    link: Option<&SharedLink>,
+    owner: PhotoOwner,
+    outbox: &Outbox,
+    page: Writer,
+) {
+    page.say("share-photo-title", photo_action(owner));
+    let note = match link {
+        None => page.words.say(Phrase::PhotoFitsNoLink),
+        Some(link) if shared.is_result && !link.has_result => {
+            page.words.say(Phrase::ResultFitsNoPhoto)
+        }
+        Some(_) => "",
+    };
+    page.text("share-photo-note", &page.words.join(page.words.say(Phrase::PhotoIsSeen), note));
+    for (parcel, label) in
+        [(Parcel::PhotoInvitation, Phrase::SendPhoto), (Parcel::PhotoLink, Phrase::CopyPhotoLink)]
+    {
+        page.show(parcel.name(), link.is_some());
+        show_copied(outbox, parcel, label, page);
+    }
+}
+
+fn photo_action(owner: PhotoOwner) -> Phrase {
+    match owner {
+        PhotoOwner::Player => Phrase::ShareOwnPhoto,
+        PhotoOwner::Friend => Phrase::ShareFriendsPhoto,
+        PhotoOwner::Other => Phrase::SharePicture,
     }
 }
 

@@ -20,6 +20,8 @@ pub fn show(results: &Results, history: &History, metric: Metric, page: Writer) 
     let rows = history_rows(results, history, page.words);
     page.show("history", !rows.is_empty());
     page.rows("attempts", &rows);
+    let listed = history.attempts(results.scores.records).rev().take(rows.len());
+    results.warn_of_stars(listed, page);
     let total = history.attempts(results.scores.records).len();
     results.show_toolbar((rows.len(), total), ("no-stats", Phrase::NoStats), page);
 }
@@ -81,7 +83,11 @@ fn history_rows(results: &Results, history: &History, words: &Catalogue) -> Vec<
     let attempts = history.attempts(results.scores.records).enumerate();
     for (index, record) in attempts.rev().take(results.list.row_limit()) {
         let mut row = results.row((index + 1).to_string(), record, words);
-        let remark = if record.is_assisted { Phrase::Assisted } else { Phrase::Unranked };
+        let remark = match record.source.daily {
+            Some(_) => Phrase::Daily,
+            None if record.is_assisted => Phrase::Assisted,
+            None => Phrase::Unranked,
+        };
         let is_ranked = Table::Mode(record.mode).covers(record);
         row.cells.push(if is_ranked { "" } else { words.say(remark) }.into());
         rows.push(row);

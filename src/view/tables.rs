@@ -2,7 +2,11 @@
 
 use super::{Row, Writer, stats::NO_FIGURE};
 use crate::{
-    app::{Scores, screens::List},
+    app::{
+        Scores,
+        screens::List,
+        undo::{UndoHistory, Undoable},
+    },
     named::Named,
     records::{self, Order, Outcome, Record, RecordStore, Table},
     text::{Catalogue, Phrase, number},
@@ -15,6 +19,7 @@ const OFFER_CELL: usize = 3;
 pub struct Results<'a> {
     pub scores: &'a Scores<'a>,
     pub list: &'a List,
+    pub undo_history: &'a UndoHistory,
 }
 
 /// Stands in for the ranking until the late code arrives.
@@ -56,8 +61,7 @@ impl Results<'_> {
         };
         page.press("order", order.name());
         page.flag("panel", "data-untimed", !table.is_timed());
-        let has_stars = |it: &&Record| it.source.exercise.is_some() || it.source.daily.is_some();
-        page.show("delete-warning", self.list.is_deleting() && top.iter().any(has_stars));
+        self.warn_of_stars(top.iter().copied(), page);
         page.show("leaderboard", !rows.is_empty());
         self.show_toolbar((rows.len(), length), ("no-results", Phrase::NoResults), page);
     }
@@ -91,10 +95,27 @@ impl Results<'_> {
         page.show("toggle-deleting", total > 0 || is_deleting);
         page.say("toggle-deleting", if is_deleting { Phrase::Done } else { Phrase::Delete });
         page.show("delete-many", is_deleting && total > 1);
-        page.show("restore", self.list.can_restore());
+        page.show("restore", self.undo_history.can_undo(Undoable::Deletion, self.scores.records));
         page.show("show-more", listed < total);
         let empty = if self.scores.records.is_read() { when_empty } else { Phrase::Loading };
         page.text(empty_id, if total == 0 { page.words.say(empty) } else { "" });
+    }
+
+    /// A row has no delete button where this is empty.
+    pub fn delete_label(
+        &self,
+        record: Option<&Record>,
+        [time, name]: [&str; 2],
+        words: &Catalogue,
+    ) -> String {
+        let deletable = record.filter(|record| self.scores.may_delete(record));
+        deletable.map(|_| words.fill(Phrase::DeleteResult, &[&time, &name])).unwrap_or_default()
+    }
+
+    /// Says what else goes with a level's or a daily's result, while any is listed for deleting.
+    pub fn warn_of_stars<'b>(&self, mut listed: impl Iterator<Item = &'b Record>, page: Writer) {
+        let has_stars = |it: &Record| it.source.exercise.is_some() || it.source.daily.is_some();
+        page.show("delete-warning", self.list.is_deleting() && listed.any(has_stars));
     }
 
     /// The cells are `lead`, nickname, date, an offer to review, time, speed and moves.
@@ -111,7 +132,7 @@ impl Results<'_> {
         let ((time, speed), moves) = (merit(record, words), record.moves.to_string());
         Row {
             value: record.id.to_string(),
-            label: words.fill(Phrase::DeleteResult, &[&time, &name]),
+            label: self.delete_label(Some(record), [&time, name], words),
             cells: vec![lead, name.into(), date, offer.into(), time, speed, moves],
             is_current: false,
         }

@@ -24,7 +24,10 @@ use super::{
 /// Each file of art paints it again as it arrives.
 pub fn paint(session: &Session) -> Option<()> {
     let app = session.app.borrow();
-    let form = app.screens().form().filter(|it| matches!(it, Form::Share | Form::Poster(_)))?;
+    let form = app
+        .screens()
+        .form()
+        .filter(|it| matches!(it, Form::Share | Form::SharePhoto | Form::Poster(_)))?;
     let theme = app.profile().shown_theme(app.host().attributes());
     let names = [format!("sky-{theme}"), format!("land-{theme}"), "guide".into()];
     for (art, name) in [Art::Sky, Art::Land, Art::Guide].into_iter().zip(names) {
@@ -41,12 +44,26 @@ pub fn paint(session: &Session) -> Option<()> {
         _ => card::draw(&view::card(&app), app.words(), &colour, &mut pen),
     }
 
+    let (dialog, is_savable) =
+        (session.dom.by_id(form.dialog().name())?, images::can_read_back(session));
+    session.dom.flag(form.dialog().name(), "data-unsavable", !is_savable);
+    if !is_savable {
+        canvas.set_attribute("role", "img").ok()?;
+        return show_in_slot(session, &dialog, (&canvas, "aria-label"));
+    }
     // Only an image can be long-pressed, and WeChat saves only one with a data URL.
-    let (picture, dialog) = (canvas.to_data_url().ok()?, session.dom.by_id(form.dialog().name())?);
+    let picture = canvas.to_data_url().ok()?;
     for link in select(&dialog, "[download]") {
         link.set_attribute("href", &picture).ok()?;
     }
-    shown_image(session, &dialog)?.set_attribute("src", &picture).ok()
+    // Painting again keeps the element, which a finger may be holding.
+    let shown = select(&session.dom.root.host(), "img[slot^=huarong-]").pop();
+    if let Some(image) = shown {
+        return image.set_attribute("src", &picture).ok();
+    }
+    let image = session.window.document()?.create_element("img").ok()?;
+    image.set_attribute("src", &picture).ok()?;
+    show_in_slot(session, &dialog, (&image, "alt"))
 }
 
 /// Takes the image out of the host's page again.
@@ -54,19 +71,20 @@ pub fn remove(session: &Session) {
     select(&session.dom.root.host(), "[slot^=huarong-]").iter().for_each(Element::remove);
 }
 
-fn shown_image(session: &Session, dialog: &Element) -> Option<Element> {
-    // WeChat on iOS offers no long press inside a shadow root. So the image is the element's own
+/// `label` is the attribute that describes this kind of element.
+fn show_in_slot(
+    session: &Session,
+    dialog: &Element,
+    (card, label): (&Element, &str),
+) -> Option<()> {
+    // WeChat on iOS offers no long press inside a shadow root. So the card is the element's own
     // child, and shows through the dialog's slot.
-    let (host, slot) = (session.dom.root.host(), select(dialog, "slot").pop()?);
-    if let Some(image) = select(&host, "[slot^=huarong-]").pop() {
-        return Some(image);
-    }
-    let image = host.owner_document()?.create_element("img").ok()?;
-    image.set_attribute("slot", &attribute(&slot, "name")).ok()?;
-    let words = session.app.borrow().words().named(&attribute(&slot, "data-alt")).map(String::from);
-    image.set_attribute("alt", &words?).ok()?;
-    host.append_child(&image).ok()?;
-    Some(image)
+    let slot = select(dialog, "slot").pop()?;
+    card.set_attribute("slot", &attribute(&slot, "name")).ok()?;
+    card.set_attribute(label, session.app.borrow().words().named(&attribute(&slot, "data-alt"))?)
+        .ok()?;
+    remove(session);
+    session.dom.root.host().append_child(card).ok().map(drop)
 }
 
 fn image_id(art: Art) -> &'static str {

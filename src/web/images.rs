@@ -1,6 +1,9 @@
 //! Copying between images and canvases.
 
-use huarong::picture::{Area, Mosaic, Pixels};
+use huarong::{
+    picture::{Area, Mosaic, Pixels},
+    view::art::Rgb,
+};
 use js_sys::Reflect;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
@@ -11,6 +14,9 @@ use super::Session;
 const SAMPLE_SIDE: f64 = 384.0;
 /// What shows through a transparent picture. Dark drawings and white ones both stand out on it.
 const BACKING: &str = "#e8cf9f";
+const PROBE_COLOURS: [[u8; 3]; 4] = [[200, 40, 40], [40, 200, 40], [40, 40, 200], [120, 120, 120]];
+/// Some browsers add a little noise to what is read, which does a picture no harm.
+const PROBE_TOLERANCE: u8 = 16;
 
 /// A canvas that is not on the page, unless it is made from one that is.
 pub struct Sheet {
@@ -51,8 +57,26 @@ pub fn area_of(image: &HtmlImageElement) -> Area {
     Area::whole(image.natural_width().into(), image.natural_height().into())
 }
 
-/// `None` for another site's picture that may be shown and not read.
+/// Whether a canvas gives back what was drawn on it. Firefox's `privacy.resistFingerprinting` makes
+/// it give stripes, until the player allows otherwise, so this is asked each time.
+pub fn can_read_back(session: &Session) -> bool {
+    let is_intact = || {
+        let Sheet { context, .. } = Sheet::new(session, (PROBE_COLOURS.len() as u32, 1))?;
+        for (x, colour) in (0..).zip(PROBE_COLOURS) {
+            context.set_fill_style_str(&Rgb(colour).to_hex());
+            context.fill_rect(x.into(), 0.0, 1.0, 1.0);
+        }
+        let read = context.get_image_data(0.0, 0.0, PROBE_COLOURS.len() as f64, 1.0).ok()?.data();
+        let mut channels =
+            read.chunks_exact(4).flat_map(|it| &it[..3]).zip(PROBE_COLOURS.as_flattened());
+        Some(channels.all(|(read, &drawn)| read.abs_diff(drawn) <= PROBE_TOLERANCE))
+    };
+    is_intact().unwrap_or(false)
+}
+
+/// `None` for a picture that may be shown and not read, such as another site's.
 pub fn sample(session: &Session, source: &JsValue, part: Area) -> Option<Pixels> {
+    can_read_back(session).then_some(())?;
     let sheet = Sheet::new(session, part.fitted(SAMPLE_SIDE))?;
     sheet.copy(source, part);
     let Area { width, height, .. } = sheet.area();

@@ -37,6 +37,13 @@ fn press(session: &Session, event: &Event) {
     } else {
         Focus::Button
     };
+    if !session.shell.is_board_in_sight() && closest(target, "dialog").is_none() {
+        // The key is the page's. Only someone who came to a control by Tab means to work it.
+        if matches!(focus, Focus::Board | Focus::Clicked) && event.key() != "Tab" {
+            target.unchecked_ref::<HtmlElement>().blur().ok();
+        }
+        return;
+    }
     let intent = session.app.borrow().interpret_key(KeyPress {
         key: Key { code: event.code(), typed: event.key() },
         focus,

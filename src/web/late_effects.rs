@@ -60,7 +60,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
                 field.select();
             }
             match dialog {
-                Dialog::Share | Dialog::Poster => card::paint(session)?,
+                Dialog::Share | Dialog::SharePhoto | Dialog::Poster => card::paint(session)?,
                 Dialog::Copy => delivery::copy_selection(session)?,
                 _ => {}
             }

@@ -105,8 +105,10 @@ pub fn show_crop(session: &Session) -> Option<()> {
     let aspect = decimal(crop.area().width / crop.area().height, "");
     canvas.style().set_property("--aspect", &aspect).ok();
     session.dom.flag("crop", "data-small", style == PhotoStyle::Pixel);
-    if style == PhotoStyle::Pixel {
-        let mosaic = Mosaic::of(&images::sample(session, source, crop.area())?);
+    if style == PhotoStyle::Pixel
+        && let Some(sample) = images::sample(session, source, crop.area())
+    {
+        let mosaic = Mosaic::of(&sample);
         return Sheet::of(canvas, mosaic.sides())?.put(&mosaic);
     }
     Sheet::of(canvas, crop.area().scaled(PREVIEW_SIDE))?.copy(source, crop.area());
@@ -128,7 +130,13 @@ pub fn cut(session: &Session) {
             .to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into());
         Picture::from_jpeg_url(&url.ok()?)
     };
-    send(session, PhotoIntent::Cut(picture()));
+    // Firefox offers to allow reading only during a click, so this is not asked sooner.
+    let picture = if images::can_read_back(session) {
+        picture().ok_or(PhotoError::Unreadable)
+    } else {
+        Err(PhotoError::CanvasBlocked)
+    };
+    send(session, PhotoIntent::Cut(picture));
 }
 
 pub fn press_key(session: &Session, event: &KeyboardEvent) -> Option<()> {

@@ -24,11 +24,7 @@ pub fn load(session: &Session) -> Option<()> {
         Picture::BuiltIn(scene) => Some(session.shell.art_url(scene.name())),
         Picture::Jpeg(bytes) => Some(Picture::jpeg_url(bytes)),
         Picture::Url(text) => session.shell.picture_url(text),
-        Picture::Mosaic(mosaic) => {
-            let sheet = Sheet::new(session, mosaic.sides())?;
-            sheet.put(mosaic)?;
-            sheet.canvas.to_data_url().ok()
-        }
+        Picture::Mosaic(mosaic) => Some(mosaic.to_url()),
     };
     let image: HtmlImageElement = session.dom.by_id(IMAGE)?;
     let Some(url) = url else {

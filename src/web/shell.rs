@@ -9,7 +9,7 @@ extern "C" {
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
         languages(): string, loadLanguage(tag: string): void, loadCode(): void,
         askSolver(request: Uint8Array): void, readBackup(json: string): void, askPacker(request: Uint8Array): void,
-        nextTask(): Promise<unknown>, hostThemes(): string, pictureParameters(): string,
+        nextTask(): Promise<unknown>, isBoardInSight(): boolean, hostThemes(): string, pictureParameters(): string,
         artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Shell;
 
@@ -65,6 +65,10 @@ extern "C" {
     /// Two lines: the themes that suit the host's paper and its page. Either may be empty.
     #[wasm_bindgen(method, js_name = hostThemes)]
     pub(super) fn host_themes(this: &Shell) -> String;
+
+    /// False while a host page is scrolled so that little or none of the board is in view.
+    #[wasm_bindgen(method, js_name = isBoardInSight)]
+    pub(super) fn is_board_in_sight(this: &Shell) -> bool;
 
     #[wasm_bindgen(method, js_name = nextTask)]
     pub(super) fn next_task(this: &Shell) -> Promise;

@@ -191,7 +191,7 @@ fn an_archive_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
 
     tab.click("open", "backup-dialog");
     export(&mut tab, Export::Backup);
-    assert!(tab.page.read("tally").contains("this backup is incomplete"));
+    assert!(tab.page.read("tally").starts_with("Older results or replays could not be read"));
     tab.click("close", "");
     store.archive().is_failing.set(false);
     tab.click("try-again", "");

@@ -1,10 +1,20 @@
 use huarong::{
+    app::{
+        activity::{Guide, HelpIntent},
+        backups::Export,
+        profile::Action,
+    },
     play::Mode,
     puzzle::Dice,
     records::{
-        Average, Averages, Metric, Outcome, Owner, PlayerId, Record, Score, Source, WINDOWS,
+        Average, Averages, Metric, Outcome, Owner, Place, PlayerId, Record, Score, Source, WINDOWS,
     },
     text::number,
+};
+
+use crate::{
+    backups::{export, import},
+    support::{DAY_MS, SharedStore, Tab, sized, stranger},
 };
 
 fn record(time_ms: u32, moves: u32) -> Record {
@@ -18,6 +28,7 @@ fn record(time_ms: u32, moves: u32) -> Record {
         time_ms,
         moves,
         date_ms: 0,
+        sequence: 0,
         owner: Owner::Player(PlayerId(1)),
         best_length: None,
     }
@@ -64,7 +75,7 @@ fn each_metric_is_trimmed_on_its_own() {
 
 #[test]
 fn dnfs_sort_worst_and_spoil_an_average_once_they_outnumber_the_trim() {
-    for (window, trim) in [(5, 1), (12, 1), (50, 3), (100, 5)] {
+    for (window, trim) in [(5, 1), (12, 1), (50, 1), (100, 1)] {
         for (metric, value) in
             [(Metric::Time, 2000), (Metric::Moves, 10_000), (Metric::Speed, 5000)]
         {
@@ -82,7 +93,7 @@ fn the_rolling_best_matches_sorting_every_window() {
     let mut dice = Dice::seeded(3);
     let times: Vec<i64> = (0..300).map(|_| dice.below(500) as i64).collect();
     let scores: Vec<Score> = times.iter().copied().map(Score::Value).collect();
-    for (window, trim) in [(1, 0), (5, 1), (12, 1), (50, 3), (100, 5)] {
+    for (window, trim) in [(1, 0), (5, 1), (12, 1), (50, 1), (100, 1)] {
         let mean = |run: &[i64]| {
             let mut run = run.to_vec();
             run.sort_unstable();
@@ -99,4 +110,92 @@ fn the_rolling_best_matches_sorting_every_window() {
 fn the_best_speed_is_the_highest() {
     let scores = scores(&[record(1000, 9), record(1000, 3)], Metric::Speed);
     assert_eq!(average(&scores, 1).unwrap().best.thousandths(), Some(9000));
+}
+
+/// The session's count, mean, Ao5 and Ao12.
+fn session(tab: &Tab) -> Vec<String> {
+    tab.page.column("session", 1)
+}
+
+/// The current single, Ao5, Ao12, Ao50 and Ao100 in Stats.
+fn stats(tab: &mut Tab) -> Vec<String> {
+    tab.click("tab", "stats");
+    tab.page.column("averages", 1)
+}
+
+/// Wins a game in exactly this many seconds, and deals the next.
+fn win_in(tab: &mut Tab, seconds: u64) {
+    let moves = crate::support::shortest(&tab.board()).len() as u64;
+    tab.solve(seconds * 1000 - (moves - 1) * 100);
+    tab.act(Action::New);
+}
+
+#[test]
+fn an_attempt_that_took_help_is_a_dnf_whether_or_not_it_was_finished() {
+    for guide in [Guide::Hint, Guide::Coach] {
+        for is_finished in [false, true] {
+            let mut tab = Tab::new(sized("3x2"));
+            tab.click("new-session", "");
+            (0..10).for_each(|_| win_in(&mut tab, 5));
+            tab.start();
+            tab.act(Action::New);
+            tab.start();
+            tab.ask(HelpIntent::Start(guide));
+            if is_finished {
+                tab.play(&crate::support::shortest(&tab.board()));
+            }
+            tab.act(Action::New);
+            assert_eq!(session(&tab), ["10/12", "5.000", "DNF", "DNF"]);
+            assert_eq!(stats(&mut tab)[..3], ["DNF"; 3]);
+            assert_eq!(tab.page.column("averages", 2)[..2], ["5.000"; 2]);
+        }
+    }
+}
+
+#[test]
+fn games_played_while_the_clock_was_ahead_stay_where_they_were_played() {
+    let store = SharedStore::default();
+    let open = |day| Tab::with(Some(&store), (day, day * DAY_MS), Place::Page, sized("3x2"));
+    let mut ahead = open(900);
+    (0..5).for_each(|_| win_in(&mut ahead, 9));
+
+    let mut tab = open(1);
+    tab.click("new-session", "");
+    assert_eq!(session(&tab), ["0", "--", "--", "--"]);
+    for seconds in [3, 4, 5, 6, 7] {
+        win_in(&mut tab, seconds);
+    }
+    let mut other_device = stranger(sized("3x2")).0;
+    import(&mut other_device, export(&mut tab, Export::Backup));
+    for mut tab in [tab, open(2), other_device] {
+        assert_eq!(session(&tab), ["5", "5.000", "5.000", "--"]);
+        assert_eq!(stats(&mut tab)[..2], ["7.000", "5.000"]);
+        assert_eq!(tab.page.list("attempts")[0].cells[2], "1970-01-02 00:00");
+        assert!(export(&mut tab, Export::Spreadsheet).lines().last().unwrap().contains(",7.000,"));
+    }
+}
+
+#[test]
+fn a_session_that_began_while_the_clock_was_ahead_takes_the_games_after_it() {
+    let mut tab = Tab::new(sized("3x2"));
+    tab.now.date_ms += 900 * DAY_MS;
+    tab.click("new-session", "");
+    tab.now.date_ms -= 900 * DAY_MS;
+    win_in(&mut tab, 4);
+    assert_eq!(session(&tab)[..2], ["1", "4.000"]);
+}
+
+#[test]
+fn help_while_the_clock_was_ahead_does_not_spoil_a_later_deal_of_that_board() {
+    let mut tab = Tab::new(sized("2x2"));
+    let helped = tab.board();
+    tab.now.date_ms += 900 * DAY_MS;
+    tab.ask(HelpIntent::Start(Guide::Hint));
+    tab.now.date_ms -= 900 * DAY_MS;
+    tab.act(Action::New);
+    while tab.board() != helped {
+        tab.act(Action::New);
+    }
+    win_in(&mut tab, 4);
+    assert_eq!(stats(&mut tab)[0], "4.000");
 }

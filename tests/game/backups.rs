@@ -6,7 +6,6 @@ use huarong::{
         players::PlayerIntent,
         profile::Action,
         screens::{Dialog, ListIntent, ScreenIntent, Tab as Panel},
-        sharing::ShareIntent,
     },
     records::{Daily, Store},
 };
@@ -144,7 +143,7 @@ fn a_file_cannot_write_other_keys() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized(""));
     let before = store.snapshot();
-    assert_eq!(import(&mut tab, file), "0 added.");
+    assert!(import(&mut tab, file).starts_with("0 added. 1 entry needs a newer version."));
     assert_eq!(store.snapshot(), before);
 }
 
@@ -196,7 +195,7 @@ fn an_import_that_runs_out_of_room_says_how_many_are_left() {
     assert_eq!(
         import(&mut tab, lived_in().1),
         "1 added. Storage is full, so 3 older results stay only in the backup. \
-         There was no room for 1 replay."
+         There was no room for 1 replay. There was no room for 1 unfinished game."
     );
 }
 
@@ -220,15 +219,6 @@ fn a_nickname_stays_text_in_a_spreadsheet() {
         assert!(file.starts_with("\u{feff}date,nickname,"));
         assert_eq!(file.split("\r\n").skip(1).collect::<Vec<_>>(), [&row, ""]);
     }
-}
-
-#[test]
-fn a_photo_that_was_withheld_stays_so_on_the_new_device() {
-    let mut old = Tab::new(sized(""));
-    old.send(ShareIntent::IncludePhoto(false));
-    let store = other_device();
-    import(&mut Tab::open(&store, sized("")), export(&mut old, Export::Backup));
-    assert!(store.get("huarong:2:setting:photo_withheld").is_some());
 }
 
 #[test]
@@ -262,5 +252,5 @@ fn a_coach_and_a_session_carry_on_after_an_import() {
     let restored = Tab::open(&new, sized(""));
     let records = restored.app.scores().records;
     assert!(records.is_coached(tab.app.games().game()));
-    assert_eq!(records.session_start(restored.app.player()), Some(tab.now.date_ms));
+    assert_eq!(records.session(restored.app.player()).map(|it| it.date_ms), Some(tab.now.date_ms));
 }

@@ -11,7 +11,7 @@ use huarong::{
     records::{Envelope, Origin, Place, Tag},
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, sized};
+use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, shortest, sized};
 
 fn embed(store: &SharedStore, attributes: Attributes) -> Tab {
     let attributes = hosted(Attributes { is_compact: true, ..attributes });
@@ -20,7 +20,7 @@ fn embed(store: &SharedStore, attributes: Attributes) -> Tab {
 
 /// As a click on the link does.
 fn leave(embed: &mut Tab) -> Attributes {
-    embed.send(PlatformEvent::Leave);
+    embed.send(PlatformEvent::HandOver);
     linked(&embed.page.read("full-game@href"))
 }
 
@@ -159,4 +159,47 @@ fn progress_that_cannot_be_read_is_a_damaged_link() {
         Tab::new(linked(&format!("huarong=2{}Z", fields.seal()))).error_codes(),
         ["bad-link"]
     );
+}
+
+#[test]
+fn on_one_origin_the_post_and_the_full_game_hold_one_game() {
+    for attributes in [sized("3x3"), given("4 1 3/7 2 5/8 0 6")] {
+        for has_begun in [false, true] {
+            let store = SharedStore::default();
+            let mut post = embed(&store, attributes.clone());
+            if has_begun {
+                post.start();
+            }
+            let (link, id) = (leave(&mut post), post.app.games().game().id);
+            let mut full = post.beside(&store, Place::Page, link);
+            // Each plays a move in turn, and then both are reloaded.
+            for _ in 0..2 {
+                for is_in_post in [false, true] {
+                    let tab = if is_in_post { &mut post } else { &mut full };
+                    tab.hear_of(&store);
+                    tab.send(BoardIntent::Resume);
+                    tab.play(&shortest(&tab.board())[..1]);
+                    tab.send(PlatformEvent::Leave);
+                    let state = tab.state();
+                    for reloaded in
+                        [embed(&store, attributes.clone()), Tab::open(&store, sized(""))]
+                    {
+                        assert_eq!(
+                            (reloaded.app.games().game().id, reloaded.state()),
+                            (id, state.clone())
+                        );
+                    }
+                }
+            }
+            full.send(BoardIntent::Resume);
+            full.play(&shortest(&full.board()));
+            post.hear_of(&store);
+            assert_eq!((post.state(), full.state().status), (full.state(), "solved"));
+            let results = post.app.scores().records.all();
+            assert_eq!(
+                results.iter().map(|it| (it.id, it.source.is_repeat)).collect::<Vec<_>>(),
+                [(id, false)]
+            );
+        }
+    }
 }

@@ -1,13 +1,20 @@
 //! Pasting a whole chat.
 
 use huarong::{
-    app::{chooser::ChooserIntent, screens::Dialog},
+    app::{backups::Export, chooser::ChooserIntent, profile::Action, screens::Dialog},
     play::{Setup, Variant},
     puzzle::{Board, Size},
     records::link::{self, percent_encoded},
 };
 
-use crate::support::{NEARLY, Tab, challenge, sized, stranger};
+use crate::{
+    backups::{export, lived_in},
+    support::{NEARLY, Tab, challenge, sized, stranger},
+};
+
+fn board_link(seed: u32) -> String {
+    link::write_board(&Setup::single(Board::shuffled(Size::default(), seed), Variant::Standard))
+}
 
 fn newcomer() -> Tab {
     stranger(sized("")).0
@@ -40,9 +47,7 @@ fn a_newer_link_is_not_called_damaged() {
 
 #[test]
 fn boards_with_no_result_wait_but_push_no_game_out() {
-    let board = |seed| Setup::single(Board::shuffled(Size::default(), seed), Variant::Standard);
-    let links: Vec<String> =
-        (0..25).chain([0]).map(|seed| link::write_board(&board(seed))).collect();
+    let links: Vec<String> = (0..25).chain([0]).map(board_link).collect();
     let mut tab = newcomer();
     tab.start();
     assert_eq!(
@@ -51,6 +56,62 @@ fn boards_with_no_result_wait_but_push_no_game_out() {
     );
     assert_eq!(tab.listed("waiting-rows", 0).len(), 19);
     assert!(tab.listed("given-up-rows", 0).is_empty());
+}
+
+#[test]
+fn untouched_boards_are_given_up_before_any_game_that_has_begun() {
+    let mut tab = newcomer();
+    tab.start();
+    tab.act(Action::New);
+    tab.click("daily", "4x4");
+    tab.start();
+    let links: Vec<String> = (0..40).map(board_link).collect();
+    tab.paste(&links.join("\n"));
+    for link in &links[25..] {
+        tab.paste(link);
+    }
+    assert!(tab.listed("waiting-rows", 0).contains(&"4×4 Daily".into()));
+    assert!(tab.listed("given-up-rows", 0).contains(&"4×4 Shuffle".into()));
+    assert_eq!(tab.app.scores().records.all().len(), 1);
+}
+
+#[test]
+fn a_backup_in_a_chat_is_not_imported_and_does_not_hide_its_links() {
+    let backup = export(&mut Tab::open(&lived_in().0, sized("")), Export::Text);
+    for other in [&backup, "I saved huarong-backup.json to my phone"] {
+        for dialog in ["chat-dialog", "paste-dialog"] {
+            let (mut tab, store) = stranger(sized(""));
+            let [bo, cy] = ["Bo", "Cy"].map(|name| challenge(name, NEARLY, "UL"));
+            tab.click("open", dialog);
+            tab.submit(&format!("{bo}\nMum: {other}\n{cy}"));
+            assert_eq!(tab.page.read("message"), "Links: 2 new, 0 repeated, 0 damaged.");
+            assert_eq!([store.keys_of("result").len(), store.keys_of("player").len()], [2, 1]);
+            assert_eq!(tab.page.read("game@data-theme"), "light");
+        }
+    }
+}
+
+#[test]
+fn a_backup_alone_is_imported_only_by_the_import_button() {
+    let backup = format!(
+        "see huarong-backup.json: {}",
+        export(&mut Tab::open(&lived_in().0, sized("")), Export::Text)
+    );
+    let (mut tab, store) = stranger(sized(""));
+    tab.click("open", "chat-dialog");
+    tab.submit(&backup);
+    assert!(tab.page.read("chat-dialog-error").starts_with("This has no links, only a backup."));
+    tab.click("close", "");
+    tab.send(ChooserIntent::PasteOnBoard(backup.clone()));
+    assert_eq!(tab.app.screens().dialog(), Some(Dialog::PasteBackup));
+    tab.click("close", "");
+    tab.paste(&backup);
+    assert_eq!(
+        (tab.app.screens().dialog(), store.keys_of("result").len()),
+        (Some(Dialog::PasteBackup), 0)
+    );
+    tab.submit(&backup);
+    assert_eq!(store.keys_of("result").len(), 3);
 }
 
 #[test]

@@ -157,8 +157,11 @@ fn it_does_not_say_to_slide_a_tile_home_while_another_is_there() {
     );
     tab.play("R");
     assert_eq!(tab.state().board, "1 2 3 4/5 6 7 8/15 14 10 11/9 13 0 12");
+    // One of the shortest ways to the cell above 9 would move 13.
+    assert_eq!(tab.page.read("guide-detail"), "Slide 10 down.");
+    tab.play("D");
     assert_eq!(tab.page.read("guide-detail"), "Lead the gap round above 9.");
-    tab.play("DRR");
+    tab.play("RR");
     assert_eq!(tab.page.read("guide-detail"), "Slide 9 up.");
     tab.play("U");
     assert_eq!(tab.page.read("guide-words"), "Bring 13 home.");

@@ -7,7 +7,10 @@ use crate::{
     archive::{ids, long_serving, over_budget, result_count},
     backups::{export, import},
     golden::{BACKUP, store_of},
-    support::{BEST_ID, DAY_MS, Tab, sized, veteran},
+    support::{
+        BEST_ID, DAY_MS, NEARLY, SharedStore, Tab, challenge, given, linked, shortest, sized,
+        stranger, veteran,
+    },
 };
 
 fn delete_many(tab: &mut Tab, batch: &str) {
@@ -155,4 +158,79 @@ fn deleting_warns_of_stars_only_where_there_are_some() {
         tab.click("toggle-deleting", "");
         assert_eq!(tab.page.read("delete-warning@hidden"), is_hidden);
     }
+}
+
+#[test]
+fn deleting_a_modes_history_leaves_dailies_and_shared_boards() {
+    let store = SharedStore::default();
+    Tab::open(&store, given(NEARLY)).play("UL");
+    let mut tab = Tab::open(&store, sized("3x3"));
+    tab.solve(0);
+    tab.click("daily", "3x3");
+    tab.solve(0);
+    tab.click("tab", "stats");
+    assert_eq!(tab.page.column("attempts", 7), ["Daily", "", "unranked"]);
+    delete_many(&mut tab, "all");
+    assert_eq!(tab.page.read("delete-all"), "All (1)");
+    assert_eq!(tab.page.column("attempts", 7), ["Daily", "unranked"]);
+    tab.click("tab", "daily");
+    assert_eq!(tab.page.read("streak"), "Streak: 1");
+}
+
+#[test]
+fn a_player_can_delete_their_own_result_and_a_friends_but_not_another_players() {
+    let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "UL")));
+    for (name, moves) in [("Bo", "LRUL"), ("Cy", "LRLRUL")] {
+        tab.play_as(name);
+        tab.play(moves);
+    }
+    let rows = tab.page.list("ranks");
+    assert_eq!(
+        rows.iter().map(|row| row.label.is_empty()).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+    for row in rows {
+        tab.click("delete", &row.value);
+    }
+    assert_eq!(tab.page.column("ranks", 1), ["Bo"]);
+}
+
+#[test]
+fn deleting_a_first_attempt_gives_no_second_even_through_a_backup() {
+    for is_solved in [true, false] {
+        let store = SharedStore::default();
+        let mut tab = Tab::open(&store, sized(""));
+        tab.click("daily", "3x3");
+        let (id, board) = (tab.app.games().game().id, tab.state().board);
+        if is_solved {
+            tab.solve(0)
+        } else {
+            tab.start()
+        }
+        tab.act(Action::New);
+        tab.click("delete", &id.to_string());
+        let mut new_phone = stranger(sized("")).0;
+        import(&mut new_phone, export(&mut tab, Export::Backup));
+        for mut tab in [tab.beside(&store, Place::Page, sized("")), new_phone] {
+            tab.click("tab", "daily");
+            let row = if is_solved {
+                ["Result deleted", "Practise"]
+            } else {
+                ["Not finished", "Bring back"]
+            };
+            assert_eq!([1, 4].map(|cell| tab.page.column("dailies", cell).remove(0)), row);
+            tab.paste(&board);
+            assert_eq!(tab.page.read("mode"), "3×3 Practice");
+            // The game that was given up is still the first attempt.
+            tab.click("daily", "3x3");
+            tab.play(&shortest(&tab.board()));
+            assert_eq!(tab.page.read("streak"), format!("Streak: {}", u8::from(!is_solved)));
+        }
+    }
+
+    let mut tab = Tab::new(given(NEARLY));
+    tab.play("LRUL");
+    tab.click_row("delete", "ranks", 0);
+    tab.paste(NEARLY);
+    assert!(tab.app.games().game().source.is_repeat);
 }

@@ -163,3 +163,32 @@ fn a_pasted_board_is_played_in_it_and_a_better_retry_says_why_it_ranks_second() 
     let said = ["headline", "placing"].map(|id| tab.page.read(id));
     assert_eq!(said, ["★ Your fewest moves!", "Rank 2 of 2, as a retry."]);
 }
+
+#[test]
+fn a_game_that_is_undone_to_no_moves_has_still_begun() {
+    let mut tab = Tab::new(sized("3x2"));
+    tab.choose_mode("format", "fewest");
+    tab.start();
+    tab.act(Action::Undo);
+    let id = tab.app.games().game().id;
+    tab.choose_size("4x4");
+    tab.choose_size("3x2");
+    assert_eq!((tab.app.games().game().id, tab.state().moves), (id, 0));
+
+    tab.act(Action::New);
+    tab.click("tab", "stats");
+    assert_eq!(tab.page.column("attempts", 4), ["DNF"]);
+}
+
+#[test]
+fn undoing_every_move_of_a_shared_board_gives_no_second_first_attempt() {
+    let mut tab = Tab::new(sized("3x2"));
+    tab.choose_mode("format", "fewest");
+    let board = "1 2 3/4 0 6/7 5 8";
+    tab.paste(board);
+    tab.play("UD");
+    assert_eq!(tab.state().moves, 0);
+    tab.act(Action::New);
+    tab.paste(board);
+    assert!(tab.app.games().game().source.is_repeat);
+}

@@ -3,12 +3,13 @@
 use huarong::{
     app::{activity::HelpIntent, backups::Export, profile::Action},
     picture::Picture,
-    records::{Place, Store, codec},
+    records::{Place, codec},
 };
 
 use crate::{
     backups::{export, import, other_device},
     golden::store_of,
+    golden_unreleased,
     players::roster,
     support::{DAY_MS, NEARLY, Tab, linked, sized},
 };
@@ -80,7 +81,6 @@ fn what_each_feature_stored_opens_from_storage_and_from_a_backup() {
         assert_eq!((tab.state().moves, tab.page.read("nickname")), (1, "小明".into()));
         assert_eq!(roster(&mut tab).len(), 1);
         assert!(matches!(tab.app.pictures().wanted(), Some(Picture::Mosaic(_))));
-        assert!(store.get("huarong:2:setting:photo_withheld").is_some());
         assert_eq!(tab.page.read("game@data-session"), "true");
         assert_eq!(tab.listed("waiting-rows", 0), ["3×2 Set board"]);
 
@@ -117,7 +117,8 @@ fn each_features_link_opens() {
 
 #[test]
 fn the_samples_have_every_tag() {
-    let stores = [BACKUP, FEATURE_BACKUP].map(|backup| store_of(backup).snapshot());
+    let stores = [BACKUP, FEATURE_BACKUP, golden_unreleased::BACKUP]
+        .map(|backup| store_of(backup).snapshot());
     let links = [LINKS, GROUP_LINKS, FEATURE_LINKS].into_iter().flat_map(str::lines);
     let mut texts: Vec<String> = stores.into_iter().flatten().map(|(_, value)| value).collect();
     texts.extend(

@@ -51,7 +51,7 @@ fn a_hint_after_straying_is_for_the_new_board() {
 }
 
 #[test]
-fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_spoils_no_average() {
+fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_a_dnf_in_averages() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("3x3"));
     tab.start();
@@ -73,7 +73,7 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_spoils_no_average() {
     assert_eq!(tab.page.list("ranks"), []);
     tab.send(ScreenIntent::Show(Panel::Stats));
     assert_eq!(tab.page.column("attempts", 7), ["assisted", "assisted"]);
-    assert_eq!(tab.page.read("figures@hidden"), "true");
+    assert_eq!(tab.page.list("averages")[0].cells, ["Single", "DNF", "DNF"]);
 }
 
 #[test]

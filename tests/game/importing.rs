@@ -177,7 +177,7 @@ fn a_backup_survives_being_copied_through_a_chat() {
         (Dialog::PasteBackup, format!("小明 {{12:30}}:\n{text}\n发自微信")),
         (Dialog::PasteBackup, wrapped.join("\r\n")),
         (Dialog::PasteBackup, text.parse::<serde_json::Value>().unwrap().to_string()),
-        (Dialog::Paste, text.replace(" \"", "\u{a0}“").replace('"', "”")),
+        (Dialog::PasteBackup, text.replace(" \"", "\u{a0}“").replace('"', "”")),
     ] {
         let mut tab = Tab::open(&other_device(), sized(""));
         paste(&mut tab, dialog, &pasted);

@@ -64,13 +64,24 @@ fn a_newcomer_reaches_the_end_by_show_me_and_next_alone_and_earns_every_picture(
         assert!(!tab.page.read("guide-words").is_empty());
         assert_eq!(tab.app.pictures().wanted().is_some(), level.ends_chapter());
         assert_eq!(prizes(&mut tab), usize::from(level.chapter()) - 1);
-        let is_free = tab.app.board().marks.arrow.is_some();
         win_by_being_shown(&mut tab);
-        assert_eq!(stars_of_last_win(&tab), Some(if is_free { 3 } else { 1 }), "{level}");
+        assert_eq!(stars_of_last_win(&tab), Some(1), "{level}");
         tab.act(Action::New);
     }
     assert_eq!(prizes(&mut tab), 6);
     assert_eq!(tab.page.read("game@data-tab"), "training");
+}
+
+#[test]
+fn following_the_ring_by_hand_is_no_help_but_one_move_made_by_show_me_is() {
+    for level in ["3-6", "4-4"] {
+        for (presses, stars) in [(0, 3), (1, 1)] {
+            let mut tab = Tab::new(at_level(level));
+            (0..presses).for_each(|_| tab.act(Action::Hint));
+            while tab.follow_arrow() {}
+            assert_eq!(stars_of_last_win(&tab), Some(stars), "{level}");
+        }
+    }
 }
 
 #[test]
@@ -167,7 +178,7 @@ fn continue_goes_on_from_where_a_player_skipped_to() {
     win_by_being_shown(&mut tab);
     let mut tab = Tab::open(&store, sized(""));
     assert_eq!([tab.page.read("offer"), tab.page.read("offer@hidden")], ["Continue 3-2", ""]);
-    assert_eq!(stops(&mut tab)[..2], ["★★★", ""]);
+    assert_eq!(stops(&mut tab)[..2], ["★☆☆", ""]);
     assert_eq!(tab.page.read("chapter"), "3. The Ferry");
     tab.click("continue", "");
     assert_eq!(name(&tab), "3-2 Lead them in");

@@ -103,7 +103,7 @@ pub fn paste(text: &str) {
             assert_eq!(board.apply_moves(&write_moves(&attempt.solution())), Ok(()));
             assert!(board.is_solved() && attempt.is_solved());
         }
-        Ok(Pasted::Board(_) | Pasted::Links(_)) => {}
+        Ok(Pasted::Board(_) | Pasted::Links(_) | Pasted::Backup) => {}
         Err(refusal) => CATALOGUES.with(|all| {
             assert!(all.iter().all(|words| (5..300).contains(&refusal.message(words).len())));
         }),
@@ -240,7 +240,7 @@ pub fn backup(bytes: &[u8]) {
         finish(Export::start(records, backup::MAX_BYTES), records).take_text()
     };
     let merge = |backup, records: &mut RecordStore| {
-        finish(Import::start(backup, records, PlayerId(1)), records).tally
+        finish(Import::start(backup, records, PlayerId(1), backup::Tally::default()), records).tally
     };
     let (text, written) = (String::from_utf8_lossy(bytes), write(&mut open(store_of(bytes))));
     assert!(read(&written).is_ok(), "{written}");

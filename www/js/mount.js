@@ -6,6 +6,7 @@ import { homeOf, importSuccessor } from "./hosting.js";
 import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
 import { claimPlace } from "./place.js";
 import { askPacker, readBackup } from "./reader.js";
+import { watchSight } from "./sight.js";
 import { Solver } from "./solver.js";
 import { nextTask } from "./task.js";
 import { addTemplate, readTemplate, render } from "./template.js";
@@ -96,6 +97,7 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
     askPacker: (request) =>
       askPacker(request.slice()).then((reply) => isOpen && game.hearPacker(reply)),
+    isBoardInSight: () => sight.isBoardInSight(),
     nextTask,
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),
@@ -119,12 +121,13 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
   }
 
   render(root);
+  const sight = watchSight(root);
   const game = new bindings.Game(root, shell, language.tag, language.text);
   onCrash.add(options.onCrash);
   root.getElementById("probe")?.addEventListener("transitionend", () => game.configure());
   // Stopping the clock brings the link up to date, before the browser reads it.
   for (const type of ["click", "auxclick", "contextmenu"]) {
-    root.getElementById("full-game")?.addEventListener(type, () => game.leave());
+    root.getElementById("full-game")?.addEventListener(type, () => game.handOver());
   }
 
   return {
@@ -139,6 +142,7 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
       game.leave();
       game.free();
       solver.close();
+      sight.stop();
       release();
     },
   };

@@ -55,8 +55,8 @@ impl Coach {
     }
 
     /// A sentence, and a smaller one under it.
-    pub fn speech(&self, board: &Board, words: &Catalogue) -> (String, String) {
-        let lesson = self.taught();
+    pub fn speech(&self, attempt: &Attempt, words: &Catalogue) -> (String, String) {
+        let (lesson, board) = (self.taught(), attempt.board());
         let tip = self.brief.as_ref().filter(|_| self.is_opening || lesson.is_none());
         let tip = tip.and_then(|brief| words.named(&brief.tip)).map(String::from);
         let detail = match lesson {
@@ -64,7 +64,7 @@ impl Coach {
                 Some(words.say(Phrase::CoachLegend).into())
             }
             Some(lesson) if self.offers_to_show() || (self.arrow().is_some() && tip.is_none()) => {
-                step(lesson, board, words)
+                step(lesson, attempt, words)
             }
             None if self.offers_to_show() => Some(words.say(Phrase::AskToBeShown).into()),
             _ if self.lesson.as_ref().is_some_and(|it| self.pace.is_set_back(it)) => {
@@ -152,12 +152,15 @@ fn goal(lesson: &Lesson, board: &Board, words: &Catalogue) -> String {
     words.fill(phrase, &[&lesson.tiles[0], &lesson.tiles[lesson.tiles.len() - 1]])
 }
 
-fn step(lesson: &Lesson, board: &Board, words: &Catalogue) -> Option<String> {
-    let (phrase, tile, direction) = match lesson.purpose(board)? {
+fn step(lesson: &Lesson, attempt: &Attempt, words: &Catalogue) -> Option<String> {
+    let (phrase, tile, direction) = match lesson.purpose(attempt.board())? {
         Purpose::Slide(tile, direction) => (Phrase::HintMove, tile, direction),
         Purpose::MakeRoom(tile, way @ Direction::Up) => (Phrase::GapAbove, tile, way),
         Purpose::MakeRoom(tile, way @ Direction::Down) => (Phrase::GapBelow, tile, way),
         Purpose::MakeRoom(tile, way) => (Phrase::GapBeside, tile, way),
     };
-    Some(words.fill(phrase, &[&tile, &words.way(direction)]))
+    let has_number = lesson.tiles.contains(&tile)
+        || (attempt.setup().rules().target.includes(tile) && !attempt.is_played_blind());
+    let name = if has_number { tile.to_string() } else { words.say(Phrase::PlainTile).into() };
+    Some(words.fill(phrase, &[&name, &words.way(direction)]))
 }

@@ -13,7 +13,7 @@ use crate::{
     named::{Named, named_enum},
     records::{
         PlayerId, RecordStore,
-        backup::{self, Backup, Error, Gap, Import, Tally, file},
+        backup::{self, Backup, Error, Import, Summary, Tally, file},
     },
     text::number,
 };
@@ -51,7 +51,7 @@ pub enum Report {
     Refused(Error),
     /// With the player who saved the backup.
     Imported(Tally, Option<PlayerId>),
-    Exported(Export, Option<Gap>),
+    Exported(Export, Summary),
 }
 
 /// One import or export runs at a time. It goes on if its dialog is closed.
@@ -125,6 +125,11 @@ impl Backups {
         (self.transfer, self.report) = (Some(Transfer::Export(export, form)), None);
     }
 
+    pub(super) fn save_spreadsheet(&mut self, records: &RecordStore, cx: &mut Context) {
+        save_csv("huarong", &spreadsheet::write(records, cx.local_date), cx);
+        self.report = Some(Report::Exported(Export::Spreadsheet, Summary::of_listed(records)));
+    }
+
     /// Hands on what a file has so far, so that a large one is never held whole.
     pub(super) fn hand_over(&mut self, cx: &mut Context) {
         if let Some(Transfer::Export(export, Export::Backup)) = &mut self.transfer {
@@ -139,7 +144,7 @@ impl Backups {
                 self.report = Some(Report::Imported(import.tally, saver));
             }
             Transfer::Export(mut export, form) => {
-                self.report = Some(Report::Exported(form, export.gap));
+                self.report = Some(Report::Exported(form, export.summary));
                 if form == Export::Text {
                     return Some(export.take_text());
                 }
@@ -148,10 +153,6 @@ impl Backups {
         }
         None
     }
-}
-
-pub(super) fn save_spreadsheet(records: &RecordStore, cx: &mut Context) {
-    save_csv("huarong", &spreadsheet::write(records, cx.local_date), cx);
 }
 
 /// Without a byte order mark, Excel reads the file in the system's own encoding.

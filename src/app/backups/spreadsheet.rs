@@ -14,7 +14,7 @@ const HEADER: &str =
 /// Oldest first.
 pub fn write(store: &RecordStore, local_date: fn(u64) -> Date) -> String {
     let mut text = String::from(HEADER);
-    for record in records::by_date(store.all()) {
+    for record in records::in_sequence(store.all()) {
         let is_solved = record.is_solved();
         let speed = record.tiles_per_second().filter(|_| is_solved);
         let cells: [&str; 11] = [

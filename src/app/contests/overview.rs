@@ -68,7 +68,7 @@ impl<'a> ContestView<'a> {
 
     /// Whether the player has seen a solution, so that an entry of theirs could not rank.
     pub fn has_had_help(&self) -> bool {
-        self.records.has_had_help_since(self.player, fingerprint(&self.contest().setup()), None)
+        self.records.has_ever_had_help(self.player, fingerprint(&self.contest().setup()))
     }
 
     pub fn standings(&self) -> Vec<Placing> {

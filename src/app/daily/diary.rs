@@ -3,7 +3,7 @@
 use crate::{
     app::{Host, Scores, games::Games, sharing::Delivery},
     play::{Day, is_today},
-    records::{BestLength, Daily, Origin, Outcome, Record, Source, link::Group},
+    records::{BestLength, Daily, Origin, Outcome, Record, Source, fingerprint, link::Group},
     text::{Catalogue, Phrase, number},
     trail::Par,
 };
@@ -26,6 +26,8 @@ pub struct Entry<'a> {
     pub record: Option<&'a Record>,
     pub is_under_way: bool,
     pub can_be_brought_back: bool,
+    /// Whether an attempt was made, and its result deleted.
+    pub is_deleted: bool,
     pub best: Option<BestLength>,
 }
 
@@ -96,11 +98,11 @@ impl<'a> Diary<'a> {
         }
     }
 
-    /// The days in a row with a daily solved at the first attempt. Today's may be still to come.
     pub fn streak(&self) -> usize {
-        let counts = |day: &Day| matches!(self.stamp(*day), Stamp::Solved | Stamp::Complete);
-        let earlier = std::iter::successors(Some(self.today.before()), |day| Some(day.before()));
-        usize::from(counts(&self.today)) + earlier.take_while(counts).count()
+        let firsts =
+            self.ended.iter().filter(|it| it.is_solved() && it.source.origin == Origin::Daily);
+        let wins = firsts.filter_map(|it| Some((it.source.daily?.day()?, it.date_ms)));
+        super::streak::count(wins, self.today, self.now_date_ms)
     }
 
     /// A day's results in words, and a link that carries them.
@@ -131,6 +133,11 @@ impl<'a> Diary<'a> {
             record: first.filter(is_solved).or(practice).or(first),
             is_under_way: self.under_way.iter().any(|source| source.daily == Some(daily)),
             can_be_brought_back: self.given_up.contains(&daily),
+            is_deleted: self.scores.records.is_attempt_spent(
+                &self.scores.player,
+                fingerprint(&daily.setup()),
+                None,
+            ),
             best: self.scores.records.best_length(daily),
         }
     }

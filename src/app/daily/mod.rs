@@ -1,6 +1,7 @@
 //! The daily boards: which day is on show, and finding what its results are measured against.
 
 mod diary;
+mod streak;
 mod table;
 
 pub use diary::{Diary, Entry, Stamp};

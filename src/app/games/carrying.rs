@@ -1,4 +1,4 @@
-//! Taking over a game that was begun in an embed.
+//! Taking over a game from an embed.
 
 use super::{Games, RequestedGame, shelf};
 use crate::{
@@ -24,7 +24,7 @@ impl Games {
         // So has an earlier opening of the link.
         let stored = SavedGames::load(records.store(), progress.id).map(|(game, _)| game);
         let stored = stored.filter(|game| {
-            game.attempt.is_under_way() && game.attempt.setup().boards() == link.setup.boards()
+            !game.attempt.is_solved() && game.attempt.setup().boards() == link.setup.boards()
         });
         let mut game = match stored {
             Some(game) => game,
@@ -36,6 +36,7 @@ impl Games {
         } else {
             game.attempt = attempt;
         }
+        game.picture = game.picture.or(progress.picture);
         // A win that is here already is only shown.
         let won = game.record(cx.now);
         let is_same = |it: &&Record| (it.outcome, it.time_ms) == (Outcome::Solved, won.time_ms);

@@ -261,7 +261,7 @@ impl Games {
             Change::Retry => {
                 let source = Source { contest: None, ..game.source.repeated() };
                 let mut again = shelf::new_game(source, setup.clone(), player, cx);
-                again.rival.clone_from(&game.rival);
+                (again.rival, again.picture) = (game.rival.clone(), game.picture.clone());
                 again
             }
         })
@@ -271,7 +271,13 @@ impl Games {
         self.game.attempt.pause(cx.now.ms);
         self.check_eligibility(records, cx);
         let has_owner = records.roster().player(self.game.owner).is_some();
-        if !has_owner || !shelf::is_worth_keeping(&self.game.record(cx.now), self.game.rival_id()) {
+        let is_worth_keeping = !self.attempt().is_solved()
+            && shelf::is_worth_keeping(
+                self.attempt().is_under_way(),
+                self.game.source,
+                self.game.rival_id(),
+            );
+        if !has_owner || !is_worth_keeping {
             if let StoredCopy::InStep(_) = SavedGames::compare(records, &self.game) {
                 self.shelf.remove(self.game.id, records);
             }

@@ -46,7 +46,7 @@ impl Games {
 
     pub(super) fn mark_help_and_repeat(&mut self, records: &RecordStore, cx: &mut Context) {
         let before = (self.attempt().is_assisted(), self.game.source);
-        if records.has_had_help(&self.game) {
+        if records.has_had_help(&self.game, cx.now.date_ms) {
             self.game.attempt.assist();
         }
         if self.shelf.has_earlier_attempt(&self.game, records) {
@@ -85,15 +85,14 @@ impl Games {
         let waiting = self.waiting(records);
         let is_waiting = waiting.iter().any(|head| head.record.fingerprint == fingerprint);
         (is_waiting || !(source.is_dealt() || has_solved_it))
-            && !records.has_had_help_since(self.game.owner, fingerprint, None)
+            && !records.has_ever_had_help(self.game.owner, fingerprint)
     }
 
     /// Whether this is a first attempt that was given up, and its board has been practised since.
     pub(super) fn is_practised(&self, game: &Game, records: &RecordStore) -> bool {
-        if game.source.is_repeat
-            || game.source.exercise.is_some()
-            || !records.has(game.id, Outcome::Dnf)
-        {
+        // Its DNF may have been deleted.
+        let is_given_up = records.has(game.id, Outcome::Dnf) || self.shelf.is_given_up(game.id);
+        if game.source.is_repeat || game.source.exercise.is_some() || !is_given_up {
             return false;
         }
         let player = records.roster().ids(game.owner);

@@ -20,7 +20,7 @@ pub use shelf::MAX_WAITING;
 use shelf::Shelf;
 pub use win::{Feat, Suggestion, Win};
 
-use super::context::Context;
+use super::{Redraw, context::Context};
 use crate::{
     play::{Attempt, Mode, Refusal, Replay, Setup, Status},
     puzzle::Slide,
@@ -161,6 +161,27 @@ impl Games {
         let attempts = self.unfinished(records).filter(|it| it.1.daily == Some(daily));
         let unfinished = attempts.min_by_key(|(_, source)| source.origin != Origin::Daily);
         given_up.map(|it| it.0).or(unfinished.map(|it| it.0))
+    }
+
+    /// The names of the pictures that the game on the board and the saved games are played on.
+    pub(super) fn pictures(&self) -> Vec<String> {
+        self.shelf.pictures().chain(&self.game.picture).cloned().collect()
+    }
+
+    pub(super) fn set_picture(&mut self, name: &str) {
+        self.game.picture = Some(name.into());
+    }
+
+    /// Makes the daily on the board one that is played after its day.
+    pub(super) fn make_practice(
+        &mut self,
+        daily: Daily,
+        records: &mut RecordStore,
+        cx: &mut Context,
+    ) {
+        self.game.source = Source::practice(daily);
+        self.save_if_stored(records, cx);
+        cx.redraw(Redraw::Everything);
     }
 
     /// A board in a chat waits like any pasted one, unless that would give another game up.

@@ -1,13 +1,13 @@
 //! Keeping the game on the board in step with its saved copy, which other tabs may also hold.
 //!
-//! A tab that is behind catches up when it resumes. If two tabs both move, the first keeps the
+//! A tab that is behind catches up when it resumes or comes back into sight. If two tabs both move, the first keeps the
 //! game, and the other's copy becomes a later attempt of its own.
 
 use super::Games;
 use crate::{
     app::{Redraw, context::Context},
     play::Status,
-    records::{Head, Outcome, RecordStore, SavedGames, StoredCopy},
+    records::{Game, Head, Origin, Outcome, RecordStore, SavedGames, StoredCopy},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,20 +28,50 @@ impl Games {
         cx: &mut Context,
     ) -> Option<Resumed> {
         (self.attempt().status() == Status::Paused).then_some(())?;
-        let mut resumed = Resumed::AsItWas;
-        if self.stored_head(records, cx).is_err()
-            && let Some((mut further, _)) = SavedGames::load(records.store(), self.game.id)
-            && further.attempt.is_under_way()
-        {
-            // This tab may have shown the board for longer, or with help, after the other moved.
-            let here = self.attempt();
-            further.attempt.catch_up(here.elapsed_ms(cx.now.ms), here.is_assisted(), cx.now.ms);
-            (self.game, resumed) = (further, Resumed::FurtherOn);
-            self.take_up(None, records, cx);
-        }
+        let resumed =
+            if self.catch_up(records, cx) { Resumed::FurtherOn } else { Resumed::AsItWas };
         self.game.attempt.resume(cx.now.ms);
         self.is_taken_up = true;
         Some(resumed)
+    }
+
+    /// Takes on the moves or the win of another tab that has played on from where the game rests
+    /// here. Returns whether there were any.
+    pub(in crate::app) fn catch_up(&mut self, records: &mut RecordStore, cx: &mut Context) -> bool {
+        let is_resting = matches!(self.attempt().status(), Status::Ready | Status::Paused);
+        if !is_resting || !matches!(SavedGames::compare(records, &self.game), StoredCopy::Ahead) {
+            return false;
+        }
+        let saved = SavedGames::load(records.store(), self.game.id).map(|(game, _)| game);
+        let Some(mut further) = saved.or_else(|| self.as_won_elsewhere(records)) else {
+            return false;
+        };
+        // This tab may have shown the board for longer, or with help, after the other moved. A win is
+        // recorded already and cannot take that on, so the copy here then goes on as a later attempt.
+        let (elapsed_ms, is_assisted) =
+            (self.attempt().elapsed_ms(cx.now.ms), self.attempt().is_assisted());
+        if !further.attempt.is_solved() {
+            further.attempt.catch_up(elapsed_ms, is_assisted, cx.now.ms);
+        } else if further.attempt.last_step_ms() < elapsed_ms {
+            return false;
+        }
+        self.game = further;
+        self.take_up(None, records, cx);
+        true
+    }
+
+    fn as_won_elsewhere(&self, records: &RecordStore) -> Option<Game> {
+        let mut game = self.game.clone();
+        (game.source, game.attempt) =
+            (records.record(game.id)?.source, records.challenge(game.id)?.attempt);
+        Some(game)
+    }
+
+    /// Saves a game that has had no move, so that the full game can share it.
+    pub(in crate::app) fn save_untouched(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        if self.attempt().status() == Status::Ready {
+            self.keep(records, cx);
+        }
     }
 
     /// Whether another tab has made more moves in the game whose clock is running here.
@@ -157,6 +187,12 @@ impl Games {
                 self.game.attempt.catch_up(head.record.time_ms, head.record.is_assisted, cx.now.ms);
                 if head.record.source.is_repeat {
                     self.game.source = self.game.source.repeated();
+                }
+                // The full game has made it the player's choice, and reopens it only while it stays so.
+                if (self.game.source.origin, head.record.source.origin)
+                    == (Origin::Given, Origin::Chosen)
+                {
+                    self.game.source.origin = Origin::Chosen;
                 }
                 Ok(Some(head))
             }

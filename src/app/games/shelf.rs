@@ -10,9 +10,9 @@ use crate::{
     },
 };
 
-/// For each player in each place. Past that, the oldest is given up.
+/// For each player in each place. Past that, the oldest untouched one is given up, or else the oldest.
 pub const MAX_WAITING: usize = 20;
-/// How many games that were given up can be brought back.
+/// How many games that were given up can be brought back: so many that had begun, and so many that had not.
 const MAX_GIVEN_UP: usize = 5;
 /// Of untouched deals and finished races, which are kept only for the tab that shows them.
 const MAX_LEFT_ON_BOARDS: usize = 5;
@@ -51,6 +51,15 @@ impl Shelf {
 
     pub fn has(&self, id: u64) -> bool {
         self.saved.heads().iter().any(|head| head.record.id == id)
+    }
+
+    /// The names of the pictures that saved games have, in any place and for any player.
+    pub fn pictures(&self) -> impl Iterator<Item = &String> {
+        self.saved.heads().iter().filter_map(|head| head.picture.as_ref())
+    }
+
+    pub fn is_given_up(&self, id: u64) -> bool {
+        self.saved.heads().iter().any(|head| head.record.id == id && head.is_given_up)
     }
 
     /// The other games of this game's player that are `wanted`, the latest first.
@@ -129,9 +138,12 @@ impl Shelf {
             is_same_board && !other.source.is_repeat && other.id != game.id && player.own(other)
         };
         let mut under_way = self.saved.heads().iter().filter(|head| {
-            head.is_open() && head.is_started() && [Place::Page, self.place].contains(&head.place)
+            let is_here = head.place.includes(Place::Page) || head.place.includes(self.place);
+            head.is_open() && head.is_started() && is_here && head.place != Place::Unclaimed
         });
-        under_way.any(|head| is_first(&head.record)) || records.known().iter().any(is_first)
+        under_way.any(|head| is_first(&head.record))
+            || records.known().iter().any(is_first)
+            || records.is_attempt_spent(&player, game.fingerprint(), Some(game.id))
     }
 
     pub fn save(
@@ -142,7 +154,8 @@ impl Shelf {
         records: &mut RecordStore,
         now: Now,
     ) {
-        self.saved.save(records, game, stored, Filing { place: self.place, is_given_up, now });
+        let place = stored.map_or(self.place, |head| head.place.joined_by(self.place));
+        self.saved.save(records, game, stored, Filing { place, is_given_up, now });
     }
 
     pub fn remove(&mut self, id: u64, records: &RecordStore) {
@@ -160,14 +173,18 @@ impl Shelf {
             self.save(&oldest, Some(&head), true, records, now);
         }
         let is_left_on_board = |head: &Head| !head.is_given_up && !is_waiting(head);
-        let mut expired = self.beyond(MAX_GIVEN_UP, game, records, &|head| head.is_given_up);
-        expired.extend(self.beyond(MAX_LEFT_ON_BOARDS, game, records, &is_left_on_board));
+        let mut expired = self.beyond(MAX_LEFT_ON_BOARDS, game, records, &is_left_on_board);
+        for is_started in [false, true] {
+            let is_listed = |head: &Head| head.is_given_up && head.is_started() == is_started;
+            expired.extend(self.beyond(MAX_GIVEN_UP, game, records, &is_listed));
+        }
         for id in expired {
             self.remove(id, records);
         }
         !overdue.is_empty()
     }
 
+    /// The ids of the `wanted` games that are over the limit. Games that have begun are kept first.
     fn beyond(
         &self,
         limit: usize,
@@ -175,7 +192,9 @@ impl Shelf {
         records: &RecordStore,
         wanted: &dyn Fn(&Head) -> bool,
     ) -> Vec<u64> {
-        self.others(game, records, wanted).iter().skip(limit).map(|head| head.record.id).collect()
+        let heads = self.others(game, records, wanted);
+        let by_worth = sorted_few(&heads, |head| Some((!head.is_started()).into()));
+        by_worth.iter().skip(limit).map(|head| head.record.id).collect()
     }
 
     fn list(
@@ -186,22 +205,21 @@ impl Shelf {
     ) -> Vec<&Head> {
         let player = records.roster().ids(player);
         sorted_few(self.saved.heads(), |head| {
-            let is_here = [Place::Unclaimed, self.place].contains(&head.place);
-            let is_listed = is_here && player.own(&head.record) && wanted(head);
+            let is_listed =
+                head.place.includes(self.place) && player.own(&head.record) && wanted(head);
             is_listed.then_some((!head.record.date_ms).into())
         })
     }
 }
 
 pub fn is_waiting(head: &Head) -> bool {
-    head.is_open() && is_worth_keeping(&head.record, head.rival)
+    head.is_open() && is_worth_keeping(head.is_started(), head.record.source, head.rival)
 }
 
-/// Whether the player has put something into an unsolved game: moves, time, or a board that they
-/// pasted and that nothing else leads back to.
-pub fn is_worth_keeping(record: &Record, rival: Option<u64>) -> bool {
-    let is_pasted = record.source == Source::first(Origin::Chosen) && rival.is_none();
-    !record.is_solved() && (record.moves > 0 || record.time_ms > 0 || is_pasted)
+/// Whether the player has put something into an unsolved game: they have begun it, even if every
+/// move was undone, or it is a board that they pasted and that nothing else leads back to.
+pub fn is_worth_keeping(is_started: bool, source: Source, rival: Option<u64>) -> bool {
+    is_started || (source == Source::first(Origin::Chosen) && rival.is_none())
 }
 
 pub fn deal(mode: Mode, player: PlayerId, cx: &mut Context) -> Game {

@@ -30,6 +30,8 @@ pub struct Attributes {
     pub deal: String,
     pub series: String,
     pub image: String,
+    /// `image` as a whole URL, if it is one that this page may show.
+    pub image_url: String,
     pub numbers: String,
     /// The tag of the game's language that serves the one asked for.
     pub language: Option<String>,
@@ -122,6 +124,13 @@ impl Host {
 
     pub(super) fn link(&self) -> Option<&Link> {
         if let Some(RequestedGame::Board(link)) = &self.request { Some(link) } else { None }
+    }
+
+    /// Whether `daily` is what decides the game, as a link and `board` outrank it.
+    pub(super) fn asks_for_daily(&self) -> bool {
+        self.attributes.is_daily
+            && self.attributes.link.is_empty()
+            && self.attributes.board.is_empty()
     }
 
     /// A mode, less the level, variant and series that this host imposed, which are not the player's taste.

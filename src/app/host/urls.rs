@@ -27,10 +27,20 @@ impl Host {
         self.url(&link).unwrap_or(link)
     }
 
-    /// Carries a game that has begun, and otherwise opens its board.
-    pub fn full_game_url(&self, game: &Game, now_ms: f64) -> Option<String> {
-        let carried = (!game.attempt.steps().is_empty()).then(|| link::write_game(game, now_ms));
-        let link = match (carried.flatten(), game.source.level()) {
+    /// Whether a URL is on the hosted game's own site.
+    pub(in crate::app) fn is_on_own_site(&self, url: &str) -> bool {
+        let home = &self.attributes.home;
+        !home.is_empty() && url.split('/').take(3).eq(home.split('/').take(3))
+    }
+
+    /// Carries the game, or opens its board if it is too long for a link.
+    pub fn full_game_url(
+        &self,
+        game: &Game,
+        picture: Option<&[u8]>,
+        now_ms: f64,
+    ) -> Option<String> {
+        let link = match (link::write_game(game, picture, now_ms), game.source.level()) {
             (Some(link), _) => link,
             (None, Some(level)) => format!("level={level}"),
             (None, None) => link::write_board(game.attempt.setup()),

@@ -40,6 +40,8 @@ pub enum Notice {
     /// The die has replaced this typed name.
     NameReplaced(String),
     OldestGivenUp,
+    /// Today's daily has replaced an earlier one, just as the player began it.
+    NewDay,
     Receipt(Receipt),
     /// A friend's dailies are of a date that has not come here.
     DayToCome,
@@ -58,6 +60,7 @@ impl Notice {
             Self::PlayingInstead { is_own: true } => words.say(Phrase::OwnGameKept).into(),
             Self::PlayingInstead { is_own: false } => words.say(Phrase::NormalGame).into(),
             Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),
+            Self::NewDay => words.say(Phrase::NewDay).into(),
             Self::OldestGivenUp => words.fill(Phrase::OldestGivenUp, &[&MAX_WAITING]),
             _ => late.map(|late| late.run(|| self.late_message(words))).unwrap_or_default(),
         }

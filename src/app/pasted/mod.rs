@@ -1,4 +1,4 @@
-//! Telling what pasted text is: links, a board, moves for the board in play, or a whole solve.
+//! Telling what pasted text is: links, a backup, a board, moves for the board in play, or a whole solve.
 
 mod refusal;
 mod solutions;
@@ -18,7 +18,7 @@ use crate::{
     play::Attempt,
     puzzle::{Board, Direction},
     records::{
-        backup::MAX_TEXT_BYTES,
+        backup::{MAX_TEXT_BYTES, file},
         link, nickname,
         slidysim::{Reply, Request},
     },
@@ -27,6 +27,8 @@ use crate::{
 pub enum Pasted {
     /// At least one.
     Links(Vec<Result<Mail, link::Error>>),
+    /// Text with a backup in it, and no link.
+    Backup,
     Board(Board),
     /// They can be played on the board as it stands, or as it began if it is solved.
     Moves(Vec<Direction>, Reading),
@@ -50,6 +52,9 @@ pub(super) fn read(
     let links = inbox::read(text, cx);
     if !links.is_empty() {
         return Ok(Pasted::Links(links));
+    }
+    if file::is_in_text(text) {
+        return Ok(Pasted::Backup);
     }
     if let Some(request) = Request::to_unpack(text) {
         let Some(Reply::Unpacked(unpacked)) = packer.reply_to(&request) else {

@@ -1,20 +1,22 @@
 //! Which picture the board shows, and turning the player's photo into one.
 
+mod import;
 mod photo;
+mod pinned;
 mod source;
 
 pub(super) use photo::PhotoStep;
 pub use photo::{Framing, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PhotoError, PhotoIntent, PhotoStyle};
 pub use source::Choice;
-use source::{Source, Sources};
+use source::{MAX_LINKED_BYTES, Source, Sources};
 
-use super::{Effect, Host, Redraw, context::Context};
+use super::{Effect, Host, Redraw, context::Context, sharing::Enclosure};
 use crate::{
     named::Named,
     picture::{BuiltIn, Picture, Pixels},
     play::Variant,
     puzzle::Size,
-    records::{Full, Game, RecordStore, backup::Backup, link::Link, pictures::WITHHELD_SETTING},
+    records::{Full, Game, RecordStore, link::Link},
     text::Phrase,
 };
 
@@ -46,6 +48,14 @@ impl PictureFault {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PhotoOwner {
+    Player,
+    Friend,
+    /// Such as the host page.
+    Other,
+}
+
 /// What the tiles have on them.
 #[derive(Clone, Copy)]
 pub enum Face<'a> {
@@ -72,6 +82,12 @@ pub struct Pictures {
     source: Option<Source>,
     picture: Option<Picture>,
     load_state: LoadState,
+    /// What a game that is played on the picture is saved with, once one has been.
+    name: Option<String>,
+    /// The host's picture as a mosaic's bytes, where the full game could not fetch it.
+    packed: Option<Vec<u8>>,
+    /// Of the photos that saved games had when the unused ones were last removed.
+    used_hashes: Option<Vec<u64>>,
     /// Which tiles look alike, on a board of this size.
     look_alikes: Option<(Size, Vec<bool>)>,
     framing: Option<Framing>,
@@ -103,10 +119,9 @@ impl Pictures {
         match (&self.picture, &self.source) {
             (None, _) => Some(Choice::None),
             (_, Some(Source::StandIn)) if variant != Variant::Picture => Some(Choice::None),
-            (_, Some(Source::Link(_))) => Some(Choice::Linked),
+            _ if self.photo_owner() == PhotoOwner::Friend => Some(Choice::Linked),
             (&Some(Picture::BuiltIn(scene)), _) => Some(Choice::BuiltIn(scene)),
-            (_, Some(Source::Photo(_))) => Some(Choice::Photo),
-            _ => None,
+            _ => (self.photo_owner() == PhotoOwner::Player).then_some(Choice::Photo),
         }
     }
 
@@ -123,21 +138,26 @@ impl Pictures {
         self.sources.linked(game).is_some()
     }
 
-    /// Whether the picture on the board came in a link.
-    pub fn is_received(&self) -> bool {
-        matches!(self.source, Some(Source::Link(_)))
-    }
-
-    pub(super) fn is_photo_withheld(records: &RecordStore) -> bool {
-        records.setting(WITHHELD_SETTING).is_some()
-    }
-
-    pub(super) fn let_photo_be_sent(may_be_sent: bool, records: &mut RecordStore) {
-        if may_be_sent {
-            records.remove_setting(WITHHELD_SETTING);
-        } else {
-            records.put_setting(WITHHELD_SETTING, "yes");
+    pub fn photo_owner(&self) -> PhotoOwner {
+        match &self.source {
+            Some(Source::Pinned(name)) if name.starts_with(pinned::OWN_PHOTO) => PhotoOwner::Player,
+            Some(Source::Photo(_)) => PhotoOwner::Player,
+            Some(Source::Link(_) | Source::Pinned(_)) => PhotoOwner::Friend,
+            _ => PhotoOwner::Other,
         }
+    }
+
+    /// The picture on the board, unless it is one that the game may show and cannot read.
+    pub(super) fn enclosure(&self) -> Option<Enclosure<'_>> {
+        let (picture, sample) = (self.shown()?, self.sample());
+        let can_be_packed =
+            sample.is_some() || matches!(picture, Picture::BuiltIn(_) | Picture::Mosaic(_));
+        can_be_packed.then_some(Enclosure { picture, sample })
+    }
+
+    /// The bytes of a picture that "Full game" has to take along in its link.
+    pub fn for_full_game(&self) -> Option<&[u8]> {
+        self.packed.as_deref()
     }
 
     /// Whether the player has chosen no picture of their own since the page opened.
@@ -195,17 +215,37 @@ impl Pictures {
         if source == Some(Source::StandIn) && self.shown().is_some() {
             self.source = Some(Source::StandIn);
         }
-        let has_changed = source != self.source;
-        if has_changed {
-            self.picture = source.as_ref().and_then(|it| self.sources.picture(it, records));
-            (self.source, self.load_state, self.look_alikes) = (source, LoadState::Loading, None);
-            cx.reaction.effects.extend(self.picture.is_some().then_some(Effect::LoadPicture));
+        let has_changed = source != self.source && self.take_from(source, records, cx);
+        let attributes = host.attributes();
+        let is_out_of_reach = attributes.is_compact && attributes.picture_parameters.is_empty();
+        if !(is_out_of_reach && game.attempt.is_numberless()) {
+            self.packed = None;
+        } else if let (None, Some(picture @ Picture::Url(_))) = (&self.packed, &self.picture) {
+            self.packed = picture.packed(self.sample(), MAX_LINKED_BYTES);
         }
         let size = game.attempt.board().size();
         if self.look_alikes.as_ref().is_none_or(|known| known.0 != size) {
             self.look_alikes = self.sample().map(|sample| (size, sample.look_alikes(size)));
         }
         has_changed
+    }
+
+    /// Returns whether the picture has to be loaded anew, as two sources may give the same one.
+    fn take_from(
+        &mut self,
+        source: Option<Source>,
+        records: &RecordStore,
+        cx: &mut Context,
+    ) -> bool {
+        let picture = source.as_ref().and_then(|it| self.sources.picture(it, records));
+        self.source = source;
+        let is_new = picture != self.picture || matches!(self.load_state, LoadState::Failed);
+        if is_new {
+            (self.picture, self.load_state) = (picture, LoadState::Loading);
+            (self.look_alikes, self.name, self.packed) = (None, None, None);
+            cx.reaction.effects.extend(self.picture.is_some().then_some(Effect::LoadPicture));
+        }
+        is_new
     }
 
     pub(super) fn note_loaded(&mut self, sample: Option<Pixels>, cx: &mut Context) {
@@ -258,11 +298,12 @@ impl Pictures {
         self.sources.receive(link, records);
     }
 
-    pub(super) fn import(&mut self, backup: &Backup, records: &mut RecordStore) {
-        self.sources.import(backup, records);
-    }
-
-    pub(super) fn keep_photo(&mut self, photo: Picture, records: &RecordStore) -> Result<(), Full> {
-        self.sources.keep_photo(photo, records)
+    pub(super) fn keep_photo(
+        &mut self,
+        photo: Picture,
+        in_use: &[String],
+        records: &RecordStore,
+    ) -> Result<(), Full> {
+        self.sources.keep_photo(photo, in_use, records)
     }
 }

@@ -29,7 +29,7 @@ pub enum PhotoIntent {
     Style(PhotoStyle),
     Confirm,
     /// What was in the frame.
-    Cut(Option<Picture>),
+    Cut(Result<Picture, PhotoError>),
     Remove,
     /// Undo the removal.
     Restore,
@@ -40,6 +40,8 @@ pub enum PhotoError {
     TooManyBytes,
     TooManyPixels,
     Unreadable,
+    /// The browser gives stripes in place of what is drawn on a canvas.
+    CanvasBlocked,
 }
 
 impl PhotoError {
@@ -48,6 +50,7 @@ impl PhotoError {
             Self::TooManyBytes => (Phrase::PhotoTooHeavy, MAX_PHOTO_BYTES as u64 >> 20),
             Self::TooManyPixels => (Phrase::PhotoTooLarge, MAX_PHOTO_PIXELS / 1_000_000),
             Self::Unreadable => (Phrase::PhotoUnreadable, 0),
+            Self::CanvasBlocked => (Phrase::CanvasBlocked, 0),
         };
         words.fill(phrase, &[&limit])
     }
@@ -95,7 +98,9 @@ impl Pictures {
                 *framing = Some(Framing::new(width, height, board));
                 step = PhotoStep::Opened;
             }
-            (PhotoIntent::Opened(Err(error)), _) => step = PhotoStep::Refused(error),
+            (PhotoIntent::Opened(Err(error)) | PhotoIntent::Cut(Err(error)), _) => {
+                step = PhotoStep::Refused(error)
+            }
             (PhotoIntent::Drag(right, down), Some(framing)) => framing.crop.drag(right, down),
             (PhotoIntent::Zoom(zoom), Some(framing)) => framing.crop.zoom(zoom),
             (PhotoIntent::Style(style), Some(framing)) => framing.style = style,
@@ -103,9 +108,12 @@ impl Pictures {
                 cx.emit(Effect::CutPhoto);
                 return step;
             }
-            (PhotoIntent::Cut(Some(photo)), _) => return PhotoStep::Ready(photo),
-            (PhotoIntent::Cut(None), _) => step = PhotoStep::Refused(PhotoError::Unreadable),
-            (PhotoIntent::Remove, _) => self.sources.remove_photo(records),
+            (PhotoIntent::Cut(Ok(photo)), _) => return PhotoStep::Ready(photo),
+            (PhotoIntent::Remove, _) => {
+                self.sources.remove_photo(records);
+                // A game without numbers would otherwise hold on to it.
+                (self.source, self.picture) = (None, None);
+            }
             (PhotoIntent::Restore, _) => {
                 if let Some(photo) = self.sources.removed_photo.take() {
                     return PhotoStep::Ready(photo);

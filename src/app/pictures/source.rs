@@ -1,24 +1,24 @@
-//! Where a game's picture comes from: its link, else the host's attribute, else the player's choice.
+//! Where a game's picture comes from: the saved game, else its link, else the host's attribute, else
+//! the player's choice.
 
+use super::pinned;
 use crate::{
     app::Host,
     named::Named,
     picture::{BuiltIn, Picture},
     records::{
-        Challenge, Full, Game, RecordStore,
-        backup::Backup,
-        fingerprint,
+        Challenge, Full, Game, RecordStore, fingerprint,
         link::Link,
-        pictures::{self, PHOTO_SETTING, RECEIVED_SETTING, Received, WITHHELD_SETTING},
+        pictures::{self, PHOTO_SETTING, PictureList, RECEIVED_SETTING},
     },
 };
 
 /// Holds a built-in picture's name, or [`PHOTO`] and a number that is new for each photo, so that
 /// other tabs notice one.
-const CHOICE_SETTING: &str = "picture";
+pub(super) const CHOICE_SETTING: &str = "picture";
 const PHOTO: &str = "photo";
 /// The game writes no more into a link. A larger picture could only fill the store.
-const MAX_LINKED_BYTES: usize = 1500;
+pub(super) const MAX_LINKED_BYTES: usize = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -61,11 +61,13 @@ pub(super) enum Source {
     Named(String),
     /// With the value of the setting.
     Photo(String),
+    /// With the name of the photo that a game without numbers was played on.
+    Pinned(String),
 }
 
 #[derive(Default)]
 pub struct Sources {
-    received: Received,
+    received: PictureList,
     /// The key of the game that a picture was last found for.
     latest_key: Option<u64>,
     /// A photo that the store had no room for.
@@ -75,6 +77,11 @@ pub struct Sources {
     pub(super) overrules_attribute: bool,
     /// The key of a game for which the player has chosen other than its link's picture.
     overruled_link: Option<u64>,
+    /// The id of the game that a picture was last found for.
+    latest_game: Option<u64>,
+    /// Whether another picture has been chosen for that game. It becomes the game's at the next move,
+    /// so choosing one for the next game leaves this one its own.
+    overrules_game: bool,
 }
 
 impl Sources {
@@ -89,6 +96,12 @@ impl Sources {
         self.unsaved_photo.is_some() || records.setting(PHOTO_SETTING).is_some()
     }
 
+    pub(super) fn photo(&self, records: &RecordStore) -> Option<Picture> {
+        self.unsaved_photo
+            .clone()
+            .or_else(|| pictures::read_photo(&records.setting(PHOTO_SETTING)?))
+    }
+
     pub(super) fn linked(&self, game: &Game) -> Option<&Vec<u8>> {
         let key = key_of(game);
         self.received.iter().find(|it| it.0 == key).map(|it| &it.1)
@@ -98,6 +111,11 @@ impl Sources {
         let (key, image) = (key_of(game), &host.attributes().image);
         if self.latest_key.replace(key) != Some(key) {
             self.catch_up(records);
+        }
+        self.overrules_game &= self.latest_game.replace(game.id) == Some(game.id);
+        let name = game.picture.as_ref().filter(|_| !self.overrules_game);
+        if let Some(source) = name.and_then(|name| pinned::source(name, host)) {
+            return source;
         }
         if let Some(bytes) = self.linked(game).filter(|_| self.overruled_link != Some(key)) {
             return Source::Link(bytes.clone());
@@ -124,7 +142,8 @@ impl Sources {
                 Picture::from_bytes(bytes).filter(|it| !matches!(it, Picture::Jpeg(_)))
             }
             Source::Named(name) => Some(Picture::named(name)),
-            Source::Photo(_) => self.unsaved_photo.clone().or_else(|| stored_photo(records)),
+            Source::Photo(_) => self.photo(records),
+            Source::Pinned(name) => pinned::photo(name, self.photo(records), records),
         };
         Some(found.unwrap_or(Picture::BuiltIn(BuiltIn::default())))
     }
@@ -145,6 +164,7 @@ impl Sources {
     /// `stamp` is a number that is new each time.
     pub fn choose(&mut self, choice: Choice, game: &Game, stamp: u64, records: &mut RecordStore) {
         (self.overrules_attribute, self.overruled_link) = (true, Some(key_of(game)));
+        self.overrules_game = true;
         match choice {
             Choice::Linked => self.overruled_link = None,
             Choice::None => records.remove_setting(CHOICE_SETTING),
@@ -154,13 +174,23 @@ impl Sources {
     }
 
     pub fn follow_attribute(&mut self) {
-        self.overrules_attribute = false;
+        (self.overrules_attribute, self.overrules_game) = (false, true);
     }
 
+    /// `in_use` names the pictures of saved games, which keep the old photo if it is theirs.
+    ///
     /// # Errors
     /// If the store has no room, and the photo lasts only while the page is open.
-    pub fn keep_photo(&mut self, photo: Picture, records: &RecordStore) -> Result<(), Full> {
+    pub fn keep_photo(
+        &mut self,
+        photo: Picture,
+        in_use: &[String],
+        records: &RecordStore,
+    ) -> Result<(), Full> {
         self.set_photo_aside(records);
+        if let Some(old) = &self.removed_photo {
+            pinned::spare(old, in_use, records);
+        }
         let outcome = pictures::save_photo(&photo, records);
         self.unsaved_photo = outcome.is_err().then_some(photo);
         outcome
@@ -175,33 +205,22 @@ impl Sources {
     }
 
     fn set_photo_aside(&mut self, records: &RecordStore) {
-        self.removed_photo = self.unsaved_photo.take().or_else(|| stored_photo(records));
+        (self.removed_photo, self.unsaved_photo) = (self.photo(records), None);
     }
 
-    /// Takes a backup's pictures, but for a photo or a choice that there is here already.
-    pub fn import(&mut self, backup: &Backup, records: &mut RecordStore) {
-        let photo = backup.setting(PHOTO_SETTING).filter(|_| !self.has_photo(records));
-        if let Some(photo) = photo.as_deref().and_then(pictures::read_photo) {
-            self.keep_photo(photo, records).ok();
-        }
-        for name in [CHOICE_SETTING, WITHHELD_SETTING] {
-            if let (None, Some(value)) = (records.setting(name), backup.setting(name)) {
-                records.put_setting(name, &value);
-            }
-        }
-        let mut received = pictures::read_received(backup.setting(RECEIVED_SETTING));
-        if !received.is_empty() {
-            self.catch_up(records);
-            let own = &self.received;
-            received.retain(|theirs| own.iter().all(|it| it.0 != theirs.0));
-            received.extend_from_slice(own);
-            self.received = pictures::add_received(received, records);
-        }
+    /// Adds a backup's pictures from links, and returns how many of them are over the limit.
+    pub(super) fn import_received(&mut self, theirs: &PictureList, records: &RecordStore) -> usize {
+        self.catch_up(records);
+        let is_missing = |all: &PictureList, key: u64| all.iter().all(|it| it.0 != key);
+        let missing = theirs.iter().filter(|it| is_missing(&self.received, it.0));
+        let all = missing.chain(&self.received).cloned().collect();
+        self.received = pictures::add_received(all, records);
+        theirs.iter().filter(|it| is_missing(&self.received, it.0)).count()
     }
 
     /// Adds the pictures that other tabs and earlier visits have received.
     fn catch_up(&mut self, records: &RecordStore) {
-        let mut stored = pictures::read_received(records.setting(RECEIVED_SETTING));
+        let mut stored = pictures::read_list(records.setting(RECEIVED_SETTING));
         stored.retain(|theirs| self.received.iter().all(|own| own.0 != theirs.0));
         self.received.extend(stored);
     }
@@ -210,8 +229,4 @@ impl Sources {
 /// What a picture from this game's link is kept under.
 fn key_of(game: &Game) -> u64 {
     game.rival_id().unwrap_or(game.fingerprint())
-}
-
-fn stored_photo(records: &RecordStore) -> Option<Picture> {
-    pictures::read_photo(&records.setting(PHOTO_SETTING)?)
 }

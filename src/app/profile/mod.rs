@@ -236,15 +236,24 @@ impl Profile {
         }
     }
 
-    /// Takes a backup's settings, but for those that were chosen here.
-    pub(super) fn import(&mut self, backup: &Backup, records: &mut RecordStore) {
+    /// Takes a backup's settings, but for those that were chosen here. Returns whether any of those differs.
+    pub(super) fn import(&mut self, backup: &Backup, records: &mut RecordStore) -> bool {
+        let mut has_others = false;
         for name in setting_names() {
-            if let (None, Some(value)) = (records.setting(name), backup.setting(name))
-                && self.choices.read(name, &value, &self.languages).is_some()
-            {
-                records.put_setting(name, &value);
+            match (records.setting(name), backup.setting(name)) {
+                (None, Some(value))
+                    if self.choices.read(name, &value, &self.languages).is_some() =>
+                {
+                    records.put_setting(name, &value);
+                }
+                // The mode that was last played is no choice that anyone would miss.
+                (Some(own), Some(value)) => {
+                    has_others |= own != value && !MODE_NAMES.contains(&name)
+                }
+                _ => {}
             }
         }
+        has_others
     }
 }
 

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     app::{
         Redraw,
-        backups::{self, BackupIntent, Export, Report},
+        backups::{BackupIntent, Export, Report},
         notices::Advice,
         players::{self, PlayerChange},
         screens::{Dialog, FormError, Tab},
@@ -13,7 +13,7 @@ use crate::{
     records::{
         Table,
         archive::{Job, Step},
-        backup::{Arrival, Backup, Destination, Import, file},
+        backup::{Arrival, Backup, Destination, Import, Tally, file},
     },
 };
 
@@ -30,7 +30,7 @@ impl App {
             }
             _ if self.backups.is_busy() => {}
             (BackupIntent::Export(Export::Spreadsheet), _) => {
-                backups::save_spreadsheet(&self.records, &mut self.cx);
+                self.backups.save_spreadsheet(&self.records, &mut self.cx);
             }
             (BackupIntent::Export(form), _) => self.start_export(form),
             (BackupIntent::Chosen, _) => self.backups.start_reading(None, &mut self.cx),
@@ -76,7 +76,7 @@ impl App {
             self.outbox.send(Parcel::Backup, Delivery::plain(text), &mut self.cx);
         }
         self.reminder.answer(&mut self.records);
-        if matches!(self.backups.report(), Some(Report::Exported(_, None)))
+        if matches!(self.backups.report(), Some(Report::Exported(_, it)) if it.gap.is_none())
             && self.notices.heed_replay_warning(&mut self.records)
         {
             self.notices.advise(Advice::ReplaysWillGo, false, &mut self.cx);
@@ -111,9 +111,10 @@ impl App {
         self.records.read_all();
         let (player, saver) = (self.player(), backup.player());
         let is_newcomer = players::is_newcomer(player, &self.records);
-        self.profile.import(&backup, &mut self.records);
-        self.pictures.import(&backup, &mut self.records);
-        self.backups.start_import(Import::start(backup, &mut self.records, player), saver);
+        let has_other_settings = self.profile.import(&backup, &mut self.records);
+        let mut tally = Tally { has_other_settings, ..Tally::default() };
+        self.pictures.import(&backup, &mut self.records, &mut tally);
+        self.backups.start_import(Import::start(backup, &mut self.records, player, tally), saver);
         // Someone who has only just arrived is taken to be the person who saved the backup.
         if let Some(saver) = saver.filter(|_| is_newcomer) {
             self.records.merge_players(&[player], self.records.roster().resolve(saver));
@@ -123,7 +124,10 @@ impl App {
     }
 
     fn tell_of_report(&mut self) {
-        let is_news = !matches!(self.backups.report(), None | Some(Report::Exported(_, None)));
+        let is_news = match self.backups.report() {
+            Some(Report::Exported(_, summary)) => !summary.has_every_result_and_replay(),
+            report => report.is_some(),
+        };
         let is_unseen = is_news && !self.screens.is_open(Dialog::Backup);
         self.notices.advise(Advice::SeeReport, is_unseen, &mut self.cx);
         self.cx.redraw(Redraw::Everything);

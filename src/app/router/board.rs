@@ -186,6 +186,11 @@ impl App {
     }
 
     fn after_move(&mut self, slide: Slide, has_solved_board: bool) {
+        if let Some(late) =
+            self.downloads.late_code().filter(|_| self.games.attempt().is_numberless())
+        {
+            late.run(|| self.pin_picture());
+        }
         self.games.keep_move(&mut self.records, &mut self.cx);
         self.input.note_move(&mut self.cx);
         self.downloads.withdraw(&mut self.cx);

@@ -47,7 +47,7 @@ impl App {
             (ChooserIntent::Mode(mode), _) => _ = self.choose_game(&Change::Mode(mode)),
             (ChooserIntent::Resize(change), _) => self.resize(change),
             (ChooserIntent::Race(id), _) => self.race(id),
-            (ChooserIntent::Paste(text), _) => self.paste(text),
+            (ChooserIntent::Paste(text), _) => self.paste(&text),
             (ChooserIntent::PasteOnBoard(text), _) => self.paste_on_board(text),
             (ChooserIntent::OpenGroupLink, _) => self.open_group_link(),
         }

@@ -30,7 +30,11 @@ impl App {
         self.prepare_for_guide(false);
         match self.activity.advised_move() {
             Some(_) if was_paused => {}
-            Some(direction) => _ = self.make_move(Some(Slide::single(direction))),
+            Some(direction) => {
+                // A level may show its moves for free, but a move that is made for the player is help.
+                self.games.note_help_on_board(&mut self.records, &mut self.cx);
+                self.make_move(Some(Slide::single(direction)));
+            }
             None => self.show_moves(),
         }
     }
@@ -72,8 +76,8 @@ impl App {
 
     /// The coach's main sentence, or nothing without one.
     pub(super) fn coach_speech(&self) -> String {
-        let board = self.games.attempt().board();
-        let speech = self.activity.as_coach().map(|coach| coach.speech(board, &self.cx.words));
+        let attempt = self.games.attempt();
+        let speech = self.activity.as_coach().map(|coach| coach.speech(attempt, &self.cx.words));
         speech.unwrap_or_default().0
     }
 

@@ -141,7 +141,7 @@ impl App {
         }
         self.host.note_players_choice();
         let before = self.records.delete_contest(id, self.cx.now.date_ms);
-        self.screens.list_mut().note_deletion(before, &mut self.cx);
+        self.undo_history.add_deletion(before, &mut self.cx);
     }
 
     fn ask_to_enter(&mut self, entrant: Entrant) {

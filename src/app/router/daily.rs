@@ -7,7 +7,7 @@ use crate::{
         games::{Change, RequestedGame},
         screens::Tab,
     },
-    records::{Daily, Source},
+    records::{Daily, Origin, Source},
 };
 
 impl App {
@@ -25,6 +25,36 @@ impl App {
                 self.outbox.clear_copied();
             }
         }
+    }
+
+    /// A daily belongs to the day of its first move. So one that is untouched on another day gives
+    /// way to today's, once it has been open for `grace_ms`. Returns whether the board has changed.
+    pub(super) fn renew_daily(&mut self, grace_ms: u64) -> bool {
+        let game = self.games.game();
+        let is_stale = |daily: &Daily| {
+            game.attempt.steps().is_empty()
+                && self.cx.now.date_ms.abs_diff(game.dealt_date_ms) >= grace_ms
+                && daily.day() != Some(self.cx.today())
+                && !self.is_reviewing()
+        };
+        let Some(stale) = game.source.daily.filter(is_stale) else { return false };
+        let is_hosts = self.host.link().is_some() && !self.host.is_outdated_by(game);
+        if is_hosts && self.host.asks_for_daily() {
+            self.open_request();
+            return true;
+        }
+        if game.source.origin != Origin::Daily {
+            return false;
+        }
+        // Someone who came by a link wants this very board.
+        if is_hosts || game.rival.is_some() {
+            self.games.make_practice(stale, &mut self.records, &mut self.cx);
+            return false;
+        }
+        let today = Daily::of(self.cx.today(), stale.size());
+        today.is_some_and(|it| {
+            self.change_game(&Change::Chosen(RequestedGame::board(it.setup(), None)))
+        })
     }
 
     /// Finds the best length of a board whose result is on show without its stars.

@@ -1,4 +1,4 @@
-//! Tabs and dialogs, and the lists and keys that are reached through them.
+//! Tabs and dialogs, and the keys that are reached through them.
 
 use super::App;
 use crate::app::{
@@ -7,7 +7,7 @@ use crate::app::{
     notices::Advice,
     players,
     profile::KeysIntent,
-    screens::{Dialog, Form, ListIntent, Question, ScreenIntent, Tab},
+    screens::{Dialog, Form, Question, ScreenIntent, Tab},
 };
 
 impl App {
@@ -94,6 +94,8 @@ impl App {
             Dialog::Nickname => Form::Nickname(self.player()),
             Dialog::AddPlayer => Form::AddPlayer(players::unused_name(&self.records, &mut self.cx)),
             Dialog::Share => return self.open_share(),
+            Dialog::SharePhoto if self.photo().is_none() => return,
+            Dialog::SharePhoto => Form::SharePhoto,
             Dialog::Embed => Form::Embed(self.cx.dice.id()),
             Dialog::Paste => Form::Paste(String::new()),
             Dialog::Chat => Form::Chat,
@@ -102,7 +104,7 @@ impl App {
                 self.prepare_for_backup();
                 Form::Backup
             }
-            Dialog::PasteBackup => Form::PasteBackup,
+            Dialog::PasteBackup => Form::PasteBackup(String::new()),
             Dialog::Delete => Form::Delete,
             Dialog::Copy => Form::Copy,
             // Each of these opens only with its subject.
@@ -141,22 +143,6 @@ impl App {
         if self.screens.take_resumption() {
             self.resume();
         }
-    }
-
-    pub(super) fn list_intent(&mut self, intent: ListIntent) {
-        if matches!(intent, ListIntent::Delete(_) | ListIntent::DeleteMany(_)) {
-            self.host.note_players_choice();
-        }
-        if let ListIntent::DeleteMany(batch) = intent {
-            if self.screens.dialog() == Some(Dialog::Delete) {
-                let selection = self.selection(batch);
-                self.close_dialog();
-                self.screens.list_mut().delete_many(&selection, &mut self.records, &mut self.cx);
-            }
-        } else {
-            self.screens.list_mut().handle(intent, &mut self.records, &mut self.cx);
-        }
-        self.games.check_eligibility(&self.records, &mut self.cx);
     }
 
     pub(super) fn keys_intent(&mut self, intent: KeysIntent) {

@@ -63,6 +63,7 @@ impl App {
         let Some(game) = self.games.unpack(link, &self.trail, &self.records, &mut self.cx) else {
             return self.refuse_request(Problem::BadLink(link::Error::Damaged));
         };
+        self.pictures.receive(link, &self.records);
         self.change_game(&Change::Carried(&game));
         self.games.record_carried_win(&mut self.records, &mut self.cx);
     }

@@ -47,13 +47,4 @@ impl App {
             self.games.attempt().is_under_way() || self.games.game().source.exercise.is_some();
         self.notices.show(Notice::PlayingInstead { is_own }, &mut self.cx);
     }
-
-    /// A page that was asked for the daily, and left untouched overnight, shows the new day's.
-    pub(super) fn renew_daily(&mut self) {
-        let game = self.games.game();
-        let is_untouched = game.attempt.steps().is_empty() && game.source.daily.is_some();
-        if self.host.attributes().is_daily && is_untouched && !self.host.is_outdated_by(game) {
-            self.open_request();
-        }
-    }
 }

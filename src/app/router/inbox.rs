@@ -4,40 +4,33 @@ use super::App;
 use crate::{
     app::{
         activity::Reviewed,
-        backups::BackupIntent,
         games::{Change, RequestedGame},
         inbox::{self, Chat, Mail, Receipt},
         notices::{Notice, Problem},
         pasted::{self, Pasted, Reading},
-        screens::{Form, FormError, Tab},
+        screens::{Dialog, Form, FormError, Tab},
     },
     play::{Setup, Variant},
     records::{
         Welcome,
-        backup::file,
         link::{self, Group, Link},
     },
 };
 
 impl App {
-    pub(super) fn paste(&mut self, text: String) {
-        if file::is_in_text(&text) {
-            return self.route(BackupIntent::Pasted(text).into());
-        }
-        let pasted = pasted::read(&text, self.games.attempt(), &self.packer, &self.cx);
-        if let Err(error) = pasted.and_then(|pasted| self.take_pasted(pasted, &text)) {
+    pub(super) fn paste(&mut self, text: &str) {
+        let pasted = pasted::read(text, self.games.attempt(), &self.packer, &self.cx);
+        if let Err(error) = pasted.and_then(|pasted| self.take_pasted(pasted, text)) {
             self.screens.refuse(error);
         }
     }
 
-    /// Moves for the board in play would count as help, and a backup is a large thing, so those wait
-    /// in the dialog for a yes.
+    /// Moves for the board in play would count as help, so those wait in the dialog for a yes.
     pub(super) fn paste_on_board(&mut self, text: String) {
         if self.screens.form().is_some() {
             return;
         }
         let refusal = match pasted::read(&text, self.games.attempt(), &self.packer, &self.cx) {
-            _ if file::is_in_text(&text) => None,
             Ok(Pasted::Moves(..)) => None,
             Ok(Pasted::Solve { attempt, .. })
                 if self.games.is_yet_to_solve(attempt.setup(), &self.records) =>
@@ -71,6 +64,14 @@ impl App {
                 [Ok(Mail::Group(group))] => self.open_group(group),
                 links => self.take_chat(links, text),
             },
+            // Anyone in a chat may have posted it, and an import adds their players and settings.
+            Pasted::Backup if self.screens.dialog() == Some(Dialog::Chat) => {
+                return Err(FormError::BackupInChat);
+            }
+            Pasted::Backup => {
+                self.pause_for_now();
+                self.screens.replace_all(Form::PasteBackup(text.into()), &mut self.cx);
+            }
             Pasted::Board(board) => {
                 // Those who play fewest moves pass boards round, to be played in the same way.
                 let is_timed = self.screens.chosen_mode().unwrap_or(self.present_mode()).is_timed();

@@ -14,6 +14,7 @@ mod help;
 mod host;
 mod inbox;
 mod keeping;
+mod lists;
 mod notices;
 mod other_tabs;
 mod packing;
@@ -37,14 +38,15 @@ use super::{
     input::Input,
     keeping::Keeper,
     measuring::Measurer,
-    notices::{Notices, Problem},
+    notices::{Notice, Notices, Problem},
     pictures::Pictures,
-    players::{PlayerHistory, opening_player},
+    players::opening_player,
     profile::{Language, Profile, System},
     screens::Screens,
     sharing::Outbox,
     speech::Narrator,
     trail::Trail,
+    undo::UndoHistory,
 };
 use crate::{
     play::{Date, Now},
@@ -54,6 +56,8 @@ use crate::{
 };
 
 const MANY_KEYS: usize = 1000;
+/// A daily that is opened just before midnight is still that day's for this long.
+const DAILY_GRACE_MS: u64 = 15 * 60_000;
 const SIDE_THAT_MAY_NEED_ZOOM: usize = 8;
 
 /// What only the platform can provide.
@@ -89,7 +93,7 @@ pub struct App {
     narrator: Narrator,
     outbox: Outbox,
     packer: Packer,
-    player_history: PlayerHistory,
+    undo_history: UndoHistory,
     keeper: Keeper,
     backups: Backups,
     reminder: Reminder,
@@ -139,7 +143,7 @@ impl App {
             narrator: Narrator::default(),
             outbox: Outbox::default(),
             packer: Packer::default(),
-            player_history: PlayerHistory::default(),
+            undo_history: UndoHistory::default(),
             keeper: Keeper::new(platform.has_archive),
             backups: Backups::default(),
             reminder: Reminder::default(),
@@ -178,7 +182,12 @@ impl App {
         if !intent.is_frequent() {
             self.cx.redraw(Redraw::Everything);
         }
-        self.route(intent);
+        // A move that was meant for yesterday's board is not made on today's.
+        if self.renew_daily(DAILY_GRACE_MS) && matches!(intent, Intent::Board(_)) {
+            self.notices.show(Notice::NewDay, &mut self.cx);
+        } else {
+            self.route(intent);
+        }
         self.react()
     }
 
@@ -236,6 +245,7 @@ impl App {
 
     /// What follows every intent.
     fn react(&mut self) -> Reaction {
+        self.renew_daily(DAILY_GRACE_MS);
         if let Some(late) = self.downloads.late_code() {
             late.run(|| self.follow_up());
         } else if !self.downloads.has_code_failed() && self.wants_code() {
@@ -279,7 +289,7 @@ impl App {
             // An assisted game may have a coach.
             || self.games.attempt().is_assisted()
             || self.games.attempt().setup().boards().len() > 1
-            || self.records.session_start(self.player()).is_some()
+            || self.records.session(self.player()).is_some()
             || settings.slides().is_on()
             || settings.sound().is_on()
             || settings.vibration().is_on()

@@ -3,6 +3,7 @@
 use super::App;
 use crate::{
     app::games::Change,
+    play::Status,
     records::{
         Player,
         archive::STAMP_SETTING,
@@ -45,9 +46,21 @@ impl App {
 
     fn notice_game(&mut self, key: &str, id: Option<u64>) {
         self.games.notice(key, &mut self.records);
-        // A move on the stale board would fork the game. Resuming catches up instead.
-        if id == Some(self.games.game().id) && self.games.is_overtaken(&mut self.records) {
+        let Some(id) = id.filter(|&id| id == self.games.game().id) else { return };
+        // A move on the stale board would fork the game.
+        if self.games.is_overtaken(&mut self.records) {
             self.pause_at(self.cx.now.ms);
+        }
+        // A paused board is covered, so it need not follow each move.
+        if self.games.attempt().status() == Status::Ready || self.records.is_solved(id) {
+            self.catch_up();
+        }
+    }
+
+    /// Shows the game as another tab has left it.
+    pub(super) fn catch_up(&mut self) {
+        if !self.is_reviewing() && self.games.catch_up(&mut self.records, &mut self.cx) {
+            self.show_other_board();
         }
     }
 
@@ -60,6 +73,7 @@ impl App {
         self.reload_settings();
         self.follow_player(present);
         self.read_records();
+        self.catch_up();
     }
 
     /// Changes player as another tab has, unless a game has been started here by one who is still

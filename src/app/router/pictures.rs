@@ -40,6 +40,17 @@ impl App {
             let is_over = |notice: &Notice| matches!(notice, Notice::Problem(Problem::Picture(it)) if *it != PictureFault::NoRoom);
             self.notices.remove(&is_over, &mut self.cx);
         }
+        // An import stores a backup's pictures before its games.
+        if !self.backups.is_busy() {
+            self.pictures.remove_unused(&self.games.pictures(), &self.records);
+        }
+    }
+
+    /// Gives a game without numbers the picture that a move has just been made on.
+    pub(super) fn pin_picture(&mut self) {
+        if let Some(name) = self.pictures.pin(self.games.game(), &self.host, &self.records) {
+            self.games.set_picture(name);
+        }
     }
 
     fn choose_picture(&mut self, choice: Choice) {
@@ -71,7 +82,7 @@ impl App {
 
     fn use_photo(&mut self, photo: Picture) {
         let no_room = Problem::Picture(PictureFault::NoRoom);
-        match self.pictures.keep_photo(photo, &self.records) {
+        match self.pictures.keep_photo(photo, &self.games.pictures(), &self.records) {
             Ok(()) => self.notices.resolve(&no_room, &mut self.cx),
             Err(_) => self.notices.report(no_room, &mut self.cx),
         }

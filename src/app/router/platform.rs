@@ -11,7 +11,14 @@ impl App {
         match event {
             PlatformEvent::Tick => self.tick(),
             PlatformEvent::Leave => self.leave(),
-            PlatformEvent::Return => self.renew_daily(),
+            PlatformEvent::HandOver => {
+                self.leave();
+                self.games.save_untouched(&mut self.records, &mut self.cx);
+            }
+            PlatformEvent::Return => {
+                self.catch_up();
+                self.renew_daily(0);
+            }
             PlatformEvent::Configure(attributes) => self.configure(*attributes),
             PlatformEvent::System(system) => self.profile.set_system(system),
             PlatformEvent::Reshaped { is_narrow } => {
@@ -55,6 +62,7 @@ impl App {
     pub(super) fn read_records(&mut self) {
         self.records.read(RECORDS_PER_READ);
         if self.records.is_read() {
+            self.records.withdraw_won_dnfs();
             self.offer_to_merge_names();
             self.show_records();
         }

@@ -8,6 +8,7 @@ use crate::{
         notices::Notice,
         players::{self, PlayerChange, PlayerIntent},
         screens::{Dialog, Form, Question},
+        undo::Undoable,
     },
     records::{Player, PlayerId},
     text::Phrase,
@@ -22,8 +23,8 @@ impl App {
         match intent {
             PlayerIntent::Show => {
                 self.notices.close_names_offer(&mut self.records, &mut self.cx);
-                let is_alone =
-                    self.records.roster().players().len() == 1 && !self.player_history.can_undo();
+                let is_alone = self.records.roster().players().len() == 1
+                    && !self.undo_history.can_undo(Undoable::PlayerChange, &self.records);
                 self.open_dialog(if is_alone { Dialog::Nickname } else { Dialog::Players });
             }
             PlayerIntent::Switch(player) => self.switch_player(player),
@@ -53,10 +54,7 @@ impl App {
                 self.records.end_session(self.player());
                 self.cx.announce(Phrase::SaySessionEnded, &[]);
             }
-            PlayerIntent::Undo => {
-                self.player_history.undo(&mut self.records, &mut self.cx);
-                self.reopen_games();
-            }
+            PlayerIntent::Undo => self.undo(Undoable::PlayerChange),
         }
     }
 
@@ -95,11 +93,13 @@ impl App {
             self.screens.keep_paused();
             self.change_game(&Change::Player(next));
         }
-        self.player_history.apply(change, &mut self.records, &self.cx);
+        change.apply(&mut self.undo_history, &mut self.records, &self.cx);
         self.reopen_games();
         self.games.check_eligibility(&self.records, &mut self.cx);
         self.screens.replace_all(Form::Players, &mut self.cx);
-        if let Some(report) = self.player_history.latest(&self.cx.words) {
+        if let Some(report) =
+            self.undo_history.report(Undoable::PlayerChange, &self.records, &self.cx.words)
+        {
             self.cx.emit(Effect::Announce(report));
         }
     }

@@ -3,9 +3,7 @@
 use super::App;
 use crate::{
     app::{
-        Effect,
         notices::Problem,
-        pictures::Pictures,
         players,
         screens::{Dialog, Form},
         sharing::{Delivery, Parcel, ShareIntent},
@@ -18,11 +16,6 @@ impl App {
         match intent {
             ShareIntent::Embed(embedding) => self.outbox.set_embedding(embedding),
             ShareIntent::Packed(reply) => self.hear_packer(reply),
-            ShareIntent::IncludePhoto(is_included) => {
-                Pictures::let_photo_be_sent(is_included, &mut self.records);
-                self.outbox.clear_copied();
-                self.cx.emit(Effect::PictureChanged);
-            }
             ShareIntent::Send(Parcel::Daily) if self.is_nameless() => {
                 self.open_form(Form::Naming(Some(Parcel::Daily)));
             }
@@ -79,16 +72,17 @@ impl App {
     }
 
     fn wrap(&self, parcel: Parcel) -> Option<Delivery> {
-        let (shared, words, enclosure) = (self.shared(), &self.cx.words, self.enclosure());
+        let (shared, words) = (self.shared(), &self.cx.words);
+        let boast = || self.games.race().filter(|_| !self.is_reviewing())?.boast(words);
+        let photo_link = || shared.photo_link(self.photo_to_send()?);
         Some(Delivery::plain(match parcel {
             Parcel::Invitation => {
-                let race = self.games.race().filter(|_| !self.is_reviewing());
-                return Some(shared.invitation(
-                    race.and_then(|it| it.boast(words)),
-                    enclosure,
-                    words,
-                ));
+                return Some(shared.invitation(boast(), shared.link(self.scene()), words));
             }
+            Parcel::PhotoInvitation => {
+                return Some(shared.invitation(boast(), Some(photo_link()?), words));
+            }
+            Parcel::PhotoLink => photo_link()?.url,
             Parcel::Daily => {
                 let day = self.calendar.shown_day(self.cx.today());
                 return Some(self.diary().message(day, &self.host, words));
@@ -102,7 +96,7 @@ impl App {
                 return Some(self.shown_contest()?.standings_message(self.cx.now.date_ms, words));
             }
             Parcel::Spreadsheet => self.shown_contest()?.spreadsheet(words),
-            Parcel::Link => shared.url_with(enclosure)?,
+            Parcel::Link => shared.link(self.scene())?.url,
             Parcel::Board => shared.attempt.setup().start().to_string(),
             Parcel::Moves => write_moves(&shared.attempt.solution()),
             Parcel::SlidySim => self.slidysim_links()?,

@@ -13,14 +13,14 @@ use crate::{
         keeping::Keeper,
         notices::Notices,
         pictures::{Face, Pictures},
-        players::PlayerHistory,
         profile::Profile,
-        screens::{Batch, Form, Listed, ScreenIntent, Screens, Selection, Tab},
+        screens::{Batch, Dialog, Form, Listed, ScreenIntent, Screens, Selection, Tab},
         sharing::{Embedding, Enclosure, Outbox, Shared, Snippet},
         trail::Trail,
+        undo::UndoHistory,
     },
     picture::Picture,
-    play::{Mode, Now, Status},
+    play::{Day, Mode, Now, Status},
     records::{ContestId, PlayerId, Record, Table},
     text::Catalogue,
     trail::Progress,
@@ -36,6 +36,10 @@ impl App {
     /// The time of the latest intent.
     pub fn now(&self) -> Now {
         self.cx.now
+    }
+
+    pub fn today(&self) -> Day {
+        self.cx.today()
     }
 
     pub fn words(&self) -> &Catalogue {
@@ -74,8 +78,8 @@ impl App {
         &self.outbox
     }
 
-    pub fn player_history(&self) -> &PlayerHistory {
-        &self.player_history
+    pub fn undo_history(&self) -> &UndoHistory {
+        &self.undo_history
     }
 
     pub fn keeper(&self) -> &Keeper {
@@ -115,9 +119,10 @@ impl App {
     }
 
     /// The link that the open dialog is there to send. Some apps can send only the page's own URL.
+    /// It never has a photo, as the browser's history would keep that.
     pub fn offered_url(&self) -> Option<String> {
         match *self.screens.form()? {
-            Form::Share => self.shared().url_with(self.enclosure()),
+            Form::Share => Some(self.shared().link(self.scene())?.url),
             Form::Poster(poster) => self.host.url(&self.shown_contest()?.link(poster)?),
             _ => None,
         }
@@ -166,16 +171,19 @@ impl App {
         matches!(self.face(), Face::Awaited)
     }
 
-    /// The picture that a link could carry, whether or not the player lets it.
-    pub fn enclosable(&self) -> Option<Enclosure<'_>> {
-        let enclosure =
-            Enclosure { picture: self.pictures.shown()?, sample: self.pictures.sample() };
-        Some(enclosure).filter(|it| !it.is_photo() || it.sample.is_some())
+    /// The built-in picture on the board. Any link to the game names it.
+    pub fn scene(&self) -> Option<Enclosure<'_>> {
+        self.pictures.enclosure().filter(|it| !it.is_photo())
     }
 
-    pub fn enclosure(&self) -> Option<Enclosure<'_>> {
-        self.enclosable()
-            .filter(|it| !(it.is_photo() && Pictures::is_photo_withheld(&self.records)))
+    /// The photo on the board, which the player may choose to send. A reviewed game had no part in it.
+    pub fn photo(&self) -> Option<Enclosure<'_>> {
+        self.pictures.enclosure().filter(|it| it.is_photo() && !self.is_reviewing())
+    }
+
+    /// A photo goes into a link or onto a card only while the dialog that is named for that is open.
+    pub fn photo_to_send(&self) -> Option<Enclosure<'_>> {
+        self.photo().filter(|_| self.screens.dialog() == Some(Dialog::SharePhoto))
     }
 
     /// Whether the late code, which has not come, may find a result on the board that is being raced.

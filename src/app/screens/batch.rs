@@ -51,7 +51,10 @@ impl Selection {
     pub fn has(&self, record: &Record) -> bool {
         let is_listed = match self.listed {
             Listed::Ranking(table) => table.ranks(record) && self.player.own(record),
-            Listed::History(mode) => record.is_game_in(mode) && self.player.own(record),
+            // The history also lists dailies and shared boards, which belong to other tables.
+            Listed::History(mode) => {
+                record.is_game_in(mode) && record.source.is_dealt() && self.player.own(record)
+            }
             Listed::Friends => record.is_challenge(),
         };
         let age_ms = self.now_date_ms.saturating_sub(record.date_ms);

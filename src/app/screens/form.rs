@@ -29,6 +29,7 @@ named_enum! {
         /// The whole picture.
         Peek = "peek-dialog",
         Share = "share-dialog",
+        SharePhoto = "share-photo-dialog",
         Embed = "embed-dialog",
         Paste = "paste-dialog",
         Chat = "chat-dialog",
@@ -61,13 +62,15 @@ pub enum Form {
     Photo,
     Peek,
     Share,
+    SharePhoto,
     /// With a number to name a frame by.
     Embed(u64),
     /// With what was pasted on the board.
     Paste(String),
     Chat,
     Backup,
-    PasteBackup,
+    /// With a backup that was pasted somewhere else, and waits here for the player to import it.
+    PasteBackup(String),
     Delete,
     Copy,
 }
@@ -95,11 +98,12 @@ impl Form {
             Self::Photo => Dialog::Photo,
             Self::Peek => Dialog::Peek,
             Self::Share => Dialog::Share,
+            Self::SharePhoto => Dialog::SharePhoto,
             Self::Embed(_) => Dialog::Embed,
             Self::Paste(_) => Dialog::Paste,
             Self::Chat => Dialog::Chat,
             Self::Backup => Dialog::Backup,
-            Self::PasteBackup => Dialog::PasteBackup,
+            Self::PasteBackup(_) => Dialog::PasteBackup,
             Self::Delete => Dialog::Delete,
             Self::Copy => Dialog::Copy,
         }

@@ -20,6 +20,8 @@ pub enum FormError {
     Photo(PhotoError),
     KeyReserved,
     PasteTooLong,
+    /// A chat has a backup in it, and no link.
+    BackupInChat,
     Title(nickname::Error),
     /// The name is that of a player here who has had their attempt, under this name.
     HasEntered(String),
@@ -54,6 +56,7 @@ impl FormError {
             Self::Title(nickname::Error::Empty) => (Phrase::TitleEmpty, 0),
             Self::Title(_) => (Phrase::TitleTooLong, MAX_TITLE_CHARACTERS),
             Self::PasteTooLong => (Phrase::PasteTooLong, backup::MAX_TEXT_BYTES >> 20),
+            Self::BackupInChat => (Phrase::BackupInChat, 0),
             Self::NoHelpInContest => (Phrase::NoHelpInContest, 0),
             Self::LoadFailed => (Phrase::LoadFailed, 0),
             Self::NotASide => (Phrase::NotASide, 0),

@@ -5,7 +5,7 @@ mod shared;
 mod snippets;
 
 pub use embedding::{COLOUR_NAMES, Embedding, Kind, Subject};
-pub use shared::{Enclosure, Shared};
+pub use shared::{Enclosure, Shared, SharedLink};
 pub use snippets::Snippet;
 
 use super::{Effect, context::Context};
@@ -15,8 +15,6 @@ use crate::{named::named_enum, text::Phrase};
 pub enum ShareIntent {
     /// The Embed dialog's fields have changed.
     Embed(Box<Embedding>),
-    /// Choose whether links and the card hold the photo that is on the board.
-    IncludePhoto(bool),
     Send(Parcel),
     /// What was sent is on the clipboard.
     Copied,
@@ -28,6 +26,9 @@ named_enum! {
     /// Named by its button's id in the markup.
     Parcel {
         Invitation = "send-invitation",
+        /// This and the next are the only parcels that hold a photo.
+        PhotoInvitation = "send-photo-invitation",
+        PhotoLink = "copy-photo-link",
         Daily = "send-daily",
         /// The invitation to the contest on show.
         Contest = "send-contest",

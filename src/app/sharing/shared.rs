@@ -30,6 +30,12 @@ impl Enclosure<'_> {
     }
 }
 
+pub struct SharedLink {
+    pub url: String,
+    /// Whether it is a challenge, and not just a board.
+    pub has_result: bool,
+}
+
 /// The game that sharing is about: the one under review, or else the one on the board. While
 /// a friend's link is unplayed, the player's earlier result on its board stands for that.
 pub struct Shared<'a> {
@@ -86,16 +92,22 @@ impl<'a> Shared<'a> {
         self.host.url(&link::write_challenge(&self.challenge()?)?)
     }
 
-    /// Whether a link with this picture has room for the game's moves.
-    pub fn fits_challenge(&self, enclosure: Option<Enclosure>) -> bool {
-        let has_photo = enclosure.is_some_and(Enclosure::is_photo);
-        self.challenge_url()
-            .is_some_and(|url| !has_photo || url.len() <= LONGEST_CHALLENGE_WITH_PHOTO)
+    /// The challenge, or else the board, with a built-in picture if there is room for its name.
+    pub fn link(&self, scene: Option<Enclosure>) -> Option<SharedLink> {
+        let challenge = self.challenge_url();
+        let has_result = challenge.is_some();
+        let url = self.enclosing(scene, has_result).or(challenge).or_else(|| self.board_url())?;
+        Some(SharedLink { url, has_result })
     }
 
-    /// As [`Self::url`], with the picture if there is room for it.
-    pub fn url_with(&self, enclosure: Option<Enclosure>) -> Option<String> {
-        self.enclosing(enclosure, self.fits_challenge(enclosure)).or_else(|| self.url())
+    /// The photo with the challenge if both fit, or else with the board. `None` if it fits with neither.
+    pub fn photo_link(&self, photo: Enclosure) -> Option<SharedLink> {
+        let link = |has_result| {
+            Some(SharedLink { url: self.enclosing(Some(photo), has_result)?, has_result })
+        };
+        let is_short =
+            self.challenge_url().is_some_and(|url| url.len() <= LONGEST_CHALLENGE_WITH_PHOTO);
+        is_short.then(|| link(true)).flatten().or_else(|| link(false))
     }
 
     /// `None` without a picture that fits.
@@ -128,21 +140,19 @@ impl<'a> Shared<'a> {
         self.host.url(&format!("size={size}&series={}", series.name()))
     }
 
-    pub fn url(&self) -> Option<String> {
-        self.challenge_url().or_else(|| self.board_url())
-    }
-
-    /// Where there is no hosted game to link to, the board's text stands in.
+    /// The words that go with a link. They tell of a result only if the link holds it. Where there
+    /// is no hosted game to link to, the board's text stands in.
     pub(in crate::app) fn invitation(
         &self,
         boast: Option<String>,
-        enclosure: Option<Enclosure>,
+        link: Option<SharedLink>,
         words: &Catalogue,
     ) -> Delivery {
-        let (attempt, url) = (self.attempt, self.url_with(enclosure));
+        let has_result = link.as_ref().map_or(self.is_result, |link| link.has_result);
+        let (attempt, url) = (self.attempt, link.map(|link| link.url));
         let start = attempt.setup().start();
         let size = self.board_name(words);
-        let mut text = if self.is_result {
+        let mut text = if has_result {
             let figures = figures(score(attempt), self.source.is_repeat, words);
             let phrase = match self.source.origin {
                 // Someone who did not win has no dare to make.

@@ -17,6 +17,11 @@ impl Index {
         self.ids[outcome as usize].contains(id)
     }
 
+    /// Of its records, in no order.
+    pub fn ids(&self) -> impl Iterator<Item = u64> {
+        self.ids.iter().flat_map(IdSet::ids)
+    }
+
     /// Takes in an entry. Returns whether it is a record that was not known.
     pub fn add(&mut self, key: &str, value: &str) -> bool {
         let Some(key) = Key::parse(key) else { return false };

@@ -69,18 +69,19 @@ impl Survey {
 
     /// What may leave the store, with the least worth and the oldest last.
     pub fn spare(&self, records: &RecordStore) -> Vec<Item> {
-        let (bests, by_date) = (best_ids(records.all()), crate::records::by_date(&self.records));
+        let (bests, in_sequence) =
+            (best_ids(records.all()), crate::records::in_sequence(&self.records));
         let mut places = IdMap::default();
-        for (place, record) in (0u64..).zip(&by_date) {
+        for (place, record) in (0u64..).zip(&in_sequence) {
             places.insert(record.id, place);
         }
-        let old_count = by_date.len().saturating_sub(RESULTS_THAT_STAY) as u64;
+        let old_count = in_sequence.len().saturating_sub(RESULTS_THAT_STAY) as u64;
         let rate = |text: &str| {
             let key = Key::parse(text)?;
             let is_best = key.id().is_some_and(|id| bests.contains(&id));
             let place = key.id().and_then(|id| places.get(id));
             let is_from_friend =
-                place.is_some_and(|place| by_date[place as usize].is_from_friend());
+                place.is_some_and(|place| in_sequence[place as usize].is_from_friend());
             let worth = match key.kind {
                 Kind::Replay if is_best => Worth::BestsReplay,
                 Kind::Replay if is_from_friend => Worth::FriendsReplay,

@@ -5,7 +5,7 @@ use crate::records::{
     coached, codec,
     key::{Key, Kind},
     lengths,
-    pictures::PHOTO_SETTING,
+    pictures::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
     settings,
 };
 
@@ -22,6 +22,18 @@ pub enum Gap {
     Archive,
 }
 
+/// What the player is told of a backup or a spreadsheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub gap: Option<Gap>,
+    /// How many values were left out because they are damaged, or only a later release can read them.
+    pub unreadable: usize,
+    /// Whether the device has the player's photo. A file holds that, and text leaves it out.
+    pub has_photo: bool,
+    /// Likewise for pictures that came in links, or that saved games are played on.
+    pub has_other_pictures: bool,
+}
+
 /// Writes a backup, one entry a line. Values that found no room in the store are included, and
 /// damaged ones are not. Replays come last, so they are the first to be cut by a limit.
 pub struct Export {
@@ -36,7 +48,26 @@ pub struct Export {
     cursor: Cursor,
     entry_count: usize,
     record_count: usize,
-    pub gap: Option<Gap>,
+    pub summary: Summary,
+}
+
+impl Summary {
+    /// Of a spreadsheet, which has only the records that are listed.
+    pub fn of_listed(records: &RecordStore) -> Self {
+        let mut listed = IdSet::default();
+        for record in records.all() {
+            listed.insert(record.id, ());
+        }
+        let keys = records.store().keys();
+        let stored = keys.iter().filter_map(|key| Some(Key::parse(key)?.record()?.0));
+        let unlisted = stored.chain(records.archive.index.ids()).filter(|&id| !listed.contains(id));
+        let gap = records.has_archive_failed().then_some(Gap::Archive);
+        Self { gap, unreadable: unlisted.count(), ..Self::default() }
+    }
+
+    pub fn has_every_result_and_replay(self) -> bool {
+        self.gap.is_none() && self.unreadable == 0
+    }
 }
 
 impl Export {
@@ -52,11 +83,12 @@ impl Export {
             cursor: Cursor::all_but_replays(),
             entry_count: 0,
             record_count: 0,
-            gap: None,
+            summary: Summary::default(),
         };
         let [mut first, mut results, mut replays] = [const { Vec::new() }; 3];
         for text in records.store().keys() {
             let Some((key, value)) = Key::parse(&text).zip(records.store().get(&text)) else {
+                export.summary.unreadable += usize::from(Key::is_of_later_release(&text));
                 continue;
             };
             if check(key, &value) != Err(ReadError::Damaged) {
@@ -64,8 +96,15 @@ impl Export {
             }
             match key.kind {
                 Kind::Setting if key.name == STAMP_SETTING => {}
-                // Text is pasted into notes and chats, where a photo would crowd out the results.
-                Kind::Setting if key.name == PHOTO_SETTING && max_bytes <= MAX_TEXT_BYTES => {}
+                Kind::Setting
+                    if [PHOTO_SETTING, RECEIVED_SETTING, GAME_PICTURES_SETTING]
+                        .contains(&key.name) =>
+                {
+                    export.summary.has_photo |= key.name == PHOTO_SETTING;
+                    export.summary.has_other_pictures |= key.name != PHOTO_SETTING;
+                    // Text is pasted into chats, where no photo must go unasked.
+                    first.extend((max_bytes > MAX_TEXT_BYTES).then_some((text, value)));
+                }
                 Kind::Setting
                     if key.name == coached::SETTING
                         || key.name.starts_with(lengths::SETTING_PREFIX) =>
@@ -95,6 +134,7 @@ impl Export {
     fn write(&mut self, (text, value): &Entry) {
         let Some(key) = Key::parse(text).filter(|&it| check(it, value) != Err(ReadError::Damaged))
         else {
+            self.summary.unreadable += 1;
             return;
         };
         let comma = if self.entry_count == 0 { "" } else { "," };
@@ -102,7 +142,7 @@ impl Export {
         if line.len() > self.bytes_left {
             let is_replay = key.kind == Kind::Replay;
             let gap = if is_replay { Gap::Replays } else { Gap::Results(self.record_count) };
-            (self.bytes_left, self.gap) = (0, self.gap.max(Some(gap)));
+            (self.bytes_left, self.summary.gap) = (0, self.summary.gap.max(Some(gap)));
             return;
         }
         self.bytes_left -= line.len();
@@ -116,7 +156,7 @@ impl Job for Export {
     /// It never pauses, so without an archive it is done within the player's tap.
     fn work(&mut self, records: &mut RecordStore) -> Step {
         loop {
-            let wants_more = self.gap.is_none() && records.has_archive();
+            let wants_more = self.summary.gap.is_none() && records.has_archive();
             if let Some(request) = self.cursor.next_page().filter(|_| wants_more) {
                 return Step::Ask(request);
             }
@@ -131,7 +171,7 @@ impl Job for Export {
     }
 
     fn hear(&mut self, _: &mut RecordStore, _: Request, reply: Reply) {
-        let Some(page) = reply else { return self.gap = Some(Gap::Archive) };
+        let Some(page) = reply else { return self.summary.gap = Some(Gap::Archive) };
         self.cursor.pass(&page);
         for entry in &page {
             if !self.stored_keys.contains(codec::hash(entry.0.as_bytes())) {

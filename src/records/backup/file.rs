@@ -49,27 +49,21 @@ impl Piece {
     }
 }
 
+/// Whether there is a backup in a pasted message, and not just a mention of one.
 pub fn is_in_text(text: &str) -> bool {
-    find_name(text.as_bytes()).is_some()
+    find_format(&tidied(text)).is_some()
 }
 
-/// The JSON in a pasted message. Chats and notes put words around it, curl its quotes, and break its
-/// lines where they like. No key or value has a space in it.
+/// The JSON in a pasted message.
 ///
 /// # Errors
 /// If the text is too long, or has no backup in it.
 pub fn from_text(text: &str) -> Result<String, Error> {
-    let tidy = |c: char| match c {
-        '“' | '”' | '„' | '＂' => Some(b'"'),
-        '\0'..=' ' | '\u{a0}' | '\u{200b}' | '\u{2028}' | '\u{3000}' | '\u{feff}' => None,
-        // Only the words around a backup have any other.
-        _ => Some(if c.is_ascii() { c as u8 } else { b'?' }),
-    };
-    let text: Vec<u8> = text.chars().filter_map(tidy).collect();
-    let (before, after) = text.split_at(find_name(&text).ok_or(Error::NotABackup)?);
+    let text = tidied(text);
+    let (before, after) = text.split_at(find_format(&text).ok_or(Error::NotABackup)?);
     let mut braces = (0..before.len()).filter(|&index| before[index] == b'{');
     // A tool that sorts the fields puts the entries before the name.
-    let start = braces.nth_back(usize::from(before.ends_with(b"},\"format\":\"")));
+    let start = braces.nth_back(usize::from(before.ends_with(b"},")));
     let end = after.iter().rposition(|&byte| byte == b'}').map(|end| before.len() + end);
     let json = &text[start.ok_or(Error::NotJson)?..=end.ok_or(Error::NotJson)?];
     if json.len() > MAX_TEXT_BYTES {
@@ -78,6 +72,19 @@ pub fn from_text(text: &str) -> Result<String, Error> {
     Ok(json.iter().copied().map(char::from).collect())
 }
 
-fn find_name(text: &[u8]) -> Option<usize> {
-    places_of(NAME, text).next()
+/// Chats and notes put words around a backup, curl its quotes, and break its lines where they like.
+/// No key or value has a space in it.
+fn tidied(text: &str) -> Vec<u8> {
+    let tidy = |c: char| match c {
+        '“' | '”' | '„' | '＂' => Some(b'"'),
+        '\0'..=' ' | '\u{a0}' | '\u{200b}' | '\u{2028}' | '\u{3000}' | '\u{feff}' => None,
+        // Only the words around a backup have any other.
+        _ => Some(if c.is_ascii() { c as u8 } else { b'?' }),
+    };
+    text.chars().filter_map(tidy).collect()
+}
+
+/// Where the field that names the format begins.
+fn find_format(text: &[u8]) -> Option<usize> {
+    places_of(&format!("\"format\":\"{NAME}\""), text).next()
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     play::Now,
     records::{
-        Filing, IdSet, Outcome, Player, PlayerId, Record, RecordStore, SavedGames,
+        Filing, Head, IdSet, Outcome, Player, PlayerId, Record, RecordStore, SavedGames,
         archive::{
             Entry, Job, PAGE, Reply, Request, Step, Survey, TIDY, TIDY_WITHOUT_ARCHIVE,
             player_entries, take_last,
@@ -52,8 +52,13 @@ pub struct Import {
 
 impl Import {
     /// Adds the players, the contests and the settings that merge.
-    /// `player` gets any version 1 game for which the file names no one.
-    pub fn start(mut backup: Backup, here: &mut RecordStore, player: PlayerId) -> Self {
+    /// `player` gets any version 1 game for which the file names no one. `tally` is the count so far.
+    pub fn start(
+        mut backup: Backup,
+        here: &mut RecordStore,
+        player: PlayerId,
+        tally: Tally,
+    ) -> Self {
         let keys = backup.records.store().keys();
         let mut their_games = SavedGames::open(&mut backup.records, &keys);
         their_games.adopt_v1(&mut backup.records, &keys, player);
@@ -62,6 +67,7 @@ impl Import {
         here.import_sessions(&backup.records);
         here.import_lengths(&backup.records);
         here.import_coached(&backup.records);
+        here.import_spent_attempts(&backup.records);
         for theirs in backup.records.contests() {
             here.merge_contest(theirs);
         }
@@ -78,8 +84,8 @@ impl Import {
         survey.measure(usize::MAX, here);
         let bests = best_ids(theirs);
         let waiting = sorted_indices(0..theirs.len(), |index| {
-            let Record { id, date_ms, .. } = theirs[index];
-            Some(u128::from(bests.contains(&id)) << 64 | u128::from(date_ms))
+            let Record { id, sequence, .. } = theirs[index];
+            Some(u128::from(bests.contains(&id)) << 64 | u128::from(sequence))
         });
         let is_mirrored = survey.used + backup.size > TIDY;
         let outgoing = if is_mirrored { player_entries(here) } else { Vec::new() };
@@ -94,7 +100,7 @@ impl Import {
             used: survey.used,
             has_archive: true,
             is_mirrored,
-            tally: Tally { newer: backup.newer_count, ..Tally::default() },
+            tally: Tally { newer: backup.newer_count, ..tally },
             backup,
         }
     }
@@ -144,7 +150,13 @@ impl Import {
     }
 
     fn add_games(&mut self, theirs: &SavedGames, here: &mut RecordStore) {
-        for head in theirs.heads().iter().filter(|_| self.tally.left_out == 0) {
+        if self.tally.left_out > 0 {
+            let is_missing =
+                |head: &&Head| head.is_open() && !SavedGames::is_open(here.store(), head.record.id);
+            self.tally.games_left_out = theirs.heads().iter().filter(is_missing).count();
+            return;
+        }
+        for head in theirs.heads() {
             if let Some((game, _)) = SavedGames::load(self.backup.records.store(), head.record.id) {
                 let now = Now { ms: 0.0, date_ms: head.record.date_ms };
                 let filing = Filing { place: head.place, is_given_up: head.is_given_up, now };

@@ -7,12 +7,12 @@ mod import;
 mod reading;
 mod tally;
 
-pub use export::{Export, Gap};
+pub use export::{Export, Gap, Summary};
 pub(super) use fitting::essence;
 pub use import::Import;
 pub use reading::Backup;
 use serde::{Deserialize, Serialize};
-pub use tally::{Arrival, Destination, Tally};
+pub use tally::{Arrival, Destination, PhotoLeftOut, Tally};
 
 use super::{
     Envelope, Outcome, Player, ReadError, codec, format,

@@ -48,6 +48,7 @@ impl Backup {
         let done = self.progress.0 + entries.len();
         self.progress = (done, done + left);
         for (text, value) in entries {
+            self.newer_count += usize::from(Key::is_of_later_release(&text));
             let Some(key) = Key::parse(&text) else { continue };
             self.size += text.len() + value.len();
             match self.take(key, &text, value) {

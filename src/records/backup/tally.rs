@@ -14,9 +14,24 @@ pub struct Tally {
     /// The replays that were missing from results that were here.
     pub replays_restored: usize,
     pub replays_left_out: usize,
+    /// The unfinished games for which there was no room.
+    pub games_left_out: usize,
+    pub photo_left_out: Option<PhotoLeftOut>,
+    /// The pictures from links that are over the limit.
+    pub pictures_left_out: usize,
+    /// Whether the backup has a setting that was chosen otherwise here.
+    pub has_other_settings: bool,
     /// Entries of any kind that only a later release can read.
     pub newer: usize,
     pub arrivals: Vec<Arrival>,
+}
+
+/// Why the backup's photo was not stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhotoLeftOut {
+    /// The device has another.
+    HasOwn,
+    NoRoom,
 }
 
 /// Where a result is to be seen.

@@ -69,9 +69,12 @@ pub fn write_challenge(challenge: &Challenge) -> Option<String> {
     Some(write(&challenge_fields(challenge))).filter(|link| link.len() <= MAX_BYTES)
 }
 
-/// Carries a game that has begun. `None` for one that is too long for a link.
-pub fn write_game(game: &Game, now_ms: f64) -> Option<String> {
+/// Carries a game, and perhaps its picture's bytes. `None` for one that is too long for a link.
+pub fn write_game(game: &Game, picture: Option<&[u8]>, now_ms: f64) -> Option<String> {
     let mut fields = opening_fields(game.attempt.setup(), game.rival.as_ref());
+    if let Some(bytes) = picture {
+        fields.put(Tag::Picture, bytes);
+    }
     fields.put(Tag::Progress, progress::write(game, now_ms).as_str());
     Some(write(&fields)).filter(|link| link.len() <= MAX_BYTES)
 }

@@ -13,17 +13,19 @@ pub struct Progress {
     pub id: u64,
     pub level: Option<Level>,
     pub is_repeat: bool,
+    pub picture: Option<String>,
     is_assisted: bool,
     steps: StoredSteps,
     time_ms: u32,
 }
 
-pub fn write(Game { id, source, attempt, .. }: &Game, now_ms: f64) -> String {
+pub fn write(Game { id, source, attempt, picture, .. }: &Game, now_ms: f64) -> String {
     let mut fields = Envelope::default();
     fields.put(Tag::GameId, id);
     fields.put_number(Tag::Exercise, source.exercise.map(Exercise::number));
     fields.put_flag(Tag::Repeat, source.is_repeat);
     fields.put_flag(Tag::Assisted, attempt.is_assisted());
+    fields.put_text(Tag::PictureName, picture.as_deref());
     fields.put(Tag::Steps, &format::pack_steps(attempt.steps(), 0));
     fields.put(Tag::Time, &attempt.elapsed_ms(now_ms));
     fields.seal()
@@ -37,18 +39,19 @@ impl Progress {
             id: fields.required(Tag::GameId).ok()?,
             level: exercise.and_then(Exercise::level),
             is_repeat: fields.flag(Tag::Repeat),
+            picture: fields.optional(Tag::PictureName).ok()?,
             is_assisted: fields.flag(Tag::Assisted),
             steps: fields.required(Tag::Steps).ok()?,
             time_ms: fields.required(Tag::Time).ok()?,
         })
     }
 
-    /// With its clock stopped. `None` unless there are steps, and they can be played.
+    /// With its clock stopped. `None` unless its steps can be played.
     pub fn attempt(&self, setup: Setup) -> Option<Attempt> {
         let mut attempt = format::replay(setup, &self.steps, self.time_ms)?;
         if self.is_assisted {
             attempt.assist();
         }
-        Some(attempt).filter(|it| !it.steps().is_empty())
+        Some(attempt)
     }
 }

@@ -16,6 +16,8 @@ pub enum Place {
     Page,
     /// One embed, by a hash of where it is.
     Embed(u64),
+    /// An embed's game that "Full game" has opened on the game's own page. Both places have it.
+    EmbedAndPage(u64),
     /// Version 1 did not say which embed a game was in, so any place may take such a game up.
     Unclaimed,
 }
@@ -24,6 +26,25 @@ impl Place {
     /// From text that tells an embed from every other. The game's own page has none.
     pub fn at(address: &str) -> Self {
         if address.is_empty() { Self::Page } else { Self::Embed(codec::hash(address.as_bytes())) }
+    }
+
+    /// Whether a game that is saved with this place is one of `other`'s.
+    pub fn includes(self, other: Self) -> bool {
+        match self {
+            Self::Unclaimed => true,
+            Self::EmbedAndPage(hash) => [Self::Page, Self::Embed(hash)].contains(&other),
+            _ => self == other,
+        }
+    }
+
+    /// The place of a game that was saved with this one, and is now saved from `other`.
+    #[must_use]
+    pub fn joined_by(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Embed(hash), Self::Page) => Self::EmbedAndPage(hash),
+            (Self::EmbedAndPage(_), _) if self.includes(other) => self,
+            _ => other,
+        }
     }
 }
 
@@ -38,6 +59,8 @@ pub struct Head {
     pub is_given_up: bool,
     /// The id of the friend's result that is being raced.
     pub rival: Option<u64>,
+    /// As [`Game::picture`](crate::records::Game::picture).
+    pub picture: Option<String>,
     pub(super) replaced: Option<u64>,
     pub(super) step_count: usize,
     /// The steps after the last full part. A game with any steps has at least one here.
@@ -69,10 +92,12 @@ impl Head {
         let embed = match self.place {
             Place::Page => None,
             Place::Unclaimed => Some(0),
-            Place::Embed(hash) => Some(hash),
+            Place::Embed(hash) | Place::EmbedAndPage(hash) => Some(hash),
         };
         fields.put_choice(Tag::State, state);
         fields.put_number(Tag::Place, embed);
+        fields.put_flag(Tag::OnPage, matches!(self.place, Place::EmbedAndPage(_)));
+        fields.put_text(Tag::PictureName, self.picture.as_deref());
         fields.put_number(Tag::Rival, self.rival);
         fields.put_number(Tag::Replaced, self.replaced);
         fields.put(Tag::StepCount, &(self.step_count as u32));
@@ -89,10 +114,12 @@ impl Head {
             place: match fields.optional(Tag::Place)? {
                 None => Place::Page,
                 Some(0) => Place::Unclaimed,
+                Some(hash) if fields.flag(Tag::OnPage) => Place::EmbedAndPage(hash),
                 Some(hash) => Place::Embed(hash),
             },
             is_given_up: state == State::GivenUp,
             rival: fields.optional(Tag::Rival)?,
+            picture: fields.optional(Tag::PictureName)?,
             replaced: fields.optional(Tag::Replaced)?,
             step_count: fields.required::<u32>(Tag::StepCount)? as usize,
             tail: fields.required(Tag::Steps)?,

@@ -85,6 +85,11 @@ impl SavedGames {
         if is_ahead { StoredCopy::Ahead } else { StoredCopy::Diverged }
     }
 
+    /// Whether the game with this id is saved, and is neither given up nor solved.
+    pub fn is_open(store: &dyn Store, id: u64) -> bool {
+        read_head(store, id).is_some_and(|head| head.is_open())
+    }
+
     /// The game with its clock stopped, if all of it can be read.
     pub fn load(store: &dyn Store, id: u64) -> Option<(Game, Head)> {
         let head = read_head(store, id)?;
@@ -105,7 +110,7 @@ impl SavedGames {
         }
         let dealt_date_ms = first.required(Tag::Date).ok()?;
         let mut game = Game::new(id, owner, head.record.source, attempt, dealt_date_ms);
-        game.replaced = head.replaced;
+        (game.replaced, game.picture) = (head.replaced, head.picture.clone());
         game.rival = head.rival.and_then(|_| link::read_challenge(&part(&RIVAL_PART)?).ok());
         Some((game, head))
     }
@@ -163,6 +168,7 @@ impl SavedGames {
             place,
             is_given_up,
             rival,
+            picture: game.picture.clone(),
             replaced: game.replaced,
             step_count: steps.len(),
             tail: head::tail(steps),

@@ -69,6 +69,7 @@ pub fn read_record(id: u64, outcome: Outcome, text: &str) -> Option<(Record, Str
         time_ms,
         moves,
         date_ms,
+        sequence: date_ms,
         best_length: None,
     };
     Some((record, nickname))

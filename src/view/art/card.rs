@@ -94,7 +94,7 @@ pub fn draw(card: &Card, words: &Catalogue, colour: &impl Fn(&str) -> Rgb, pen: 
 /// What the code opens, and the words that say so. A photo would make it far too dense.
 fn coded_link(Card { shared, enclosure, .. }: &Card) -> (Option<String>, Phrase) {
     let scene = enclosure.filter(|it| !it.is_photo());
-    let challenge = shared.challenge_url().and_then(|_| shared.url_with(scene));
+    let challenge = shared.link(scene).filter(|link| link.has_result).map(|link| link.url);
     if let Some(url) = challenge.filter(|url| url.len() <= LONGEST_CODED_CHALLENGE) {
         return (Some(url), Phrase::ScanToRace);
     }

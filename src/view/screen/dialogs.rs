@@ -34,7 +34,7 @@ pub fn prefill(app: &App, page: &dyn Page) {
         }
         Some(Form::Paste(text)) => page.field("pasted", text),
         Some(Form::Chat) => page.field("chat", ""),
-        Some(Form::PasteBackup) => page.field("pasted-backup", ""),
+        Some(Form::PasteBackup(text)) => page.field("pasted-backup", text),
         Some(Form::Copy) => page.field("to-copy", app.outbox().text()),
         _ => {}
     }
@@ -48,10 +48,13 @@ pub fn show(app: &App, page: Writer) {
     let records = app.scores().records;
     match *form {
         Form::Share => {
-            let (shared, enclosure) = (app.shared(), app.enclosure());
-            let needs_stand_in = shared.attempt.is_numberless() && enclosure.is_none();
-            pictures::show_consent(app.pictures(), needs_stand_in, page);
-            return sharing::show_share(&shared, [app.enclosable(), enclosure], app.outbox(), page);
+            let owner = app.photo().map(|_| app.pictures().photo_owner());
+            return sharing::show_share(&app.shared(), owner, app.outbox(), page);
+        }
+        Form::SharePhoto => {
+            let (shared, owner) = (app.shared(), app.pictures().photo_owner());
+            let link = app.photo_to_send().and_then(|photo| shared.photo_link(photo));
+            return sharing::show_photo(&shared, link.as_ref(), owner, app.outbox(), page);
         }
         Form::Embed(_) => {
             let size = app.shared().attempt.setup().mode().size;
@@ -63,14 +66,16 @@ pub fn show(app: &App, page: Writer) {
         }
         Form::Delete => return show_deletion(app, page),
         Form::Players => {
-            return players::show_list(records, app.player(), app.player_history(), page);
+            return players::show_list(records, app.player(), app.undo_history(), page);
         }
         Form::Confirm(asked) => return question::show(asked, records, page),
         Form::Nickname(player) => {
             players::show_editor(records.roster(), player, app.player(), page);
         }
         Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
-        Form::Mode(mode) => chooser::show(mode, app.games(), (records, app.trail().levels()), page),
+        Form::Mode(mode) => {
+            chooser::show(mode, app.games(), (records, app.trail().levels()), app.today(), page)
+        }
         Form::Photo => pictures::show_photo(app.pictures(), records, page),
         Form::NewContest(draft) => contests::show_draft(draft, page),
         Form::Entry(entrant) => {
@@ -78,10 +83,15 @@ pub fn show(app: &App, page: Writer) {
             app.shown_contest().inspect(|it| contests::show_rules(it, entrant, owner, page));
         }
         Form::Poster(poster) => {
+            page.show("poster-gap", records.has_archive_failed());
             app.shown_contest().inspect(|it| contests::show_poster(it, poster, app.outbox(), page));
             return;
         }
-        Form::AddPlayer(_) | Form::Naming(_) | Form::Paste(_) | Form::Chat | Form::PasteBackup => {}
+        Form::AddPlayer(_)
+        | Form::Naming(_)
+        | Form::Paste(_)
+        | Form::Chat
+        | Form::PasteBackup(_) => {}
     }
     let error = app.screens().error().map(|error| error.message(page.words));
     page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());
@@ -97,6 +107,7 @@ fn show_deletion(app: &App, page: Writer) {
     let records = app.scores().records;
     let owner = (app.screens().tab() != Tab::Friends).then(|| records.roster().name(app.player()));
     deletion::show_scope(owner, &names::list(app.screens(), app.games().game(), page.words), page);
+    page.show("delete-spares", app.screens().tab() == Tab::Stats);
     for &batch in Batch::ALL {
         deletion::show_batch(&app.selection(batch), records, page);
     }

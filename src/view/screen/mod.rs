@@ -59,7 +59,7 @@ impl Screen {
             hud::show_undo(games.attempt(), way_back.is_some(), page);
             bubble::show_subject(games, activity, way_back.is_some(), page);
             bubble::show_way_back(way_back, page);
-            hud::show_compact(app.host(), games.game(), app.now().ms, page);
+            hud::show_compact(app.host(), games.game(), app.pictures(), app.now().ms, page);
             self.grid.update(app.board(), page);
         }
         if extent >= Redraw::Clock {
@@ -160,7 +160,7 @@ pub fn board_share(app: &App, stage_px: f64) -> f64 {
 
 /// What the share dialog's picture shows.
 pub fn card(app: &App) -> Card<'_> {
-    let (games, enclosure) = (app.games(), app.enclosure());
+    let (games, enclosure) = (app.games(), app.photo_to_send().or(app.scene()));
     Card {
         shared: app.shared(),
         boast: win::boast(games, app.words()).filter(|_| !app.is_reviewing()),
@@ -179,7 +179,7 @@ fn show_first_screen(app: &App, page: Writer) {
     page.flag("mode-button", "data-has-games", !games.waiting(scores.records).is_empty());
     hud::show_profile(app.profile(), app.host(), page);
     hud::show_player(scores.records.roster(), app.player(), page);
-    hud::show_game(games.game(), app.board(), page);
+    hud::show_game(games.game(), app.board(), app.today(), page);
     if app.awaits_game() {
         // The deal that stands in for it is not what was asked for.
         page.say("mode", Phrase::Downloading);

@@ -1,4 +1,14 @@
-use huarong::{picture::Pixels, puzzle::Dice};
+use huarong::{
+    app::{
+        Attributes,
+        pictures::{PhotoIntent, PictureIntent},
+        sharing::Parcel,
+    },
+    picture::{Picture, Pixels},
+    puzzle::Dice,
+};
+
+use super::Tab;
 
 pub fn painted(
     width: usize,
@@ -24,4 +34,39 @@ pub fn sunset() -> Pixels {
 pub fn noise(width: usize, height: usize) -> Pixels {
     let mut dice = Dice::seeded(7);
     painted(width, height, |_, _| [(); 3].map(|()| dice.below(256)))
+}
+
+pub fn jpeg() -> Picture {
+    Picture::Jpeg((0..=255).cycle().take(9000).collect())
+}
+
+pub fn with_image(image: &str, numbers: &str, attributes: Attributes) -> Attributes {
+    Attributes { image: image.into(), numbers: numbers.into(), ..attributes }
+}
+
+impl Tab {
+    /// The picture that the board has, or is waiting for.
+    pub fn picture(&self) -> Option<Picture> {
+        self.app.pictures().wanted().cloned()
+    }
+
+    pub fn load_picture(&mut self, sample: Pixels) {
+        self.send(PictureIntent::Loaded(Some(sample)));
+    }
+
+    pub fn use_photo(&mut self, photo: Picture) {
+        for intent in
+            [PhotoIntent::Offered, PhotoIntent::Opened(Ok((800, 600))), PhotoIntent::Cut(Ok(photo))]
+        {
+            self.send(PictureIntent::Photo(intent));
+        }
+    }
+
+    /// What is sent from the dialog that shares the photo.
+    pub fn sent_with_photo(&mut self, parcel: Parcel) -> String {
+        self.click("open", "share-photo-dialog");
+        let sent = self.sent(parcel);
+        self.click("close", "");
+        sent
+    }
 }

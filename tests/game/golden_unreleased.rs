@@ -1,0 +1,38 @@
+//! Samples of the fields and settings that have been added since the last release.
+
+use huarong::{
+    picture::{BuiltIn, Picture},
+    records::Place,
+};
+
+use crate::{
+    backups::{import, other_device},
+    golden::store_of,
+    support::{DAY_MS, Tab, linked, sized},
+};
+
+pub const BACKUP: &str = include_str!("../data/unreleased/backup.json");
+const FULL_GAME_LINK: &str = include_str!("../data/unreleased/links.txt");
+
+#[test]
+fn they_open_from_storage_from_a_backup_and_from_a_link() {
+    let imported = other_device();
+    import(&mut Tab::open(&imported, sized("")), BACKUP);
+    let pond = Some(Picture::BuiltIn(BuiltIn::Pond));
+    for store in [store_of(BACKUP), imported] {
+        let open = |place| Tab::with(Some(&store), (7, DAY_MS + 60_000), place, sized(""));
+        for tab in [open(Place::at("post")), open(Place::Page), Tab::new(linked(FULL_GAME_LINK))] {
+            assert_eq!((tab.state().moves, tab.picture()), (1, pond.clone()));
+        }
+        let mut tab = open(Place::Page);
+        tab.choose_size("3x3");
+        assert!(matches!(tab.picture(), Some(Picture::Mosaic(it)) if it.sides() == (4, 4)));
+        tab.choose_size("3x2");
+        tab.choose_mode("variant", "standard");
+        assert_eq!(tab.page.column("session", 1)[..2], ["1", "4.700"]);
+        tab.click("tab", "stats");
+        assert_eq!(tab.page.column("attempts", 4), ["0:04.70", "0:10.20"]);
+        tab.click("tab", "daily");
+        assert_eq!(tab.page.column("dailies", 1)[0], "Result deleted");
+    }
+}

@@ -1,0 +1,103 @@
+//! Undoing a deletion, a merge or a removal after something else has changed.
+
+use huarong::{
+    app::{backups::Export, players::PlayerIntent, profile::Action},
+    records::{Outcome, Store},
+};
+
+use crate::{
+    archive::{over_budget, result_count},
+    backups::export,
+    support::{SharedStore, Tab, shortest, sized},
+};
+
+fn names(tab: &Tab) -> Vec<String> {
+    tab.app.scores().records.roster().players().iter().map(|it| it.name.clone()).collect()
+}
+
+fn endings(tab: &Tab, id: u64) -> Vec<Outcome> {
+    tab.app.scores().records.all().iter().filter(|it| it.id == id).map(|it| it.outcome).collect()
+}
+
+/// Returns the game's id.
+fn give_up(tab: &mut Tab) -> u64 {
+    tab.start();
+    let id = tab.app.games().game().id;
+    tab.act(Action::New);
+    id
+}
+
+#[test]
+fn a_deletion_cannot_be_undone_while_its_player_is_removed_here_or_in_another_tab() {
+    for is_other_tab in [false, true] {
+        let store = SharedStore::default();
+        let mut tabs = [(); 2].map(|()| Tab::open(&store, sized("3x2")));
+        let first = tabs[0].page.read("nickname");
+        tabs[0].play_as("Bo");
+        tabs[0].solve(0);
+        tabs[0].click_row("delete", "ranks", 0);
+        tabs[1].hear_of(&store);
+        let (bo, remover) = (tabs[0].app.player(), usize::from(is_other_tab));
+        tabs[remover].send(PlayerIntent::Edit(bo));
+        tabs[remover].click("remove-player", "");
+        tabs[remover].confirm();
+        tabs[0].hear_of(&store);
+        assert_eq!(tabs[0].page.read("restore@hidden"), "true");
+        tabs[0].click("restore", "");
+        assert_eq!(names(&tabs[0]), [&*first]);
+
+        tabs[remover].click("undo-player-change", "");
+        tabs[0].hear_of(&store);
+        tabs[0].click("restore", "");
+        assert_eq!(tabs[0].page.column("ranks", 1), ["Bo"]);
+    }
+}
+
+#[test]
+fn a_deleted_dnf_does_not_come_back_once_its_game_has() {
+    for is_won in [false, true] {
+        let mut tab = Tab::new(sized("3x2"));
+        let id = give_up(&mut tab);
+        tab.click("delete", &id.to_string());
+        tab.click("play-saved", &id.to_string());
+        if is_won {
+            tab.play(&shortest(&tab.board()));
+        }
+        tab.click("restore", "");
+        assert_eq!(endings(&tab, id), Vec::from_iter(is_won.then_some(Outcome::Solved)));
+    }
+}
+
+#[test]
+fn a_dnf_that_comes_back_from_the_archive_gives_way_to_its_win() {
+    let store = over_budget();
+    let mut tab = Tab::open(&store, sized("3x2"));
+    let id = give_up(&mut tab);
+    let key = store.keys_of("dnf").remove(0);
+    store.archive().entries.borrow_mut().insert(key.clone(), store.get(&key).unwrap());
+    store.remove(&key);
+
+    let mut tab = Tab::open(&store, sized("3x2"));
+    let count = result_count(&tab);
+    tab.click("delete", &id.to_string());
+    tab.click("play-saved", &id.to_string());
+    tab.play(&shortest(&tab.board()));
+    tab.click("restore", "");
+    assert_eq!((endings(&tab, id), result_count(&tab)), (vec![Outcome::Solved], count));
+    assert!(store.ids_anywhere("dnf").is_empty());
+}
+
+#[test]
+fn a_game_that_the_last_release_counted_twice_is_counted_once() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("3x2"));
+    let id = give_up(&mut tab);
+    let key = store.keys_of("dnf").remove(0);
+    let dnf = store.get(&key).unwrap();
+    tab.act(Action::Undo);
+    tab.play(&shortest(&tab.board()));
+    store.set(&key, &dnf).unwrap();
+    let mut tab = Tab::open(&store, sized("3x2"));
+    assert_eq!(endings(&tab, id), [Outcome::Solved]);
+    assert_eq!(export(&mut tab, Export::Spreadsheet).lines().count(), 2);
+}
