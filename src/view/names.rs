@@ -36,11 +36,11 @@ pub fn game(game_mode: Mode, source: Source, words: &Catalogue) -> String {
     }
 }
 
-/// Puts its date after the name of a daily that counts for another day than today.
+/// Puts its date before the name of a daily that counts for another day than today.
 pub fn dated(name: String, source: Source, today: Day) -> String {
     let day = source.daily.filter(|_| source.origin == Origin::Daily).and_then(Daily::day);
     match day.filter(|&day| day != today) {
-        Some(day) => format!("{name} {}", number::month_and_day(day)),
+        Some(day) => format!("{} {name}", number::month_and_day(day)),
         None => name,
     }
 }

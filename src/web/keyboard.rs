@@ -40,7 +40,7 @@ fn press(session: &Session, event: &Event) {
     if !session.shell.is_board_in_sight() && closest(target, "dialog").is_none() {
         // The key is the page's. Only someone who came to a control by Tab means to work it.
         if matches!(focus, Focus::Board | Focus::Clicked) && event.key() != "Tab" {
-            target.unchecked_ref::<HtmlElement>().blur().ok();
+            session.shell.release_focus();
         }
         return;
     }

@@ -9,7 +9,8 @@ extern "C" {
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
         languages(): string, loadLanguage(tag: string): void, loadCode(): void,
         askSolver(request: Uint8Array): void, readBackup(json: string): void, askPacker(request: Uint8Array): void,
-        nextTask(): Promise<unknown>, isBoardInSight(): boolean, hostThemes(): string, pictureParameters(): string,
+        nextTask(): Promise<unknown>, isBoardInSight(): boolean, releaseFocus(): void,
+        hostThemes(): string, pictureParameters(): string,
         artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Shell;
 
@@ -69,6 +70,10 @@ extern "C" {
     /// False while a host page is scrolled so that little or none of the board is in view.
     #[wasm_bindgen(method, js_name = isBoardInSight)]
     pub(super) fn is_board_in_sight(this: &Shell) -> bool;
+
+    /// Gives the keys back to the page round the game.
+    #[wasm_bindgen(method, js_name = releaseFocus)]
+    pub(super) fn release_focus(this: &Shell);
 
     #[wasm_bindgen(method, js_name = nextTask)]
     pub(super) fn next_task(this: &Shell) -> Promise;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, Game, test } from "./support/game.js";
+import { BLUE, GREEN, quarters, RED, shown, YELLOW } from "./support/photos.js";
 import { release } from "./support/sites.js";
 
 async function openFullGame(page, within = page) {
@@ -66,4 +67,42 @@ test("a win in a frame without storage is recorded in the full game", async ({
   const full = await openFullGame(page, embed.element);
   expect(await full.state()).toEqual(await embed.state());
   await expect(full.ranks).toHaveCount(1);
+});
+
+test("on one origin the post and the full game hold one game", async ({ game, page, sites }) => {
+  const post = `<script type="module" src="huarong.js"></script><huarong-puzzle layout="compact" size="3x3">`;
+  await page.goto(`${(await sites.start({ ...release(), "post.html": post })).url}post.html`);
+  await game.ready();
+  const full = await openFullGame(page);
+  await full.start();
+  await full.button("Pause").click();
+  await expect.poll(async () => (await game.state()).moves).toBe(1);
+  for (const tab of [game, full]) await tab.reload();
+  expect(await game.state()).toEqual(await full.state());
+
+  await full.page.keyboard.press("Space");
+  await full.win();
+  await expect.poll(() => game.state()).toEqual(await full.state());
+  await expect(full.ranks).toHaveCount(1);
+});
+
+test("a blog's own picture comes along with a game that has no numbers", async ({
+  game,
+  page,
+  sites,
+  origin,
+}) => {
+  const post = `<script type="module" src="${origin}/huarong.js"></script><huarong-puzzle layout="compact" size="3x3" image="cat.png" numbers="off">`;
+  const { buffer } = await quarters(page, [RED, GREEN, BLUE, YELLOW]);
+  await page.goto(await sites.blog(post, {}, { "cat.png": buffer }));
+  await expect(game.element.locator("#whole-picture")).toHaveAttribute("src", /cat\.png/);
+  await expect(game.element.locator("#game")).not.toHaveAttribute("data-waiting");
+  await game.board.focus();
+  await game.start();
+  const full = await openFullGame(page);
+  await full.reload();
+  await expect(full.button("See the whole picture")).toBeVisible();
+  await full.page.keyboard.press("Space");
+  await full.win();
+  await expect.poll(() => shown(full)).toEqual([RED, GREEN, BLUE, YELLOW]);
 });

@@ -167,11 +167,11 @@ fn games_played_while_the_clock_was_ahead_stay_where_they_were_played() {
     }
     let mut other_device = stranger(sized("3x2")).0;
     import(&mut other_device, export(&mut tab, Export::Backup));
-    for mut tab in [tab, open(2), other_device] {
-        assert_eq!(session(&tab), ["5", "5.000", "5.000", "--"]);
-        assert_eq!(stats(&mut tab)[..2], ["7.000", "5.000"]);
+    for tab in [&mut tab, &mut open(2), &mut other_device] {
+        assert_eq!(session(tab), ["5", "5.000", "5.000", "--"]);
+        assert_eq!(stats(tab)[..2], ["7.000", "5.000"]);
         assert_eq!(tab.page.list("attempts")[0].cells[2], "1970-01-02 00:00");
-        assert!(export(&mut tab, Export::Spreadsheet).lines().last().unwrap().contains(",7.000,"));
+        assert!(export(tab, Export::Spreadsheet).lines().last().unwrap().contains(",7.000,"));
     }
 }
 

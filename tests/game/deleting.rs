@@ -203,9 +203,9 @@ fn deleting_a_first_attempt_gives_no_second_even_through_a_backup() {
         tab.click("daily", "3x3");
         let (id, board) = (tab.app.games().game().id, tab.state().board);
         if is_solved {
-            tab.solve(0)
+            tab.solve(0);
         } else {
-            tab.start()
+            tab.start();
         }
         tab.act(Action::New);
         tab.click("delete", &id.to_string());

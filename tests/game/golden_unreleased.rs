@@ -21,7 +21,8 @@ fn they_open_from_storage_from_a_backup_and_from_a_link() {
     let pond = Some(Picture::BuiltIn(BuiltIn::Pond));
     for store in [store_of(BACKUP), imported] {
         let open = |place| Tab::with(Some(&store), (7, DAY_MS + 60_000), place, sized(""));
-        for tab in [open(Place::at("post")), open(Place::Page), Tab::new(linked(FULL_GAME_LINK))] {
+        for tab in [&open(Place::at("post")), &open(Place::Page), &Tab::new(linked(FULL_GAME_LINK))]
+        {
             assert_eq!((tab.state().moves, tab.picture()), (1, pond.clone()));
         }
         let mut tab = open(Place::Page);

@@ -61,9 +61,9 @@ fn a_daily_that_counts_for_another_day_says_which() {
     tab.click("daily", "3x3");
     tab.wait(60_000);
     tab.start();
-    assert_eq!(tab.page.read("mode"), "3×3 Daily 01-02");
+    assert_eq!(tab.page.read("mode"), "01-02 3×3 Daily");
     tab.choose_size("4x4");
-    assert_eq!(tab.listed("waiting-rows", 0), ["3×3 Daily 01-02"]);
+    assert_eq!(tab.listed("waiting-rows", 0), ["01-02 3×3 Daily"]);
 }
 
 #[test]

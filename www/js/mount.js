@@ -71,6 +71,8 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
   let isOpen = true;
   /** @type {Promise<void> | undefined} */
   let lateParts;
+  render(root);
+  const sight = watchSight(root);
   const { place, release } = claimPlace(root.host);
   const solver = new Solver({
     onReply: (reply) => game.hear(reply),
@@ -97,7 +99,8 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
     askPacker: (request) =>
       askPacker(request.slice()).then((reply) => isOpen && game.hearPacker(reply)),
-    isBoardInSight: () => sight.isBoardInSight(),
+    isBoardInSight: sight.isBoardInSight,
+    releaseFocus: sight.releaseFocus,
     nextTask,
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),
@@ -120,8 +123,6 @@ function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
     if (isOpen) game.codeArrived(template?.levels);
   }
 
-  render(root);
-  const sight = watchSight(root);
   const game = new bindings.Game(root, shell, language.tag, language.text);
   onCrash.add(options.onCrash);
   root.getElementById("probe")?.addEventListener("transitionend", () => game.configure());

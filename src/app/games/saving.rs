@@ -194,7 +194,7 @@ impl Games {
                 {
                     self.game.source.origin = Origin::Chosen;
                 }
-                Ok(Some(head))
+                Ok(Some(*head))
             }
         }
     }

@@ -99,7 +99,7 @@ impl Pictures {
                 step = PhotoStep::Opened;
             }
             (PhotoIntent::Opened(Err(error)) | PhotoIntent::Cut(Err(error)), _) => {
-                step = PhotoStep::Refused(error)
+                step = PhotoStep::Refused(error);
             }
             (PhotoIntent::Drag(right, down), Some(framing)) => framing.crop.drag(right, down),
             (PhotoIntent::Zoom(zoom), Some(framing)) => framing.crop.zoom(zoom),

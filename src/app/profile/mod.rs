@@ -248,7 +248,7 @@ impl Profile {
                 }
                 // The mode that was last played is no choice that anyone would miss.
                 (Some(own), Some(value)) => {
-                    has_others |= own != value && !MODE_NAMES.contains(&name)
+                    has_others |= own != value && !MODE_NAMES.contains(&name);
                 }
                 _ => {}
             }

@@ -25,7 +25,7 @@ const RIVAL_PART: &str = "rival";
 pub enum StoredCopy {
     Missing,
     /// Its steps are the same, or the first of those in hand.
-    InStep(Head),
+    InStep(Box<Head>),
     /// Another tab has played on from where the game in hand stands, perhaps to the end.
     Ahead,
     /// Each has moves that the other lacks.
@@ -76,7 +76,7 @@ impl SavedGames {
     pub fn compare(records: &mut RecordStore, game: &Game) -> StoredCopy {
         let steps = game.attempt.steps();
         let is_ahead = match read_head(records.store(), game.id) {
-            Some(head) if head.leads_to(steps) => return StoredCopy::InStep(head),
+            Some(head) if head.leads_to(steps) => return StoredCopy::InStep(Box::new(head)),
             Some(_) => Self::load(records.store(), game.id)
                 .is_some_and(|(stored, _)| stored.attempt.steps().starts_with(steps)),
             None if records.is_solved(game.id) => has_ended_since(records, game, Outcome::Solved),

@@ -74,7 +74,7 @@ pub fn show(app: &App, page: Writer) {
         }
         Form::Settings(awaited) => settings::show(app.profile(), awaited, page),
         Form::Mode(mode) => {
-            chooser::show(mode, app.games(), (records, app.trail().levels()), app.today(), page)
+            chooser::show(mode, app.games(), (records, app.trail().levels()), app.today(), page);
         }
         Form::Photo => pictures::show_photo(app.pictures(), records, page),
         Form::NewContest(draft) => contests::show_draft(draft, page),
