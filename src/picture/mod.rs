@@ -71,6 +71,11 @@ impl Picture {
         }
     }
 
+    /// Whether these bytes hold a picture itself, and not just a built-in one's name.
+    pub fn is_photo(bytes: &[u8]) -> bool {
+        bytes.first() != Some(&0)
+    }
+
     /// `None` for a kind or a name that only a later release knows.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         match bytes.split_first()? {

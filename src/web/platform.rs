@@ -76,7 +76,10 @@ pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
         deal: read("deal").to_ascii_lowercase(),
         series: read("series").to_ascii_lowercase(),
         image: read("image"),
-        image_url: shell.picture_url(&read("image")).unwrap_or_default(),
+        image_url: Some(read("image"))
+            .filter(|it| !it.is_empty())
+            .and_then(|it| shell.picture_url(&it))
+            .unwrap_or_default(),
         numbers: read("numbers").to_ascii_lowercase(),
         language: shell.asked_language(),
         theme: Theme::from_name(&read("theme").to_ascii_lowercase()),

@@ -72,6 +72,7 @@ test("a friend sees the photo whole on solving, even where a canvas reads back a
   await game.open({ board: NEARLY });
   await usePhoto(game, await quarters(page, COLOURS));
   await game.button("Share").click();
+  const plain = await copied(game, "Copy link");
   await game.button("Share with my photo").click();
   const link = await copied(game, "Copy the link with the photo");
   expect(link.length).toBeLessThanOrEqual(2000);
@@ -80,6 +81,9 @@ test("a friend sees the photo whole on solving, even where a canvas reads back a
   const friend = new Game(await page.context().newPage());
   await friend.page.addInitScript(readBackStripes);
   await friend.page.goto(link);
+  // The browser's own Share would pass on whatever is in the address.
+  await expect.poll(() => friend.page.url()).toBe(plain);
+  await friend.reload();
   await expect(friend.page.getByText("A photo is hidden here.")).toBeVisible();
   await friend.win();
   await friend.page.evaluate(() => Object.assign(window, { mayRead: true }).mayRead);

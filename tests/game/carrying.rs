@@ -11,7 +11,9 @@ use huarong::{
     records::{Envelope, Origin, Place, Tag},
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked, shortest, sized};
+use crate::support::{
+    DAY_MS, NEARLY, SharedStore, Tab, challenge, given, hosted, linked, shortest, sized,
+};
 
 fn embed(store: &SharedStore, attributes: Attributes) -> Tab {
     let attributes = hosted(Attributes { is_compact: true, ..attributes });
@@ -201,5 +203,26 @@ fn on_one_origin_the_post_and_the_full_game_hold_one_game() {
                 [(id, false)]
             );
         }
+    }
+}
+
+#[test]
+fn a_daily_that_is_carried_over_after_midnight_still_stamps_its_own_day() {
+    for is_won in [false, true] {
+        let mut blog =
+            embed(&SharedStore::default(), Attributes { is_daily: true, ..sized("3x3") });
+        let moves = shortest(&blog.board());
+        let (before, after) = moves.split_at(if is_won { moves.len() } else { 2 });
+        blog.play(before);
+        let link = leave(&mut blog);
+        blog.now.date_ms += DAY_MS;
+        let mut full = blog.beside(&SharedStore::default(), Place::Page, link);
+        full.send(BoardIntent::Resume);
+        full.play(after);
+        full.click("tab", "daily");
+        assert_eq!(
+            [full.page.read("mode"), full.page.read("streak")],
+            ["01-01 3×3 Daily", "Streak: 1"]
+        );
     }
 }

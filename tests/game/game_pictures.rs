@@ -146,3 +146,20 @@ fn full_game_takes_the_picture_along_and_never_fetches_another_sites() {
         }
     }
 }
+
+#[test]
+fn a_blogs_new_picture_is_for_the_next_game() {
+    let store = SharedStore::default();
+    let open = |name: &str| {
+        let image_url = format!("https://blog.example/{name}");
+        let asked = Attributes { image_url, ..with_image(name, "off", sized("3x2")) };
+        Tab::with(Some(&store), (store.next_visit(), 0), Place::at("post"), hosted(asked))
+    };
+    let mut tab = open("cat.png");
+    tab.load_picture(sunset());
+    tab.start();
+    let mut tab = open("dog.png");
+    assert_eq!(tab.picture(), Some(Picture::Url("https://blog.example/cat.png".into())));
+    tab.act(Action::New);
+    assert_eq!(tab.picture(), Some(Picture::Url("dog.png".into())));
+}

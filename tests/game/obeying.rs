@@ -109,6 +109,14 @@ fn the_words_alone_finish_every_level_that_teaches_the_method() {
     }
 }
 
+#[test]
+fn a_short_cut_that_is_shown_is_put_in_words_too() {
+    let mut tab = Tab::new(Attributes { level: "6-4".into(), ..Attributes::default() });
+    tab.act(Action::Hint);
+    obey(&mut tab, &mut Dice::seeded(9));
+    assert_eq!(tab.state().moves, 9);
+}
+
 /// `finishes` has false for the boards on the way here, and true for those that lead to the goal.
 fn assert_no_circle(board: &Board, finishes: &mut HashMap<Board, bool>) {
     if let Some(&does) = finishes.get(board) {

@@ -112,6 +112,20 @@ fn a_friends_photo_and_a_hosts_picture_each_have_an_action_of_their_own() {
 }
 
 #[test]
+fn the_address_that_a_friend_came_by_loses_its_photo_and_a_reload_still_has_it() {
+    for moves in ["", "UL"] {
+        let mut sender = with_photo(Tab::new(hosted(given(NEARLY))));
+        sender.play(moves);
+        let store = SharedStore::default();
+        let friend = Tab::open(&store, linked(&sender.sent_with_photo(Parcel::PhotoLink)));
+        let address = friend.page.read("game@data-safe-link");
+        assert!(address.starts_with("huarong=") && !has_photo(&address));
+        let reloaded = Tab::open(&store, linked(&address));
+        assert!(reloaded.picture().is_some() && reloaded.picture() == friend.picture());
+    }
+}
+
+#[test]
 fn a_challenge_holds_its_result_and_a_link_without_one_is_no_challenge() {
     let mut tab = with_photo(Tab::new(hosted(given(NEARLY))));
     tab.play(&("LR".repeat(449) + "UL"));

@@ -55,6 +55,19 @@ fn a_daily_that_was_never_moved_gives_way_to_todays() {
 }
 
 #[test]
+fn a_daily_that_gives_way_does_not_hide_what_the_page_was_opened_for() {
+    let level = Attributes { level: "1-2".into(), ..Attributes::default() };
+    for (attributes, id, text) in [
+        (level, "exercise-name", "1-2 Make room"),
+        (linked("huarong=2AZ"), "message", "This link was cut"),
+    ] {
+        let store = SharedStore::default();
+        open(&store, 2, 9, sized("")).click("daily", "3x3");
+        assert!(open(&store, 3, 9, attributes).page.read(id).starts_with(text));
+    }
+}
+
+#[test]
 fn a_daily_that_counts_for_another_day_says_which() {
     let mut tab = open(&SharedStore::default(), 2, 23, sized(""));
     tab.now.date_ms += HOUR_MS - 5000;
@@ -104,4 +117,19 @@ fn a_traveller_who_is_back_in_yesterday_keeps_todays_win() {
         tab.solve(0);
     }
     assert_eq!(streak(&mut open(&store, 2, 20, sized(""))), "Streak: 3");
+}
+
+#[test]
+fn the_streak_stands_while_yesterdays_board_can_still_be_finished() {
+    let store = SharedStore::default();
+    let mut tab = open(&store, 1, 9, sized(""));
+    tab.click("daily", "3x3");
+    tab.solve(0);
+    let mut tab = open(&store, 2, 23, sized(""));
+    tab.click("daily", "3x3");
+    tab.start();
+    let mut tab = open(&store, 3, 0, sized(""));
+    assert_eq!(streak(&mut tab), "Streak: 1");
+    tab.click("act", "new");
+    assert_eq!(streak(&mut tab), "Streak: 0");
 }

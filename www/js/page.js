@@ -67,6 +67,15 @@ function dropFromUrl(name) {
 }
 
 /**
+ * Takes a friend's photo out of the URL, as the browser's own Share would pass it on.
+ * @returns {void}
+ */
+function dropPhoto() {
+  const link = puzzle.shadowRoot?.getElementById("game")?.dataset.safeLink;
+  if (link) replaceUrl(pageUrl.replace(LINK, link));
+}
+
+/**
  * @param {HTMLElement} game
  * @returns {void}
  */
@@ -77,6 +86,7 @@ function follow(game) {
   document.documentElement.lang = game.lang;
   document.title = game.dataset.title ?? document.title;
   if (game.dataset.movedOn) ["huarong", ...GAME_PARAMETERS].forEach(dropFromUrl);
+  dropPhoto();
   if (game.dataset.linkSpent) dropFromUrl("huarong");
   if (game.dataset.ownPicture) dropFromUrl("image");
   if (!game.dataset.followsLang) dropFromUrl("lang");
@@ -105,6 +115,7 @@ addEventListener("hashchange", () => {
     for (const name of ["data-link", ...GAME_PARAMETERS]) puzzle.removeAttribute(name);
   }
   readUrl();
+  dropPhoto();
 });
 
 puzzle.addEventListener("huarong-ready", () => {
@@ -114,6 +125,7 @@ puzzle.addEventListener("huarong-ready", () => {
     "data-theme",
     "data-moved-on",
     "data-link-spent",
+    "data-safe-link",
     "data-follows-lang",
     "data-own-picture",
   ];

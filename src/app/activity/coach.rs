@@ -64,9 +64,14 @@ impl Coach {
                 Some(words.say(Phrase::CoachLegend).into())
             }
             Some(lesson) if self.offers_to_show() || (self.arrow().is_some() && tip.is_none()) => {
-                step(lesson, attempt, words)
+                lesson.purpose(board).map(|purpose| step(purpose, &lesson.tiles, attempt, words))
             }
             None if self.offers_to_show() => Some(words.say(Phrase::AskToBeShown).into()),
+            None if !self.is_opening && self.arrow().is_some() => {
+                let slide =
+                    self.next.and_then(|way| Some(Purpose::Slide(board.tile_moving(way)?, way)));
+                slide.map(|slide| step(slide, &[], attempt, words))
+            }
             _ if self.lesson.as_ref().is_some_and(|it| self.pace.is_set_back(it)) => {
                 Some(words.say(Phrase::KnockedOut).into())
             }
@@ -152,15 +157,16 @@ fn goal(lesson: &Lesson, board: &Board, words: &Catalogue) -> String {
     words.fill(phrase, &[&lesson.tiles[0], &lesson.tiles[lesson.tiles.len() - 1]])
 }
 
-fn step(lesson: &Lesson, attempt: &Attempt, words: &Catalogue) -> Option<String> {
-    let (phrase, tile, direction) = match lesson.purpose(attempt.board())? {
+/// The `marked` tiles show their numbers even in blind play.
+fn step(purpose: Purpose, marked: &[u16], attempt: &Attempt, words: &Catalogue) -> String {
+    let (phrase, tile, direction) = match purpose {
         Purpose::Slide(tile, direction) => (Phrase::HintMove, tile, direction),
         Purpose::MakeRoom(tile, way @ Direction::Up) => (Phrase::GapAbove, tile, way),
         Purpose::MakeRoom(tile, way @ Direction::Down) => (Phrase::GapBelow, tile, way),
         Purpose::MakeRoom(tile, way) => (Phrase::GapBeside, tile, way),
     };
-    let has_number = lesson.tiles.contains(&tile)
+    let has_number = marked.contains(&tile)
         || (attempt.setup().rules().target.includes(tile) && !attempt.is_played_blind());
     let name = if has_number { tile.to_string() } else { words.say(Phrase::PlainTile).into() };
-    Some(words.fill(phrase, &[&name, &words.way(direction)]))
+    words.fill(phrase, &[&name, &words.way(direction)])
 }

@@ -1,5 +1,6 @@
 //! How the present player stands with the dailies.
 
+use super::streak;
 use crate::{
     app::{Host, Scores, games::Games, sharing::Delivery},
     play::{Day, is_today},
@@ -102,7 +103,14 @@ impl<'a> Diary<'a> {
         let firsts =
             self.ended.iter().filter(|it| it.is_solved() && it.source.origin == Origin::Daily);
         let wins = firsts.filter_map(|it| Some((it.source.daily?.day()?, it.date_ms)));
-        super::streak::count(wins, self.today, self.now_date_ms)
+        // Yesterday's board can still be finished, so until then the streak stands as it did that day.
+        let yesterday = self.today.before();
+        let is_yesterdays = |it: &Source| {
+            it.origin == Origin::Daily && it.daily.and_then(Daily::day) == Some(yesterday)
+        };
+        let is_pending = self.under_way.iter().any(is_yesterdays);
+        let days = [self.today].into_iter().chain(is_pending.then_some(yesterday));
+        days.map(|day| streak::count(wins.clone(), day, self.now_date_ms)).max().unwrap_or_default()
     }
 
     /// A day's results in words, and a link that carries them.

@@ -74,6 +74,9 @@ impl Games {
             let request = RequestedGame::board(link.setup.clone(), None);
             shelf::begin(&request, Origin::Chosen, player, Mode::default(), cx)
         };
+        if let Some(daily) = progress.daily.filter(|daily| daily.setup() == link.setup) {
+            game.source = Source::daily(daily);
+        }
         let has_ended = records.is_solved(progress.id);
         if !has_ended {
             game.id = progress.id;

@@ -1,7 +1,10 @@
 //! URLs that lead to the hosted game.
 
 use super::Host;
-use crate::records::{Challenge, Game, Roster, link};
+use crate::{
+    picture::Picture,
+    records::{Challenge, Game, Roster, link},
+};
 
 impl Host {
     /// The URL that opens this fragment in the hosted game, if there is one.
@@ -27,10 +30,21 @@ impl Host {
         self.url(&link).unwrap_or(link)
     }
 
-    /// Whether a URL is on the hosted game's own site.
-    pub(in crate::app) fn is_on_own_site(&self, url: &str) -> bool {
-        let home = &self.attributes.home;
-        !home.is_empty() && url.split('/').take(3).eq(home.split('/').take(3))
+    /// Whether a URL is on a site that the page uses anyway: the hosted game's, or its `image`'s.
+    pub(in crate::app) fn is_on_known_site(&self, url: &str) -> bool {
+        let is_on = |other: &&String| url.split('/').take(3).eq(other.split('/').take(3));
+        [&self.attributes.home, &self.attributes.image_url]
+            .iter()
+            .filter(|it| !it.is_empty())
+            .any(is_on)
+    }
+
+    /// What the page's URL should hold in place of a link with a photo, which the browser's own Share
+    /// would pass on. The photo is stored by now, so a reload still finds it.
+    pub fn link_without_photo(&self) -> Option<String> {
+        let link = self.link().filter(|it| it.picture.as_deref().is_some_and(Picture::is_photo))?;
+        let challenge = link.challenge.as_ref().and_then(link::write_challenge);
+        Some(challenge.unwrap_or_else(|| link::write_board(&link.setup)))
     }
 
     /// Carries the game, or opens its board if it is too long for a link.

@@ -67,7 +67,7 @@ pub(super) fn source(name: &str, host: &Host) -> Option<Source> {
     } else if name == host.attributes().image_url {
         Some(Source::Named(host.attributes().image.clone()))
     } else {
-        let is_allowed = BuiltIn::from_name(name).is_some() || host.is_on_own_site(name);
+        let is_allowed = BuiltIn::from_name(name).is_some() || host.is_on_known_site(name);
         is_allowed.then(|| Source::Named(name.into()))
     }
 }

@@ -51,10 +51,11 @@ impl App {
             self.games.make_practice(stale, &mut self.records, &mut self.cx);
             return false;
         }
-        let today = Daily::of(self.cx.today(), stale.size());
-        today.is_some_and(|it| {
-            self.change_game(&Change::Chosen(RequestedGame::board(it.setup(), None)))
-        })
+        let Some(today) = Daily::of(self.cx.today(), stale.size()) else { return false };
+        // It is not the player's choice, so a link that is still to be opened stays so.
+        self.change_game(&Change::Requested(RequestedGame::board(today.setup(), None)));
+        self.games.keep(&mut self.records, &mut self.cx);
+        true
     }
 
     /// Finds the best length of a board whose result is on show without its stars.

@@ -159,6 +159,8 @@ impl App {
         if app.host.attributes().is_compact {
             app.notices.resolve(&Problem::NoStorage, &mut app.cx);
         }
+        // First, as a change of game would clear the refusal's notice.
+        app.renew_daily(DAILY_GRACE_MS);
         if let Some(problem) = refusal {
             app.refuse_request(problem);
         }

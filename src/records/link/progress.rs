@@ -3,7 +3,7 @@
 use crate::{
     play::{Attempt, Exercise, Level, Setup},
     records::{
-        Envelope, Game, Tag,
+        Daily, Envelope, Game, Origin, Tag,
         format::{self, StoredSteps},
     },
 };
@@ -12,6 +12,8 @@ pub struct Progress {
     /// The game's own, so that opening the link twice does not make two games.
     pub id: u64,
     pub level: Option<Level>,
+    /// The daily that it counts for, which may be an earlier day's by now.
+    pub daily: Option<Daily>,
     pub is_repeat: bool,
     pub picture: Option<String>,
     is_assisted: bool,
@@ -23,6 +25,8 @@ pub fn write(Game { id, source, attempt, picture, .. }: &Game, now_ms: f64) -> S
     let mut fields = Envelope::default();
     fields.put(Tag::GameId, id);
     fields.put_number(Tag::Exercise, source.exercise.map(Exercise::number));
+    let is_begun_daily = source.origin == Origin::Daily && !attempt.steps().is_empty();
+    fields.put_number(Tag::Daily, source.daily.filter(|_| is_begun_daily).map(Daily::number));
     fields.put_flag(Tag::Repeat, source.is_repeat);
     fields.put_flag(Tag::Assisted, attempt.is_assisted());
     fields.put_text(Tag::PictureName, picture.as_deref());
@@ -38,6 +42,7 @@ impl Progress {
         Some(Self {
             id: fields.required(Tag::GameId).ok()?,
             level: exercise.and_then(Exercise::level),
+            daily: fields.optional(Tag::Daily).ok()?.and_then(Daily::from_number),
             is_repeat: fields.flag(Tag::Repeat),
             picture: fields.optional(Tag::PictureName).ok()?,
             is_assisted: fields.flag(Tag::Assisted),

@@ -98,6 +98,7 @@ impl Screen {
             win::show(games, app.shortest(), page);
             let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
             pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
+            page.attribute("game", "data-safe-link", app.host().link_without_photo().as_deref());
             self.show_learning(app, has_best, page);
             series::show(games.game(), app.profile().settings(), page);
             let stands_by_board = !app.is_reviewing() && !app.host().attributes().is_compact;
