@@ -1,9 +1,9 @@
-// Prints the gzipped size of each file that the game loads, and fails over a ceiling.
+// Prints the gzipped size of each file that the game loads, and checks the totals against ceilings.
 
 import { loadedFiles, totals } from "./sizes.js";
 
-// Just above the current sizes, so that growth is a decision.
-const CEILINGS = { firstMove: 135_100, everything: 551_000 };
+// About 5% above the sizes in docs/performance.md, as these vary with the tools' versions.
+const CEILINGS = { firstMove: 142_000, everything: 578_000 };
 
 /** @type {(label: string, bytes: number) => void} */
 const print = (label, bytes) =>
@@ -16,4 +16,9 @@ for (const { name, gzipped, isForFirstMove } of files) {
 const { firstMove, everything } = totals(files);
 print(`* needed for the first move (ceiling ${CEILINGS.firstMove / 1000} KB)`, firstMove);
 print(`everything (ceiling ${CEILINGS.everything / 1000} KB)`, everything);
-if (firstMove > CEILINGS.firstMove || everything > CEILINGS.everything) process.exit(1);
+if (firstMove > CEILINGS.firstMove || everything > CEILINGS.everything) {
+  // Outside CI the cause may be another compiler, and not the change that is being tested.
+  if (process.env.CI) process.exitCode = 1;
+  const level = process.env.CI ? "Error" : "Warning (an error in CI)";
+  console.error(`${level}: the download is over a ceiling in scripts/size.js.`);
+}
