@@ -11,7 +11,7 @@ FUZZ_SECONDS = 300
 SETUP = scripts/setup.sh
 BUILD_TOOLS = rust crates node packages trunk binaryen wasm-bindgen
 # Keeps the builder's home folder out of the source paths that the wasm holds.
-TRUNK = RUSTFLAGS="$(RUSTFLAGS) --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo" trunk
+WASM_ENV = RUSTFLAGS="$(RUSTFLAGS) --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo"
 
 # A newer compiler brings lints that this code has never met. Outside CI they only warn.
 NEWEST_LINTED_RUST = 96
@@ -31,12 +31,12 @@ run: build
 # Its own folder and port, so that neither the release build nor its service worker gets in the way.
 dev:
 	@$(SETUP) $(BUILD_TOOLS)
-	HUARONG_DEV=1 $(TRUNK) serve --cargo-profile watch --dist target/dev-site \
+	HUARONG_DEV=1 $(WASM_ENV) trunk serve --cargo-profile watch --dist target/dev-site \
 	  --address $(HOST) --port $(or $(PORT),8081)
 
 build:
 	@$(SETUP) $(BUILD_TOOLS)
-	$(TRUNK) build
+	$(WASM_ENV) node scripts/build/if-changed.js
 
 zip: build
 	@node scripts/zip.js
