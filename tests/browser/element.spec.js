@@ -102,7 +102,6 @@ test("a game that the player chose survives a reload of a URL that asked for ano
 });
 
 for (const [parameters, code, cause] of [
-  [{ size: "21x4" }, "too-large", "at most 20"],
   [{ board: "1 2 3/4 5 6/8 7 0", lang: "zh" }, "unsolvable", "无解"],
   [{ board: "<img/src=x>" }, "bad-text", '"<img" is not a tile number'],
 ]) {

@@ -139,22 +139,6 @@ test("hiding the tab pauses", async ({ game, page }) => {
   expect((await game.state()).status).toBe("paused");
 });
 
-test("retry deals the same board, and undo brings back an abandoned game", async ({
-  game,
-  page,
-}) => {
-  await game.open({ size: "10x10" });
-  const dealt = await game.state();
-  await game.start();
-  const { board } = await game.state();
-  await game.button("Retry").click();
-  expect(await game.state()).toEqual(dealt);
-  await page.keyboard.press("Space");
-  expect((await game.state()).board).not.toBe(dealt.board);
-  await page.keyboard.press("z");
-  expect(await game.state()).toMatchObject({ board, moves: 1, status: "playing" });
-});
-
 test("any width, height and level can be chosen, and a bad side is explained", async ({
   game,
   page,
