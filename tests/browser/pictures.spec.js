@@ -1,3 +1,4 @@
+import { truncateSync, writeFileSync } from "node:fs";
 import { expect, NEARLY, test } from "./support/game.js";
 
 const [RED, GREEN, BLUE, YELLOW] = [
@@ -138,13 +139,18 @@ test("a file that cannot be used is refused with its cause", async ({ game, page
   await game.open();
   await game.button("Your photo").click();
   const vast = '<svg xmlns="http://www.w3.org/2000/svg" width="12000" height="9000"/>';
-  for (const [mimeType, buffer, cause] of [
-    ["image/heic", Buffer.from("not a picture"), "cannot open that file"],
-    ["image/jpeg", Buffer.alloc(31 << 20), "at most 30 MB"],
-    ["image/png", Buffer.alloc(0), "cannot open that file"],
-    ["image/svg+xml", Buffer.from(vast), "at most 100 megapixels"],
+  const photo = (mimeType, text) => ({ name: "photo", mimeType, buffer: Buffer.from(text) });
+  // On disk, as a buffer of this size takes seconds to reach the page.
+  const huge = test.info().outputPath("huge.jpg");
+  writeFileSync(huge, "");
+  truncateSync(huge, 31 << 20);
+  for (const [file, cause] of [
+    [photo("image/heic", "not a picture"), "cannot open that file"],
+    [huge, "at most 30 MB"],
+    [photo("image/png", ""), "cannot open that file"],
+    [photo("image/svg+xml", vast), "at most 100 megapixels"],
   ]) {
-    await page.locator("#photo-file").setInputFiles({ name: "photo", mimeType, buffer });
+    await page.locator("#photo-file").setInputFiles(file);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(cause);
   }
 });
