@@ -1,4 +1,5 @@
 // Finds the browsers to test in. Run with an engine's name, it fails if that one is missing.
+// Run with --start, it fails if Chromium does not start.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -49,5 +50,7 @@ export const launchOptions = {
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  process.exit(isAvailable(/** @type {keyof typeof installed} */ (process.argv[2])) ? 0 : 1);
+  const asked = /** @type {keyof typeof installed | "--start"} */ (process.argv[2]);
+  if (asked === "--start") await (await chromium.launch(launchOptions)).close();
+  else process.exit(isAvailable(asked) ? 0 : 1);
 }

@@ -157,6 +157,9 @@ step_browser() {
   [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || from_debian chromium-headless-shell ||
     install_engine chromium chromium ||
     give_up "Install Chromium or Chrome, or set CHROMIUM to the path of its executable."
+  # Otherwise each test would fail by itself. Playwright's download brings no system libraries.
+  node scripts/browsers.js --start ||
+    give_up "Chromium does not start. Set CHROMIUM to one that does, or on Linux run: npx playwright install-deps chromium"
 }
 
 # Outside CI the tests go on without an engine that cannot be had.
