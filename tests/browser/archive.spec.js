@@ -2,8 +2,11 @@
 
 import { backupOf, storedResults } from "../../benches/browser/samples.js";
 import { importFile, openBackups, saved } from "./support/backups.js";
-import { expect, Game, NEARLY, test } from "./support/game.js";
+import { Game, NEARLY, test, expect as usualExpect } from "./support/game.js";
 import { fillStorage, kill, plant, usage } from "./support/storage.js";
+
+/** These wait for thousands of results to move, or for the game's own ten seconds of patience. */
+const expect = usualExpect.configure({ timeout: 90_000 });
 
 /** As many as the first release could store. */
 const MOST = 10_000;

@@ -146,7 +146,8 @@ test("a worker that never starts is given up, and the page gives the hint", asyn
   await page.route("**/late/worker-*", (route) => route.fulfill({ body: "" }));
   await game.open({ board: NEARLY });
   await game.button("Hint").click();
-  await expect(words(game)).toHaveText("Slide 5 up.");
+  // The game gives the worker ten seconds.
+  await expect(words(game)).toHaveText("Slide 5 up.", { timeout: 60_000 });
   await expect.poll(() => page.workers()).toEqual([]);
 });
 

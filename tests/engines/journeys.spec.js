@@ -7,6 +7,8 @@ import { release } from "../browser/support/sites.js";
 import { DRIVERS } from "./drivers.js";
 
 const BOARD = `#${new URLSearchParams({ board: NEARLY, lang: "en" })}`;
+/** For writing or reading 20,000 results. */
+const BULK = { timeout: 90_000 };
 
 for (const [engine, launch] of Object.entries(DRIVERS)) {
   test.describe(engine, () => {
@@ -19,13 +21,15 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
     });
     test.afterAll(() => tab?.close());
 
-    const poll = (run, argument) => expect.poll(() => tab.evaluate(run, argument));
+    const poll = (run, argument, options) =>
+      expect.poll(() => tab.evaluate(run, argument), options);
     const state = () => poll(() => document.querySelector("huarong-puzzle")?.state);
-    const text = (selector) =>
+    const text = (selector, options) =>
       poll(
         (it) =>
           document.querySelector("huarong-puzzle")?.shadowRoot?.querySelector(it)?.textContent,
         selector,
+        options,
       );
 
     async function click(selector) {
@@ -90,14 +94,14 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
         },
         backupOf(storedResults(20_000)),
       );
-      await text("#tally").toBe("20000 added.");
-      await poll(() => localStorage.length).toBeLessThan(20_000);
+      await text("#tally", BULK).toBe("20000 added.");
+      await poll(() => localStorage.length, undefined, BULK).toBeLessThan(20_000);
 
       await tab.reload();
-      await text("#ranks td:nth-child(4) span").toBe("102");
+      await text("#ranks td:nth-child(4) span", BULK).toBe("102");
       await click("[name=place][value=ranking]");
       await click("[name=tab][value=stats]");
-      await text("#attempts td").toBe("20000");
+      await text("#attempts td", BULK).toBe("20000");
     });
 
     test("a SlidySim link opens in Review with its times", async ({ sites }) => {
