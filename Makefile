@@ -22,7 +22,7 @@ LINT_LEVEL = $$(if [[ -z "$$CI" && $$(rustc --version | cut -d . -f 2) -gt $(NEW
 NAME_MISSING_ENGINES = for engine in firefox firefox-102 webkit; do node scripts/browsers.js $$engine || \
   printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
 
-.PHONY: run dev build zip tarball check test lint test-rust test-js test-browser test-packages test-blogs test-engines size bench fuzz font pictures
+.PHONY: run dev build zip tarball check test test-release lint test-rust test-js test-browser test-sweeps test-packages test-blogs test-engines size bench fuzz font pictures
 .NOTPARALLEL:
 
 run: build
@@ -51,10 +51,13 @@ tarball:
 check: lint
 	cargo test --test game --test parsers --test puzzle
 
-# One run for all that needs a browser, so that no core waits for the end of a part.
-test: build lint test-rust size test-js
+# Needs no tool that a user with only rustup and Node.js, and no root, cannot get.
+test: build lint test-rust size test-js test-browser
+
+# All that `make test` leaves out. It is one run, so that no core waits for the end of a part.
+test-release: build
 	@$(SETUP) browser blogs engines
-	npx playwright test
+	npx playwright test --project packages --project engines --project blogs --project sweeps
 	@$(NAME_MISSING_ENGINES)
 
 # The type checker reads the bindings that the build writes.
@@ -82,6 +85,10 @@ test-js: build
 test-browser: build
 	@$(SETUP) browser
 	npx playwright test --project chromium --project docs
+
+test-sweeps: build
+	@$(SETUP) browser
+	npx playwright test --project sweeps
 
 test-packages: build
 	@$(SETUP) browser

@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "./support/game.js";
 import { Model, solve } from "./support/model.js";
+import { releaseUnless } from "./support/tags.js";
 
 async function expectNoViolations(page, view) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -35,7 +36,8 @@ for (const [theme, viewport] of [
   ["dark", { width: 640, height: 400 }],
   ["dark", { width: 195, height: 422 }],
 ]) {
-  test(`axe finds nothing in any ${theme} view at ${viewport.width} px`, async ({ game, page }) => {
+  const title = `axe finds nothing in any ${theme} view at ${viewport.width} px`;
+  test(title, releaseUnless(viewport.width === 320), async ({ game, page }) => {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await game.open({ theme, size: "99" });

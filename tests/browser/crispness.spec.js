@@ -1,6 +1,7 @@
 import { PNG } from "pngjs";
 import { launchOptions } from "../../scripts/browsers.js";
 import { expect, Game, test } from "./support/game.js";
+import { releaseUnless } from "./support/tags.js";
 
 /** How many of the canvas's painted pixels are the same on the screen, and how many differ. */
 async function compareWithScreen(game, ratio) {
@@ -37,7 +38,8 @@ async function expectPixelForPixel(game, ratio) {
 
 // Chromium snaps boxes to CSS pixels under an emulated ratio, and to device pixels under a real one.
 for (const ratio of [1, 1.25, 1.5, 2, 2.625, 3]) {
-  test.describe(`the canvas is shown pixel for pixel at a ratio of ${ratio}`, () => {
+  const details = releaseUnless(ratio === 1 || ratio === 2.625);
+  test.describe(`the canvas is shown pixel for pixel at a ratio of ${ratio}`, details, () => {
     test.use({ deviceScaleFactor: ratio, viewport: { width: 393, height: 852 } });
 
     test("emulated", ({ game }) => expectPixelForPixel(game, ratio));

@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { fingers } from "./support/fingers.js";
 import { ARROWS, expect, NEARLY, test } from "./support/game.js";
 import { Model, wander } from "./support/model.js";
+import { releaseUnless } from "./support/tags.js";
 
 const MOVES = 1000;
 const GAP_MS = 10;
@@ -39,7 +40,8 @@ test.use({ hasTouch: true });
 
 for (const size of ["4x4", "20x20"]) {
   for (const [device, connect] of Object.entries(DEVICES)) {
-    test(`${MOVES} moves at 100 a second on ${size} by ${device}`, async ({ game }) => {
+    const details = releaseUnless(size === "4x4" && ["keys", "taps"].includes(device));
+    test(`${MOVES} moves at 100 a second on ${size} by ${device}`, details, async ({ game }) => {
       await game.open({ size });
       const start = (await game.state()).board;
       const [model, centre, moves] = [new Model(start), await game.centres(), wander(start, MOVES)];

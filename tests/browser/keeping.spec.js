@@ -3,6 +3,7 @@ import { importFile, openBackups, saved } from "./support/backups.js";
 import { expect, Game, NEARLY, test } from "./support/game.js";
 import { release } from "./support/sites.js";
 import { fillStorage, keysOf, kill, plant, stored } from "./support/storage.js";
+import { releaseUnless } from "./support/tags.js";
 
 const SAMPLE = readFileSync("tests/data/v1/backup.json", "utf8");
 
@@ -206,29 +207,36 @@ test("where storage is blocked, a backup still holds the results", async ({ game
   expect(`${await saved(game, "Save a backup")}`).toContain("huarong:2:result:");
 });
 
-test("a damaged key, or a newer version's, is left alone and costs no other result", async ({
-  game,
-  page,
-}) => {
-  const { entries } = JSON.parse(SAMPLE);
-  const newer = { "huarong:3:result:1": "new", "huarong:3:setting:theme": "{}" };
-  const results = Object.keys(entries).filter((key) => /:(result|dnf):/.test(key));
-  await game.open({ lang: "en" });
-  for (const [key, value] of Object.entries(entries)) {
-    const planted = { ...entries, ...newer, [key]: `${value.slice(0, -3)}"坏` };
-    await plant(page, planted);
+const ENTRIES = JSON.parse(SAMPLE).entries;
+const FIRST_KEYS = [":result:", ":game:"].map((kind) =>
+  Object.keys(ENTRIES).find((key) => key.includes(kind)),
+);
+
+for (const [which, damaged] of [
+  ["result or game", FIRST_KEYS],
+  ["key among the rest", Object.keys(ENTRIES).filter((key) => !FIRST_KEYS.includes(key))],
+]) {
+  const title = `a damaged ${which}, or a newer version's, is left alone and costs no other result`;
+  test(title, releaseUnless(damaged === FIRST_KEYS), async ({ game, page }) => {
+    const newer = { "huarong:3:result:1": "new", "huarong:3:setting:theme": "{}" };
+    const results = Object.keys(ENTRIES).filter((key) => /:(result|dnf):/.test(key));
     await game.open({ lang: "en" });
-    // An unfinished game that is whole moves into the present format.
-    const staying = Object.entries(planted).filter(
-      ([name]) => key.includes(":game:") || !name.includes(":game:"),
-    );
-    expect(await stored(page), key).toMatchObject(Object.fromEntries(staying));
-    expect((await game.state()).moves, key).toBe(key.includes(":game:") ? 0 : 41);
-    await openBackups(game);
-    const kept = Object.keys(JSON.parse(await saved(game, "Save a backup")).entries);
-    expect(kept).toEqual(expect.arrayContaining(results.filter((other) => other !== key)));
-  }
-});
+    for (const key of damaged) {
+      const planted = { ...ENTRIES, ...newer, [key]: `${ENTRIES[key].slice(0, -3)}"坏` };
+      await plant(page, planted);
+      await game.open({ lang: "en" });
+      // An unfinished game that is whole moves into the present format.
+      const staying = Object.entries(planted).filter(
+        ([name]) => key.includes(":game:") || !name.includes(":game:"),
+      );
+      expect(await stored(page), key).toMatchObject(Object.fromEntries(staying));
+      expect((await game.state()).moves, key).toBe(key.includes(":game:") ? 0 : 41);
+      await openBackups(game);
+      const kept = Object.keys(JSON.parse(await saved(game, "Save a backup")).entries);
+      expect(kept).toEqual(expect.arrayContaining(results.filter((other) => other !== key)));
+    }
+  });
+}
 
 for (const hours of [-30, 30]) {
   test(`the system clock jumps ${hours} hours mid-game`, async ({ game, page }) => {

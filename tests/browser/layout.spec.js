@@ -1,6 +1,7 @@
 import { findFaults } from "./support/faults.js";
 import { frames } from "./support/frames.js";
 import { expect, test } from "./support/game.js";
+import { releaseUnless } from "./support/tags.js";
 
 const range = (first, last, step) =>
   Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, index) => first + index * step);
@@ -13,6 +14,12 @@ const SIZES = WIDTHS.flatMap((width) =>
     height,
   })),
 );
+/** Phones both ways up, a tablet and two desktops. */
+const COMMON_NAMES = "320×548 368×600 392×664 650×320 830×390 785×1080 1100×600 1440×800".split(
+  " ",
+);
+const COMMON = SIZES.filter(({ width, height }) => COMMON_NAMES.includes(`${width}×${height}`));
+const OTHERS = SIZES.filter((size) => !COMMON.includes(size));
 
 /** Android's large text scales fonts and leaves boxes alone. */
 function enlargeText(element) {
@@ -45,32 +52,34 @@ for (const lang of ["en", "zh"]) {
         reducedMotion: "reduce",
       });
 
-      test(`Play fits every box in ${lang} at ratio ${deviceScaleFactor}${hasLargeText ? " with 130% text" : ""}`, async ({
-        game,
-        page,
-      }) => {
-        test.slow();
-        await game.open({ lang, size: "2x2", image: "river" });
-        await expect(page.locator("#peek")).toBeVisible();
-        await page.evaluate(() => document.fonts.ready);
-        if (hasLargeText) await game.element.evaluate(enlargeText);
-        const sizes = SIZES.filter(
-          ({ width, height }) => !hasLargeText || (width >= 360 && height >= 600),
-        );
-        const element = await game.element.elementHandle();
-        const faults = [];
-        for (const stage of ["before a move", "after a win"]) {
-          for (const size of sizes) {
-            await element.evaluate(resizeBox, size);
-            const found = await element.evaluate(findFaults, !hasLargeText);
-            faults.push(...found.map((fault) => `${size.width}×${size.height} ${stage}: ${fault}`));
+      for (const [name, boxes] of Object.entries({ common: COMMON, "all other": OTHERS })) {
+        const title = `Play fits ${name} boxes in ${lang} at ratio ${deviceScaleFactor}${hasLargeText ? " with 130% text" : ""}`;
+        test(title, releaseUnless(boxes === COMMON), async ({ game, page }) => {
+          test.slow(boxes === OTHERS);
+          await game.open({ lang, size: "2x2", image: "river" });
+          await expect(page.locator("#peek")).toBeVisible();
+          await page.evaluate(() => document.fonts.ready);
+          if (hasLargeText) await game.element.evaluate(enlargeText);
+          const sizes = boxes.filter(
+            ({ width, height }) => !hasLargeText || (width >= 360 && height >= 600),
+          );
+          const element = await game.element.elementHandle();
+          const faults = [];
+          for (const stage of ["before a move", "after a win"]) {
+            for (const size of sizes) {
+              await element.evaluate(resizeBox, size);
+              const found = await element.evaluate(findFaults, !hasLargeText);
+              faults.push(
+                ...found.map((fault) => `${size.width}×${size.height} ${stage}: ${fault}`),
+              );
+            }
+            if (stage === "after a win") break;
+            await game.win();
+            await game.element.locator("#review-win").click({ trial: true });
           }
-          if (stage === "after a win") break;
-          await game.win();
-          await game.element.locator("#review-win").click({ trial: true });
-        }
-        expect(faults).toEqual([]);
-      });
+          expect(faults).toEqual([]);
+        });
+      }
     });
   }
 }

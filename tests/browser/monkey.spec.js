@@ -1,5 +1,6 @@
 import { expect, test } from "./support/game.js";
 import { expand, Model } from "./support/model.js";
+import { RELEASE } from "./support/tags.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1000);
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1 2").split(" ").map(Number);
@@ -61,7 +62,8 @@ class Ledger {
 test.use({ hasTouch: true, permissions: ["clipboard-write"] });
 
 for (const seed of SEEDS) {
-  test(`${ACTIONS} random actions keep the game true (seed ${seed})`, async ({ game, page }) => {
+  const title = `${ACTIONS} random actions keep the game true (seed ${seed})`;
+  test(title, RELEASE, async ({ game, page }) => {
     test.setTimeout(ACTIONS * 900);
     let random = seed * 7919;
     const below = (count) => {

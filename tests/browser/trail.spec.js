@@ -2,6 +2,7 @@ import { findFaults } from "./support/faults.js";
 import { frames } from "./support/frames.js";
 import { expect, PHONE, test } from "./support/game.js";
 import { tapRingedTile } from "./support/marks.js";
+import { releaseUnless } from "./support/tags.js";
 
 const LEVELS = Array.from({ length: 48 }, (_, index) => `${1 + (index >> 3)}-${1 + (index % 8)}`);
 
@@ -78,10 +79,8 @@ for (const [lang, width, height, deviceScaleFactor] of [
   test.describe(() => {
     test.use({ viewport: { width, height }, deviceScaleFactor, reducedMotion: "reduce" });
 
-    test(`at ${width}×${height} in ${lang} every level fits, and no sentence moves its board`, async ({
-      game,
-      page,
-    }) => {
+    const title = `at ${width}×${height} in ${lang} every level fits, and no sentence moves its board`;
+    test(title, releaseUnless(lang === "en" && width === 320), async ({ game, page }) => {
       test.slow();
       await game.open({ lang, level: "1-1" });
       await page.evaluate(() => document.fonts.ready);

@@ -74,14 +74,14 @@ const RUNNERS = {
     }
   },
 
-  /** `make test` is what is running, and `make bench` needs the machine to itself. */
+  /** The tests cannot run themselves, and `make bench` needs the machine to itself. */
   async sh(fixtures, code) {
     for (const command of code.replace(/ +#.*/g, "").trim().split("\n")) {
       if (command === "make run") await expectServing(fixtures, command);
       // tests/blogs runs this one.
       else if (command.startsWith("npx")) expect(command).toBe(ADD_COMMAND);
       else {
-        expect(command).toMatch(/^make (test|bench)\b/);
+        expect(command).toMatch(/^make (test|test-release|bench)( |$)/);
         execFileSync("sh", ["-c", `${command} --dry-run`]);
       }
     }
