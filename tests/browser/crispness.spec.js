@@ -28,11 +28,12 @@ async function expectPixelForPixel(game, ratio) {
     await game.board.blur();
     expect(await game.page.evaluate(() => devicePixelRatio)).toBe(ratio);
     // The canvas, the screen and the box are read one after another, so they agree only at rest.
+    // On a busy machine each try takes seconds, as it decodes two large pictures.
     await expect(async () => {
       const { same, different } = await compareWithScreen(game, ratio);
       expect(different, size).toBe(0);
       expect(same).toBeGreaterThan(50_000);
-    }).toPass();
+    }).toPass({ timeout: 60_000 });
   }
 }
 
