@@ -1,6 +1,6 @@
 import { findFaults } from "./support/faults.js";
 import { frames } from "./support/frames.js";
-import { expect, PHONE, test } from "./support/game.js";
+import { expect, Game, PHONE, test } from "./support/game.js";
 import { tapRingedTile } from "./support/marks.js";
 import { releaseUnless } from "./support/tags.js";
 
@@ -118,10 +118,12 @@ test("an embed's level is on the board by huarong-ready, and follows its attribu
   });
   await game.host(`<huarong-puzzle layout="compact" level="1-5"></huarong-puzzle>`);
   expect(await page.evaluate(() => window.boardAtReady)).toBe("3 1/0 2");
-  await expect(page.getByRole("link", { name: "Full game" })).toHaveAttribute(
-    "href",
-    /#level=1-5$/,
-  );
+  const opening = page.waitForEvent("popup");
+  await page.getByRole("link", { name: "Full game" }).click();
+  const full = new Game(await opening);
+  await expect(levelName(full)).toContainText("1-5");
+  expect(await full.state()).toMatchObject({ board: "3 1/0 2", moves: 0 });
+  await full.page.close();
 
   await game.element.evaluate((element) => element.setAttribute("level", "1-1"));
   await game.board.focus();
