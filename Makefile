@@ -22,7 +22,7 @@ LINT_LEVEL = $$(if [[ -z "$$CI" && $$(rustc --version | cut -d . -f 2) -gt $(NEW
 NAME_MISSING_ENGINES = for engine in firefox firefox-102 webkit; do node scripts/browsers.js $$engine || \
   printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
 
-.PHONY: run dev build zip tarball check test test-release lint test-rust test-js test-browser test-sweeps test-packages test-blogs test-engines size bench fuzz font pictures
+.PHONY: run dev build zip tarball check test test-release lint lint-workflows test-rust test-js test-browser test-sweeps test-packages test-blogs test-engines size bench fuzz font pictures
 .NOTPARALLEL:
 
 run: build
@@ -55,7 +55,7 @@ check: lint
 test: build lint test-rust size test-js test-browser
 
 # All that `make test` leaves out. It is one run, so that no core waits for the end of a part.
-test-release: build
+test-release: build lint-workflows
 	@$(SETUP) browser blogs engines
 	npx playwright test --project packages --project engines --project blogs --project sweeps
 	@$(NAME_MISSING_ENGINES)
@@ -65,7 +65,7 @@ target/bindings/game.d.ts: src/api.rs src/reader.rs src/worker.rs src/web/shell.
 	$(MAKE) build
 
 lint: target/bindings/game.d.ts
-	@$(SETUP) rust node packages linters actionlint
+	@$(SETUP) rust node packages linters
 	cargo fmt --check
 	rustfmt --check --edition 2024 fuzz/targets/*.rs
 	$(CLIPPY) -- $(LINT_LEVEL)
@@ -73,6 +73,10 @@ lint: target/bindings/game.d.ts
 	npx biome ci --error-on-warnings
 	npx tsc
 	npx tsc --project www/offline
+
+# Not in `lint`, as neither cargo nor npm installs actionlint.
+lint-workflows:
+	@$(SETUP) actionlint
 	actionlint
 
 test-rust:

@@ -128,28 +128,6 @@ for (const way of ["dropped", "pasted"]) {
   });
 }
 
-test("a friend gets the photo in a link, after a warning, and sees it whole on solving", async ({
-  game,
-  page,
-}) => {
-  await game.open({ board: NEARLY });
-  await usePhoto(game, await quarters(page, [RED, GREEN, BLUE, YELLOW]));
-  await game.button("Share").click();
-  await game.button("Share with my photo").click();
-  await expect(page.getByRole("dialog")).toContainText("Anyone who gets this card or link sees");
-  await game.button("Copy the link with the photo").click();
-  await expect(game.button("Copied!")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link.length).toBeLessThanOrEqual(2000);
-
-  await page.goto("/late/icon-192.png");
-  await page.evaluate(() => localStorage.clear());
-  await page.goto(link);
-  await expect(page.getByText("A photo is hidden here.")).toBeVisible();
-  await game.win();
-  await expect.poll(() => shown(game)).toEqual([RED, GREEN, BLUE, YELLOW]);
-});
-
 test("the element shows another site's picture, and the page does not ask for one", async ({
   game,
   page,

@@ -101,3 +101,20 @@ fn a_game_that_the_last_release_counted_twice_is_counted_once() {
     assert_eq!(endings(&tab, id), [Outcome::Solved]);
     assert_eq!(export(&mut tab, Export::Spreadsheet).lines().count(), 2);
 }
+
+#[test]
+fn a_first_attempt_that_is_finished_during_a_merge_is_still_one_when_that_is_undone() {
+    let mut tab = Tab::new(sized(""));
+    let ann = tab.app.player();
+    tab.click("daily", "3x3");
+    tab.play(&shortest(&tab.board())[..2]);
+    tab.play_as("Kid");
+    tab.solve(0);
+    tab.send(PlayerIntent::AskToMerge(ann));
+    tab.confirm();
+    tab.click("daily", "3x3");
+    tab.play(&shortest(&tab.board()));
+    tab.click("undo-player-change", "");
+    tab.click("tab", "daily");
+    assert_eq!((tab.app.player(), tab.page.read("streak")), (ann, "Streak: 1".into()));
+}

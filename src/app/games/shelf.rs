@@ -135,7 +135,12 @@ impl Shelf {
                 Some(daily) => other.source.daily == Some(daily),
                 None => other.fingerprint == game.fingerprint(),
             };
-            is_same_board && !other.source.is_repeat && other.id != game.id && player.own(other)
+            // Two players who had each begun their first attempt keep it through a merge, which may be undone.
+            let is_merged_since = other.player() != Some(game.owner)
+                && other.date_ms > game.dealt_date_ms
+                && game.attempt.steps().len() > 1;
+            let is_own = player.own(other) && !is_merged_since;
+            is_same_board && !other.source.is_repeat && other.id != game.id && is_own
         };
         let mut under_way = self.saved.heads().iter().filter(|head| {
             let is_here = head.place.includes(Place::Page) || head.place.includes(self.place);
