@@ -77,6 +77,15 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await text("#ranks td:nth-child(4) span").toBe("2");
     });
 
+    test("a photo that came in a link is shown", async ({ sites }) => {
+      const link = readFileSync("tests/data/v2/feature-links.txt", "utf8").split("\n")[4];
+      await tab.goto((await sites.start(release())).url + new URL(link).hash);
+      await poll(() => {
+        const { shadowRoot } = document.querySelector("huarong-puzzle");
+        return shadowRoot?.querySelector("#whole-picture")?.naturalWidth ?? 0;
+      }).toBeGreaterThan(0);
+    });
+
     test("a backup too large for localStorage is imported, and read back", async ({ sites }) => {
       await tab.goto(`${(await sites.start(release())).url}#lang=en`);
       await state().toMatchObject({ status: "ready" });

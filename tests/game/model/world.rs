@@ -141,7 +141,7 @@ impl World {
             }
             "daily" => tab.click("daily", "3x3"),
             "paste" => tab.send(ChooserIntent::Paste(request.link + &request.board)),
-            "go back" if tab.app.games().way_back(tab.app.scores().records).is_some() => {
+            "go back" if tab.page.read("game@data-says") == "way-back" => {
                 tab.click("play-saved", &tab.page.read("go-back@value"));
             }
             "saved" => {
