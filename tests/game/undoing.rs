@@ -118,3 +118,18 @@ fn a_first_attempt_that_is_finished_during_a_merge_is_still_one_when_that_is_und
     tab.click("tab", "daily");
     assert_eq!((tab.app.player(), tab.page.read("streak")), (ann, "Streak: 1".into()));
 }
+
+#[test]
+fn a_page_without_the_late_code_does_not_play_on_as_a_removed_player() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("3x2"));
+    let (removed, mut other) = (tab.app.player(), Tab::offline(&store, sized("3x2")));
+    tab.play_as("Bo");
+    tab.send(PlayerIntent::Edit(removed));
+    tab.click("remove-player", "");
+    tab.confirm();
+    other.hear_of(&store);
+    other.start();
+    other.end_download(true);
+    assert_eq!((&*other.page.read("nickname"), other.state().moves), ("Bo", 1));
+}

@@ -18,6 +18,13 @@ impl App {
         match (text.map(|text| (text, Key::parse(text))), self.downloads.late_code()) {
             // The host may have made room.
             (Some((_, None)), _) => self.records.flush(),
+            // A game that was begun by a player who has been removed would be lost.
+            (Some((text, Some(Key { kind: Kind::Player, .. }))), None) => {
+                self.keeper.note_missed_change();
+                let present = self.present_player();
+                self.records.notice(text);
+                self.follow_player(present);
+            }
             (_, None) => self.keeper.note_missed_change(),
             (change, Some(late)) => late.run(|| match change {
                 Some((text, Some(key))) => self.notice_key(text, key),
@@ -30,7 +37,7 @@ impl App {
         if let (Kind::Result | Kind::Replay, Some(id)) = (key.kind, key.id()) {
             self.games.defend_result(Some(id), &mut self.records);
         }
-        let present = self.records.roster().player(self.player()).cloned();
+        let present = self.present_player();
         self.records.notice(text);
         match key.kind {
             // These change at each of the other tab's moves, and show nowhere that needs keeping up.
@@ -66,7 +73,7 @@ impl App {
 
     fn reopen_store(&mut self) {
         self.games.defend_result(None, &mut self.records);
-        let present = self.records.roster().player(self.player()).cloned();
+        let present = self.present_player();
         let keys = self.records.store().keys();
         self.records.reopen(&keys);
         self.games.reopen(&mut self.records, &keys);
@@ -74,6 +81,10 @@ impl App {
         self.follow_player(present);
         self.read_records();
         self.catch_up();
+    }
+
+    fn present_player(&self) -> Option<Player> {
+        self.records.roster().player(self.player()).cloned()
     }
 
     /// Changes player as another tab has, unless a game has been started here by one who is still
