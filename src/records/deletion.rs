@@ -89,13 +89,6 @@ impl RecordStore {
         }
     }
 
-    pub(super) fn snapshot_settings<'a>(
-        &self,
-        names: impl Iterator<Item = &'a String>,
-    ) -> Snapshot {
-        self.snapshot(names.map(|name| Kind::Setting.key(name)).collect())
-    }
-
     pub(super) fn snapshot(&self, keys: Vec<String>) -> Snapshot {
         let with_value = |key: String| {
             let value = self.store().get(&key);

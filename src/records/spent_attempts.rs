@@ -1,7 +1,7 @@
 //! A player has one first attempt at a daily or a shared board. When its result is deleted, a setting
 //! stays behind to say that the attempt was made.
 
-use super::{Outcome, PlayerId, PlayerIds, Record, RecordStore, Snapshot};
+use super::{Outcome, PlayerId, PlayerIds, Record, RecordStore, Snapshot, key::Kind};
 
 const SETTING_PREFIX: &str = "spent_";
 /// The setting's value is the id of a game that was given up, and that is still the first attempt
@@ -32,7 +32,7 @@ impl RecordStore {
             Some((setting(record.player()?, record.fingerprint), game.to_string()))
         };
         let notes: Vec<_> = self.all().iter().filter(|it| doomed(it)).filter_map(note).collect();
-        let before = self.snapshot_settings(notes.iter().map(|(name, _)| name));
+        let before = self.snapshot(notes.iter().map(|(name, _)| Kind::Setting.key(name)).collect());
         for (name, game) in notes {
             self.spend_attempt(&name, &game);
         }

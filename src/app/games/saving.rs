@@ -1,7 +1,7 @@
 //! Keeping the game on the board in step with its saved copy, which other tabs may also hold.
 //!
-//! A tab that is behind catches up when it resumes or comes back into sight. If two tabs both move, the first keeps the
-//! game, and the other's copy becomes a later attempt of its own.
+//! A tab that is behind catches up when it resumes or comes back into sight. If two tabs both move,
+//! the first keeps the game, and the other's copy becomes a later attempt of its own.
 
 use super::Games;
 use crate::{
