@@ -61,15 +61,16 @@ test-release: build lint-workflows
 	@$(NAME_MISSING_ENGINES)
 
 # The type checker reads the bindings that the build writes.
-target/bindings/game.d.ts: src/api.rs src/reader.rs src/worker.rs src/web/shell.rs
+target/bindings/app.d.ts: src/api.rs $(wildcard src/bin/*.rs) src/web/shell.rs src/web/handover.rs
 	$(MAKE) build
 
-lint: target/bindings/game.d.ts
+lint: target/bindings/app.d.ts
 	@$(SETUP) rust node packages linters
 	cargo fmt --check
 	rustfmt --check --edition 2024 fuzz/targets/*.rs
 	$(CLIPPY) -- $(LINT_LEVEL)
 	$(CLIPPY) --target wasm32-unknown-unknown -- $(LINT_LEVEL)
+	cargo clippy --no-default-features --features wasm --target wasm32-unknown-unknown -- $(LINT_LEVEL)
 	npx biome ci --error-on-warnings
 	npx tsc
 	npx tsc --project www/offline

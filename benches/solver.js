@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import loadGame, { Board } from "#bindings";
+import loadBoard, { Board } from "#board";
 import loadSolver, { JobQueue, readSolution, solveRequest } from "#solver";
 
 const DEFAULT_LIMIT_MS = 1000;
@@ -35,7 +35,7 @@ function wasmIn(folder, stem) {
   return { module_or_path: readFileSync(`${folder}/${name}`) };
 }
 
-await loadGame(wasmIn("dist", "game"));
+await loadBoard(wasmIn("dist/late", "board"));
 const { memory } = await loadSolver(wasmIn("dist/late", "solver"));
 const present = { queue: new JobQueue(), solveRequest, readSolution };
 
@@ -58,7 +58,7 @@ async function solverOf(checkout) {
  */
 function run(text, limitMs, solver = present) {
   const { queue, solveRequest, readSolution } = solver;
-  const board = Board.parse(text, false);
+  const board = Board.parse(text);
   const started = performance.now();
   queue.receive(solveRequest(0, board.width(), board.tiles(), limitMs), started);
   for (;;) {
@@ -145,7 +145,7 @@ const solverBefore = process.env.BEFORE ? await solverOf(process.env.BEFORE) : u
 function measureBoards(rows) {
   const boards = rows.map((row) => row.board);
   const published = rows.map((row) => Number(row.optimal));
-  const canProve = Board.parse(boards[0], false).tiles().length <= 16;
+  const canProve = Board.parse(boards[0]).tiles().length <= 16;
   const limitMs = canProve ? PROOF_LIMIT_MS : Number(process.env.LIMIT_MS ?? DEFAULT_LIMIT_MS);
   print("boards", `${boards.length}, at most ${limitMs} ms each`);
 

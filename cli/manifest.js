@@ -103,8 +103,8 @@ export class GameFolder {
    */
   #copiedByHand() {
     const [page, worker] = ["index.html", "sw.js"].map((name) => `${this.#read(name)}`);
-    const version = /src="huarong\.js\?v=(\w+)"/.exec(page)?.[1];
-    if (!version || !worker.includes("huarong:") || !worker.includes(version)) return {};
+    const version = /"([0-9a-f]{10})"/.exec(worker)?.[1];
+    if (!version || !worker.includes("huarong:") || !page.includes(version)) return {};
     const contents = UNHASHED.map((name) => /** @type {const} */ ([name, this.#read(name)]));
     return Object.fromEntries(contents.flatMap(([name, it]) => (it ? [[name, digest(it)]] : [])));
   }

@@ -3,18 +3,20 @@ import { join } from "node:path";
 
 /** Where the Chinese part's range begins. www/js/template.js has it too. */
 const FIRST_CHINESE = 0x2e80;
+const SHOWN_EARLY =
+  /^(ShortName|Downloading|Rule|New|Hint|FullGame|Shuffle|Medium|Easy|Daily|ThisBoard) =.*/gm;
 
 /**
  * The font is in two parts, so that a page in English need not load the Chinese characters. The
- * few that such a page shows, as on its language button, are with the Latin ones.
+ * few that such a page shows, or a compact embed before it is touched, are with the Latin ones.
  * @returns {Record<string, number[]>} the code points of each file
  */
 export function fontParts() {
   const english = readFileSync("www/languages/en.txt", "utf8");
-  const button = readFileSync("www/languages/zh-Hans.txt", "utf8").match(/^ShortName.*/m);
+  const early = readFileSync("www/languages/zh-Hans.txt", "utf8").match(SHOWN_EARLY);
   /** @type {(codePoint: number) => boolean} */
   const isShared = (codePoint) =>
-    codePoint < FIRST_CHINESE || `${english}${button}`.includes(String.fromCodePoint(codePoint));
+    codePoint < FIRST_CHINESE || `${english}${early}`.includes(String.fromCodePoint(codePoint));
   const needed = neededCodePoints();
   return {
     "www/font/latin.woff2": needed.filter(isShared),
@@ -33,7 +35,7 @@ export function neededCodePoints() {
       readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
     )
     .filter((path) => /\.(rs|css|txt)$/.test(path));
-  const source = [...paths, "www/game.html", "www/late.html"]
+  const source = [...paths, "www/game.html", "www/app.html"]
     .map((path) => readFileSync(path, "utf8").replace(/^(\s*\/\/|# ).*$/gm, ""))
     .join("");
   const latin = [...range(0x20, 0x7e), ...range(0xc0, 0xff)];

@@ -11,33 +11,72 @@
 //!
 //! Only [`puzzle`] and [`solver`] are public API. The hidden modules are the browser game's logic,
 //! and may change in any release.
+#![cfg_attr(not(feature = "std"), no_std)]
 
-// The layers, in order: each imports only those above it.
+extern crate alloc;
+
+// The layers, in order: each imports only those above it. The opening is built from the first
+// eight alone and without `std`, whose panics would make it a fifth larger.
 #[doc(hidden)]
 pub mod named;
 
+#[doc(hidden)]
+pub mod decimal;
+
 #[warn(missing_docs)]
 pub mod puzzle;
-
-pub mod solver;
-
-#[doc(hidden)]
-pub mod picture;
 
 #[doc(hidden)]
 pub mod play;
 
 #[doc(hidden)]
-pub mod records;
-
-#[doc(hidden)]
-pub mod trail;
+pub mod encoding;
 
 #[doc(hidden)]
 pub mod text;
 
 #[doc(hidden)]
-pub mod app;
+pub mod board;
 
 #[doc(hidden)]
+pub mod opening;
+
+#[cfg(feature = "std")]
+pub mod solver;
+
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod picture;
+
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod records;
+
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod trail;
+
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod app;
+
+#[cfg(feature = "std")]
+#[doc(hidden)]
 pub mod view;
+
+/// What `std` brings into scope unasked, for the layers that do without it.
+mod prelude {
+    pub use alloc::{
+        borrow::ToOwned,
+        boxed::Box,
+        format,
+        string::{String, ToString},
+        vec,
+        vec::Vec,
+    };
+}
+
+/// For the game's wasm modules. It is smaller than the standard allocator.
+#[cfg(all(target_arch = "wasm32", feature = "wasm", feature = "std"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

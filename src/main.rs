@@ -1,14 +1,9 @@
-//! The game's wasm module: the exports in [`api`], over the browser adapters in [`web`].
+//! The app's wasm module: the exports in [`api`], over the browser adapters in [`web`].
 // JavaScript calls the exports, so nothing runs at the start.
 #![no_main]
 
 mod api;
 mod web;
-
-/// Smaller than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// In `make dev` a panic becomes an error with its message, which the page shows.
 #[cfg(debug_assertions)]

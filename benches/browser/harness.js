@@ -46,10 +46,11 @@ export function newProfile(folder) {
 
 /**
  * @param {BrowserContext} [profile] without one, its caches and storage are empty
+ * @param {BrowserContextOptions} [options] for a tab without a profile
  * @returns {Promise<Tab>} a phone's tab
  */
-export async function newTab(profile) {
-  const page = await (profile ? profile.newPage() : browser.newPage(PHONE));
+export async function newTab(profile, options) {
+  const page = await (profile ? profile.newPage() : browser.newPage({ ...PHONE, ...options }));
   await page.addInitScript(() => {
     Reflect.set(
       window,
@@ -69,10 +70,23 @@ export async function newTab(profile) {
  * @param {string} url
  * @returns {Promise<number>} the milliseconds from the navigation to `huarong-ready`
  */
-export async function open(page, url) {
+export async function begin(page, url) {
   await page.goto("about:blank");
   await page.goto(url, { waitUntil: "commit" });
   return page.evaluate(() => Reflect.get(window, "ready"));
+}
+
+/**
+ * As `begin`, and then waits for the app to take over.
+ * @param {Page} page
+ * @param {string} url
+ * @returns {Promise<number>}
+ */
+export async function open(page, url) {
+  const readyMs = await begin(page, url);
+  await page.locator("#board").focus();
+  await page.locator("#ranks").waitFor({ state: "attached" });
+  return readyMs;
 }
 
 /**

@@ -1,116 +1,180 @@
-// Bytes, and the time to a playable board on a slow phone.
+// Bytes, and the time to a playable board on a slow phone, beside those of the last release.
 
-import { randomBytes } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { loadedFiles, totals } from "../../scripts/sizes.js";
-import { files, median, newTab, open, report } from "./harness.js";
+import { loadedFiles } from "../../scripts/sizes.js";
+import { circuit } from "./hands.js";
+import { begin, files, inMs, median, newTab, report } from "./harness.js";
+import { releasedSite } from "./released.js";
 
-const RUNS = 9;
-const FIRST_RELEASE = "tests/releases/1";
-const PLAIN_GAME_TARGETS = { zh: 170_000, en: 150_000 };
-/** @type {Record<string, string>} */
-const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+/** @import { Tab } from "./harness.js" */
+/** @import { Page } from "@playwright/test" */
+
+const RUNS = 7;
+const [NOW, THEN] = ["/", "/released/"];
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
   downloadThroughput: 200_000,
   uploadThroughput: 94_000,
 };
-const BASELINE_PAGE = `<!doctype html><link rel="icon" href="data:,">
-  <link rel="preload" href="bytes.bin" as="fetch" crossorigin><script>
-  fetch("bytes.bin").then((response) => response.arrayBuffer())
-    .then(() => dispatchEvent(new Event("huarong-ready")))</script>`;
+
+/** @type {(file: string, line: number) => string} */
+const sampleLink = (file, line) =>
+  `#${readFileSync(`tests/data/v2/${file}`, "utf8").match(/huarong=[\w-]+/g)?.[line]}`;
+const VISITS = { "the plain address": "", "a challenge link": sampleLink("links.txt", 1) };
 
 /** @type {(bytes: number) => string} */
 const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 /**
- * @param {string} url
- * @returns {Promise<number>}
+ * @param {Tab} tab
+ * @returns {Promise<void>}
  */
-async function coldLoadMs(url) {
-  const { page, cdp } = await newTab();
+async function slowDown({ cdp }) {
   await cdp.send("Network.enable");
   await cdp.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const ms = await open(page, url);
-  await page.close();
-  return ms;
 }
 
 /**
- * Plays a 4×4 to its end, by the moves that Node works out, so that the page loads only what it wants.
- * @param {string} language
- * @returns {Promise<number[]>} the gzipped bytes loaded before the first move, and in all
+ * @param {(tab: Tab) => Promise<number>} measure
+ * @param {Parameters<typeof newTab>[1]} [options]
+ * @returns {Promise<number>} what it gives in a new browser
  */
-async function plainGameBytes(language) {
-  const { page } = await newTab();
-  let bytes = 0;
-  page.on("request", (request) => {
-    bytes += files.get(new URL(request.url()).pathname)?.length ?? 0;
+async function inNewTab(measure, options) {
+  const tab = await newTab(undefined, options);
+  const figure = await measure(tab);
+  await tab.page.close();
+  return figure;
+}
+
+/** @type {(address: string) => (site: string) => Promise<number>} */
+const coldLoad = (address) => (site) =>
+  inNewTab(async (tab) => {
+    await slowDown(tab);
+    return begin(tab.page, `${site}index.html${address}`);
   });
-  await open(page, `/index.html?size=4&lang=${language}`);
-  await quiet(page);
-  const beforeMoving = bytes;
-  const { Board, init, solve } = await import(`${pathToFileURL("dist/huarong.js")}`);
-  await init();
-  const text = await page.evaluate(() => document.querySelector("huarong-puzzle")?.state?.board);
-  const { moves } = await solve(Board.parse(text));
-  for (const [, letter, count] of moves.matchAll(/([UDLR])(\d*)/g)) {
-    for (let left = Number(count || 1); left > 0; left--) await page.keyboard.press(KEYS[letter]);
-  }
-  await quiet(page);
-  await page.close();
-  return [beforeMoving, bytes];
-}
+
+/** @type {(site: string) => Promise<number>} Hint is pressed as soon as the board is up. */
+const coldHint = (site) =>
+  inNewTab(async (tab) => {
+    await slowDown(tab);
+    await begin(tab.page, `${site}index.html?size=3`);
+    return tab.page.evaluate(async () => {
+      const root = document.querySelector("huarong-puzzle")?.shadowRoot;
+      root?.getElementById("hint")?.click();
+      while (!root?.getElementById("guide-words")?.textContent?.startsWith("Slide"))
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      return performance.now();
+    });
+  });
+
+/** @type {(isWarm: boolean) => (site: string) => Promise<number>} A warm cache is the service worker's. */
+const resumedLoad = (isWarm) => (site) =>
+  inNewTab(
+    async (tab) => {
+      const [{ page, cdp }, url] = [tab, `${site}index.html`];
+      await begin(page, url);
+      await page.keyboard.press((await circuit(page))[0]);
+      if (isWarm) await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.locator("#ranks").waitFor({ state: "attached" });
+      if (isWarm) await begin(page, url);
+      else await cdp.send("Network.clearBrowserCache");
+      await slowDown(tab);
+      return begin(page, url);
+    },
+    { serviceWorkers: isWarm ? "allow" : "block" },
+  );
 
 /**
- * @param {import("@playwright/test").Page} page
- * @returns {Promise<void>} once two seconds have passed with no request
+ * @param {Page} page
+ * @param {number} [untilMs] of the page's clock, by which a request must have been made
+ * @returns {Promise<number>} the gzipped bytes of the page and all that it has asked for
  */
-async function quiet(page) {
+async function bytesLoaded(page, untilMs = Number.POSITIVE_INFINITY) {
+  // Until two seconds have passed with no request.
   while (await page.waitForRequest("**", { timeout: 2000 }).catch(() => undefined));
+  const urls = await page.evaluate(
+    (untilMs) =>
+      ["navigation", "resource"]
+        .flatMap((type) => performance.getEntriesByType(type))
+        .filter((entry) => entry.startTime + entry.duration <= untilMs)
+        .map((entry) => entry.name),
+    untilMs,
+  );
+  return urls.reduce((sum, url) => sum + (files.get(new URL(url).pathname)?.length ?? 0), 0);
+}
+
+/** @type {(address: string) => (site: string) => Promise<number>} */
+const firstMoveBytes = (address) => (site) =>
+  inNewTab(async (tab) => {
+    await slowDown(tab);
+    return bytesLoaded(tab.page, await begin(tab.page, `${site}index.html${address}`));
+  });
+
+/** @type {(language: string) => (site: string) => Promise<number>} A frame has its page to load too. */
+const scrollPastBytes = (language) => (site) =>
+  inNewTab(async ({ page }) => {
+    const frame = `<iframe src="${site}index.html#layout=compact&lang=${language}" height="400" width="360">`;
+    files.set("/post.html", gzipSync(`<!doctype html><link rel="icon" href="data:,">${frame}`));
+    let bytes = 0;
+    page.on("request", (request) => {
+      bytes += files.get(new URL(request.url()).pathname)?.length ?? 0;
+    });
+    await page.goto("/post.html");
+    await bytesLoaded(page);
+    return bytes - (files.get("/post.html")?.length ?? 0);
+  });
+
+/**
+ * @param {string} label
+ * @param {(site: string) => Promise<number>} measure
+ * @param {number} [most] times the release's time that it may take
+ * @returns {Promise<void>}
+ */
+async function compareTimes(label, measure, most) {
+  const [now, then] = [
+    await median(RUNS, () => measure(NOW)),
+    await median(RUNS, () => measure(THEN)),
+  ];
+  const baseline = `release ${inMs(then)}${most ? `; target ${most}×` : ""}`;
+  const holds = most === undefined ? undefined : now <= most * then;
+  report(label, `${inMs(now)}, ${(now / then).toFixed(2)}×`, baseline, holds);
 }
 
 /**
- * @param {string} url
- * @param {number} bytes those that it needs for the first move
- * @returns {Promise<{ ratio: number, text: string }>} against a page that only downloads as many
+ * @param {string} label
+ * @param {(site: string) => Promise<number>} measure
+ * @param {number} most
+ * @returns {Promise<void>}
  */
-async function timeColdLoad(url, bytes) {
-  files.set("/baseline.html", gzipSync(BASELINE_PAGE));
-  files.set("/bytes.bin", gzipSync(randomBytes(bytes)));
-  const game = await median(RUNS, () => coldLoadMs(url));
-  const ratio = game / (await median(RUNS, () => coldLoadMs("/baseline.html")));
-  return { ratio, text: `${game.toFixed(0)} ms, ${ratio.toFixed(2)}×` };
-}
-
-/** @returns {number} the gzipped bytes of the first release's first move, which is now served too */
-function serveFirstRelease() {
-  const names = readdirSync(FIRST_RELEASE).filter((name) => name.includes("."));
-  return names.reduce((bytes, name) => {
-    const gzipped = gzipSync(readFileSync(join(FIRST_RELEASE, name)), { level: 9 });
-    files.set(`/first/${name}`, gzipped);
-    return bytes + gzipped.length;
-  }, 0);
+async function compareBytes(label, measure, most) {
+  const [now, then] = [await measure(NOW), await measure(THEN)];
+  report(label, kb(now), `release ${kb(then)}; target ${kb(most)}`, now <= most);
 }
 
 /** @returns {Promise<void>} */
 export async function load() {
-  const [{ firstMove, everything }, released] = [totals(loadedFiles()), serveFirstRelease()];
-  const baseline = `first release ${kb(released)}; target 100 KB`;
-  report("Bytes for the first move", kb(firstMove), baseline, firstMove <= 100_000);
-  for (const [language, target] of Object.entries(PLAIN_GAME_TARGETS)) {
-    const [beforeMoving, all] = await plainGameBytes(language);
-    const note = `${kb(beforeMoving)} before the first move; target ${kb(target)}`;
-    report(`Bytes of one 4×4 game, in ${language}`, kb(all), note, all <= target);
+  for (const { name, gzipped } of loadedFiles(releasedSite())) files.set(THEN + name, gzipped);
+  for (const [visit, address] of Object.entries(VISITS)) {
+    await compareBytes(`Bytes to the first move, from ${visit}`, firstMoveBytes(address), 50_000);
+    await compareTimes(`Cold load to the first move, from ${visit}`, coldLoad(address), 0.5);
   }
-  report("Bytes of everything", kb(everything), "target 450 KB", everything <= 450_000);
-
-  const now = await timeColdLoad("/index.html", firstMove);
-  const then = await timeColdLoad("/first/index.html", released);
-  report("Cold load", now.text, `first release ${then.text}; target 1.3×`, now.ratio <= 1.3);
+  await compareTimes("Cold load until Hint works", coldHint, 1);
+  await compareTimes("Cold load until a level works", coldLoad("?level=1-1"), 1);
+  await compareTimes(
+    "Cold load until a contest works",
+    coldLoad(sampleLink("group-links.txt", 1)),
+    1,
+  );
+  await compareTimes("A resumed game, with a warm cache", resumedLoad(true), 1.2);
+  await compareTimes("A resumed game, with a cold cache", resumedLoad(false));
+  for (const language of ["en", "zh"]) {
+    await compareBytes(
+      `Bytes to scroll past a compact embed, in ${language}`,
+      scrollPastBytes(language),
+      65_000,
+    );
+  }
 }

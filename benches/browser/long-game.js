@@ -5,6 +5,25 @@ import { inMs, newTab, open, report } from "./harness.js";
 
 /** @returns {Promise<void>} */
 export async function longGame() {
+  await inFullGame();
+  await inCompactEmbed();
+}
+
+/** @returns {Promise<void>} */
+async function inCompactEmbed() {
+  const { page } = await newTab();
+  await open(page, "/index.html#layout=compact");
+  const codes = await circuit(page);
+  /** @type {(moves: number) => Promise<number>} */
+  const play = async (moves) => (await hammer(page, codes, moves / codes.length)) / moves;
+  const [, early, , late] = [await play(200), await play(400), await play(19_200), await play(400)];
+  const baseline = `near move 400 ${inMs(early)}`;
+  report("A move in a compact embed, near move 20,000", inMs(late), baseline, late < 1.5 * early);
+  await page.close();
+}
+
+/** @returns {Promise<void>} */
+async function inFullGame() {
   const { page } = await newTab();
   await open(page, "/index.html#size=20x20");
   const written = await page.evaluateHandle(() => {

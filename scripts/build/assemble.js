@@ -4,10 +4,8 @@ import { createHash } from "node:crypto";
 import { copyFile, cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { BINDINGS, bundle, IS_DEV, minifiedHtml } from "./bundle.js";
-import { shortenImports } from "./imports.js";
-import { indexModule, readLanguages, readLevels, shippedTexts } from "./languages.js";
+import { indexModule, readLanguages, readLevels, shippedPhrases } from "./languages.js";
 import { hostedPage, readPage, standalonePage } from "./pages.js";
-import { disassemble, split } from "./split.js";
 
 /** Vite's development server moves a package's module away from its files, so this one has none. */
 const INLINE = "dist-inline";
@@ -21,7 +19,7 @@ const hash = (content) => createHash("sha256").update(content).digest("hex").sli
 /**
  * Sets a binary's bindings aside for the bundler, and takes its wasm out of the stage.
  * @param {string} binary
- * @returns {Promise<string>} the wasm's path
+ * @returns {Promise<Buffer>} the wasm
  */
 async function takeModule(binary) {
   for (const name of [".js", ".d.ts", "_bg.wasm"].map((ending) => binary + ending)) {
@@ -29,7 +27,7 @@ async function takeModule(binary) {
     await rm(join(stage, name));
   }
   await rm(join(stage, `${binary}_bg.wasm.d.ts`), { force: true });
-  return join(BINDINGS, `${binary}_bg.wasm`);
+  return readFile(join(BINDINGS, `${binary}_bg.wasm`));
 }
 
 /**
@@ -49,31 +47,19 @@ for (const folder of [BINDINGS, INLINE, join(stage, "late")]) {
 }
 
 const languages = readLanguages();
-const gameText = disassemble(await takeModule("game"));
-const { text, glue } = shortenImports(gameText, await readFile(join(BINDINGS, "game.js"), "utf8"));
-await writeFile(join(BINDINGS, "game.js"), glue);
-const { first, late } = split(text, { optimises: !IS_DEV });
-const solver = await readFile(await takeModule("solver"));
-const template = {
-  html: await minifiedHtml("www/late.html"),
-  css: await bundle("www/css/late.css"),
-  levels: readLevels(),
-};
 /** By their names in www/js/build.d.ts. */
 const named = {
-  WASM_FILE: asset("game.wasm", first),
+  OPENING_FILE: asset("opening.wasm", await takeModule("opening")),
   FONT_FILE: asset("font.woff2", await readFile("www/font/latin.woff2")),
   CHINESE_FONT_FILE: asset("late/font.woff2", await readFile("www/font/chinese.woff2")),
-  LATE_CODE_FILE: asset("late/code.wasm", late),
-  LATE_TEMPLATE_FILE: asset("late/template.json", Buffer.from(JSON.stringify(template))),
-  SOLVER_FILE: asset("late/solver.wasm", solver),
-  READER_FILE: asset("late/reader.wasm", await readFile(await takeModule("reader"))),
+  APP_FILE: asset("late/app.wasm", await takeModule("app")),
+  BOARD_FILE: asset("late/board.wasm", await takeModule("board")),
+  SOLVER_FILE: asset("late/solver.wasm", await takeModule("solver")),
+  READER_FILE: asset("late/reader.wasm", await takeModule("reader")),
   WORKER_FILE: asset("late/worker.js", Buffer.from(await bundle("www/js/worker.js", "iife"))),
 };
 const words = languages.map((language) =>
-  shippedTexts(language).map((text, part) =>
-    asset(`${["", "late/"][part]}words-${language.tag}.txt`, Buffer.from(text)),
-  ),
+  asset(`late/words-${language.tag}.json`, Buffer.from(shippedPhrases(language))),
 );
 const artPaths = (await readdir("www/art", { recursive: true })).filter(
   (path) => extname(path) === ".png",
@@ -84,51 +70,88 @@ const art = await Promise.all(
     key: basename(path, ".png"),
   })),
 );
-const assets = [...Object.values(named), ...words.flat(), ...art];
 const texts = {
   GAME_HTML: await minifiedHtml("www/game.html"),
   GAME_CSS: await bundle("www/css/index.css"),
+  APP_HTML: await minifiedHtml("www/app.html"),
+  APP_CSS: await bundle("www/css/app.css"),
+  LEVELS: readLevels(),
 };
+const firstArt = art.filter(
+  ({ key }) => /^(sky|land)-/.test(key) || texts.GAME_HTML.includes(`data-art=${key}`),
+);
 
-/** @type {(urlOf: (file: ReturnType<typeof asset>) => string, version: string) => Promise<string>} */
-const bundleModule = (urlOf, version) =>
-  bundle(
-    "www/js/huarong.js",
+/**
+ * @param {string} entry of a script in www/js
+ * @param {(file: ReturnType<typeof asset>) => string} urlOf
+ * @param {{ version?: string, app?: string, library?: string }} [release] Without their paths, the
+ *   app's script and the library's become part of this one.
+ * @returns {Promise<string>}
+ */
+function bundleScript(entry, urlOf, { version = "", app = "", library = "" } = {}) {
+  // A bundler finds a file only through a URL that is written out in this way.
+  /** @type {(files: typeof art) => string} */
+  const artModule = (files) =>
+    `export default {${files.map((file) => `"${file.key}": () => new URL("${urlOf(file)}", import.meta.url)`)}}`;
+  const urls = Object.entries(named).map(([name, file]) => [name, urlOf(file)]);
+  return bundle(
+    `www/js/${entry}`,
     "esm",
     {
       ...texts,
+      ...Object.fromEntries(urls),
       VERSION: version,
-      ...Object.fromEntries(Object.entries(named).map(([name, file]) => [name, urlOf(file)])),
+      IS_HOSTED_PAGE: entry === "page.js" && urlOf === beside,
+      APP_SCRIPT: app,
+      LIBRARY_SCRIPT: library,
     },
     {
-      // A bundler finds a file only through a URL that is written out in this way.
-      "generated:art": `export default {${art.map((file) => `"${file.key}": () => new URL("${urlOf(file)}", import.meta.url)`)}}`,
-      "generated:languages": indexModule(
-        languages,
-        words.map((files) => files.map(urlOf)),
-      ),
+      "generated:art": artModule(art),
+      "generated:first-art": artModule(firstArt),
+      "generated:languages": indexModule(languages, words.map(urlOf), named.OPENING_FILE.content),
     },
+    { "./app.js": app, "./library.js": library },
   );
+}
+
 /** @type {(file: ReturnType<typeof asset>) => string} */
 const beside = (file) => `./${file.name}`;
+/** @type {(entry: string) => Promise<ReturnType<typeof asset>>} */
+const lateScript = async (entry) =>
+  asset(
+    `late/${entry}`,
+    Buffer.from(await bundleScript(entry, (file) => `./${basename(file.name)}`)),
+  );
 
+const scripts = [await lateScript("app.js"), await lateScript("library.js")];
+const [app, library] = scripts.map(beside);
+const assets = [...Object.values(named), ...scripts, ...words, ...art];
 const page = await readPage(join(stage, "index.html"), languages);
-const version = hash(page + (await bundleModule(beside, "")));
-const module = await bundleModule(beside, version);
-const inlineModule = await bundleModule((file) => file.dataUrl, version);
+const version = hash(
+  page +
+    (await bundleScript("page.js", beside, { app })) +
+    (await bundleScript("huarong.js", beside, { app, library })),
+);
+const module = await bundleScript("huarong.js", beside, { version, app, library });
+/** @type {(entry: string) => Promise<string>} */
+const withFilesInline = (entry) => bundleScript(entry, (file) => file.dataUrl, { version });
 const fontLicence = await readFile("www/font/OFL.txt", "utf8");
-const loaded = [...assets, { name: `huarong.js?v=${version}`, content: module }];
-const integrities = loaded.map(({ name, content }) => [
+// The page has no use for the `Board` class.
+const forPage = assets.filter((file) => ![named.BOARD_FILE, scripts[1]].includes(file));
+const integrities = forPage.map(({ name, content }) => [
   name,
   `sha256-${createHash("sha256").update(content).digest("base64")}`,
 ]);
 
 const files = {
   ...Object.fromEntries(assets.map(({ name, content }) => [name, content])),
-  "index.html": hostedPage(page, { wasm: named.WASM_FILE.name, version }),
+  "index.html": hostedPage(page, {
+    wasm: named.OPENING_FILE.name,
+    script: await bundleScript("page.js", beside, { version, app }),
+  }),
   "huarong.js": module,
   "huarong.d.ts": await readFile("www/huarong.d.ts"),
-  "huarong-standalone.html": standalonePage(page, inlineModule, fontLicence),
+  "huarong-standalone.html": standalonePage(page, await withFilesInline("page.js"), fontLicence),
   "sw.js": await bundle("www/offline/sw.js", "iife", {
     VERSION: version,
     FILES: Object.fromEntries(integrities),
@@ -139,4 +162,4 @@ const files = {
 };
 for (const [name, content] of Object.entries(files)) await writeFile(join(stage, name), content);
 await cp("www/site", join(stage, "late"), { recursive: true });
-if (!IS_DEV) await writeFile(join(INLINE, "huarong.js"), inlineModule);
+if (!IS_DEV) await writeFile(join(INLINE, "huarong.js"), await withFilesInline("huarong.js"));

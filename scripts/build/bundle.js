@@ -4,13 +4,13 @@ import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { minify } from "html-minifier-terser";
 import { minify as minifyScript } from "terser";
-import { expectCount } from "./binaryen.js";
+import { expectCount } from "./expect.js";
 
 /** The oldest that the game runs in. www/js/support.js turns older ones away. */
 export const BROWSERS = ["chrome99", "firefox102", "safari15.4"];
 /** `make dev` sets this. */
 export const IS_DEV = Boolean(process.env.HUARONG_DEV);
-/** Where package.json's `#bindings` points, for the bundler and the type checker alike. */
+/** Where package.json's `imports` point, for the bundler and the type checker alike. */
 export const BINDINGS = "target/bindings";
 
 /**
@@ -33,9 +33,9 @@ const glueFactory = {
       expectCount(`loaders in ${path}.js`, parts.length - 1, 1);
       expectCount(`exports in ${path}.js`, names.length, parts[0].match(/^export /gm)?.length ?? 0);
       const body = parts[0].replace(declared, "");
-      const contents = `export default () => {${body}; return {
+      const contents = `export default (page) => {${body}; return {
         bindings: { ${names} }, imports: __wbg_get_imports(), 
-        attach(exports) { wasm = exports; wasm.__wbindgen_start() } } }`;
+        attach(exports) { wasm = exports; wasm.__wbindgen_start?.() } } }`;
       return { contents };
     });
   },
@@ -58,13 +58,29 @@ function generated(sources) {
 }
 
 /**
+ * @param {Record<string, string>} scripts paths to put in place of those in the source
+ * @returns {import("esbuild").Plugin}
+ */
+function apart(scripts) {
+  return {
+    name: "apart",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^\.\// }, ({ path }) =>
+        scripts[path] ? { path: scripts[path], external: true } : undefined,
+      );
+    },
+  };
+}
+
+/**
  * @param {string} entry
  * @param {"esm" | "iife"} [format]
  * @param {Record<string, unknown>} [constants] values for the global names that the source uses
  * @param {Record<string, string>} [modules] the source of each `generated:` import
+ * @param {Record<string, string>} [scripts] the built file of each import that is to stay apart
  * @returns {Promise<string>}
  */
-export async function bundle(entry, format, constants = {}, modules = {}) {
+export async function bundle(entry, format, constants = {}, modules = {}, scripts = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -78,7 +94,7 @@ export async function bundle(entry, format, constants = {}, modules = {}) {
         JSON.stringify(value),
       ]),
     ),
-    plugins: [glueFactory, generated(modules)],
+    plugins: [glueFactory, generated(modules), apart(scripts)],
     write: false,
   });
   const text = outputFiles.map((file) => file.text.trim()).join("");

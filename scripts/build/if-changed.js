@@ -11,6 +11,7 @@ const SOURCES = [
   "www",
   "scripts/build",
   "index.html",
+  "build.rs",
   "Cargo.toml",
   "Cargo.lock",
   "Trunk.toml",

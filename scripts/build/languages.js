@@ -4,17 +4,24 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const DEFAULT = "en";
-/** The phrases that huarong.js holds for every language, as www/js/build.d.ts lists them. */
+/** The phrases that the scripts say themselves. */
 const IN_SCRIPT = [
+  "Tags",
   "Downloading",
   "GameLoadFailed",
+  "LoadFailed",
+  "NoStorage",
   "TooOld",
   "TryAgain",
   "Crashed",
   "CarryOn",
+  "PageTitle",
   "ShortName",
   "SwitchTo",
 ];
+
+/** They are a third of what the opening can say, and it does without them until they come. */
+const NAME_LISTS = /^Name(Adjectives|Nouns|Ornaments)$/;
 
 /** @typedef {{ tag: string, phrases: Map<string, string> }} Language */
 
@@ -35,7 +42,13 @@ export function readLanguages(folder = "www/languages") {
     tag,
     phrases: parse(`${readFileSync(join(folder, `${tag}.txt`), "utf8")}\n${snippets}`),
   }));
-  const used = new Set(Object.values(usedPhrases()).flat());
+  const used = new Set([
+    ...IN_SCRIPT,
+    ...inCode(),
+    ...inMarkup("game"),
+    ...inMarkup("app"),
+    ...inLevels(),
+  ]);
   /** @type {(text?: string) => string} */
   const slots = (text = "") => `${[...new Set(text.match(/\{\d+\}/g))].sort()}`;
   const faults = languages.flatMap(({ tag, phrases }) =>
@@ -51,37 +64,38 @@ export function readLanguages(folder = "www/languages") {
 }
 
 /**
- * Joined, the two have the code's phrases together and in order, which is how the code finds them.
- * So of those only the first keeps its name, and any that the markup asks for.
  * @param {Language} language
- * @returns {string[]} the file for the first screen, and the one that comes with the late code
+ * @param {(name: string) => boolean} [isWanted]
+ * @returns {string} JSON, sorted by name, which is how the game finds a phrase
  */
-export function shippedTexts({ phrases }) {
-  const { firstMarkup, firstCode, lateCode, lateMarkup } = usedPhrases();
-  const first = new Set([...firstMarkup.filter((name) => !firstCode.includes(name)), ...firstCode]);
-  const late = new Set([...lateCode, ...lateMarkup.filter((name) => !first.has(name))]);
-  const named = new Set([firstCode[0], ...firstMarkup, ...lateMarkup]);
-  return [first, late].map((names) =>
-    Array.from(names, (name) => `${named.has(name) ? name : ""}=${phrases.get(name)}\n`).join(""),
-  );
+export function shippedPhrases({ phrases }, isWanted = () => true) {
+  const names = [...phrases.keys()].filter(isWanted).sort();
+  return JSON.stringify(Object.fromEntries(names.map((name) => [name, phrases.get(name)])));
 }
 
 /**
  * @param {Language[]} languages
- * @param {string[][]} urls of each one's files
+ * @param {string[]} urls of each one's file
+ * @param {Buffer} opening its wasm, which holds the name of each phrase that it can say
  * @returns {string} the source of `generated:languages`
  */
-export function indexModule(languages, urls) {
-  const entries = languages.map(({ tag, phrases }, index) => {
-    const serves = phrases.get("Tags")?.split(" ");
-    const inScript = Object.fromEntries(IN_SCRIPT.map((name) => [name, phrases.get(name)]));
+export function indexModule(languages, urls, opening) {
+  const wanted = new Set([...IN_SCRIPT, ...inMarkup("game"), ...saidBy(opening)]);
+  const entries = languages.map((language, index) => {
+    const phrases = shippedPhrases(language, (name) => wanted.has(name));
     // A bundler finds a file only through a URL that is written out in this way.
-    const files = urls[index].map(
-      (url) => `() => new URL(${JSON.stringify(url)}, import.meta.url)`,
-    );
-    return `{ files: [${files}], ${JSON.stringify({ tag, serves, phrases: inScript }).slice(1)}`;
+    const url = `() => new URL("${urls[index]}", import.meta.url)`;
+    return `{ tag: "${language.tag}", url: ${url}, phrases: ${phrases} }`;
   });
   return `export default [${entries}]`;
+}
+
+/**
+ * @param {Buffer} wasm
+ * @returns {string[]}
+ */
+function saidBy(wasm) {
+  return inCode().filter((name) => wasm.includes(name) && !NAME_LISTS.test(name));
 }
 
 /** @returns {string} the trail's levels, less their comments */
@@ -98,21 +112,15 @@ function parse(file) {
   return new Map(Array.from(lines, ([, name, text]) => [name, text.trim()]));
 }
 
-/** @returns {Record<"script" | `${"first" | "late"}${"Code" | "Markup"}`, string[]>} their names */
-function usedPhrases() {
-  const listed = readFileSync("src/text/phrase.rs", "utf8")
-    .replace(/\/\/.*/g, "")
-    .split("\nphrases! {")[1];
-  /** @type {(list: string) => string[]} */
-  const inCode = (list) => listed.split(` ${list} {`)[1].split("}")[0].match(/\w+/g) ?? [];
-  /** @type {(path: string) => string[]} */
-  const inMarkup = (path) =>
-    readFileSync(path, "utf8").match(/(?<=data-(?:text|label|alt)=")\w+/g) ?? [];
-  return {
-    script: ["Tags", ...IN_SCRIPT],
-    firstCode: inCode("first"),
-    firstMarkup: inMarkup("www/game.html"),
-    lateCode: inCode("late"),
-    lateMarkup: [...inMarkup("www/late.html"), ...(readLevels().match(/\b[A-Z][a-z]\w*/g) ?? [])],
-  };
+/** @returns {string[]} the names of the phrases that Rust says */
+function inCode() {
+  const listed = readFileSync("src/text/phrase.rs", "utf8").split("\nphrases! {")[1];
+  return listed.replace(/\/\/.*/g, "").match(/\w+/g) ?? [];
 }
+
+/** @type {(file: string) => string[]} */
+const inMarkup = (file) =>
+  readFileSync(`www/${file}.html`, "utf8").match(/(?<=data-(?:text|label|alt)=")\w+/g) ?? [];
+
+/** @type {() => string[]} */
+const inLevels = () => readLevels().match(/\b[A-Z][a-z]\w*/g) ?? [];

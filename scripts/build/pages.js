@@ -1,9 +1,10 @@
 // Fills in index.html, as the hosted page and as the game in one file.
 
 import { readFileSync } from "node:fs";
-import { expectCount } from "./binaryen.js";
-import { bundle, bundleAsEs5, minifiedHtml } from "./bundle.js";
+import { bundleAsEs5, minifiedHtml } from "./bundle.js";
+import { expectCount } from "./expect.js";
 
+const SCRIPT = '"{{page}}"';
 /** Link previews need an absolute address for their picture. */
 const SITE_URL = (process.env.SITE_URL ?? "").replace(/([^/])$/, "$1/");
 
@@ -31,33 +32,31 @@ export async function readPage(path, languages) {
     ({ tag, phrases }) => `<span lang="${tag}">${phrases.get("TooOld")}</span>`,
   );
   page = fill(page, "{{too-old-words}}", words.join("<br>"));
-  page = fill(page, '"{{too-old}}"', await bundleAsEs5("www/js/too-old.js"));
-  return fill(page, '"{{page}}"', await bundle("www/js/page.js", "iife"));
+  return fill(page, '"{{too-old}}"', await bundleAsEs5("www/js/too-old.js"));
 }
 
 /**
  * @param {string} page
- * @param {{ wasm: string, version: string }} release
+ * @param {{ wasm: string, script: string }} release
  * @returns {string}
  */
-export function hostedPage(page, { wasm, version }) {
-  const values = Object.entries({ wasm, version, site: encodeURI(SITE_URL) });
-  return values.reduce((filled, [name, value]) => fill(filled, `{{${name}}}`, value), page);
+export function hostedPage(page, { wasm, script }) {
+  const named = fill(fill(page, "{{wasm}}", wasm), "{{site}}", encodeURI(SITE_URL));
+  return fill(named, SCRIPT, script);
 }
 
 /**
  * @param {string} page
- * @param {string} module with its files inline
+ * @param {string} script with its files inline
  * @param {string} fontLicence which must travel with the font
  * @returns {string}
  */
-export function standalonePage(page, module, fontLicence) {
+export function standalonePage(page, script, fontLicence) {
   const namesAnotherFile = /<(link|meta)[^>]*(\{\{|late\/)[^>]*>/g;
-  const script = `<script type="module">${module}</script>`;
   const icon = encodeURIComponent(readFileSync("www/site/icon.svg", "utf8").trim());
   return fill(
     fill(page, "late/icon.svg", `data:image/svg+xml,${icon}`).replace(namesAnotherFile, ""),
-    /<script type="module"[^>]*><\/script>/,
+    SCRIPT,
     script,
   ).concat(`\n<!--\n${fontLicence.replace(/-{2,}/g, "")}-->\n`);
 }

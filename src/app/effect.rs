@@ -1,4 +1,4 @@
-use super::{Resource, backups::File, screens::Dialog, sharing::Delivery};
+use super::{backups::File, screens::Dialog, sharing::Delivery};
 use crate::{
     named::Named,
     play::Attempt,
@@ -31,9 +31,12 @@ pub enum Effect {
     /// The review has moved on, or back, by this slide.
     Replayed(Slide),
     Solved(Solve),
+    /// The opening has told the page of this win, and has left the celebration to the app.
+    WonInOpening,
     AskSolver(Request),
     AskPacker(Vec<u8>),
-    Load(Resource),
+    /// By its tag.
+    LoadLanguage(String),
     Deliver(Delivery),
     /// The start, or some more, of the next file to be saved.
     FilePart(String),

@@ -1,5 +1,5 @@
 use super::{
-    Attributes, Resource,
+    Attributes,
     activity::HelpIntent,
     backups::BackupIntent,
     chooser::ChooserIntent,
@@ -64,7 +64,9 @@ pub enum PlatformEvent {
     /// The page is hidden, or the element is going away.
     Leave,
     /// The player has followed "Full game" from an embed.
-    HandOver,
+    FullGame,
+    /// The player is about to use that link, which must then have the latest move.
+    NearFullGame,
     /// The page is in sight again, perhaps on another day.
     Return,
     Configure(Box<Attributes>),
@@ -77,12 +79,9 @@ pub enum PlatformEvent {
     StoreChanged(String),
     /// The store may have changed without such notice.
     StoreIsStale,
-    /// The trail's levels come with the late code.
-    CodeArrived {
-        levels: String,
-    },
     LanguageArrived(LanguageFile),
-    DownloadFailed(Resource),
+    /// The language with this tag could not be downloaded.
+    LanguageFailed(String),
 }
 
 impl From<Attributes> for PlatformEvent {

@@ -1,7 +1,7 @@
 //! What the markup's controls mean. Their text is parsed here, and nowhere further in.
 
 use super::{
-    Intent, LateCode,
+    Intent,
     activity::{Control, Guide, HelpIntent},
     backups::{BackupIntent, Export},
     chooser::ChooserIntent,
@@ -14,6 +14,7 @@ use super::{
     profile::{Action, KeysIntent, ProfileIntent, Setting},
     screens::{Dialog, ListIntent, ScreenIntent, Tab},
     sharing::{Embedding, Parcel, ShareIntent},
+    speech::SpeechIntent,
     trail::TrailIntent,
 };
 use crate::{
@@ -25,10 +26,13 @@ use crate::{
 
 impl Intent {
     /// From the `name` and `value` of a button, a radio button, a checkbox or a slider.
-    pub fn from_control(name: &str, value: &str, late: Option<LateCode>) -> Option<Self> {
+    /// The opening also names a typed digit and a paste in this way, when it leaves one to the app.
+    pub fn from_control(name: &str, value: &str) -> Option<Self> {
         let id = value.parse::<u64>().ok();
         Some(match name {
             "act" => BoardIntent::Act(Action::from_name(value)?).into(),
+            "find-digit" => SpeechIntent::FindDigit(id? as u16).into(),
+            "paste" => ChooserIntent::PasteOnBoard(value.into()).into(),
             "resume" => BoardIntent::Resume.into(),
             "play-saved" => BoardIntent::BringBack(id?).into(),
             "switch-language" => ProfileIntent::SwitchLanguage.into(),
@@ -42,17 +46,7 @@ impl Intent {
             "show-players" => PlayerIntent::Show.into(),
             "restore-name" => PlayerIntent::RestoreName.into(),
             "picture" => PictureIntent::Choose(Choice::from_name(value)).into(),
-            "sound" => ProfileIntent::Set(Setting::parse(name, value)?).into(),
-            _ => {
-                let late = late?;
-                return late.run(|| Self::from_late_control(name, value, id));
-            }
-        })
-    }
 
-    /// For the controls that only the late markup has.
-    fn from_late_control(name: &str, value: &str, id: Option<u64>) -> Option<Self> {
-        Some(match name {
             "deal" => ChooserIntent::Deal(Named::from_name(value)?).into(),
             "variant" => ChooserIntent::Variant(Named::from_name(value)?).into(),
             "format" => ChooserIntent::Format(Named::from_name(value)?).into(),

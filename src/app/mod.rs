@@ -5,7 +5,6 @@
 
 pub mod activity;
 pub mod backups;
-mod board_view;
 pub mod chooser;
 pub mod contests;
 mod context;
@@ -13,6 +12,7 @@ pub mod daily;
 mod downloads;
 mod effect;
 pub mod games;
+mod handover;
 mod host;
 pub mod inbox;
 pub mod input;
@@ -35,12 +35,14 @@ pub mod speech;
 pub mod trail;
 pub mod undo;
 
-pub use board_view::{BoardView, Marks};
-pub use downloads::{Downloads, LateCode, Resource};
+pub use downloads::Downloads;
 pub use effect::{Effect, Failure, Reaction, Redraw, Solve, State};
-pub use host::{Attributes, Host, read_board};
+pub use handover::Handover;
+pub use host::{Attributes, Host};
 pub use intent::{Intent, PlatformEvent};
 pub use packer::Packer;
 pub use router::{App, Platform};
 pub use scores::Scores;
 pub use shortest::Shortest;
+
+pub use crate::board::{BoardView, Marks};

@@ -1,6 +1,6 @@
 //! Adding, renaming, merging and removing players.
 
-use super::{Effect, context::Context, screens::FormError, undo::UndoHistory};
+use super::{Effect, Handover, context::Context, screens::FormError, undo::UndoHistory};
 use crate::{
     records::{MAX_PLAYERS, Player, PlayerId, RecordStore, nickname},
     text::Phrase,
@@ -55,11 +55,20 @@ impl PlayerChange {
     }
 }
 
-/// The player that a page opens as. A first visit gets one with a made-up name.
-pub(super) fn opening_player(records: &mut RecordStore, cx: &mut Context) -> PlayerId {
+/// The player that a page opens as. A first visit gets one with a made-up name, which the opening
+/// may have shown already.
+pub(super) fn first_player(
+    handover: &Handover,
+    records: &mut RecordStore,
+    cx: &mut Context,
+) -> PlayerId {
     let id = records.last_player().unwrap_or_else(|| {
-        let player = Player::new(PlayerId(cx.dice.id()), unused_name(records, cx), cx.now.date_ms);
-        let id = player.id;
+        let games = handover.played.iter().chain(&handover.on_board);
+        let (id, name) = match games.rev().find(|game| !game.player_name.is_empty()) {
+            Some(game) => (game.player, game.player_name.clone()),
+            None => (PlayerId(cx.dice.id()), unused_name(records, cx)),
+        };
+        let player = Player::new(id, name, cx.now.date_ms);
         records.put_player(player);
         id
     });

@@ -2,7 +2,8 @@
 
 use super::{BoardView, context::Context, profile::KeysMove};
 use crate::{
-    puzzle::{Board, Direction, Slide},
+    board::speech::list,
+    puzzle::{Board, Direction},
     text::{Catalogue, Phrase},
 };
 
@@ -30,19 +31,12 @@ impl Narrator {
         *self = Self::default();
     }
 
-    pub fn announce_slide(&mut self, slide: Slide, view: BoardView, cx: &mut Context) {
-        self.restart();
-        let tiles = list(view, &mut view.board.cells_moved_by(slide), &cx.words);
-        let way = cx.words.way(slide.direction).to_owned();
-        cx.announce(Phrase::SayMove, &[&tiles, &way]);
-    }
-
     /// Reads from the top after each move, and then one row further each time.
     pub fn read_row(&mut self, view: BoardView, cx: &mut Context) {
         let size = view.board.size();
         let row = self.next_row % size.height();
         self.next_row = row + 1;
-        let tiles = list(view, &mut (row * size.width()..(row + 1) * size.width()), &cx.words);
+        let tiles = list(view, row * size.width()..(row + 1) * size.width(), &cx.words);
         cx.announce(Phrase::SayRow, &[&(row + 1), &tiles]);
     }
 
@@ -92,8 +86,4 @@ pub(super) fn describe_advice(
         KeysMove::Blank => (Phrase::HintBlankMove, direction.opposite()),
     };
     Some(words.fill(phrase, &[&name, &words.way(way)]))
-}
-
-fn list(view: BoardView, cells: &mut dyn Iterator<Item = usize>, words: &Catalogue) -> String {
-    cells.map(|index| view.tile_name(index, words)).collect::<Vec<_>>().join(", ")
 }

@@ -1,4 +1,4 @@
-//! The levels, once they have loaded, and which chapter of the map is on show.
+//! The levels, and which chapter of the map is on show.
 
 use super::activity::Brief;
 use crate::{
@@ -17,7 +17,6 @@ pub enum TrailIntent {
     ShowChapter(u8),
 }
 
-#[derive(Default)]
 pub struct Trail {
     /// Whether the host has asked for a level since the page opened.
     has_had_hosts_level: bool,
@@ -27,6 +26,10 @@ pub struct Trail {
 }
 
 impl Trail {
+    pub(super) fn new(levels: Levels) -> Self {
+        Self { has_had_hosts_level: false, levels, chapter: None }
+    }
+
     pub fn levels(&self) -> &Levels {
         &self.levels
     }
@@ -52,11 +55,6 @@ impl Trail {
     /// What a level or a drill would earn if it ended now.
     pub fn stars(&self, game: &Game) -> Option<u8> {
         Some(self.par(game)?.stars(game.attempt.moves(), game.attempt.is_assisted()))
-    }
-
-    /// Takes the text of `www/levels.txt`.
-    pub(super) fn load(&mut self, levels: String) {
-        self.levels.0 = levels;
     }
 
     pub(super) fn show_chapter(&mut self, number: u8) {

@@ -1,5 +1,7 @@
 //! Choosing the part of a photo that the board shows.
 
+use crate::board::Rect;
+
 use crate::puzzle::Size;
 
 const MAX_ZOOM: f64 = 4.0;
@@ -79,5 +81,11 @@ impl Crop {
         let (x, y) = (old.x + (old.width - width) / 2.0, old.y + (old.height - height) / 2.0);
         self.frame = Area { x, y, width, height };
         self.drag(0.0, 0.0);
+    }
+}
+
+impl From<Rect> for Area {
+    fn from(Rect { x, y, width, height }: Rect) -> Self {
+        Self { x: x.into(), y: y.into(), width: width.into(), height: height.into() }
     }
 }

@@ -6,8 +6,8 @@ mod mosaic;
 mod palette;
 mod pixels;
 
-use base64ct::{Base64, Encoding};
 pub use crop::{Area, Crop};
+use ct_codecs::{Base64, Decoder, Encoder};
 pub use mosaic::Mosaic;
 pub use pixels::Pixels;
 
@@ -54,11 +54,11 @@ impl Picture {
 
     /// From what a canvas writes.
     pub fn from_jpeg_url(url: &str) -> Option<Self> {
-        Base64::decode_vec(url.strip_prefix(JPEG_URL)?).ok().map(Self::Jpeg)
+        Base64::decode_to_vec(url.strip_prefix(JPEG_URL)?, None).ok().map(Self::Jpeg)
     }
 
     pub fn jpeg_url(bytes: &[u8]) -> String {
-        [JPEG_URL, &Base64::encode_string(bytes)].concat()
+        [JPEG_URL, &Base64::encode_to_string(bytes).unwrap_or_default()].concat()
     }
 
     /// A byte for its kind, and then its content. A URL is neither stored nor sent, and has none.

@@ -1,6 +1,6 @@
 //! A photo as pixel art, which is small enough to travel in a link.
 
-use base64ct::{Base64, Encoding};
+use ct_codecs::{Base64, Encoder};
 
 use super::{
     Pixels,
@@ -69,7 +69,7 @@ impl Mosaic {
         let mut file = [b"BM", fields.map(u32::to_le_bytes).as_flattened()].concat();
         file.resize(HEADERS as usize, 0);
         file.extend(pixels);
-        format!("data:image/bmp;base64,{}", Base64::encode_string(&file))
+        format!("data:image/bmp;base64,{}", Base64::encode_to_string(file).unwrap_or_default())
     }
 
     /// The width, the height, the count of colours, those colours, and the coded indices.

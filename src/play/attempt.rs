@@ -1,6 +1,7 @@
 use super::{Setup, Variant, clock::Clock};
 use crate::{
     named::named_enum,
+    prelude::*,
     puzzle::{Board, Direction, MAX_MOVES, Slide},
 };
 

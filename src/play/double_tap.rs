@@ -1,3 +1,5 @@
+use crate::prelude::*;
+
 const GAP_MS: f64 = 400.0;
 /// How far the second press may land from the first.
 const FINGER_SLIP_PX: f64 = 24.0;
@@ -40,7 +42,7 @@ impl DoubleTap {
     /// Ends the press, and returns whether its click is to be ignored. `count` is the system's count
     /// of clicks in a row, which only a mouse is sure to have.
     pub fn click(&mut self, tap: Tap, count: i32) -> bool {
-        let is_stray = std::mem::take(&mut self.is_stray) && (count > 1 || !self.is_mouse);
+        let is_stray = core::mem::take(&mut self.is_stray) && (count > 1 || !self.is_mouse);
         self.first = Some(tap).filter(|tap| !is_stray && tap.control.is_some());
         is_stray
     }

@@ -1,6 +1,6 @@
 //! Names for the games that teach. What is in them is the trail's to say.
 
-use std::fmt;
+use core::fmt;
 
 use crate::named::{Named, named_enum};
 
@@ -32,7 +32,7 @@ impl Level {
     }
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        std::iter::successors(Some(Self::FIRST), |level| level.next())
+        core::iter::successors(Some(Self::FIRST), |level| level.next())
     }
 
     pub fn chapter(self) -> u8 {

@@ -1,6 +1,9 @@
 //! Turns pointer samples into requests to move. The cell that is pressed decides the gesture.
 
-use crate::puzzle::{Board, Cell, Direction, Size};
+use crate::{
+    prelude::*,
+    puzzle::{Board, Cell, Direction, Size, Slide},
+};
 
 /// How far past a cell's edge a trail must go to leave it, so that a trembling finger adds no moves.
 const TRAIL_SLACK: f64 = 0.08;
@@ -40,6 +43,16 @@ pub enum Request {
     Reach(Cell),
     /// Move one tile this way.
     Push(Direction),
+}
+
+impl Request {
+    /// The slide that it asks for, unless that has more tiles than `reach`.
+    pub fn slide(self, board: &Board, reach: u8) -> Option<Slide> {
+        match self {
+            Self::Push(direction) => Some(Slide::single(direction)),
+            Self::Reach(cell) => board.slide_from(cell).filter(|slide| slide.tiles <= reach),
+        }
+    }
 }
 
 enum Gesture {
@@ -112,7 +125,7 @@ fn press(at: Point, board: &Board, reach: u8) -> (Vec<Request>, Option<Gesture>)
     let cell = at.cell();
     if cell == board.blank() {
         (Vec::new(), Some(Gesture::Trail(Track::new(at))))
-    } else if board.slide_from(cell).is_some_and(|slide| slide.tiles <= reach) {
+    } else if Request::Reach(cell).slide(board, reach).is_some() {
         (vec![Request::Reach(cell)], None)
     } else {
         (Vec::new(), Some(Gesture::Swipe(at)))
@@ -132,7 +145,7 @@ fn swipe(origin: Point, pointer: Pointer) -> (Vec<Request>, Option<Gesture>) {
 
 impl Point {
     pub fn cell(self) -> Cell {
-        Cell { column: self.x.floor() as i32, row: self.y.floor() as i32 }
+        Cell { column: libm::floor(self.x) as i32, row: libm::floor(self.y) as i32 }
     }
 }
 
@@ -177,7 +190,7 @@ fn settle(current: i32, position: f64, slack: f64) -> i32 {
     if (start - slack..start + 1.0 + slack).contains(&position) {
         current
     } else {
-        position.floor() as i32
+        libm::floor(position) as i32
     }
 }
 

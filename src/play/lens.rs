@@ -4,6 +4,7 @@
 //! lifted or travelled.
 
 use super::PointerPhase;
+use crate::prelude::*;
 
 /// What the zoom button makes a cell, in CSS pixels.
 const COMFORTABLE_CELL_PX: f64 = 44.0;
@@ -59,7 +60,7 @@ pub struct Lens {
 
 impl Lens {
     pub fn zoom(&self) -> f64 {
-        1.0 + (self.extra_zoom * STEPS).round() / STEPS
+        1.0 + libm::round(self.extra_zoom * STEPS) / STEPS
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -68,7 +69,11 @@ impl Lens {
 
     /// Whether the tiles are small enough to need it.
     pub fn is_wanted(&self) -> bool {
-        self.cell_px > 0.0 && self.cell_px * (1.0 + 1.0 / STEPS) <= COMFORTABLE_CELL_PX
+        Self::is_wanted_for(self.cell_px)
+    }
+
+    pub fn is_wanted_for(cell_px: f64) -> bool {
+        cell_px > 0.0 && cell_px * (1.0 + 1.0 / STEPS) <= COMFORTABLE_CELL_PX
     }
 
     /// It never shows more beyond the board's edge than it must.
@@ -156,5 +161,5 @@ impl Lens {
 }
 
 fn apart(one: Offset, other: Offset) -> f64 {
-    ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
+    libm::hypot(one[0] - other[0], one[1] - other[1])
 }

@@ -60,7 +60,7 @@ impl Playback {
 
     /// Returns the playhead, if it is playing.
     pub fn advance(&mut self, now_ms: f64) -> Option<f64> {
-        let before_ms = std::mem::replace(self.advanced_ms.as_mut()?, now_ms);
+        let before_ms = core::mem::replace(self.advanced_ms.as_mut()?, now_ms);
         self.playhead_ms += (now_ms - before_ms).clamp(0.0, LONGEST_TICK_MS) * SPEEDS[self.speed].1;
         Some(self.playhead_ms)
     }

@@ -1,5 +1,8 @@
 use super::Attempt;
-use crate::puzzle::{Board, Direction, Layering, Slide};
+use crate::{
+    prelude::*,
+    puzzle::{Board, Direction, Layering, Slide},
+};
 
 /// The pace at which a game with no times is played back.
 const UNTIMED_MOVE_MS: u32 = 250;

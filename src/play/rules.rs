@@ -1,6 +1,7 @@
 use super::Series;
 use crate::{
     named::{Named, named_enum},
+    prelude::*,
     puzzle::{Deal, Size, Target},
 };
 
@@ -29,6 +30,19 @@ pub struct Mode {
 impl Mode {
     pub fn is_timed(self) -> bool {
         self.variant != Variant::Fewest
+    }
+
+    /// As it is for someone who receives a puzzle, to whom that was not dealt at any level.
+    #[must_use]
+    pub fn shared(self) -> Self {
+        Self { deal: Deal::default(), ..self }
+    }
+
+    /// What New deals after a game of this mode: the same if that was dealt, or else the usual mode
+    /// at its size.
+    #[must_use]
+    pub fn next(self, was_dealt: bool, usual: Self) -> Self {
+        if was_dealt { self } else { Self { size: self.size, ..usual } }
     }
 
     /// Such as `4x4 shuffle standard single`, for the value of a button.

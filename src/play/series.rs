@@ -1,4 +1,7 @@
-use crate::puzzle::{MIN_SIDE, Size};
+use crate::{
+    prelude::*,
+    puzzle::{MIN_SIDE, Size},
+};
 
 pub const MAX_BOARDS: u8 = 100;
 
@@ -44,15 +47,15 @@ impl Series {
     }
 
     /// The size of each board, given that of the first.
-    pub fn sizes(self, first: Size) -> Vec<Size> {
-        let smaller = |size: &Size| {
-            let side = |side: usize| (side - 1).max(MIN_SIDE);
-            Size::new(side(size.width()), side(size.height())).ok().filter(|next| next != size)
+    pub fn sizes(self, first: Size) -> impl ExactSizeIterator<Item = Size> {
+        let (count, shrink) = match self {
+            Self::Single => (1, 0),
+            Self::Marathon(count) => (count.clamp(1, MAX_BOARDS).into(), 0),
+            Self::Relay => (first.width().max(first.height()) + 1 - MIN_SIDE, 1),
         };
-        match self {
-            Self::Single => vec![first],
-            Self::Marathon(count) => vec![first; count.clamp(1, MAX_BOARDS).into()],
-            Self::Relay => std::iter::successors(Some(first), smaller).collect(),
-        }
+        (0..count).map(move |index| {
+            let side = |side: usize| side.saturating_sub(index * shrink).max(MIN_SIDE);
+            Size::new(side(first.width()), side(first.height())).unwrap_or(first)
+        })
     }
 }

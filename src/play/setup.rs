@@ -1,5 +1,8 @@
 use super::{Mode, Rules, Series, Variant};
-use crate::puzzle::{Board, Deal, Dice, Target};
+use crate::{
+    prelude::*,
+    puzzle::{Board, Dice, Target},
+};
 
 /// What there is to solve: rules, and the one or more starting boards that they call for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +16,8 @@ impl Setup {
     /// moves takes one board that needs a move, to be solved whole.
     pub fn new(rules: Rules, boards: Vec<Board>) -> Option<Self> {
         let sizes = rules.mode.series.sizes(rules.mode.size);
-        let fits = |(board, &size): (&Board, _)| board.size() == size && rules.target.fits(size);
-        let are_right = boards.len() == sizes.len() && boards.iter().zip(&sizes).all(fits);
+        let fits = |(board, size): (&Board, _)| board.size() == size && rules.target.fits(size);
+        let are_right = boards.len() == sizes.len() && boards.iter().zip(sizes).all(fits);
         let is_playable = |it: &Self| {
             it.mode().is_timed() || (it.is_one_whole_board() && !it.start().is_solved())
         };
@@ -33,7 +36,7 @@ impl Setup {
             mode.variant = Variant::Standard;
         }
         let sizes = mode.series.sizes(mode.size);
-        let boards = sizes.iter().map(|&size| mode.deal.board(size, dice)).collect();
+        let boards = sizes.map(|size| mode.deal.board(size, dice)).collect();
         Self { rules: Rules { mode, target: Target::default() }, boards }
     }
 
@@ -59,11 +62,10 @@ impl Setup {
         self.boards.len() == 1 && self.rules.target.is_whole()
     }
 
-    /// The same puzzle as someone else receives it, to whom it was not dealt at any level.
+    /// The same puzzle as someone else receives it.
     #[must_use]
-    pub fn shared(&self) -> Self {
-        let mut setup = self.clone();
-        setup.rules.mode.deal = Deal::default();
-        setup
+    pub fn into_shared(mut self) -> Self {
+        self.rules.mode = self.rules.mode.shared();
+        self
     }
 }

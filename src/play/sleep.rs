@@ -21,7 +21,7 @@ impl SleepWatch {
 
     /// If the device slept since the last call, returns when it was last awake.
     pub fn check(&mut self, now: Now) -> Option<f64> {
-        let before = std::mem::replace(&mut self.awake, now);
+        let before = core::mem::replace(&mut self.awake, now);
         let was_suspended = now.ms - before.ms > SUSPENDED_MS;
         let calendar_leapt = now.date_ms.saturating_sub(before.date_ms) as f64 > SUSPENDED_MS;
         // A leap in the middle of play is only the system clock being set.

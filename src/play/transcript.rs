@@ -1,7 +1,10 @@
 //! A solve as other programs write one: a board, its moves, and perhaps their times.
 
 use super::{Attempt, MAX_BOARDS, Mode, Replay, Rules, Series, Setup, Span, Step};
-use crate::puzzle::{Board, Direction, Size, Slide};
+use crate::{
+    prelude::*,
+    puzzle::{Board, Direction, Size, Slide},
+};
 
 /// Its moves solve its board, and none comes after that.
 #[derive(Clone, Debug, PartialEq, Eq)]

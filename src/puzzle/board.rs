@@ -1,4 +1,5 @@
 use super::{Cell, Direction, Error, Size, Slide, notation::read_moves};
+use crate::prelude::*;
 
 /// An arrangement of tiles from which the goal can be reached.
 ///

@@ -1,5 +1,5 @@
 use super::{Board, Dice, Direction, Size, Slide};
-use crate::named::named_enum;
+use crate::{named::named_enum, prelude::*};
 
 named_enum! {
     /// How the game mixes a board.

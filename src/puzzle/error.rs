@@ -1,6 +1,7 @@
-use std::fmt;
+use core::fmt;
 
 use super::{MAX_BOARD_TEXT_BYTES, MAX_MOVES, MAX_SIDE, MIN_SIDE};
+use crate::prelude::*;
 
 /// Why a size, a board or a move string was refused. Rows and moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,4 +96,4 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}

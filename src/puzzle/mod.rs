@@ -24,7 +24,7 @@ pub use {
     dice::Dice,
     layers::Layering,
     moves::{Direction, MAX_MOVES, Slide},
-    notation::{is_one_of, places_of, plain, read_moves, write_moves},
+    notation::{plain, read_moves, whole_number, write_moves},
     size::{Cell, MAX_SIDE, MIN_SIDE},
     target::Target,
     typed::{MAX_BOARD_TEXT_BYTES, read_tile_list, read_tiles, read_typed_moves, resembles_moves},

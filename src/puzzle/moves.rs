@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::prelude::*;
+
 /// The most moves in a game or a move string.
 pub const MAX_MOVES: u32 = 1_000_000;
 
@@ -56,7 +58,7 @@ impl Direction {
     }
 
     /// The moves that take these back.
-    pub(crate) fn undoing(moves: &[Self]) -> Vec<Self> {
+    pub fn undoing(moves: &[Self]) -> Vec<Self> {
         moves.iter().rev().map(|direction| direction.opposite()).collect()
     }
 
@@ -84,7 +86,7 @@ impl Slide {
 
     /// One for each tile.
     pub fn moves(self) -> impl Iterator<Item = Direction> {
-        std::iter::repeat_n(self.direction, self.tiles.into())
+        core::iter::repeat_n(self.direction, self.tiles.into())
     }
 
     #[must_use]

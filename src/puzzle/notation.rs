@@ -1,32 +1,37 @@
 //! Boards and moves as text, in the speed-solving community's notation.
 
-use std::{
-    fmt::{self, Write},
-    iter,
-};
+use core::{fmt, iter};
 
 use super::{Board, Direction, Error, MAX_MOVES, Size};
+use crate::{decimal::decimal, prelude::*};
 
 /// Writes `1 2 3/4 5 6/7 0 8`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, tile) in self.tiles().iter().enumerate() {
-            if index > 0 {
-                f.write_char(if index % self.size().width() == 0 { '/' } else { ' ' })?;
-            }
-            write!(f, "{tile}")?;
-        }
-        Ok(())
+        f.write_str(&self.to_notation())
     }
 }
 
 impl Board {
+    /// What `Display` writes.
+    #[doc(hidden)]
+    pub fn to_notation(&self) -> String {
+        let mut text = String::new();
+        for (index, &tile) in self.tiles().iter().enumerate() {
+            if index > 0 {
+                text += if index % self.size().width() == 0 { "/" } else { " " };
+            }
+            text += &decimal(tile);
+        }
+        text
+    }
+
     /// Reads only what `Display` writes. That takes far less code than `parse` does.
     #[doc(hidden)]
     pub fn from_notation(text: &str) -> Option<Self> {
         let (mut tiles, mut height, mut width) = (Vec::new(), 0, None);
-        for row in text.split('/') {
-            for word in row.split(' ') {
+        for row in text.split(['/']) {
+            for word in row.split([' ']) {
                 tiles.push(whole_number(word)?.try_into().ok()?);
             }
             height += 1;
@@ -56,7 +61,7 @@ pub fn plain(text: &str) -> String {
 }
 
 /// Reads digits only. It saturates, so that a huge number is "too large" rather than "not a number".
-pub(super) fn whole_number(text: &str) -> Option<u32> {
+pub fn whole_number(text: &str) -> Option<u32> {
     let number = text.chars().try_fold(0u32, |number, digit| {
         Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?))
     });
@@ -71,7 +76,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Direction>, Error> {
     let mut moves = Vec::new();
     let text = plain(text);
     let mut rest = text.chars();
-    while let Some(letter) = rest.find(|&c| !is_one_of(c, " \t\n,")) {
+    while let Some(letter) = rest.find(|&c| !" \t\n,".contains(c)) {
         let direction = Direction::from_letter(letter).ok_or(Error::NotAMove(letter))?;
         let digit_count = rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
         let (digits, after) = rest.as_str().split_at_checked(digit_count).unwrap_or_default();
@@ -91,19 +96,8 @@ pub fn write_moves(moves: &[Direction]) -> String {
     for run in moves.chunk_by(PartialEq::eq) {
         text.push(run[0].letter());
         if run.len() > 1 {
-            text += &run.len().to_string();
+            text += &decimal(run.len());
         }
     }
     text
-}
-
-/// As `str::contains`, whose search for a whole string adds kilobytes to the download.
-pub fn is_one_of(character: char, set: &str) -> bool {
-    set.chars().any(|member| member == character)
-}
-
-/// Where a word starts in a text, in bytes. As with [`is_one_of`], `str`'s own search would add kilobytes.
-pub fn places_of<'a>(word: &'a str, text: &'a [u8]) -> impl DoubleEndedIterator<Item = usize> + 'a {
-    let windows = text.windows(word.len()).enumerate();
-    windows.filter(move |(_, at)| *at == word.as_bytes()).map(|(place, _)| place)
 }

@@ -1,7 +1,7 @@
-use std::{fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 use super::{
-    Direction, Error, is_one_of,
+    Direction, Error,
     notation::{plain, whole_number},
 };
 
@@ -54,6 +54,14 @@ impl Size {
         } else {
             Ok(Self { width: width as u8, height: height as u8 })
         }
+    }
+
+    /// Reads only `5x3` or `5`. That takes far less code than `parse` does.
+    #[doc(hidden)]
+    pub fn from_notation(text: &str) -> Result<Self, Error> {
+        let (width, height) = text.split_once(['x']).unwrap_or((text, text));
+        let side = |text: &str| whole_number(text.trim_ascii()).ok_or(Error::NotASize);
+        Self::new(side(width)? as usize, side(height)? as usize)
     }
 
     /// The number of columns.
@@ -109,10 +117,6 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let text = plain(text);
-        let (width, height) =
-            text.split_once(|c| is_one_of(c, "xX×\u{2715}\u{2716}*")).unwrap_or((&text, &text));
-        let side = |text: &str| whole_number(text.trim_ascii()).ok_or(Error::NotASize);
-        Self::new(side(width)? as usize, side(height)? as usize)
+        Self::from_notation(&plain(text).replace(['X', '×', '\u{2715}', '\u{2716}', '*'], "x"))
     }
 }

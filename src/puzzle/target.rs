@@ -1,4 +1,5 @@
 use super::{Board, Size};
+use crate::prelude::*;
 
 /// Which tiles must be home for a board to count as solved. By default, all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

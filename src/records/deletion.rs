@@ -1,7 +1,9 @@
 //! Deleting records, and undoing that or any other change.
 
+use std::collections::HashSet;
+
 use super::{
-    IdSet, KeptContest, Outcome, PlayerId, Record, RecordStore, SavedGames,
+    KeptContest, Outcome, PlayerId, Record, RecordStore, SavedGames,
     key::{Key, Kind},
 };
 
@@ -58,11 +60,12 @@ impl RecordStore {
 
     /// Removes each DNF whose game has since been won. One can come back from the archive's bin.
     pub fn withdraw_won_dnfs(&mut self) {
-        let mut dnfs = IdSet::default();
+        let mut dnfs = HashSet::new();
         for record in self.all().iter().filter(|record| !record.is_solved()) {
-            dnfs.insert(record.id, ());
+            dnfs.insert(record.id);
         }
-        let won = self.all().iter().filter(|record| record.is_solved() && dnfs.contains(record.id));
+        let won =
+            self.all().iter().filter(|record| record.is_solved() && dnfs.contains(&record.id));
         for id in won.map(|record| record.id).collect::<Vec<_>>() {
             self.withdraw_dnf(id);
         }
@@ -104,21 +107,20 @@ impl RecordStore {
         rest: Vec<String>,
         date_ms: u64,
     ) -> Snapshot {
-        let (mut results, mut dnfs, mut archived) =
-            (IdSet::default(), IdSet::default(), rest.clone());
+        let (mut results, mut dnfs, mut archived) = (HashSet::new(), HashSet::new(), rest.clone());
         for record in self.all().iter().filter(|record| doomed(record)) {
             if record.is_solved() {
-                results.insert(record.id, ());
+                results.insert(record.id);
                 archived.push(Kind::Replay.key(&record.id));
             } else {
-                dnfs.insert(record.id, ());
+                dnfs.insert(record.id);
             }
             archived.push(record.key());
         }
         let mut stored = self.store().keys();
         stored.retain(|key| match Key::parse(key).and_then(|key| Some((key.kind, key.id()?))) {
-            Some((Kind::Result | Kind::Replay, id)) => results.contains(id),
-            Some((Kind::Dnf, id)) => dnfs.contains(id),
+            Some((Kind::Result | Kind::Replay, id)) => results.contains(&id),
+            Some((Kind::Dnf, id)) => dnfs.contains(&id),
             _ => false,
         });
         stored.extend(rest);
@@ -129,9 +131,9 @@ impl RecordStore {
         // Any room that this makes goes to the values that had none.
         self.flush();
         self.call_for_survey();
-        self.retain(&|_, it| ![&results, &dnfs][it.outcome as usize].contains(it.id));
+        self.retain(&|_, it| ![&results, &dnfs][it.outcome as usize].contains(&it.id));
         for (ids, outcome) in [(results, Outcome::Solved), (dnfs, Outcome::Dnf)] {
-            for id in ids.ids() {
+            for id in ids {
                 snapshot.has_archived_records |= self.archive.index.remove(id, outcome);
             }
         }

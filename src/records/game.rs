@@ -1,10 +1,10 @@
 //! An attempt together with whose it is: a player's game, or a friend's challenge.
 
-use super::{Origin, Outcome, Owner, PlayerId, Record, Source, codec, record::fingerprint};
+use super::{Challenge, Origin, Outcome, Owner, PlayerId, Record, Source, fingerprint};
 use crate::{
-    named::Named,
+    encoding::deal_dice,
     play::{Attempt, Mode, Now, Series},
-    puzzle::{Dice, Direction},
+    puzzle::Direction,
 };
 
 /// A player's attempt, from before its first move until it has a record.
@@ -44,18 +44,13 @@ impl Game {
         }
     }
 
-    /// What deals the game with this id. So the deal can be found again, and need not be stored.
-    pub fn dice(id: u64) -> Dice {
-        Dice::from_entropy(id.into())
-    }
-
     /// The way back from the board as it is, over the player's moves and then the deal's. There is
     /// none unless the board was mixed by moves, for this game or the one that it retries.
     pub fn retraced(&self) -> Option<Vec<Direction>> {
         let (setup, solved) = (self.attempt.setup(), self.attempt.splits());
         let start = setup.boards().get(solved.len())?;
         let mut moves = [Some(self.id), self.replaced].into_iter().flatten().find_map(|id| {
-            let mut dice = Self::dice(id);
+            let mut dice = deal_dice(id);
             let mut mixed =
                 setup.boards().iter().map(|it| setup.mode().deal.mix(it.size(), &mut dice));
             let (_, moves) = mixed.find(|(board, _)| board == start)?;
@@ -74,6 +69,11 @@ impl Game {
 
     pub fn rival_id(&self) -> Option<u64> {
         self.rival.as_ref().map(Challenge::id)
+    }
+
+    /// The mode that New deals after it.
+    pub fn next_mode(&self, usual: Mode) -> Mode {
+        self.attempt.setup().mode().next(self.source.is_dealt(), usual)
     }
 
     /// The mode whose tables and statistics stand beside it. A contest's boards are no marathon.
@@ -105,27 +105,7 @@ impl Game {
     }
 }
 
-/// A solved attempt and the name of whoever played it, as a link carries them.
-#[derive(Clone, Debug)]
-pub struct Challenge {
-    pub nickname: String,
-    /// Their id as a player on their own device. Version 1's links have none.
-    pub sender: Option<PlayerId>,
-    pub attempt: Attempt,
-    /// Whether they had made an attempt at the same board before.
-    pub is_repeat: bool,
-}
-
 impl Challenge {
-    /// The same result has the same id, however often its link is opened, and under whatever name.
-    pub fn id(&self) -> u64 {
-        let Self { nickname, sender, attempt, .. } = self;
-        let who = sender.map_or_else(|| nickname.clone(), |id| id.0.to_string());
-        let (board, time_ms) = (fingerprint(attempt.setup()), attempt.last_step_ms());
-        let facts = format!("{board} {time_ms} {} {who}", attempt.moves());
-        codec::hash(facts.as_bytes()) ^ attempt.setup().mode().variant.index() as u64
-    }
-
     /// As a friend's result that arrived at this date.
     pub fn record(&self, date_ms: u64) -> Record {
         let attempt = &self.attempt;

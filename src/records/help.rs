@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Envelope, Game, Origin, PlayerId, RecordStore, Tag, key::Kind, record::fingerprint};
+use super::{Envelope, Game, Origin, PlayerId, RecordStore, Tag, fingerprint, key::Kind};
 use crate::play::Setup;
 
 const EVER: RangeInclusive<u64> = 0..=u64::MAX;

@@ -1,4 +1,4 @@
-use super::{Averages, Bookmark, Metric, Origin, PlayerIds, Record, RecordStore, Score, sorting};
+use super::{Averages, Bookmark, Metric, Origin, PlayerIds, Record, RecordStore, Score};
 use crate::play::Mode;
 
 /// A player's attempts in a mode, and their averages. It is kept from one win to the next, because
@@ -27,22 +27,24 @@ impl History {
         let (records, subject) = (store.all(), Some((player.clone(), mode, metric)));
         let first_sequence = self.first_sequence;
         let since = |start: usize| {
-            sorting::sorted_indices(start..records.len(), |index| {
+            let is_listed = |&index: &usize| {
                 let record = &records[index];
-                let is_listed = record.is_game_in(mode) && record.sequence >= first_sequence;
-                (is_listed && player.own(record)).then_some(record.sequence.into())
-            })
+                record.is_game_in(mode) && record.sequence >= first_sequence && player.own(record)
+            };
+            let mut indices: Vec<usize> = (start..records.len()).filter(is_listed).collect();
+            indices.sort_by_cached_key(|&index| records[index].sequence);
+            indices
         };
         let start = store.read_on(&mut self.bookmark).filter(|_| self.subject == subject);
-        let comes_last = |added: &Vec<(u128, usize)>| {
+        let comes_last = |added: &Vec<usize>| {
             let ends = self.attempts.last().zip(added.first());
-            ends.is_none_or(|(&last, &(next, _))| u128::from(records[last].sequence) <= next)
+            ends.is_none_or(|(&last, &next)| records[last].sequence <= records[next].sequence)
         };
         let added = start.map(since).filter(comes_last).unwrap_or_else(|| {
             *self = Self { subject, first_sequence, bookmark: self.bookmark, ..Self::default() };
             since(0)
         });
-        for (_, index) in added {
+        for index in added {
             self.attempts.push(index);
             if records[index].source.origin == Origin::Fresh
                 && let Some(score) = Score::of(&records[index], metric)

@@ -2,11 +2,12 @@
 //!
 //! An entry is a record like any other, so it is archived and backed up with the rest.
 
+use std::cmp::Reverse;
+
 use super::{
     Challenge, Contest, ContestId, Envelope, PlayerId, Published, ReadError, Record, RecordStore,
     Snapshot, Tag,
     key::{Key, Kind, Version},
-    sorted,
 };
 
 pub const MAX_ENTRANTS: usize = 500;
@@ -84,8 +85,10 @@ impl RecordStore {
     pub fn contests(&self) -> Vec<KeptContest> {
         let keys = self.store().keys();
         let ids = keys.iter().filter_map(|key| Key::id_in(key, Version::Two, Kind::Contest));
-        let all: Vec<_> = ids.filter_map(|id| self.contest(ContestId::from_number(id)?)).collect();
-        sorted(&all, |kept| Some((!kept.date_ms).into())).into_iter().cloned().collect()
+        let mut all: Vec<_> =
+            ids.filter_map(|id| self.contest(ContestId::from_number(id)?)).collect();
+        all.sort_by_cached_key(|kept| Reverse(kept.date_ms));
+        all
     }
 
     /// Adds what is not yet known of a contest, and returns whether there was any such thing.

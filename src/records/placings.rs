@@ -3,7 +3,7 @@
 use super::{
     Envelope, KeptContest,
     ReadError::{self, Damaged},
-    Record, RecordStore, Tag, number_namesakes, sorted,
+    Record, RecordStore, Tag, number_namesakes,
 };
 
 /// How a result was come by. Only the first kind takes a place, and the rest follow in this order.
@@ -141,7 +141,8 @@ impl RecordStore {
                 .then(|| shared_rank(placing.order(), &orders));
             Placing { rank, ..placing.clone() }
         };
-        sorted(&placings, |placing| Some(placing.order())).into_iter().map(ranked).collect()
+        placings.sort_by_cached_key(Placing::order);
+        placings.iter().map(ranked).collect()
     }
 
     /// In the order that they arrived.

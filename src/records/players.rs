@@ -3,13 +3,10 @@
 //! A record names its owner by id, so renaming or merging rewrites no record. Merging only points one
 //! player at another.
 
-use super::{Envelope, Owner, ReadError, Record, Tag, codec, format, key::Kind, sorted_few};
+use super::{Envelope, Owner, PlayerId, ReadError, Record, Tag, codec, format, key::Kind};
 
 /// Stands in for the name of a player whose own value is lost.
 const UNKNOWN_NAME: &str = "?";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PlayerId(pub u64);
 
 impl PlayerId {
     /// Version 1 knew only names. Each is a player, with the same id in every tab and backup.
@@ -87,10 +84,9 @@ pub struct Roster(Vec<Player>);
 impl Roster {
     /// Those who have not been merged into another, the earliest first.
     pub fn players(&self) -> Vec<&Player> {
-        sorted_few(&self.0, |player| {
-            let order = u128::from(player.added_date_ms) << 64 | u128::from(player.id.0);
-            (self.resolve(player.id) == player.id).then_some(order)
-        })
+        let mut players: Vec<_> = self.0.iter().filter(|it| self.resolve(it.id) == it.id).collect();
+        players.sort_by_cached_key(|player| (player.added_date_ms, player.id.0));
+        players
     }
 
     /// The player that this id now stands for.

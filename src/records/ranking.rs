@@ -1,6 +1,8 @@
 //! Rankings are derived from the records each time, so two tabs cannot overwrite each other's.
 
-use super::{Game, Origin, Record, sorted};
+use std::cmp::Reverse;
+
+use super::{Game, Origin, Record};
 use crate::{
     named::{Named, named_enum},
     play::{Mode, Variant},
@@ -104,10 +106,14 @@ pub fn best_ids(records: &[Record]) -> Vec<u64> {
 
 /// Every record, in the order that they were played or received.
 pub fn in_sequence(records: &[Record]) -> Vec<&Record> {
-    sorted(records, |record| Some(record.sequence.into()))
+    let mut ordered: Vec<&Record> = records.iter().collect();
+    ordered.sort_by_cached_key(|record| record.sequence);
+    ordered
 }
 
 /// The results that came in links, latest first.
 pub fn friends(records: &[Record]) -> Vec<&Record> {
-    sorted(records, |record| record.is_challenge().then_some((!record.sequence).into()))
+    let mut results: Vec<&Record> = records.iter().filter(|it| it.is_challenge()).collect();
+    results.sort_by_cached_key(|record| Reverse(record.sequence));
+    results
 }

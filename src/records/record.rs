@@ -1,5 +1,8 @@
-use super::{BestLength, PlayerId, Source, codec, format, key::Kind};
-use crate::play::{Mode, Setup};
+use super::{
+    BestLength, PlayerId, Source, format,
+    key::{Key, Kind},
+};
+use crate::play::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -18,6 +21,13 @@ impl Outcome {
             Self::Solved => Kind::Result,
             Self::Dnf => Kind::Dnf,
         }
+    }
+}
+
+impl Key<'_> {
+    /// The id and the outcome, if this is a record's key.
+    pub fn record(self) -> Option<(u64, Outcome)> {
+        self.id().zip(Outcome::of(self.kind))
     }
 }
 
@@ -110,11 +120,4 @@ impl Record {
 /// In thousandths, truncated. Moves that took no time have no speed.
 pub fn tiles_per_second(moves: usize, time_ms: u32) -> Option<u64> {
     (moves as u64 * 1_000_000).checked_div(time_ms.into())
-}
-
-/// A hash of the starting boards and the target, as text.
-pub fn fingerprint(setup: &Setup) -> u64 {
-    let boards = setup.boards().iter().map(ToString::to_string);
-    let target = setup.rules().target.tiles().iter().map(ToString::to_string);
-    codec::hash(boards.chain(target).collect::<Vec<_>>().join(";").as_bytes())
 }

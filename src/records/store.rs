@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 /// The store has no room for a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,35 +23,25 @@ pub fn remove_with_parts(store: &dyn Store, key: &str) {
     }
 }
 
-/// Stands in where the browser allows no storage. A sorted list, as a map costs kilobytes of wasm.
+/// Stands in where the browser allows no storage.
 #[derive(Default)]
-pub struct MemoryStore(RefCell<Vec<(String, String)>>);
-
-impl MemoryStore {
-    fn place(&self, key: &str) -> Result<usize, usize> {
-        self.0.borrow().binary_search_by(|entry| entry.0.as_str().cmp(key))
-    }
-}
+pub struct MemoryStore(RefCell<BTreeMap<String, String>>);
 
 impl Store for MemoryStore {
     fn keys(&self) -> Vec<String> {
-        self.0.borrow().iter().map(|(key, _)| key.clone()).collect()
+        self.0.borrow().keys().cloned().collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.place(key).ok().map(|index| self.0.borrow()[index].1.clone())
+        self.0.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Full> {
-        self.remove(key);
-        let (Ok(index) | Err(index)) = self.place(key);
-        self.0.borrow_mut().insert(index, (key.into(), value.into()));
+        self.0.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        if let Ok(index) = self.place(key) {
-            self.0.borrow_mut().remove(index);
-        }
+        self.0.borrow_mut().remove(key);
     }
 }

@@ -1,7 +1,10 @@
-use std::fmt::Display;
+use core::fmt::Display;
 
 use super::{Catalogue, Phrase};
-use crate::puzzle::{Error, MAX_BOARD_TEXT_BYTES, MAX_MOVES, MAX_SIDE, MIN_SIDE};
+use crate::{
+    prelude::*,
+    puzzle::{Error, MAX_BOARD_TEXT_BYTES, MAX_MOVES, MAX_SIDE, MIN_SIDE},
+};
 
 impl Catalogue {
     /// Why a size, a board or moves were refused.

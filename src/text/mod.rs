@@ -8,4 +8,4 @@ mod phrase;
 mod wording;
 
 pub use catalogue::{Catalogue, PluralRule, substitute};
-pub use phrase::{FIRST_NAMES, LATE_NAMES, Phrase};
+pub use phrase::Phrase;

@@ -1,30 +1,35 @@
 //! Making up nicknames from a language's word lists.
 
 use super::{Catalogue, Phrase};
-use crate::puzzle::{Dice, is_one_of};
+use crate::{prelude::*, puzzle::Dice};
 
 /// Short enough for one line of a phone's leaderboard.
 const LONGEST: usize = 14;
 
 impl Catalogue {
+    /// The opening starts without them.
+    pub fn has_name_lists(&self) -> bool {
+        self.named(Phrase::NameNouns.0).is_some()
+    }
+
     pub fn invent_name(&self, dice: &mut Dice) -> String {
         loop {
             let adjective = self.pick(Phrase::NameAdjectives, dice);
             let noun = self.pick(Phrase::NameNouns, dice);
-            let joined = |pattern| self.fill(pattern, &[&adjective, &noun]);
+            let joined = |pattern| self.fill_texts(pattern, &[adjective, noun]);
             let name = match dice.below(8) {
                 0 => joined(Phrase::FancyName),
                 1 | 2 => joined(Phrase::PlainName) + self.pick(Phrase::NameOrnaments, dice),
                 _ => joined(Phrase::PlainName),
             };
-            if !stutters(adjective, noun) && name.chars().count() <= LONGEST {
+            if !stutters(adjective, noun) && name.chars().nth(LONGEST).is_none() {
                 return name;
             }
         }
     }
 
     fn pick(&self, list: Phrase, dice: &mut Dice) -> &str {
-        let mut words = self.say(list).split_ascii_whitespace();
+        let mut words = self.say(list).split([' ']);
         let count = words.clone().count();
         words.nth(dice.below(count.max(1))).unwrap_or_default()
     }
@@ -32,5 +37,5 @@ impl Catalogue {
 
 /// Whether two Chinese words share a character, as "moonlit moon" would.
 fn stutters(adjective: &str, noun: &str) -> bool {
-    adjective.chars().any(|c| c >= '\u{4e00}' && is_one_of(c, noun))
+    adjective.chars().any(|c| c >= '\u{4e00}' && noun.chars().any(|other| other == c))
 }

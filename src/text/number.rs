@@ -1,7 +1,9 @@
 //! Times and rates as text. They are truncated, never rounded up, as speed-solvers expect.
 
 use crate::{
+    decimal::{decimal, padded},
     play::{Date, Day},
+    prelude::*,
     puzzle::Size,
 };
 
@@ -9,29 +11,35 @@ pub const DNF: &str = "DNF";
 
 /// `0:31.42`, or `1:00:31.42` after an hour.
 pub fn clock(ms: u64) -> String {
-    let mut text = exact_clock(ms);
-    text.pop();
-    text
+    [&whole_seconds(ms), ".", &padded(ms % 1000 / 10, 2)].concat()
 }
 
 /// `0.337` under a minute, and `1:04.770` from then on.
 pub fn exact_time(ms: u64) -> String {
-    if ms < 60_000 { thousandths(ms) } else { exact_clock(ms) }
+    if ms < 60_000 {
+        thousandths(ms)
+    } else {
+        [&whole_seconds(ms), ".", &padded(ms % 1000, 3)].concat()
+    }
 }
 
 /// `28.602` for 28,602.
 pub fn thousandths(value: u64) -> String {
-    format!("{}.{:03}", value / 1000, value % 1000)
+    [&decimal(value / 1000), ".", &padded(value % 1000, 3)].concat()
 }
 
-fn exact_clock(ms: u64) -> String {
+fn whole_seconds(ms: u64) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
-    let start = if hours > 0 { format!("{hours}:{minutes:02}") } else { minutes.to_string() };
-    format!("{start}:{seconds:02}.{:03}", ms % 1000)
+    let start = if hours > 0 {
+        [&decimal(hours), ":", &padded(minutes, 2)].concat()
+    } else {
+        decimal(minutes)
+    };
+    [&start, ":", &padded(seconds, 2)].concat()
 }
 
 pub fn size(size: Size) -> String {
-    format!("{}×{}", size.width(), size.height())
+    [&decimal(size.width()), "×", &decimal(size.height())].concat()
 }
 
 pub fn date_and_time(moment: Date) -> String {

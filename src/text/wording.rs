@@ -1,11 +1,22 @@
-//! The game's things in words: moves, figures, modes and contests.
+//! The game's things in words: moves, figures and modes.
 
 use super::{Catalogue, Phrase, number};
 use crate::{
+    decimal::decimal,
     play::{Mode, Series, Variant},
-    puzzle::Direction,
-    records::{Contest, Merit, Placing},
+    prelude::*,
+    puzzle::{Deal, Direction, Size},
 };
+
+impl From<Deal> for Phrase {
+    fn from(deal: Deal) -> Self {
+        match deal {
+            Deal::Shuffle => Self::Shuffle,
+            Deal::Easy => Self::Easy,
+            Deal::Medium => Self::Medium,
+        }
+    }
+}
 
 impl Catalogue {
     /// The way that a tile travels, as a word inside a sentence.
@@ -20,12 +31,37 @@ impl Catalogue {
 
     /// Such as `0:31.42, 96 moves`.
     pub fn figures(&self, time_ms: Option<u32>, moves: u32, is_assisted: bool) -> String {
-        let count = self
-            .fill(if is_assisted { Phrase::AssistedMoves } else { Phrase::MoveCount }, &[&moves]);
+        let count = self.fill_texts(
+            if is_assisted { Phrase::AssistedMoves } else { Phrase::MoveCount },
+            &[&decimal(moves)],
+        );
         match time_ms {
-            Some(time_ms) => self.fill(Phrase::Figures, &[&number::clock(time_ms.into()), &count]),
+            Some(time_ms) => {
+                self.fill_texts(Phrase::Figures, &[&number::clock(time_ms.into()), &count])
+            }
             None => count,
         }
+    }
+
+    /// Such as `0:12.30, 40 moves, not a first try`.
+    pub fn result_figures(
+        &self,
+        time_ms: Option<u32>,
+        moves: u32,
+        is_assisted: bool,
+        is_repeat: bool,
+    ) -> String {
+        let figures = self.figures(time_ms, moves, is_assisted);
+        if is_repeat && !is_assisted {
+            self.fill_texts(Phrase::LaterFigures, &[&figures])
+        } else {
+            figures
+        }
+    }
+
+    /// Such as `4×4 Daily`.
+    pub fn sized(&self, size: Size, kind: Phrase) -> String {
+        [&number::size(size), " ", self.say(kind)].concat()
     }
 
     /// Such as `Shortest 22`.
@@ -57,30 +93,5 @@ impl Catalogue {
             name = format!("{name} {}", self.fill(phrase, &[&count]));
         }
         name
-    }
-
-    /// Such as `3×3, 3 boards`.
-    pub fn contest_format(&self, contest: &Contest) -> String {
-        self.fill(
-            Phrase::ContestFormat,
-            &[&number::size(contest.size), &u32::from(contest.board_count)],
-        )
-    }
-
-    /// What marks a result that takes no place.
-    pub fn remark(&self, merit: Merit) -> &str {
-        match merit {
-            Merit::FirstAttempt => "",
-            Merit::LaterAttempt => self.say(Phrase::LaterAttempt),
-            Merit::Assisted => self.say(Phrase::Assisted),
-        }
-    }
-
-    pub fn placing_remark(&self, placing: &Placing) -> &str {
-        match placing.merit {
-            _ if placing.is_left_out => self.say(Phrase::LeftOut),
-            Merit::FirstAttempt if placing.has_shared_device => self.say(Phrase::SharedDevice),
-            merit => self.remark(merit),
-        }
     }
 }

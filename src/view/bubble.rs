@@ -23,21 +23,15 @@ pub fn show_subject(games: &Games, activity: &Activity, has_way_back: bool, page
 /// The offer to return to another game.
 pub fn show_way_back(head: Option<&Head>, page: Writer) {
     let Some(Head { record, is_given_up, .. }) = head else { return };
-    let (report, action) = if *is_given_up {
-        (Phrase::GameWasGivenUp, Phrase::BringBack)
-    } else {
-        (Phrase::GameIsWaiting, Phrase::GoBack)
+    let (report, action) = match (is_given_up, record.source.origin) {
+        // Giving up a daily's first attempt costs more than the usual words tell.
+        (true, Origin::Daily) => (Phrase::DailyWasGivenUp, Phrase::BringBack),
+        (true, _) => (Phrase::GameWasGivenUp, Phrase::BringBack),
+        (false, _) => (Phrase::GameIsWaiting, Phrase::GoBack),
     };
     page.fill("way-back-words", report, &[&number::size(record.mode.size)]);
     page.say("go-back", action);
     page.attribute("go-back", "value", Some(&record.id.to_string()));
-}
-
-/// Giving up a daily's first attempt costs more than the usual words tell.
-pub fn warn_of_lost_stamp(way_back: Option<&Head>, page: Writer) {
-    if way_back.is_some_and(|head| head.is_given_up && head.record.source.origin == Origin::Daily) {
-        page.say("way-back-words", Phrase::DailyWasGivenUp);
-    }
 }
 
 /// The rule, and the way to the trail for someone who has never won.

@@ -9,7 +9,7 @@ use crate::{
         profile::{Action, Profile, Settings},
         sharing::Shared,
     },
-    named::Named,
+    board::screen::show_status,
     play::{Attempt, Day, Status},
     records::{Game, PlayerId, Roster},
     text::{Phrase, number},
@@ -60,7 +60,7 @@ pub fn show_undo(attempt: &Attempt, has_way_back: bool, page: Writer) {
     page.enable("undo", attempt.can_undo() || (has_way_back && attempt.status() == Status::Ready));
 }
 
-/// What only the compact layout has.
+/// What only the compact layout has. The link holds every move, so it is not written at each one.
 pub fn show_compact(host: &Host, game: &Game, pictures: &Pictures, now_ms: f64, page: Writer) {
     if host.attributes().is_compact {
         let url = host.full_game_url(game, pictures.for_full_game(), now_ms);
@@ -107,7 +107,7 @@ pub fn show_reviewed(reviewed: &Shared, page: Writer) {
 }
 
 pub fn show_game(game: &Game, board: BoardView, today: Day, page: Writer) {
-    let (words, attempt, status) = (page.words, &game.attempt, game.attempt.status());
+    let (words, attempt) = (page.words, &game.attempt);
     let mut name =
         names::dated(names::game(attempt.setup().mode(), game.source, words), game.source, today);
     let count = attempt.setup().boards().len();
@@ -116,17 +116,5 @@ pub fn show_game(game: &Game, board: BoardView, today: Day, page: Writer) {
     }
     let helped = attempt.is_assisted().then(|| format!("{name} ({})", words.say(Phrase::Assisted)));
     page.text("mode", &helped.unwrap_or(name));
-    let size = board.board.size();
-    page.label("board", &words.fill(Phrase::Board, &[&size.width(), &size.height()]));
-    page.show("cover", board.is_covered);
-    page.attribute("game", "data-status", Some(status.name()));
-
-    page.enable("hint", !attempt.board().is_solved());
-    page.enable("retry", status != Status::Ready);
-    page.show("pause", attempt.is_timed());
-    page.enable("pause", attempt.is_under_way());
-    page.label(
-        "pause",
-        words.say(if status == Status::Paused { Phrase::Resume } else { Phrase::Pause }),
-    );
+    show_status(attempt, board, words, page.page);
 }

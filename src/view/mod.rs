@@ -19,7 +19,6 @@ mod guide;
 mod hud;
 mod ladder;
 mod map;
-pub mod metrics;
 mod names;
 mod notices;
 mod page;
@@ -41,4 +40,6 @@ mod win;
 
 use page::Writer;
 pub use page::{Page, Row};
+
+pub use crate::board::FirstScreen;
 pub use screen::{Screen, board_share, card, prefill, subject};

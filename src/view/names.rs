@@ -11,15 +11,10 @@ use crate::{
 
 /// Such as `4×4 Shuffle Blind`. A name that is long without the usual level leaves that out.
 pub fn mode(mode: Mode, words: &Catalogue) -> String {
-    let level = match mode.deal {
-        Deal::Shuffle if mode.series != Series::Single || !mode.is_timed() => {
-            return short_mode(mode, words);
-        }
-        Deal::Shuffle => Phrase::Shuffle,
-        Deal::Easy => Phrase::Easy,
-        Deal::Medium => Phrase::Medium,
-    };
-    with_kind(mode, level, words)
+    if mode.deal == Deal::Shuffle && (mode.series != Series::Single || !mode.is_timed()) {
+        return short_mode(mode, words);
+    }
+    with_kind(mode, mode.deal.into(), words)
 }
 
 /// Named by the table that it ranks in, such as `4×4 Daily`.
@@ -70,5 +65,5 @@ pub fn short_mode(game_mode: Mode, words: &Catalogue) -> String {
 }
 
 pub fn with_kind(mode: Mode, kind: Phrase, words: &Catalogue) -> String {
-    words.with_rules(format!("{} {}", number::size(mode.size), words.say(kind)), mode)
+    words.with_rules(words.sized(mode.size, kind), mode)
 }

@@ -2,14 +2,13 @@
 
 use super::Writer;
 use crate::app::{
-    LateCode,
     notices::{Advice, Notice, Notices, Problem},
     pictures::PictureFault,
 };
 
-pub fn show(notices: &Notices, is_waiting: bool, late: Option<LateCode>, page: Writer) {
+pub fn show(notices: &Notices, is_waiting: bool, page: Writer) {
     let shown = notices.shown();
-    let messages = shown.iter().map(|notice| notice.message(page.words, late));
+    let messages = shown.iter().map(|notice| notice.message(page.words));
     page.text("message", &messages.fold(String::new(), |all, next| page.words.join(&all, &next)));
     page.show("notice", !shown.is_empty());
     let wants_backup = |notice: &Notice| match notice {
@@ -23,10 +22,6 @@ pub fn show(notices: &Notices, is_waiting: bool, late: Option<LateCode>, page: W
     page.show("offer-backup", shown.iter().any(wants_backup));
     page.show("try-again", has_failed || notices.has(Advice::ArchiveUnreadable));
     page.show("offer-name", shown.iter().any(|it| matches!(it, Notice::NameReplaced(_))));
+    page.show("offer-players", shown.iter().any(|it| matches!(it, Notice::ManyNames(_))));
     page.flag("game", "data-waiting", is_waiting);
-}
-
-/// The button of a notice that only the late code shows.
-pub fn show_late(notices: &Notices, page: Writer) {
-    page.show("offer-players", notices.shown().iter().any(|it| matches!(it, Notice::ManyNames(_))));
 }

@@ -1,7 +1,7 @@
 use std::{fmt::Display, ops::Deref};
 
 use crate::{
-    puzzle::Size,
+    board::FirstScreen,
     text::{Catalogue, Phrase},
 };
 
@@ -17,13 +17,10 @@ pub struct Row {
     pub label: String,
 }
 
-/// The markup in `www/game.html` and `www/late.html`, by id. Whatever is written to it stays text.
-pub trait Page {
+/// The first screen, with the lists and forms that `www/app.html` adds.
+pub trait Page: FirstScreen {
     /// Fills in every `data-text` and `data-label`.
     fn translate(&self, words: &Catalogue);
-    fn text(&self, id: &str, text: &str);
-    /// Removes the attribute for `None`.
-    fn attribute(&self, id: &str, name: &str, value: Option<&str>);
     fn rows(&self, id: &str, rows: &[Row]);
     /// Of the buttons with this name, marks as pressed the one with this value.
     fn press(&self, name: &str, value: &str);
@@ -31,28 +28,8 @@ pub trait Page {
     fn check(&self, name: &str, value: &str);
     /// Sets a text field, a menu or a slider.
     fn field(&self, id: &str, value: &str);
-    /// Makes the accessible grid anew, with empty cells.
-    fn grid(&self, size: Size);
-    fn cell(&self, index: usize, text: &str);
     /// Keeps one frame of this URL in the element, or none.
     fn frame(&self, id: &str, url: Option<&str>);
-
-    fn flag(&self, id: &str, name: &str, is_set: bool) {
-        self.attribute(id, name, is_set.then_some("true"));
-    }
-
-    fn show(&self, id: &str, is_shown: bool) {
-        self.flag(id, "hidden", !is_shown);
-    }
-
-    /// Not `disabled`, which would drop the keyboard focus out of the game.
-    fn enable(&self, id: &str, is_enabled: bool) {
-        self.flag(id, "aria-disabled", !is_enabled);
-    }
-
-    fn pressed(&self, id: &str, is_pressed: bool) {
-        self.attribute(id, "aria-pressed", Some(if is_pressed { "true" } else { "false" }));
-    }
 }
 
 /// A page, and the language that it is written in.
@@ -69,10 +46,6 @@ impl Writer<'_> {
 
     pub fn fill(self, id: &str, phrase: Phrase, values: &[&dyn Display]) {
         self.text(id, &self.words.fill(phrase, values));
-    }
-
-    pub fn label(self, id: &str, label: &str) {
-        self.attribute(id, "aria-label", Some(label));
     }
 }
 

@@ -1,17 +1,14 @@
 //! The friend to beat, and their ghost.
 
-use super::{Writer, art::Ghost};
-use crate::{app::games::Race, play::Variant, text::Phrase};
+use super::Writer;
+use crate::{app::games::Race, board::screen, play::Variant, text::Phrase};
 
-/// `may_be_settled` is for a board that the player may have solved already, which only the late code
-/// can tell of. They must not be told to beat it meanwhile.
-pub fn show_rival(race: Option<Race>, may_be_settled: bool, page: Writer) {
+pub fn show_rival(race: Option<Race>, page: Writer) {
     page.flag("game", "data-racing", race.is_some());
     let Some(race @ Race { own, rival, .. }) = race else { return };
     let lead = match own.setup().mode().variant {
         _ if own.is_under_way() => Phrase::Racing,
         Variant::Blind => Phrase::BlindRaceLead,
-        _ if may_be_settled => Phrase::Downloading,
         Variant::Fewest => Phrase::Fewest,
         _ => Phrase::RaceLead,
     };
@@ -40,10 +37,6 @@ pub fn show_standing(race: Option<Race>, page: Writer) {
 pub fn show_ghost(Race { own, ghost, .. }: Race, page: Writer, shown: &mut Option<usize>) {
     let Some(ghost) = ghost else { return };
     if shown.replace(ghost.position()) != Some(ghost.position()) {
-        let is_hidden = own.hides_tiles() || own.is_numberless();
-        let paths = Ghost::of(ghost.board(), is_hidden);
-        page.attribute("ghost-tiles", "d", Some(&paths.tiles.0));
-        page.attribute("ghost-home", "d", Some(&paths.home.0));
-        page.attribute("ghost-digits", "d", Some(&paths.digits.0));
+        screen::show_ghost(ghost.board(), own, page.page);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         undo::{UndoHistory, Undoable},
     },
     named::Named,
-    records::{self, Order, Outcome, Record, RecordStore, Table},
+    records::{self, Order, Outcome, Record, Table},
     text::{Catalogue, Phrase, number},
 };
 
@@ -20,12 +20,6 @@ pub struct Results<'a> {
     pub scores: &'a Scores<'a>,
     pub list: &'a List,
     pub undo_history: &'a UndoHistory,
-}
-
-/// Stands in for the ranking until the late code arrives.
-pub fn show_placeholder(records: &RecordStore, page: Writer) {
-    let is_empty = records.is_read() && records.all().is_empty();
-    page.say("no-results", if is_empty { Phrase::NoResults } else { Phrase::Loading });
 }
 
 impl Results<'_> {
@@ -63,6 +57,7 @@ impl Results<'_> {
         page.flag("panel", "data-untimed", !table.is_timed());
         self.warn_of_stars(top.iter().copied(), page);
         page.show("leaderboard", !rows.is_empty());
+        page.show("teaser", true);
         self.show_toolbar((rows.len(), length), ("no-results", Phrase::NoResults), page);
     }
 

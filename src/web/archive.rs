@@ -48,9 +48,7 @@ pub fn ask(session: &Session) {
 
 fn open(session: &Session) -> Option<Exchange> {
     let opening = session.window.indexed_db().ok()??.open(DATABASE).ok()?;
-    let listener = session.callback(|session, event| {
-        session.late_code().map(|late| late.run(|| hear(session, &event)));
-    });
+    let listener = session.callback(|session, event| _ = hear(session, &event));
     for name in ["upgradeneeded", "success", "error"] {
         opening.add_event_listener_with_callback(name, &listener).ok()?;
     }

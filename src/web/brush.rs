@@ -31,9 +31,7 @@ impl Brush for ContextBrush<'_> {
     }
 
     fn paste(&mut self, whole: Rect, part: Rect) {
-        if let Some(late) = self.session.late_code() {
-            late.run(|| picture::paste(self.session, self.context, whole, part));
-        }
+        picture::paste(self.session, self.context, whole, part);
     }
 }
 

@@ -5,16 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::Session;
 
-type Callback = dyn Fn(&Session, JsValue);
-
 impl Session {
     /// A function for a promise to call, which does nothing once the session is gone.
     pub(super) fn callback(&self, run: impl Fn(&Session, JsValue) + 'static) -> Function {
-        self.shared_callback(Box::new(run))
-    }
-
-    /// Not generic, as each kind of closure adds code to the first download.
-    fn shared_callback(&self, run: Box<Callback>) -> Function {
         let this = self.this.clone();
         let closure = Closure::<dyn Fn(JsValue)>::new(move |value| {
             if let Some(session) = this.upgrade() {

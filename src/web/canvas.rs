@@ -18,8 +18,8 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserv
 use super::{
     Session,
     brush::{ContextBrush, css_colour},
-    dom::Dom,
-    fit::{Fit, decimal, shape_game},
+    dom::{Dom, decimal},
+    fit::{place_board, shape_game},
     listener::Listener,
     platform,
 };
@@ -122,8 +122,7 @@ impl Canvas {
 
     /// No event reports the pixel ratio, but a query for the present one stops matching.
     fn watch_ratio(&self, session: &Session) {
-        let query =
-            format!("(resolution: {})", decimal(session.window.device_pixel_ratio(), "dppx"));
+        let query = format!("(resolution: {}dppx)", decimal(session.window.device_pixel_ratio()));
         self.on_ratio_change.set(platform::media(&session.window, &query).map(|list| {
             session.listener(&list, "change", |session, _| {
                 session.canvas.watch_ratio(session);
@@ -135,13 +134,11 @@ impl Canvas {
     /// Draws at once, because resizing a canvas blanks it.
     pub fn refit(&self, session: &Session) {
         shape_game(session);
-        let fit = Fit::measure(session, &self.surface.stage);
+        let (layout, axes) = place_board(session, &self.surface.stage);
         let Surface { element, context, .. } = &self.surface;
-        fit.apply(&session.dom, element);
-
         let look = Look {
-            layout: fit.layout,
-            axes: fit.axes.map(|axis| (axis.margin, axis.canvas_length)),
+            layout,
+            axes: axes.map(|axis| (axis.margin, axis.canvas_length)),
             palette: Palette::read(&|property| css_colour(session, property)),
         };
         if self.look.borrow().as_ref() != Some(&look) {

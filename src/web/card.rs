@@ -4,7 +4,7 @@ use huarong::{
     app::screens::Form,
     named::Named,
     view::{
-        self, Page,
+        self, FirstScreen,
         art::{
             Rect, card,
             paper::{self, Align, Art, Line, Pen},

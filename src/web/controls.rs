@@ -2,7 +2,7 @@
 
 use huarong::{
     app::{
-        Intent,
+        Intent, PlatformEvent,
         input::BoardIntent,
         screens::{Dialog, ScreenIntent},
     },
@@ -25,6 +25,15 @@ pub fn listen(session: &Session) {
     session.listen(game, "change", |session, event| _ = change(session, event));
     session.listen(game, "input", |session, event| _ = slide(session, event));
     session.listen(game, "keydown", |session, event| _ = enter(session, event));
+    if let Some(link) = session.dom.by_id::<Element>("full-game") {
+        // Each of these brings the link up to date before the browser reads it.
+        for name in ["click", "auxclick", "contextmenu"] {
+            session.listen(&link, name, |session, _| session.send(PlatformEvent::FullGame));
+        }
+        for name in ["pointerenter", "focus"] {
+            session.listen(&link, name, |session, _| session.send(PlatformEvent::NearFullGame));
+        }
+    }
     // The page sends this for the browser's Back button.
     session.listen(game, "back", |session, _| session.send(ScreenIntent::Back));
     // `cancel` comes at once but not always; `close` always comes, but maybe after the next opening.
@@ -73,7 +82,7 @@ fn slide(session: &Session, event: &Event) -> Option<()> {
 }
 
 fn operate(session: &Session, name: &str, value: &str, event: &Event) -> Option<()> {
-    session.send_for(Intent::from_control(name, value, session.late_code())?, event);
+    session.send_for(Intent::from_control(name, value)?, event);
     Some(())
 }
 
@@ -90,11 +99,7 @@ fn enter(session: &Session, event: &Event) -> Option<()> {
 }
 
 fn confirm(session: &Session, inside: &Element, event: &Event) -> Option<()> {
-    let late = session.late_code()?;
-    let intent = late.run(|| {
-        let dialog = Dialog::from_name(&closest(inside, "dialog")?.id())?;
-        Some(Intent::from_fields(dialog, &|id| session.dom.typed(id)))
-    });
-    session.send_for(intent?, event);
+    let dialog = Dialog::from_name(&closest(inside, "dialog")?.id())?;
+    session.send_for(Intent::from_fields(dialog, &|id| session.dom.typed(id)), event);
     Some(())
 }

@@ -1,10 +1,9 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use huarong::{
-    app::LateCode,
     puzzle::Size,
     text::Catalogue,
-    view::{Page, Row},
+    view::{FirstScreen, Page, Row},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -16,7 +15,6 @@ pub struct Dom {
     pub root: ShadowRoot,
     pub game: HtmlElement,
     pub board: HtmlElement,
-    pub late: Cell<Option<LateCode>>,
     cells: RefCell<Vec<Element>>,
 }
 
@@ -24,7 +22,7 @@ impl Dom {
     pub fn new(root: ShadowRoot) -> Option<Self> {
         let game = root.get_element_by_id("game")?.unchecked_into();
         let board = root.get_element_by_id("board")?.unchecked_into();
-        Some(Self { root, game, board, late: Cell::new(None), cells: RefCell::default() })
+        Some(Self { root, game, board, cells: RefCell::default() })
     }
 
     /// The markup is our own, so an id fixes its element's type.
@@ -100,6 +98,11 @@ pub fn attribute(element: &Element, name: &str) -> String {
     element.get_attribute(name).unwrap_or_default()
 }
 
+/// As JavaScript writes it, which a media query for the pixel ratio must match.
+pub fn decimal(value: f64) -> String {
+    js_sys::Number::from(value).to_string_with_radix(10).map(String::from).unwrap_or_default()
+}
+
 fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
@@ -122,19 +125,7 @@ fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     }
 }
 
-impl Page for Dom {
-    fn translate(&self, words: &Catalogue) {
-        for element in select(&self.game, "[data-text], [data-label]") {
-            let phrase = |name| words.named(&attribute(&element, name));
-            if let Some(text) = phrase("data-text") {
-                set_text(&element, text);
-            }
-            if let Some(label) = phrase("data-label") {
-                set_attribute(&element, "aria-label", Some(label));
-            }
-        }
-    }
-
+impl FirstScreen for Dom {
     fn text(&self, id: &str, text: &str) {
         if let Some(element) = self.by_id(id) {
             set_text(&element, text);
@@ -147,28 +138,9 @@ impl Page for Dom {
         }
     }
 
-    fn rows(&self, id: &str, rows: &[Row]) {
-        if let Some(late) = self.late.get() {
-            late.run(|| self.fill_rows(id, rows));
-        }
-    }
-
-    fn press(&self, name: &str, value: &str) {
-        for button in self.named(name) {
-            let is_pressed = attribute(&button, "value") == value;
-            set_attribute(&button, "aria-pressed", Some(if is_pressed { "true" } else { "false" }));
-        }
-    }
-
-    fn check(&self, name: &str, value: &str) {
-        if let Some(late) = self.late.get() {
-            late.run(|| self.check_input(name, value));
-        }
-    }
-
-    fn field(&self, id: &str, value: &str) {
-        if let Some(input) = self.by_id::<HtmlInputElement>(id) {
-            input.set_value(value);
+    fn style(&self, id: &str, property: &str, value: f64, unit: &str) {
+        if let Some(element) = self.by_id::<HtmlElement>(id) {
+            element.style().set_property(property, &(decimal(value) + unit)).ok();
         }
     }
 
@@ -185,17 +157,35 @@ impl Page for Dom {
             cell.set_text_content(Some(text));
         }
     }
-
-    fn frame(&self, id: &str, url: Option<&str>) {
-        if let Some(late) = self.late.get() {
-            late.run(|| self.keep_frame(id, url));
-        }
-    }
 }
 
-/// For what only the late markup has.
-impl Dom {
-    fn check_input(&self, name: &str, value: &str) {
+impl Page for Dom {
+    fn translate(&self, words: &Catalogue) {
+        for element in select(&self.game, "[data-text], [data-label]") {
+            let phrase = |name| words.named(&attribute(&element, name));
+            if let Some(text) = phrase("data-text") {
+                set_text(&element, text);
+            }
+            if let Some(label) = phrase("data-label") {
+                set_attribute(&element, "aria-label", Some(label));
+            }
+        }
+    }
+
+    fn press(&self, name: &str, value: &str) {
+        for button in self.named(name) {
+            let is_pressed = attribute(&button, "value") == value;
+            set_attribute(&button, "aria-pressed", Some(if is_pressed { "true" } else { "false" }));
+        }
+    }
+
+    fn field(&self, id: &str, value: &str) {
+        if let Some(input) = self.by_id::<HtmlInputElement>(id) {
+            input.set_value(value);
+        }
+    }
+
+    fn check(&self, name: &str, value: &str) {
         for input in self.named(name) {
             input
                 .unchecked_ref::<HtmlInputElement>()
@@ -203,7 +193,7 @@ impl Dom {
         }
     }
 
-    fn fill_rows(&self, id: &str, rows: &[Row]) {
+    fn rows(&self, id: &str, rows: &[Row]) {
         let Some(list) = self.by_id::<Element>(id) else { return };
         let elements = self.repeat(&list, &attribute(&list, "data-template"), rows.len());
         for (element, row) in elements.unwrap_or_default().iter().zip(rows) {
@@ -226,7 +216,7 @@ impl Dom {
     }
 
     /// A new frame each time, because a new `src` would add to the page's history.
-    fn keep_frame(&self, id: &str, url: Option<&str>) {
+    fn frame(&self, id: &str, url: Option<&str>) {
         let Some(holder) = self.by_id::<Element>(id) else { return };
         if holder.first_element_child().and_then(|frame| frame.get_attribute("src")).as_deref()
             != url

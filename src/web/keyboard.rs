@@ -3,7 +3,6 @@
 use huarong::app::{
     Intent,
     input::{BoardIntent, Focus, KeyPress},
-    profile::Key,
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
@@ -45,7 +44,8 @@ fn press(session: &Session, event: &Event) {
         return;
     }
     let intent = session.app.borrow().interpret_key(KeyPress {
-        key: Key { code: event.code(), typed: event.key() },
+        code: &event.code(),
+        typed: &event.key(),
         focus,
         is_repeat: event.repeat(),
         is_chord: event.ctrl_key() || event.alt_key() || event.meta_key(),
@@ -62,8 +62,8 @@ fn press(session: &Session, event: &Event) {
             session.dom.focus_board();
         }
         session.send_for(intent, event);
-    } else if let Some(late) = session.late_code().filter(|_| event.key() == "Tab") {
-        late.run(|| wrap_focus(event, target));
+    } else if event.key() == "Tab" {
+        wrap_focus(event, target);
     }
 }
 

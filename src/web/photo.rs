@@ -8,7 +8,7 @@ use huarong::{
         PictureIntent,
     },
     picture::{Mosaic, Picture},
-    view::Page,
+    view::{FirstScreen, Page},
 };
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -20,7 +20,6 @@ use web_sys::{
 use super::{
     Session,
     dom::attribute,
-    fit::decimal,
     images::{self, Sheet},
 };
 
@@ -36,7 +35,7 @@ const KEY_STEP: f64 = 0.05;
 
 #[derive(Default)]
 pub struct Photo {
-    /// Until the late code has opened it.
+    /// Until its dialog has opened.
     file: Cell<Option<File>>,
     working_copy: RefCell<Option<Sheet>>,
     /// The pointers on the crop, and where each was last.
@@ -102,8 +101,7 @@ pub fn show_crop(session: &Session) -> Option<()> {
     let (canvas, source) =
         (session.dom.by_id::<HtmlCanvasElement>("crop")?, &copy.as_ref()?.canvas);
     // The size that is being chosen may not be the board's.
-    let aspect = decimal(crop.area().width / crop.area().height, "");
-    canvas.style().set_property("--aspect", &aspect).ok();
+    session.dom.style("crop", "--aspect", crop.area().width / crop.area().height, "");
     session.dom.flag("crop", "data-small", style == PhotoStyle::Pixel);
     if style == PhotoStyle::Pixel
         && let Some(sample) = images::sample(session, source, crop.area())

@@ -4,7 +4,7 @@ use huarong::{
     app::pictures::{PictureFault, PictureIntent},
     named::Named,
     picture::{Area, Picture},
-    view::{Page, art::Rect},
+    view::{FirstScreen, art::Rect},
 };
 use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 

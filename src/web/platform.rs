@@ -9,6 +9,7 @@ use huarong::{
     play::{self, Now},
     records::{MemoryStore, Place},
     text::Catalogue,
+    trail::Levels,
 };
 use js_sys::{Array, Date, Reflect};
 use wasm_bindgen::prelude::*;
@@ -57,6 +58,7 @@ pub fn detect(
         entropy: entropy(),
         words: Catalogue::parse(&language.tag, &language.text, plural),
         languages: std::iter::from_fn(next_language).collect(),
+        levels: Levels(shell.levels()),
         system: system(window),
         count_characters,
         local_date,
@@ -122,7 +124,7 @@ pub fn date_ms() -> u64 {
     Date::now() as u64
 }
 
-pub fn entropy() -> u128 {
+fn entropy() -> u128 {
     let mut bytes = [0; 16];
     match getrandom::fill(&mut bytes) {
         Ok(()) => u128::from_le_bytes(bytes),

@@ -89,12 +89,7 @@ fn send(session: &Session, event: &PointerEvent, samples: &[JsValue], phase: Poi
         let at = Point { x: (x - grid.left()) / cell_px, y: (y - grid.top()) / cell_px };
         let pointer = Pointer { id: event.pointer_id(), phase, at, cell_px };
         let pass_on = |pointer| session.send_for(BoardIntent::Pointer(pointer), sample);
-        match session.late_code() {
-            Some(late) => late.run(|| {
-                zoom::filter(session, pointer, [x, y], event).into_iter().for_each(pass_on);
-            }),
-            None => pass_on(pointer),
-        }
+        zoom::filter(session, pointer, [x, y], event).into_iter().for_each(pass_on);
     }
 }
 

@@ -7,8 +7,8 @@ use std::{
 use gloo_timers::callback::Timeout;
 use huarong::{
     app::{
-        App, Intent, LateCode, PlatformEvent, Reaction, Redraw, activity::HelpIntent,
-        backups::BackupIntent, profile::LanguageFile,
+        App, Intent, PlatformEvent, Reaction, Redraw, activity::HelpIntent, backups::BackupIntent,
+        profile::LanguageFile,
     },
     play::{DoubleTap, Lens, Now},
     records::backup::Error,
@@ -20,14 +20,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
-    Shell,
+    FromOpening, Shell,
     archive::Exchange,
     canvas::Canvas,
     controls,
     dom::Dom,
-    effects,
+    effects, events,
     images::Sheet,
-    keyboard, late_events,
+    keyboard,
     listener::Listener,
     paste,
     photo::{self, Photo},
@@ -69,13 +69,19 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(root: ShadowRoot, shell: Shell, language: &LanguageFile) -> Option<Rc<Self>> {
+    pub fn open(
+        root: ShadowRoot,
+        shell: Shell,
+        language: &LanguageFile,
+        opening: &FromOpening,
+    ) -> Option<Rc<Self>> {
         let window = web_sys::window()?;
         let dom = Dom::new(root)?;
         let attributes = platform::attributes(&dom.root.host(), &shell);
-        let (app, opening) = App::open(
+        let (app, first) = App::open(
             platform::detect(&window, &dom.root.host(), &shell, language),
             attributes,
+            opening.read(),
             platform::now(&window),
         );
         let surface = Canvas::find(&dom)?;
@@ -86,7 +92,7 @@ impl Session {
             app: RefCell::new(app),
             speaker: Speaker::default(),
             double_tap: RefCell::default(),
-            is_pointing: Cell::new(false),
+            is_pointing: Cell::new(opening.is_pointing()),
             pointed_ms: Cell::new(f64::MIN),
             lens: RefCell::default(),
             photo: Photo::default(),
@@ -97,45 +103,37 @@ impl Session {
             file_parts: Cell::new(None),
             screen: RefCell::default(),
             intents: RefCell::default(),
-            pending: RefCell::new([opening].into()),
+            pending: RefCell::new([first].into()),
             is_showing: Cell::new(false),
             tick: Cell::new(None),
             listeners: RefCell::default(),
         }))
     }
 
-    pub fn start(&self) -> bool {
+    pub fn start(&self) {
         stray_taps::listen(self);
         pointer::listen(self);
         keyboard::listen(self);
         controls::listen(self);
         photo::listen(self);
         paste::listen(self);
-        late_events::listen(self);
+        events::listen(self);
         surroundings::listen(self);
         self.show_pending();
-        self.app.borrow().awaits_game()
     }
 
     pub fn configure(&self) {
         self.send(PlatformEvent::from(platform::attributes(&self.dom.root.host(), &self.shell)));
     }
 
-    /// Takes a reply from the solver, which only the late code asks anything of.
+    /// Takes a reply from the solver.
     pub fn hear(&self, reply: &[u8]) {
-        if let Some(late) = self.late_code() {
-            self.send(late.run(|| {
-                message::decode(reply).map_or(HelpIntent::SolverFailed, HelpIntent::Heard)
-            }));
-        }
+        self.send(message::decode(reply).map_or(HelpIntent::SolverFailed, HelpIntent::Heard));
     }
 
     /// Takes a piece from the backup's reader, and returns whether more are wanted.
     pub fn take_piece(&self, piece: &[u8]) -> bool {
-        if let Some(late) = self.late_code() {
-            let piece = late.run(|| message::decode(piece).unwrap_or(Err(Error::ReaderFailed)));
-            self.send(BackupIntent::Read(piece));
-        }
+        self.send(BackupIntent::Read(message::decode(piece).unwrap_or(Err(Error::ReaderFailed))));
         self.app.borrow().backups().is_reading()
     }
 
@@ -160,10 +158,6 @@ impl Session {
     pub(super) fn stamp_of(&self, event: &Event) -> f64 {
         let stamp_ms = event.time_stamp();
         if stamp_ms == 0.0 { platform::now(&self.window).ms } else { stamp_ms }
-    }
-
-    pub(super) fn late_code(&self) -> Option<LateCode> {
-        self.app.borrow().downloads().late_code()
     }
 
     pub(super) fn listen(&self, target: &EventTarget, name: &'static str, handler: Handler) {
@@ -208,7 +202,6 @@ impl Session {
         while let Some(Reaction { redraw, effects }) = self.next_pending() {
             let fallback =
                 (redraw == Redraw::Everything).then(|| self.dom.focus_fallback()).flatten();
-            self.dom.late.set(self.late_code());
             self.screen.borrow_mut().update(&self.app.borrow(), redraw, &self.dom);
             self.canvas.update(self, redraw, &effects);
             for effect in &effects {

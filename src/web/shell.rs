@@ -4,10 +4,10 @@ use super::delivery::Promise;
 
 #[wasm_bindgen]
 extern "C" {
-    /// What only JavaScript can do for a game, from `www/js/mount.js`.
+    /// What only JavaScript can do for a game, from `www/js/app.js`.
     #[wasm_bindgen(typescript_type = "{
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
-        languages(): string, loadLanguage(tag: string): void, loadCode(): void,
+        languages(): string, loadLanguage(tag: string): void, levels(): string,
         askSolver(request: Uint8Array): void, readBackup(json: string): void, askPacker(request: Uint8Array): void,
         nextTask(): Promise<unknown>, isBoardInSight(): boolean, releaseFocus(): void,
         hostThemes(): string, pictureParameters(): string,
@@ -36,8 +36,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = loadLanguage)]
     pub(super) fn load_language(this: &Shell, tag: &str);
 
-    #[wasm_bindgen(method, js_name = loadCode)]
-    pub(super) fn load_code(this: &Shell);
+    /// The text of `www/levels.txt`.
+    #[wasm_bindgen(method)]
+    pub(super) fn levels(this: &Shell) -> String;
 
     /// The bytes are a view of wasm memory, which lasts only for the call.
     #[wasm_bindgen(method, js_name = askSolver)]

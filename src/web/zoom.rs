@@ -1,14 +1,15 @@
 //! Joins the lens to the board's box and its pointers.
 
 use huarong::{
+    board::fit::offer_zoom,
     play::{Point, Pointer, PointerPhase, Touch, Verdict},
     puzzle::Cell,
-    view::{Page, art::Layout},
+    view::{FirstScreen, art::Layout},
 };
 
 use web_sys::PointerEvent;
 
-use super::{Session, fit::decimal};
+use super::{Session, dom::decimal};
 
 /// Older iPhones draw nothing on a larger canvas.
 const LARGEST_CANVAS: f64 = 4096.0;
@@ -18,8 +19,7 @@ pub fn fit(session: &Session, stage_px: [f64; 2], layout: Layout, ratio: f64) ->
     let (mut lens, canvas) = (session.lens.borrow_mut(), layout.canvas());
     let board_px = [canvas.width, canvas.height].map(|length| f64::from(length) / ratio);
     lens.fit(stage_px, board_px, f64::from(layout.cell) / ratio);
-    session.dom.show("zoom", lens.is_wanted());
-    session.dom.flag("game", "data-can-zoom", lens.is_wanted());
+    offer_zoom(lens.is_wanted(), &session.dom);
     session.dom.pressed("zoom", lens.is_zoomed());
     session.dom.flag("game", "data-zoomed", lens.is_zoomed());
     let zoom =
@@ -32,6 +32,12 @@ pub fn fit(session: &Session, stage_px: [f64; 2], layout: Layout, ratio: f64) ->
 pub fn toggle(session: &Session) {
     session.lens.borrow_mut().toggle(blank_from_middle(session));
     session.canvas.refit(session);
+}
+
+pub fn reset(session: &Session) {
+    if session.lens.borrow().is_zoomed() {
+        toggle(session);
+    }
 }
 
 pub fn follow_blank(session: &Session, margin_cells: f64) {
@@ -86,8 +92,8 @@ pub fn filter(
 /// By whole device pixels, so that the canvas is neither drawn again nor resampled.
 fn pan(session: &Session) {
     let ratio = session.window.device_pixel_ratio();
-    let [x, y] = session.lens.borrow().pan().map(|px| decimal((px * ratio).round() / ratio, "px"));
-    session.dom.board.style().set_property("--pan", &format!("{x},{y}")).ok();
+    let [x, y] = session.lens.borrow().pan().map(|px| decimal((px * ratio).round() / ratio));
+    session.dom.board.style().set_property("--pan", &format!("{x}px,{y}px")).ok();
 }
 
 /// In cells.

@@ -7,7 +7,7 @@ const STALL_MS = 10_000;
 const stall = (page, file) => new Promise((asked) => page.route(file, asked, { times: 1 }));
 
 for (const [file, button, isDone] of [
-  ["**/late/code-*", "Settings", (page) => page.getByRole("dialog")],
+  ["**/late/app-*.wasm", "Settings", (page) => page.getByRole("dialog")],
   ["**/late/words-zh-*", "切换到中文", (page) => page.getByRole("button", { name: "新一局" })],
   ["**/late/solver-*", "Hint", (page) => page.locator("#guide").getByText("Slide 5 up.")],
 ]) {
@@ -15,7 +15,8 @@ for (const [file, button, isDone] of [
     await page.setViewportSize({ width: button === "切换到中文" ? 1000 : 390, height: 664 });
     await page.clock.install();
     const asked = stall(page, file);
-    await game.open({ board: NEARLY });
+    await game.begin({ board: NEARLY });
+    if (button !== "Settings") await game.arrived();
     await game.button(button).click();
     await asked;
     const sign = button === "Hint" ? "#guide-words" : "#wait p";
@@ -37,7 +38,7 @@ test("a first load that stops halfway times out, and can be tried again", async 
   sites,
 }) => {
   const site = await sites.start(release());
-  const wasm = Object.keys(site.files).find((name) => name.startsWith("game-"));
+  const wasm = Object.keys(site.files).find((name) => name.startsWith("opening-"));
   site.unfinished = wasm;
   await page.clock.install();
   await page.goto(site.url, { waitUntil: "commit" });
@@ -53,15 +54,44 @@ test("a first load that stops halfway times out, and can be tried again", async 
 });
 
 test("a hint that arrives after another game was dealt helps neither", async ({ game, page }) => {
-  const asked = stall(page, "**/late/code-*");
-  await game.open({ size: "3x2" });
+  const asked = stall(page, "**/late/app-*.wasm");
+  await game.begin({ size: "3x2" });
   await game.button("Hint").click();
   await game.button("New").click();
   await (await asked).continue();
-  await expect(page.locator("#guide")).toBeAttached();
+  await game.arrived();
   await game.win();
   expect(await game.events("solve")).toMatchObject([{ assisted: false }]);
 });
+
+const FAULTS = {
+  "the host's own page": () => "<!doctype html><title>Not found</title>",
+  "half of the file": (content) => content.subarray(0, content.length / 2),
+};
+for (const [fault, spoil] of Object.entries(FAULTS)) {
+  for (const file of [/^opening-/, /words-en-/, /app-.*js$/, /app-.*wasm$/, /solver-/]) {
+    test(`${fault} in place of ${file} is refused, and is not kept by a cache`, async ({
+      game,
+      page,
+      sites,
+    }) => {
+      const site = await sites.start(release(), { "cache-control": "max-age=600" });
+      const name = Object.keys(site.files).find((name) => file.test(name));
+      const content = site.files[name];
+      site.files[name] = spoil(content);
+      await page.goto(`${site.url}?board=${NEARLY}`);
+      const hasBoard = !name.startsWith("opening");
+      if (hasBoard) await game.button("Hint").click();
+      await expect(game.part("message")).toContainText("could not load");
+      if (hasBoard) await expect(game.button("New")).toBeVisible();
+
+      site.files[name] = content;
+      await game.button("Try again").click();
+      if (!hasBoard) await game.button("Hint").click();
+      await expect(page.locator("#guide-words")).toHaveText("Slide 5 up.");
+    });
+  }
+}
 
 for (const [locale, lang, expected] of [
   ["zh-TW", undefined, "zh-Hans"],
@@ -79,8 +109,6 @@ for (const [locale, lang, expected] of [
       let loaded = new Set();
       page.on("request", (request) => loaded.add(/words-([\w-]+)-\w{10}/.exec(request.url())?.[1]));
       await game.open(lang && { lang });
-      await game.start();
-      await expect(page.locator("#guide")).toBeAttached();
       expect([...loaded].filter(Boolean)).toEqual([expected]);
 
       await page.locator("#switch-language").click();

@@ -132,12 +132,6 @@ for (const [lang, words] of [
   });
 }
 
-test("a failed script load is put in words", async ({ page }) => {
-  await page.route("**/huarong.js*", (route) => route.fulfill({ status: 404 }));
-  await page.goto("/");
-  await expect(page.getByRole("alert")).toContainText("could not load");
-});
-
 test("the page loads each file once, under any path, and nothing else", async ({
   page,
   origin,
@@ -163,7 +157,7 @@ test("the page loads each file once, under any path, and nothing else", async ({
     ),
   );
   expect(requested.filter((path) => !/\.(png|svg)$/.test(path)).sort()).toEqual(
-    ["", "font.woff2", "game.wasm", "huarong.js", "words-en.txt"].map(
+    ["", "font.woff2", "late/app.js", "late/app.wasm", "late/words-en.json", "opening.wasm"].map(
       (name) => `/deep/path/${name}`,
     ),
   );

@@ -27,7 +27,9 @@ for (const [fault, movesKept] of [
   test(`after ${fault.name} the game says so, and carries on`, async ({ game, page }) => {
     await game.host(`<huarong-puzzle board="${NEARLY}"></huarong-puzzle>`);
     await page.evaluate(async () => {
-      window.board = (await import("/huarong.js")).Board.solved(2, 2);
+      const { Board, init } = await import("/huarong.js");
+      await init();
+      window.board = Board.solved(2, 2);
     });
     await game.board.focus();
     await game.press("UL");

@@ -116,7 +116,8 @@ test("a redeploy leaves an open game alone, and the next visit is all new", asyn
 test("a half-finished deploy is not installed", async ({ game, page, sites }) => {
   const site = await sites.start(release(), { "cache-control": "no-store" });
   await install(page, site.url + BOARD);
-  site.files = { ...nextRelease(), "huarong.js": site.files["huarong.js"] };
+  const uploaded = Object.entries(nextRelease()).filter(([name]) => !/app-.*wasm$/.test(name));
+  site.files = { ...site.files, ...Object.fromEntries(uploaded) };
   expect(await update(page)).toBe("redundant");
   await game.reload();
   await getsAHint(game);
@@ -191,10 +192,11 @@ test("a blog with the old huarong.js in its cache gets the new game", async ({
   site.files = nextRelease();
   await page.goto(await sites.blog(`${script}<huarong-puzzle board="${NEARLY}"></huarong-puzzle>`));
   await getsAHint(game);
-  const [oldWasm] = Object.keys(release()).filter((name) => name.startsWith("game-"));
+  const [oldWasm] = Object.keys(release()).filter((name) => name.startsWith("opening-"));
   expect(site.requested).toContain(oldWasm);
   const moves = await page.evaluate(async (url) => {
-    const { Board, solve } = await import(url);
+    const { Board, init, solve } = await import(url);
+    await init();
     return (await solve(Board.parse("1 2/0 3"))).moves;
   }, `${site.url}huarong.js`);
   expect(moves).toBe("L");

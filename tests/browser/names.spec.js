@@ -44,7 +44,7 @@ test("what is typed while the nickname's dialog is loading moves no tile", async
   page,
 }) => {
   await page.route("**/late/**", () => {});
-  await game.open({ board: NEARLY });
+  await game.begin({ board: NEARLY });
   await game.part("nickname").click();
   await page.keyboard.type("wasd r");
   expect(await game.state()).toMatchObject({ board: NEARLY, status: "ready" });

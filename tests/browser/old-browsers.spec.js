@@ -55,9 +55,8 @@ test("a script that does not parse is told of, unless it is someone else's", asy
   await page.addScriptTag({ content: "class { static ? }" });
   await expect(page.getByRole("grid")).toBeVisible();
 
-  await page.route("**/huarong.js*", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: "class { static ? }" }),
-  );
+  const body = `${release()["index.html"]}`.replace('type="module">', "$&class { static ? }");
+  await page.route("/", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.reload();
   await expect(page.getByRole("alert")).toHaveText(TOO_OLD);
 });

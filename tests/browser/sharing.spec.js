@@ -173,7 +173,7 @@ test("a game can be won without the late files, and a dialog waits for them", as
   page,
 }) => {
   await page.route("**/late/**", (route) => route.abort());
-  await game.open({ board: NEARLY });
+  await game.begin({ board: NEARLY });
   await game.press("UL");
   await expect(game.element.getByText("Solved!")).toBeVisible();
   await game.button("Share").click();

@@ -126,7 +126,8 @@ test("where workers are forbidden, the page does the work and keeps answering", 
     "content-security-policy": "worker-src 'none'",
   });
   await page.evaluate(async () => {
-    const { Board, solve } = await import("/huarong.js");
+    const { Board, init, solve } = await import("/huarong.js");
+    await init();
     const hardest = Board.parse("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
     window.search = new AbortController();
     const options = { timeLimitMs: Number.POSITIVE_INFINITY, signal: window.search.signal };

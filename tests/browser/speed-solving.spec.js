@@ -173,14 +173,3 @@ test("a board attribute in a looser form opens before the element is ready", asy
   await game.reload();
   expect((await game.state()).board).toBe(NEARLY);
 });
-
-test("a page that never calls init can parse the boards that the element gives it", async ({
-  game,
-}) => {
-  await game.host(`<huarong-puzzle board="${NEARLY}"></huarong-puzzle>`);
-  const parsed = await game.element.evaluate(async (element) => {
-    const { Board } = await import("/huarong.js");
-    return Board.parse(element.state.board).toString();
-  });
-  expect(parsed).toBe(NEARLY);
-});

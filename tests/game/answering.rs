@@ -8,7 +8,7 @@ use huarong::app::{
     sharing::Parcel,
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized, stranger};
+use crate::support::{NEARLY, Tab, challenge, given, linked, sized, stranger};
 
 fn bubble(tab: &Tab) -> [String; 3] {
     ["rival-lead", "rival-name", "rival-figures"].map(|id| tab.page.read(id))
@@ -42,18 +42,6 @@ fn the_players_own_link_says_so_under_any_name() {
     ada.send(PlatformEvent::from(linked(&link)));
     assert_eq!(bubble(&ada)[0], "This is your own link.");
     assert_eq!(ada.page.column("ranks", 1), ["Countess"]);
-}
-
-#[test]
-fn nobody_is_told_to_beat_a_settled_race_while_the_late_code_loads() {
-    let (mut ada, store) = stranger(given(NEARLY));
-    ada.play("LRUL");
-    let answer = linked(&challenge("Bo", NEARLY, "UL"));
-    assert_eq!(bubble(&Tab::offline(&store, answer.clone()))[0], "Loading…");
-    assert_eq!(
-        bubble(&Tab::offline(&SharedStore::default(), answer))[0],
-        "Beat this! Move to start."
-    );
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn embed(store: &SharedStore, attributes: Attributes) -> Tab {
 
 /// As a click on the link does.
 fn leave(embed: &mut Tab) -> Attributes {
-    embed.send(PlatformEvent::HandOver);
+    embed.send(PlatformEvent::FullGame);
     linked(&embed.page.read("full-game@href"))
 }
 

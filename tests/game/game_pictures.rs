@@ -137,7 +137,7 @@ fn full_game_takes_the_picture_along_and_never_fetches_another_sites() {
             Tab::with(Some(&SharedStore::default()), (50, 0), Place::at("post"), hosted(asked));
         blog.load_picture(sunset());
         blog.start();
-        blog.send(PlatformEvent::HandOver);
+        blog.send(PlatformEvent::FullGame);
         let store = SharedStore::default();
         Tab::open(&store, sized("")).click("picture", "snow");
         let full = Tab::open(&store, linked(&blog.page.read("full-game@href")));

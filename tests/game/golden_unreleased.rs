@@ -2,16 +2,17 @@
 
 use huarong::{
     picture::{BuiltIn, Picture},
-    records::Place,
+    records::{Place, Store},
 };
 
 use crate::{
     backups::{import, other_device},
     golden::store_of,
-    support::{DAY_MS, Tab, linked, sized},
+    support::{DAY_MS, SharedStore, Tab, linked, sized},
 };
 
 pub const BACKUP: &str = include_str!("../data/unreleased/backup.json");
+pub const OPENING_GAME: &str = include_str!("../data/unreleased/opening-game.txt");
 const FULL_GAME_LINK: &str = include_str!("../data/unreleased/links.txt");
 
 #[test]
@@ -36,4 +37,12 @@ fn they_open_from_storage_from_a_backup_and_from_a_link() {
         tab.click("tab", "daily");
         assert_eq!(tab.page.column("dailies", 1)[0], "Result deleted");
     }
+}
+
+#[test]
+fn a_game_of_the_openings_is_resumed() {
+    let store = SharedStore::default();
+    store.set("huarong:2:opening:7090327620044371747", OPENING_GAME.trim()).unwrap();
+    let tab = Tab::open(&store, sized(""));
+    assert_eq!((tab.state().moves, &*tab.page.read("nickname")), (2, "Spry★Pixel"));
 }

@@ -121,6 +121,7 @@ fn the_samples_have_every_tag() {
         .map(|backup| store_of(backup).snapshot());
     let links = [LINKS, GROUP_LINKS, FEATURE_LINKS].into_iter().flat_map(str::lines);
     let mut texts: Vec<String> = stores.into_iter().flatten().map(|(_, value)| value).collect();
+    texts.push(golden_unreleased::OPENING_GAME.trim().into());
     texts.extend(
         links.filter_map(|it| Some(it.split_once("huarong=2")?.1.strip_suffix('Z')?.into())),
     );
@@ -133,7 +134,7 @@ fn the_samples_have_every_tag() {
             texts.extend(value.get(1..).map(|it| String::from_utf8_lossy(it).into()));
         }
     }
-    let tags = include_str!("../../src/records/envelope.rs").lines();
+    let tags = include_str!("../../src/encoding/envelope.rs").lines();
     let tags: Vec<u8> =
         tags.filter_map(|it| it.split_once(" = ")?.1.strip_suffix(',')?.parse().ok()).collect();
     assert!(tags.len() > 40);

@@ -1,15 +1,14 @@
 use huarong::app::{
     Attributes, Intent,
     input::{BoardIntent, Focus, KeyPress},
-    profile::{Action, Key, KeysIntent},
+    profile::{Action, KeysIntent},
     screens::{Dialog, ScreenIntent},
 };
 
 use crate::support::{NEARLY, SharedStore, Tab, given};
 
-fn press(code: &str, typed: &str) -> KeyPress {
-    let key = Key { code: code.into(), typed: typed.into() };
-    KeyPress { key, focus: Focus::Board, is_repeat: false, is_chord: false }
+fn press<'a>(code: &'a str, typed: &'a str) -> KeyPress<'a> {
+    KeyPress { code, typed, focus: Focus::Board, is_repeat: false, is_chord: false }
 }
 
 fn rebind(tab: &mut Tab, action: Action, code: &str, typed: &str) {

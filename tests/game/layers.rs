@@ -1,7 +1,9 @@
 use std::{fs, path::PathBuf};
 
-const LAYERS: [&str; 9] =
-    ["puzzle", "solver", "picture", "play", "records", "trail", "text", "app", "view"];
+const LAYERS: [&str; 12] = [
+    "puzzle", "play", "encoding", "text", "board", "opening", "solver", "picture", "records",
+    "trail", "app", "view",
+];
 
 /// Each file under `src/<folder>`, with its text.
 pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
@@ -20,7 +22,10 @@ fn a_layer_imports_only_those_before_it() {
         for (path, source) in sources(layer) {
             let paths = source.split(|c: char| !c.is_alphanumeric() && c != ':' && c != '_');
             for found in paths.map(|path| path.trim_start_matches("crate::")) {
-                let is_later = |later: &&str| found.starts_with(&format!("{later}::"));
+                // The puzzle has a `board` module of its own.
+                let is_own = |name: &str| path.with_file_name(format!("{name}.rs")).exists();
+                let is_later =
+                    |later: &&str| found.starts_with(&format!("{later}::")) && !is_own(later);
                 assert!(
                     !LAYERS[position + 1..].iter().any(is_later),
                     "{} uses {found}",

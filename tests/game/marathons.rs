@@ -5,7 +5,7 @@ use huarong::{
         Attributes, Intent,
         activity::HelpIntent,
         input::{BoardIntent, Focus, KeyPress},
-        profile::{Action, Key},
+        profile::Action,
         screens::{Dialog, ScreenIntent},
         sharing::Parcel,
     },
@@ -26,8 +26,8 @@ fn two_boards() -> Tab {
 }
 
 fn press_left(tab: &mut Tab, is_repeat: bool) {
-    let key = Key { code: "ArrowLeft".into(), typed: "ArrowLeft".into() };
-    let press = KeyPress { key, focus: Focus::Board, is_repeat, is_chord: false };
+    let (code, typed) = ("ArrowLeft", "ArrowLeft");
+    let press = KeyPress { code, typed, focus: Focus::Board, is_repeat, is_chord: false };
     let intent: Intent = tab.app.interpret_key(press).unwrap();
     tab.send(intent);
 }

@@ -1,4 +1,4 @@
-use huarong::view::metrics::{Shape, TypeScale};
+use huarong::board::metrics::{Shape, TypeScale};
 
 #[test]
 fn at_any_zoom_text_is_at_least_14_px_is_crisp_or_smooth_and_never_shrinks() {

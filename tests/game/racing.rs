@@ -1,5 +1,5 @@
 use huarong::app::{
-    Effect, PlatformEvent, Resource,
+    PlatformEvent,
     activity::{Control, Guide, HelpIntent},
     chooser::ChooserIntent,
     input::BoardIntent,
@@ -161,11 +161,7 @@ fn a_reload_keeps_the_friend_who_was_chosen_and_then_the_verdict() {
             (reloaded.state(), reloaded.page.read("headline")),
             (tab.state(), "You beat Ada!".into())
         );
-        assert_eq!(
-            reloaded.effects,
-            [Effect::Load(Resource::Code)],
-            "the win is not told to the host again"
-        );
+        assert_eq!(reloaded.effects, [], "the win is not told to the host again");
     }
     assert_eq!(Tab::open(&store, linked(&bo)).state().status, "ready");
     tab.act(Action::New);

@@ -66,33 +66,29 @@ fn a_compact_embed_asks_for_nothing() {
 
 #[test]
 fn two_tabs_that_solve_one_game_at_the_same_instant_keep_both_results() {
-    // The news of the other tab may come before the late code does.
-    for open in [Tab::open, Tab::offline] {
-        let store = SharedStore::default();
-        let mut first = open(&store, sized("3x2"));
-        first.start();
-        first.send(PlatformEvent::Leave);
-        // Until they settle, each tab sees only its own writes.
-        let its_view = SharedStore::default();
-        store.snapshot().iter().for_each(|(key, value)| its_view.set(key, value).unwrap());
-        let mut second = first.beside(&its_view, Place::Page, sized("3x2"));
-        for (tab, extra_ms) in [(&mut first, 1000), (&mut second, 2000)] {
-            tab.send(BoardIntent::Resume);
-            tab.solve(extra_ms);
-        }
-        assert_eq!(store.keys_of("result"), its_view.keys_of("result"));
-        store.take_changes();
-        its_view.snapshot().iter().for_each(|(key, value)| store.set(key, value).unwrap());
-        first.hear_of(&store);
-        while first.end_download(true) {}
+    let store = SharedStore::default();
+    let mut first = Tab::open(&store, sized("3x2"));
+    first.start();
+    first.send(PlatformEvent::Leave);
+    // Until they settle, each tab sees only its own writes.
+    let its_view = SharedStore::default();
+    store.snapshot().iter().for_each(|(key, value)| its_view.set(key, value).unwrap());
+    let mut second = first.beside(&its_view, Place::Page, sized("3x2"));
+    for (tab, extra_ms) in [(&mut first, 1000), (&mut second, 2000)] {
+        tab.send(BoardIntent::Resume);
+        tab.solve(extra_ms);
+    }
+    assert_eq!(store.keys_of("result"), its_view.keys_of("result"));
+    store.take_changes();
+    its_view.snapshot().iter().for_each(|(key, value)| store.set(key, value).unwrap());
+    first.hear_of(&store);
 
-        assert!(first.page.read("placing").starts_with("Rank"));
-        let reloaded = Tab::open(&store, sized("3x2"));
-        let records = reloaded.app.scores().records;
-        assert_eq!(records.all().len(), 2);
-        for record in records.all() {
-            assert_eq!(records.replay(record.id).unwrap().last_step_ms(), record.time_ms);
-        }
+    assert!(first.page.read("placing").starts_with("Rank"));
+    let reloaded = Tab::open(&store, sized("3x2"));
+    let records = reloaded.app.scores().records;
+    assert_eq!(records.all().len(), 2);
+    for record in records.all() {
+        assert_eq!(records.replay(record.id).unwrap().last_step_ms(), record.time_ms);
     }
 }
 

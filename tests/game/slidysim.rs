@@ -1,6 +1,6 @@
 //! The replay links of `SlidySim`. The samples were made with Python's zlib, from its format's description.
 
-use base64ct::{Base64, Encoding};
+use ct_codecs::{Base64, Decoder, Encoder};
 use huarong::{
     app::{
         Effect,
@@ -25,7 +25,7 @@ fn sample(name: &str) -> &'static str {
 }
 
 fn link_of(json: &str) -> String {
-    let packed = Base64::encode_string(&compress_to_vec_zlib(json.as_bytes(), 6));
+    let packed = Base64::encode_to_string(compress_to_vec_zlib(json.as_bytes(), 6)).unwrap();
     format!("https://slidysim.github.io/replay?r={}", percent_encoded(&packed, ""))
 }
 
@@ -106,7 +106,8 @@ fn a_solve_is_copied_in_the_short_form() {
     tab.play("LRUL");
     let link = tab.sent(Parcel::SlidySim);
     let packed = link.strip_prefix("https://slidysim.github.io/replay?r=").unwrap();
-    let json = decompress_to_vec_zlib(&Base64::decode_vec(&percent_decoded(packed)).unwrap());
+    let json =
+        decompress_to_vec_zlib(&Base64::decode_to_vec(percent_decoded(packed), None).unwrap());
     let wanted = format!(r#"["LRUL",13333,"{NEARLY}",[0,100,200,300]]"#);
     assert_eq!(String::from_utf8(json.unwrap()).unwrap(), wanted);
 }

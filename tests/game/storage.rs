@@ -170,23 +170,3 @@ fn without_storage_the_game_plays_from_memory_and_says_so_once() {
     tab.solve(0);
     assert_eq!((tab.page.list("ranks").len(), tab.page.read("message")), (2, String::new()));
 }
-
-#[test]
-fn the_id_map_agrees_with_the_standard_one() {
-    let mut dice = huarong::puzzle::Dice::seeded(1);
-    let (mut ours, mut model) =
-        (huarong::records::IdMap::default(), std::collections::BTreeMap::new());
-    assert!(!ours.remove(0) && !ours.contains(0));
-    for value in 0..20_000 {
-        let id = (dice.below(3000) as u64).rotate_right(dice.below(2) as u32 * 12);
-        if dice.below(3) == 0 {
-            assert_eq!(ours.remove(id), model.remove(&id).is_some());
-        } else {
-            assert_eq!(ours.get(id), model.get(&id).copied());
-            assert_eq!(ours.insert(id, value), model.insert(id, value).is_none());
-        }
-    }
-    let mut ids: Vec<u64> = ours.ids().collect();
-    ids.sort_unstable();
-    assert!(ids.iter().eq(model.keys()));
-}

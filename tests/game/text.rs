@@ -6,11 +6,11 @@ use huarong::{
 
 use crate::{
     layers::sources,
-    support::{Tab, given, hosted, languages, sized},
+    support::{Tab, given, hosted, languages},
 };
 
 const MARKUP: &str =
-    concat!(include_str!("../../www/game.html"), include_str!("../../www/late.html"));
+    concat!(include_str!("../../www/game.html"), include_str!("../../www/app.html"));
 
 fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
     let opening = format!(" {name}=\"");
@@ -19,10 +19,14 @@ fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
 
 #[test]
 fn every_listed_phrase_is_said_somewhere() {
-    let code: String =
-        ["app", "text", "view"].into_iter().flat_map(sources).map(|(_, it)| it).collect();
+    let code: String = ["app", "board", "opening", "text", "view"]
+        .into_iter()
+        .flat_map(sources)
+        .map(|(_, it)| it)
+        .collect();
     let word = |rest: &'_ str| rest.split(|c: char| !c.is_alphanumeric()).next().map(String::from);
-    let said: Vec<String> = code.split("Phrase::").filter_map(word).collect();
+    let said: Vec<String> =
+        code.replace("Self::", "Phrase::").split("Phrase::").filter_map(word).collect();
     let listed = include_str!("../../src/text/phrase.rs").split("\nphrases! {").nth(1).unwrap();
     let names = listed.lines().filter(|line| !line.contains(['/', '{', '}']));
     let names: Vec<&str> = names.flat_map(str::split_whitespace).collect();
@@ -78,18 +82,12 @@ fn english_explains_a_refusal_as_the_api_does() {
 
 #[test]
 fn every_button_in_the_markup_means_something() {
-    let mut tab = Tab::new(sized(""));
-    tab.start();
-    let late = tab.app.downloads().late_code();
-    // The first screen's must mean something before the late code is there.
-    for (markup, late) in [(include_str!("../../www/game.html"), None), (MARKUP, late)] {
-        for button in markup.split("<button").skip(1).map(|rest| rest.split('>').next().unwrap()) {
-            let name = attribute_values(button, "name")[0];
-            // A row's button gets its value from the view.
-            let value = attribute_values(button, "value").pop().unwrap_or("1");
-            let is_known = name == "confirm" || Intent::from_control(name, value, late).is_some();
-            assert!(is_known, "{button}");
-        }
+    for button in MARKUP.split("<button").skip(1).map(|rest| rest.split('>').next().unwrap()) {
+        let name = attribute_values(button, "name")[0];
+        // A row's button gets its value from the view.
+        let value = attribute_values(button, "value").pop().unwrap_or("1");
+        let is_known = name == "confirm" || Intent::from_control(name, value).is_some();
+        assert!(is_known, "{button}");
     }
 }
 

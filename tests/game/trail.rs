@@ -240,18 +240,10 @@ fn the_attribute_is_read_as_people_type_it_and_a_bad_one_deals_a_normal_game() {
 }
 
 #[test]
-fn a_hosts_level_waits_for_the_late_code_and_holds_until_the_player_moves_on() {
+fn a_hosts_level_holds_until_the_player_moves_on() {
     let store = SharedStore::default();
     let mut tab = Tab::with(Some(&store), (1, 1), Place::Page, sized(""));
-    tab.is_online = false;
     tab.send(PlatformEvent::from(hosted(at_level("1-1"))));
-    tab.play("UDLR");
-    tab.end_download(false);
-    assert_eq!((tab.state().moves, tab.error_codes()), (0, vec!["load-failed"]));
-    assert_eq!(tab.page.read("game@data-moved-on"), "");
-
-    tab.is_online = true;
-    tab.click("try-again", "");
     tab.play("L");
     assert_eq!((stars_of_last_win(&tab), &*tab.page.read("game@data-moved-on")), (Some(3), ""));
     tab.act(Action::New);

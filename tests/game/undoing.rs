@@ -8,7 +8,7 @@ use huarong::{
 use crate::{
     archive::{over_budget, result_count},
     backups::export,
-    support::{SharedStore, Tab, shortest, sized},
+    support::{SharedStore, Tab, Visit, shortest, sized},
 };
 
 fn names(tab: &Tab) -> Vec<String> {
@@ -120,16 +120,15 @@ fn a_first_attempt_that_is_finished_during_a_merge_is_still_one_when_that_is_und
 }
 
 #[test]
-fn a_page_without_the_late_code_does_not_play_on_as_a_removed_player() {
+fn a_page_still_in_its_opening_does_not_play_on_as_a_removed_player() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, sized("3x2"));
-    let (removed, mut other) = (tab.app.player(), Tab::offline(&store, sized("3x2")));
+    let (removed, mut other) = (tab.app.player(), Visit::open(&store, sized("3x2")));
     tab.play_as("Bo");
     tab.send(PlayerIntent::Edit(removed));
     tab.click("remove-player", "");
     tab.confirm();
-    other.hear_of(&store);
-    other.start();
-    other.end_download(true);
+    other.play(&shortest(&other.board())[..1]);
+    let other = other.hand_over();
     assert_eq!((&*other.page.read("nickname"), other.state().moves), ("Bo", 1));
 }

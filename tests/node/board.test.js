@@ -22,7 +22,7 @@ test("before init every way to make a board says so, and init can be repeated", 
 
 test("only the promised names are public", () => {
   assert.deepEqual(Object.keys(huarong), ["Board", "init", "solve"]);
-  assert.deepEqual(Object.getOwnPropertyNames(Board.prototype).sort(), [
+  assert.deepEqual(Object.getOwnPropertyNames(huarong.Board.prototype).sort(), [
     "applyMoves",
     "constructor",
     "height",

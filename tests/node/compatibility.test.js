@@ -14,7 +14,7 @@ const OPTIONAL_IN_SCRIPTS = words(
   ".Segmenter .segment .adoptedStyleSheets .replaceSync trustedTypes .createPolicy .createHTML",
   ".detached .dispose .getCoalescedEvents .resultingClientId .share .vibrate",
   // The game's own names, which some new interface has too.
-  ".configure .memory .run .tag",
+  ".configure .draw .memory .phrases .run .tag",
 );
 /** Refinements, without which the game is whole, and what is also written with a prefix. */
 const OPTIONAL_IN_CSS = words(
@@ -23,20 +23,27 @@ const OPTIONAL_IN_CSS = words(
 );
 
 const read = (name) => readFileSync(`dist/${name}`, "utf8");
-const late = (start) => read(`late/${readdirSync("dist/late").find((it) => it.startsWith(start))}`);
+const late = (name) =>
+  read(`late/${readdirSync("dist/late").find((it) => it.startsWith(name) && it.endsWith(".js"))}`);
 const page = read("index.html");
-const inline = Array.from(page.matchAll(/<script>(.*?)<\/script>/gs), (match) => match[1]);
-const scripts = [read("huarong.js"), read("sw.js"), late("worker-"), ...inline];
+const inline = Array.from(page.matchAll(/<script[^>]*>(.*?)<\/script>/gs), (match) => match[1]);
+const scripts = [
+  read("huarong.js"),
+  read("sw.js"),
+  ...["app", "library", "worker"].map(late),
+  ...inline,
+];
 const styles = [
   stringsIn(scripts[0]).find((text) => text.includes(":host{")),
-  JSON.parse(late("template-")).css,
+  stringsIn(late("app")).find((text) => text.includes("#transport{")),
   /<style>(.*?)<\/style>/s.exec(page)[1],
 ];
 const distinct = (lists) => [...new Set(lists.flat())].sort();
 
 test("no script has syntax that would need lowering", () => {
   for (const script of scripts) {
-    const printed = (target) => transformSync(script, { target }).code;
+    // For some targets, esbuild puts brackets round a function that is called at once.
+    const printed = (target) => transformSync(script, { target }).code.replace(/[()]/g, "");
     assert.ok(printed(BROWSERS) === printed("esnext"), script.slice(0, 60));
   }
 });

@@ -4,9 +4,9 @@
 
 use huarong::{
     app::{
-        App, Attributes, Intent, Platform, PlatformEvent,
+        App, Attributes, Handover, Intent, Platform,
         pasted::{self, Pasted},
-        profile::{LanguageFile, System},
+        profile::System,
     },
     named::Named,
     play::{Date, Now, Status},
@@ -21,6 +21,7 @@ use huarong::{
         slidysim::{Reply, Request, packing},
     },
     text::Catalogue,
+    trail::Levels,
 };
 
 #[path = "../support/json.rs"]
@@ -29,7 +30,7 @@ mod json;
 mod languages;
 
 /// Less the `huarong:` that each starts with.
-pub const KEYS: [&str; 19] = [
+pub const KEYS: [&str; 20] = [
     "1:result:1",
     "1:dnf:2",
     "1:replay:1",
@@ -49,6 +50,7 @@ pub const KEYS: [&str; 19] = [
     "2:help:7:8",
     "2:setting:keys",
     "2:setting:size",
+    "2:opening:9",
 ];
 
 thread_local!(static CATALOGUES: [Catalogue; 2] = languages::TAGS.map(languages::whole));
@@ -197,18 +199,17 @@ pub fn storage(bytes: &[u8]) {
         has_archive: false,
         place: Place::Page,
         entropy: 1,
-        words: languages::first_part("en"),
+        words: languages::whole("en"),
+        levels: Levels::default(),
         languages: languages::all(),
         system: System::default(),
         count_characters,
         local_date: |_| Date { year: 2027, month: 1, day: 1, hour: 0, minute: 0 },
     };
-    let (mut app, _) = App::open(platform, Attributes::default(), Now::default());
+    let (mut app, _) =
+        App::open(platform, Attributes::default(), Handover::default(), Now::default());
     // Only a race stays on the board once it is solved.
     assert!(app.state(0.0).status != Status::Solved.name() || app.games().win().is_some());
-    let words = LanguageFile { tag: "en".into(), text: languages::file("en") };
-    app.handle(PlatformEvent::LanguageArrived(words).into(), Now::default());
-    app.handle(PlatformEvent::CodeArrived { levels: String::new() }.into(), Now::default());
     for (name, value) in [
         ("resume", ""),
         ("tab", "stats"),
@@ -220,8 +221,7 @@ pub fn storage(bytes: &[u8]) {
         ("act", "retry"),
         ("act", "undo"),
     ] {
-        let intent = Intent::from_control(name, value, app.downloads().late_code());
-        app.handle(intent.unwrap(), Now::default());
+        app.handle(Intent::from_control(name, value).unwrap(), Now::default());
     }
     assert!(app.state(0.0).board.parse::<Board>().is_ok());
 }

@@ -60,7 +60,9 @@ fn real_store() -> Vec<u8> {
         }
         parts.join(":")
     };
-    let lines = BACKUPS.iter().flat_map(|file| file.lines());
+    let opening = include_str!("../data/unreleased/opening-game.txt").trim();
+    let opening = format!(r#""huarong:2:opening:9":"{opening}""#);
+    let lines = BACKUPS.iter().flat_map(|file| file.lines()).chain([&*opening]);
     let entries: Vec<Vec<&str>> = lines.map(|line| line.split('"').collect()).collect();
     let value = |key: &str| {
         let is_alike = |found: &str| found.strip_prefix("huarong:").map(shape) == Some(shape(key));

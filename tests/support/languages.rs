@@ -2,20 +2,14 @@
 
 use std::sync::LazyLock;
 
-use huarong::{
-    app::profile::Language,
-    text::{Catalogue, FIRST_NAMES, LATE_NAMES},
-};
+use huarong::{app::profile::Language, text::Catalogue};
 
 pub const TAGS: [&str; 2] = ["en", "zh-Hans"];
 const FILES: [&str; 2] =
     [include_str!("../../www/languages/en.txt"), include_str!("../../www/languages/zh-Hans.txt")];
 const SNIPPETS: &str = include_str!("../../www/snippets.txt");
 // Worked out once, as some tests open thousands of pages.
-static WHOLE_FILES: LazyLock<[String; 2]> =
-    LazyLock::new(|| TAGS.map(|tag| arranged(tag, &[FIRST_NAMES, LATE_NAMES].concat())));
-static FIRST_PARTS: LazyLock<[String; 2]> =
-    LazyLock::new(|| TAGS.map(|tag| arranged(tag, FIRST_NAMES)));
+static WHOLE_FILES: LazyLock<[String; 2]> = LazyLock::new(|| TAGS.map(arranged));
 
 fn position(tag: &str) -> usize {
     TAGS.iter().position(|known| *known == tag).unwrap()
@@ -34,18 +28,10 @@ pub fn whole(tag: &str) -> Catalogue {
     Catalogue::parse(tag, &file(tag), plural)
 }
 
-/// As a page has it until the late code arrives.
-pub fn first_part(tag: &str) -> Catalogue {
-    Catalogue::parse(tag, &FIRST_PARTS[position(tag)], plural)
-}
-
-fn arranged(tag: &str, code_names: &[&str]) -> String {
+fn arranged(tag: &str) -> String {
     let source = [source(tag), SNIPPETS].concat().replace("\n  ", " ");
-    let entries = source.lines().filter_map(|line| line.split_once(" = "));
-    let mut entries: Vec<_> = entries
-        .filter(|(name, _)| code_names.contains(name) || !LATE_NAMES.contains(name))
-        .collect();
-    entries.sort_by_key(|(name, _)| code_names.iter().position(|known| known == name));
+    let mut entries: Vec<_> = source.lines().filter_map(|line| line.split_once(" = ")).collect();
+    entries.sort_unstable();
     entries.iter().map(|&(name, text)| [name, "=", text, "\n"].concat()).collect()
 }
 

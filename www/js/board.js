@@ -1,15 +1,23 @@
-import { codedError } from "./error.js";
-import { hasLateCode, loadedEngine, successor } from "./wasm.js";
+import glue from "glue:board";
 
-/** @import { Board as Core } from "#bindings" */
+/** @import { Board as Core } from "#board" */
 /** @import { Board as PublicBoard } from "../huarong.js" */
+
+const { bindings, imports, attach } = glue();
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<void>}
+ */
+export async function start(module) {
+  attach((await WebAssembly.instantiate(module, imports)).exports);
+}
 
 /** @type {(board: unknown) => Core | undefined} The Rust side of a value, if it is a `Board`. */
 export let coreOf;
 
 /**
- * The public face of the Rust `Board`. It can refuse before the wasm has loaded, and it hides
- * wasm-bindgen's pointer and `free`.
+ * The public face of the Rust `Board`. It hides wasm-bindgen's pointer and `free`.
  * @implements {PublicBoard}
  */
 export class Board {
@@ -21,30 +29,27 @@ export class Board {
 
   /** @param {Core} core */
   constructor(core) {
-    if (!(core instanceof loadedEngine().bindings.Board)) {
-      throw codedError("bad-argument", "Make a Board with solved, shuffled, walked or parse.");
-    }
     this.#core = core;
   }
 
   /** @type {typeof PublicBoard.solved} */
   static solved(width, height) {
-    return make((maker) => maker.solved(width, height));
+    return new Board(bindings.Board.solved(width, height));
   }
 
   /** @type {typeof PublicBoard.shuffled} */
   static shuffled(width, height, seed) {
-    return make((maker) => maker.shuffled(width, height, seed));
+    return new Board(bindings.Board.shuffled(width, height, seed));
   }
 
   /** @type {typeof PublicBoard.walked} */
   static walked(width, height, steps, seed) {
-    return make((maker) => maker.walked(width, height, steps, seed));
+    return new Board(bindings.Board.walked(width, height, steps, seed));
   }
 
   /** @type {typeof PublicBoard.parse} */
   static parse(text) {
-    return make((maker) => maker.parse(text, hasLateCode));
+    return new Board(bindings.Board.parse(text));
   }
 
   /** @returns {number} */
@@ -81,13 +86,4 @@ export class Board {
   toString() {
     return this.#core.text();
   }
-}
-
-/**
- * @param {(maker: typeof Core | typeof PublicBoard) => Core | PublicBoard} call
- * @returns {PublicBoard}
- */
-function make(call) {
-  if (successor) return /** @type {PublicBoard} */ (call(successor.Board));
-  return new Board(/** @type {Core} */ (call(loadedEngine().bindings.Board)));
 }

@@ -1,17 +1,25 @@
 // Values that scripts/build writes into the bundles.
 
-declare const WASM_FILE: string;
-declare const LATE_CODE_FILE: string;
+declare const OPENING_FILE: string;
+declare const APP_FILE: string;
+declare const APP_SCRIPT: string;
+declare const BOARD_FILE: string;
+declare const LIBRARY_SCRIPT: string;
 declare const SOLVER_FILE: string;
 declare const READER_FILE: string;
-declare const LATE_TEMPLATE_FILE: string;
 declare const WORKER_FILE: string;
 declare const FONT_FILE: string;
 declare const CHINESE_FONT_FILE: string;
 declare const GAME_HTML: string;
 declare const GAME_CSS: string;
+declare const APP_HTML: string;
+declare const APP_CSS: string;
+/** The text of www/levels.txt. */
+declare const LEVELS: string;
 /** A hash of this release. */
 declare const VERSION: string;
+/** Whether this script is inside the hosted index.html. */
+declare const IS_HOSTED_PAGE: boolean;
 /** True under `make dev`. */
 declare const IS_DEV: boolean;
 
@@ -23,18 +31,25 @@ type FallbackPhrase =
 declare module "generated:languages" {
   const languages: {
     tag: string;
-    /** The first parts of the language tags that it serves. */
-    serves: string[];
-    phrases: Record<FallbackPhrase | "ShortName" | "SwitchTo", string>;
-    /** The phrases of the first screen, and then the rest. */
-    files: (() => URL)[];
+    /** Those that the opening and huarong.js say, by name. Once its file has loaded, all of them. */
+    phrases: Record<string, string>;
+    /** Of the file with all of its phrases. */
+    url: () => URL;
   }[];
   export default languages;
 }
 
-/** The files of www/art, by their bare names. */
+/** Files of www/art, by their bare names. */
+type Art = Record<string, () => URL>;
+
 declare module "generated:art" {
-  const art: Record<string, () => URL>;
+  const art: Art;
+  export default art;
+}
+
+/** Only what the first screen shows. */
+declare module "generated:first-art" {
+  const art: Art;
   export default art;
 }
 
@@ -46,16 +61,29 @@ declare const trustedTypes: {
   ): { createHTML(html: string): string };
 };
 
-/** wasm-bindgen's glue, less its loader. Each call of a module's function serves a new instance. */
-type Glue<Bindings> = () => {
+/**
+ * wasm-bindgen's glue, less its loader. Each call of a module's function serves a new instance.
+ * The opening calls the methods of `page`.
+ */
+type Glue<Bindings> = (page?: object) => {
   bindings: Omit<Bindings, "default" | "initSync">;
   imports: WebAssembly.Imports;
   /** Gives the bindings their instance, and starts it. */
   attach(exports: WebAssembly.Exports): void;
 };
 
-declare module "glue:game" {
-  const glue: Glue<typeof import("#bindings")>;
+declare module "glue:opening" {
+  const glue: Glue<typeof import("#opening")>;
+  export default glue;
+}
+
+declare module "glue:app" {
+  const glue: Glue<typeof import("#app")>;
+  export default glue;
+}
+
+declare module "glue:board" {
+  const glue: Glue<typeof import("#board")>;
   export default glue;
 }
 

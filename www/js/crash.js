@@ -1,29 +1,33 @@
-// The wasm instance that the page's games share, and what becomes of it after a panic.
+// The instance of the app's module that the page's games share, and what becomes of it after a panic.
 
-import { untilItWorks } from "./download.js";
-import { startEngine } from "./engine.js";
-import { loadedEngine } from "./wasm.js";
+import glue from "glue:app";
 
-/** @import { Engine } from "./engine.js" */
-
-/** @typedef {Engine & { onCrash: Set<(cause: unknown) => void> }} GameEngine */
+/**
+ * @typedef {object} Engine
+ * @property {ReturnType<typeof glue>["bindings"]} bindings
+ * @property {Set<(cause: unknown) => void>} onCrash
+ */
 
 /** wasm-bindgen's own exports, such as its allocator. Any other function is a way into the game. */
 const PLUMBING = /^__(wbindgen|externref)_/;
 
-/** @type {() => Promise<GameEngine>} */
-let current = untilItWorks(start);
+/** @type {Promise<Engine> | undefined} */
+let current;
 
 /**
- * It is apart from `Board`'s, so that a host's boards outlive a panic.
- * @returns {Promise<GameEngine>}
+ * @param {WebAssembly.Module} module the app's
+ * @returns {Promise<Engine>}
  */
-export function gameEngine() {
-  return current();
+export function appEngine(module) {
+  current ??= start(module);
+  return current;
 }
 
-/** @returns {Promise<GameEngine>} */
-async function start() {
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<Engine>}
+ */
+async function start(module) {
   /** @type {Set<(cause: unknown) => void>} */
   const onCrash = new Set();
   let hasCrashed = false;
@@ -43,13 +47,18 @@ async function start() {
         console.error(cause);
         if (hasCrashed) return undefined;
         hasCrashed = true;
-        current = untilItWorks(start);
+        current = undefined;
         queueMicrotask(() => [...onCrash].map((listener) => listener(cause)));
       }
       return undefined;
     };
 
-  const engine = await startEngine(loadedEngine().module, (exports) =>
+  const { bindings, imports, attach } = glue();
+  const { exports } = await WebAssembly.instantiate(module, imports).catch((cause) => {
+    current = undefined;
+    throw cause;
+  });
+  attach(
     Object.fromEntries(
       Object.entries(exports).map(([name, it]) => [
         name,
@@ -57,5 +66,5 @@ async function start() {
       ]),
     ),
   );
-  return { ...engine, onCrash };
+  return { bindings, onCrash };
 }

@@ -4,10 +4,11 @@ const STALL_MS = 10_000;
 /**
  * Fetches one of the files beside huarong.js. If it stalls, the fetch or the reading of its body fails.
  * @param {URL} url
+ * @param {RequestCache} [cache]
  * @returns {Promise<Response>}
  */
-export async function download(url) {
-  if (url.protocol === "file:") {
+async function download(url, cache) {
+  if (!IS_HOSTED_PAGE && url.protocol === "file:") {
     // Node cannot fetch a file. The name is not a literal, so that bundlers leave it alone.
     const { readFile } = await import(["node:fs", "promises"].join("/"));
     return new Response(await readFile(url));
@@ -19,7 +20,7 @@ export async function download(url) {
       request.abort();
       throw cause;
     });
-  const response = await unlessStalled(fetch(url, { signal: request.signal }));
+  const response = await unlessStalled(fetch(url, { cache, signal: request.signal }));
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${url}`);
   // A copy is watched, as a browser caches compiled wasm only from the response that it fetched.
   const watch = async (reader = response.clone().body?.getReader()) => {
@@ -42,12 +43,23 @@ export function inTime(step) {
 }
 
 /**
+ * A host may answer with its own page or half a file, and a cache may keep that. So `read` must
+ * refuse whatever is not the file, and the next try goes past the cache.
+ * @template T
+ * @param {() => URL} url
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {() => Promise<T>} as from `untilItWorks`
+ */
+export function file(url, read) {
+  return untilItWorks(async (tries) => read(await download(url(), tries ? "reload" : undefined)));
+}
+
+/**
  * Compiles while downloading, unless the host sends the wrong MIME type for that.
- * @param {URL} url
+ * @param {Response} response
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compile(url) {
-  const response = await download(url);
+export async function compile(response) {
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
@@ -55,14 +67,15 @@ export async function compile(url) {
 
 /**
  * @template T
- * @param {() => Promise<T>} load
+ * @param {(tries: number) => Promise<T>} load is given how often it has failed
  * @returns {() => Promise<T>} a function that loads once, and again only after a failure
  */
 export function untilItWorks(load) {
   /** @type {Promise<T> | undefined} */
   let loading;
+  let tries = 0;
   return () => {
-    loading ??= load().catch((cause) => {
+    loading ??= load(tries++).catch((cause) => {
       loading = undefined;
       throw cause;
     });

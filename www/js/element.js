@@ -2,7 +2,6 @@ import { showFallback } from "./fallback.js";
 import { isolate } from "./isolate.js";
 import { loadMount } from "./mount.js";
 import { isSupported } from "./support.js";
-import { warmLayout } from "./template.js";
 
 /** @import { HuarongPuzzle, State } from "../huarong.js" */
 /** @import { Mounted } from "./mount.js" */
@@ -110,8 +109,6 @@ export function defineElement() {
       this.#approach.disconnect();
       if (this.#game || this.#isOpening) return;
       this.#isOpening = true;
-      // Later, so that the wasm starts to compile first.
-      setTimeout(warmLayout, 0, this.#root);
       const mount = await loadMount(this).catch((cause) =>
         this.#fail("load-failed", "GameLoadFailed", "TryAgain", cause),
       );

@@ -9,10 +9,10 @@
 
 /** @typedef {{ run: number, depth: number, url?: string }} Entry */
 
-/** A reload leaves the entries that were there. @type {Entry} */
-let here = entryOf(history.state);
+/** @type {Entry} */
+let here;
 /** The page's own URL. */
-export let url = here.url ?? location.href;
+export let url = "";
 /** Whether the latest step through history stayed in one run, and so asks for nothing new. */
 export let isSameRun = false;
 /** Whether the page is on its way back of its own accord. */
@@ -28,7 +28,15 @@ function entryOf(state) {
   return state?.run ? state : { run: Math.random(), depth: 0 };
 }
 
-if (here.url) replaceUrl(url);
+/** @returns {void} */
+export function startHistory() {
+  if (here) return;
+  // A reload leaves the entries that were there.
+  here = entryOf(history.state);
+  url = here.url ?? location.href;
+  if (here.url) replaceUrl(url);
+  addEventListener("popstate", travel);
+}
 
 /**
  * @param {string} href
@@ -69,7 +77,11 @@ export function followHistory(shown) {
   catchUp();
 }
 
-addEventListener("popstate", ({ state }) => {
+/**
+ * @param {PopStateEvent} event
+ * @returns {void}
+ */
+function travel({ state }) {
   const [left, wasAsked] = [here, isTravelling];
   [here, isTravelling] = [entryOf(state), false];
   // An older entry may still have a parameter that the player has since moved on from.
@@ -82,4 +94,4 @@ addEventListener("popstate", ({ state }) => {
   }
   // After `hashchange`, which may close everything.
   setTimeout(catchUp);
-});
+}

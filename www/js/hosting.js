@@ -1,18 +1,25 @@
 // What follows from where this module was loaded.
 
-import { inTime } from "./download.js";
+import { inTime, untilItWorks } from "./download.js";
 
-/** Whether this is huarong.js in a hosted dist/, and not a copy that a bundler or a page holds. */
+/** Where `init` has its release's version, without a public name. */
+export const VERSION_KEY = Symbol.for("huarong.version");
+
+/** Whether this is in a hosted dist/, and not a copy that a bundler or the standalone page holds. */
 const isHosted =
-  /^https?:[^?#]*\/huarong\.js($|[?#])/.test(import.meta.url) &&
-  !import.meta.url.includes("/node_modules/");
+  IS_HOSTED_PAGE ||
+  (/^https?:[^?#]*\/huarong\.js($|[?#])/.test(import.meta.url) &&
+    !import.meta.url.includes("/node_modules/"));
+
+/** Under another name, so that a bundler does not look for the files that are named beside it. */
+const FOLDER = import.meta.url;
 
 /**
  * @param {Element} element
  * @returns {string} the hosted game that links point to, or nothing
  */
 export function homeOf(element) {
-  const beside = isHosted ? import.meta.url.replace(/huarong\.js($|[?#].*)/, "index.html") : "";
+  const beside = isHosted ? new URL("index.html", FOLDER).href : "";
   const asked = element.getAttribute("home")?.trim();
   if (!asked) return beside;
   try {
@@ -25,15 +32,36 @@ export function homeOf(element) {
 }
 
 /**
- * A cache may keep huarong.js after a redeploy has removed the files that it names. This loads the
+ * One of the scripts that huarong.js loads. A browser remembers an import that has failed, so another
+ * try asks by another URL.
+ * @template T
+ * @param {() => Promise<T>} load imports it in the way that a bundler can follow
+ * @param {string} path
+ * @returns {() => Promise<T>} as from `untilItWorks`
+ */
+export function script(load, path) {
+  return untilItWorks((tries) => inTime(tries && isHosted ? importAfresh(path) : load()));
+}
+
+/**
+ * A cache may keep huarong.js or the page after a redeploy has removed the files that it names. This loads the
  * host's present copy past the cache.
  * @returns {Promise<typeof import("../huarong.js")>}
  */
 export async function importSuccessor() {
-  const url = new URL(import.meta.url);
-  if (!isHosted || url.searchParams.has("fresh")) throw new Error("There is no newer copy.");
+  if (isHosted && !import.meta.url.includes("?fresh")) {
+    const successor = await inTime(importAfresh("huarong.js"));
+    if (successor.init[VERSION_KEY] !== VERSION) return successor;
+  }
+  throw new Error("There is no newer copy.");
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+function importAfresh(path) {
+  const url = new URL(path, FOLDER);
   url.search = `fresh=${Date.now()}`;
-  const successor = await inTime(import(url.href));
-  await successor.init();
-  return successor;
+  return import(url.href);
 }

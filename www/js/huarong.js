@@ -1,13 +1,14 @@
 // The entry point of dist/huarong.js. Its exports are the public API, typed in ../huarong.d.ts.
 
+import { init } from "./api.js";
 import { defineElement } from "./element.js";
-import { init } from "./wasm.js";
+import { VERSION_KEY } from "./hosting.js";
+import { LOAD_MOUNT, loadMount } from "./mount.js";
 
-export { Board } from "./board.js";
-export { solve } from "./solve.js";
+export { Board, solve } from "./api.js";
 export { init };
 
-if (typeof customElements !== "undefined") defineElement();
+// For a copy of another release, whose files are gone.
+Object.assign(init, { [VERSION_KEY]: VERSION, [LOAD_MOUNT]: loadMount });
 
-// The service worker knows this file by its version, where a host has altered the rest.
-Reflect.set(init, Symbol.for("huarong.version"), VERSION);
+if (typeof customElements !== "undefined") defineElement();

@@ -1,18 +1,34 @@
 // Which language to download. It is decided here, as the download must not wait for the wasm.
 
 import LANGUAGES from "generated:languages";
-import { download, untilItWorks } from "./download.js";
+import { file } from "./download.js";
+import { storage } from "./storage.js";
 
 /** @typedef {(typeof LANGUAGES)[number]} Language */
 
 const SETTING_KEYS = ["huarong:2:setting:language", "huarong:1:setting:language"];
 
 const loaders = new Map(
-  LANGUAGES.map(({ tag, files }) => [
-    tag,
-    files.map((url) => untilItWorks(async () => (await download(url())).text())),
+  LANGUAGES.map((language) => [
+    language.tag,
+    file(language.url, async (response) => {
+      const phrases = await response.json();
+      if (phrases.Tags !== language.phrases.Tags) throw new Error("This is not the language.");
+      language.phrases = phrases;
+      return asLines(phrases);
+    }),
   ]),
 );
+
+/**
+ * @param {Record<string, string>} phrases
+ * @returns {string} as Rust reads them
+ */
+export function asLines(phrases) {
+  return Object.entries(phrases)
+    .map((entry) => entry.join("="))
+    .join("\n");
+}
 
 /**
  * @param {string} tag such as `zh-CN`
@@ -20,7 +36,7 @@ const loaders = new Map(
  */
 function serving(tag) {
   const [primary] = tag.trim().toLowerCase().split(/[-_]/);
-  return LANGUAGES.find((language) => language.serves.includes(primary));
+  return LANGUAGES.find((language) => language.phrases.Tags.split(" ").includes(primary));
 }
 
 /**
@@ -44,22 +60,14 @@ export function languages() {
  * @returns {Language}
  */
 export function expectedLanguage(element) {
-  /** @type {string | null | undefined} */
-  let chosen;
-  try {
-    chosen = SETTING_KEYS.map((key) => localStorage.getItem(key)).find(Boolean);
-  } catch {
-    // Where storage is blocked, nothing has been chosen.
-  }
+  const chosen = SETTING_KEYS.map((key) => storage()?.getItem(key)).find(Boolean);
   return askedLanguage(element) ?? LANGUAGES.find(({ tag }) => tag === chosen) ?? languages()[0];
 }
 
 /**
  * @param {string} tag
- * @param {"first" | "whole"} extent whether the first screen's phrases are enough
- * @returns {Promise<string>} the language's file
+ * @returns {Promise<string>} all of its phrases
  */
-export async function loadLanguage(tag, extent) {
-  const parts = loaders.get(tag)?.slice(0, extent === "first" ? 1 : undefined) ?? [];
-  return (await Promise.all(parts.map((load) => load()))).join("");
+export async function loadLanguage(tag) {
+  return (await loaders.get(tag)?.()) ?? "";
 }

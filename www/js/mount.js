@@ -1,16 +1,15 @@
-import { artUrl, pictureParameters, pictureUrl } from "./art.js";
-import { gameEngine } from "./crash.js";
-import { download, untilItWorks } from "./download.js";
+// Puts the opening in an element, and the app in its place once that has come.
+
+import glue from "glue:opening";
+import { compile, file } from "./download.js";
 import { hostThemes } from "./host-theme.js";
-import { homeOf, importSuccessor } from "./hosting.js";
+import { homeOf, importSuccessor, script } from "./hosting.js";
 import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
+import { startOpening } from "./opening.js";
 import { claimPlace } from "./place.js";
-import { askPacker, readBackup } from "./reader.js";
 import { watchSight } from "./sight.js";
-import { Solver } from "./solver.js";
-import { nextTask } from "./task.js";
-import { addTemplate, readTemplate, render } from "./template.js";
-import { init, loadEngine, successor } from "./wasm.js";
+import { storage } from "./storage.js";
+import { addSheet, parseCss, parseHtml, render, warmLayout } from "./template.js";
 
 /** @import { State } from "../huarong.js" */
 
@@ -18,8 +17,8 @@ import { init, loadEngine, successor } from "./wasm.js";
  * An older copy's element may hold one of these, so its members never change.
  * @typedef {object} Mounted
  * @property {() => void | Promise<void>} start shows the game, and may dispatch events. A game
- *   that needs the late code is on the board once its promise has settled.
- * @property {() => State} state
+ *   that only the app can open is on the board once its promise has settled.
+ * @property {() => State | undefined} state
  * @property {() => void} newGame
  * @property {() => void} configure reads the element's attributes again
  * @property {() => void} leave stops the clock
@@ -34,117 +33,195 @@ import { init, loadEngine, successor } from "./wasm.js";
 
 /** @typedef {(root: ShadowRoot, options: Options) => Mounted} Mount Puts a game in a shadow root. */
 
-/** Where one copy of this module finds another's `loadMount`, without a public name. */
-const LOAD_MOUNT = Symbol.for("huarong.loadMount");
-Reflect.set(init, LOAD_MOUNT, loadMount);
+/**
+ * @typedef {object} Setting What the opening and the app share.
+ * @property {ShadowRoot} root
+ * @property {Options} options
+ * @property {string} place
+ * @property {import("./sight.js").Sight} sight
+ * @property {() => void} free gives up the place and the sight
+ */
 
-const loadLateTemplate = untilItWorks(() =>
-  download(new URL(LATE_TEMPLATE_FILE, import.meta.url)).then(readTemplate),
-);
+/** @typedef {typeof host} Host */
+
+/** Where one copy of this module finds another's `loadMount`, without a public name. */
+export const LOAD_MOUNT = Symbol.for("huarong.loadMount");
+
+/** What only huarong.js can tell the app's script. */
+const host = {
+  homeOf,
+  askedLanguage,
+  languages,
+  loadLanguage,
+  hostThemes,
+  addSheet,
+  parseCss,
+  parseHtml,
+};
+
+const loadOpening = file(() => new URL(OPENING_FILE, import.meta.url), compile);
+const loadAppModule = file(() => new URL(APP_FILE, import.meta.url), compile);
+const loadAppScript = script(() => import("./app.js"), APP_SCRIPT);
+
+/** An app that comes this soon, as from a cache, is not worth an opening. */
+const QUICK_MS = 200;
+/** In a link to one plain board, the tiles' tag follows the size. A wrong guess only costs time. */
+const BOARD_LINK = /^huarong=2.{8}B[w-z\d_-]/;
 
 /**
  * @param {Element} [element] whose language to load. An older copy of this module gives none.
  * @returns {Promise<Mount>}
  */
 export async function loadMount(element) {
-  const { tag } = expectedLanguage(element);
-  const [text] = await Promise.all([
-    loadLanguage(tag, "first").catch(() => undefined),
-    loadEngine(),
-  ]);
-  // A redeploy may have removed this copy's language, and left its wasm.
-  if (successor || text === undefined) {
-    return Reflect.get((successor ?? (await importSuccessor())).init, LOAD_MOUNT)(element);
+  const page = {};
+  const { bindings, imports, attach } = glue(page);
+  const module = loadOpening().catch(() => undefined);
+  if (element && mayNeedApp(element)) {
+    const timeout = new Promise((resolve) => setTimeout(resolve, QUICK_MS));
+    const takeOver = await Promise.race([loadApp(element).catch(() => {}), timeout]);
+    if (takeOver) return (root, options) => mount(root, options, takeOver);
   }
-  const engine = await gameEngine();
-  return (root, options) => mount(engine, { tag, text }, root, options);
+  if (element?.shadowRoot) warmLayout(element.shadowRoot);
+  try {
+    attach(
+      (await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (await module), imports))
+        .exports,
+    );
+  } catch {
+    return loadSuccessor(element);
+  }
+  return (root, options) =>
+    mount(root, options, (setting) => playUntilApp({ bindings, page }, setting));
 }
 
 /**
- * @param {Awaited<ReturnType<typeof gameEngine>>} engine
- * @param {{ tag: string, text: string }} language
+ * Someone who has played here may well have a game that only the app can resume.
+ * @param {Element} element
+ * @returns {boolean}
+ */
+function mayNeedApp(element) {
+  const link = element.getAttribute("data-link");
+  return (
+    element.matches("[level],[image],[series]") ||
+    Boolean(link && !BOARD_LINK.test(link)) ||
+    (!element.matches("[layout=compact i]") &&
+      Boolean(storage()?.getItem("huarong:2:setting:player")))
+  );
+}
+
+/**
+ * @param {Element} [element]
+ * @returns {Promise<Mount>} that of the release which has taken this one's place on the host
+ */
+async function loadSuccessor(element) {
+  return Reflect.get((await importSuccessor()).init, LOAD_MOUNT)(element);
+}
+
+/**
+ * @param {Element} element
+ * @returns {Promise<(setting: Setting, handover?: import("./opening.js").Handover) => Mounted>}
+ */
+async function loadApp(element) {
+  const { tag } = expectedLanguage(element);
+  const [module, text] = [loadAppModule(), loadLanguage(tag)];
+  const [app] = await Promise.all([loadAppScript().then((app) => app.prepare(host)), module, text]);
+  return app(await module, { tag, text: await text });
+}
+
+/**
  * @param {ShadowRoot} root
  * @param {Options} options
+ * @param {(setting: Setting) => Mounted} open
  * @returns {Mounted}
  */
-function mount({ bindings, loadLateCode, onCrash }, language, root, options) {
-  let isOpen = true;
-  /** @type {Promise<void> | undefined} */
-  let lateParts;
+function mount(root, options, open) {
   render(root);
-  const sight = watchSight(root);
   const { place, release } = claimPlace(root.host);
-  const solver = new Solver({
-    onReply: (reply) => game.hear(reply),
-    onFailure: () => game.solverFailed(),
+  const sight = watchSight(root);
+  const game = open({
+    root,
+    options,
+    place,
+    sight,
+    free() {
+      sight.stop();
+      release();
+    },
   });
-  /** @type {ConstructorParameters<typeof bindings.Game>[1]} */
-  const shell = {
-    home: () => homeOf(root.host),
-    place: () => place,
-    mayStore: () => options.mayStore,
-    askedLanguage: () => askedLanguage(root.host)?.tag,
-    languages: () =>
-      languages()
-        .flatMap(({ tag, phrases }) => [tag, phrases.ShortName, phrases.SwitchTo])
-        .join("\n"),
-    async loadLanguage(tag) {
-      const text = await loadLanguage(tag, "whole").catch(() => undefined);
-      if (isOpen) game.languageArrived(tag, text);
-    },
-    loadCode() {
-      lateParts = addLateParts();
-    },
-    askSolver: (request) => solver.post(request.slice()),
-    readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
-    askPacker: (request) =>
-      askPacker(request.slice()).then((reply) => isOpen && game.hearPacker(reply)),
-    isBoardInSight: sight.isBoardInSight,
-    releaseFocus: sight.releaseFocus,
-    nextTask,
-    artUrl,
-    pictureUrl: (text) => pictureUrl(root.host, text),
-    pictureParameters: () => pictureParameters(root.host),
-    hostThemes: () => hostThemes(root).join("\n"),
-  };
+  root.getElementById("probe")?.addEventListener("transitionend", game.configure);
+  return game;
+}
+
+/**
+ * @param {Parameters<typeof startOpening>[0]} instance
+ * @param {Setting} setting
+ * @returns {Mounted} the opening, and then the app
+ */
+function playUntilApp(instance, setting) {
+  const { root, options } = setting;
+  let [isOpen, isLoading] = [true, false];
+  let onBoard = () => {};
+  const opening = startOpening(instance, setting, {
+    wantApp,
+    wantSolver: () =>
+      loadAppScript()
+        .then((app) => app.loadSolver())
+        .catch(() => {}),
+    onBoard: () => onBoard(),
+  });
+  /** @type {Mounted} */
+  let game = opening;
 
   /** @returns {Promise<void>} */
-  async function addLateParts() {
-    const parts = Promise.all([
-      loadLateTemplate(),
-      loadLanguage(language.tag, "whole"),
-      loadLateCode(),
-    ]);
-    const [template, text] = await parts.catch(() => []);
-    if (isOpen && template) {
-      addTemplate(root, template);
-      game.languageArrived(language.tag, text);
+  async function wantApp() {
+    if (isLoading) return;
+    isLoading = true;
+    try {
+      // The whole language comes well before the app, and has the words for a nickname.
+      loadLanguage(expectedLanguage(root.host).tag).then(opening.configure, () => {});
+      await loadApp(root.host);
+      await opening.calm();
+      // Again, as the language may have changed, or another element may have crashed the app.
+      const takeOver = await loadApp(root.host);
+      replace(() => takeOver(setting, opening.handOver()));
+    } catch {
+      const mountSuccessor = await loadSuccessor(root.host).catch(opening.appFailed);
+      isLoading = false;
+      if (!mountSuccessor) return;
+      // It finds the game in the store.
+      replace(() => {
+        opening.close();
+        return mountSuccessor(root, options);
+      });
     }
-    if (isOpen) game.codeArrived(template?.levels);
   }
 
-  const game = new bindings.Game(root, shell, language.tag, language.text);
-  onCrash.add(options.onCrash);
-  root.getElementById("probe")?.addEventListener("transitionend", () => game.configure());
-  // Stopping the clock brings the link up to date, before the browser reads it.
-  for (const type of ["click", "auxclick", "contextmenu"]) {
-    root.getElementById("full-game")?.addEventListener(type, () => game.handOver());
+  /**
+   * @param {() => Mounted} next
+   * @returns {void}
+   */
+  function replace(next) {
+    if (!isOpen || game !== opening) return;
+    try {
+      game = next();
+      Promise.resolve(game.start()).then(onBoard);
+    } catch (cause) {
+      options.onCrash(cause);
+    }
   }
 
   return {
-    start: () => (game.start() ? lateParts : undefined),
+    start() {
+      opening.start();
+      if (!opening.state()) return new Promise((resolve) => (onBoard = resolve));
+    },
     state: () => game.state(),
     newGame: () => game.newGame(),
     configure: () => game.configure(),
     leave: () => game.leave(),
     close() {
       isOpen = false;
-      onCrash.delete(options.onCrash);
-      game.leave();
-      game.free();
-      solver.close();
-      sight.stop();
-      release();
+      game.close();
     },
   };
 }

@@ -1,16 +1,15 @@
-// Runs inline in index.html, and joins the element to the page's URL, title and colours.
+// The script of index.html. It gives the element the page's URL, and the page its title and colours.
+//
+// It is inline, and has its own copy of the element. So it runs while the opening's wasm is still on
+// its way, and not a round trip later.
 
-import { followHistory, isSameRun, url as pageUrl, replaceUrl } from "./history.js";
+import { defineElement } from "./element.js";
+import { GAME_PARAMETERS, LINK, READ_URL } from "./parameters.js";
+import { isSupported } from "./support.js";
 
-/** Those that ask for a game. */
-const GAME_PARAMETERS = ["size", "board", "level", "daily", "deal", "series", "numbers"];
 const PARAMETERS = [...GAME_PARAMETERS, "image", "lang", "theme", "layout"];
-/** A link that the game wrote, however often it was percent-encoded, and whatever follows it. */
-const LINK = /huarong(=|%(25)*3d).*/i;
 
 const puzzle = /** @type {HTMLElement} */ (document.querySelector("huarong-puzzle"));
-/** The game's script. The standalone page has it inline, so there this is null. */
-const script = document.querySelector("script[src]");
 // In a frame this page is an embed, and the focus is the host's until the player gives it.
 const isOwnPage = window === top;
 
@@ -26,9 +25,10 @@ function setAttribute(name, value) {
 
 /**
  * The fragment wins over the query.
+ * @param {string} pageUrl
  * @returns {void}
  */
-function readUrl() {
+function readUrl(pageUrl) {
   const { search, hash } = new URL(pageUrl);
   const isCutInItsName = hash !== "" && "#huarong".startsWith(hash);
   const link = isCutInItsName ? "huarong=" : (LINK.exec(hash) ?? LINK.exec(search))?.[0];
@@ -48,34 +48,6 @@ function readUrl() {
 }
 
 /**
- * Once the player has chosen otherwise, a reload must keep their choice and not the URL's.
- * @param {string} name
- * @returns {void}
- */
-function dropFromUrl(name) {
-  const url = new URL(pageUrl);
-  for (const part of /** @type {const} */ (["search", "hash"])) {
-    const parameters = new URLSearchParams(url[part].slice(1));
-    if (parameters.has(name)) {
-      parameters.delete(name);
-      url[part] = parameters.toString();
-    } else if (name === "huarong") {
-      url[part] = url[part].slice(1).replace(LINK, "");
-    }
-  }
-  if (url.href !== pageUrl) replaceUrl(url.href);
-}
-
-/**
- * Takes a friend's photo out of the URL, as the browser's own Share would pass it on.
- * @returns {void}
- */
-function dropPhoto() {
-  const link = puzzle.shadowRoot?.getElementById("game")?.dataset.safeLink;
-  if (link) replaceUrl(pageUrl.replace(LINK, link));
-}
-
-/**
  * @param {HTMLElement} game
  * @returns {void}
  */
@@ -85,12 +57,6 @@ function follow(game) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
   document.documentElement.lang = game.lang;
   document.title = game.dataset.title ?? document.title;
-  if (game.dataset.movedOn) ["huarong", ...GAME_PARAMETERS].forEach(dropFromUrl);
-  dropPhoto();
-  if (game.dataset.linkSpent) dropFromUrl("huarong");
-  if (game.dataset.ownPicture) dropFromUrl("image");
-  if (!game.dataset.followsLang) dropFromUrl("lang");
-  if (isOwnPage && puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");
 }
 
 // Only a page of the same origin shows a frame its own element.
@@ -99,66 +65,33 @@ const isPreview = window.name === "huarong-preview";
 puzzle.toggleAttribute("data-from-url", !(isPreview && frame));
 puzzle.toggleAttribute("data-own-page", isOwnPage);
 puzzle.toggleAttribute("data-preview", isPreview);
-if (script) setAttribute("home", location.origin + location.pathname);
+if (IS_HOSTED_PAGE) setAttribute("home", location.origin + location.pathname);
 if (!isOwnPage) {
   // The game suits the text round it. This grey gives the light theme, and can be read on any page.
   puzzle.style.color = frame ? getComputedStyle(frame).color : "#767676";
   document.documentElement.style.background = "none";
 }
 
-readUrl();
-addEventListener("hashchange", () => {
-  // Back has only closed something, and the URL has been put as it was.
-  if (isSameRun) return;
-  // The same link, opened again after the player has moved on, must still count as a change.
-  if (puzzle.shadowRoot?.querySelector("[data-moved-on]")) {
-    for (const name of ["data-link", ...GAME_PARAMETERS]) puzzle.removeAttribute(name);
-  }
-  readUrl();
-  dropPhoto();
-});
+// While a dialog offers a link, that is the URL, and the entry of history has the page's own.
+readUrl(history.state?.url ?? location.href);
+// Once the app has come, address.js takes this over.
+window.onhashchange = () => readUrl(location.href);
+Reflect.set(puzzle, READ_URL, readUrl);
 
 puzzle.addEventListener("huarong-ready", () => {
   const game = /** @type {HTMLElement} */ (puzzle.shadowRoot?.getElementById("game"));
-  const attributeFilter = [
-    "lang",
-    "data-theme",
-    "data-moved-on",
-    "data-link-spent",
-    "data-safe-link",
-    "data-follows-lang",
-    "data-own-picture",
-  ];
+  const attributeFilter = ["lang", "data-theme"];
   new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
   follow(game);
-  if (!isOwnPage) return;
-  followHistory(game);
-  puzzle.focus({ preventScroll: true, focusVisible: false });
-  if (script && !IS_DEV) installOffline().catch(() => {});
+  if (isOwnPage) puzzle.focus({ preventScroll: true, focusVisible: false });
 });
-
-/**
- * It fails on plain http and where storage is blocked. The game then needs the network to load.
- * @returns {Promise<void>}
- */
-async function installOffline() {
-  await navigator.serviceWorker.register("sw.js");
-}
-
-/** @returns {void} */
-function explainFailure() {
-  document.getElementById("no-script")?.removeAttribute("hidden");
-}
 
 // Some hosts serve a folder's page with no last slash, which puts its files in the folder above.
-script?.addEventListener("error", () => {
-  const { href, origin, pathname, search, hash } = location;
-  if (/(\/|\.html?)$/.test(pathname)) return explainFailure();
-  replaceUrl(`${origin}${pathname}/${search}${hash}`);
-  setAttribute("home", `${origin}${pathname}/`);
-  for (const link of document.querySelectorAll("link")) link.replaceWith(link.cloneNode());
-  import(`${origin}${pathname}/${script.getAttribute("src")}`).catch(() => {
-    replaceUrl(href);
-    explainFailure();
-  });
+puzzle.addEventListener("huarong-error", async () => {
+  const { pathname, search, hash } = location;
+  if (!IS_HOSTED_PAGE || /(\/|\.html?)$/.test(pathname)) return;
+  const probe = await fetch(`${pathname}/sw.js`).catch(() => undefined);
+  if (probe?.ok) location.replace(`${pathname}/${search}${hash}`);
 });
+
+if (isSupported()) defineElement();

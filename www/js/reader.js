@@ -1,8 +1,8 @@
 import glue from "glue:reader";
-import { compile, untilItWorks } from "./download.js";
+import { compile, file } from "./download.js";
 import { nextTask } from "./task.js";
 
-const loadReader = untilItWorks(() => compile(new URL(READER_FILE, import.meta.url)));
+const loadReader = file(() => new URL(READER_FILE, import.meta.url), compile);
 
 /** @returns {Promise<ReturnType<typeof glue>["bindings"]>} a new instance, whose memory is freed after use */
 async function startReader() {

@@ -1,7 +1,6 @@
 import { coreOf } from "./board.js";
 import { codedError } from "./error.js";
 import { Solver } from "./solver.js";
-import { loadedEngine, successor } from "./wasm.js";
 
 /** @import { Solution, solve as publicSolve } from "../huarong.js" */
 
@@ -24,9 +23,6 @@ const solver = new Solver({
 
 /** @type {typeof publicSolve} */
 export async function solve(board, options) {
-  if (successor) return successor.solve(board, options);
-  // It throws until `init` has finished.
-  loadedEngine();
   const { timeLimitMs = 1000, signal } = options ?? {};
   const core = coreOf(board);
   if (!core) throw codedError("bad-argument", "board must be a Board.");

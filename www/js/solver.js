@@ -1,7 +1,26 @@
-import { download, inTime } from "./download.js";
+import { file, inTime } from "./download.js";
 import { drive } from "./driver.js";
 
 /** @import { Line, Listener, Request } from "./driver.js" */
+
+const loadWasm = file(
+  () => new URL(SOLVER_FILE, import.meta.url),
+  async (response) => {
+    const wasm = await response.arrayBuffer();
+    if (!WebAssembly.validate(wasm)) throw new Error("The solver's module is damaged.");
+    return wasm;
+  },
+);
+// If this is not the script, the worker fails to start, and the page's own thread does its work.
+const loadScript = file(
+  () => new URL(WORKER_FILE, import.meta.url),
+  (response) => response.arrayBuffer(),
+);
+
+/** @returns {Promise<[wasm: ArrayBuffer, script: ArrayBuffer]>} */
+export function loadSolver() {
+  return Promise.all([loadWasm(), loadScript()]);
+}
 
 /** A solver of one's own, which loads at the first request. After a failure, the next tries again. */
 export class Solver {
@@ -53,11 +72,7 @@ export class Solver {
  * @returns {Promise<Line>}
  */
 async function connect(listener) {
-  const [wasm, script] = await Promise.all(
-    [new URL(SOLVER_FILE, import.meta.url), new URL(WORKER_FILE, import.meta.url)].map(
-      async (url) => (await download(url)).arrayBuffer(),
-    ),
-  );
+  const [wasm, script] = await loadSolver();
   return startWorker(script, wasm, listener).catch(() => drive(wasm, listener));
 }
 

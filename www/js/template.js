@@ -1,8 +1,9 @@
 // The markup, styles and font of a shadow root.
 
+import ART from "generated:first-art";
 import { artRules } from "./art.js";
+import { expectedLanguage } from "./languages.js";
 
-/** @typedef {{ markup: HTMLTemplateElement, sheet: Sheet, levels: string }} Template */
 /** @typedef {CSSStyleSheet | HTMLStyleElement} Sheet */
 
 /** @type {Sheet | undefined} */
@@ -20,7 +21,7 @@ let policy;
  * @returns {void}
  */
 export function fill(root, content) {
-  sheet ??= parseCss(GAME_CSS + artRules());
+  sheet ??= parseCss(GAME_CSS + artRules(ART));
   root.replaceChildren(content);
   addSheet(root, sheet, []);
 }
@@ -33,7 +34,7 @@ export function fill(root, content) {
 export function warmLayout(root) {
   if (markup) return;
   const game = /** @type {HTMLElement} */ (firstScreen().firstChild);
-  for (const label of game.querySelectorAll("[data-text]")) label.textContent = "a 中";
+  translate(game, expectedLanguage(root.host).phrases);
   // The pixel font comes after the wasm, so as not to slow its download.
   game.style.cssText = "position:fixed;inset:0;font-family:system-ui";
   root.appendChild(game).getBoundingClientRect();
@@ -50,38 +51,23 @@ export function render(root) {
   fill(root, firstScreen());
 }
 
+/**
+ * @param {Element} game
+ * @param {Record<string, string>} phrases
+ * @returns {void}
+ */
+export function translate(game, phrases) {
+  for (const element of game.querySelectorAll("[data-text],[data-label]")) {
+    const { text, label } = /** @type {HTMLElement} */ (element).dataset;
+    if (text) element.textContent = phrases[text];
+    if (label) element.setAttribute("aria-label", phrases[label]);
+  }
+}
+
 /** @returns {Node} */
 function firstScreen() {
   markup ??= parseHtml(GAME_HTML);
   return markup.content.cloneNode(true);
-}
-
-/**
- * @param {Response} response
- * @returns {Promise<Template>} those of www/late.html, and the levels that come with them
- */
-export async function readTemplate(response) {
-  const { html, css, levels } = await response.json();
-  return { markup: parseHtml(html), sheet: parseCss(css), levels };
-}
-
-/**
- * Adds the markup and styles that load late.
- * @param {ShadowRoot} root
- * @param {Template} late
- * @returns {void}
- */
-export function addTemplate(root, late) {
-  addSheet(root, late.sheet, root.adoptedStyleSheets);
-  // WeChat blocks downloads, and has its own menu for sending a page.
-  const isWeChat = /MicroMessenger/.test(navigator.userAgent);
-  root.getElementById("game")?.toggleAttribute("data-wechat", isWeChat);
-  for (const part of late.markup.content.querySelectorAll("template")) {
-    const { before, after } = part.dataset;
-    root
-      .querySelector(before ?? after ?? "")
-      ?.[before ? "before" : "after"](part.content.cloneNode(true));
-  }
 }
 
 /**
@@ -90,7 +76,7 @@ export function addTemplate(root, late) {
  * @param {CSSStyleSheet[]} kept
  * @returns {void}
  */
-function addSheet(root, added, kept) {
+export function addSheet(root, added, kept) {
   if (added instanceof Node) root.append(added.cloneNode(true));
   else root.adoptedStyleSheets = [...kept, added];
 }
@@ -100,7 +86,7 @@ function addSheet(root, added, kept) {
  * @param {string} css
  * @returns {Sheet}
  */
-function parseCss(css) {
+export function parseCss(css) {
   if (!document.adoptedStyleSheets) {
     return Object.assign(document.createElement("style"), { textContent: css });
   }
@@ -113,7 +99,7 @@ function parseCss(css) {
  * @param {string} html
  * @returns {HTMLTemplateElement}
  */
-function parseHtml(html) {
+export function parseHtml(html) {
   try {
     policy ??= trustedTypes.createPolicy("huarong", { createHTML: String });
   } catch {

@@ -1,16 +1,7 @@
-// Runs inline in index.html, apart from the other scripts and as ES5, so that any browser can read it.
+// Runs inline in index.html, apart from the page's script and as ES5, so that any browser can read it.
 
-import { isSupported } from "./support.js";
-
-/** @returns {void} */
-function explain() {
+// By now that script has defined the element, unless the browser is too old for it.
+addEventListener("DOMContentLoaded", () => {
+  if (window.customElements?.get("huarong-puzzle")) return;
   /** @type {HTMLElement} */ (document.getElementById("too-old")).hidden = false;
-  /** @type {HTMLElement} */ (document.querySelector("huarong-puzzle")).style.display = "none";
-}
-
-if (!isSupported()) explain();
-
-addEventListener("error", (event) => {
-  // Apps and hosts add scripts of their own, whose faults do not matter.
-  if (event.error instanceof SyntaxError && /huarong\.js/.test(event.filename)) explain();
 });

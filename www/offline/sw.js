@@ -10,7 +10,7 @@ const PAGE = `${scope}index.html`;
 /** Marks a file that could not be checked. It may have been cut short, so each visit renews it. */
 const ALTERED = "huarong-altered";
 /** The names that change with their content. Other pages under the scope are none of ours. */
-const VERSIONED = /^(huarong\.js\?v=\w+|(late\/)?[\w-]+-[0-9a-f]{10}\.\w+)$/;
+const VERSIONED = /^(late\/)?[\w-]+-[0-9a-f]{10}\.\w+$/;
 
 worker.addEventListener("install", (event) =>
   event.waitUntil(fill().then(() => worker.skipWaiting())),
@@ -58,9 +58,8 @@ async function fetchAltered(name) {
   const response = await fetch(name, { cache: "no-cache" });
   const type = response.headers.get("content-type") ?? "";
   const content = await response.blob();
-  // Every other name holds a hash, so it cannot be another release's file.
-  const isOwn = !name.includes("?") || (await content.text()).includes(VERSION);
-  if (!response.ok || !isOwn || /html|\.wasm$/.test(type + name)) {
+  // The name holds a hash, so this cannot be another release's file.
+  if (!response.ok || /html|\.wasm$/.test(type + name)) {
     throw new Error(`${name} is not this release's.`);
   }
   return new Response(content, { headers: { "content-type": type, [ALTERED]: "1" } });

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod board_analysis;
+mod board_view;
 mod coach;
 mod guiding;
 mod pace;

@@ -3,7 +3,6 @@
 use crate::{
     named::Named,
     play::{Date, Exercise, Series, Variant},
-    puzzle::is_one_of,
     records::{self, Record, RecordStore},
     text::number,
 };
@@ -59,7 +58,7 @@ fn origin(record: &Record) -> String {
 
 /// A spreadsheet runs or converts a cell even in quotes, unless an apostrophe leads it.
 pub fn as_cell(name: &str) -> String {
-    let is_formula = name.starts_with(|c| is_one_of(c, "=+-@＝＋－＠\t\r\n "));
+    let is_formula = name.starts_with(|c| "=+-@＝＋－＠\t\r\n ".contains(c));
     let is_number = name.bytes().all(|c| c.is_ascii_digit() || b" .,:/-%$()eE".contains(&c));
     let mut cell = String::from(if is_formula || is_number { "\"'" } else { "\"" });
     for c in name.chars() {

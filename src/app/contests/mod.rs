@@ -2,6 +2,7 @@
 
 mod entering;
 mod overview;
+mod wording;
 
 pub use overview::{ContestView, Entry};
 

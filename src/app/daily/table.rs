@@ -5,7 +5,7 @@ use crate::{
     play::{Day, Variant},
     records::{
         Daily, Merit, Outcome, PlayerId, Record, distinct_name, fingerprint, number_namesakes,
-        shared_rank, sorted,
+        shared_rank,
     },
 };
 
@@ -31,9 +31,9 @@ impl<'a> DayTable<'a> {
         let mut rows = gather(day, scores);
         let count = |&board: &usize| rows.iter().filter(|row| row.results[board].is_some()).count();
         let order = order.filter(|&it| it < 3).or((0..3).rev().max_by_key(count)).unwrap_or(0);
-        let key = |row: &DayRow| Some(row.results[order].map_or(u128::MAX, order_of));
-        rows = sorted(&rows, key).into_iter().cloned().collect();
-        let orders: Vec<u128> = rows.iter().filter_map(key).collect();
+        let key = |row: &DayRow| row.results[order].map_or(u128::MAX, order_of);
+        rows.sort_by_cached_key(key);
+        let orders: Vec<u128> = rows.iter().map(key).collect();
         for row in &mut rows {
             let first = row.results[order].filter(|it| Merit::of(it) == Merit::FirstAttempt);
             row.rank = first.map(|it| shared_rank(order_of(it), &orders));

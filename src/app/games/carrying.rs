@@ -3,7 +3,7 @@
 use super::{Games, RequestedGame, shelf};
 use crate::{
     app::{context::Context, trail::Trail},
-    play::{Exercise, Mode},
+    play::Mode,
     records::{
         Game, Origin, Outcome, Record, RecordStore, SavedGames, Source,
         link::{Link, Progress},
@@ -48,11 +48,8 @@ impl Games {
         Some(game)
     }
 
-    pub(in crate::app) fn record_carried_win(
-        &mut self,
-        records: &mut RecordStore,
-        cx: &mut Context,
-    ) {
+    /// For a game that was won elsewhere, and may have been recorded since.
+    pub(in crate::app) fn record_win_once(&mut self, records: &mut RecordStore, cx: &mut Context) {
         if self.attempt().is_solved() && !records.is_solved(self.game.id) {
             self.finish(records, cx);
         }
@@ -68,7 +65,7 @@ impl Games {
         cx: &mut Context,
     ) -> Option<Game> {
         let player = self.player(records);
-        let mut game = if let Some(level) = progress.level.map(Exercise::Level) {
+        let mut game = if let Some(level) = progress.exercise.filter(|it| it.level().is_some()) {
             shelf::new_game(Source::exercise(level), trail.setup(level, &mut cx.dice)?, player, cx)
         } else {
             let request = RequestedGame::board(link.setup.clone(), None);

@@ -3,35 +3,14 @@
 use super::{Games, shelf};
 use crate::{
     app::{Effect, Redraw, context::Context},
-    play::{Attempt, Mode, Series, Setup, Status, Variant},
-    puzzle::{Deal, Size},
+    board::RequestedMode,
+    play::{Attempt, Mode, Setup, Status},
     records::{
         Challenge, Game, Origin, PlayerId, Record, RecordStore, SavedGames, Source, StoredCopy,
         fingerprint, link::Link,
     },
     text::Phrase,
 };
-
-/// The parts of a mode that a page's attributes fix.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RequestedMode {
-    pub size: Option<Size>,
-    pub deal: Option<Deal>,
-    pub variant: Option<Variant>,
-    pub series: Option<Series>,
-}
-
-impl RequestedMode {
-    /// Takes the parts that it leaves open from another mode.
-    pub fn over(self, other: Mode) -> Mode {
-        Mode {
-            size: self.size.unwrap_or(other.size),
-            deal: self.deal.unwrap_or(other.deal),
-            variant: self.variant.unwrap_or(other.variant),
-            series: self.series.unwrap_or(other.series),
-        }
-    }
-}
 
 /// A game as a page's attributes ask for one.
 #[derive(Clone, Debug)]
@@ -43,7 +22,7 @@ pub enum RequestedGame {
 
 impl RequestedGame {
     pub fn board(setup: Setup, challenge: Option<Challenge>) -> Self {
-        Self::Board(Box::new(Link { setup, challenge, picture: None, progress: None }))
+        Self::Board(Box::new(Link { challenge, ..Link::to(setup) }))
     }
 
     /// Whether the game with this record is one that the request resumes.

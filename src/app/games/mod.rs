@@ -1,18 +1,17 @@
 //! The game on the board, and the others that its player has here.
 //!
-//! [`Games::replace`] is the only way that one game takes another's place, but for the stand-in
-//! that [`Games::adopt_v1`] removes.
+//! [`Games::replace`] is the only way that one game takes another's place.
 
-mod adopting;
 mod carrying;
 mod change;
 mod eligibility;
+mod handover;
 mod race;
 mod saving;
 mod shelf;
 mod win;
 
-pub use change::{Change, Fate, RequestedGame, RequestedMode};
+pub use change::{Change, Fate, RequestedGame};
 pub use race::{Earlier, Race};
 pub(super) use race::{figures, score};
 pub use saving::Resumed;
@@ -21,6 +20,7 @@ use shelf::Shelf;
 pub use win::{Feat, Suggestion, Win};
 
 use super::{Redraw, context::Context};
+pub use crate::board::RequestedMode;
 use crate::{
     play::{Attempt, Mode, Refusal, Replay, Setup, Status},
     puzzle::Slide,
@@ -39,45 +39,50 @@ pub struct Games {
     /// Whether the player has taken the game up in this tab since it was last saved. Only then does
     /// saving it overrule another tab that has given it up.
     is_taken_up: bool,
-    /// Whether the game only holds the board until version 1's games have been read.
-    is_stand_in: bool,
     /// Where the rival had got to at the time on the player's clock.
     ghost: Option<Replay>,
-    /// The player's own result on the board that a friend has sent. The late code finds it.
+    /// The player's own result on the board that a friend has sent.
     earlier: Option<Box<Earlier>>,
     /// Friends' results that join the records once those are read.
     unlisted: Vec<Challenge>,
-    /// The late code works this out, once the game is solved.
+    /// How the game placed, once it is solved.
     win: Option<Win>,
     /// The result that this tab stored last, in case another stores one under the same key.
     last_result: Option<(Record, Attempt)>,
 }
 
 impl Games {
-    /// Opens the game that the host asks for. `usual` is the mode that the player last played, and
-    /// `keys` are the store's.
+    /// Opens the game that was `handed` over, or else the one that the host asks for. `usual` is the
+    /// mode that the player last played, and `keys` are the store's.
     pub(super) fn open(
         (place, player): (Place, PlayerId),
-        request: &RequestedGame,
+        (handed, request): (Option<Game>, &RequestedGame),
         usual: Mode,
         (records, keys): (&mut RecordStore, &[String]),
         cx: &mut Context,
     ) -> Self {
-        let shelf = Shelf::open(place, records, keys);
-        let game = shelf.requested(request, player, usual, records, cx);
-        let mut games = Self {
+        let mut shelf = Shelf::open(place, records, keys);
+        shelf.adopt_v1(player, records, keys);
+        // A game that is handed over has its rival already, or the player has gone on to another.
+        let rival = request.challenge().filter(|_| handed.is_none());
+        let game = handed.unwrap_or_else(|| shelf.requested(request, player, usual, records, cx));
+        let mut games = Self::holding(game, shelf);
+        games.unlisted.extend(request.challenge().filter(|_| rival.is_none()).cloned());
+        games.take_up(rival, records, cx);
+        games
+    }
+
+    fn holding(game: Game, shelf: Shelf) -> Self {
+        Self {
+            is_taken_up: game.attempt.status() == Status::Playing,
             game,
-            is_stand_in: shelf.has_v1_games,
             shelf,
-            is_taken_up: false,
             ghost: None,
             earlier: None,
             unlisted: Vec::new(),
             win: None,
             last_result: None,
-        };
-        games.take_up(request.challenge(), records, cx);
-        games
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -94,10 +99,8 @@ impl Games {
         records.roster().resolve(self.game.owner)
     }
 
-    /// The mode of the game on the board if it was dealt, or else the usual mode at its size.
     pub(super) fn mode(&self, usual: Mode) -> Mode {
-        let mode = self.attempt().setup().mode();
-        if self.game.source.is_dealt() { mode } else { Mode { size: mode.size, ..usual } }
+        self.game.next_mode(usual)
     }
 
     /// Whether the game on the board is an entry to a contest, and still to be solved.
@@ -200,7 +203,7 @@ impl Games {
 
     /// Saves the game even before its first move, so that a reload comes back to it.
     pub(super) fn keep(&mut self, records: &mut RecordStore, cx: &mut Context) {
-        (self.is_taken_up, self.is_stand_in) = (true, false);
+        self.is_taken_up = true;
         self.save(records, cx);
     }
 
@@ -214,7 +217,7 @@ impl Games {
 
     /// Saves the game after a move, or records it if that move won.
     pub(super) fn keep_move(&mut self, records: &mut RecordStore, cx: &mut Context) {
-        (self.is_taken_up, self.is_stand_in) = (true, false);
+        self.is_taken_up = true;
         if self.attempt().is_solved() {
             self.finish(records, cx);
         } else {

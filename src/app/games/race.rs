@@ -24,7 +24,7 @@ pub struct Race<'a> {
     pub own: &'a Attempt,
     is_repeat: bool,
     pub rival: &'a Challenge,
-    /// Where the rival had got to at the time on the player's clock. It comes with the late code.
+    /// Where the rival had got to at the time on the player's clock.
     pub ghost: Option<&'a Replay>,
     /// It settles the race, until the player begins another attempt.
     pub earlier: Option<&'a Earlier>,
@@ -93,14 +93,12 @@ fn score_of(record: &Record) -> Score {
     (record.is_assisted, record.time(), record.moves)
 }
 
-/// Such as `0:12.30, 40 moves, not a first try`.
 pub(in crate::app) fn figures(
     (is_assisted, time_ms, moves): Score,
     is_repeat: bool,
     words: &Catalogue,
 ) -> String {
-    let figures = words.figures(time_ms, moves, is_assisted);
-    if is_repeat && !is_assisted { words.fill(Phrase::LaterFigures, &[&figures]) } else { figures }
+    words.result_figures(time_ms, moves, is_assisted, is_repeat)
 }
 
 impl Games {

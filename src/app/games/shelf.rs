@@ -1,12 +1,14 @@
 //! The saved games of one place: finding the one that is asked for, and keeping them within limits.
 
+use std::cmp::Reverse;
+
 use super::RequestedGame;
 use crate::{
     app::context::Context,
+    encoding::deal_dice,
     play::{Attempt, Mode, Now, Setup},
     records::{
-        Daily, Filing, Game, Head, Origin, Place, PlayerId, Record, RecordStore, SavedGames,
-        Source, sorted_few,
+        Daily, Filing, Game, Head, Origin, Place, PlayerId, Record, RecordStore, SavedGames, Source,
     },
 };
 
@@ -20,25 +22,24 @@ const MAX_LEFT_ON_BOARDS: usize = 5;
 pub struct Shelf {
     place: Place,
     saved: SavedGames,
-    /// Whether version 1 has left games in the store, which only the late code can read.
-    pub has_v1_games: bool,
 }
 
 impl Shelf {
     pub fn open(place: Place, records: &mut RecordStore, keys: &[String]) -> Self {
         let mut saved = SavedGames::open(records, keys);
         saved.drop_solved(records);
-        Self { place, saved, has_v1_games: SavedGames::has_v1(keys) }
+        Self { place, saved }
     }
 
     pub fn reopen(&mut self, records: &mut RecordStore, keys: &[String]) {
         *self = Self::open(self.place, records, keys);
     }
 
-    pub fn adopt_v1(&mut self, player: PlayerId, records: &mut RecordStore) {
-        self.has_v1_games = false;
-        let keys = records.store().keys();
-        self.saved.adopt_v1(records, &keys, player);
+    /// Takes in the games that version 1 has left among these keys.
+    pub fn adopt_v1(&mut self, player: PlayerId, records: &mut RecordStore, keys: &[String]) {
+        if SavedGames::has_v1(keys) {
+            self.saved.adopt_v1(records, keys, player);
+        }
     }
 
     pub fn notice(&mut self, key: &str, records: &mut RecordStore) {
@@ -92,21 +93,12 @@ impl Shelf {
         records: &RecordStore,
         cx: &mut Context,
     ) -> Game {
-        self.find_requested(request, player, records)
-            .unwrap_or_else(|| begin(request, Origin::Given, player, usual, cx))
-    }
-
-    pub fn find_requested(
-        &self,
-        request: &RequestedGame,
-        player: PlayerId,
-        records: &RecordStore,
-    ) -> Option<Game> {
         let is_wanted = |head: &Head| {
             let is_same_race = !head.is_given_up && request.allows_rival(head.rival);
             (head.is_open() || is_same_race) && request.matches(&head.record)
         };
         self.find(player, records, &is_wanted)
+            .unwrap_or_else(|| begin(request, Origin::Given, player, usual, cx))
     }
 
     /// The game for a player who picks this, which is always one still to be solved.
@@ -197,9 +189,9 @@ impl Shelf {
         records: &RecordStore,
         wanted: &dyn Fn(&Head) -> bool,
     ) -> Vec<u64> {
-        let heads = self.others(game, records, wanted);
-        let by_worth = sorted_few(&heads, |head| Some((!head.is_started()).into()));
-        by_worth.iter().skip(limit).map(|head| head.record.id).collect()
+        let mut heads = self.others(game, records, wanted);
+        heads.sort_by_cached_key(|head| !head.is_started());
+        heads.iter().skip(limit).map(|head| head.record.id).collect()
     }
 
     fn list(
@@ -209,11 +201,12 @@ impl Shelf {
         wanted: &dyn Fn(&Head) -> bool,
     ) -> Vec<&Head> {
         let player = records.roster().ids(player);
-        sorted_few(self.saved.heads(), |head| {
-            let is_listed =
-                head.place.includes(self.place) && player.own(&head.record) && wanted(head);
-            is_listed.then_some((!head.record.date_ms).into())
-        })
+        let is_listed = |head: &&Head| {
+            head.place.includes(self.place) && player.own(&head.record) && wanted(head)
+        };
+        let mut heads: Vec<&Head> = self.saved.heads().iter().filter(is_listed).collect();
+        heads.sort_by_cached_key(|head| Reverse(head.record.date_ms));
+        heads
     }
 }
 
@@ -229,7 +222,7 @@ pub fn is_worth_keeping(is_started: bool, source: Source, rival: Option<u64>) ->
 
 pub fn deal(mode: Mode, player: PlayerId, cx: &mut Context) -> Game {
     let id = cx.dice.id();
-    let attempt = Attempt::new(Setup::deal(mode, &mut Game::dice(id)));
+    let attempt = Attempt::new(Setup::deal(mode, &mut deal_dice(id)));
     Game::new(id, player, Source::first(Origin::Fresh), attempt, cx.now.date_ms)
 }
 
@@ -249,7 +242,7 @@ pub fn begin(
         RequestedGame::Board(link) => &link.setup,
         RequestedGame::Latest(mode) => return deal(mode.over(usual), player, cx),
     };
-    let daily = Daily::all_of(cx.today()).into_iter().find(|daily| daily.setup() == *setup);
+    let daily = Daily::matching(cx.today(), setup);
     let source = daily.map_or(Source::first(origin), Source::daily);
     new_game(source, setup.clone(), player, cx)
 }

@@ -56,14 +56,6 @@ impl Games {
         }
     }
 
-    /// What a screen reader says of a win, with any `praise` after it.
-    pub(in crate::app) fn announce_win(&self, praise: &str, words: &Catalogue) -> String {
-        let attempt = self.attempt();
-        let phrase = if attempt.is_timed() { Phrase::SaySolved } else { Phrase::SaySolvedUntimed };
-        let seconds = number::thousandths(attempt.last_step_ms().into());
-        words.join(&words.fill(phrase, &[&seconds, &attempt.moves()]), praise)
-    }
-
     /// Who won a race, or else the record that was set, if there is either to tell of.
     pub fn headline(&self, words: &Catalogue) -> Option<String> {
         let verdict = self.race().and_then(|race| race.verdict(words));

@@ -1,21 +1,21 @@
 //! What the host page asks for.
 
-mod request;
 mod urls;
 
-pub use request::read_board;
-use request::read_request;
-
 use super::{
-    LateCode,
     context::Context,
     games::{RequestedGame, RequestedMode},
     notices::Problem,
     profile::Theme,
 };
 use crate::{
+    board::{GameAttributes, Readers, Requested},
     play::{Level, Mode, Now, Series},
-    records::{Game, link::Link},
+    puzzle::{self, Board, Size},
+    records::{
+        Game,
+        link::{self, Link},
+    },
 };
 
 /// The element's attributes. An absent one is empty or `None`.
@@ -48,17 +48,35 @@ pub struct Attributes {
 }
 
 impl Attributes {
+    fn of_game(&self) -> GameAttributes<'_> {
+        let Self { link, board, level, size, deal, series, numbers, .. } = self;
+        let (is_daily, has_image) = (self.is_daily, !self.image.is_empty());
+        GameAttributes { link, board, level, is_daily, size, deal, series, has_image, numbers }
+    }
+
     /// A compact game has no mode button to leave a series by, so it has one only if the host asks.
     fn least_series(&self) -> Option<Series> {
         self.is_compact.then_some(Series::Single)
     }
 }
 
-/// A request that only the late code can open.
-pub(super) enum Awaited {
+impl Readers for Context {
+    fn link(&self, text: &str) -> Result<Option<link::Contents>, link::Error> {
+        link::read(text, self.count_characters)
+    }
+
+    fn board(text: &str) -> Result<Board, puzzle::Error> {
+        text.parse()
+    }
+
+    fn size(text: &str) -> Result<Size, puzzle::Error> {
+        text.parse()
+    }
+}
+
+/// What a page may ask for that a feature of its own opens.
+pub enum Destination {
     Level(Level),
-    /// A `board` that is not in the plain notation, or is refused.
-    Board,
     /// A link with a game that has begun.
     Carried(Box<Link>),
     /// A link to dailies or a contest.
@@ -71,37 +89,47 @@ pub struct Host {
     request: Option<RequestedGame>,
     /// Whether `request` is a fallback, as the host's was refused or named no single game.
     is_fallback: bool,
-    /// It takes the place of the request, once the levels have loaded.
+    /// It takes the place of the request.
     level: Option<Level>,
     carries_game: bool,
-    awaited: Option<Awaited>,
 }
 
 impl Host {
-    /// The first of these decides the game: a link, `board`, `level`, `daily`, the mode. A bad one
-    /// is also returned.
+    /// Also returns what else there is to open, or why the request was refused.
     pub(super) fn read(
         attributes: Attributes,
-        late: Option<LateCode>,
         cx: &Context,
-    ) -> (Self, Option<Problem>) {
-        let ((request, awaited), problem) = match read_request(&attributes, late, cx) {
-            Ok(request) => (request, None),
-            Err(problem) => {
-                let (size, series) = (attributes.size.parse().ok(), attributes.least_series());
-                let mode = RequestedMode { size, series, ..Default::default() };
-                ((RequestedGame::Latest(mode), None), Some(problem))
+    ) -> (Self, Result<Option<Destination>, Problem>) {
+        let asked = attributes.of_game();
+        let latest = |mode: RequestedMode| {
+            RequestedGame::Latest(RequestedMode {
+                series: mode.series.or(attributes.least_series()),
+                ..mode
+            })
+        };
+        let any = latest(RequestedMode { variant: asked.variant(), ..Default::default() });
+        let (request, rest) = match asked.read(cx.today(), cx) {
+            Ok(Requested::Latest(mode)) => (latest(mode), Ok(None)),
+            Ok(Requested::Board(link)) if link.progress.is_none() => {
+                (RequestedGame::Board(link), Ok(None))
+            }
+            Ok(Requested::Board(link)) => (any, Ok(Some(Destination::Carried(link)))),
+            Ok(Requested::Level(level)) => (any, Ok(Some(Destination::Level(level)))),
+            Ok(Requested::Group) => (any, Ok(Some(Destination::Group))),
+            Err(error) => {
+                let mode =
+                    RequestedMode { size: attributes.size.parse().ok(), ..Default::default() };
+                (latest(mode), Err(Problem::BadRequest(error)))
             }
         };
-        let (level, carries_game) = match awaited {
-            Some(Awaited::Level(level)) => (Some(level), false),
-            _ => (None, matches!(awaited, Some(Awaited::Carried(_)))),
+        let host = Self {
+            attributes,
+            request: Some(request),
+            is_fallback: matches!(rest, Err(_) | Ok(Some(Destination::Group))),
+            level: if let Ok(Some(Destination::Level(level))) = rest { Some(level) } else { None },
+            carries_game: matches!(rest, Ok(Some(Destination::Carried(_)))),
         };
-        let is_fallback = problem.is_some() || matches!(awaited, Some(Awaited::Group));
-        (
-            Self { attributes, request: Some(request), is_fallback, level, carries_game, awaited },
-            problem,
-        )
+        (host, rest)
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -110,12 +138,7 @@ impl Host {
 
     /// Takes new attributes, and returns whether they ask for another game.
     pub(super) fn configure(&mut self, new: Attributes) -> bool {
-        let old = std::mem::replace(&mut self.attributes, new);
-        let new = &self.attributes;
-        [&old.link, &old.board, &old.level, &old.size, &old.deal, &old.series, &old.numbers]
-            != [&new.link, &new.board, &new.level, &new.size, &new.deal, &new.series, &new.numbers]
-            || old.is_daily != new.is_daily
-            || old.image.is_empty() != new.image.is_empty()
+        std::mem::replace(&mut self.attributes, new).of_game() != self.attributes.of_game()
     }
 
     pub(super) fn request(&self) -> RequestedGame {
@@ -148,29 +171,17 @@ impl Host {
     /// must then not open that link again.
     pub(super) fn note_players_choice(&mut self) {
         self.request.take_if(|_| self.is_fallback);
-        self.awaited = None;
-    }
-
-    pub(super) fn awaits_code(&self) -> bool {
-        self.awaited.is_some()
-    }
-
-    pub(super) fn take_awaited(&mut self) -> Option<Awaited> {
-        self.awaited.take()
     }
 
     /// Whether the link has handed over its game, and a reload should do without it.
     pub fn is_link_spent(&self) -> bool {
-        self.carries_game && !self.awaits_code()
+        self.carries_game
     }
 
     /// Whether opening the page with these attributes would not bring this game back.
     pub fn is_outdated_by(&self, game: &Game) -> bool {
         if self.level.is_some() {
-            return !self.awaits_code() && game.source.level() != self.level;
-        }
-        if matches!(self.awaited, Some(Awaited::Board)) {
-            return false;
+            return game.source.level() != self.level;
         }
         let (record, rival) = (game.record(Now::default()), game.rival_id());
         !self.request.as_ref().is_some_and(|it| it.matches(&record) && it.allows_rival(rival))

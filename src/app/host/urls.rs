@@ -3,7 +3,7 @@
 use super::Host;
 use crate::{
     picture::Picture,
-    records::{Challenge, Game, Roster, link},
+    records::{Game, Roster, link},
 };
 
 impl Host {
@@ -13,16 +13,9 @@ impl Host {
         (!home.is_empty()).then(|| format!("{home}#{fragment}"))
     }
 
-    /// The challenge, or the board alone if that is too long for a link.
     pub(in crate::app) fn url_of_win(&self, game: &Game, roster: &Roster) -> Option<String> {
-        let challenge = Challenge {
-            nickname: roster.name(game.owner).into(),
-            sender: Some(roster.resolve(game.owner)),
-            attempt: game.attempt.clone(),
-            is_repeat: game.source.is_repeat,
-        };
-        let link = link::write_challenge(&challenge);
-        self.url(&link.unwrap_or_else(|| link::write_board(game.attempt.setup())))
+        let sender = (roster.name(game.owner), roster.resolve(game.owner));
+        self.url(&link::write_win(&game.attempt, Some(sender), game.source.is_repeat))
     }
 
     /// As [`Self::url`], or else the bare link, which Paste takes too.

@@ -2,10 +2,10 @@
 
 mod keyboard;
 
-pub use keyboard::{Focus, KeyPress};
-pub(super) use keyboard::{Keyboard, Sight};
+pub(super) use keyboard::Keyboard;
 
 use super::{Redraw, context::Context, profile::Action};
+pub use crate::board::{Focus, KeyPress};
 use crate::{
     play::{Gestures, Now, Overrun, Pointer, PointerPhase, Request, SleepWatch},
     puzzle::Board,
@@ -31,6 +31,13 @@ pub(super) struct Input {
 }
 
 impl Input {
+    pub fn new(is_touched: bool, now: Now) -> Self {
+        let mut input = Self { is_touched, ..Self::default() };
+        // The page has been awake until now.
+        input.check_sleep(now);
+        input
+    }
+
     /// Whether the player has done anything with the board.
     pub fn is_touched(&self) -> bool {
         self.is_touched

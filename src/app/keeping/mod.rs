@@ -7,12 +7,8 @@ use other_tabs::OtherTabActivity;
 use super::{Effect, context::Context};
 use crate::records::{
     RecordStore,
-    archive::{Errands, Job, LOST_SETTING, Reply, Request, Scan, Sent, Step, Upkeep},
-    backup::IMPORTING_SETTING,
+    archive::{Errands, Job, Reply, Request, Scan, Sent, Step, Upkeep},
 };
-
-/// A store with fewer records is far within its budget.
-const MANY_RECORDS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum KeepingIntent {
@@ -47,8 +43,6 @@ pub struct Keeper {
     wait: Wait,
     scan: Option<Scan>,
     upkeep: Option<Upkeep>,
-    /// Whether another tab has changed the store while there was no late code to follow that.
-    has_missed_changes: bool,
     other_tabs: OtherTabActivity,
 }
 
@@ -62,28 +56,8 @@ impl Keeper {
         if let Wait::Archive(_, sent) = &self.wait { Some(&sent.request) } else { None }
     }
 
-    /// Whether the store needs looking after even if the player makes no move.
-    pub(super) fn is_needed(records: &RecordStore) -> bool {
-        records.has_archive()
-            || records.is_full()
-            || records.known().len() > MANY_RECORDS
-            || [LOST_SETTING, IMPORTING_SETTING].iter().any(|it| records.setting(it).is_some())
-    }
-
     pub(super) fn has_archive(&self) -> bool {
         self.has_archive
-    }
-
-    pub(super) fn has_missed_changes(&self) -> bool {
-        self.has_missed_changes
-    }
-
-    pub(super) fn note_missed_change(&mut self) {
-        self.has_missed_changes = true;
-    }
-
-    pub(super) fn take_missed_changes(&mut self) -> bool {
-        std::mem::take(&mut self.has_missed_changes)
     }
 
     /// Notes another tab's change to the records, which [`Self::tick`] will tell of.
@@ -100,7 +74,7 @@ impl Keeper {
         !self.other_tabs.is_over()
     }
 
-    /// Whether a full store may yet be given room, provided that the late code comes.
+    /// Whether a full store may yet be given room.
     pub(super) fn is_making_room(&self, records: &RecordStore) -> bool {
         self.upkeep.is_some() || records.is_survey_due()
     }

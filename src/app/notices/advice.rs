@@ -1,6 +1,6 @@
 use crate::text::{Catalogue, Phrase};
 
-/// News of the records' safety. Only the late code has any.
+/// News of the records' safety.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     ArchiveUnreadable,

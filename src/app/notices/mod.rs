@@ -8,8 +8,7 @@ pub use advice::Advice;
 pub use problem::{Problem, explain_link};
 
 use super::{
-    Effect, Failure, LateCode, Redraw, context::Context, games::MAX_WAITING, inbox::Receipt,
-    pasted::Reading,
+    Effect, Failure, Redraw, context::Context, games::MAX_WAITING, inbox::Receipt, pasted::Reading,
 };
 use crate::{
     records::RecordStore,
@@ -54,7 +53,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn message(&self, words: &Catalogue, late: Option<LateCode>) -> String {
+    pub fn message(&self, words: &Catalogue) -> String {
         match self {
             Self::Problem(problem) => problem.message(words),
             Self::PlayingInstead { is_own: true } => words.say(Phrase::OwnGameKept).into(),
@@ -62,13 +61,6 @@ impl Notice {
             Self::NameReplaced(name) => words.fill(Phrase::NameReplaced, &[name]),
             Self::NewDay => words.say(Phrase::NewDay).into(),
             Self::OldestGivenUp => words.fill(Phrase::OldestGivenUp, &[&MAX_WAITING]),
-            _ => late.map(|late| late.run(|| self.late_message(words))).unwrap_or_default(),
-        }
-    }
-
-    /// For those that only the late code shows.
-    fn late_message(&self, words: &Catalogue) -> String {
-        match self {
             Self::Advice(advice) => advice.message(words),
             Self::Receipt(receipt) => receipt.message(words),
             Self::ManyNames(count) => words.fill(Phrase::ManyNames, &[count]),
@@ -76,7 +68,6 @@ impl Notice {
             Self::OfficialKept => words.say(Phrase::OfficialKept).into(),
             Self::FinishEntryFirst => words.say(Phrase::FinishEntryFirst).into(),
             Self::Reading(reading) => reading.message(words),
-            _ => String::new(),
         }
     }
 }

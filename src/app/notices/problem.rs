@@ -1,5 +1,6 @@
 use crate::{
     app::pictures::PictureFault,
+    board::BadRequest,
     play::{MAX_BOARDS, SeriesError},
     puzzle,
     records::link,
@@ -8,23 +9,15 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    SizeAttribute(puzzle::Error),
-    BoardAttribute(puzzle::Error),
-    DealAttribute,
-    SeriesAttribute(SeriesError),
-    NumbersAttribute,
-    LevelAttribute,
-    /// There is no daily of the size that was asked for.
-    DailySize,
+    /// In the attributes, or in the page's URL.
+    BadRequest(BadRequest),
     Picture(PictureFault),
-    /// In the page's URL.
-    BadLink(link::Error),
     TooManyMoves,
     NoStorage,
     StorageFull,
     /// The store holds values that only a later release can read.
     NewerData,
-    /// The late code, the solver or a language.
+    /// The app, the solver or a language.
     LoadFailed,
     NoReplay,
 }
@@ -32,15 +25,17 @@ pub enum Problem {
 impl Problem {
     pub(super) fn message(&self, words: &Catalogue) -> String {
         let (phrase, cause) = match self {
-            Self::SizeAttribute(error) => (Phrase::BadSize, words.explain(error)),
-            Self::BoardAttribute(error) => (Phrase::BadBoard, words.explain(error)),
-            Self::DealAttribute => (Phrase::BadDeal, String::new()),
-            Self::SeriesAttribute(_) => (Phrase::BadSeries, u32::from(MAX_BOARDS).to_string()),
-            Self::NumbersAttribute => (Phrase::BadNumbers, String::new()),
-            Self::LevelAttribute => (Phrase::BadLevel, String::new()),
-            Self::DailySize => (Phrase::BadDaily, String::new()),
+            Self::BadRequest(BadRequest::Size(error)) => (Phrase::BadSize, words.explain(error)),
+            Self::BadRequest(BadRequest::Board(error)) => (Phrase::BadBoard, words.explain(error)),
+            Self::BadRequest(BadRequest::Deal) => (Phrase::BadDeal, String::new()),
+            Self::BadRequest(BadRequest::Series(_)) => {
+                (Phrase::BadSeries, u32::from(MAX_BOARDS).to_string())
+            }
+            Self::BadRequest(BadRequest::Numbers) => (Phrase::BadNumbers, String::new()),
+            Self::BadRequest(BadRequest::Level) => (Phrase::BadLevel, String::new()),
+            Self::BadRequest(BadRequest::DailySize) => (Phrase::BadDaily, String::new()),
             Self::Picture(fault) => (fault.phrase(), String::new()),
-            Self::BadLink(error) => return explain_link(*error, words),
+            Self::BadRequest(BadRequest::Link(error)) => return explain_link(*error, words),
             Self::TooManyMoves => return words.explain(&puzzle::Error::TooManyMoves),
             Self::NoStorage => (Phrase::NoStorage, String::new()),
             Self::StorageFull => (Phrase::StorageFull, String::new()),
@@ -53,21 +48,19 @@ impl Problem {
 
     /// The code of its `huarong-error` event, if it has one.
     pub(super) fn code(&self) -> Option<&'static str> {
-        match self {
-            Self::SizeAttribute(error) | Self::BoardAttribute(error) => Some(error.code()),
-            Self::TooManyMoves
-            | Self::BadLink(link::Error::TooLong)
-            | Self::SeriesAttribute(SeriesError::TooLong) => Some("too-large"),
-            Self::BadLink(_) => Some("bad-link"),
-            Self::DealAttribute
-            | Self::SeriesAttribute(SeriesError::Unknown)
-            | Self::NumbersAttribute
-            | Self::LevelAttribute
-            | Self::DailySize
-            | Self::Picture(PictureFault::Foreign) => Some("bad-argument"),
-            Self::LoadFailed | Self::Picture(PictureFault::Unloadable) => Some("load-failed"),
-            _ => None,
-        }
+        Some(match self {
+            Self::BadRequest(request) => match request {
+                BadRequest::Size(error) | BadRequest::Board(error) => error.code(),
+                BadRequest::Link(link::Error::TooLong)
+                | BadRequest::Series(SeriesError::TooLong) => "too-large",
+                BadRequest::Link(_) => "bad-link",
+                _ => "bad-argument",
+            },
+            Self::TooManyMoves => "too-large",
+            Self::Picture(PictureFault::Foreign) => "bad-argument",
+            Self::LoadFailed | Self::Picture(PictureFault::Unloadable) => "load-failed",
+            _ => return None,
+        })
     }
 }
 

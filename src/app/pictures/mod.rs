@@ -60,7 +60,7 @@ pub enum PhotoOwner {
 #[derive(Clone, Copy)]
 pub enum Face<'a> {
     Numbers,
-    /// Nothing, as a level, or the picture of a game without numbers, is still on its way.
+    /// Nothing, as the picture of a game without numbers is still on its way.
     Awaited,
     Picture {
         /// Whether each tile from 1 on has its number too. Those beyond the list do.
@@ -188,11 +188,6 @@ impl Pictures {
     /// Whether a game that is meant to have no numbers has them, for want of its picture.
     pub(super) fn gives_numbers_away(&self, game: &Game) -> bool {
         game.attempt.is_numberless() && matches!(self.load_state, LoadState::Failed)
-    }
-
-    /// Whether the game may have a picture, which only the late code can tell.
-    pub(super) fn may_be_wanted(game: &Game, host: &Host, records: &RecordStore) -> bool {
-        game.attempt.is_numberless() || Sources::may_have_any(game, host, records)
     }
 
     /// Asks for the picture that the game should have, and returns whether that has changed.

@@ -85,13 +85,6 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub(super) fn may_have_any(game: &Game, host: &Host, records: &RecordStore) -> bool {
-        !host.attributes().image.is_empty()
-            || host.link().is_some_and(|link| link.picture.is_some())
-            || records.setting(CHOICE_SETTING).is_some()
-            || (!game.source.is_dealt() && records.setting(RECEIVED_SETTING).is_some())
-    }
-
     pub(super) fn has_photo(&self, records: &RecordStore) -> bool {
         self.unsaved_photo.is_some() || records.setting(PHOTO_SETTING).is_some()
     }

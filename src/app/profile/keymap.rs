@@ -1,7 +1,8 @@
 //! Which key does what. Keys go by position, so layouts, Caps Lock and input methods do not matter.
 
 use crate::{
-    named::{Named, named_enum},
+    board::{Action, arrow},
+    named::Named,
     records::{Envelope, Tag, codec},
     text::{Catalogue, Phrase},
 };
@@ -9,50 +10,23 @@ use crate::{
 /// The order in which version 1 stored the actions' keys.
 const V1_ACTIONS: &str = "up down left right new undo retry pause smaller larger read-row hint";
 
-named_enum! {
-    /// What a key or a main button does.
-    Action {
-        Up = "up",
-        Down = "down",
-        Left = "left",
-        Right = "right",
-        New = "new",
-        Undo = "undo",
-        Retry = "retry",
-        Pause = "pause",
-        Smaller = "smaller",
-        Larger = "larger",
-        ReadRow = "read-row",
-        Hint = "hint",
-    }
-}
-
 impl Action {
-    /// Its name for players, and the code and label of its default key.
-    fn facts(self) -> (Phrase, &'static str, &'static str) {
-        match self {
-            Self::Up => (Phrase::Up, "KeyW", "W"),
-            Self::Down => (Phrase::Down, "KeyS", "S"),
-            Self::Left => (Phrase::Left, "KeyA", "A"),
-            Self::Right => (Phrase::Right, "KeyD", "D"),
-            Self::New => (Phrase::NewGame, "Space", " "),
-            Self::Undo => (Phrase::Undo, "KeyZ", "Z"),
-            Self::Retry => (Phrase::Retry, "KeyR", "R"),
-            Self::Pause => (Phrase::Pause, "KeyP", "P"),
-            Self::Smaller => (Phrase::Smaller, "Minus", "-"),
-            Self::Larger => (Phrase::Larger, "Equal", "="),
-            Self::ReadRow => (Phrase::ReadRow, "KeyL", "L"),
-            Self::Hint => (Phrase::Hint, "KeyH", "H"),
-        }
-    }
-
+    /// Its name for players.
     pub fn phrase(self) -> Phrase {
-        self.facts().0
-    }
-
-    /// Whether holding its key does it again.
-    pub(in crate::app) fn repeats(self) -> bool {
-        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right | Self::Undo)
+        match self {
+            Self::Up => Phrase::Up,
+            Self::Down => Phrase::Down,
+            Self::Left => Phrase::Left,
+            Self::Right => Phrase::Right,
+            Self::New => Phrase::NewGame,
+            Self::Undo => Phrase::Undo,
+            Self::Retry => Phrase::Retry,
+            Self::Pause => Phrase::Pause,
+            Self::Smaller => Phrase::Smaller,
+            Self::Larger => Phrase::Larger,
+            Self::ReadRow => Phrase::ReadRow,
+            Self::Hint => Phrase::Hint,
+        }
     }
 }
 
@@ -90,7 +64,7 @@ pub struct Keymap(Vec<Key>);
 impl Default for Keymap {
     fn default() -> Self {
         let keys = Action::ALL.iter().map(|action| {
-            let (_, code, typed) = action.facts();
+            let (code, typed) = action.default_key();
             Key { code: code.into(), typed: typed.into() }
         });
         Self(keys.collect())
@@ -141,9 +115,4 @@ impl Keymap {
     fn position(&self, code: &str) -> Option<usize> {
         self.0.iter().position(|key| key.code == code)
     }
-}
-
-/// An arrow key's place in the order of [`Action`].
-fn arrow(code: &str) -> Option<usize> {
-    ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].iter().position(|arrow| *arrow == code)
 }

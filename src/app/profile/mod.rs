@@ -3,12 +3,14 @@
 mod keymap;
 mod settings;
 
-pub use keymap::{Action, Key, Keymap};
+pub use keymap::{Key, Keymap};
 use settings::MODE_NAMES;
-pub use settings::{Animation, KeysMove, Scheme, Setting, Settings, Theme, Toggle};
+pub use settings::{Animation, KeysMove, Setting, Settings, Toggle};
 
 use super::{Attributes, Effect, context::Context, screens::FormError};
+pub use crate::board::{Action, Scheme, Theme};
 use crate::{
+    board::{SLIDE_MS, ThemeWishes},
     play::Mode,
     records::{RecordStore, backup::Backup},
 };
@@ -105,17 +107,16 @@ impl Profile {
         self.asked_theme.unwrap_or(self.settings().theme())
     }
 
-    /// `dark` or `light`. The host's paper comes first, as the other theme's text could not be
-    /// read on it.
+    /// `dark` or `light`.
     pub fn shown_theme(&self, host: &Attributes) -> &'static str {
-        let chosen = self.settings().theme();
-        // A compact game has no Settings, and belongs to its page.
-        let page = host.page_theme.filter(|_| chosen == Theme::System || host.is_compact);
-        let is_dark = match host.paper_theme.or(self.asked_theme).or(page).unwrap_or(chosen) {
-            Theme::System => self.system.prefers_dark,
-            theme => theme == Theme::Dark,
+        let wishes = ThemeWishes {
+            paper: host.paper_theme,
+            asked: self.asked_theme,
+            page: host.page_theme,
+            chosen: self.settings().theme(),
+            prefers_dark: self.system.prefers_dark,
         };
-        if is_dark { "dark" } else { "light" }
+        wishes.settle(host.is_compact)
     }
 
     pub(super) fn is_page_zoomed(&self) -> bool {
@@ -125,7 +126,7 @@ impl Profile {
     /// How long a slide takes to draw. At 0 nothing is animated.
     pub fn slide_ms(&self) -> f64 {
         match self.settings().animation() {
-            Animation::System if !self.system.prefers_reduced_motion => 110.0,
+            Animation::System if !self.system.prefers_reduced_motion => SLIDE_MS,
             Animation::Slow => 220.0,
             Animation::Fast => 55.0,
             Animation::System | Animation::Off => 0.0,

@@ -1,14 +1,13 @@
 //! The player's choices. Each has its own key, so tabs that change different ones keep both.
 
 use crate::{
+    board::{Scheme, Theme},
     named::{Named, named_enum, position},
     play::{Mode, Series},
     puzzle::Layering,
     records::{Metric, Order},
 };
 
-named_enum! { Theme { System = "system", Light = "light", Dark = "dark" } }
-named_enum! { Scheme { Home = "home", Fringe = "fringe", SplitFringe = "split", Rows = "rows", Plain = "plain" } }
 named_enum! { Animation { System = "system", Slow = "slow", Fast = "fast", Off = "off" } }
 named_enum! { BoardSize { Full = "full", Large = "large", Medium = "medium", Small = "small" } }
 named_enum! { KeysMove { Tile = "tile", Blank = "blank" } }

@@ -3,9 +3,8 @@
 use super::App;
 use crate::{
     app::{
-        Effect, Redraw, Solve,
+        BoardView, Effect, Redraw, Solve,
         activity::{Activity, Guide, HelpIntent},
-        board_view::BoardView,
         chooser::ChooserIntent,
         contests::ContestIntent,
         games::{Change, Resumed},
@@ -14,6 +13,7 @@ use crate::{
         profile::{Action, KeysMove},
         speech::SpeechIntent,
     },
+    board::speech::{describe_slide, describe_win, explain_refusal},
     play::{Refusal, Request, Status},
     puzzle::{Direction, Slide},
     text::Phrase,
@@ -21,7 +21,7 @@ use crate::{
 
 impl App {
     pub(super) fn board_intent(&mut self, intent: BoardIntent) {
-        let view = BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code());
+        let view = BoardView::of(self.games.attempt()).during(&self.activity);
         match intent {
             BoardIntent::Pointer(pointer) => {
                 let (reach, solved) = (self.profile.reach(), self.games.attempt().splits().len());
@@ -42,7 +42,7 @@ impl App {
     }
 
     pub(super) fn speech_intent(&mut self, intent: SpeechIntent) {
-        let view = BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code());
+        let view = BoardView::of(self.games.attempt()).during(&self.activity);
         match intent {
             SpeechIntent::ReadRow => self.narrator.read_row(view, &mut self.cx),
             SpeechIntent::FindDigit(digit) => self.narrator.find_digit(digit, view, &mut self.cx),
@@ -53,18 +53,17 @@ impl App {
         let status = self.games.attempt().status();
         match action {
             Action::New | Action::Retry | Action::Hint if self.games.is_competing() => {}
-            Action::New => {
-                match self.games.game().source.exercise.zip(self.downloads.late_code()) {
-                    Some((exercise, late)) => late.run(|| self.go_on_from(exercise)),
-                    None => _ = self.change_game(&Change::New),
-                }
-            }
+            Action::New => match self.games.game().source.exercise {
+                Some(exercise) => self.go_on_from(exercise),
+                None => _ = self.change_game(&Change::New),
+            },
             Action::ReadRow => self.route(SpeechIntent::ReadRow.into()),
             _ if self.is_reviewing() => {}
-            Action::Up => self.press_arrow(Direction::Up),
-            Action::Down => self.press_arrow(Direction::Down),
-            Action::Left => self.press_arrow(Direction::Left),
-            Action::Right => self.press_arrow(Direction::Right),
+            Action::Up | Action::Down | Action::Left | Action::Right => {
+                if let Some(direction) = action.direction() {
+                    self.press_arrow(direction);
+                }
+            }
             Action::Undo => match self.games.way_back(&self.records) {
                 Some(head) if status == Status::Ready => self.bring_back(head.record.id),
                 _ => self.own_move(None),
@@ -111,7 +110,6 @@ impl App {
             self.show_other_board();
         }
         self.input.touch(&mut self.cx);
-        self.downloads.prefetch(&mut self.cx);
         self.cx.announce(Phrase::SayResumed, &[]);
         self.cx.redraw(Redraw::Everything);
     }
@@ -126,12 +124,9 @@ impl App {
         self.cx.emit(Effect::BoardReplaced);
     }
 
-    /// Only the late code starts anything but plain play.
     pub(super) fn reset_activity(&mut self) {
         self.cx.redraw(Redraw::Everything);
-        if let Some(late) = self.downloads.late_code() {
-            late.run(|| self.activity.reset(&mut self.cx));
-        }
+        self.activity.reset(&mut self.cx);
     }
 
     fn press_arrow(&mut self, direction: Direction) {
@@ -143,13 +138,10 @@ impl App {
 
     fn request_move(&mut self, request: Request) {
         let is_entry = self.games.game().source.contest.is_some();
-        let slide = match request {
-            _ if self.is_reviewing() => None,
-            _ if self.input.is_too_soon(self.cx.now.ms) && !is_entry => None,
-            Request::Push(direction) => Some(Slide::single(direction)),
-            Request::Reach(cell) => self.games.attempt().board().slide_from(cell),
-        };
-        if let Some(slide) = slide.filter(|slide| slide.tiles <= self.profile.reach()) {
+        if self.is_reviewing() || (self.input.is_too_soon(self.cx.now.ms) && !is_entry) {
+            return;
+        }
+        if let Some(slide) = request.slide(self.games.attempt().board(), self.profile.reach()) {
             self.own_move(Some(slide));
         }
     }
@@ -158,38 +150,33 @@ impl App {
     fn own_move(&mut self, slide: Option<Slide>) {
         if !self.awaits_tiles()
             && self.make_move(slide)
-            && let (Activity::Watch(_), Some(late)) = (&self.activity, self.downloads.late_code())
+            && matches!(self.activity, Activity::Watch(_))
         {
-            late.run(|| self.activity.end(&mut self.cx));
+            self.activity.end(&mut self.cx);
         }
     }
 
     /// Makes a slide, or with `None` takes the last one back. Returns whether it could.
     pub(super) fn make_move(&mut self, slide: Option<Slide>) -> bool {
         let boards_solved = self.games.attempt().splits().len();
-        let phrase = match self.games.slide(slide, self.cx.now.ms) {
+        let outcome = self.games.slide(slide, self.cx.now.ms);
+        match outcome {
             Ok(slide) => {
                 self.after_move(slide, self.games.attempt().splits().len() > boards_solved);
-                return true;
             }
-            Err(Refusal::NothingToSlide) => Phrase::SayBlocked,
-            Err(Refusal::NothingToUndo) => Phrase::SayNoUndo,
-            Err(Refusal::Stopped) if self.games.attempt().is_solved() => return false,
-            Err(Refusal::Stopped) => Phrase::Paused,
-            Err(Refusal::TooManyMoves) => {
-                self.notices.report(Problem::TooManyMoves, &mut self.cx);
-                return false;
+            Err(Refusal::TooManyMoves) => self.notices.report(Problem::TooManyMoves, &mut self.cx),
+            Err(refusal) => {
+                if let Some(phrase) = explain_refusal(refusal, self.games.attempt()) {
+                    self.cx.announce(phrase, &[]);
+                }
             }
-        };
-        self.cx.announce(phrase, &[]);
-        false
+        }
+        outcome.is_ok()
     }
 
     fn after_move(&mut self, slide: Slide, has_solved_board: bool) {
-        if let Some(late) =
-            self.downloads.late_code().filter(|_| self.games.attempt().is_numberless())
-        {
-            late.run(|| self.pin_picture());
+        if self.games.attempt().is_numberless() {
+            self.pin_picture();
         }
         self.games.keep_move(&mut self.records, &mut self.cx);
         self.input.note_move(&mut self.cx);
@@ -198,7 +185,6 @@ impl App {
         self.cx.redraw(Redraw::Board);
         if self.games.attempt().steps().len() == 1 {
             self.remember_mode();
-            self.downloads.prefetch(&mut self.cx);
             self.cx.redraw(Redraw::Everything);
         }
         self.cx.emit(Effect::Slid(slide, self.state(self.cx.now.ms)));
@@ -211,11 +197,10 @@ impl App {
             self.input.note_next_board(self.cx.now.ms);
             self.cx.announce(Phrase::BoardProgress, &[&next[0], &next[1]]);
         } else {
-            let view = BoardView::new(attempt, &self.activity, self.downloads.late_code());
-            self.narrator.announce_slide(slide, view, &mut self.cx);
-            if let Some(late) = self.downloads.late_code() {
-                late.run(|| self.follow_move(slide));
-            }
+            let view = BoardView::of(attempt).during(&self.activity);
+            self.narrator.restart();
+            self.cx.emit(Effect::Announce(describe_slide(slide, view, &self.cx.words)));
+            self.follow_move(slide);
         }
     }
 
@@ -223,15 +208,13 @@ impl App {
         self.reset_activity();
         self.notices.repeat_storage_warning(&self.records);
         self.screens.list_mut().show_mode(None);
-        self.has_won = true;
-        self.downloads.forget_code_failure();
-        let verdict = self.downloads.late_code().map(|late| late.run(|| self.praise()));
-        let (praise, stars) = verdict.unwrap_or_default();
-        let said = self.games.announce_win(&praise, &self.cx.words);
+        let (praise, stars) = self.praise();
+        let said = self.cx.words.join(&describe_win(self.games.attempt(), &self.cx.words), &praise);
         let link = self.host.url_of_win(self.games.game(), self.records.roster());
         let solve = Solve::of(self.games.attempt(), stars, link);
         self.cx.emit(Effect::Announce(said));
         self.cx.emit(Effect::Solved(solve));
+        self.safeguard_win();
     }
 
     /// What the guide says of a win, for a screen reader, and the stars of a level.

@@ -133,9 +133,7 @@ impl App {
     }
 
     pub(super) fn close_dialogs(&mut self) {
-        if let Some(late) = self.downloads.late_code() {
-            late.run(|| self.close_down_to(0));
-        }
+        self.close_down_to(0);
     }
 
     fn close_down_to(&mut self, count: usize) {

@@ -4,11 +4,10 @@ use super::App;
 use crate::{
     app::{
         Effect,
-        chooser::ChooserIntent,
         games::Change,
-        host::Awaited,
         notices::{Notice, Problem},
     },
+    board::BadRequest,
     play::Mode,
     records::link::{self, Link},
     text::Phrase,
@@ -43,29 +42,15 @@ impl App {
         self.change_game(change)
     }
 
-    /// Version 1's games, the host's level and some kinds of link had to wait for the late code.
-    pub(super) fn open_awaited(&mut self) {
-        let Self { games, records, cx, .. } = self;
-        if games.has_v1_games() && games.adopt_v1(&self.host.request(), records, cx) {
-            self.show_other_board();
-        }
-        match self.host.take_awaited() {
-            Some(Awaited::Level(level)) => self.open_hosts_level(level),
-            Some(Awaited::Board) => self.open_request(),
-            Some(Awaited::Carried(link)) => self.open_carried(&link),
-            Some(Awaited::Group) => self.route(ChooserIntent::OpenGroupLink.into()),
-            None => {}
-        }
-    }
-
     pub(super) fn open_carried(&mut self, link: &Link) {
         self.records.read_all();
         let Some(game) = self.games.unpack(link, &self.trail, &self.records, &mut self.cx) else {
-            return self.refuse_request(Problem::BadLink(link::Error::Damaged));
+            return self
+                .refuse_request(Problem::BadRequest(BadRequest::Link(link::Error::Damaged)));
         };
         self.pictures.receive(link, &self.records);
         self.change_game(&Change::Carried(&game));
-        self.games.record_carried_win(&mut self.records, &mut self.cx);
+        self.games.record_win_once(&mut self.records, &mut self.cx);
     }
 
     pub(super) fn go_to_board(&mut self) {

@@ -3,7 +3,9 @@
 use super::App;
 use crate::app::{
     Attributes, Host,
+    chooser::ChooserIntent,
     games::Change,
+    host::Destination,
     notices::{Notice, Problem},
 };
 
@@ -29,14 +31,22 @@ impl App {
     }
 
     pub(super) fn open_request(&mut self) {
-        let refusal;
-        let late = self.downloads.late_code();
-        (self.host, refusal) = Host::read(self.host.attributes().clone(), late, &self.cx);
-        if !self.host.awaits_code() {
+        let rest;
+        (self.host, rest) = Host::read(self.host.attributes().clone(), &self.cx);
+        if !matches!(rest, Ok(Some(_))) {
             self.change_game(&Change::Requested(self.host.request()));
         }
-        if let Some(problem) = refusal {
-            self.refuse_request(problem);
+        self.finish_request(rest);
+    }
+
+    /// Opens what the host has asked for besides a plain game, or says why its request is refused.
+    pub(super) fn finish_request(&mut self, rest: Result<Option<Destination>, Problem>) {
+        match rest {
+            Ok(Some(Destination::Level(level))) => self.open_hosts_level(level),
+            Ok(Some(Destination::Carried(link))) => self.open_carried(&link),
+            Ok(Some(Destination::Group)) => self.route(ChooserIntent::OpenGroupLink.into()),
+            Ok(None) => {}
+            Err(problem) => self.refuse_request(problem),
         }
     }
 

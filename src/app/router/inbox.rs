@@ -10,6 +10,7 @@ use crate::{
         pasted::{self, Pasted, Reading},
         screens::{Dialog, Form, FormError, Tab},
     },
+    board::BadRequest,
     play::{Setup, Variant},
     records::{
         Welcome,
@@ -51,7 +52,7 @@ impl App {
     pub(super) fn open_group_link(&mut self) {
         match inbox::read(&self.host.attributes().link, &self.cx).pop() {
             Some(Ok(Mail::Group(group))) => self.open_group(&group),
-            Some(Err(error)) => self.refuse_request(Problem::BadLink(error)),
+            Some(Err(error)) => self.refuse_request(Problem::BadRequest(BadRequest::Link(error))),
             Some(Ok(Mail::Game(_))) | None => {}
         }
     }

@@ -16,15 +16,7 @@ use crate::app::{
 impl App {
     /// Sees that any work gets its turn.
     pub(super) fn plan_keeping(&mut self) {
-        if std::mem::take(&mut self.has_won) {
-            self.safeguard_win();
-        }
         self.keeper.plan(self.backups.transfer().is_some(), &self.records, &mut self.cx);
-    }
-
-    pub(super) fn lacks_ranking(&self) -> bool {
-        let has_results = !self.records.known().is_empty() || self.records.has_archive();
-        has_results && !self.host.attributes().is_compact && self.downloads.late_code().is_none()
     }
 
     pub(super) fn keeping_intent(&mut self, intent: KeepingIntent) {
@@ -123,7 +115,7 @@ impl App {
         }
     }
 
-    fn safeguard_win(&mut self) {
+    pub(super) fn safeguard_win(&mut self) {
         // A warning that has stood beside the board for a whole game has been seen.
         self.notices.heed_replay_warning(&mut self.records);
         if self.keeper.has_archive() && !self.host.attributes().is_compact {

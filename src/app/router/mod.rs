@@ -27,7 +27,7 @@ mod trail;
 mod views;
 
 use super::{
-    Attributes, Downloads, Host, Intent, Packer, Reaction, Redraw, Shortest,
+    Attributes, Downloads, Effect, Handover, Host, Intent, Packer, Reaction, Redraw, Shortest,
     activity::Activity,
     backups::{Backups, Reminder},
     contests::Contests,
@@ -40,7 +40,7 @@ use super::{
     measuring::Measurer,
     notices::{Notice, Notices, Problem},
     pictures::Pictures,
-    players::opening_player,
+    players::first_player,
     profile::{Language, Profile, System},
     screens::Screens,
     sharing::Outbox,
@@ -53,12 +53,12 @@ use crate::{
     puzzle::Dice,
     records::{MemoryStore, Place, RecordStore, Store},
     text::Catalogue,
+    trail::Levels,
 };
 
 const MANY_KEYS: usize = 1000;
 /// A daily that is opened just before midnight is still that day's for this long.
 const DAILY_GRACE_MS: u64 = 15 * 60_000;
-const SIDE_THAT_MAY_NEED_ZOOM: usize = 8;
 
 /// What only the platform can provide.
 pub struct Platform {
@@ -72,6 +72,7 @@ pub struct Platform {
     pub words: Catalogue,
     /// All that the game has. The one that suits the browser comes first.
     pub languages: Vec<Language>,
+    pub levels: Levels,
     pub system: System,
     /// Counts grapheme clusters.
     pub count_characters: fn(&str) -> usize,
@@ -103,13 +104,17 @@ pub struct App {
     trail: Trail,
     calendar: Calendar,
     contests: Contests,
-    /// Whether there has been a win that the late code has yet to follow up.
-    has_won: bool,
 }
 
 impl App {
-    /// Opens the game that the attributes and the store call for.
-    pub fn open(platform: Platform, attributes: Attributes, now: Now) -> (Self, Reaction) {
+    /// Opens the game that the opening hands over, or else the one that the attributes and the store
+    /// call for.
+    pub fn open(
+        platform: Platform,
+        attributes: Attributes,
+        mut handover: Handover,
+        now: Now,
+    ) -> (Self, Reaction) {
         let Platform { words, local_date, count_characters, .. } = platform;
         let (dice, reaction) = (Dice::from_entropy(platform.entropy), Reaction::default());
         let mut cx = Context { now, words, dice, local_date, count_characters, reaction };
@@ -119,16 +124,24 @@ impl App {
             Box::new(MemoryStore::default())
         });
         // Listed once, as thousands of keys take a while.
-        let keys = store.keys();
+        let mut keys = store.keys();
+        let has_played = !handover.played.is_empty();
+        handover.add_stored(&*store, &keys);
         let mut records = RecordStore::open(store, &keys);
-        let player = opening_player(&mut records, &mut cx);
+        let player = first_player(&handover, &mut records, &mut cx);
         records.reserve_stamp();
 
         let mut profile = Profile::open(platform.system, platform.languages, &records);
         profile.configure(&Attributes::default(), &attributes);
-        let (host, refusal) = Host::read(attributes, None, &cx);
+        let (host, rest) = Host::read(attributes, &cx);
         let (seat, usual) = ((platform.place, player), profile.usual_mode());
-        let games = Games::open(seat, &host.request(), usual, (&mut records, &keys), &mut cx);
+        let input = Input::new(handover.is_touched, now);
+        let handed = Games::take_over(handover, player, (&mut records, &mut keys), &mut cx);
+        if handed.as_ref().is_some_and(|game| game.attempt.is_solved()) {
+            cx.emit(Effect::WonInOpening);
+        }
+        let games =
+            Games::open(seat, (handed, &host.request()), usual, (&mut records, &keys), &mut cx);
         let mut app = Self {
             cx,
             records,
@@ -139,7 +152,7 @@ impl App {
             screens: Screens::default(),
             notices,
             downloads: Downloads::default(),
-            input: Input::default(),
+            input,
             narrator: Narrator::default(),
             outbox: Outbox::default(),
             packer: Packer::default(),
@@ -150,24 +163,24 @@ impl App {
             shortest: Shortest::default(),
             measurer: Measurer::default(),
             pictures: Pictures::default(),
-            trail: Trail::default(),
+            trail: Trail::new(platform.levels),
             calendar: Calendar::default(),
             contests: Contests::default(),
-            has_won: false,
         };
         // A compact game lists no results, and "Full game" needs no storage to take one along.
         if app.host.attributes().is_compact {
             app.notices.resolve(&Problem::NoStorage, &mut app.cx);
         }
-        // First, as a change of game would clear the refusal's notice.
+        // Before the rest of the request, as a change of game would clear a refusal's notice.
         app.renew_daily(DAILY_GRACE_MS);
-        if let Some(problem) = refusal {
-            app.refuse_request(problem);
-        }
         // Thousands of records wait for the first tick, so that the board is up sooner.
         if keys.len() <= MANY_KEYS {
             app.read_records();
         }
+        if has_played {
+            app.remember_mode();
+        }
+        app.finish_request(rest);
         app.follow_language();
         let reaction = app.react();
         (app, reaction)
@@ -193,7 +206,6 @@ impl App {
         self.react()
     }
 
-    /// This decides what loads late: the features that are not named here.
     fn route(&mut self, intent: Intent) {
         match intent {
             Intent::Nothing => {}
@@ -201,18 +213,12 @@ impl App {
             Intent::Board(intent) => self.board_intent(intent),
             Intent::Profile(intent) => self.profile_intent(&intent),
             Intent::Notice(intent) => self.notice_intent(&intent),
-            intent => {
-                if let Some(late) = self.downloads.late_code() {
-                    late.run(|| self.route_late(intent));
-                } else {
-                    self.notices.resolve(&Problem::LoadFailed, &mut self.cx);
-                    self.downloads.defer(intent, Need::Code, &mut self.cx);
-                }
-            }
+            intent => self.route_to_feature(intent),
         }
     }
 
-    fn route_late(&mut self, intent: Intent) {
+    /// For the intents that may have to wait.
+    fn route_to_feature(&mut self, intent: Intent) {
         if !intent.is_frequent() {
             self.downloads.withdraw(&mut self.cx);
         }
@@ -248,20 +254,14 @@ impl App {
     /// What follows every intent.
     fn react(&mut self) -> Reaction {
         self.renew_daily(DAILY_GRACE_MS);
-        if let Some(late) = self.downloads.late_code() {
-            late.run(|| self.follow_up());
-        } else if !self.downloads.has_code_failed() && self.wants_code() {
-            self.downloads.prefetch(&mut self.cx);
-        }
-        let is_making_room =
-            !self.downloads.has_code_failed() && self.keeper.is_making_room(&self.records);
+        self.follow_up();
+        let is_making_room = self.keeper.is_making_room(&self.records);
         self.notices.watch_store(&self.records, is_making_room, &mut self.cx);
         std::mem::take(&mut self.cx.reaction)
     }
 
-    /// Brings the late features up to date with the game.
+    /// Brings the features up to date with the game.
     fn follow_up(&mut self) {
-        self.open_awaited();
         self.games.list_rivals(&mut self.records, &mut self.cx);
         self.watch_pace();
         self.games.move_ghost(self.cx.now.ms);
@@ -277,31 +277,5 @@ impl App {
             self.keep_coach();
             self.measure_dailies();
         }
-    }
-
-    /// Whether the late code is missed even before the player asks for anything.
-    fn wants_code(&self) -> bool {
-        let settings = self.profile.settings();
-        let size = self.games.attempt().board().size();
-        self.misses_code()
-            || size.width().max(size.height()) >= SIDE_THAT_MAY_NEED_ZOOM
-            || self.keeper.has_missed_changes()
-            || Keeper::is_needed(&self.records)
-            || self.games.game().rival.is_some()
-            // An assisted game may have a coach.
-            || self.games.attempt().is_assisted()
-            || self.games.attempt().setup().boards().len() > 1
-            || self.records.session(self.player()).is_some()
-            || settings.slides().is_on()
-            || settings.sound().is_on()
-            || settings.vibration().is_on()
-    }
-
-    /// Whether the screen shows less than it should without the late code.
-    fn misses_code(&self) -> bool {
-        self.lacks_ranking()
-            || self.awaits_game()
-            || self.games.has_v1_games()
-            || Pictures::may_be_wanted(self.games.game(), &self.host, &self.records)
     }
 }

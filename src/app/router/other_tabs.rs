@@ -12,24 +12,13 @@ use crate::{
 };
 
 impl App {
-    /// Takes in a change to one key, or with `None` to any. Without the late code that waits for it,
-    /// which is safe, as nothing is saved without a look at what is there.
+    /// Takes in a change to one key, or with `None` to any.
     pub(super) fn follow_store(&mut self, text: Option<&str>) {
-        match (text.map(|text| (text, Key::parse(text))), self.downloads.late_code()) {
+        match text.map(|text| (text, Key::parse(text))) {
             // The host may have made room.
-            (Some((_, None)), _) => self.records.flush(),
-            // A game that was begun by a player who has been removed would be lost.
-            (Some((text, Some(Key { kind: Kind::Player, .. }))), None) => {
-                self.keeper.note_missed_change();
-                let present = self.present_player();
-                self.records.notice(text);
-                self.follow_player(present);
-            }
-            (_, None) => self.keeper.note_missed_change(),
-            (change, Some(late)) => late.run(|| match change {
-                Some((text, Some(key))) => self.notice_key(text, key),
-                _ => self.reopen_store(),
-            }),
+            Some((_, None)) => self.records.flush(),
+            Some((text, Some(key))) => self.notice_key(text, key),
+            None => self.reopen_store(),
         }
     }
 

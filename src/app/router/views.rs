@@ -9,7 +9,7 @@ use crate::{
         contests::{ContestView, Contests},
         daily::{Calendar, Diary},
         games::Games,
-        input::{KeyPress, Keyboard, Sight},
+        input::{KeyPress, Keyboard},
         keeping::Keeper,
         notices::Notices,
         pictures::{Face, Pictures},
@@ -19,15 +19,14 @@ use crate::{
         trail::Trail,
         undo::UndoHistory,
     },
+    board::{CLOCK_TICK_MS, Situation},
     picture::Picture,
     play::{Day, Mode, Now, Status},
-    records::{ContestId, PlayerId, Record, Table},
+    records::{ContestId, PlayerId, Table},
     text::Catalogue,
     trail::Progress,
 };
 
-/// Not a multiple of 10, so that the clock's last digit keeps changing.
-const CLOCK_TICK_MS: u32 = 47;
 /// Often enough that played-back moves keep an even beat.
 const PLAYBACK_TICK_MS: u32 = 16;
 const SLOW_TICK_MS: u32 = 100;
@@ -145,28 +144,15 @@ impl App {
     }
 
     pub fn face(&self) -> Face<'_> {
-        if self.awaits_game() {
-            return Face::Awaited;
-        }
         self.pictures.face(self.games.game(), !self.activity.is_playing())
     }
 
     /// Whether something that the player needs is on its way.
     pub fn is_waiting(&self) -> bool {
-        self.downloads.is_awaited() || (self.awaits_tiles() && !self.downloads.has_code_failed())
+        self.downloads.is_awaited() || self.awaits_tiles()
     }
 
-    /// Whether the game that belongs on the board needs the late code, which has not come.
-    pub fn awaits_game(&self) -> bool {
-        let is_late = self.host.awaits_code()
-            || self.games.game().source.exercise.is_some()
-            || self.games.game().source.contest.is_some()
-            // If the code cannot come, a new game is better than none.
-            || (self.games.is_stand_in() && !self.downloads.has_code_failed());
-        is_late && self.downloads.late_code().is_none()
-    }
-
-    /// Whether the board is of no use until its picture or its level has loaded.
+    /// Whether the board is of no use until its picture has loaded.
     pub(super) fn awaits_tiles(&self) -> bool {
         matches!(self.face(), Face::Awaited)
     }
@@ -184,16 +170,6 @@ impl App {
     /// A photo goes into a link or onto a card only while the dialog that is named for that is open.
     pub fn photo_to_send(&self) -> Option<Enclosure<'_>> {
         self.photo().filter(|_| self.screens.dialog() == Some(Dialog::SharePhoto))
-    }
-
-    /// Whether the late code, which has not come, may find a result on the board that is being raced.
-    pub fn may_know_board(&self) -> bool {
-        let game = self.games.game();
-        let is_on_board =
-            |it: &Record| it.fingerprint == game.fingerprint() && !it.is_from_friend();
-        self.downloads.late_code().is_none()
-            && !self.downloads.has_code_failed()
-            && (!self.records.is_read() || self.records.known().iter().any(is_on_board))
     }
 
     pub fn is_reviewing(&self) -> bool {
@@ -230,7 +206,7 @@ impl App {
     }
 
     pub fn board(&self) -> BoardView<'_> {
-        BoardView::new(self.games.attempt(), &self.activity, self.downloads.late_code())
+        BoardView::of(self.games.attempt()).during(&self.activity)
     }
 
     pub fn scores(&self) -> Scores<'_> {
@@ -270,17 +246,15 @@ impl App {
         let keyboard = Keyboard {
             keymap: self.profile.keymap(),
             activity: &self.activity,
-            late: self.downloads.late_code(),
             form: self.screens.form(),
-            stops_repeats: self.input.stops_key_repeats() && !self.is_reviewing(),
-            awaits_dialog: matches!(
-                waiting,
-                Some(Intent::Screen(ScreenIntent::Open(_)) | Intent::Player(_))
-            ),
-            board: match self.board().is_covered {
-                _ if self.is_board_hidden() => Sight::Elsewhere,
-                true => Sight::Covered,
-                false => Sight::Shown,
+            is_board_hidden: self.is_board_hidden(),
+            situation: Situation {
+                is_covered: self.board().is_covered,
+                stops_repeats: self.input.stops_key_repeats() && !self.is_reviewing(),
+                awaits_dialog: matches!(
+                    waiting,
+                    Some(Intent::Screen(ScreenIntent::Open(_)) | Intent::Player(_))
+                ),
             },
         };
         keyboard.interpret(press)

@@ -1,8 +1,7 @@
 //! Finding a board in the middle of other text.
 
 use super::words::{has_digit, is_row, is_separator, pieces, tile, words};
-use crate::puzzle::is_one_of;
-
+use crate::prelude::*;
 /// The innermost brackets that hold most of the text's numbers, as in `board = f([[1, 2], [3, 0]])`.
 pub fn bracketed(text: &str) -> Option<&str> {
     let (total, mut opened) = (count_numbers(text), Vec::new());
@@ -10,9 +9,9 @@ pub fn bracketed(text: &str) -> Option<&str> {
     for (place, c) in text.char_indices() {
         seen += usize::from(c.is_ascii_digit() && !was_digit);
         was_digit = c.is_ascii_digit();
-        if is_one_of(c, "[({") {
+        if "[({".contains(c) {
             opened.push((place, seen));
-        } else if is_one_of(c, "])}")
+        } else if "])}".contains(c)
             && let Some((start, seen_before)) = opened.pop()
             && is_most(seen - seen_before, total)
         {
@@ -28,7 +27,7 @@ pub fn in_sentence(text: &str) -> Option<&str> {
     let run = pieces(text, &ends_run).into_iter().max_by_key(|run| count_numbers(run))?;
     let has_other_rows =
         text.split('\n').filter(|line| has_digit(line) && is_row(line)).count() > 1;
-    let has_rows = run.trim_ascii().chars().any(|c| is_one_of(c, "/;|"));
+    let has_rows = run.trim_ascii().chars().any(|c| "/;|".contains(c));
     let is_cut = run.trim_ascii().starts_with(['/']) || run.trim_ascii().ends_with(['/']);
     let is_whole = !is_cut && (has_rows || words(run).iter().any(|word| tile(word) == Some(0)));
     (is_whole && !has_other_rows && is_most(count_numbers(run), count_numbers(text))).then_some(run)

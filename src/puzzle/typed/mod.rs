@@ -6,16 +6,17 @@ mod rows;
 mod tidy;
 mod words;
 
-use std::str::FromStr;
+use core::str::FromStr;
 
 pub use moves::{read_tile_list, read_typed_moves, resembles_moves};
 use rows::{Rows, Tiles, read_rows};
 use words::{CELL_ENDS, ROW_ENDS, has_digit, is_prose, is_row, not_a_number, pieces, tile, words};
 
 use super::{
-    Board, Error, Size, is_one_of,
+    Board, Error, Size,
     notation::{plain, whole_number},
 };
+use crate::prelude::*;
 
 /// The longest text that is read as a board.
 pub const MAX_BOARD_TEXT_BYTES: usize = 16 * 1024;
@@ -129,8 +130,7 @@ fn is_remark(line: &str, is_above_board: bool) -> bool {
 }
 
 fn split_rows<'a>(lines: &[&'a str]) -> Rows<'a> {
-    let ends_row =
-        |c| is_one_of(c, ROW_ENDS) || (lines.len() == 1 && is_one_of(c, ROW_OR_CELL_ENDS));
+    let ends_row = |c| ROW_ENDS.contains(c) || (lines.len() == 1 && ROW_OR_CELL_ENDS.contains(c));
     let mut rows = Rows::new();
     for line in lines {
         let line = line.trim_end_matches(' ');
@@ -140,7 +140,7 @@ fn split_rows<'a>(lines: &[&'a str]) -> Rows<'a> {
             .map_or(line, |inside| inside.strip_suffix('|').unwrap_or(inside));
         for row in pieces(line, &ends_row).into_iter().filter(|row| !words(row).is_empty()) {
             let mut cells = Vec::new();
-            for cell in pieces(row, &|c| is_one_of(c, CELL_ENDS)) {
+            for cell in pieces(row, &|c| CELL_ENDS.contains(c)) {
                 let words = words(cell);
                 cells.extend_from_slice(if words.is_empty() { &[""] } else { &words });
             }

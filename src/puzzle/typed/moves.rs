@@ -1,10 +1,11 @@
 //! Moves as posts and puzzle files write them: letters, words, arrows, or the tiles to slide.
 
-use std::iter;
+use core::iter;
 
 use super::words::{has_digit, tile, words};
+use crate::prelude::*;
 use crate::puzzle::{
-    Direction, Error, MAX_MOVES, is_one_of,
+    Direction, Error, MAX_MOVES,
     notation::{plain, whole_number},
 };
 
@@ -25,7 +26,7 @@ pub fn read_typed_moves(text: &str) -> Result<Vec<Direction>, Error> {
         let tokens = tokens(line);
         // Between letters or words, an arrow only leads from one move to the next.
         let is_spelled = |token: &&str| {
-            token.starts_with(|c: char| c.is_ascii_alphabetic() || is_one_of(c, "上下左右"))
+            token.starts_with(|c: char| c.is_ascii_alphabetic() || "上下左右".contains(c))
                 && (named(token).is_some() || is_letters(token))
         };
         let has_joints = tokens.iter().any(is_spelled);
@@ -80,7 +81,7 @@ pub fn resembles_moves(line: &str) -> bool {
 pub fn read_tile_list(text: &str) -> Option<Vec<u16>> {
     let text = plain(text);
     let line: String =
-        unlabelled(&text).chars().map(|c| if is_one_of(c, "->→") { ' ' } else { c }).collect();
+        unlabelled(&text).chars().map(|c| if "->→".contains(c) { ' ' } else { c }).collect();
     let tiles = words(&line).into_iter().map(|word| tile(word).filter(|&tile| tile > 0));
     tiles.collect::<Option<Vec<_>>>().filter(|tiles| !tiles.is_empty())
 }
@@ -129,8 +130,7 @@ fn tokens(line: &str) -> Vec<&str> {
 
 fn named(token: &str) -> Option<Direction> {
     let is_named = |index: usize| {
-        WORDS[index].eq_ignore_ascii_case(token)
-            || token.chars().all(|c| is_one_of(c, SIGNS[index]))
+        WORDS[index].eq_ignore_ascii_case(token) || token.chars().all(|c| SIGNS[index].contains(c))
     };
     (0..4).find(|&index| is_named(index)).map(|index| Direction::ALL[index])
 }
@@ -140,7 +140,7 @@ fn is_letters(token: &str) -> bool {
 }
 
 fn is_filler(token: &str) -> bool {
-    token.chars().all(|c| is_one_of(c, FILLER_SIGNS))
+    token.chars().all(|c| FILLER_SIGNS.contains(c))
         || FILLER_WORDS.iter().any(|word| word.eq_ignore_ascii_case(token))
 }
 

@@ -1,7 +1,10 @@
 //! From rows of words to a size and its tiles, or to the row that is at fault.
 
 use super::words::{is_letter, not_a_number, tile};
-use crate::puzzle::{Board, Error, MAX_SIDE, Size};
+use crate::{
+    prelude::*,
+    puzzle::{Board, Error, MAX_SIDE, Size},
+};
 
 /// Each row's words. A cell that was left empty is an empty word.
 pub type Rows<'a> = Vec<Vec<&'a str>>;

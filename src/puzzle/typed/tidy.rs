@@ -1,12 +1,11 @@
 //! Rewrites the habits of puzzle files, source code and posts as plain rows.
 
 use super::words::{has_digit, is_prose, is_row, is_separator, words};
-use crate::puzzle::is_one_of;
-
+use crate::prelude::*;
 /// What begins a comment, a quotation or an item of a list.
 const MARGINS: [&str; 7] = ["#", "//", ">", "%", "* ", "-- ", "- "];
 /// From a board whose highest tile is B, to a 4×4 under a line with its size.
-const HEXADECIMAL_DIGITS: std::ops::RangeInclusive<usize> = 12..=18;
+const HEXADECIMAL_DIGITS: core::ops::RangeInclusive<usize> = 12..=18;
 
 pub fn tidy(text: &str) -> String {
     let mut lines: Vec<String> = join_bracketed_rows(text).split('\n').map(String::from).collect();
@@ -25,7 +24,7 @@ pub fn tidy(text: &str) -> String {
 fn join_bracketed_rows(text: &str) -> String {
     let (mut joined, mut row_count) = (String::new(), 0);
     let mut is_inside = false;
-    for piece in text.split_inclusive(|c| is_one_of(c, "[](){}")) {
+    for piece in text.split_inclusive(|c| "[](){}".contains(c)) {
         let is_row = is_inside && piece.ends_with([']', ')', '}']) && is_row(piece);
         row_count += usize::from(is_row);
         joined.extend(piece.chars().map(|c| if is_row && c == '\n' { ' ' } else { c }));
@@ -65,7 +64,7 @@ fn cut_closing_comment(line: &mut String) {
     let is_comment_at = |&place: &usize| {
         line.split_at_checked(place).is_some_and(|(row, rest)| has_digit(row) && is_comment(rest))
     };
-    let marks = line.char_indices().filter(|&(_, c)| is_one_of(c, "#/")).map(|(place, _)| place);
+    let marks = line.char_indices().filter(|&(_, c)| "#/".contains(c)).map(|(place, _)| place);
     // Only the last few can be, and a long line may have many.
     if let Some(place) = marks.rev().take(2).filter(is_comment_at).last() {
         *line = line.get(..place).unwrap_or_default().into();
@@ -83,14 +82,14 @@ fn is_comment(line: &str) -> bool {
 
 /// Writes A to F as 10 to 15, on a board where every tile is one character.
 fn spell_out_hexadecimal(lines: &mut [String]) {
-    let is_cell = |c: char| c.is_ascii_hexdigit() || is_one_of(c, "_xX*");
+    let is_cell = |c: char| c.is_ascii_hexdigit() || "_xX*".contains(c);
     let is_tiles = |line: &str| line.chars().all(|c| is_cell(c) || is_separator(c));
     let rows = lines.iter().filter(|line| is_tiles(line)).flat_map(|line| words(line));
     let cells: String = rows.clone().collect::<String>().to_ascii_lowercase();
     let has_decimals = rows.clone().any(|word| word == "10");
     if has_decimals
         || !HEXADECIMAL_DIGITS.contains(&cells.len())
-        || !"9ab".chars().all(|digit| is_one_of(digit, &cells))
+        || !"9ab".chars().all(|digit| cells.contains(digit))
     {
         return;
     }

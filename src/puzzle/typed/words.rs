@@ -1,6 +1,9 @@
 //! Cutting text into words, and telling which of them are tiles.
 
-use crate::puzzle::{Error, is_one_of, notation::whole_number};
+use crate::{
+    prelude::*,
+    puzzle::{Error, notation::whole_number},
+};
 
 pub const ROW_ENDS: &str = "/\\[](){}";
 pub const CELL_ENDS: &str = ",\t;|";
@@ -27,10 +30,9 @@ pub fn words(text: &str) -> Vec<&str> {
 }
 
 pub fn is_separator(c: char) -> bool {
-    is_one_of(c, " \n") || is_one_of(c, ROW_ENDS) || is_one_of(c, CELL_ENDS)
+    " \n".contains(c) || ROW_ENDS.contains(c) || CELL_ENDS.contains(c)
 }
 
-/// Not generic, so that one copy of `split` serves every separator.
 pub fn pieces<'a>(text: &'a str, is_end: &dyn Fn(char) -> bool) -> Vec<&'a str> {
     text.split(is_end).collect()
 }

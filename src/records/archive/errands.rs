@@ -3,9 +3,11 @@
 //! A deletion moves entries to a bin inside the archive. Undoing a large one takes seconds, and if they
 //! were only in memory, a page that closed meanwhile would take them with it.
 
+use std::collections::HashSet;
+
 use super::{Entry, Job, PAGE, Range, Reply, Request, Step, take_last};
 use crate::records::{
-    IdSet, RecordStore,
+    RecordStore,
     key::{Key, Kind},
 };
 
@@ -141,13 +143,13 @@ fn bin_key(batch: u64) -> String {
 
 /// They were unlisted when they were deleted, but a scan may have brought them back since.
 fn unlist(taken: &[Entry], records: &mut RecordStore) {
-    let mut gone = IdSet::default();
+    let mut gone = HashSet::new();
     for (id, outcome) in taken.iter().filter_map(|(key, _)| Key::parse(key)?.record()) {
         if records.archive.index.remove(id, outcome) {
-            gone.insert(id, ());
+            gone.insert(id);
         }
     }
-    if gone.ids().next().is_some() {
-        records.retain(&|here, it| !gone.contains(it.id) || here.has(it.id, it.outcome));
+    if !gone.is_empty() {
+        records.retain(&|here, it| !gone.contains(&it.id) || here.has(it.id, it.outcome));
     }
 }

@@ -1,5 +1,7 @@
+use std::collections::HashSet;
+
 use crate::records::{
-    IdSet, Outcome,
+    Outcome,
     help::Mark,
     key::{Key, Kind},
 };
@@ -8,18 +10,18 @@ use crate::records::{
 #[derive(Default)]
 pub struct Index {
     /// By outcome.
-    ids: [IdSet; 2],
+    ids: [HashSet<u64>; 2],
     pub marks: Vec<Mark>,
 }
 
 impl Index {
     pub fn has(&self, id: u64, outcome: Outcome) -> bool {
-        self.ids[outcome as usize].contains(id)
+        self.ids[outcome as usize].contains(&id)
     }
 
     /// Of its records, in no order.
     pub fn ids(&self) -> impl Iterator<Item = u64> {
-        self.ids.iter().flat_map(IdSet::ids)
+        self.ids.iter().flatten().copied()
     }
 
     /// Takes in an entry. Returns whether it is a record that was not known.
@@ -28,11 +30,11 @@ impl Index {
         if key.kind == Kind::Help {
             self.marks.extend(Mark::read(key.name, value));
         }
-        key.record().is_some_and(|(id, outcome)| self.ids[outcome as usize].insert(id, ()))
+        key.record().is_some_and(|(id, outcome)| self.ids[outcome as usize].insert(id))
     }
 
     /// Returns whether the record was known.
     pub fn remove(&mut self, id: u64, outcome: Outcome) -> bool {
-        self.ids[outcome as usize].remove(id)
+        self.ids[outcome as usize].remove(&id)
     }
 }

@@ -4,13 +4,14 @@
 //! which does. It also leaves a mark in the archive, and a stamp without that mark means a wipe.
 
 use super::{Reply, Request};
-use crate::records::{RecordStore, codec, key::Kind};
+use crate::records::{
+    RecordStore, codec,
+    key::{Kind, UNUSED_STAMP},
+};
 
 pub const STAMP_SETTING: &str = "archive";
 /// The setting that is there from a wipe until the player has seen the notice of it.
 pub const LOST_SETTING: &str = "archive_lost";
-/// All stamps are this long, so that a new one fits in a full store.
-const UNUSED: &str = "0000000000000000";
 
 /// A request on its way.
 pub struct Sent {
@@ -22,13 +23,13 @@ pub struct Sent {
 impl RecordStore {
     /// Whether anything has been moved to the archive.
     pub fn has_archive(&self) -> bool {
-        self.stamp() != UNUSED
+        self.stamp() != UNUSED_STAMP
     }
 
     /// Takes the stamp's room before a host can fill the store.
     pub fn reserve_stamp(&mut self) {
         if self.setting(STAMP_SETTING).is_none() {
-            self.put_setting(STAMP_SETTING, UNUSED);
+            self.put_setting(STAMP_SETTING, UNUSED_STAMP);
         }
     }
 
@@ -49,7 +50,7 @@ impl RecordStore {
             let is_marked = found.pop_if(|(key, _)| *key == mark_key()).is_some();
             if was_in_use && !is_marked {
                 self.put_setting(LOST_SETTING, "yes");
-                self.put_setting(STAMP_SETTING, UNUSED);
+                self.put_setting(STAMP_SETTING, UNUSED_STAMP);
                 self.archive.is_stale = true;
             }
             // A host's `localStorage.clear()` takes the stamp, and leaves the archive.
@@ -63,7 +64,7 @@ impl RecordStore {
     }
 
     pub(in crate::records) fn stamp(&self) -> String {
-        self.setting(STAMP_SETTING).unwrap_or_else(|| UNUSED.into())
+        self.setting(STAMP_SETTING).unwrap_or_else(|| UNUSED_STAMP.into())
     }
 
     fn restamp(&mut self, request: &Request) {

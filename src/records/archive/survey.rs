@@ -1,10 +1,11 @@
 //! How much of the store is the game's, and what can best be spared from it.
 
+use std::{cmp::Reverse, collections::HashMap};
+
 use super::take_last;
 use crate::records::{
-    IdMap, Record, RecordStore, best_ids,
+    Record, RecordStore, best_ids,
     key::{Key, Kind},
-    sorted,
 };
 
 /// However full the store is, this many of the latest results stay in it.
@@ -71,15 +72,13 @@ impl Survey {
     pub fn spare(&self, records: &RecordStore) -> Vec<Item> {
         let (bests, in_sequence) =
             (best_ids(records.all()), crate::records::in_sequence(&self.records));
-        let mut places = IdMap::default();
-        for (place, record) in (0u64..).zip(&in_sequence) {
-            places.insert(record.id, place);
-        }
+        let places: HashMap<u64, u64> =
+            in_sequence.iter().map(|record| record.id).zip(0..).collect();
         let old_count = in_sequence.len().saturating_sub(RESULTS_THAT_STAY) as u64;
         let rate = |text: &str| {
             let key = Key::parse(text)?;
             let is_best = key.id().is_some_and(|id| bests.contains(&id));
-            let place = key.id().and_then(|id| places.get(id));
+            let place = key.id().and_then(|id| places.get(&id).copied());
             let is_from_friend =
                 place.is_some_and(|place| in_sequence[place as usize].is_from_friend());
             let worth = match key.kind {
@@ -97,9 +96,8 @@ impl Survey {
             let (worth, place) = rate(key)?;
             Some((Item { key: key.clone(), size: *size, worth }, place))
         });
-        let rated: Vec<(Item, u64)> = rated.collect();
-        let order =
-            |(item, place): &(Item, u64)| Some(!((item.worth as u128) << 64 | u128::from(*place)));
-        sorted(&rated, order).iter().map(|(item, _)| item.clone()).collect()
+        let mut rated: Vec<(Item, u64)> = rated.collect();
+        rated.sort_by_cached_key(|(item, place)| Reverse((item.worth as u64, *place)));
+        rated.into_iter().map(|(item, _)| item).collect()
     }
 }

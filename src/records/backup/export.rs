@@ -1,8 +1,10 @@
+use std::collections::HashSet;
+
 use super::{MAX_TEXT_BYTES, NAME, VERSION, check};
 use crate::records::{
-    IdSet, ReadError, RecordStore,
+    ReadError, RecordStore,
     archive::{Cursor, Entry, Job, Reply, Request, STAMP_SETTING, Step},
-    coached, codec,
+    coached,
     key::{Key, Kind},
     lengths,
     pictures::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
@@ -42,7 +44,7 @@ pub struct Export {
     bytes_left: usize,
     /// What came from the store, by the hash of the key that it would have in the archive. A move
     /// that was cut short leaves a value in both.
-    stored_keys: IdSet,
+    stored_keys: HashSet<String>,
     /// `None` once all that goes before them has been written.
     stored_replays: Option<Vec<Entry>>,
     cursor: Cursor,
@@ -54,13 +56,14 @@ pub struct Export {
 impl Summary {
     /// Of a spreadsheet, which has only the records that are listed.
     pub fn of_listed(records: &RecordStore) -> Self {
-        let mut listed = IdSet::default();
+        let mut listed = HashSet::new();
         for record in records.all() {
-            listed.insert(record.id, ());
+            listed.insert(record.id);
         }
         let keys = records.store().keys();
         let stored = keys.iter().filter_map(|key| Some(Key::parse(key)?.record()?.0));
-        let unlisted = stored.chain(records.archive.index.ids()).filter(|&id| !listed.contains(id));
+        let unlisted =
+            stored.chain(records.archive.index.ids()).filter(|&id| !listed.contains(&id));
         let gap = records.has_archive_failed().then_some(Gap::Archive);
         Self { gap, unreadable: unlisted.count(), ..Self::default() }
     }
@@ -78,7 +81,7 @@ impl Export {
         let mut export = Self {
             bytes_left: max_bytes - text.len() - END.len(),
             text,
-            stored_keys: IdSet::default(),
+            stored_keys: HashSet::new(),
             stored_replays: None,
             cursor: Cursor::all_but_replays(),
             entry_count: 0,
@@ -92,7 +95,7 @@ impl Export {
                 continue;
             };
             if check(key, &value) != Err(ReadError::Damaged) {
-                export.stored_keys.insert(codec::hash(key.kind.key(&key.name).as_bytes()), ());
+                export.stored_keys.insert(key.kind.key(&key.name));
             }
             match key.kind {
                 Kind::Setting if key.name == STAMP_SETTING => {}
@@ -116,6 +119,8 @@ impl Export {
                 }
                 Kind::Result | Kind::Dnf | Kind::Help => results.push((text, value)),
                 Kind::Replay => replays.push((text, value)),
+                // Another page is playing it, and its app has yet to take it in.
+                Kind::Opening => {}
             }
         }
         first.iter().chain(&results).for_each(|entry| export.write(entry));
@@ -174,7 +179,7 @@ impl Job for Export {
         let Some(page) = reply else { return self.summary.gap = Some(Gap::Archive) };
         self.cursor.pass(&page);
         for entry in &page {
-            if !self.stored_keys.contains(codec::hash(entry.0.as_bytes())) {
+            if !self.stored_keys.contains(&entry.0) {
                 self.write(entry);
             }
         }

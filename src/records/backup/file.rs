@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{Error, MAX_TEXT_BYTES, NAME, VERSION};
-use crate::{puzzle::places_of, records::archive::Entry};
+use crate::records::archive::Entry;
 
 /// `Entries` is left as the parser has it, so that it can be read a piece at a time.
 #[derive(Deserialize)]
@@ -86,5 +86,6 @@ fn tidied(text: &str) -> Vec<u8> {
 
 /// Where the field that names the format begins.
 fn find_format(text: &[u8]) -> Option<usize> {
-    places_of(&format!("\"format\":\"{NAME}\""), text).next()
+    let field = format!("\"format\":\"{NAME}\"");
+    text.windows(field.len()).position(|window| window == field.as_bytes())
 }

@@ -1,6 +1,8 @@
 //! Telling which of a backup's records are new here, and fitting those in beside the rest.
 
-use crate::records::{Bookmark, IdMap, Origin, Outcome, Record, RecordStore, SavedGames, codec};
+use std::collections::HashMap;
+
+use crate::records::{Bookmark, Origin, Outcome, Record, RecordStore, SavedGames, codec};
 
 pub enum Fit {
     New(Record),
@@ -13,7 +15,7 @@ pub enum Fit {
 /// The ids of the records that are here, by their essence.
 #[derive(Default)]
 pub struct Known {
-    ids: IdMap<u64>,
+    ids: HashMap<u64, u64>,
     bookmark: Bookmark,
 }
 
@@ -38,7 +40,7 @@ impl Known {
         for record in &here.all()[start..] {
             self.ids.insert(essence(record), record.id);
         }
-        self.ids.get(essence(theirs))
+        self.ids.get(&essence(theirs)).copied()
     }
 }
 

@@ -3,6 +3,8 @@
 //! Bests go in first and then the latest, and all results before any replay. So what does not fit is
 //! what is least missed, and an import that was cut short is completed by running it again.
 
+use std::collections::HashSet;
+
 use super::{
     Backup, IMPORTING_SETTING, Tally,
     fitting::{Fit, Known},
@@ -10,14 +12,13 @@ use super::{
 use crate::{
     play::Now,
     records::{
-        Filing, Head, IdSet, Outcome, Player, PlayerId, Record, RecordStore, SavedGames,
+        Filing, Head, Outcome, Player, PlayerId, Record, RecordStore, SavedGames,
         archive::{
             Entry, Job, PAGE, Reply, Request, Step, Survey, TIDY, TIDY_WITHOUT_ARCHIVE,
             player_entries, take_last,
         },
-        best_ids, codec, help,
+        best_ids, help,
         key::{Key, Kind},
-        sorting::sorted_indices,
     },
 };
 
@@ -32,7 +33,7 @@ pub struct Import {
     backup: Backup,
     known: Known,
     /// Places in the backup's list of the records still to add. The next is last, as in `placed`.
-    waiting: Vec<(u128, usize)>,
+    waiting: Vec<usize>,
     placed: Vec<Placed>,
     games: SavedGames,
     /// `None` once they have been added.
@@ -73,19 +74,16 @@ impl Import {
         }
 
         let archived = here.archive.index.marks.iter();
-        let mut marked = IdSet::default();
-        for hash in archived.map(|it| codec::hash(help::key(it.player, it.fingerprint).as_bytes()))
-        {
-            marked.insert(hash, ());
-        }
-        backup.marks.retain(|(key, _)| !marked.contains(codec::hash(key.as_bytes())));
+        let marked: HashSet<String> =
+            archived.map(|it| help::key(it.player, it.fingerprint)).collect();
+        backup.marks.retain(|(key, _)| !marked.contains(key));
 
         let (theirs, mut survey) = (backup.records.known(), Survey::start(here, false));
         survey.measure(usize::MAX, here);
         let bests = best_ids(theirs);
-        let waiting = sorted_indices(0..theirs.len(), |index| {
-            let Record { id, sequence, .. } = theirs[index];
-            Some(u128::from(bests.contains(&id)) << 64 | u128::from(sequence))
+        let mut waiting: Vec<usize> = (0..theirs.len()).collect();
+        waiting.sort_by_cached_key(|&index| {
+            (bests.contains(&theirs[index].id), theirs[index].sequence)
         });
         let is_mirrored = survey.used + backup.size > TIDY;
         let outgoing = if is_mirrored { player_entries(here) } else { Vec::new() };
@@ -113,7 +111,7 @@ impl Import {
 
     fn add_records(&mut self, here: &mut RecordStore) {
         self.games.refresh(here);
-        for (_, index) in take_last(&mut self.waiting, PAGE).into_iter().rev() {
+        for index in take_last(&mut self.waiting, PAGE).into_iter().rev() {
             let theirs = &self.backup.records.known()[index];
             let (id_in_file, is_solved) = (theirs.id, theirs.is_solved());
             let (id, is_new) = match self.known.fit(theirs, &self.games, here) {

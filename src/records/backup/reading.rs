@@ -1,6 +1,8 @@
+use std::collections::HashMap;
+
 use super::{Error, check, file::Piece};
 use crate::records::{
-    IdMap, MemoryStore, PlayerId, ReadError, RecordStore,
+    MemoryStore, PlayerId, ReadError, RecordStore,
     archive::Entry,
     format,
     key::{Key, Kind, Version},
@@ -15,7 +17,7 @@ pub struct Backup {
     /// In this release's format.
     replays: Vec<String>,
     /// Places in `replays`, by id.
-    replay_places: IdMap<u64>,
+    replay_places: HashMap<u64, usize>,
     pub(super) marks: Vec<Entry>,
     /// How many entries were passed over because a later release wrote them.
     pub(super) newer_count: usize,
@@ -30,7 +32,7 @@ impl Default for Backup {
         Self {
             records: RecordStore::open(Box::new(MemoryStore::default()), &[]),
             replays: Vec::new(),
-            replay_places: IdMap::default(),
+            replay_places: HashMap::new(),
             marks: Vec::new(),
             newer_count: 0,
             size: 0,
@@ -77,7 +79,7 @@ impl Backup {
     }
 
     pub(super) fn take_replay(&mut self, id: u64) -> Option<String> {
-        let replay = std::mem::take(&mut self.replays[self.replay_places.get(id)? as usize]);
+        let replay = std::mem::take(&mut self.replays[*self.replay_places.get(&id)?]);
         Some(replay).filter(|replay| !replay.is_empty())
     }
 
@@ -94,9 +96,10 @@ impl Backup {
             }
             Kind::Replay => {
                 let id = key.id().ok_or(ReadError::Damaged)?;
-                self.replay_places.insert(id, self.replays.len() as u64);
+                self.replay_places.insert(id, self.replays.len());
                 self.replays.push(value);
             }
+            Kind::Opening => {}
             Kind::Help => self.marks.push((text.into(), value)),
             Kind::Game | Kind::Player | Kind::Setting | Kind::Contest => {
                 self.records.write(text, &value);

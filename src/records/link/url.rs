@@ -1,10 +1,8 @@
 //! Reading and writing the text of a URL.
 
-use crate::puzzle::is_one_of;
-
 /// The `board` parameter of a URL.
 pub fn board_parameter(url: &str) -> Option<String> {
-    let mut parameters = url.trim_ascii().split(|c| is_one_of(c, "?#&")).skip(1);
+    let mut parameters = url.trim_ascii().split(|c| "?#&".contains(c)).skip(1);
     let value = parameters.find_map(|parameter| parameter.strip_prefix("board="))?;
     Some(percent_decoded(value).chars().map(|c| if c == '+' { ' ' } else { c }).collect())
 }

@@ -7,11 +7,11 @@ mod adoption;
 mod head;
 
 use adoption::has_ended_since;
-pub use head::{Head, Place};
+pub use head::Head;
 use head::{STEPS_PER_PART, part_count};
 
 use super::{
-    Envelope, Game, Outcome, Owner, RecordStore, Store, Tag,
+    Envelope, Game, Outcome, Owner, Place, RecordStore, Store, Tag,
     format::{self, StoredSteps},
     key::{Key, Kind, Version},
     link,

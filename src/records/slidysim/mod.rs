@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::tiles_per_second;
 use crate::{
     play::{Attempt, Series, Transcript},
-    puzzle::{Board, MAX_MOVES, Size, places_of, read_moves, write_moves},
+    puzzle::{Board, MAX_MOVES, Size, read_moves, write_moves},
 };
 
 /// Of all the links in one text together.
@@ -107,7 +107,7 @@ impl UnpackedSolve {
         let solve = match &self.start {
             Start::Board(board) => Transcript::new(board.parse::<Board>().ok()?, &moves),
             Start::Implied { size, relay_place } => {
-                let sizes = Series::Relay.sizes(size.parse::<Size>().ok()?);
+                let sizes: Vec<Size> = Series::Relay.sizes(size.parse::<Size>().ok()?).collect();
                 Transcript::implied(&moves, Some(sizes[relay_place.unwrap_or(0) % sizes.len()]))
             }
         };
@@ -116,7 +116,7 @@ impl UnpackedSolve {
 }
 
 fn link_places(text: &str) -> impl Iterator<Item = usize> {
-    places_of(PAGE, text.as_bytes())
+    text.match_indices(PAGE).map(|(place, _)| place)
 }
 
 /// A line of JSON. Neither moves nor a board has a character that needs escaping.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use base64ct::{Base64, Base64Unpadded, Encoding};
+use ct_codecs::{Base64, Base64NoPadding, Decoder, Encoder};
 use hifijson::{SliceLexer, token::Lex, value};
 use miniz_oxide::{
     deflate::compress_to_vec_zlib,
@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     play::MAX_BOARDS,
-    puzzle::is_one_of,
     records::link::{percent_decoded, percent_encoded},
 };
 
@@ -34,7 +33,8 @@ pub fn answer(request: &Request) -> Reply {
 }
 
 fn pack(json: &str) -> String {
-    let packed = Base64::encode_string(&compress_to_vec_zlib(json.as_bytes(), COMPRESSION_LEVEL));
+    let packed = Base64::encode_to_string(compress_to_vec_zlib(json.as_bytes(), COMPRESSION_LEVEL))
+        .unwrap_or_default();
     format!("https://{PAGE}?r={}", percent_encoded(&packed, ""))
 }
 
@@ -62,7 +62,7 @@ struct Unpacker {
 
 impl Unpacker {
     fn link(&mut self, url: &str) -> Result<(), Error> {
-        let mut parameters = url.split(|c| is_one_of(c, "?&#"));
+        let mut parameters = url.split(|c| "?&#".contains(c));
         let packed = parameters.find_map(|it| it.strip_prefix("r=")).ok_or(Error::Damaged)?;
         // A redirect may have encoded it again.
         let json = self.inflate(&percent_decoded(&percent_decoded(packed)))?;
@@ -96,7 +96,7 @@ impl Unpacker {
         for (place, moves) in solutions.enumerate() {
             let size = [fact("width"), fact("height")].join("x");
             let start = Start::Implied { size, relay_place: is_relay.then_some(place) };
-            let times = move_times.next().unwrap_or_default().trim_matches(|c| is_one_of(c, "[] "));
+            let times = move_times.next().unwrap_or_default().trim_matches(|c| "[] ".contains(c));
             self.add(start, moves, times.split(',').filter(|time| !matches!(*time, "" | "-1")))?;
         }
         Ok(())
@@ -120,8 +120,8 @@ impl Unpacker {
 
     /// Reads zlib in base64, up to the padding or whatever else follows it.
     fn inflate(&mut self, text: &str) -> Result<String, Error> {
-        let mut pieces = text.split(|c: char| !(c.is_ascii_alphanumeric() || is_one_of(c, "+/")));
-        let packed = Base64Unpadded::decode_vec(pieces.next().unwrap_or_default());
+        let mut pieces = text.split(|c: char| !(c.is_ascii_alphanumeric() || "+/".contains(c)));
+        let packed = Base64NoPadding::decode_to_vec(pieces.next().unwrap_or_default(), None);
         let bytes = decompress_to_vec_zlib_with_limit(&packed.or(Err(Error::Damaged))?, self.room);
         let bytes = bytes.map_err(|error| match error.status {
             TINFLStatus::HasMoreOutput => Error::TooLarge,
@@ -133,7 +133,7 @@ impl Unpacker {
 }
 
 fn is_in_url(c: char) -> bool {
-    c.is_ascii_alphanumeric() || is_one_of(c, "./?&#=%+-_")
+    c.is_ascii_alphanumeric() || "./?&#=%+-_".contains(c)
 }
 
 fn as_text<'a>(value: &'a Json) -> &'a str {

@@ -36,23 +36,26 @@ pub fn paint(
     }
 }
 
+impl Tile {
+    #[must_use]
+    pub fn with_face(self, face: Face) -> Self {
+        let (Face::Picture { numbered }, Some(number)) = (face, self.number) else { return self };
+        let piece = usize::from(number) - 1;
+        let number = self.number.filter(|_| numbered.get(piece) != Some(&false));
+        Self { number, piece: Some(piece), ..self }
+    }
+}
+
 /// The tile as it is without a picture or a guide.
-pub fn bare_tile(
+fn bare_tile(
     Subject { view, face, scheme, .. }: &Subject,
     palette: &Palette,
     index: usize,
 ) -> Option<Tile> {
-    let (size, is_whole) = (view.board.size(), view.target.is_whole());
-    let (number, is_home) = match (view.tile(index), face) {
-        (Some(0), _) if !(view.is_complete && is_whole) => return None,
-        (None, _) | (_, Face::Awaited) => {
-            let colour = if is_whole { palette.tile } else { palette.bystander() };
-            return Some(Tile { number: None, colour, is_home: false, piece: None });
-        }
-        (Some(0), _) => (size.area() as u16, true),
-        (Some(number), _) => (number, view.board.is_home(index)),
-    };
-    Some(Tile::numbered(number, palette.colour_of(*scheme, size, number, is_home), is_home))
+    let colour_of =
+        |number, is_home| palette.colour_of(*scheme, view.board.size(), number, is_home);
+    let tile = Tile::at(index, view, palette, colour_of)?;
+    Some(if matches!(face, Face::Awaited) { Tile::hidden(view, palette) } else { tile })
 }
 
 /// With its picture, and the guide's colours and marks. The arrow waits until the blank `is_clear`.

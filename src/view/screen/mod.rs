@@ -10,9 +10,9 @@ use super::{
     grid::Grid,
     guide, hud,
     ladder::Ranks,
-    map, metrics, names, notices, pictures, places, race, series,
+    map, names, notices, pictures, places, race, series,
     session::Session,
-    tables, win,
+    win,
 };
 use crate::{
     app::{
@@ -20,16 +20,16 @@ use crate::{
         pictures::Face,
         screens::{Dialog, Tab},
     },
+    board::metrics,
     named::Named,
-    records::{Head, History, ModeCounts},
-    text::Phrase,
+    records::{History, ModeCounts},
 };
 
 /// Keeps the page in step with the app.
 #[derive(Default)]
 pub struct Screen {
-    /// The language that the markup is in, and whether the late markup was there to be translated.
-    translated: Option<(String, bool)>,
+    /// The tag of the language that the markup is in.
+    language: String,
     grid: Grid,
     ghost_position: Option<usize>,
     history: History,
@@ -40,76 +40,50 @@ pub struct Screen {
 
 impl Screen {
     pub fn update(&mut self, app: &App, extent: Redraw, page: &dyn Page) {
-        let (page, late) = (Writer { page, words: app.words() }, app.downloads().late_code());
+        let page = Writer { page, words: app.words() };
         let (games, activity) = (app.games(), app.activity());
         let meters = hud::Meters::new(games.attempt(), activity.review(), app.profile().settings());
         if extent == Redraw::Everything {
-            let wanted = Some((page.words.tag().into(), late.is_some()));
-            if std::mem::replace(&mut self.translated, wanted) != self.translated {
+            if self.language != page.words.tag() {
+                self.language = page.words.tag().into();
                 page.translate(page.words);
                 self.grid = Grid::default();
             }
             self.ghost_position = None;
-            show_first_screen(app, page);
+            show_surroundings(app, page);
+            self.show_features(app, page);
         }
-        let mut way_back = None;
         if extent >= Redraw::Board {
-            way_back = games.way_back(app.scores().records);
             meters.show_moves(page);
-            hud::show_undo(games.attempt(), way_back.is_some(), page);
-            bubble::show_subject(games, activity, way_back.is_some(), page);
-            bubble::show_way_back(way_back, page);
-            hud::show_compact(app.host(), games.game(), app.pictures(), app.now().ms, page);
+            meters.show_slides(app.profile().settings(), page);
             self.grid.update(app.board(), page);
+            show_after_move(app, page);
         }
         if extent >= Redraw::Clock {
             meters.show_clock(app.now().ms, page);
-            if let Some(late) = late {
-                late.run(|| self.show_late(app, extent, (&meters, way_back), page));
+            if let Some(race) = games.race() {
+                race::show_ghost(race, page, &mut self.ghost_position);
             }
+            entrant::show_countdown(app.contests().seconds_left(app.now().ms), page);
         }
     }
 
-    fn show_late(
-        &mut self,
-        app: &App,
-        extent: Redraw,
-        (meters, way_back): (&hud::Meters, Option<&Head>),
-        page: Writer,
-    ) {
+    fn show_features(&mut self, app: &App, page: Writer) {
         let games = app.games();
-        if let Some(race) = games.race() {
-            race::show_ghost(race, page, &mut self.ghost_position);
-        }
-        entrant::show_countdown(app.contests().seconds_left(app.now().ms), page);
-        if extent >= Redraw::Board {
-            if app.screens().dialog() == Some(Dialog::Backup) {
-                backups::show_progress(app.backups(), app.scores().records, page);
-            }
-            meters.show_slides(app.profile().settings(), page);
-            bubble::warn_of_lost_stamp(way_back, page);
-            guide::show_step(app.activity(), games.attempt(), page);
-        }
-        if extent == Redraw::Everything {
-            guide::show_frame(app.activity(), games, page);
-            let has_best = bubble::show_best(games.game(), &app.scores(), page);
-            race::show_standing(games.race().filter(|_| !app.is_reviewing()), page);
-            notices::show_late(app.notices(), page);
-            win::show(games, app.shortest(), page);
-            let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
-            pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
-            page.attribute("game", "data-safe-link", app.host().link_without_photo().as_deref());
-            self.show_learning(app, has_best, page);
-            series::show(games.game(), app.profile().settings(), page);
-            let stands_by_board = !app.is_reviewing() && !app.host().attributes().is_compact;
-            self.session.show(games.game(), &app.scores(), stands_by_board, page);
-            entrant::show(games.game(), app.scores().records, app.outbox(), page);
-            panel::show(app, &mut self.history, &mut self.mode_counts, page);
-            dialogs::show(app, page);
-        }
-        if extent >= Redraw::Board {
-            exercise::show_standing(games.game(), app.trail(), page);
-        }
+        guide::show_frame(app.activity(), games, page);
+        let has_best = bubble::show_best(games.game(), &app.scores(), page);
+        race::show_standing(games.race().filter(|_| !app.is_reviewing()), page);
+        win::show(games, app.shortest(), page);
+        let mode = app.screens().chosen_mode().unwrap_or(games.attempt().setup().mode());
+        pictures::show(app.pictures(), games.game(), mode.variant, app.scores().records, page);
+        page.attribute("game", "data-safe-link", app.host().link_without_photo().as_deref());
+        self.show_learning(app, has_best, page);
+        series::show(games.game(), app.profile().settings(), page);
+        let stands_by_board = !app.is_reviewing() && !app.host().attributes().is_compact;
+        self.session.show(games.game(), &app.scores(), stands_by_board, page);
+        entrant::show(games.game(), app.scores().records, app.outbox(), page);
+        panel::show(app, &mut self.history, &mut self.mode_counts, page);
+        dialogs::show(app, page);
     }
 
     /// The trail and the ranks, wherever they appear. Progress takes a pass over all the records, so
@@ -142,7 +116,6 @@ pub fn subject(app: &App) -> Subject<'_> {
     Subject {
         view: app.board(),
         face: app.face(),
-        late: app.downloads().late_code(),
         scheme: app.profile().settings().scheme(),
         slide_ms: app.profile().slide_ms(),
         is_feat: app.games().win().is_some_and(|win| win.feat.is_some()),
@@ -171,7 +144,21 @@ pub fn card(app: &App) -> Card<'_> {
     }
 }
 
-fn show_first_screen(app: &App, page: Writer) {
+/// What any move may change, besides the board and its meters.
+fn show_after_move(app: &App, page: Writer) {
+    let (games, records) = (app.games(), app.scores().records);
+    let way_back = games.way_back(records);
+    hud::show_undo(games.attempt(), way_back.is_some(), page);
+    bubble::show_subject(games, app.activity(), way_back.is_some(), page);
+    bubble::show_way_back(way_back, page);
+    guide::show_step(app.activity(), games.attempt(), page);
+    exercise::show_standing(games.game(), app.trail(), page);
+    if app.screens().dialog() == Some(Dialog::Backup) {
+        backups::show_progress(app.backups(), records, page);
+    }
+}
+
+fn show_surroundings(app: &App, page: Writer) {
     let (games, scores, is_reviewing) = (app.games(), app.scores(), app.is_reviewing());
     page.flag("game", "data-compact", app.host().attributes().is_compact);
     page.flag("game", "data-scrolls", app.lets_page_scroll());
@@ -181,17 +168,11 @@ fn show_first_screen(app: &App, page: Writer) {
     hud::show_profile(app.profile(), app.host(), page);
     hud::show_player(scores.records.roster(), app.player(), page);
     hud::show_game(games.game(), app.board(), app.today(), page);
-    if app.awaits_game() {
-        // The deal that stands in for it is not what was asked for.
-        page.say("mode", Phrase::Downloading);
-    }
+    hud::show_compact(app.host(), games.game(), app.pictures(), app.now().ms, page);
     bubble::show_greeting(games.game(), &scores, page);
-    notices::show(app.notices(), app.is_waiting(), app.downloads().late_code(), page);
-    race::show_rival(games.race().filter(|_| !is_reviewing), app.may_know_board(), page);
+    notices::show(app.notices(), app.is_waiting(), page);
+    race::show_rival(games.race().filter(|_| !is_reviewing), page);
 
     places::show_bar(app.screens(), is_reviewing, page);
     page.text("caption", &names::list(app.screens(), games.game(), page.words));
-    if app.downloads().late_code().is_none() {
-        tables::show_placeholder(scores.records, page);
-    }
 }

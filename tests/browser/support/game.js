@@ -22,8 +22,14 @@ export class Game {
   }
 
   async open(parameters = {}) {
-    await this.page.goto(`/?${new URLSearchParams(parameters)}`);
+    await this.begin(parameters);
     await this.ready();
+  }
+
+  /** As `open`, without waiting for the app. */
+  async begin(parameters = {}) {
+    await this.page.goto(`/?${new URLSearchParams(parameters)}`);
+    await this.opened();
   }
 
   /** Opens a page of someone else's that imports the module. */
@@ -41,8 +47,21 @@ export class Game {
     await this.ready();
   }
 
+  /** Waits for a board, and for the app unless the game is compact and so does without it. */
   async ready() {
+    await this.opened();
+    if (!(await this.element.evaluate((it) => it.matches("[layout=compact i]"))))
+      await this.arrived();
+  }
+
+  /** Waits for a board, which may be the opening's. */
+  async opened() {
     await expect.poll(() => this.state()).toBeDefined();
+  }
+
+  /** Waits for the app to take over. */
+  async arrived() {
+    await expect(this.element.locator("#ranks")).toBeAttached();
   }
 
   state() {

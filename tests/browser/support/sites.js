@@ -25,8 +25,9 @@ export function nextRelease() {
     ]),
   );
   files["index.html"] += '<meta name="next-release">';
-  const [old, fresh] = [before, files].map((site) => integrity(site["huarong.js"]));
-  files["sw.js"] = files["sw.js"].replace(old, fresh);
+  for (const [name, content] of Object.entries(before)) {
+    files["sw.js"] = files["sw.js"].replace(integrity(content), integrity(files[rehashed(name)]));
+  }
   return files;
 }
 

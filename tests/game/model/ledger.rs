@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use huarong::{
     play::{Status, Step as Slide},
     records::{
-        Game, Origin, Outcome, Owner, Place, PlayerId, Record, RecordStore, SavedGames, Store,
-        fingerprint,
+        Game, Origin, Outcome, Owner, PlayerId, Record, RecordStore, SavedGames, Store, fingerprint,
     },
 };
 
@@ -14,7 +13,7 @@ use super::world::{Allowance, Step, World};
 
 /// The furthest that a game has been seen to get, in a tab whose clock was running.
 struct Seen {
-    place: Place,
+    place: &'static str,
     owner: PlayerId,
     slides: Vec<Slide>,
     /// As stored.
@@ -33,6 +32,8 @@ pub struct Ledger {
     helped: BTreeSet<(PlayerId, u64)>,
     /// What each tab last showed: the game's id, its moves and its time.
     shown: BTreeMap<usize, (u64, u32, u32)>,
+    /// The board that each tab was last reviewing.
+    reviewed: BTreeMap<usize, Option<u64>>,
     /// Each player, and who they stand for after merges.
     stands_for: BTreeMap<PlayerId, PlayerId>,
     /// What the player has removed.
@@ -64,7 +65,7 @@ impl Ledger {
         let mut records = RecordStore::open(Box::new(world.store.clone()), &world.store.keys());
         records.read_all();
         self.allow(step.allowance);
-        if matches!(step.name, "reload" | "crash" | "link") {
+        if matches!(step.name, "reload" | "opening" | "crash" | "link") {
             self.shown.remove(&step.tab);
         }
         self.check_results(&records, step.allowance)?;
@@ -125,8 +126,11 @@ impl Ledger {
         for (index, window) in world.windows.iter().enumerate() {
             let (app, state) = (&window.tab.app, window.tab.state());
             let game @ Game { id, attempt, .. } = app.games().game();
-            if let Some(review) = app.activity().review() {
-                self.helped.insert((app.player(), fingerprint(review.game().attempt.setup())));
+            let reviewed = app.activity().review().map(|it| fingerprint(it.game().attempt.setup()));
+            let is_new = self.reviewed.insert(index, reviewed) != Some(reviewed);
+            if let Some(board) = reviewed {
+                // A review that stays open through a merge is no help to the other player.
+                self.helped.extend(is_new.then_some((app.player(), board)));
             } else if app.board().marks.arrow.is_some() {
                 self.helped.insert((app.player(), game.fingerprint()));
             }

@@ -1,4 +1,4 @@
-//! Random play across tabs, embeds, players, reloads and unreliable downloads, checked after every
+//! Random play across tabs, embeds, players, reloads and openings, checked after every
 //! step against a ledger of what has been seen. `MODEL_SEEDS` makes it run longer.
 
 mod ledger;

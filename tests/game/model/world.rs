@@ -11,7 +11,7 @@ use huarong::{
     solver::{lessons, message::Reply},
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized};
+use crate::support::{NEARLY, SharedStore, Tab, Visit, challenge, given, linked, sized};
 
 pub struct World {
     pub store: SharedStore,
@@ -23,7 +23,7 @@ pub struct World {
 
 pub struct Window {
     pub tab: Tab,
-    pub place: Place,
+    pub place: &'static str,
     /// Storage events and solver replies that are still on their way.
     changed_keys: Vec<String>,
     replies: Vec<Reply>,
@@ -66,7 +66,7 @@ const ACTIONS: [(&str, usize); 24] = [
     ("guide", 4),
     ("review", 2),
     ("close", 3),
-    ("download", 7),
+    ("opening", 4),
     ("hear", 5),
     ("switch", 3),
     ("manage", 2),
@@ -79,8 +79,8 @@ impl World {
         (0..seed * 1000).for_each(|_| _ = store.next_visit());
         let mut first = Tab::open(&store, sized(""));
         first.choose_size("3x2");
-        let places = [Place::Page, Place::Page, Place::at("post 0"), Place::at("post 1")];
-        let open = |place| Window::new(first.beside(&store, place, sized("")), place);
+        let places = ["", "", "post 0", "post 1"];
+        let open = |place| Window::new(first.beside(&store, Place::at(place), sized("")), place);
         let friends = [("Ada", "UL"), ("Bo", "LRUL")]
             .map(|(name, moves)| linked(&challenge(name, NEARLY, moves)));
         let requests =
@@ -136,7 +136,7 @@ impl World {
             "undo" | "pause" => tab.click("act", name),
             "resume" => tab.click("resume", ""),
             "size" => tab.choose_size(["2x2", "3x2", "2x3", "3x3"][choice % 4]),
-            "mode" if tab.app.downloads().late_code().is_some() => {
+            "mode" => {
                 tab.choose_mode("variant", ["blind", "standard"][choice % 2]);
             }
             "daily" => tab.click("daily", "3x3"),
@@ -156,7 +156,10 @@ impl World {
                 if name == "reload" {
                     tab.send(PlatformEvent::Leave);
                 }
-                *window = Window::new(tab.beside(&self.store, window.place, request), window.place);
+                *window = Window::new(
+                    tab.beside(&self.store, Place::at(window.place), request),
+                    window.place,
+                );
             }
             "guide" => tab.click("guide", ["hint", "hint", "watch", "coach"][choice % 4]),
             "review" => {
@@ -168,7 +171,13 @@ impl World {
                 tab.click("control", "close");
                 tab.click("close", "");
             }
-            "download" => _ = tab.end_download(choice % 4 > 0),
+            "opening" => {
+                tab.send(PlatformEvent::Leave);
+                let date_ms = tab.now.date_ms + 1000;
+                let mut visit = Visit::with(&self.store, date_ms, window.place, request);
+                visit.play(&"ULDRUL"[..choice % 7]);
+                *window = Window::new(visit.hand_over(), window.place);
+            }
             "hear" if choice % 8 == 0 && tab.requests() > 0 => tab.send(HelpIntent::SolverFailed),
             "hear" => {
                 window.replies.extend(tab.replies());
@@ -178,8 +187,8 @@ impl World {
                 tab.hear(arrived.collect());
             }
             "switch" => tab.play_as(["Cy", "Di", "Ed"][choice % 3]),
-            "manage" if tab.app.downloads().late_code().is_some() => return manage(tab, choice),
-            "delete" if tab.app.downloads().late_code().is_some() => {
+            "manage" => return manage(tab, choice),
+            "delete" => {
                 if let Some(id) =
                     pick(tab.app.scores().records.all(), choice).map(|record| record.id)
                 {
@@ -194,8 +203,7 @@ impl World {
 }
 
 impl Window {
-    fn new(mut tab: Tab, place: Place) -> Self {
-        tab.is_online = false;
+    fn new(tab: Tab, place: &'static str) -> Self {
         Self { tab, place, changed_keys: Vec::new(), replies: Vec::new() }
     }
 

@@ -9,6 +9,7 @@ pub mod photos;
 mod store;
 mod tab;
 mod veteran;
+mod visit;
 
 use std::{
     cell::Cell,
@@ -25,6 +26,7 @@ pub use page::FakePage;
 pub use store::SharedStore;
 pub use tab::Tab;
 pub use veteran::{BEST_ID, veteran};
+pub use visit::Visit;
 
 /// The blank is in the middle, and `UL` solves it.
 pub const NEARLY: &str = "1 2 3/4 0 6/7 5 8";

@@ -5,13 +5,14 @@ use std::{
 };
 
 use huarong::{
+    board::FirstScreen,
     puzzle::Size,
     text::Catalogue,
     view::{Page, Row},
 };
 
 const MARKUP: &str =
-    concat!(include_str!("../../../www/game.html"), include_str!("../../../www/late.html"));
+    concat!(include_str!("../../../www/game.html"), include_str!("../../../www/app.html"));
 /// Each attribute in the markup, with its value.
 static ATTRIBUTES: LazyLock<HashSet<(&str, &str)>> = LazyLock::new(|| {
     let attribute = |(at, _): (usize, &str)| {
@@ -32,6 +33,11 @@ impl FakePage {
     /// An id's text, or an attribute as `id@name`. What is absent is empty.
     pub fn read(&self, key: &str) -> String {
         self.values.borrow().get(key).cloned().unwrap_or_default()
+    }
+
+    /// All that has been written, by the keys that [`Self::read`] takes.
+    pub fn written(&self) -> HashMap<String, String> {
+        self.values.borrow().clone()
     }
 
     pub fn list(&self, id: &str) -> Vec<Row> {
@@ -55,9 +61,7 @@ fn require(attribute: &str, value: &str) {
     assert!(ATTRIBUTES.contains(&(attribute, value)), "no {attribute} {value}");
 }
 
-impl Page for FakePage {
-    fn translate(&self, _: &Catalogue) {}
-
+impl FirstScreen for FakePage {
     fn text(&self, id: &str, text: &str) {
         require("id", id);
         self.write(id.into(), text);
@@ -67,6 +71,22 @@ impl Page for FakePage {
         require("id", id);
         self.write(format!("{id}@{name}"), value.unwrap_or_default());
     }
+
+    fn style(&self, id: &str, property: &str, value: f64, unit: &str) {
+        self.attribute(id, property, Some(&format!("{value}{unit}")));
+    }
+
+    fn grid(&self, size: Size) {
+        self.cells.replace(vec![String::new(); size.area()]);
+    }
+
+    fn cell(&self, index: usize, text: &str) {
+        self.cells.borrow_mut()[index] = text.into();
+    }
+}
+
+impl Page for FakePage {
+    fn translate(&self, _: &Catalogue) {}
 
     fn rows(&self, id: &str, rows: &[Row]) {
         require("id", id);
@@ -83,14 +103,6 @@ impl Page for FakePage {
 
     fn field(&self, id: &str, value: &str) {
         self.text(id, value);
-    }
-
-    fn grid(&self, size: Size) {
-        self.cells.replace(vec![String::new(); size.area()]);
-    }
-
-    fn cell(&self, index: usize, text: &str) {
-        self.cells.borrow_mut()[index] = text.into();
     }
 
     fn frame(&self, id: &str, url: Option<&str>) {

@@ -1,7 +1,7 @@
 //! Working the page's buttons and dialogs.
 
 use huarong::app::{
-    Effect, Intent, Resource,
+    Effect, Intent,
     players::PlayerIntent,
     screens::{Dialog, ScreenIntent},
     sharing::{Parcel, ShareIntent},
@@ -12,12 +12,7 @@ use super::Tab;
 impl Tab {
     /// Works the control of the markup that has this name and value.
     pub fn click(&mut self, name: &str, value: &str) {
-        // A control of the late markup cannot be there before the late code.
-        if Intent::from_control(name, value, self.app.downloads().late_code()).is_none() {
-            self.downloads.push_front(Resource::Code);
-            self.end_download(true);
-        }
-        self.send(Intent::from_control(name, value, self.app.downloads().late_code()).unwrap());
+        self.send(Intent::from_control(name, value).unwrap());
     }
 
     /// Says yes to the open question, if there is one.

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use huarong::{
     app::{
-        App, Attributes, Effect, Intent, Packer, Platform, PlatformEvent, Redraw, Resource,
+        App, Attributes, Effect, Handover, Intent, Packer, Platform, PlatformEvent, Redraw,
         backups::BackupIntent,
         keeping::KeepingIntent,
         profile::{LanguageFile, System},
@@ -15,6 +15,7 @@ use huarong::{
     play::{Date, Day, Now},
     records::{Place, Store},
     solver::JobQueue,
+    trail::Levels,
     view::Screen,
 };
 
@@ -33,8 +34,8 @@ pub struct Tab {
     pub now: Now,
     /// Whether a download arrives as soon as it is asked for.
     pub is_online: bool,
-    /// The downloads that have been asked for and have not ended.
-    pub downloads: VecDeque<Resource>,
+    /// The languages that have been asked for and have not come.
+    pub downloads: VecDeque<String>,
     /// Whether work in the background is done as soon as it is asked for.
     pub keeps_up: bool,
     /// The text of the file that the player would choose.
@@ -59,13 +60,8 @@ impl Tab {
     /// As [`Self::open`], with the work in the background left for [`Self::do_chore`].
     pub fn open_slowly(store: &SharedStore, attributes: Attributes) -> Self {
         let visit = store.next_visit();
-        Self::start_up(Some(store), (visit, visit * DAY_MS), (Place::Page, true), attributes)
-    }
-
-    /// As [`Self::open`], on a network that has brought nothing late yet.
-    pub fn offline(store: &SharedStore, attributes: Attributes) -> Self {
-        let visit = store.next_visit();
-        Self::start_up(Some(store), (visit, visit * DAY_MS), (Place::Page, false), attributes)
+        let now = Now { ms: 100.0, date_ms: visit * DAY_MS };
+        Self::start_up(Some(store), (visit, now), Place::Page, attributes, Handover::default())
     }
 
     /// Another page on the same store and the same day, as after a reload.
@@ -80,30 +76,47 @@ impl Tab {
         place: Place,
         attributes: Attributes,
     ) -> Self {
-        let mut tab = Self::start_up(store, moment, (place, true), attributes);
+        Self::after_opening(
+            store,
+            (moment.0, Now { ms: 100.0, date_ms: moment.1 }),
+            place,
+            attributes,
+            Handover::default(),
+        )
+    }
+
+    pub fn after_opening(
+        store: Option<&SharedStore>,
+        moment: (u64, Now),
+        place: Place,
+        attributes: Attributes,
+        handover: Handover,
+    ) -> Self {
+        let mut tab = Self::start_up(store, moment, place, attributes, handover);
         tab.catch_up();
         tab
     }
 
     fn start_up(
         store: Option<&SharedStore>,
-        (entropy, date_ms): (u64, u64),
-        (place, is_online): (Place, bool),
+        (entropy, now): (u64, Now),
+        place: Place,
         attributes: Attributes,
+        handover: Handover,
     ) -> Self {
         let platform = Platform {
             store: store.map(|store| Box::new(store.clone()) as Box<dyn Store>),
             has_archive: store.is_some(),
             place,
             entropy: entropy.into(),
-            words: languages::first_part(attributes.language.as_deref().unwrap_or("en")),
+            words: languages::whole(attributes.language.as_deref().unwrap_or("en")),
+            levels: Levels(LEVELS.into()),
             languages: languages::all(),
             system: System::default(),
             count_characters: |text| text.chars().count(),
             local_date,
         };
-        let now = Now { ms: 100.0, date_ms };
-        let (app, reaction) = App::open(platform, attributes, now);
+        let (app, reaction) = App::open(platform, attributes, handover, now);
         assert_eq!(reaction.redraw, Redraw::Everything);
         let (page, screen, solver) = Default::default();
         let (effects, downloads, chosen_file, chores) = Default::default();
@@ -113,7 +126,7 @@ impl Tab {
             page,
             effects,
             now,
-            is_online,
+            is_online: true,
             downloads,
             keeps_up,
             chosen_file,
@@ -136,7 +149,7 @@ impl Tab {
         for effect in effects {
             match &effect {
                 Effect::AskSolver(request) => self.solver.receive(request.clone(), 0.0).unwrap(),
-                Effect::Load(resource) => self.downloads.push_back(resource.clone()),
+                Effect::LoadLanguage(tag) => self.downloads.push_back(tag.clone()),
                 Effect::AskPacker(request) => {
                     let reply = if self.is_online { Packer::answer(request) } else { Vec::new() };
                     self.chores.push_back(Chore::Send(Box::new(ShareIntent::Packed(reply).into())));
@@ -190,19 +203,12 @@ impl Tab {
 
     /// Ends the oldest download, and returns whether there was one.
     pub fn end_download(&mut self, has_arrived: bool) -> bool {
-        let Some(resource) = self.downloads.pop_front() else { return false };
-        let arrival = |tag: &str| {
-            let text = languages::file(tag);
-            PlatformEvent::LanguageArrived(LanguageFile { tag: tag.into(), text })
-        };
-        match resource {
-            _ if !has_arrived => self.send(PlatformEvent::DownloadFailed(resource)),
-            Resource::Language(tag) => self.send(arrival(&tag)),
-            Resource::Code => {
-                self.send(arrival(self.app.words().tag()));
-                self.send(PlatformEvent::CodeArrived { levels: LEVELS.into() });
-            }
-        }
+        let Some(tag) = self.downloads.pop_front() else { return false };
+        self.send(if has_arrived {
+            PlatformEvent::LanguageArrived(LanguageFile { text: languages::file(&tag), tag })
+        } else {
+            PlatformEvent::LanguageFailed(tag)
+        });
         true
     }
 
@@ -232,7 +238,7 @@ impl Tab {
 }
 
 /// In UTC.
-fn local_date(date_ms: u64) -> Date {
+pub fn local_date(date_ms: u64) -> Date {
     let (mut month, mut days) = (Day { year: 1970, month: 1, day: 1 }, (date_ms / DAY_MS) as u32);
     while days >= month.month_length() {
         days -= month.month_length();

@@ -1,0 +1,198 @@
+//! Moves, the clock and New.
+
+use super::{Browser, Opening};
+use crate::{
+    board::{
+        Action, BoardView, KeyMeaning, KeyPress, Situation,
+        speech::{describe_slide, describe_win, explain_refusal},
+    },
+    decimal::decimal,
+    encoding::{
+        key::{Kind, Version},
+        link,
+    },
+    named::Named,
+    play::{Pointer, Request, Status},
+    prelude::*,
+    puzzle::{Slide, write_moves},
+    text::Phrase,
+};
+
+/// Each of these takes the stamp of its event.
+impl<B: Browser> Opening<B> {
+    /// Takes a sample of a pointer, whose place is in shares of the board's width.
+    pub fn point(&mut self, mut pointer: Pointer, stamp_ms: f64) -> Option<()> {
+        self.set_time(stamp_ms);
+        let board = self.game.as_ref()?.attempt.board();
+        let columns = board.size().width() as f64;
+        (pointer.at.x, pointer.at.y) = (pointer.at.x * columns, pointer.at.y * columns);
+        pointer.cell_px /= columns;
+        for request in self.gestures.interpret(pointer, board, u8::MAX) {
+            self.request_move(request);
+        }
+        Some(())
+    }
+
+    /// Takes a cell, by its position in reading order, as assistive technology chooses it.
+    pub fn choose(&mut self, index: usize, stamp_ms: f64) -> Option<()> {
+        self.set_time(stamp_ms);
+        self.request_move(Request::Reach(self.game.as_ref()?.attempt.board().size().cell(index)))
+    }
+
+    /// Returns whether the key is the game's.
+    pub fn press_key(&mut self, press: KeyPress, awaits_dialog: bool, stamp_ms: f64) -> bool {
+        self.set_time(stamp_ms);
+        // Space must not give up a game that is still to be resumed.
+        let is_covered = matches!(self.status(), None | Some(Status::Paused));
+        let situation = Situation { is_covered, awaits_dialog, stops_repeats: false };
+        match press.meaning(situation, Action::by_default) {
+            None | Some(KeyMeaning::Escape) => return false,
+            Some(KeyMeaning::Nothing) => {}
+            Some(KeyMeaning::Act(action)) => self.act(action),
+            Some(KeyMeaning::Resume(_)) => self.resume(),
+            Some(KeyMeaning::Digit(digit)) => {
+                self.browser.leave_to_app("find-digit", &decimal(digit));
+            }
+        }
+        true
+    }
+
+    /// Takes the `name` and `value` of a button.
+    pub fn operate(&mut self, name: &str, value: &str, stamp_ms: f64) {
+        self.set_time(stamp_ms);
+        match (name, Action::from_name(value)) {
+            ("act", Some(action)) => self.act(action),
+            ("resume", _) => self.resume(),
+            _ => self.browser.leave_to_app(name, value),
+        }
+    }
+}
+
+impl<B: Browser> Opening<B> {
+    fn act(&mut self, action: Action) {
+        match (action.direction(), action, self.status()) {
+            (Some(direction), ..) => _ = self.request_move(Request::Push(direction)),
+            (_, Action::New, Some(_)) => _ = self.deal_again(),
+            (_, Action::Undo, Some(Status::Playing | Status::Paused | Status::Solved)) => {
+                _ = self.make_move(None);
+            }
+            (_, Action::Pause, Some(Status::Paused)) => self.resume(),
+            (_, Action::Pause, _) => _ = self.pause_at(self.now.ms),
+            _ => self.browser.leave_to_app("act", action.name()),
+        }
+    }
+
+    pub(super) fn pause_at(&mut self, at_ms: f64) -> Option<()> {
+        self.game
+            .as_mut()
+            .filter(|it| it.attempt.status() == Status::Playing)?
+            .attempt
+            .pause(at_ms);
+        self.gestures.interrupt();
+        self.browser.announce(self.words.say(Phrase::Paused));
+        self.save()
+    }
+
+    /// Stores the game for the app to take in, in this visit or a later one, and shows it.
+    pub(super) fn save(&mut self) -> Option<()> {
+        let game = self.game.as_mut()?;
+        (game.date_ms, self.is_saved) = (self.now.date_ms, true);
+        self.browser.store(&key(game.id), &game.write(self.now.ms));
+        self.show();
+        Some(())
+    }
+
+    fn resume(&mut self) {
+        let Some(game) = &mut self.game else { return self.browser.leave_to_app("resume", "") };
+        game.attempt.resume(self.now.ms);
+        self.browser.announce(self.words.say(Phrase::SayResumed));
+        self.save();
+    }
+
+    fn deal_again(&mut self) -> Option<()> {
+        let old = self.game.as_mut()?;
+        let mode = old.attempt.setup().mode().next(old.is_dealt, self.past.usual);
+        let (mut replaced, mut fate) = (None, "");
+        if old.attempt.is_under_way() {
+            (old.is_given_up, replaced) = (true, Some(old.id));
+            self.save();
+            fate = self.words.say(Phrase::SayGivenUp);
+        } else if !old.attempt.is_solved() {
+            replaced = old.replaced;
+            self.browser.store(&key(old.id), "");
+        }
+        let arrival = self.words.fill_texts(
+            Phrase::SayNewGame,
+            &[&decimal(mode.size.width()), &decimal(mode.size.height())],
+        );
+        self.browser.announce(&self.words.join(&arrival, fate));
+        let mut game = self.deal(mode);
+        game.replaced = replaced;
+        self.put_on_board(Some(game));
+        self.save()
+    }
+
+    fn request_move(&mut self, request: Request) -> Option<()> {
+        self.make_move(Some(request.slide(self.game.as_ref()?.attempt.board(), u8::MAX)?))
+    }
+
+    /// Makes a slide, or with `None` takes the last one back.
+    fn make_move(&mut self, slide: Option<Slide>) -> Option<()> {
+        // A move that was meant for yesterday's board is not made on today's.
+        if self.renew_daily() {
+            return None;
+        }
+        let attempt = &mut self.game.as_mut()?.attempt;
+        let outcome = match slide {
+            Some(slide) => attempt.slide(slide, self.now.ms),
+            None => attempt.undo(self.now.ms),
+        };
+        let said = match outcome {
+            Err(refusal) => self.words.say(explain_refusal(refusal, attempt)?).into(),
+            Ok(_) if attempt.is_solved() => describe_win(attempt, &self.words),
+            Ok(slide) => describe_slide(slide, BoardView::of(attempt), &self.words),
+        };
+        self.browser.announce(&said);
+        self.cells.animate(Some(outcome.ok()?));
+        self.sleep_watch.note_move(self.now);
+        self.save();
+        self.report(true);
+        self.report_win()
+    }
+
+    /// A daily belongs to the day of its first move. Returns whether it has given way to today's.
+    pub(super) fn renew_daily(&mut self) -> bool {
+        let untouched = self.game.as_ref().filter(|game| game.attempt.steps().is_empty());
+        let is_stale = untouched
+            .and_then(|game| game.daily)
+            .is_some_and(|daily| !daily.is_of(self.browser.today()));
+        if is_stale {
+            self.open();
+        }
+        is_stale
+    }
+
+    pub(super) fn report(&self, has_moved: bool) {
+        let Some(game) = &self.game else { return };
+        let (attempt, status) = (&game.attempt, game.attempt.status().name());
+        let (board, elapsed_ms) = (attempt.board().to_notation(), attempt.elapsed_ms(self.now.ms));
+        self.browser.report(&board, attempt.moves(), elapsed_ms, status, has_moved);
+    }
+
+    fn report_win(&self) -> Option<()> {
+        let game = self.game.as_ref().filter(|game| game.attempt.is_solved())?;
+        let attempt = &game.attempt;
+        let sender = Some((game.player_name.as_str(), game.player)).filter(|it| !it.0.is_empty());
+        let link = link::write_win(attempt, sender, false);
+        self.browser.report_win(
+            &attempt.setup().start().to_notation(),
+            &write_moves(&attempt.solution()),
+            &link,
+        );
+        Some(())
+    }
+}
+
+fn key(id: u64) -> String {
+    Kind::Opening.named_in(Version::Two, &decimal(id))
+}

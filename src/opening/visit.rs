@@ -1,0 +1,226 @@
+//! Whether the opening can serve a visit. It can only if it shows just what the app would.
+
+use super::{Browser, Opening};
+use crate::{
+    board::{GameAttributes, Readers, Requested},
+    decimal::decimal,
+    encoding::{
+        Challenge, Daily, Envelope, OpeningGame, Place, PlayerId, ReadError, SavedState, Tag,
+        deal_dice, fingerprint,
+        key::{Key, Kind, UNUSED_STAMP, Version},
+        link::{self, Contents, Link},
+    },
+    named::{Named, position},
+    play::{Attempt, Mode, Series, Setup, Variant},
+    prelude::*,
+    puzzle::{self, Board, Deal, Size},
+};
+
+/// Looking through more stored values than this would hold up the first move.
+const MOST_KEYS: usize = 1000;
+/// The settings that the opening follows, or that change nothing on the first screen.
+const PLAIN_SETTINGS: [&str; 11] = [
+    "player",
+    "language",
+    "theme",
+    "size",
+    "deal",
+    "variant",
+    "series",
+    "archive",
+    "order",
+    "metric",
+    "backup_offered",
+];
+
+/// What the store tells of earlier visits.
+pub struct Past {
+    /// The name is empty until one can be made up.
+    pub player: (PlayerId, String),
+    pub player_count: usize,
+    pub has_results: bool,
+    /// The mode that was last played.
+    pub usual: Mode,
+}
+
+/// Reads only what the game itself writes.
+struct Plain;
+
+impl Readers for Plain {
+    fn link(&self, text: &str) -> Result<Option<Contents>, link::Error> {
+        let read = |text: &str| {
+            let rest = text.strip_prefix(link::MARKER).ok_or(link::Error::Damaged)?;
+            link::read_after_marker(rest, |_| Err(ReadError::Newer))
+        };
+        (!text.is_empty()).then(|| read(text)).transpose()
+    }
+
+    fn board(text: &str) -> Result<Board, puzzle::Error> {
+        Board::from_notation(text).ok_or(puzzle::Error::NoBoard)
+    }
+
+    fn size(text: &str) -> Result<Size, puzzle::Error> {
+        Size::from_notation(text)
+    }
+}
+
+impl<B: Browser> Opening<B> {
+    /// The game that the attributes ask for. `None` if only the app can open it.
+    pub(super) fn requested_game(&mut self) -> Option<OpeningGame> {
+        self.past.usual = self.usual_mode()?;
+        self.find_player();
+        let game = match self.read_attributes()? {
+            Requested::Latest(mode) => self.deal(mode.over(self.past.usual)),
+            Requested::Board(link) => {
+                let Link { setup, challenge, picture: None, progress: None } = *link else {
+                    return None;
+                };
+                let id = self.dice.id();
+                self.begin(id, setup, challenge, false)
+            }
+            Requested::Level(_) | Requested::Group => return None,
+        };
+        let setup = game.attempt.setup();
+        (setup.mode().variant == Variant::Standard && setup.is_one_whole_board()).then_some(())?;
+        self.look_through_store(&game)?;
+        Some(game)
+    }
+
+    pub(super) fn deal(&mut self, mode: Mode) -> OpeningGame {
+        let id = self.dice.id();
+        self.begin(id, Setup::deal(mode, &mut deal_dice(id)), None, true)
+    }
+
+    /// Makes up a newcomer's name once the language's word lists have come, which is with the rest
+    /// of its phrases.
+    pub(super) fn name_player(&mut self) {
+        if let Some(game) = self
+            .game
+            .as_mut()
+            .filter(|game| game.player_name.is_empty() && self.words.has_name_lists())
+        {
+            game.player_name = self.words.invent_name(&mut self.dice);
+            self.past.player.1.clone_from(&game.player_name);
+        }
+    }
+
+    pub(super) fn setting(&self, name: &str) -> String {
+        self.browser.stored(&Kind::Setting.named_in(Version::Two, name))
+    }
+
+    fn begin(
+        &mut self,
+        id: u64,
+        setup: Setup,
+        rival: Option<Challenge>,
+        is_dealt: bool,
+    ) -> OpeningGame {
+        let (player, player_name) = self.past.player.clone();
+        OpeningGame {
+            id,
+            daily: Daily::matching(self.browser.today(), &setup).filter(|_| !is_dealt),
+            attempt: Attempt::new(setup),
+            is_dealt,
+            rival,
+            replaced: None,
+            is_given_up: false,
+            place: Place::at(&self.browser.fact("place")),
+            player,
+            player_name,
+            dealt_date_ms: self.now.date_ms,
+            date_ms: self.now.date_ms,
+        }
+    }
+
+    /// The app reads any other form of board or link, and says why a request is bad.
+    fn read_attributes(&self) -> Option<Requested> {
+        let fact = |name| self.browser.fact(name);
+        let is_plain =
+            ["level", "series", "image", "numbers"].iter().all(|name| fact(name).is_empty());
+        let attributes = GameAttributes {
+            link: &fact("link"),
+            board: &fact("board"),
+            is_daily: !fact("daily").is_empty(),
+            size: &fact("size"),
+            deal: &fact("deal"),
+            level: "",
+            series: "",
+            has_image: false,
+            numbers: "",
+        };
+        attributes.read(self.browser.today(), &Plain).ok().filter(|_| is_plain)
+    }
+
+    /// `None` unless it is a single board with its numbers and a clock.
+    fn usual_mode(&self) -> Option<Mode> {
+        let is_default = |name, default: &str| default.starts_with(&self.setting(name));
+        (is_default("variant", Variant::Standard.name()) && is_default("series", "single")).then(
+            || Mode {
+                size: Size::from_notation(&self.setting("size")).unwrap_or_default(),
+                deal: Deal::from_name(&self.setting("deal")).unwrap_or_default(),
+                variant: Variant::Standard,
+                series: Series::Single,
+            },
+        )
+    }
+
+    fn find_player(&mut self) -> Option<()> {
+        let id = self.setting("player");
+        // It names a key that is there, so it is a number.
+        let add_digit =
+            |number: u64, digit: u8| number.wrapping_mul(10).wrapping_add((digit & 15).into());
+        let fields = self.fields(&Kind::Player.named_in(Version::Two, &id))?;
+        self.past.player = (
+            PlayerId(id.bytes().fold(0, add_digit)),
+            fields.required::<&str>(Tag::Name).ok()?.into(),
+        );
+        Some(())
+    }
+
+    /// `None` if the store has a game to resume, or anything else that changes the first screen.
+    fn look_through_store(&mut self, new: &OpeningGame) -> Option<()> {
+        let board = fingerprint(new.attempt.setup());
+        // The archive may know of the board too, and only the app reads that.
+        (new.is_dealt || UNUSED_STAMP.starts_with(&self.setting("archive"))).then_some(())?;
+        (self.past.player_count, self.past.has_results) = (0, false);
+        for (count, text) in self.browser.keys().split(['\n']).enumerate() {
+            let Some(key) = Key::parse(text) else { continue };
+            (count < MOST_KEYS && key.version == Version::Two).then_some(())?;
+            self.past.has_results |= key.kind == Kind::Result;
+            let needs_app = match key.kind {
+                Kind::Setting => {
+                    position(&PLAIN_SETTINGS, key.name).is_none()
+                        && !key.name.starts_with("lengths_")
+                }
+                Kind::Player => {
+                    self.past.player_count += 1;
+                    self.fields(text)?.flag(Tag::MergedInto)
+                }
+                Kind::Replay | Kind::Contest => false,
+                Kind::Help => text.ends_with(&decimal(board)),
+                // A board that the player has met may be resumed, or be a later attempt.
+                _ if !new.is_dealt => self.fields(text)?.required(Tag::Fingerprint) == Ok(board),
+                Kind::Result | Kind::Dnf => false,
+                Kind::Game | Kind::Opening => {
+                    let fields = self.fields(text)?;
+                    let has_ended = match fields.choice(Tag::State).ok()? {
+                        SavedState::Open => false,
+                        SavedState::GivenUp => true,
+                        // The app keeps a race on the board after it is won.
+                        SavedState::Solved => key.kind == Kind::Opening,
+                    };
+                    // Only a game's head has a date of play, and its parts say nothing of its place.
+                    fields.flag(Tag::Fingerprint)
+                        && !has_ended
+                        && Place::read(&fields).ok()?.includes(new.place)
+                }
+            };
+            (!needs_app).then_some(())?;
+        }
+        Some(())
+    }
+
+    fn fields(&self, key: &str) -> Option<Envelope> {
+        Envelope::open(&self.browser.stored(key)).ok()
+    }
+}

@@ -1,0 +1,128 @@
+// The entry point of the app's script: its markup, and all that its wasm asks of JavaScript.
+
+import ART from "generated:art";
+import { followAddress } from "./address.js";
+import { artRules } from "./art.js";
+import { appEngine } from "./crash.js";
+import { artUrl, pictureParameters, pictureUrl } from "./pictures.js";
+import { askPacker, readBackup } from "./reader.js";
+import { Solver } from "./solver.js";
+import { nextTask } from "./task.js";
+
+export { loadSolver } from "./solver.js";
+
+/** @import { Engine } from "./crash.js" */
+/** @import { Host, Mounted, Setting } from "./mount.js" */
+/** @import { Handover } from "./opening.js" */
+
+/** @typedef {{ tag: string, text: string }} Words */
+
+/** @type {Handover} */
+const NO_OPENING = { played: [], onBoard: "", isTouched: false, isPointing: false };
+
+/** @type {Host} */
+let host;
+/** @type {{ markup: HTMLTemplateElement, sheet: import("./template.js").Sheet }} */
+let template;
+
+/**
+ * Does what it can while the wasm is still on its way.
+ * @param {Host} given
+ * @returns {(module: WebAssembly.Module, language: Words) =>
+ *   Promise<(setting: Setting, handover?: Handover) => Mounted>}
+ */
+export function prepare(given) {
+  host = given;
+  template ??= { markup: host.parseHtml(APP_HTML), sheet: host.parseCss(APP_CSS + artRules(ART)) };
+  return async (module, language) => {
+    const engine = await appEngine(module);
+    return (setting, handover = NO_OPENING) => takeOver(engine, setting, language, handover);
+  };
+}
+
+/**
+ * Adds the app's markup and styles to the first screen.
+ * @param {ShadowRoot} root
+ * @returns {void}
+ */
+function addTemplate(root) {
+  host.addSheet(root, template.sheet, root.adoptedStyleSheets);
+  for (const part of template.markup.content.querySelectorAll("template")) {
+    const { before, after } = part.dataset;
+    root
+      .querySelector(before ?? after ?? "")
+      ?.[before ? "before" : "after"](part.content.cloneNode(true));
+  }
+}
+
+/**
+ * Goes on from where the opening has stopped.
+ * @param {Engine} engine
+ * @param {Setting} setting
+ * @param {Words} language
+ * @param {Handover} handover
+ * @returns {Mounted}
+ */
+function takeOver({ bindings, onCrash }, setting, language, handover) {
+  const { root, place, sight, options } = setting;
+  const element = /** @type {HTMLElement} */ (root.getElementById("game"));
+  let isOpen = true;
+  addTemplate(root);
+  // WeChat blocks downloads, and has its own menu for sending a page.
+  const isWeChat = /MicroMessenger/.test(navigator.userAgent);
+  element.toggleAttribute("data-wechat", isWeChat);
+  const solver = new Solver({
+    onReply: (reply) => game.hear(reply),
+    onFailure: () => game.solverFailed(),
+  });
+  /** @type {ConstructorParameters<typeof bindings.Game>[1]} */
+  const shell = {
+    home: () => host.homeOf(root.host),
+    place: () => place,
+    mayStore: () => options.mayStore,
+    askedLanguage: () => host.askedLanguage(root.host)?.tag,
+    languages: () =>
+      host
+        .languages()
+        .flatMap(({ tag, phrases }) => [tag, phrases.ShortName, phrases.SwitchTo])
+        .join("\n"),
+    async loadLanguage(tag) {
+      const text = await host.loadLanguage(tag).catch(() => undefined);
+      if (isOpen) game.languageArrived(tag, text);
+    },
+    levels: () => LEVELS,
+    askSolver: (request) => solver.post(request.slice()),
+    readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
+    askPacker: (request) =>
+      askPacker(request.slice()).then((reply) => isOpen && game.hearPacker(reply)),
+    isBoardInSight: sight.isBoardInSight,
+    releaseFocus: sight.releaseFocus,
+    nextTask,
+    artUrl,
+    pictureUrl: (text) => pictureUrl(root.host, text),
+    pictureParameters: () => pictureParameters(root.host, shell.home()),
+    hostThemes: () => host.hostThemes(root).join("\n"),
+  };
+
+  const game = new bindings.Game(root, shell, language.tag, language.text, handover);
+  onCrash.add(options.onCrash);
+  return {
+    start() {
+      game.start();
+      followAddress(root.host, element);
+      if (isOpen && handover.pressed) game.operate(...handover.pressed);
+    },
+    state: () => game.state(),
+    newGame: () => game.newGame(),
+    configure: () => game.configure(),
+    leave: () => game.leave(),
+    close() {
+      isOpen = false;
+      onCrash.delete(options.onCrash);
+      game.leave();
+      game.free();
+      solver.close();
+      setting.free();
+    },
+  };
+}
