@@ -20,6 +20,7 @@ const IN_SCRIPT = [
   "SwitchTo",
 ];
 
+const OPENING_LAYERS = ["src/text", "src/board", "src/opening"];
 /** They are a third of what the opening can say, and it does without them until they come. */
 const NAME_LISTS = /^Name(Adjectives|Nouns|Ornaments)$/;
 
@@ -95,7 +96,12 @@ export function indexModule(languages, urls, opening) {
  * @returns {string[]}
  */
 function saidBy(wasm) {
-  return inCode().filter((name) => wasm.includes(name) && !NAME_LISTS.test(name));
+  // Its strings run together, so "Up" is there for "ArrowUp". Its source tells most such apart.
+  const source = OPENING_LAYERS.flatMap((folder) =>
+    readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")),
+  );
+  const named = `${source}`.match(/(?<=(Phrase|Self)::)\w+/g) ?? [];
+  return named.filter((name) => wasm.includes(name) && !NAME_LISTS.test(name));
 }
 
 /** @returns {string} the trail's levels, less their comments */

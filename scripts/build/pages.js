@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { bundleAsEs5, minifiedHtml } from "./bundle.js";
 import { expectCount } from "./expect.js";
 
+const PRELOAD = '"{{preload}}"';
 const SCRIPT = '"{{page}}"';
 /** Link previews need an absolute address for their picture. */
 const SITE_URL = (process.env.SITE_URL ?? "").replace(/([^/])$/, "$1/");
@@ -37,11 +38,11 @@ export async function readPage(path, languages) {
 
 /**
  * @param {string} page
- * @param {{ wasm: string, script: string }} release
+ * @param {{ preload: string, script: string }} release
  * @returns {string}
  */
-export function hostedPage(page, { wasm, script }) {
-  const named = fill(fill(page, "{{wasm}}", wasm), "{{site}}", encodeURI(SITE_URL));
+export function hostedPage(page, { preload, script }) {
+  const named = fill(fill(page, PRELOAD, preload), "{{site}}", encodeURI(SITE_URL));
   return fill(named, SCRIPT, script);
 }
 
@@ -54,8 +55,9 @@ export function hostedPage(page, { wasm, script }) {
 export function standalonePage(page, script, fontLicence) {
   const namesAnotherFile = /<(link|meta)[^>]*(\{\{|late\/)[^>]*>/g;
   const icon = encodeURIComponent(readFileSync("www/site/icon.svg", "utf8").trim());
+  const alone = fill(page, `<script>${PRELOAD}</script>`, "");
   return fill(
-    fill(page, "late/icon.svg", `data:image/svg+xml,${icon}`).replace(namesAnotherFile, ""),
+    fill(alone, "late/icon.svg", `data:image/svg+xml,${icon}`).replace(namesAnotherFile, ""),
     SCRIPT,
     script,
   ).concat(`\n<!--\n${fontLicence.replace(/-{2,}/g, "")}-->\n`);

@@ -228,28 +228,22 @@ test("a win and a game outlast reloads while the app cannot be had", async ({ ga
   await expect(game.ranks).toHaveCount(1);
 });
 
-for (const address of ["?level=1-1", sampleLinks("group-links.txt")[1]]) {
-  test(`${address.slice(0, 12)} shows a frame until the app comes, and asks for that at once`, async ({
-    game,
-    page,
-  }) => {
-    const letCome = await holdApp(page);
-    let opening;
-    await page.route("**/opening-*", (route) => {
-      opening = route;
-    });
-    await Promise.all([
-      page.waitForRequest(APP),
-      page.goto(`/${address}`, { waitUntil: "commit" }),
-    ]);
-    await expect.poll(() => opening).toBeDefined();
-    await opening.continue();
-    await expect(page.locator("#wait p")).toBeInViewport();
-    await expect(page.locator("#canvas")).toBeInViewport();
+for (const [address, frame] of [
+  ["?level=1-1", ".frame p"],
+  [sampleLinks("group-links.txt")[1], ".frame p"],
+  ["?board=1,2;0,3", "#canvas"],
+]) {
+  test(`${address.slice(0, 12)} shows a frame until the app comes`, async ({ game, page }) => {
+    const [letCome, requested] = [await holdApp(page), []];
+    page.on("request", (request) => requested.push(request.url()));
+    await page.goto(`/${address}`, { waitUntil: "commit" });
+    await expect(page.locator(frame)).toBeInViewport();
+    await expect(page.getByText("Loading…").first()).toBeInViewport();
     expect([await game.state(), await game.events("ready")]).toEqual([undefined, []]);
     await letCome();
     await game.ready();
     expect(await game.events("ready")).toHaveLength(1);
+    expect(requested.some((url) => url.includes("opening-"))).toBe(frame === "#canvas");
   });
 }
 

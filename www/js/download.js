@@ -37,7 +37,7 @@ async function download(url, cache) {
  */
 export function inTime(step) {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, STALL_MS, new Error("The download stalled."));
+    const timer = setTimeout(reject, STALL_MS, new Error("Stalled"));
     step.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -53,7 +53,7 @@ export async function importSuccessor() {
     const successor = await inTime(importAfresh("huarong.js"));
     if (successor.init[VERSION_KEY] !== VERSION) return successor;
   }
-  throw new Error("There is no newer copy.");
+  throw new Error("No newer copy");
 }
 
 /**

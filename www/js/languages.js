@@ -13,7 +13,7 @@ const loaders = new Map(
     language.tag,
     file(language.url, async (response) => {
       const phrases = await response.json();
-      if (phrases.Tags !== language.phrases.Tags) throw new Error("This is not the language.");
+      if (phrases.Tags !== language.phrases.Tags) throw new Error("Wrong file");
       language.phrases = phrases;
       return asLines(phrases);
     }),

@@ -6,10 +6,11 @@ import { hostThemes } from "./host-theme.js";
 import { homeOf, importSuccessor, script } from "./hosting.js";
 import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
 import { startOpening } from "./opening.js";
+import { FOR_APP } from "./parameters.js";
 import { claimPlace } from "./place.js";
 import { watchSight } from "./sight.js";
 import { storage } from "./storage.js";
-import { addSheet, parseCss, parseHtml, render, warmLayout } from "./template.js";
+import { addSheet, parseCss, parseHtml, render, warmUp } from "./template.js";
 
 /** @import { State } from "../huarong.js" */
 
@@ -65,48 +66,67 @@ const loadAppScript = script(() => import("./app.js"), APP_SCRIPT);
 
 /** An app that comes this soon, as from a cache, is not worth an opening. */
 const QUICK_MS = 200;
-/** In a link to one plain board, the tiles' tag follows the size. A wrong guess only costs time. */
-const BOARD_LINK = /^huarong=2.{8}B[w-z\d_-]/;
 
 /**
  * @param {Element} [element] whose language to load. An older copy of this module gives none.
  * @returns {Promise<Mount>}
  */
 export async function loadMount(element) {
-  const page = {};
-  const { bindings, imports, attach } = glue(page);
-  const module = loadOpening().catch(() => undefined);
-  if (element && mayNeedApp(element)) {
-    const timeout = new Promise((resolve) => setTimeout(resolve, QUICK_MS));
-    const takeOver = await Promise.race([loadApp(element).catch(() => {}), timeout]);
-    if (takeOver) return (root, options) => mount(root, options, takeOver);
-  }
-  if (element?.shadowRoot) warmLayout(element.shadowRoot);
   try {
-    attach(
-      (await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (await module), imports))
-        .exports,
-    );
+    const open =
+      element?.shadowRoot && needsApp(element)
+        ? await waitForApp(element)
+        : await loadFirst(element);
+    return (root, options) => mount(root, options, open);
   } catch {
     return loadSuccessor(element);
   }
-  return (root, options) =>
-    mount(root, options, (setting) => playUntilApp({ bindings, page }, setting));
 }
 
 /**
- * Someone who has played here may well have a game that only the app can resume.
+ * The opening could only show a frame, and would hold up the app.
  * @param {Element} element
  * @returns {boolean}
  */
-function mayNeedApp(element) {
+function needsApp(element) {
   const link = element.getAttribute("data-link");
-  return (
-    element.matches("[level],[image],[series]") ||
-    Boolean(link && !BOARD_LINK.test(link)) ||
-    (!element.matches("[layout=compact i]") &&
-      Boolean(storage()?.getItem("huarong:2:setting:player")))
-  );
+  return link
+    ? FOR_APP.test(link)
+    : ["level", "image", "series"].some((name) => element.getAttribute(name));
+}
+
+/**
+ * @param {Element} element
+ * @returns {Promise<(setting: Setting) => Mounted>}
+ */
+function waitForApp(element) {
+  element.shadowRoot?.getElementById("fallback")?.classList.add("frame");
+  return loadApp(element);
+}
+
+/**
+ * @param {Element} [element]
+ * @returns {Promise<(setting: Setting) => Mounted>} the opening, or the app if that is as quick
+ */
+async function loadFirst(element) {
+  // Someone who only scrolls past a compact embed is spared the app.
+  const isCompact = !element || element.matches("[layout=compact i]");
+  const module = loadOpening();
+  // Someone who has played here may well have a game that only the app can resume.
+  if (!isCompact && storage()?.getItem("huarong:2:setting:player")) {
+    module.catch(() => {});
+    const timeout = new Promise((resolve) => setTimeout(resolve, QUICK_MS));
+    const takeOver = await Promise.race([loadApp(element).catch(() => {}), timeout]);
+    if (takeOver) return takeOver;
+  }
+  if (element?.shadowRoot) warmUp(element.shadowRoot);
+  const page = {};
+  const { bindings, imports, attach } = glue(page);
+  const compiled = await module;
+  // The line is free now, and the first move comes before any of the app does.
+  if (!isCompact) loadAppModule().catch(() => {});
+  attach((await WebAssembly.instantiate(compiled, imports)).exports);
+  return (setting) => playUntilApp({ bindings, page }, setting);
 }
 
 /**
@@ -165,7 +185,7 @@ function playUntilApp(instance, setting) {
     wantApp,
     wantSolver: () =>
       loadAppScript()
-        .then((app) => app.loadSolver())
+        .then((app) => app.startSolver())
         .catch(() => {}),
     onBoard: () => onBoard(),
   });

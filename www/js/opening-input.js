@@ -48,7 +48,7 @@ export function listenForInput(
     }
   };
 
-  listen(game, "focusin", wantApp);
+  listen(game, "focusin", () => setTimeout(wantApp));
   listen(game, "pointerdown", (/** @type {PointerEvent} */ event) => {
     input.isPointing = true;
     if (event.button === 0) down.add(event.pointerId);

@@ -174,7 +174,7 @@ export function startOpening(
     fit();
     if (hasGame) onBoard();
     // Someone who only scrolls past a compact embed is spared the download.
-    if (!isCompact()) wantApp();
+    if (!isCompact()) setTimeout(wantApp);
   }
 
   /** @param {Handover["pressed"]} control that the app is to work, once it has come */

@@ -80,10 +80,11 @@ Reflect.set(puzzle, READ_URL, readUrl);
 
 puzzle.addEventListener("huarong-ready", () => {
   const game = /** @type {HTMLElement} */ (puzzle.shadowRoot?.getElementById("game"));
+  // First, as the page's new colours would make this wait for another layout.
+  if (isOwnPage) puzzle.focus({ preventScroll: true, focusVisible: false });
   const attributeFilter = ["lang", "data-theme"];
   new MutationObserver(() => follow(game)).observe(game, { attributeFilter });
   follow(game);
-  if (isOwnPage) puzzle.focus({ preventScroll: true, focusVisible: false });
 });
 
 // Some hosts serve a folder's page with no last slash, which puts its files in the folder above.

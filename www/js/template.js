@@ -27,17 +27,20 @@ export function fill(root, content) {
 }
 
 /**
- * A browser's first layout is by far its slowest, so one is done unseen while the wasm downloads.
+ * A browser's first layout and first canvas are by far its slowest, so they are made unseen while the
+ * wasm downloads.
  * @param {ShadowRoot} root
  * @returns {void}
  */
-export function warmLayout(root) {
+export function warmUp(root) {
   if (markup) return;
   const game = /** @type {HTMLElement} */ (firstScreen().firstChild);
   translate(game, expectedLanguage(root.host).phrases);
   // The pixel font comes after the wasm, so as not to slow its download.
   game.style.cssText = "position:fixed;inset:0;font-family:system-ui";
+  game.dataset.shape = "upright";
   root.appendChild(game).getBoundingClientRect();
+  game.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
   game.remove();
 }
 
@@ -47,7 +50,9 @@ export function warmLayout(root) {
  * @returns {void}
  */
 export function render(root) {
-  if (!hasFont) loadFont();
+  // Later, so that the first layout is with the fonts that are warm.
+  if (!hasFont) setTimeout(loadFont);
+  hasFont = true;
   fill(root, firstScreen());
 }
 
@@ -121,7 +126,6 @@ function loadFont() {
   // A browser tries the last part first, and fetches the other only for a character in its range.
   document.fonts.add(part(new URL(CHINESE_FONT_FILE, import.meta.url), "U+2E80-FFFF"));
   document.fonts.add(latin);
-  hasFont = true;
   // The system's font serves if this fails.
   latin.load().catch(() => {});
 }

@@ -1,0 +1,8 @@
+// Runs at the top of index.html. The page's script could ask for the opening only once all of the page had come.
+
+import { FOR_APP } from "./parameters.js";
+
+if (!FOR_APP.test(location.href)) {
+  const properties = { rel: "preload", href: OPENING_FILE, as: "fetch", crossOrigin: "" };
+  document.head.append(Object.assign(document.createElement("link"), properties));
+}
