@@ -1,4 +1,4 @@
-/** Loads the WebAssembly module. Await it before using `Board`; calling it again is safe. */
+/** Loads the WebAssembly module. Await it before using `Board` or `solve`; calling it again is safe. */
 export function init(): Promise<void>;
 
 /** A sliding puzzle that can always be solved. Failures are `Error`s with a `code`. */

@@ -4,20 +4,21 @@ import { readFileSync } from "node:fs";
 import { fingers } from "./support/fingers.js";
 import { frames } from "./support/frames.js";
 import { ARROWS, expect, Game, NEARLY, PHONE, test } from "./support/game.js";
+import { nextRelease, release } from "./support/sites.js";
 
 const APP = "**/late/app-*.wasm";
 const sampleLinks = (file) => readFileSync(`tests/data/v2/${file}`, "utf8").match(/#huarong=\S+/g);
 
 /** Holds the app back. The function that it gives lets it come, and waits until it has downloaded. */
 async function holdApp(page) {
-  let release;
+  let letGo;
   const released = new Promise((resolve) => {
-    release = resolve;
+    letGo = resolve;
   });
   await page.route(APP, (route) => released.then(() => route.continue()));
   return async () => {
     const finished = page.waitForEvent("requestfinished", (it) => /app-.*wasm/.test(it.url()));
-    release();
+    letGo();
     await finished;
     await frames(page, 20);
   };
@@ -131,7 +132,8 @@ test.describe("with a finger", () => {
     const letCome = await holdApp(page);
     await game.begin({ board: "0 1 2 3/5 6 7 4" });
     const [finger, centre] = [await fingers(page), await game.centres()];
-    await finger.down(centre(1, 0));
+    await finger.down(centre(0, 0));
+    await finger.move(centre(1, 0));
     await letCome();
     await finger.move(centre(2, 0));
     await finger.move(centre(3, 0));
@@ -226,6 +228,24 @@ test("a win and a game outlast reloads while the app cannot be had", async ({ ga
   await game.ready();
   expect(await game.state()).toMatchObject({ board, moves: 1, status: "paused" });
   await expect(game.ranks).toHaveCount(1);
+});
+
+test("a game goes on in the next release if that takes the app's place", async ({
+  game,
+  page,
+  sites,
+}) => {
+  const [site, letCome] = [await sites.start(release()), await holdApp(page)];
+  await page.goto(`${site.url}?board=${NEARLY}`);
+  await game.opened();
+  await game.press("U");
+  site.files = nextRelease();
+  letCome().catch(() => {});
+  await game.arrived();
+  await game.button("Resume").first().click();
+  await game.press("L");
+  await expect(game.ranks).toHaveCount(1);
+  expect(await game.events("ready")).toHaveLength(1);
 });
 
 for (const [address, frame] of [

@@ -9,6 +9,8 @@ import { askPacker, readBackup } from "./reader.js";
 import { Solver } from "./solver.js";
 import { nextTask } from "./task.js";
 
+export { loadSolver } from "./solver.js";
+
 /** @import { Engine } from "./crash.js" */
 /** @import { Host, Mounted, Setting } from "./mount.js" */
 /** @import { Handover } from "./opening.js" */
@@ -22,17 +24,6 @@ const NO_OPENING = { played: [], onBoard: "", isTouched: false, isPointing: fals
 let host;
 /** @type {{ markup: HTMLTemplateElement, sheet: import("./template.js").Sheet }} */
 let template;
-/** @type {Solver | undefined} */
-let earlySolver;
-
-/**
- * For a hint that is asked for before the app has come. The next game to open takes it.
- * @returns {void}
- */
-export function startSolver() {
-  earlySolver ??= new Solver();
-  earlySolver.start();
-}
 
 /**
  * Does what it can while the wasm is still on its way.
@@ -80,12 +71,10 @@ function takeOver({ bindings, onCrash }, setting, language, handover) {
   // WeChat blocks downloads, and has its own menu for sending a page.
   const isWeChat = /MicroMessenger/.test(navigator.userAgent);
   element.toggleAttribute("data-wechat", isWeChat);
-  const solver = earlySolver ?? new Solver();
-  earlySolver = undefined;
-  solver.listener = {
+  const solver = new Solver({
     onReply: (reply) => game.hear(reply),
     onFailure: () => game.solverFailed(),
-  };
+  });
   /** @type {ConstructorParameters<typeof bindings.Game>[1]} */
   const shell = {
     home: () => host.homeOf(root.host),

@@ -185,7 +185,7 @@ function playUntilApp(instance, setting) {
     wantApp,
     wantSolver: () =>
       loadAppScript()
-        .then((app) => app.startSolver())
+        .then((app) => app.loadSolver())
         .catch(() => {}),
     onBoard: () => onBoard(),
   });

@@ -17,20 +17,20 @@ const loadScript = file(
   (response) => response.arrayBuffer(),
 );
 
+/** @returns {Promise<[wasm: ArrayBuffer, script: ArrayBuffer]>} */
+export function loadSolver() {
+  return Promise.all([loadWasm(), loadScript()]);
+}
+
 /** A solver of one's own, which loads at the first request. After a failure, the next tries again. */
 export class Solver {
+  #listener;
   /** @type {Promise<Line | undefined> | undefined} */
   #line;
 
-  /** @param {Listener} [listener] */
+  /** @param {Listener} listener */
   constructor(listener) {
-    this.listener = listener;
-  }
-
-  /** @returns {Promise<Line | undefined>} once it has loaded, or failed to */
-  start() {
-    this.#line ??= this.#open();
-    return this.#line;
+    this.#listener = listener;
   }
 
   /**
@@ -38,7 +38,8 @@ export class Solver {
    * @returns {void}
    */
   post(request) {
-    this.start().then((line) => line?.post(request));
+    this.#line ??= this.#open();
+    this.#line.then((line) => line?.post(request));
   }
 
   /**
@@ -54,11 +55,11 @@ export class Solver {
   #open() {
     /** @type {Listener} */
     const listener = {
-      onReply: (...reply) => this.#line === line && this.listener?.onReply(...reply),
+      onReply: (...reply) => this.#line === line && this.#listener.onReply(...reply),
       onFailure: (cause) => {
         if (this.#line !== line) return;
         this.close();
-        this.listener?.onFailure(cause);
+        this.#listener.onFailure(cause);
       },
     };
     const line = connect(listener).catch((cause) => void listener.onFailure(cause));
@@ -71,7 +72,7 @@ export class Solver {
  * @returns {Promise<Line>}
  */
 async function connect(listener) {
-  const [wasm, script] = await Promise.all([loadWasm(), loadScript()]);
+  const [wasm, script] = await loadSolver();
   return startWorker(script, wasm, listener).catch(() => drive(wasm, listener));
 }
 
