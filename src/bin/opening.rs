@@ -83,11 +83,6 @@ pub fn point(id: i32, phase: usize, x: f64, y: f64, width_px: f64, stamp_ms: f64
     });
 }
 
-#[wasm_bindgen]
-pub fn choose(index: usize, stamp_ms: f64) {
-    with(|opening| opening.choose(index, stamp_ms));
-}
-
 /// `focus` counts through the board, a control that was clicked, a button and the panel.
 #[wasm_bindgen]
 pub fn key(
@@ -114,11 +109,6 @@ pub fn tick() -> bool {
 }
 
 #[wasm_bindgen]
-pub fn leave(is_for_full_game: bool) {
-    with(|opening| if is_for_full_game { opening.go_to_full_game() } else { opening.leave() });
-}
-
-#[wasm_bindgen]
 pub fn shape(width: i32, outer_width: i32, height: i32, ratio: f64) {
     with(|opening| opening.shape(GameBox { width, outer_width, height, ratio }));
 }
@@ -134,8 +124,8 @@ pub fn draw(now_ms: f64, is_animated: bool) -> bool {
 }
 
 #[wasm_bindgen(js_name = handOver)]
-pub fn hand_over() -> String {
-    with(Opening::hand_over)
+pub fn hand_over() {
+    tell("handed", &with(Opening::hand_over), "", None);
 }
 
 fn catalogue(phrases: &str) -> Catalogue {

@@ -61,7 +61,8 @@ impl<B: Browser> Opening<B> {
     /// Opens the game that the attributes ask for, and returns whether the opening can play it.
     /// A game that was under way waits in the store.
     pub fn open(&mut self) -> bool {
-        self.leave();
+        self.set_time(0.0);
+        self.pause_at(self.now.ms);
         let game = self.requested_game();
         self.put_on_board(game);
         self.game.is_some()
@@ -73,18 +74,6 @@ impl<B: Browser> Opening<B> {
         self.renew_daily();
         self.name_player();
         self.show();
-    }
-
-    /// Stops the clock, as the page is hidden or the element is going away.
-    pub fn leave(&mut self) {
-        self.set_time(0.0);
-        self.pause_at(self.now.ms);
-    }
-
-    /// Stores the game even before its first move, so that the full game can share it.
-    pub fn go_to_full_game(&mut self) {
-        self.leave();
-        self.save();
     }
 
     /// Brings the clock and the element's state up to date. Returns whether the clock is running.

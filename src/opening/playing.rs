@@ -14,7 +14,7 @@ use crate::{
     named::Named,
     play::{Pointer, Request, Status},
     prelude::*,
-    puzzle::{Slide, write_moves},
+    puzzle::{Slide, whole_number, write_moves},
     text::Phrase,
 };
 
@@ -31,12 +31,6 @@ impl<B: Browser> Opening<B> {
             self.request_move(request);
         }
         Some(())
-    }
-
-    /// Takes a cell, by its position in reading order, as assistive technology chooses it.
-    pub fn choose(&mut self, index: usize, stamp_ms: f64) -> Option<()> {
-        self.set_time(stamp_ms);
-        self.request_move(Request::Reach(self.game.as_ref()?.attempt.board().size().cell(index)))
     }
 
     /// Returns whether the key is the game's.
@@ -57,12 +51,17 @@ impl<B: Browser> Opening<B> {
         true
     }
 
-    /// Takes the `name` and `value` of a button.
+    /// Takes the `name` and `value` of a button. Besides those, `cell` is assistive technology's choice
+    /// of one by its place in reading order, and `leave` stops the clock as the page goes out of sight.
     pub fn operate(&mut self, name: &str, value: &str, stamp_ms: f64) {
         self.set_time(stamp_ms);
         match (name, Action::from_name(value)) {
             ("act", Some(action)) => self.act(action),
             ("resume", _) => self.resume(),
+            ("cell", _) => _ = self.choose(value),
+            ("leave", _) => _ = self.pause_at(self.now.ms),
+            // The full game can share only a game that is stored, even before its first move.
+            ("full-game", _) => _ = self.pause_at(self.now.ms).or_else(|| self.save()),
             _ => self.browser.leave_to_app(name, value),
         }
     }
@@ -72,7 +71,9 @@ impl<B: Browser> Opening<B> {
     fn act(&mut self, action: Action) {
         match (action.direction(), action, self.status()) {
             (Some(direction), ..) => _ = self.request_move(Request::Push(direction)),
-            (_, Action::New, Some(_)) => _ = self.deal_again(),
+            // A game that the player has yet to see must not be given up.
+            (_, _, None) => {}
+            (_, Action::New, _) => _ = self.deal_again(),
             (_, Action::Undo, Some(Status::Playing | Status::Paused | Status::Solved)) => {
                 _ = self.make_move(None);
             }
@@ -132,6 +133,11 @@ impl<B: Browser> Opening<B> {
         self.save()
     }
 
+    fn choose(&mut self, index: &str) -> Option<()> {
+        let size = self.game.as_ref()?.attempt.board().size();
+        self.request_move(Request::Reach(size.cell(whole_number(index)? as usize)))
+    }
+
     fn request_move(&mut self, request: Request) -> Option<()> {
         self.make_move(Some(request.slide(self.game.as_ref()?.attempt.board(), u8::MAX)?))
     }
@@ -182,8 +188,13 @@ impl<B: Browser> Opening<B> {
     fn report_win(&self) -> Option<()> {
         let game = self.game.as_ref().filter(|game| game.attempt.is_solved())?;
         let attempt = &game.attempt;
-        let sender = Some((game.player_name.as_str(), game.player)).filter(|it| !it.0.is_empty());
-        let link = link::write_win(attempt, sender, false);
+        // The words for a name may be still on their way.
+        let name = if game.player_name.is_empty() {
+            self.words.say(Phrase::Friend)
+        } else {
+            &game.player_name
+        };
+        let link = link::write_win(attempt, (name, game.player), false);
         self.browser.report_win(
             &attempt.setup().start().to_notation(),
             &write_moves(&attempt.solution()),

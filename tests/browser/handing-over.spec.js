@@ -174,6 +174,25 @@ test.describe("with a finger", () => {
   });
 });
 
+test("a win before any other download has a challenge for its link", async ({ game, page }) => {
+  await page.route("**/late/**", () => {});
+  await game.begin({ board: NEARLY });
+  await game.press("UL");
+  const [{ link }] = await game.events("solve");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await expect(page.locator("#rival-figures")).toContainText("2 moves");
+});
+
+test("sound that is turned on early comes on, though the player moves", async ({ game, page }) => {
+  const letCome = await holdApp(page);
+  await game.begin({ board: NEARLY });
+  await game.button("Sound").click();
+  await game.press("U");
+  await letCome();
+  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("a focused button keeps the focus", async ({ game, page }) => {
   const letCome = await holdApp(page);
   await game.begin({ board: NEARLY });
@@ -223,6 +242,7 @@ test("a win and a game outlast reloads while the app cannot be had", async ({ ga
 
   await page.reload();
   await expect(game.part("message")).toContainText("could not load");
+  await expect(game.button("New")).toBeHidden();
   await page.unroute("**/late/**");
   await game.button("Try again").click();
   await game.ready();

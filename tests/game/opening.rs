@@ -69,7 +69,10 @@ fn whatever_else_is_asked_for_is_left_to_the_app() {
         let store = SharedStore::default();
         let mut visit = Visit::open(&store, asked.clone());
         visit.play("UL");
+        visit.click("act", "new");
+        visit.click("act", "retry");
         assert!(!visit.has_game && store.keys().is_empty(), "{asked:?}");
+        assert_eq!(visit.browser.left_to_app.take(), None, "an unseen game would be given up");
     }
 }
 
@@ -126,7 +129,7 @@ fn a_wins_link_is_a_challenge_that_a_friend_can_race() {
 fn a_pause_covers_the_board_and_stops_the_clock() {
     let mut visit = Visit::open(&SharedStore::default(), given(NEARLY));
     visit.play("LR");
-    visit.opening.leave();
+    visit.click("leave", "");
     visit.wait(900);
     assert_eq!(*visit.browser.state.borrow(), (NEARLY.into(), 2, 100, "paused".into()));
     assert!(!visit.browser.page.grid_text().contains('5'));

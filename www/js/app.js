@@ -12,7 +12,8 @@ import { nextTask } from "./task.js";
 export { loadSolver } from "./solver.js";
 
 /** @import { Engine } from "./crash.js" */
-/** @import { Host, Mounted, Setting } from "./mount.js" */
+/** @import { Host } from "./loading.js" */
+/** @import { Mounted, Setting } from "./mount.js" */
 /** @import { Handover } from "./opening.js" */
 
 /** @typedef {{ tag: string, text: string }} Words */

@@ -3,7 +3,8 @@
 import { init } from "./api.js";
 import { defineElement } from "./element.js";
 import { VERSION_KEY } from "./hosting.js";
-import { LOAD_MOUNT, loadMount } from "./mount.js";
+import { LOAD_MOUNT } from "./loading.js";
+import { loadMount } from "./mount.js";
 
 export { Board, solve } from "./api.js";
 export { init };

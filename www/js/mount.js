@@ -1,16 +1,13 @@
-// Puts the opening in an element, and the app in its place once that has come.
+// Chooses between the opening and the app, and puts it in an element.
 
 import glue from "glue:opening";
-import { compile, file } from "./download.js";
-import { hostThemes } from "./host-theme.js";
-import { homeOf, importSuccessor, script } from "./hosting.js";
-import { askedLanguage, expectedLanguage, languages, loadLanguage } from "./languages.js";
-import { startOpening } from "./opening.js";
+import { playUntilApp } from "./handover.js";
+import { loadApp, loadAppModule, loadOpening, loadSuccessor } from "./loading.js";
 import { FOR_APP } from "./parameters.js";
 import { claimPlace } from "./place.js";
 import { watchSight } from "./sight.js";
 import { storage } from "./storage.js";
-import { addSheet, parseCss, parseHtml, render, warmUp } from "./template.js";
+import { render, warmUp } from "./template.js";
 
 /** @import { State } from "../huarong.js" */
 
@@ -42,27 +39,6 @@ import { addSheet, parseCss, parseHtml, render, warmUp } from "./template.js";
  * @property {import("./sight.js").Sight} sight
  * @property {() => void} free gives up the place and the sight
  */
-
-/** @typedef {typeof host} Host */
-
-/** Where one copy of this module finds another's `loadMount`, without a public name. */
-export const LOAD_MOUNT = Symbol.for("huarong.loadMount");
-
-/** What only huarong.js can tell the app's script. */
-const host = {
-  homeOf,
-  askedLanguage,
-  languages,
-  loadLanguage,
-  hostThemes,
-  addSheet,
-  parseCss,
-  parseHtml,
-};
-
-const loadOpening = file(() => new URL(OPENING_FILE, import.meta.url), compile);
-const loadAppModule = file(() => new URL(APP_FILE, import.meta.url), compile);
-const loadAppScript = script(() => import("./app.js"), APP_SCRIPT);
 
 /** An app that comes this soon, as from a cache, is not worth an opening. */
 const QUICK_MS = 200;
@@ -130,25 +106,6 @@ async function loadFirst(element) {
 }
 
 /**
- * @param {Element} [element]
- * @returns {Promise<Mount>} that of the release which has taken this one's place on the host
- */
-async function loadSuccessor(element) {
-  return Reflect.get((await importSuccessor()).init, LOAD_MOUNT)(element);
-}
-
-/**
- * @param {Element} element
- * @returns {Promise<(setting: Setting, handover?: import("./opening.js").Handover) => Mounted>}
- */
-async function loadApp(element) {
-  const { tag } = expectedLanguage(element);
-  const [module, text] = [loadAppModule(), loadLanguage(tag)];
-  const [app] = await Promise.all([loadAppScript().then((app) => app.prepare(host)), module, text]);
-  return app(await module, { tag, text: await text });
-}
-
-/**
  * @param {ShadowRoot} root
  * @param {Options} options
  * @param {(setting: Setting) => Mounted} open
@@ -170,78 +127,4 @@ function mount(root, options, open) {
   });
   root.getElementById("probe")?.addEventListener("transitionend", game.configure);
   return game;
-}
-
-/**
- * @param {Parameters<typeof startOpening>[0]} instance
- * @param {Setting} setting
- * @returns {Mounted} the opening, and then the app
- */
-function playUntilApp(instance, setting) {
-  const { root, options } = setting;
-  let [isOpen, isLoading] = [true, false];
-  let onBoard = () => {};
-  const opening = startOpening(instance, setting, {
-    wantApp,
-    wantSolver: () =>
-      loadAppScript()
-        .then((app) => app.loadSolver())
-        .catch(() => {}),
-    onBoard: () => onBoard(),
-  });
-  /** @type {Mounted} */
-  let game = opening;
-
-  /** @returns {Promise<void>} */
-  async function wantApp() {
-    if (isLoading) return;
-    isLoading = true;
-    try {
-      // The whole language comes well before the app, and has the words for a nickname.
-      loadLanguage(expectedLanguage(root.host).tag).then(opening.configure, () => {});
-      await loadApp(root.host);
-      await opening.calm();
-      // Again, as the language may have changed, or another element may have crashed the app.
-      const takeOver = await loadApp(root.host);
-      replace(() => takeOver(setting, opening.handOver()));
-    } catch {
-      const mountSuccessor = await loadSuccessor(root.host).catch(opening.appFailed);
-      isLoading = false;
-      if (!mountSuccessor) return;
-      // It finds the game in the store.
-      replace(() => {
-        opening.close();
-        return mountSuccessor(root, options);
-      });
-    }
-  }
-
-  /**
-   * @param {() => Mounted} next
-   * @returns {void}
-   */
-  function replace(next) {
-    if (!isOpen || game !== opening) return;
-    try {
-      game = next();
-      Promise.resolve(game.start()).then(onBoard);
-    } catch (cause) {
-      options.onCrash(cause);
-    }
-  }
-
-  return {
-    start() {
-      opening.start();
-      if (!opening.state()) return new Promise((resolve) => (onBoard = resolve));
-    },
-    state: () => game.state(),
-    newGame: () => game.newGame(),
-    configure: () => game.configure(),
-    leave: () => game.leave(),
-    close() {
-      isOpen = false;
-      game.close();
-    },
-  };
 }

@@ -4,7 +4,7 @@
 const DOUBLE_TAP_MS = 400;
 
 /**
- * @param {Pick<typeof import("#opening"), "point" | "choose" | "key" | "operate">} opening
+ * @param {Pick<typeof import("#opening"), "point" | "key" | "operate">} opening
  * @param {import("./mount.js").Setting & {
  *   page: ReturnType<typeof import("./opening-page.js").openingPage>,
  *   listen: (target: EventTarget, types: string, listener: (event: any) => unknown) => void,
@@ -87,7 +87,7 @@ export function listenForInput(
       play(() => opening.operate(button.name, button.value, timeStamp));
       if (!button.clientWidth) takeBoard();
     } else if (index >= 0 && (!detail || performance.now() - pointedMs > 1000))
-      play(() => opening.choose(index, timeStamp));
+      play(() => opening.operate("cell", `${index}`, timeStamp));
   });
 
   listen(game, "keydown", (/** @type {KeyboardEvent} */ event) => {

@@ -52,7 +52,7 @@ export function startOpening(
   let notice = store || isPreview || isCompact() ? undefined : "NoStorage";
   /** @type {Record<string, string>} */
   let phrases;
-  let [request, hasGame, frame, timer] = ["", false, 0, 0];
+  let [request, handed, hasGame, frame, timer] = ["", "", false, 0, 0];
 
   /** @type {(method: string, ...values: unknown[]) => unknown} */
   const call = (method, ...values) => Reflect.get(imports, method)(...values);
@@ -60,6 +60,10 @@ export function startOpening(
     ask: call,
     measure: call,
     tell: call,
+    /** @param {string} game */
+    handed(game) {
+      handed = game;
+    },
     phrases: () => asLines(phrases),
     plural: (/** @type {string} */ count) => new Intl.PluralRules(game.lang).select(+count),
     keys: () => Object.keys(store ?? {}).join("\n"),
@@ -68,7 +72,7 @@ export function startOpening(
     store(key, value) {
       played.set(key, value);
       // The player has played on, so what they pressed before would now be a surprise.
-      if (pressed) wait(undefined);
+      if (pressed && pressed[0] !== "sound") wait(undefined);
       try {
         value ? store?.setItem(key, value) : store?.removeItem(key);
       } catch {
@@ -194,7 +198,6 @@ export function startOpening(
   function showWait() {
     const hasFailed = notice === "LoadFailed";
     game.toggleAttribute("data-waiting", Boolean(pressed || !hasGame) && !hasFailed);
-
     page.text("message", notice ? phrases[notice] : "");
     page.byId("notice").hidden = !notice;
     page.byId("try-again").hidden = !hasFailed;
@@ -207,7 +210,9 @@ export function startOpening(
     cancelAnimationFrame(frame);
   }
 
-  const leave = () => void play(() => opening.leave(false));
+  /** @type {(name: string, value?: string) => void} */
+  const operate = (name, value = "") => play(() => opening.operate(name, value, 0));
+  const leave = () => operate("leave");
   /** @type {(target: EventTarget, types: string, listener: (event: any) => unknown) => void} */
   const listen = (target, types, listener) => {
     for (const type of types.split(" "))
@@ -226,9 +231,7 @@ export function startOpening(
   listen(window, "visibilitychange", () => (document.hidden ? leave() : configure()));
   listen(matchMedia(DARK), "change", configure);
   listen(page.byId("canvas"), "contextrestored", fit);
-  listen(page.byId("full-game"), "click auxclick contextmenu", () =>
-    play(() => opening.leave(true)),
-  );
+  listen(page.byId("full-game"), "click auxclick contextmenu", () => operate("full-game"));
 
   return {
     start() {
@@ -237,7 +240,7 @@ export function startOpening(
       resizes.observe(game);
     },
     state: () => (run(() => true) && state ? { ...state } : undefined),
-    newGame: () => void play(() => opening.operate("act", "new", 0)),
+    newGame: () => operate("act", "new"),
     configure,
     leave,
     close() {
@@ -254,10 +257,16 @@ export function startOpening(
     handOver() {
       const control = notice === "LoadFailed" ? undefined : pressed;
       const runningSinceMs = opening.tick() ? performance.now() : undefined;
-      const onBoard = opening.handOver();
+      opening.handOver();
       stop();
       if (page.byId("announcer").textContent?.startsWith(phrases.Downloading)) page.announce("");
-      return { ...input, played: [...played.values()], onBoard, runningSinceMs, pressed: control };
+      return {
+        ...input,
+        played: [...played.values()],
+        onBoard: handed,
+        runningSinceMs,
+        pressed: control,
+      };
     },
     /** A player who has a board and has asked for nothing more is left to play. */
     appFailed() {

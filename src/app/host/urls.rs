@@ -15,7 +15,7 @@ impl Host {
 
     pub(in crate::app) fn url_of_win(&self, game: &Game, roster: &Roster) -> Option<String> {
         let sender = (roster.name(game.owner), roster.resolve(game.owner));
-        self.url(&link::write_win(&game.attempt, Some(sender), game.source.is_repeat))
+        self.url(&link::write_win(&game.attempt, sender, game.source.is_repeat))
     }
 
     /// As [`Self::url`], or else the bare link, which Paste takes too.

@@ -84,11 +84,10 @@ pub fn write_game(
     Some(write(&fields)).filter(|link| link.len() <= MAX_BYTES)
 }
 
-/// A challenge, or the board alone if that is too long for a link or has no sender.
-pub fn write_win(attempt: &Attempt, sender: Option<(&str, PlayerId)>, is_repeat: bool) -> String {
+/// A challenge, or the board alone if that is too long for a link.
+pub fn write_win(attempt: &Attempt, (name, id): (&str, PlayerId), is_repeat: bool) -> String {
     let mut fields = shared_fields(attempt.setup());
     let board = write(&fields);
-    let Some((name, id)) = sender else { return board };
     payload::put_attempt(&mut fields, (name, Some(id)), attempt, is_repeat);
     Some(write(&fields)).filter(|link| link.len() <= MAX_BYTES).unwrap_or(board)
 }
