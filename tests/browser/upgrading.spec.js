@@ -8,7 +8,8 @@ const FIRST = release("tests/releases/1");
 
 /** Under two names: three wins, a DNF, a setting, and a game under way that stays open. */
 async function playFirstRelease(game, site) {
-  await game.page.goto(`${site.url}#size=3x2`);
+  // On a smaller board two deals may be the same, and then one is a later attempt.
+  await game.page.goto(`${site.url}#size=4x2`);
   await game.choose("Dark");
   for (const [name, wins] of [
     ["Mum", 1],

@@ -49,8 +49,9 @@ test("no script has syntax that would need lowering", () => {
 });
 
 test("the script that tells of an old browser is ES5", () => {
-  assert.match(inline[0], /too-old/);
-  parse(inline[0], { ecmaVersion: 5 });
+  const script = inline.find((it) => it.includes("DOMContentLoaded"));
+  assert.match(script, /too-old/);
+  parse(script, { ecmaVersion: 5 });
 });
 
 test("the scripts need nothing newer", () => {

@@ -97,7 +97,7 @@ export function startOpening(
     /** @type {(name: string, value: string) => void} */
     defer: (name, value) => wait([name, value]),
   });
-  const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
+  const [high, low] = new BigUint64Array(crypto.getRandomValues(new Uint8Array(16)).buffer);
   opening.begin(high, low);
 
   /**
