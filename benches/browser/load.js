@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { loadedFiles } from "../../scripts/sizes.js";
 import { circuit } from "./hands.js";
-import { begin, files, inMs, median, newTab, report } from "./harness.js";
+import { begin, files, inMs, newTab, report } from "./harness.js";
 import { releasedSite } from "./released.js";
 
 /** @import { Tab } from "./harness.js" */
 /** @import { Page } from "@playwright/test" */
 
-const RUNS = 7;
+const RUNS = 9;
 const [NOW, THEN] = ["/", "/released/"];
 const SLOW_NETWORK = {
   offline: false,
@@ -134,10 +134,14 @@ const scrollPastBytes = (language) => (site) =>
  * @returns {Promise<void>}
  */
 async function compareTimes(label, measure, most) {
-  const [now, then] = [
-    await median(RUNS, () => measure(NOW)),
-    await median(RUNS, () => measure(THEN)),
-  ];
+  /** @type {number[][]} */
+  const [nows, thens] = [[], []];
+  // In turns, so that the machine's other load falls on both alike.
+  while (nows.length < RUNS) {
+    nows.push(await measure(NOW));
+    thens.push(await measure(THEN));
+  }
+  const [now, then] = [nows, thens].map((times) => times.sort((a, b) => a - b)[(RUNS - 1) / 2]);
   const baseline = `release ${inMs(then)}${most ? `; target ${most}×` : ""}`;
   const holds = most === undefined ? undefined : now <= most * then;
   report(label, `${inMs(now)}, ${(now / then).toFixed(2)}×`, baseline, holds);

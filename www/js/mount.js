@@ -87,14 +87,13 @@ function waitForApp(element) {
 async function loadFirst(element) {
   // Someone who only scrolls past a compact embed is spared the app.
   const isCompact = !element || element.matches("[layout=compact i]");
-  const module = loadOpening();
   // Someone who has played here may well have a game that only the app can resume.
   if (!isCompact && storage()?.getItem("huarong:2:setting:player")) {
-    module.catch(() => {});
     const timeout = new Promise((resolve) => setTimeout(resolve, QUICK_MS));
     const takeOver = await Promise.race([loadApp(element).catch(() => {}), timeout]);
     if (takeOver) return takeOver;
   }
+  const module = loadOpening();
   if (element?.shadowRoot) warmUp(element.shadowRoot);
   const page = {};
   const { bindings, imports, attach } = glue(page);

@@ -2,7 +2,8 @@
 
 import { FOR_APP } from "./parameters.js";
 
-if (!FOR_APP.test(location.href)) {
+// A service worker has the app at hand.
+if (!FOR_APP.test(location.href) && !navigator.serviceWorker?.controller) {
   const properties = { rel: "preload", href: OPENING_FILE, as: "fetch", crossOrigin: "" };
   document.head.append(Object.assign(document.createElement("link"), properties));
 }
