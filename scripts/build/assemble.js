@@ -102,6 +102,7 @@ function bundleScript(entry, urlOf, { version = "", app = "", library = "" } = {
       ...Object.fromEntries(urls),
       VERSION: version,
       IS_HOSTED_PAGE: entry === "page.js" && urlOf === beside,
+      APP_BYTES: named.APP_FILE.content.length,
       APP_SCRIPT: app,
       LIBRARY_SCRIPT: library,
     },

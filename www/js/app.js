@@ -6,10 +6,8 @@ import { artRules } from "./art.js";
 import { appEngine } from "./crash.js";
 import { artUrl, pictureParameters, pictureUrl } from "./pictures.js";
 import { askPacker, readBackup } from "./reader.js";
-import { Solver } from "./solver.js";
+import { loadSolver, Solver } from "./solver.js";
 import { nextTask } from "./task.js";
-
-export { loadSolver } from "./solver.js";
 
 /** @import { Engine } from "./crash.js" */
 /** @import { Host } from "./loading.js" */
@@ -38,6 +36,21 @@ export function prepare(given) {
   return async (module, language) => {
     const engine = await appEngine(module);
     return (setting, handover = NO_OPENING) => takeOver(engine, setting, language, handover);
+  };
+}
+
+/**
+ * For a hint that is asked for before the app has come. The solver follows the app's wasm with no
+ * pause between, and so downloads while the app starts.
+ * @param {typeof import("./download.js").progress} progress
+ * @returns {void}
+ */
+export function loadSolverLast(progress) {
+  progress.listener = (bytes) => {
+    // No other download is nearly so large.
+    if (bytes < 0.85 * APP_BYTES) return;
+    progress.listener = undefined;
+    loadSolver().catch(() => {});
   };
 }
 

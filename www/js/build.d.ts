@@ -2,6 +2,7 @@
 
 declare const OPENING_FILE: string;
 declare const APP_FILE: string;
+declare const APP_BYTES: number;
 declare const APP_SCRIPT: string;
 declare const BOARD_FILE: string;
 declare const LIBRARY_SCRIPT: string;

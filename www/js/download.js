@@ -1,6 +1,9 @@
 /** A download that brings nothing for this long is given up. A slow one that goes on is not. */
 const STALL_MS = 10_000;
 
+/** @type {{ listener?: (bytes: number) => void }} It hears how much of each download has come. */
+export const progress = {};
+
 /**
  * Fetches one of the files beside huarong.js. If it stalls, the fetch or the reading of its body fails.
  * @param {URL} url
@@ -24,7 +27,11 @@ async function download(url, cache) {
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${url}`);
   // A copy is watched, as a browser caches compiled wasm only from the response that it fetched.
   const watch = async (reader = response.clone().body?.getReader()) => {
-    while (reader && !(await unlessStalled(reader.read())).done);
+    for (let bytes = 0; reader; progress.listener?.(bytes)) {
+      const { value } = await unlessStalled(reader.read());
+      if (!value) return;
+      bytes += value.length;
+    }
   };
   watch().catch(() => {});
   return response;

@@ -27,7 +27,10 @@ export function showFallback(root, phrase, remedy) {
     message.after(
       Object.assign(button, { textContent: phrases[remedy.label], onclick: remedy.run }),
     );
-    if (IS_DEV) button.after(Object.assign(detail, { textContent: `${remedy.detail}` }));
+    if (IS_DEV)
+      button.after(
+        Object.assign(detail, { textContent: `${remedy.detail}`, style: "white-space: pre-wrap" }),
+      );
   }
   fill(root, fallback);
   return phrases[phrase];

@@ -1,5 +1,6 @@
 // Plays the opening, and puts the app in its place once that has come.
 
+import { progress } from "./download.js";
 import { expectedLanguage, loadLanguage } from "./languages.js";
 import { loadApp, loadAppScript, loadSuccessor } from "./loading.js";
 import { startOpening } from "./opening.js";
@@ -19,7 +20,7 @@ export function playUntilApp(instance, setting) {
     wantApp,
     wantSolver: () =>
       loadAppScript()
-        .then((app) => app.loadSolver())
+        .then((app) => app.loadSolverLast(progress))
         .catch(() => {}),
     onBoard: () => onBoard(),
   });
