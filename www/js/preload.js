@@ -2,8 +2,8 @@
 
 import { FOR_APP } from "./parameters.js";
 
-// A service worker has the app at hand.
-if (!FOR_APP.test(location.href) && !navigator.serviceWorker?.controller) {
+// A service worker has the app at hand. A sandboxed frame may not ask about one.
+if (!FOR_APP.test(location.href) && !(window === top && navigator.serviceWorker?.controller)) {
   const properties = { rel: "preload", href: OPENING_FILE, as: "fetch", crossOrigin: "" };
   document.head.append(Object.assign(document.createElement("link"), properties));
 }
