@@ -106,8 +106,11 @@ export async function metrics(cdp) {
 export async function median(runs, measure) {
   const values = [];
   while (values.length < runs) values.push(await measure());
-  return values.sort((a, b) => a - b)[Math.floor(runs / 2)];
+  return middle(values);
 }
+
+/** @type {(values: number[]) => number} */
+export const middle = (values) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** @type {(ms: number) => string} */
 export const inMs = (ms) => `${ms.toFixed(ms < 1 ? 3 : 0)} ms`;

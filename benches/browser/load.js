@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { loadedFiles } from "../../scripts/sizes.js";
 import { circuit } from "./hands.js";
-import { begin, files, inMs, newTab, report } from "./harness.js";
+import { begin, files, inMs, middle, newTab, report } from "./harness.js";
 import { releasedSite } from "./released.js";
 
 /** @import { Tab } from "./harness.js" */
@@ -89,8 +89,8 @@ const resumedLoad = (isWarm) => (site) =>
 
 /**
  * @param {Page} page
- * @param {number} [untilMs] of the page's clock, by which a request must have been made
- * @returns {Promise<number>} the gzipped bytes of the page and all that it has asked for
+ * @param {number} [untilMs] of the page's clock, by which a download must have ended
+ * @returns {Promise<number>} the gzipped bytes of the page and all that it has downloaded
  */
 async function bytesLoaded(page, untilMs = Number.POSITIVE_INFINITY) {
   // Until two seconds have passed with no request.
@@ -141,7 +141,7 @@ async function compareTimes(label, measure, most) {
     nows.push(await measure(NOW));
     thens.push(await measure(THEN));
   }
-  const [now, then] = [nows, thens].map((times) => times.sort((a, b) => a - b)[(RUNS - 1) / 2]);
+  const [now, then] = [nows, thens].map(middle);
   const baseline = `release ${inMs(then)}${most ? `; target ${most}×` : ""}`;
   const holds = most === undefined ? undefined : now <= most * then;
   report(label, `${inMs(now)}, ${(now / then).toFixed(2)}×`, baseline, holds);

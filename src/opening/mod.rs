@@ -28,8 +28,6 @@ pub struct Opening<B> {
     past: Past,
     /// `None` while only the app can open what the page asks for.
     game: Option<OpeningGame>,
-    /// Whether the game on the board has been stored.
-    is_saved: bool,
     /// The time of the input that is being handled.
     now: Now,
     gestures: Gestures,
@@ -49,7 +47,6 @@ impl<B: Browser> Opening<B> {
             dice,
             past: Past { player, player_count: 0, has_results: false, usual: Mode::default() },
             game: None,
-            is_saved: false,
             now: Now::default(),
             gestures: Gestures::default(),
             sleep_watch: SleepWatch::default(),
@@ -105,7 +102,7 @@ impl<B: Browser> Opening<B> {
     }
 
     fn put_on_board(&mut self, game: Option<OpeningGame>) {
-        (self.game, self.is_saved) = (game, false);
+        self.game = game;
         self.gestures.interrupt();
         self.cells.animate(None);
         self.show();

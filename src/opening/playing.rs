@@ -97,7 +97,7 @@ impl<B: Browser> Opening<B> {
     /// Stores the game for the app to take in, in this visit or a later one, and shows it.
     pub(super) fn save(&mut self) -> Option<()> {
         let game = self.game.as_mut()?;
-        (game.date_ms, self.is_saved) = (self.now.date_ms, true);
+        game.date_ms = self.now.date_ms;
         self.browser.store(&key(game.id), &game.write(self.now.ms));
         self.show();
         Some(())
