@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use huarong::app::{
-    Intent, PlatformEvent,
+    Intent, PlatformEvent, StoreEvent,
     activity::HelpIntent,
     input::BoardIntent,
     profile::{Action, LanguageFile},
@@ -12,7 +12,13 @@ use huarong::app::{
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use crate::web::{FromOpening, Session, Shell};
+use crate::web::{self, FromOpening, Session, Shell};
+
+/// What to read from the database before a game is opened, as pairs of bounds.
+#[wasm_bindgen(js_name = firstRanges)]
+pub fn first_ranges() -> Vec<String> {
+    web::first_request()
+}
 
 /// The game in one element. Freeing it removes its listeners and timers.
 #[wasm_bindgen]
@@ -90,6 +96,16 @@ impl Game {
             Some(text) => PlatformEvent::LanguageArrived(LanguageFile { tag, text }),
             None => PlatformEvent::LanguageFailed(tag),
         });
+    }
+
+    #[wasm_bindgen(js_name = databaseAnswered)]
+    pub fn database_answered(&self) {
+        self.0.send(StoreEvent::Answered);
+    }
+
+    /// Takes another tab's writes, as pairs of key and row.
+    pub fn receive(&self, entries: Vec<String>) {
+        self.0.send(StoreEvent::Announced(web::paired(entries)));
     }
 
     pub fn leave(&self) {

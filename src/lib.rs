@@ -50,6 +50,10 @@ pub mod picture;
 
 #[cfg(feature = "std")]
 #[doc(hidden)]
+pub mod store;
+
+#[cfg(feature = "std")]
+#[doc(hidden)]
 pub mod records;
 
 #[cfg(feature = "std")]

@@ -1,13 +1,16 @@
-//! What the player may have to wait for: another language, the archive, or the packer.
+//! What the player may have to wait for: another language, the store, or the packer.
 
 use super::{Effect, Intent, Redraw, context::Context};
-use crate::text::Phrase;
+use crate::{
+    store::{Store, Task},
+    text::Phrase,
+};
 
 /// What an intent waits for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Need {
     #[default]
-    Archive,
+    Store,
     Packer,
 }
 
@@ -16,6 +19,10 @@ pub struct Downloads {
     /// What the player asked for last, if that has to wait.
     waiting: Option<Intent>,
     need: Need,
+    /// Brings in the replays that it needs.
+    fetch: Task<()>,
+    /// Whether that has just ended, so that a replay which was not found is not asked for again.
+    has_fetched: bool,
     /// The tag of the language that is on its way.
     language: Option<String>,
     /// What to ask for if the player tries again.
@@ -37,6 +44,23 @@ impl Downloads {
         self.waiting = Some(intent);
         self.need = need;
         tell_of_wait(cx);
+    }
+
+    /// Fetches any of these values that the page lacks. Returns whether there is a wait for them.
+    pub(super) fn fetch(&mut self, keys: Vec<String>, store: &Store) -> bool {
+        if keys.is_empty() || std::mem::take(&mut self.has_fetched) {
+            return false;
+        }
+        let store = store.clone();
+        self.fetch = Task::new(async move { _ = store.fetch(keys).await });
+        self.fetch.poll().is_none()
+    }
+
+    /// Returns the intent that was waiting for the store, once that has all that it needs.
+    pub(super) fn poll_store(&mut self, store: &Store, cx: &mut Context) -> Option<Intent> {
+        let has_fetched = self.fetch.poll().is_some();
+        (!self.fetch.is_running() && store.is_complete()).then_some(())?;
+        self.end_wait_for(Need::Store, cx).inspect(|_| self.has_fetched = has_fetched)
     }
 
     /// Forgets what the player asked for, as they have gone on to something else. It was meant for

@@ -41,12 +41,8 @@ pub enum Effect {
     /// The start, or some more, of the next file to be saved.
     FilePart(String),
     SaveFile(File),
-    /// From this JSON, or else from the file that the player chose.
+    /// From this text, or else from the file that the player chose.
     ReadBackup(Option<String>),
-    /// Send the keeper's request to the archive.
-    AskArchive,
-    /// Let the page have its turn, and then let the keeper continue.
-    Yield,
     /// Ask the browser never to clear the game's storage of its own accord.
     KeepStorage {
         may_prompt: bool,

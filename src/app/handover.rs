@@ -2,10 +2,8 @@
 
 use crate::{
     encoding::OpeningGame,
-    records::{
-        Store,
-        key::{Key, Kind, Version},
-    },
+    records::key::{Key, Kind},
+    store::Store,
 };
 
 #[derive(Default)]
@@ -22,11 +20,15 @@ pub struct Handover {
 
 impl Handover {
     /// Adds the games that earlier openings have left in the store, and puts the earliest first.
-    pub(super) fn add_stored(&mut self, store: &dyn Store, keys: &[String]) {
-        for key in keys {
-            let id = Key::id_in(key, Version::Two, Kind::Opening);
+    pub(super) fn take_stored(&mut self, store: &Store) {
+        // The opening reads only `localStorage`, so it could not know the player's game or mode.
+        if store.has_recovered() && !self.is_touched && self.played.is_empty() {
+            self.on_board = None;
+        }
+        for key in store.keys(&Kind::Opening.named("")) {
+            let id = Key::id_in(&key, Kind::Opening);
             if id.is_some_and(|id| self.played.iter().all(|game| game.id != id)) {
-                self.played.extend(store.get(key).and_then(|text| OpeningGame::read(&text)));
+                self.played.extend(store.get(&key).and_then(|text| OpeningGame::read(&text)));
             }
         }
         self.played.sort_by_cached_key(|game| game.date_ms);

@@ -6,7 +6,6 @@ use super::{
     contests::ContestIntent,
     daily::DailyIntent,
     input::BoardIntent,
-    keeping::KeepingIntent,
     notices::NoticeIntent,
     pictures::PictureIntent,
     players::PlayerIntent,
@@ -16,6 +15,7 @@ use super::{
     speech::SpeechIntent,
     trail::TrailIntent,
 };
+use crate::store::Entry;
 
 /// Lists each feature's messages, and lets any of them stand where an intent is wanted.
 macro_rules! intents {
@@ -54,7 +54,6 @@ intents! {
     Picture(PictureIntent),
     Share(ShareIntent),
     Backup(BackupIntent),
-    Keeping(KeepingIntent),
 }
 
 /// What happens without the player's asking.
@@ -75,13 +74,28 @@ pub enum PlatformEvent {
     Reshaped {
         is_narrow: bool,
     },
-    /// Another tab wrote or removed this key.
-    StoreChanged(String),
-    /// The store may have changed without such notice.
-    StoreIsStale,
+    Store(StoreEvent),
     LanguageArrived(LanguageFile),
     /// The language with this tag could not be downloaded.
     LanguageFailed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreEvent {
+    /// The database has answered a request.
+    Answered,
+    /// Another tab has announced these writes.
+    Announced(Vec<Entry>),
+    /// The host has changed `localStorage`.
+    HostWrote,
+    /// The page is back from a sleep in which it heard no announcement.
+    Woke,
+}
+
+impl From<StoreEvent> for Intent {
+    fn from(event: StoreEvent) -> Self {
+        PlatformEvent::Store(event).into()
+    }
 }
 
 impl From<Attributes> for PlatformEvent {
@@ -96,13 +110,12 @@ impl Intent {
         matches!(
             self,
             Self::Nothing
-                | Self::Platform(PlatformEvent::Tick | PlatformEvent::StoreChanged(_))
+                | Self::Platform(PlatformEvent::Tick | PlatformEvent::Store(_))
                 | Self::Board(BoardIntent::Pointer(_) | BoardIntent::Act(_))
                 | Self::Help(HelpIntent::Seek(_) | HelpIntent::Heard(_))
                 | Self::Backup(BackupIntent::Read(_))
                 | Self::Picture(PictureIntent::Loaded(_) | PictureIntent::Failed(_))
                 | Self::Share(ShareIntent::Packed(_))
-                | Self::Keeping(_)
         )
     }
 }

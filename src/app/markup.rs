@@ -38,6 +38,7 @@ impl Intent {
             "switch-language" => ProfileIntent::SwitchLanguage.into(),
             "roll-name" => ProfileIntent::RollName.into(),
             "dismiss" => NoticeIntent::Dismiss.into(),
+            "make-room" => NoticeIntent::MakeRoom.into(),
             "try-again" => NoticeIntent::TryAgain.into(),
             "continue" => TrailIntent::Continue.into(),
             "review" => HelpIntent::Review(id).into(),

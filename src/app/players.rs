@@ -1,10 +1,7 @@
 //! Adding, renaming, merging and removing players.
 
-use super::{Effect, Handover, context::Context, screens::FormError, undo::UndoHistory};
-use crate::{
-    records::{MAX_PLAYERS, Player, PlayerId, RecordStore, nickname},
-    text::Phrase,
-};
+use super::{Effect, Handover, context::Context, screens::FormError};
+use crate::records::{MAX_PLAYERS, Player, PlayerId, RecordStore, nickname};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayerIntent {
@@ -37,42 +34,31 @@ pub enum PlayerChange {
 }
 
 impl PlayerChange {
-    pub(super) fn apply(self, history: &mut UndoHistory, records: &mut RecordStore, cx: &Context) {
-        let (report, subject) = match self {
-            Self::Merge { into, .. } | Self::MergeAll { into } => (Phrase::Merged, into),
-            Self::Remove(player) => (Phrase::Removed, player),
-        };
-        let name = records.roster().name(subject).into();
-        let before = match self {
-            Self::Merge { player, into } => records.merge_players(&[player], into),
+    pub(super) fn apply(self, records: &mut RecordStore) {
+        let (merged, into) = match self {
+            Self::Merge { player, into } => (vec![player], into),
             Self::MergeAll { into } => {
-                let everyone: Vec<_> = records.roster().players().iter().map(|it| it.id).collect();
-                records.merge_players(&everyone, into)
+                (records.roster().players().iter().map(|it| it.id).collect(), into)
             }
-            Self::Remove(player) => records.remove_player(player, cx.now.date_ms),
+            Self::Remove(player) => return records.remove_player(player),
         };
-        history.add_player_change((report, name), before);
+        let step = records.merge_players(&merged, into);
+        records.add_undo_step(step);
     }
 }
 
-/// The player that a page opens as. A first visit gets one with a made-up name, which the opening
-/// may have shown already.
-pub(super) fn first_player(
+/// Adds a player with a made-up name, which the opening may have shown already.
+pub(super) fn add_first(
     handover: &Handover,
     records: &mut RecordStore,
     cx: &mut Context,
 ) -> PlayerId {
-    let id = records.last_player().unwrap_or_else(|| {
-        let games = handover.played.iter().chain(&handover.on_board);
-        let (id, name) = match games.rev().find(|game| !game.player_name.is_empty()) {
-            Some(game) => (game.player, game.player_name.clone()),
-            None => (PlayerId(cx.dice.id()), unused_name(records, cx)),
-        };
-        let player = Player::new(id, name, cx.now.date_ms);
-        records.put_player(player);
-        id
-    });
-    records.keep_player(id);
+    let games = handover.played.iter().chain(&handover.on_board);
+    let (id, name) = match games.rev().find(|game| !game.player_name.is_empty()) {
+        Some(game) => (game.player, game.player_name.clone()),
+        None => (PlayerId(cx.dice.id()), unused_name(records, cx)),
+    };
+    records.add_first_player(&Player::new(id, name, cx.now.date_ms));
     id
 }
 
@@ -86,7 +72,7 @@ pub(super) fn add(
     }
     let id = PlayerId(cx.dice.id());
     let name = check_name(typed, id, records, cx)?;
-    records.put_player(Player {
+    records.put_player(&Player {
         typed_name: Some(name.clone()),
         ..Player::new(id, name, cx.now.date_ms)
     });
@@ -102,7 +88,7 @@ pub(super) fn rename(
     let name = check_name(typed, id, records, cx)?;
     let is_news = |player: &&Player| player.name != name || player.typed_name.is_none();
     if let Some(player) = records.roster().player(id).filter(is_news) {
-        records.put_player(Player { typed_name: Some(name.clone()), name, ..player.clone() });
+        records.put_player(&Player { typed_name: Some(name.clone()), name, ..player.clone() });
     }
     Ok(())
 }
@@ -116,7 +102,7 @@ pub(super) fn roll_name(
     let player = Player { name: unused_name(records, cx), ..records.roster().player(id)?.clone() };
     cx.emit(Effect::Announce(player.name.clone()));
     let former = player.typed_name.clone();
-    records.put_player(player);
+    records.put_player(&player);
     former
 }
 
@@ -137,7 +123,7 @@ fn check_name(
 ) -> Result<String, FormError> {
     let name = nickname::tidy(typed, cx.count_characters).map_err(FormError::Nickname)?;
     let roster = records.roster();
-    // Version 1 may have left two names that differ only in case, and each may keep its own.
+    // A migration may have left two names that differ only in case, and each may keep its own.
     let is_taken =
         roster.name(id) != name && roster.named(&name).is_some_and(|it| it != roster.resolve(id));
     if is_taken { Err(FormError::NameTaken) } else { Ok(name) }

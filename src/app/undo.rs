@@ -1,8 +1,8 @@
-//! The deletions, merges and removals that can be undone, for as long as the page is open.
+//! Telling of deletions, merges and removals, and undoing them.
 
-use super::context::Context;
+use super::{Effect, Redraw, context::Context};
 use crate::{
-    records::{RecordStore, Snapshot},
+    records::{Action, RecordStore, UndoStep},
     text::{Catalogue, Phrase},
 };
 
@@ -13,51 +13,54 @@ pub enum Undoable {
     PlayerChange,
 }
 
-struct Step {
-    kind: Undoable,
-    /// What was done, and the name that this phrase speaks of.
-    report: (Phrase, String),
-    before: Snapshot,
+impl Undoable {
+    fn actions(self) -> &'static [Action] {
+        match self {
+            Self::Deletion => &[Action::Deletion],
+            Self::PlayerChange => &[Action::Merge, Action::Removal],
+        }
+    }
 }
 
-/// The latest step is last. A step is passed over while a later one has removed its player.
+/// The screen says that a change is done only when the store has saved it.
 #[derive(Default)]
-pub struct UndoHistory(Vec<Step>);
+pub struct UndoHistory {
+    /// What to say then.
+    unsaid: Option<String>,
+}
 
 impl UndoHistory {
-    pub fn can_undo(&self, kind: Undoable, records: &RecordStore) -> bool {
-        self.next(kind, records).is_some()
-    }
-
     /// What Undo would take back.
-    pub fn report(
-        &self,
-        kind: Undoable,
-        records: &RecordStore,
-        words: &Catalogue,
-    ) -> Option<String> {
-        let (phrase, name) = &self.0[self.next(kind, records)?].report;
-        Some(words.fill(*phrase, &[name]))
+    pub fn next<'a>(&self, kind: Undoable, records: &'a RecordStore) -> Option<&'a UndoStep> {
+        // A store that is full has its own warning, and the change can be undone meanwhile.
+        let is_saving = self.unsaid.is_some() && !records.store().is_full();
+        records.next_undo(kind.actions()).filter(|_| !is_saving)
     }
 
-    pub(super) fn add_deletion(&mut self, before: Snapshot, cx: &mut Context) {
-        let report = (Phrase::Deleted, String::new());
-        self.0.push(Step { kind: Undoable::Deletion, report, before });
-        cx.announce(Phrase::Deleted, &[]);
+    /// For a change that has just been made.
+    pub(super) fn report(&mut self, kind: Undoable, records: &RecordStore, words: &Catalogue) {
+        self.unsaid = records.next_undo(kind.actions()).map(|step| describe(step, words));
     }
 
-    pub(super) fn add_player_change(&mut self, report: (Phrase, String), before: Snapshot) {
-        self.0.push(Step { kind: Undoable::PlayerChange, report, before });
-    }
-
-    pub(super) fn undo(&mut self, kind: Undoable, records: &mut RecordStore, cx: &mut Context) {
-        if let Some(index) = self.next(kind, records) {
-            records.restore(self.0.remove(index).before);
-            cx.announce(Phrase::Restored, &[]);
+    pub(super) fn undo(&mut self, kind: Undoable, records: &mut RecordStore, words: &Catalogue) {
+        if records.undo(kind.actions()) {
+            self.unsaid = Some(words.say(Phrase::Restored).into());
         }
     }
 
-    fn next(&self, kind: Undoable, records: &RecordStore) -> Option<usize> {
-        self.0.iter().rposition(|step| step.kind == kind && records.can_restore(&step.before))
+    pub(super) fn follow_store(&mut self, records: &RecordStore, cx: &mut Context) {
+        if let Some(report) = self.unsaid.take_if(|_| records.store().is_saved()) {
+            cx.emit(Effect::Announce(report));
+            cx.redraw(Redraw::Everything);
+        }
     }
+}
+
+pub fn describe(step: &UndoStep, words: &Catalogue) -> String {
+    let phrase = match step.action {
+        Action::Deletion => Phrase::Deleted,
+        Action::Merge => Phrase::Merged,
+        Action::Removal => Phrase::Removed,
+    };
+    words.fill(phrase, &[&step.name])
 }

@@ -13,7 +13,7 @@ pub struct PlayerId(pub u64);
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub nickname: String,
-    /// Their id as a player on their own device. Version 1's links have none.
+    /// Their id as a player on their own device. The oldest links have none.
     pub sender: Option<PlayerId>,
     pub attempt: Attempt,
     /// Whether they had made an attempt at the same board before.

@@ -74,6 +74,10 @@ pub enum Tag {
     DealtDate = 143,
     PlayerName = 144,
     Dealt = 145,
+    Action = 146,
+    Deleted = 147,
+    Earlier = 148,
+    NeededPlayers = 149,
 }
 
 const LAST_ESSENTIAL: u8 = Tag::Standings as u8;

@@ -1,6 +1,4 @@
 //! The names of stored values, such as `huarong:2:result:123`.
-//!
-//! A key of a later version, or of a kind that is not listed here, is never touched.
 
 use core::fmt::Display;
 
@@ -9,9 +7,10 @@ use crate::{
     prelude::*,
 };
 
-/// The `archive` setting until the archive holds something. All stamps are this long, so that a new
-/// one fits in a full store.
-pub const UNUSED_STAMP: &str = "0000000000000000";
+/// What every key of this format starts with.
+pub const PREFIX: &str = "huarong:2:";
+/// The `archive` setting while `localStorage` has all that the database has.
+pub const WHOLE_COPY: &str = "0000000000000000";
 
 named_enum! {
     Kind {
@@ -28,55 +27,35 @@ named_enum! {
         Contest = "contest",
         /// A game that was played in the opening, until the app has taken it in.
         Opening = "opening",
+        /// A deletion or another change, for as long as it can be undone.
+        Undo = "undo",
+        /// A value that could not be read.
+        Aside = "aside",
     }
 }
-
-named_enum! { Version { Two = "2", One = "1" } }
 
 impl Kind {
-    /// The key that this release writes.
     pub fn key(self, name: &dyn Display) -> String {
-        self.key_in(Version::Two, name)
+        self.named(&name.to_string())
     }
 
-    pub fn key_in(self, version: Version, name: &dyn Display) -> String {
-        self.named_in(version, &name.to_string())
-    }
-
-    /// As [`Self::key_in`], for the opening, which does without `Display`.
-    pub fn named_in(self, version: Version, name: &str) -> String {
-        ["huarong:", version.name(), ":", self.name(), ":", name].concat()
-    }
-
-    /// The keys that a value may be under, this release's first.
-    pub fn keys(self, name: &dyn Display) -> [String; 2] {
-        [self.key(name), self.key_in(Version::One, name)]
+    /// As [`Self::key`], for the opening, which does without `Display`.
+    pub fn named(self, name: &str) -> String {
+        [PREFIX, self.name(), ":", name].concat()
     }
 }
 
-/// What every key of a version starts with.
-pub fn prefix(version: Version) -> String {
-    format!("huarong:{}:", version.name())
-}
-
-/// One of the game's keys, taken apart.
+/// One of this format's keys, taken apart.
 #[derive(Clone, Copy)]
 pub struct Key<'a> {
-    pub version: Version,
     pub kind: Kind,
     pub name: &'a str,
 }
 
 impl<'a> Key<'a> {
     pub fn parse(key: &'a str) -> Option<Self> {
-        let (version, rest) = key.strip_prefix("huarong:")?.split_once([':'])?;
-        let (kind, name) = rest.split_once([':'])?;
-        Some(Self { version: Version::from_name(version)?, kind: Kind::from_name(kind)?, name })
-    }
-
-    /// Whether this is a key of the game's, of a version or a kind that this release does not know.
-    pub fn is_of_later_release(key: &str) -> bool {
-        key.starts_with("huarong:") && Key::parse(key).is_none()
+        let (kind, name) = key.strip_prefix(PREFIX)?.split_once([':'])?;
+        Some(Self { kind: Kind::from_name(kind)?, name })
     }
 
     /// The name as an id, if it is written as the game writes one. Otherwise two keys could share it.
@@ -84,8 +63,8 @@ impl<'a> Key<'a> {
         (self.name == "0" || !self.name.starts_with(['0', '+'])).then(|| self.name.parse().ok())?
     }
 
-    /// The id in a key of this version and kind.
-    pub fn id_in(key: &str, version: Version, kind: Kind) -> Option<u64> {
-        Key::parse(key).filter(|key| (key.version, key.kind) == (version, kind))?.id()
+    /// The id in a key of this kind.
+    pub fn id_in(key: &str, kind: Kind) -> Option<u64> {
+        Key::parse(key).filter(|key| key.kind == kind)?.id()
     }
 }

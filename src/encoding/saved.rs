@@ -12,7 +12,7 @@ pub enum Place {
     Embed(u64),
     /// An embed's game that "Full game" has opened on the game's own page. Both places have it.
     EmbedAndPage(u64),
-    /// Version 1 did not say which embed a game was in, so any place may take such a game up.
+    /// An embed that is not known, as after a migration. Any place may take such a game up.
     Unclaimed,
 }
 

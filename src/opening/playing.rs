@@ -7,10 +7,7 @@ use crate::{
         speech::{describe_slide, describe_win, explain_refusal},
     },
     decimal::decimal,
-    encoding::{
-        key::{Kind, Version},
-        link,
-    },
+    encoding::{key::Kind, link},
     named::Named,
     play::{Pointer, Request, Status},
     prelude::*,
@@ -205,5 +202,5 @@ impl<B: Browser> Opening<B> {
 }
 
 fn key(id: u64) -> String {
-    Kind::Opening.named_in(Version::Two, &decimal(id))
+    Kind::Opening.named(&decimal(id))
 }

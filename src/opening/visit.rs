@@ -7,7 +7,7 @@ use crate::{
     encoding::{
         Challenge, Daily, Envelope, OpeningGame, Place, PlayerId, ReadError, SavedState, Tag,
         deal_dice, fingerprint,
-        key::{Key, Kind, UNUSED_STAMP, Version},
+        key::{Key, Kind, WHOLE_COPY},
         link::{self, Contents, Link},
     },
     named::{Named, position},
@@ -16,7 +16,7 @@ use crate::{
     puzzle::{self, Board, Deal, Size},
 };
 
-/// Looking through more stored values than this would hold up the first move.
+/// Looking for a board in more stored values than this would hold up the first move.
 const MOST_KEYS: usize = 1000;
 /// The settings that the opening follows, or that change nothing on the first screen.
 const PLAIN_SETTINGS: [&str; 11] = [
@@ -105,7 +105,7 @@ impl<B: Browser> Opening<B> {
     }
 
     pub(super) fn setting(&self, name: &str) -> String {
-        self.browser.stored(&Kind::Setting.named_in(Version::Two, name))
+        self.browser.stored(&Kind::Setting.named(name))
     }
 
     fn begin(
@@ -169,7 +169,7 @@ impl<B: Browser> Opening<B> {
         // It names a key that is there, so it is a number.
         let add_digit =
             |number: u64, digit: u8| number.wrapping_mul(10).wrapping_add((digit & 15).into());
-        let fields = self.fields(&Kind::Player.named_in(Version::Two, &id))?;
+        let fields = self.fields(&Kind::Player.named(&id))?;
         self.past.player = (
             PlayerId(id.bytes().fold(0, add_digit)),
             fields.required::<&str>(Tag::Name).ok()?.into(),
@@ -180,12 +180,13 @@ impl<B: Browser> Opening<B> {
     /// `None` if the store has a game to resume, or anything else that changes the first screen.
     fn look_through_store(&mut self, new: &OpeningGame) -> Option<()> {
         let board = fingerprint(new.attempt.setup());
-        // The archive may know of the board too, and only the app reads that.
-        (new.is_dealt || UNUSED_STAMP.starts_with(&self.setting("archive"))).then_some(())?;
+        // The database may know of the board too, and only the app reads that.
+        (new.is_dealt || WHOLE_COPY.starts_with(&self.setting("archive"))).then_some(())?;
         (self.past.player_count, self.past.has_results) = (0, false);
         for (count, text) in self.browser.keys().split(['\n']).enumerate() {
+            // Only the app can migrate an earlier format.
+            (!text.starts_with("huarong:1") && (new.is_dealt || count < MOST_KEYS)).then_some(())?;
             let Some(key) = Key::parse(text) else { continue };
-            (count < MOST_KEYS && key.version == Version::Two).then_some(())?;
             self.past.has_results |= key.kind == Kind::Result;
             let needs_app = match key.kind {
                 Kind::Setting => {
@@ -196,7 +197,7 @@ impl<B: Browser> Opening<B> {
                     self.past.player_count += 1;
                     self.fields(text)?.flag(Tag::MergedInto)
                 }
-                Kind::Replay | Kind::Contest => false,
+                Kind::Replay | Kind::Contest | Kind::Undo | Kind::Aside => false,
                 Kind::Help => text.ends_with(&decimal(board)),
                 // A board that the player has met may be resumed, or be a later attempt.
                 _ if !new.is_dealt => self.fields(text)?.required(Tag::Fingerprint) == Ok(board),

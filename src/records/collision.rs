@@ -10,8 +10,7 @@ impl RecordStore {
         let fields = Envelope::open(&self.store().get(&win.key())?);
         let stored = fields.and_then(|fields| format::read_record(win.id, win.outcome, &fields));
         // The other tab may only have measured it.
-        let is_the_win = |it| Record { best_length: None, sequence: win.sequence, ..it } == *win;
-        if stored.is_ok_and(is_the_win) {
+        if stored.is_ok_and(|stored| essence(&stored) == essence(win)) {
             let (key, replay) = (Kind::Replay.key(&win.id), format::write_replay(attempt));
             if self.store().get(&key).is_some_and(|stored| stored != replay) {
                 self.write(&key, &replay);

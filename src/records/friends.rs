@@ -23,6 +23,7 @@ impl RecordStore {
         contest: Option<ContestId>,
         date_ms: u64,
     ) -> Welcome {
+        self.refresh_undo_steps();
         let mut theirs = challenge.record(date_ms);
         theirs.source.contest = contest;
         theirs.id = result_id(challenge, contest);
@@ -73,12 +74,13 @@ impl RecordStore {
             matches!(&record.owner, Owner::Friend(it) if it.id == friend.id && it != friend)
                 && friend.id.is_some()
                 && record.source.contest == latest.source.contest
-                && self.store().get(&record.key()).is_some()
         };
         let outdated: Vec<Record> = self.all().iter().filter(is_outdated).cloned().collect();
         for record in outdated {
-            self.rewrite(Record { owner: latest.owner.clone(), ..record });
+            let (key, value) = Record { owner: latest.owner.clone(), ..record }.to_entry();
+            self.store().set(&key, &value);
         }
+        self.follow_store();
     }
 }
 

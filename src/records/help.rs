@@ -7,22 +7,6 @@ use crate::play::Setup;
 
 const EVER: RangeInclusive<u64> = 0..=u64::MAX;
 
-/// When a player last had help on a board.
-pub struct Mark {
-    pub player: PlayerId,
-    pub fingerprint: u64,
-    date_ms: u64,
-}
-
-impl Mark {
-    /// From what follows the kind in its key, and its value.
-    pub fn read(name: &str, value: &str) -> Option<Self> {
-        let (player, fingerprint) = name.split_once(':')?;
-        let (player, fingerprint) = (PlayerId(player.parse().ok()?), fingerprint.parse().ok()?);
-        Some(Self { player, fingerprint, date_ms: read_date_ms(value)? })
-    }
-}
-
 impl RecordStore {
     /// Notes that a player has been shown a move or a replay of this setup.
     pub fn note_help(&mut self, player: PlayerId, setup: &Setup, date_ms: u64) {
@@ -47,7 +31,7 @@ impl RecordStore {
         self.has_had_help_during(player, fingerprint, &EVER)
     }
 
-    fn has_had_help_during(
+    pub(super) fn has_had_help_during(
         &self,
         player: PlayerId,
         fingerprint: u64,
@@ -57,18 +41,10 @@ impl RecordStore {
         let player = self.roster().ids(player);
         let marked_date_ms = |id| read_date_ms(&self.store().get(&key(id, fingerprint))?);
         player.0.iter().filter_map(|&id| marked_date_ms(id)).any(counts)
-            || self.archive.index.marks.iter().any(|mark| {
-                mark.fingerprint == fingerprint
-                    && player.0.contains(&mark.player)
-                    && counts(mark.date_ms)
-            })
-            // Version 1 made no marks, and its assisted results stand in for them.
-            || self.known().iter().any(|record| {
-                record.is_assisted
-                    && record.fingerprint == fingerprint
-                    && player.own(record)
-                    && counts(record.date_ms)
-            })
+            // A game can be assisted without a mark, as when it was played elsewhere.
+            || self
+                .at_board(fingerprint)
+                .any(|record| record.is_assisted && player.own(record) && counts(record.date_ms))
     }
 }
 
@@ -77,7 +53,7 @@ pub(super) fn key_prefix(player: PlayerId) -> String {
     Kind::Help.key(&format_args!("{}:", player.0))
 }
 
-pub(super) fn key(player: PlayerId, fingerprint: u64) -> String {
+fn key(player: PlayerId, fingerprint: u64) -> String {
     format!("{}{fingerprint}", key_prefix(player))
 }
 

@@ -1,13 +1,13 @@
 //! The contests that this device knows of.
 //!
-//! An entry is a record like any other, so it is archived and backed up with the rest.
+//! An entry is a record like any other, so it is stored and backed up with the rest.
 
 use std::cmp::Reverse;
 
 use super::{
     Challenge, Contest, ContestId, Envelope, PlayerId, Published, ReadError, Record, RecordStore,
-    Snapshot, Tag,
-    key::{Key, Kind, Version},
+    Tag, UndoStep,
+    key::{Key, Kind},
 };
 
 pub const MAX_ENTRANTS: usize = 500;
@@ -83,8 +83,8 @@ impl RecordStore {
 
     /// The latest first.
     pub fn contests(&self) -> Vec<KeptContest> {
-        let keys = self.store().keys();
-        let ids = keys.iter().filter_map(|key| Key::id_in(key, Version::Two, Kind::Contest));
+        let keys = self.store().keys(&Kind::Contest.named(""));
+        let ids = keys.iter().filter_map(|key| Key::id_in(key, Kind::Contest));
         let mut all: Vec<_> =
             ids.filter_map(|id| self.contest(ContestId::from_number(id)?)).collect();
         all.sort_by_cached_key(|kept| Reverse(kept.date_ms));
@@ -121,14 +121,14 @@ impl RecordStore {
     }
 
     /// The players' own entries stay, so that deleting a contest gives nobody a second attempt.
-    pub fn delete_contest(&mut self, id: ContestId, date_ms: u64) -> Snapshot {
+    pub fn delete_contest(&mut self, id: ContestId) {
         let is_doomed =
             |record: &Record| record.is_from_friend() && record.source.contest == Some(id);
-        self.delete_with(&is_doomed, vec![key(id)], date_ms)
+        self.delete_with(&is_doomed, vec![key(id)], UndoStep::default());
     }
 
     /// Notes the entries from links that are about to be deleted.
-    pub(super) fn strike_entries(&mut self, doomed: &impl Fn(&Record) -> bool) {
+    pub(super) fn strike_entries(&mut self, doomed: &dyn Fn(&Record) -> bool) {
         let struck = self.all().iter().filter(|it| it.is_from_friend() && doomed(it));
         let struck: Vec<_> = struck.filter_map(|it| Some((it.source.contest?, it.id))).collect();
         for (contest, id) in struck {

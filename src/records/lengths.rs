@@ -60,7 +60,7 @@ impl RecordStore {
             return;
         };
         let best_length = Some(BestLength { moves: found.moves.min(record.moves), ..found });
-        self.rewrite(Record { best_length, ..record.clone() });
+        self.put_record(&Record { best_length, ..record.clone() });
     }
 }
 

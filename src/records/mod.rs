@@ -1,13 +1,14 @@
 //! What outlives a page: players, results, saved games, links and backups, and their formats.
 
-pub mod archive;
 mod averages;
 pub mod backup;
+mod board_index;
 mod coached;
 mod collision;
 mod contest;
 mod daily;
 mod deletion;
+mod early_wins;
 mod format;
 mod friends;
 mod game;
@@ -24,22 +25,22 @@ mod player_changes;
 mod players;
 mod present_player;
 mod ranking;
+mod recent;
 mod record;
 mod record_store;
+mod room;
 mod saved_games;
 mod sessions;
 mod settings;
 pub mod slidysim;
 mod source;
 mod spent_attempts;
-mod storage;
-mod store;
 mod table_index;
-mod v1;
+mod undo;
+pub mod v1;
 
 pub use averages::{Average, Averages, Metric, Score, WINDOWS};
 pub use contest::{Contest, ContestId, MAX_CONTEST_BOARDS, MAX_TITLE_CHARACTERS};
-pub use deletion::Snapshot;
 pub use friends::{Welcome, distinct_name, number_namesakes};
 pub use game::Game;
 pub use history::History;
@@ -52,9 +53,10 @@ pub use players::{Player, PlayerIds, Roster};
 pub use ranking::{Order, Table, best_ids, friends, in_sequence};
 pub use record::{Friend, Outcome, Owner, Record, tiles_per_second};
 pub use record_store::{Bookmark, RecordStore};
+pub use room::Spare;
 pub use saved_games::{Filing, Head, SavedGames, StoredCopy};
 pub use source::{Origin, Source};
-pub use store::{Full, MemoryStore, Store};
+pub use undo::{Action, UndoStep};
 
 pub use crate::encoding::{
     Challenge, Daily, Envelope, Place, PlayerId, ReadError, Tag, codec, fingerprint, key,

@@ -2,8 +2,8 @@
 //!
 //! One that finds no room is not held for later, as results would then wait behind it.
 
-use super::{Envelope, Full, RecordStore, Tag, key::Kind};
-use crate::picture::Picture;
+use super::{Envelope, RecordStore, Tag, key::Kind};
+use crate::{picture::Picture, store::Full};
 
 pub const PHOTO_SETTING: &str = "photo";
 /// By each one's challenge's id, or else its board's fingerprint.
@@ -25,7 +25,7 @@ pub fn read_photo(value: &str) -> Option<Picture> {
 pub fn save_photo(photo: &Picture, records: &RecordStore) -> Result<(), Full> {
     let mut fields = Envelope::default();
     fields.put(Tag::Picture, &photo.to_bytes());
-    records.store().set(&Kind::Setting.key(&PHOTO_SETTING), &fields.seal())
+    records.store().try_set(&Kind::Setting.key(&PHOTO_SETTING), &fields.seal())
 }
 
 pub fn read_list(value: Option<String>) -> PictureList {
@@ -67,5 +67,5 @@ fn save_list(setting: &str, list: &PictureList, records: &RecordStore) {
     }
     let mut fields = Envelope::default();
     fields.put(Tag::Pictures, list);
-    records.store().set(&key, &fields.seal()).ok();
+    records.store().try_set(&key, &fields.seal()).ok();
 }

@@ -9,8 +9,8 @@ use super::{Envelope, Owner, PlayerId, ReadError, Record, Tag, codec, format, ke
 const UNKNOWN_NAME: &str = "?";
 
 impl PlayerId {
-    /// Version 1 knew only names. Each is a player, with the same id in every tab and backup.
-    pub(super) fn of_v1_name(name: &str) -> Self {
+    /// For someone who is known only by name. It is the same in every tab and backup.
+    pub(super) fn of_name(name: &str) -> Self {
         Self(codec::hash(name.as_bytes()))
     }
 
@@ -27,16 +27,11 @@ pub struct Player {
     pub typed_name: Option<String>,
     /// The player that this one has become part of.
     pub merged_into: Option<PlayerId>,
-    /// 0 for a player who comes from version 1.
+    /// 0 if it is not known, as after a migration.
     pub added_date_ms: u64,
 }
 
 impl Player {
-    /// Version 1 did not say whether a name was typed, so each is kept as if it was.
-    pub(super) fn of_v1_name(name: String) -> Self {
-        Self { typed_name: Some(name.clone()), ..Self::new(PlayerId::of_v1_name(&name), name, 0) }
-    }
-
     pub fn new(id: PlayerId, name: String, added_date_ms: u64) -> Self {
         Self { id, name, typed_name: None, merged_into: None, added_date_ms }
     }
@@ -119,7 +114,7 @@ impl Roster {
 
     /// The same for all of one person's records. A friend with no id is known by their name.
     pub fn person(&self, record: &Record) -> PlayerId {
-        self.sender(&record.owner).unwrap_or_else(|| PlayerId::of_v1_name(self.owner_name(record)))
+        self.sender(&record.owner).unwrap_or_else(|| PlayerId::of_name(self.owner_name(record)))
     }
 
     pub fn named(&self, name: &str) -> Option<PlayerId> {
@@ -127,8 +122,8 @@ impl Roster {
         self.players().into_iter().find(is_named).map(|player| player.id)
     }
 
-    /// How many players began as one of version 1's names.
-    pub fn v1_player_count(&self) -> usize {
+    /// How many players a migration has made, one from each name. They may all be one person.
+    pub fn migrated_count(&self) -> usize {
         self.players().iter().filter(|player| player.added_date_ms == 0).count()
     }
 
@@ -167,13 +162,12 @@ impl Roster {
         self.0.push(player);
     }
 
-    /// Lists a record's owner if nothing else does. `v1_name` is the name in a version 1 record.
-    pub(super) fn imply(&mut self, record: &Record, v1_name: Option<String>) {
+    /// Lists a record's owner if nothing else does.
+    pub(super) fn imply(&mut self, record: &Record) {
         if let Owner::Player(id) = record.owner
             && self.entry(id).is_none()
         {
-            let unknown = || Player::new(id, UNKNOWN_NAME.into(), record.date_ms);
-            self.0.push(v1_name.map_or_else(unknown, Player::of_v1_name));
+            self.0.push(Player::new(id, UNKNOWN_NAME.into(), record.date_ms));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::play::Mode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Solved,
     /// Did not finish: started and given up.
@@ -48,7 +48,7 @@ impl Owner {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Friend {
     pub name: String,
-    /// Their id as a player on their own device, which outlasts a name. Version 1's links have none.
+    /// Their id as a player on their own device, which outlasts a name. The oldest links have none.
     pub id: Option<PlayerId>,
 }
 
@@ -76,6 +76,11 @@ pub struct Record {
 impl Record {
     pub(super) fn key(&self) -> String {
         self.outcome.kind().key(&self.id)
+    }
+
+    /// What tells it from every other record.
+    pub(super) fn ending(&self) -> (u64, Outcome) {
+        (self.id, self.outcome)
     }
 
     /// Its key, and its value as stored.

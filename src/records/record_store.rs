@@ -1,15 +1,17 @@
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::HashSet};
 
 use super::{
-    Challenge, Envelope, Outcome, Player, PlayerId, ReadError, Record, Roster, Store,
-    archive::{self, Errand, GROWTH_BETWEEN_SURVEYS, STAMP_SETTING, take_last},
+    Challenge, Envelope, Outcome, Player, PlayerId, ReadError, Record, Roster,
+    board_index::BoardIndex,
     format,
-    key::{Key, Kind, Version},
-    storage::Storage,
+    key::{Key, Kind},
     table_index::TableIndex,
-    v1,
+    undo::UndoSteps,
 };
-use crate::play::Attempt;
+use crate::{
+    play::Attempt,
+    store::{Background, Change, Store},
+};
 
 /// How far someone has read the list of records. It lapses when any record leaves the list.
 #[derive(Clone, Copy, Default)]
@@ -18,12 +20,13 @@ pub struct Bookmark {
     count: usize,
 }
 
-/// The store, and the records and players in it and in the archive.
+/// The store, and the records and players that are read from it.
 ///
-/// Each record has its own key, so tabs cannot lose each other's records.
+/// Each record has its own key, so tabs cannot lose each other's records. Every change goes to the
+/// store first, and the lists here follow it.
 pub struct RecordStore {
-    storage: Storage,
-    pub(super) archive: archive::ArchiveState,
+    store: Store,
+    background: Background,
     roster: Roster,
     records: Vec<Record>,
     /// Counts the times that records have left the list.
@@ -32,51 +35,66 @@ pub struct RecordStore {
     next_sequence: u64,
     /// Of the tables that were last asked about.
     pub(super) table_indexes: RefCell<Vec<TableIndex>>,
-    unread_keys: Vec<String>,
+    board_index: BoardIndex,
+    pub(super) undo_steps: UndoSteps,
+    /// The ids of the records that were added before the store had loaded.
+    pub(super) early_ids: Vec<u64>,
+    /// The keys that have changed other than by this page's doing.
+    outside_changes: Vec<String>,
     has_newer_values: bool,
 }
 
 impl RecordStore {
-    /// Reads the players, but no records yet: there may be thousands, and the first move needs
-    /// none. `keys` are the store's.
-    pub fn open(store: Box<dyn Store>, keys: &[String]) -> Self {
+    pub fn open(store: Store) -> Self {
         let mut records = Self {
-            storage: Storage::new(store),
-            archive: archive::ArchiveState::default(),
+            background: Background::new(store.clone()),
+            store,
             roster: Roster::default(),
             records: Vec::new(),
             revision: 0,
             next_sequence: 0,
             table_indexes: RefCell::default(),
-            unread_keys: Vec::new(),
+            board_index: BoardIndex::default(),
+            undo_steps: UndoSteps::default(),
+            early_ids: Vec::new(),
+            outside_changes: Vec::new(),
             has_newer_values: false,
         };
-        records.reopen(keys);
+        records.follow_store();
+        records.outside_changes.clear();
         records
     }
 
-    /// Starts to read the store anew, after changes that came with no notice.
-    pub fn reopen(&mut self, keys: &[String]) {
-        if self.archive.stamp != self.stamp() {
-            (self.archive.is_stale, self.archive.is_awaited) = (true, self.has_archive());
-        }
-        self.retain(&|here, record| here.archive.index.has(record.id, record.outcome));
-        (self.roster, self.unread_keys) = Default::default();
-        for text in keys {
-            match Key::parse(text).map(|key| key.kind) {
-                Some(Kind::Player) => self.load(text),
-                Some(Kind::Result | Kind::Dnf) => self.unread_keys.push(text.clone()),
-                _ => {}
-            }
-        }
-        self.records.iter().for_each(|record| self.roster.imply(record, None));
+    pub fn store(&self) -> &Store {
+        &self.store
     }
 
-    pub fn store(&self) -> &dyn Store {
-        &self.storage
+    /// Gives the store's work its turn, and returns the keys that something else has changed.
+    pub fn poll(&mut self) -> Vec<String> {
+        self.background.poll();
+        self.follow_store();
+        if self.store.is_loaded() {
+            self.review_early_wins();
+        }
+        std::mem::take(&mut self.outside_changes)
     }
 
-    /// It lacks the players that only version 1's records name, until those are read.
+    /// Sends off what has been written, and does any upkeep that is due.
+    pub fn save(&mut self) {
+        self.background.send_writes();
+        while self.background.is_idle() && self.purge_some() {
+            self.background.send_writes();
+        }
+        if self.background.is_tidy_due() {
+            self.background.tidy(self.most_wanted_keys());
+        }
+    }
+
+    /// Whether [`Self::save`] is about to tidy. The store is then loaded, and has no work under way.
+    pub fn is_tidy_due(&self) -> bool {
+        self.background.is_tidy_due()
+    }
+
     pub fn roster(&self) -> &Roster {
         &self.roster
     }
@@ -89,6 +107,11 @@ impl RecordStore {
     /// The records that have been read so far.
     pub fn known(&self) -> &[Record] {
         &self.records
+    }
+
+    /// Those of them that are of the board with this fingerprint.
+    pub fn at_board(&self, fingerprint: u64) -> impl Iterator<Item = &Record> {
+        self.board_index.positions(fingerprint).map(|position| &self.records[position])
     }
 
     /// Moves a bookmark to the end of [`Self::all`]. Returns where it was, unless it has lapsed.
@@ -105,26 +128,7 @@ impl RecordStore {
     }
 
     pub fn is_read(&self) -> bool {
-        !self.has_unread_keys() && !self.archive.is_awaited
-    }
-
-    /// Whether [`Self::read`] has more to do.
-    pub fn has_unread_keys(&self) -> bool {
-        !self.unread_keys.is_empty()
-    }
-
-    /// Whether the store has grown enough, or filled up, since it was last measured.
-    pub fn is_survey_due(&self) -> bool {
-        self.storage.growth.get() >= GROWTH_BETWEEN_SURVEYS
-    }
-
-    pub fn call_for_survey(&mut self) {
-        self.storage.growth.set(usize::MAX);
-    }
-
-    /// Whether something lives only in this page, because the store had no room for it.
-    pub fn is_full(&self) -> bool {
-        self.storage.holds("")
+        self.store.is_complete()
     }
 
     /// Whether a value was passed over because a later release wrote it.
@@ -132,59 +136,22 @@ impl RecordStore {
         self.has_newer_values
     }
 
-    /// Reads at most `count` more records.
-    pub fn read(&mut self, count: usize) {
-        for key in take_last(&mut self.unread_keys, count) {
-            self.load(&key);
-        }
-    }
-
-    pub fn read_all(&mut self) {
-        self.read(usize::MAX);
-    }
-
-    /// Takes in a change to `text`, a key that another tab wrote or removed.
-    pub fn notice(&mut self, text: &str) {
-        let Some(key) = Key::parse(text) else { return };
-        if let Some((id, outcome)) = key.record() {
-            // A record that has left the store may be on its way to the archive. A scan will tell.
-            let is_unsure =
-                self.archive.is_stale && self.has_archive() || self.archive.is_being_read;
-            if !self.archive.index.has(id, outcome) && (self.has(id, outcome) || !is_unsure) {
-                self.forget(id, outcome);
-                key.kind.keys(&id).iter().for_each(|key| self.load(key));
-            }
-        } else if key.kind == Kind::Player {
-            // Version 1's records may still name a player whose own value is gone.
-            if self.storage.get(text).is_some() { self.load(text) } else { self.reread() }
-        } else if (key.kind, key.name) == (Kind::Setting, STAMP_SETTING) {
-            self.archive.is_stale = true;
-        }
-    }
-
     /// Whether some tab has stored this ending of the attempt with this id.
     pub fn has(&self, id: u64, outcome: Outcome) -> bool {
-        self.archive.index.has(id, outcome)
-            || outcome.kind().keys(&id).iter().any(|key| self.storage.get(key).is_some())
+        self.store.has(&outcome.kind().key(&id)) && !self.undo_steps.hides((id, outcome))
     }
 
-    /// Whether some tab has solved the game with this id, even one that runs version 1.
     pub fn is_solved(&self, id: u64) -> bool {
-        self.has(id, Outcome::Solved) || self.has(v1::attempt_id(id), Outcome::Solved)
+        self.has(id, Outcome::Solved)
     }
 
     pub fn record(&self, id: u64) -> Option<&Record> {
-        self.records.iter().find(|record| record.id == id)
+        self.records.iter().rfind(|record| record.id == id)
     }
 
-    /// A result's moves, if they are in the store or have been fetched from the archive.
+    /// A result's moves, if they are recent or have been [fetched](Store::fetch).
     pub fn replay(&self, id: u64) -> Option<Attempt> {
-        let [present, first] = Kind::Replay.keys(&id);
-        let fetched = || self.archive.fetched.as_ref().filter(|it| it.0 == id)?.1.clone();
-        match self.storage.get(&present).or_else(fetched) {
-            Some(text) => format::read_replay(&Envelope::open(&text).ok()?).ok(),
-            None => v1::read_replay(&self.storage.get(&first)?),
-        }
+        format::read_replay(&Envelope::open(&self.store.get(&Kind::Replay.key(&id))?).ok()?).ok()
     }
 
     /// A result as a link would carry it.
@@ -199,8 +166,7 @@ impl RecordStore {
     }
 
     /// The [`Record::sequence`] of something that happens now, at this date by the device's clock.
-    pub(super) fn sequence_at(&mut self, date_ms: u64) -> u64 {
-        self.read_all();
+    pub(super) fn sequence_at(&self, date_ms: u64) -> u64 {
         date_ms.max(self.next_sequence)
     }
 
@@ -211,99 +177,35 @@ impl RecordStore {
         record.sequence =
             self.sequence_at(record.date_ms).max(session.map_or(0, |it| it.first_sequence));
         self.withdraw_dnf(id);
-        self.flush();
+        self.undelete(&[(id, record.outcome)]);
+        self.put_record(&record);
+        if let Some(attempt) = solved {
+            self.write(&Kind::Replay.key(&id), &format::write_replay(attempt));
+        }
+        self.early_ids.extend((!self.store.is_loaded()).then_some(id));
+    }
+
+    /// For a game that was given up and has been taken up again. The DNF may be among the deleted.
+    pub fn withdraw_dnf(&mut self, id: u64) {
+        let key = Kind::Dnf.key(&id);
+        if self.store.has(&key) {
+            self.write(&key, "");
+        }
+    }
+
+    pub fn put_player(&mut self, player: &Player) {
+        self.write(&player.id.key(), &player.write());
+    }
+
+    pub(super) fn put_record(&mut self, record: &Record) {
         let (key, value) = record.to_entry();
         self.write(&key, &value);
-        self.list(record);
-        if let Some(attempt) = solved {
-            self.write_after("", &Kind::Replay.key(&id), &format::write_replay(attempt));
-        }
     }
 
-    /// For a game that was given up and has been taken up again.
-    pub fn withdraw_dnf(&mut self, id: u64) {
-        for id in [id, v1::attempt_id(id)] {
-            if self.archive.index.has(id, Outcome::Dnf) {
-                self.archive.errands.push(Errand::Remove(Kind::Dnf.key(&id)));
-            }
-            if self.has(id, Outcome::Dnf) {
-                Kind::Dnf.keys(&id).iter().for_each(|key| self.storage.remove(key));
-                self.forget(id, Outcome::Dnf);
-            }
-        }
-    }
-
-    pub fn put_player(&mut self, player: Player) {
-        self.write(&player.id.key(), &player.write());
-        self.roster.put(player);
-    }
-
-    /// Stores what found no room before, if there is room now.
-    pub fn flush(&self) {
-        self.storage.flush();
-    }
-
-    /// Stores a value. If there is no room, the page holds it.
+    /// An empty value removes the key.
     pub(super) fn write(&mut self, key: &str, value: &str) {
-        if self.storage.set(key, value).is_err() {
-            self.storage.hold(key, value);
-        }
-    }
-
-    /// As [`Self::write`], but never stores the value ahead of a held one whose key starts so.
-    pub(super) fn write_after(&mut self, prefix: &str, key: &str, value: &str) {
-        if self.storage.holds(prefix) {
-            self.storage.hold(key, value);
-        } else {
-            self.write(key, value);
-        }
-    }
-
-    pub(super) fn is_held(&self, key: &str) -> bool {
-        self.storage.holds(key)
-    }
-
-    pub(super) fn note_survey(&mut self) {
-        self.storage.growth.set(0);
-    }
-
-    /// Lists a record that has been written.
-    pub(super) fn list(&mut self, record: Record) {
-        self.roster.imply(&record, None);
-        self.next_sequence = self.next_sequence.max(record.sequence.saturating_add(1));
-        self.records.push(record);
-    }
-
-    /// Lists a player without storing them.
-    pub(super) fn list_player(&mut self, player: Player) {
-        self.roster.put(player);
-    }
-
-    /// Replaces a record that has changed. One that is only in the archive changes only in this page.
-    pub(super) fn rewrite(&mut self, record: Record) {
-        let (key, value) = record.to_entry();
-        self.forget(record.id, record.outcome);
-        if self.storage.get(&key).is_some() {
-            self.write(&key, &value);
-        }
-        self.list(record);
-    }
-
-    /// Unlists the records that are not `wanted`.
-    pub(super) fn retain(&mut self, wanted: &dyn Fn(&Self, &Record) -> bool) {
-        let mut records = std::mem::take(&mut self.records);
-        let count = records.len();
-        records.retain(|record| wanted(self, record));
-        if records.len() < count {
-            self.revision += 1;
-            self.table_indexes.get_mut().clear();
-        }
-        self.records = records;
-    }
-
-    pub(super) fn reread(&mut self) {
-        self.reopen(&self.storage.keys());
-        self.read_all();
+        self.store.set(key, value);
+        self.follow_store();
     }
 
     /// Passes on a value that could be read, and notes one that is a later release's.
@@ -311,37 +213,68 @@ impl RecordStore {
         read.inspect_err(|error| self.has_newer_values |= *error == ReadError::Newer).ok()
     }
 
-    /// The record in a value of either version. The name in one of version 1 becomes a player.
-    pub(super) fn read_record(&mut self, key: Key, value: &str) -> Option<Record> {
-        let (id, outcome) = key.record()?;
-        if key.version == Version::Two {
-            let read = Envelope::open(value).and_then(|it| format::read_record(id, outcome, &it));
-            return self.accept(read);
+    /// Brings the lists up to date with what has changed in the store.
+    pub fn follow_store(&mut self) {
+        let (mut changed, mut outdated) = (Vec::new(), HashSet::new());
+        let (mut has_other_players, mut has_other_steps) = (false, false);
+        for Change { key, had_value, is_own } in self.store.take_changes() {
+            let Some(parsed) = Key::parse(&key) else { continue };
+            changed.extend(parsed.record());
+            outdated.extend(parsed.record().filter(|_| had_value));
+            has_other_players |= parsed.kind == Kind::Player;
+            has_other_steps |= parsed.kind == Kind::Undo;
+            self.outside_changes.extend((!is_own).then_some(key));
         }
-        let (record, name) = v1::read_record(id, outcome, value)?;
-        self.roster.imply(&record, Some(name));
-        Some(record)
-    }
-
-    fn load(&mut self, text: &str) {
-        let Some((key, value)) = Key::parse(text).zip(self.storage.get(text)) else { return };
-        if let Some(record) = self.read_record(key, &value) {
-            // A tab that was killed in the middle of a move has left it in both places.
-            if !self.archive.index.has(record.id, record.outcome) {
-                self.list(record);
+        if has_other_steps {
+            let toggled = self.undo_steps.reread(&self.store);
+            outdated.extend(&toggled);
+            changed.extend(toggled);
+        }
+        if self.unlist(&outdated) || has_other_players {
+            self.read_players();
+        }
+        let mut is_listed = HashSet::new();
+        for ending in changed {
+            if !self.undo_steps.hides(ending) && is_listed.insert(ending) {
+                self.list(ending);
             }
-        } else if let Some(id) = Key::id_in(text, Version::Two, Kind::Player)
-            && let Some(player) = self.accept(Player::read(id, &value))
-        {
-            self.roster.put(player);
         }
     }
 
-    pub(super) fn forget(&mut self, id: u64, outcome: Outcome) {
-        if self.records.iter().any(|record| record.id == id) {
-            self.retain(&|_, record| (record.id, record.outcome) != (id, outcome));
+    fn list(&mut self, (id, outcome): (u64, Outcome)) {
+        let Some(value) = self.store.peek(&outcome.kind().key(&id)) else { return };
+        let read = Envelope::open(&value).and_then(|it| format::read_record(id, outcome, &it));
+        let Some(record) = self.accept(read) else { return };
+        self.roster.imply(&record);
+        self.next_sequence = self.next_sequence.max(record.sequence.saturating_add(1));
+        self.board_index.push(record.fingerprint);
+        self.records.push(record);
+    }
+
+    /// Returns whether any of them was listed.
+    fn unlist(&mut self, endings: &HashSet<(u64, Outcome)>) -> bool {
+        let count = self.records.len();
+        if !endings.is_empty() {
+            self.records.retain(|record| !endings.contains(&record.ending()));
         }
-        let keys = outcome.kind().keys(&id);
-        self.unread_keys.retain(|unread| !keys.contains(unread));
+        let has_shrunk = self.records.len() < count;
+        if has_shrunk {
+            self.revision += 1;
+            self.table_indexes.get_mut().clear();
+            self.board_index = BoardIndex::default();
+            self.records.iter().for_each(|record| self.board_index.push(record.fingerprint));
+        }
+        has_shrunk
+    }
+
+    fn read_players(&mut self) {
+        self.roster = Roster::default();
+        for key in self.store.keys(&Kind::Player.named("")) {
+            let stored = Key::id_in(&key, Kind::Player).zip(self.store.peek(&key));
+            if let Some(player) = stored.and_then(|(id, it)| self.accept(Player::read(id, &it))) {
+                self.roster.put(player);
+            }
+        }
+        self.records.iter().for_each(|record| self.roster.imply(record));
     }
 }

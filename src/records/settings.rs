@@ -17,25 +17,22 @@ pub(super) fn respelled(list: &str) -> String {
 }
 
 impl RecordStore {
-    /// A setting as this release stored it, or else as version 1 did.
     pub fn setting(&self, name: &str) -> Option<String> {
-        Kind::Setting.keys(&name).iter().find_map(|key| self.store().get(key))
+        self.store().get(&Kind::Setting.named(name))
     }
 
     pub fn put_setting(&mut self, name: &str, value: &str) {
-        self.write(&Kind::Setting.key(&name), value);
+        self.write(&Kind::Setting.named(name), value);
     }
 
     pub fn remove_setting(&mut self, name: &str) {
-        self.store().remove(&Kind::Setting.key(&name));
+        self.put_setting(name, "");
     }
 
     /// The names of the settings that start with `prefix`.
     pub(super) fn setting_names(&self, prefix: &str) -> Vec<String> {
-        let keys = self.store().keys();
-        let settings =
-            keys.iter().filter_map(|key| Key::parse(key)).filter(|it| it.kind == Kind::Setting);
-        settings.filter(|it| it.name.starts_with(prefix)).map(|it| it.name.into()).collect()
+        let keys = self.store().keys(&Kind::Setting.named(prefix));
+        keys.iter().filter_map(|key| Some(Key::parse(key)?.name.into())).collect()
     }
 
     pub(super) fn setting_list(&self, name: &str) -> Vec<String> {
@@ -44,10 +41,6 @@ impl RecordStore {
     }
 
     pub(super) fn put_setting_list(&mut self, name: &str, items: &[String]) {
-        if items.is_empty() {
-            self.remove_setting(name);
-        } else {
-            self.put_setting(name, &items.join("_"));
-        }
+        self.put_setting(name, &items.join("_"));
     }
 }

@@ -1,7 +1,8 @@
 //! A player has one first attempt at a daily or a shared board. When its result is deleted, a setting
 //! stays behind to say that the attempt was made.
 
-use super::{Outcome, PlayerId, PlayerIds, Record, RecordStore, Snapshot, key::Kind};
+use super::{Outcome, PlayerId, PlayerIds, Record, RecordStore, key::Kind};
+use crate::store::Entry;
 
 const SETTING_PREFIX: &str = "spent_";
 /// The setting's value is the id of a game that was given up, and that is still the first attempt
@@ -21,7 +22,7 @@ impl RecordStore {
     }
 
     /// Notes the attempts among the records that are about to be deleted, and returns what undoes that.
-    pub(super) fn spend_attempts(&mut self, doomed: &impl Fn(&Record) -> bool) -> Snapshot {
+    pub(super) fn spend_attempts(&mut self, doomed: &dyn Fn(&Record) -> bool) -> Vec<Entry> {
         let note = |record: &Record| {
             let game = match (record.outcome, record.source.is_repeat) {
                 _ if record.source.is_dealt() || record.source.exercise.is_some() => return None,

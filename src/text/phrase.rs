@@ -106,10 +106,10 @@ phrases! {
     // Backups
     Imported NothingImported BackupTooLarge BackupTextTooLong BackupUnreadable BackupCutShort
     NotABackup BackupIsNewer BackupDamaged NewerEntries ReplaysRestored ResultsLeftOut
-    ReplaysLeftOut Importing Exporting Show SavedBy CopyBackup KeepText FileHoldsAll TrailAndDrills
-    LacksReplays LacksResults LacksArchive LacksUnreadable LacksPhoto LacksPictures FileHasPhotos
+    ReplaysLeftOut Importing PasteBackupHint Exporting Show SavedBy CopyBackup KeepText FileHoldsAll TrailAndDrills
+    LacksReplays LacksResults LacksDatabase LacksUnreadable LacksPhoto LacksPictures FileHasPhotos
     GamesLeftOut OwnPhotoKept PicturesLeftOut OwnSettingsKept
     // The records' safety
-    NoReplay ArchiveUnreadable ArchiveLost ReplaysWillGo ImportUnfinished SavedAsFile ImportedAll
+    NoReplay DatabaseUnreadable DatabaseLost NearlyFull MakeRoom DropReplays DropUndo ImportUnfinished SavedAsFile ImportedAll
     BackupOffer SeeReport
 }

@@ -22,7 +22,7 @@ pub fn show(
     (present, outbox): (PlayerId, &Outbox),
     page: Writer,
 ) {
-    let (words, is_busy) = (page.words, backups.percent_done(records).is_some());
+    let (words, is_busy) = (page.words, backups.is_busy());
     for id in BUTTONS {
         page.enable(id, !is_busy);
     }
@@ -53,8 +53,8 @@ pub fn show(
     }
 }
 
-pub fn show_progress(backups: &Backups, records: &RecordStore, page: Writer) {
-    let percent = backups.percent_done(records).map(|percent| percent.to_string());
+pub fn show_progress(backups: &Backups, page: Writer) {
+    let percent = backups.percent_done().map(|percent| percent.to_string());
     page.show("backup-progress", percent.is_some());
     page.attribute("backup-progress", "value", percent.as_deref());
 }
@@ -67,7 +67,7 @@ fn explain_export(form: Export, summary: Summary, words: &Catalogue) -> String {
         None => String::new(),
         Some(Gap::Replays) => words.say(Phrase::LacksReplays).into(),
         Some(Gap::Results(count)) => words.fill(Phrase::LacksResults, &[&count]),
-        Some(Gap::Archive) => words.say(Phrase::LacksArchive).into(),
+        Some(Gap::Database) => words.say(Phrase::LacksDatabase).into(),
     };
     let notes = [
         (Phrase::LacksUnreadable, unreadable),

@@ -1,18 +1,21 @@
 //! The notices under the board, with the button that each calls for, and the sign of a wait.
 
 use super::Writer;
-use crate::app::{
-    notices::{Advice, Notice, Notices, Problem},
-    pictures::PictureFault,
+use crate::{
+    app::{
+        notices::{Advice, Notice, Notices, Problem},
+        pictures::PictureFault,
+    },
+    records::RecordStore,
 };
 
-pub fn show(notices: &Notices, is_waiting: bool, page: Writer) {
+pub fn show(notices: &Notices, records: &RecordStore, is_waiting: bool, page: Writer) {
     let shown = notices.shown();
     let messages = shown.iter().map(|notice| notice.message(page.words));
     page.text("message", &messages.fold(String::new(), |all, next| page.words.join(&all, &next)));
     page.show("notice", !shown.is_empty());
     let wants_backup = |notice: &Notice| match notice {
-        Notice::Advice(advice) => *advice != Advice::ArchiveUnreadable,
+        Notice::Advice(advice) => *advice != Advice::DatabaseUnreadable,
         _ => matches!(notice, Notice::Problem(Problem::StorageFull)),
     };
     let has_failed = shown.iter().any(|notice| {
@@ -20,7 +23,10 @@ pub fn show(notices: &Notices, is_waiting: bool, page: Writer) {
         matches!(problem, Problem::LoadFailed | Problem::Picture(PictureFault::Unloadable))
     });
     page.show("offer-backup", shown.iter().any(wants_backup));
-    page.show("try-again", has_failed || notices.has(Advice::ArchiveUnreadable));
+    let needs_room =
+        notices.has(Advice::NearlyFull) || shown.contains(&Notice::Problem(Problem::StorageFull));
+    page.show("make-room", needs_room && !records.spare().is_empty());
+    page.show("try-again", has_failed || notices.has(Advice::DatabaseUnreadable));
     page.show("offer-name", shown.iter().any(|it| matches!(it, Notice::NameReplaced(_))));
     page.show("offer-players", shown.iter().any(|it| matches!(it, Notice::ManyNames(_))));
     page.flag("game", "data-waiting", is_waiting);

@@ -2,7 +2,7 @@
 
 use super::{Row, Writer};
 use crate::{
-    app::undo::{UndoHistory, Undoable},
+    app::undo::{self, UndoHistory, Undoable},
     records::{Player, PlayerId, RecordStore, Roster},
     text::Phrase,
 };
@@ -21,8 +21,8 @@ pub fn show_list(records: &RecordStore, present: PlayerId, history: &UndoHistory
         }
     };
     page.rows("player-rows", &records.roster().players().iter().map(row).collect::<Vec<_>>());
-    page.show("merge-all", records.roster().v1_player_count() > 1);
-    let latest = history.report(Undoable::PlayerChange, records, words);
+    page.show("merge-all", records.roster().migrated_count() > 1);
+    let latest = history.next(Undoable::PlayerChange, records).map(|it| undo::describe(it, words));
     page.show("player-change", latest.is_some());
     page.text("player-report", &latest.unwrap_or_default());
 }

@@ -25,6 +25,14 @@ pub fn show(question: Question, records: &RecordStore, page: Writer) {
             page.fill("question", Phrase::RemoveQuestion, &[&roster.name(player), &count]);
             Phrase::Remove
         }
+        Question::MakeRoom => {
+            let (spare, words) = (records.spare(), page.words);
+            let parts =
+                [(Phrase::DropReplays, spare.replays.len()), (Phrase::DropUndo, spare.undo_count)];
+            let told = parts.iter().filter(|it| it.1 > 0).map(|it| words.fill(it.0, &[&it.1]));
+            page.text("question", &told.fold(String::new(), |all, next| words.join(&all, &next)));
+            Phrase::MakeRoom
+        }
         Question::Review(_) => {
             page.say("question", Phrase::ReviewQuestion);
             Phrase::Review

@@ -90,7 +90,10 @@ impl Results<'_> {
         page.show("toggle-deleting", total > 0 || is_deleting);
         page.say("toggle-deleting", if is_deleting { Phrase::Done } else { Phrase::Delete });
         page.show("delete-many", is_deleting && total > 1);
-        page.show("restore", self.undo_history.can_undo(Undoable::Deletion, self.scores.records));
+        page.show(
+            "restore",
+            self.undo_history.next(Undoable::Deletion, self.scores.records).is_some(),
+        );
         page.show("show-more", listed < total);
         let empty = if self.scores.records.is_read() { when_empty } else { Phrase::Loading };
         page.text(empty_id, if total == 0 { page.words.say(empty) } else { "" });

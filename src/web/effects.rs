@@ -1,7 +1,7 @@
 //! Carries out the app's effects. No borrow is held while the page's own code can run.
 
 use huarong::{
-    app::{Effect, keeping::KeepingIntent, screens::Dialog},
+    app::{Effect, screens::Dialog},
     named::Named,
     solver::message,
     view::prefill,
@@ -10,8 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, HtmlDialogElement, HtmlInputElement};
 
 use super::{
-    Session, archive, card, delivery, dom::select, files, persistence, photo, picture, sound,
-    values, zoom,
+    Session, card, delivery, dom::select, files, persistence, photo, picture, sound, values, zoom,
 };
 
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
@@ -23,13 +22,8 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
         Effect::Deliver(parcel) => delivery::deliver(session, parcel),
         Effect::SaveFile(file) => files::save(session, file)?,
         Effect::FilePart(text) => files::add_part(session, text),
-        Effect::ReadBackup(Some(json)) => session.shell.read_backup(&json.into()),
+        Effect::ReadBackup(Some(text)) => session.shell.read_backup(&text.into()),
         Effect::ReadBackup(None) => files::read_chosen_backup(session),
-        Effect::AskArchive => archive::ask(session),
-        Effect::Yield => {
-            let resume = session.callback(|session, _| session.send(KeepingIntent::Continue));
-            session.shell.next_task().then(&resume, &resume);
-        }
         Effect::KeepStorage { may_prompt } => persistence::ask(session, *may_prompt)?,
         Effect::PageTurned => {
             // The whole game scrolls too, where a reader has zoomed far in.

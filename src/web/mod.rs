@@ -2,12 +2,12 @@
 //!
 //! A DOM call that fails is skipped: the game's state is already right, and the next update retries.
 
-mod archive;
 mod brush;
 mod callback;
 mod canvas;
 mod card;
 mod controls;
+mod database;
 mod delivery;
 mod dom;
 mod effects;
@@ -33,6 +33,7 @@ mod surroundings;
 mod values;
 mod zoom;
 
+pub use database::{first_request, paired};
 pub use handover::FromOpening;
 pub use session::Session;
 pub use shell::Shell;

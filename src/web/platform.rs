@@ -1,5 +1,7 @@
 //! Time, entropy, language and preferences.
 
+use std::rc::Rc;
+
 use huarong::{
     app::{
         Attributes, Platform,
@@ -7,7 +9,8 @@ use huarong::{
     },
     named::Named,
     play::{self, Now},
-    records::{MemoryStore, Place},
+    records::Place,
+    store::Backends,
     text::Catalogue,
     trail::Levels,
 };
@@ -50,10 +53,14 @@ pub fn detect(
     };
     let plural = |tag: &str, count| PluralRules::new(tag).select(count);
     let is_preview = element.has_attribute("data-preview");
-    let store = (!is_preview && shell.may_store()).then(|| storage::open(window)).flatten();
+    let local = (!is_preview && shell.may_store()).then(|| storage::open(window)).flatten();
+    let store = local.map(|local| {
+        let database = shell.database();
+        Backends { local, first_answer: database.first_answer(), database: Rc::new(database) }
+    });
     Platform {
-        has_archive: store.is_some(),
-        store: if is_preview { Some(Box::new(MemoryStore::default())) } else { store },
+        has_storage: store.is_some(),
+        store: if is_preview { Some(Backends::in_memory()) } else { store },
         place: Place::at(&shell.place()),
         entropy: entropy(),
         words: Catalogue::parse(&language.tag, &language.text, plural),

@@ -21,7 +21,6 @@ use web_sys::{Event, EventTarget, ShadowRoot, Window};
 
 use super::{
     FromOpening, Shell,
-    archive::Exchange,
     canvas::Canvas,
     controls,
     dom::Dom,
@@ -56,7 +55,6 @@ pub struct Session {
     pub(super) picture_copy: RefCell<Option<Sheet>>,
     pub(super) shell: Shell,
     pub(super) this: Weak<Self>,
-    pub(super) archive: Cell<Option<Exchange>>,
     /// Of the file that is being written.
     pub(super) file_parts: Cell<Option<Array>>,
     screen: RefCell<Screen>,
@@ -99,7 +97,6 @@ impl Session {
             picture_copy: RefCell::default(),
             shell,
             this: this.clone(),
-            archive: Cell::new(None),
             file_parts: Cell::new(None),
             screen: RefCell::default(),
             intents: RefCell::default(),

@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use super::delivery::Promise;
+use super::database::Connection;
 
 #[wasm_bindgen]
 extern "C" {
@@ -8,8 +8,11 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "{
         home(): string, place(): string, mayStore(): boolean, askedLanguage(): string | undefined,
         languages(): string, loadLanguage(tag: string): void, levels(): string,
-        askSolver(request: Uint8Array): void, readBackup(json: string): void, askPacker(request: Uint8Array): void,
-        nextTask(): Promise<unknown>, isBoardInSight(): boolean, releaseFocus(): void,
+        askSolver(request: Uint8Array): void, readBackup(text: string): void, askPacker(request: Uint8Array): void,
+        database(): {
+            ask(action: string, texts: string[], limit?: number): { isSettled: boolean, found?: string[] },
+            announce(entries: string[]): void, firstAnswer?: string[] },
+        isBoardInSight(): boolean, releaseFocus(): void,
         hostThemes(): string, pictureParameters(): string,
         artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Shell;
@@ -46,7 +49,7 @@ extern "C" {
 
     /// Its pieces come back through `Game.takePiece`.
     #[wasm_bindgen(method, js_name = readBackup)]
-    pub(super) fn read_backup(this: &Shell, json: &JsValue);
+    pub(super) fn read_backup(this: &Shell, text: &JsValue);
 
     /// The reply comes through `Game.hearPacker`.
     #[wasm_bindgen(method, js_name = askPacker)]
@@ -76,6 +79,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = releaseFocus)]
     pub(super) fn release_focus(this: &Shell);
 
-    #[wasm_bindgen(method, js_name = nextTask)]
-    pub(super) fn next_task(this: &Shell) -> Promise;
+    /// Starts to listen for other tabs' announcements too.
+    #[wasm_bindgen(method)]
+    pub(super) fn database(this: &Shell) -> Connection;
 }

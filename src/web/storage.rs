@@ -1,13 +1,13 @@
-use huarong::records::{Full, Store};
+use huarong::store::{Full, LocalStorage};
 use js_sys::Object;
 use web_sys::{Storage, Window};
 
 const PROBE: &str = "huarong:2:probe";
 
-struct LocalStorage(Storage);
+struct BrowserStorage(Storage);
 
 /// `None` where the browser blocks storage: there, even looking at it throws.
-pub fn open(window: &Window) -> Option<Box<dyn Store>> {
+pub fn open(window: &Window) -> Option<Box<dyn LocalStorage>> {
     let storage = window.local_storage().ok()??;
     storage.get_item(PROBE).ok()?;
     // Some private modes offer a storage that is empty and takes nothing.
@@ -15,10 +15,10 @@ pub fn open(window: &Window) -> Option<Box<dyn Store>> {
         storage.set_item(PROBE, "").ok()?;
         storage.remove_item(PROBE).ok()?;
     }
-    Some(Box::new(LocalStorage(storage)))
+    Some(Box::new(BrowserStorage(storage)))
 }
 
-impl Store for LocalStorage {
+impl LocalStorage for BrowserStorage {
     /// A loop over `key(i)` is twenty times slower in Firefox. Thousands of keys cross into wasm
     /// faster as one string, and none of the game's has a line break.
     fn keys(&self) -> Vec<String> {

@@ -1,6 +1,9 @@
 //! Changes that do not come from the player: visibility, other tabs and system preferences.
 
-use huarong::app::PlatformEvent;
+use huarong::{
+    app::{PlatformEvent, StoreEvent},
+    records::key::PREFIX,
+};
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
@@ -21,18 +24,15 @@ pub fn listen(session: &Session) {
         }
     });
     session.listen(window, "storage", |session, event| {
-        let key = event.unchecked_ref::<StorageEvent>().key();
-        session.send(key.map_or(PlatformEvent::StoreIsStale, PlatformEvent::StoreChanged));
-    });
-    // No storage event reaches a page in the back-forward cache, or comes from the page itself.
-    session.listen(window, "pageshow", |session, event| {
-        if Reflect::get(event, &"persisted".into()).is_ok_and(|was_cached| was_cached == true) {
-            session.send(PlatformEvent::StoreIsStale);
+        // The game's other tabs announce their own writes.
+        if !event.unchecked_ref::<StorageEvent>().key().is_some_and(|key| key.starts_with(PREFIX)) {
+            session.send(StoreEvent::HostWrote);
         }
     });
-    session.listen(window, "huarong-solve", |session, event| {
-        if event.target() != Some(session.dom.root.host().into()) {
-            session.send(PlatformEvent::StoreIsStale);
+    // Nothing reaches a page in the back-forward cache.
+    session.listen(window, "pageshow", |session, event| {
+        if Reflect::get(event, &"persisted".into()).is_ok_and(|was_cached| was_cached == true) {
+            session.send(StoreEvent::Woke);
         }
     });
     let follow_system: Handler =

@@ -1,3 +1,4 @@
+use huarong::store::LocalStorage;
 use huarong::{
     app::{
         Effect,
@@ -5,9 +6,9 @@ use huarong::{
         backups::{BackupIntent, Export},
         players::PlayerIntent,
         profile::Action,
-        screens::{Dialog, ListIntent, ScreenIntent, Tab as Panel},
+        screens::{Dialog, ScreenIntent, Tab as Panel},
     },
-    records::{Daily, Store},
+    records::Daily,
 };
 
 use crate::support::{NEARLY, SharedStore, Tab, challenge, given, linked, sized};
@@ -118,7 +119,9 @@ fn a_bad_file_changes_nothing_and_says_why() {
     let mut tab = Tab::open(&new, sized(""));
     let before = new.snapshot();
     let mut cases = vec![
-        (String::new(), "another kind of file".to_owned()),
+        (String::new(), "cut short".to_owned()),
+        ("date,nickname\r\n".into(), "A spreadsheet cannot".into()),
+        (file[file.len() / 2..].into(), "cut short".into()),
         (file[..file.len() / 2].into(), "cut short".into()),
         ("[1]".into(), "not a Huarong backup".into()),
         (file.replace("huarong-backup", "other"), "not a Huarong backup".into()),
@@ -169,7 +172,7 @@ fn one_daily_played_on_two_devices_keeps_both_results_once() {
 #[test]
 fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room() {
     let store = SharedStore::default();
-    store.archive().is_failing.set(true);
+    store.database().is_failing.set(true);
     let mut tab = Tab::open(&store, given(NEARLY));
     tab.play("UL");
     store.remove(&store.keys_of("replay")[0]);
@@ -180,18 +183,18 @@ fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room
     let file = export(&mut tab, Export::Backup);
     assert_eq!(import(&mut Tab::new(sized("")), file), "2 added.");
 
-    store.leave_room(150);
-    tab.send(ListIntent::Delete(tab.page.list("ranks")[0].value.parse().unwrap()));
+    store.leave_room(1000);
+    tab.act(Action::New);
     assert_eq!(tab.page.read("message"), "");
-    assert_eq!(Tab::open(&store, given(NEARLY)).page.column("ranks", 6), ["4"]);
+    assert_eq!(Tab::open(&store, given(NEARLY)).page.column("ranks", 6), ["2", "4"]);
 }
 
 #[test]
 fn an_import_that_runs_out_of_room_says_how_many_are_left() {
     let store = other_device();
     let mut tab = Tab::open(&store, sized(""));
-    store.archive().is_failing.set(true);
-    store.leave_room(380);
+    store.database().is_failing.set(true);
+    store.leave_room(760);
     assert_eq!(
         import(&mut tab, lived_in().1),
         "1 added. Storage is full, so 3 older results stay only in the backup. \

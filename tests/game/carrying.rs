@@ -178,7 +178,7 @@ fn on_one_origin_the_post_and_the_full_game_hold_one_game() {
             for _ in 0..2 {
                 for is_in_post in [false, true] {
                     let tab = if is_in_post { &mut post } else { &mut full };
-                    tab.hear_of(&store);
+                    tab.hear_other_tabs();
                     tab.send(BoardIntent::Resume);
                     tab.play(&shortest(&tab.board())[..1]);
                     tab.send(PlatformEvent::Leave);
@@ -195,7 +195,7 @@ fn on_one_origin_the_post_and_the_full_game_hold_one_game() {
             }
             full.send(BoardIntent::Resume);
             full.play(&shortest(&full.board()));
-            post.hear_of(&store);
+            post.hear_other_tabs();
             assert_eq!((post.state(), full.state().status), (full.state(), "solved"));
             let results = post.app.scores().records.all();
             assert_eq!(

@@ -1,12 +1,13 @@
 use huarong::{
-    app::{Attributes, backups::Export, profile::Action},
+    app::{Attributes, backups::Export, players::PlayerIntent, profile::Action},
     records::Place,
 };
 
 use crate::{
-    archive::{ids, long_serving, over_budget, result_count},
     backups::{export, import},
+    database::{ids, long_serving, over_budget, result_count},
     golden::{BACKUP, store_of},
+    players::roster,
     support::{
         BEST_ID, DAY_MS, NEARLY, SharedStore, Tab, challenge, given, linked, shortest, sized,
         stranger, veteran,
@@ -16,6 +17,12 @@ use crate::{
 fn delete_many(tab: &mut Tab, batch: &str) {
     tab.click("open", "delete-dialog");
     tab.click("delete-many", batch);
+}
+
+/// How many results and replays a backup has.
+fn backed_up(tab: &mut Tab) -> [usize; 2] {
+    let file = export(tab, Export::Backup);
+    [":result:", ":replay:"].map(|kind| file.matches(kind).count())
 }
 
 #[test]
@@ -47,7 +54,7 @@ fn a_win_whose_result_is_deleted_is_no_longer_a_best() {
     assert_eq!(card(&tab), best);
 
     Tab::open(&store, sized("2x2")).click_row("delete", "ranks", 0);
-    tab.hear_of(&store);
+    tab.hear_other_tabs();
     assert_eq!(card(&tab), ["Solved!", "", ""]);
 }
 
@@ -72,70 +79,102 @@ fn a_batch_is_one_player_s_in_one_list() {
         delete_many(&mut tab, batch);
         // A second tap finds the dialog gone.
         tab.click("delete-many", batch);
-        assert_eq!(store.keys_of("result").len(), left);
-        assert_eq!(store.ids_anywhere("replay").contains(&BEST_ID), batch != "all");
+        assert_eq!(backed_up(&mut tab), [left; 2]);
+        assert_eq!(tab.app.scores().records.is_solved(BEST_ID), batch != "all");
         tab.click("restore", "");
-        assert_eq!([store.keys_of("result").len(), store.keys_of("replay").len()], [13, 13]);
+        assert_eq!(backed_up(&mut tab), [13; 2]);
     }
 }
 
 #[test]
-fn deleting_and_undoing_reach_the_archive_and_other_tabs() {
+fn deleting_and_undoing_reach_the_database_and_other_tabs() {
     let store = long_serving();
     let [mut tab, mut other] = [(); 2].map(|()| Tab::open(&store, sized("2x2")));
     delete_many(&mut tab, "all");
-    other.hear_of(&store);
+    other.receive();
     assert_eq!([result_count(&tab), result_count(&other)], [0, 0]);
-    assert_eq!([store.ids_anywhere("result"), store.ids_anywhere("replay")], [ids(0), ids(0)]);
+    assert_eq!(backed_up(&mut other), [0, 0]);
 
-    tab.click("restore", "");
-    other.hear_of(&store);
+    other.click("restore", "");
+    tab.receive();
     assert_eq!([result_count(&tab), result_count(&other)], [20_000, 20_000]);
-    assert_eq!(
-        [store.ids_anywhere("result"), store.ids_anywhere("replay")],
-        [ids(20_000), ids(20_000)]
-    );
+    assert_eq!(backed_up(&mut tab), [20_000, 20_000]);
 }
 
 #[test]
-fn an_undo_that_comes_before_the_archive_has_finished_loses_nothing() {
-    let store = long_serving();
-    let mut tab = Tab::open(&store, sized("2x2"));
-    tab.keeps_up = false;
-    delete_many(&mut tab, "all");
-    (0..10).for_each(|_| assert!(tab.do_chore()));
-    tab.click("restore", "");
-    tab.catch_up();
-    assert_eq!((result_count(&tab), store.ids_anywhere("replay")), (20_000, ids(20_000)));
-}
-
-#[test]
-fn an_undo_that_is_cut_off_at_any_step_is_finished_by_the_next_page() {
+fn a_deletion_is_whole_or_not_at_all_and_stays_once_the_screen_says_so() {
     for steps in 0.. {
-        let store = over_budget();
+        let store = long_serving();
         let mut tab = Tab::open(&store, sized("2x2"));
-        let count = result_count(&tab);
-        delete_many(&mut tab, "all");
+        tab.start();
+        let on_disk = store.local();
         tab.keeps_up = false;
-        tab.click("restore", "");
+        delete_many(&mut tab, "all");
         let has_ended = !(0..steps).all(|_| tab.do_chore());
-        assert_eq!(result_count(&Tab::open(&store, sized("2x2"))), count);
-        assert_eq!(store.ids_anywhere("replay").len(), count, "{steps}");
-        if has_ended {
-            return assert!(steps > 5);
+        let is_said = tab.said() == "Deleted.";
+        assert_eq!(tab.page.read("restore@hidden").is_empty(), is_said);
+        store.set_local(on_disk);
+        let count = result_count(&Tab::open(&store, sized("2x2")));
+        assert!(count == 0 || count == 20_000 && !is_said, "{steps}");
+        if has_ended || is_said {
+            return assert!(is_said && steps > 0);
         }
     }
 }
 
 #[test]
-fn what_is_deleted_leaves_the_archive_after_a_week() {
-    let store = over_budget();
-    delete_many(&mut Tab::with(Some(&store), (9, 40 * DAY_MS), Place::Page, sized("2x2")), "all");
-    for (day, is_kept) in [(46, true), (48, false)] {
-        Tab::with(Some(&store), (9, day * DAY_MS), Place::Page, sized("2x2"));
-        let entries = store.archive().entries.borrow();
-        assert_eq!(entries.keys().any(|key| key.contains("replay")), is_kept);
+fn what_is_deleted_stays_so_when_the_database_is_wiped() {
+    for count in [100, 30_000] {
+        let store = veteran(count, 2);
+        delete_many(&mut Tab::open(&store, sized("2x2")), "all");
+        store.database().rows.take();
+        assert_eq!(result_count(&Tab::open(&store, sized("2x2"))), 0);
     }
+}
+
+#[test]
+fn each_kind_of_change_can_be_undone_for_seven_days_and_then_leaves_no_trace() {
+    let store = over_budget();
+    let on_day = |store: &SharedStore, day: u64| {
+        Tab::with(Some(store), (day, day * DAY_MS), Place::Page, sized("2x2"))
+    };
+    let mut tab = on_day(&store, 40);
+    let first = tab.app.player();
+    delete_many(&mut tab, "all");
+    for (name, change) in
+        [("Bo", PlayerIntent::AskToMerge(first)), ("Cy", PlayerIntent::AskToRemove)]
+    {
+        tab.play_as(name);
+        tab.solve(0);
+        tab.send(change);
+        tab.confirm();
+    }
+
+    let mut tab = on_day(&store.copy(), 46);
+    for report in ["Cy was removed.", "Merged into"] {
+        tab.click("show-players", "");
+        assert!(tab.page.read("player-report").starts_with(report));
+        tab.click("undo-player-change", "");
+    }
+    tab.click("restore", "");
+    assert_eq!((roster(&mut tab).len(), backed_up(&mut tab)), (3, [602; 2]));
+
+    let tab = on_day(&store, 48);
+    assert_eq!(tab.page.read("restore@hidden"), "true");
+    let counts = ["result", "replay", "undo", "player"].map(|kind| store.ids_anywhere(kind).len());
+    assert_eq!(counts, [1, 1, 0, 2]);
+}
+
+#[test]
+fn results_that_an_import_brings_back_outlast_their_deletions_week() {
+    let store = veteran(10, 2);
+    let mut tab = Tab::open(&store, sized("2x2"));
+    let file = export(&mut tab, Export::Backup);
+    tab.solve(0);
+    delete_many(&mut tab, "all");
+    assert_eq!(import(&mut tab, file), "10 added.");
+    Tab::with(Some(&store), (9, 40 * DAY_MS), Place::Page, sized("2x2"));
+    assert_eq!([store.ids_anywhere("result"), store.ids_anywhere("replay")], [ids(10), ids(10)]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn an_embed_cannot_take_over_or_forfeit_the_readers_daily() {
         assert_eq!(page.beside(&store, Place::at("other post"), sized("")).state().moves, 0);
 
         embed.act(Action::New);
-        page.hear_of(&store);
+        page.hear_other_tabs();
         assert_eq!(page.page.column("dailies", 1)[0], "Under way");
         page.solve(0);
         assert_eq!(page.page.read("streak"), "Streak: 1");

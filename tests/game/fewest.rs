@@ -111,12 +111,11 @@ fn a_result_whose_page_closed_before_it_was_measured_ranks_on_the_next_visit() {
     let mut first = fewest(&store, "2x2");
     let extra = go_round(&mut first, false);
     assert_eq!(first.page.list("ranks"), []);
-    store.take_changes();
 
     let mut second = Tab::open(&store, sized(""));
     measure(&mut second);
     assert_eq!(second.page.column("ranks", 4), [format!("+{extra}")]);
-    first.hear_of(&store);
+    first.hear_other_tabs();
     measure(&mut first);
     assert_eq!((store.keys_of("result").len(), first.page.list("ranks").len()), (1, 1));
     assert_eq!(Tab::open(&store, sized("")).requests(), 0);

@@ -1,9 +1,7 @@
 //! Version 2 has room to grow, and tells what is newer from what is damaged.
 
-use huarong::{
-    app::backups::Export,
-    records::{Store, codec},
-};
+use huarong::store::LocalStorage;
+use huarong::{app::backups::Export, records::codec};
 
 use crate::{
     backups::{export, import},

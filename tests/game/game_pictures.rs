@@ -1,12 +1,13 @@
 //! A game without numbers keeps the picture that it was played on.
 
+use huarong::store::LocalStorage;
 use huarong::{
     app::{
         Attributes, PlatformEvent, backups::Export, input::BoardIntent, pictures::Face,
         profile::Action, sharing::Parcel,
     },
     picture::{BuiltIn, Mosaic, Picture},
-    records::{Place, Store},
+    records::Place,
 };
 
 use crate::{

@@ -1,8 +1,9 @@
 //! Samples of the fields and settings that have been added since the last release.
 
+use huarong::store::LocalStorage;
 use huarong::{
     picture::{BuiltIn, Picture},
-    records::{Place, Store},
+    records::Place,
 };
 
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
 
 pub const BACKUP: &str = include_str!("../data/unreleased/backup.json");
 pub const OPENING_GAME: &str = include_str!("../data/unreleased/opening-game.txt");
+pub const UNDO_STEP: &str = include_str!("../data/unreleased/undo-step.txt");
 const FULL_GAME_LINK: &str = include_str!("../data/unreleased/links.txt");
 
 #[test]
@@ -45,4 +47,15 @@ fn a_game_of_the_openings_is_resumed() {
     store.set("huarong:2:opening:7090327620044371747", OPENING_GAME.trim()).unwrap();
     let tab = Tab::open(&store, sized(""));
     assert_eq!((tab.state().moves, &*tab.page.read("nickname")), (2, "Spry★Pixel"));
+}
+
+#[test]
+fn a_stored_removal_can_be_undone() {
+    let store = SharedStore::default();
+    store.set("huarong:2:undo:86400000", UNDO_STEP.trim()).unwrap();
+    let mut tab = Tab::open(&store, sized(""));
+    tab.click("show-players", "");
+    assert_eq!(tab.page.read("player-report"), "Bo was removed.");
+    tab.click("undo-player-change", "");
+    assert!(tab.page.column("player-rows", 0).contains(&"Bo".into()));
 }

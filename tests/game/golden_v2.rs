@@ -121,7 +121,9 @@ fn the_samples_have_every_tag() {
         .map(|backup| store_of(backup).snapshot());
     let links = [LINKS, GROUP_LINKS, FEATURE_LINKS].into_iter().flat_map(str::lines);
     let mut texts: Vec<String> = stores.into_iter().flatten().map(|(_, value)| value).collect();
-    texts.push(golden_unreleased::OPENING_GAME.trim().into());
+    texts.extend(
+        [golden_unreleased::OPENING_GAME, golden_unreleased::UNDO_STEP].map(|it| it.trim().into()),
+    );
     texts.extend(
         links.filter_map(|it| Some(it.split_once("huarong=2")?.1.strip_suffix('Z')?.into())),
     );

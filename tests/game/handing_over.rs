@@ -1,8 +1,9 @@
 //! The app takes in what was played in the opening, in the same visit or a later one.
 
+use huarong::store::LocalStorage;
 use huarong::{
     app::{Attributes, Effect, PlatformEvent, input::BoardIntent, profile::Action},
-    records::{Store, in_sequence},
+    records::in_sequence,
 };
 
 use crate::support::{

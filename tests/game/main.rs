@@ -2,7 +2,6 @@
 #![cfg(test)]
 
 mod answering;
-mod archive;
 mod art;
 mod averages;
 mod backups;
@@ -11,7 +10,9 @@ mod carrying;
 mod chats;
 mod coach;
 mod contests;
+mod crashes;
 mod daily;
+mod database;
 mod day_table;
 mod deleting;
 mod double_taps;
@@ -36,6 +37,7 @@ mod links;
 mod loading;
 mod marathons;
 mod metrics;
+mod migrating;
 mod model;
 mod mosaics;
 mod nicknames;
@@ -69,5 +71,5 @@ mod trail;
 mod undoing;
 mod waiting;
 mod wins;
-mod without_archive;
+mod without_database;
 mod zooming;

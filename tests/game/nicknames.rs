@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use huarong::{
     app::{
-        Attributes, PlatformEvent,
+        Attributes,
         players::PlayerIntent,
         profile::ProfileIntent,
         screens::{Dialog, ScreenIntent},
@@ -88,6 +88,6 @@ fn a_new_name_reaches_other_tabs() {
     let store = SharedStore::default();
     let mut other = Tab::open(&store, Attributes::default());
     Tab::open(&store, Attributes::default()).send(PlayerIntent::Rename("Next player".into()));
-    other.send(PlatformEvent::StoreChanged(store.keys_of("player").remove(0)));
+    other.receive();
     assert_eq!(other.page.read("nickname"), "Next player");
 }

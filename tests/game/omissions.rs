@@ -3,12 +3,12 @@
 use huarong::{
     app::backups::Export,
     picture::{Mosaic, Picture},
-    records::Store,
+    store::LocalStorage,
 };
 
 use crate::{
-    archive::long_serving,
     backups::{export, import},
+    database::long_serving,
     support::{
         Tab,
         photos::{jpeg, sunset},
@@ -46,7 +46,7 @@ fn an_import_says_that_it_kept_this_devices_photo_and_settings() {
 fn a_spreadsheet_says_when_the_archive_could_not_be_read() {
     let store = long_serving();
     assert_eq!(report(&mut Tab::open(&store, sized("")), Export::Spreadsheet), "");
-    store.archive().is_failing.set(true);
+    store.database().is_failing.set(true);
     let said = report(&mut Tab::open(&store, sized("")), Export::Spreadsheet);
     assert!(said.starts_with("Older results or replays could not be read"), "{said}");
 }

@@ -3,7 +3,7 @@
 use huarong::{
     app::{Attributes, PlatformEvent, players::PlayerIntent, profile::Action},
     board::Theme,
-    records::Store,
+    store::LocalStorage,
 };
 
 use crate::support::{

@@ -8,7 +8,6 @@ use huarong::{
     },
     picture::{BuiltIn, Mosaic, Picture},
     puzzle::Deal,
-    records::Store,
 };
 
 use crate::support::{
@@ -108,14 +107,19 @@ fn a_photo_outlasts_a_reload_reaches_other_tabs_and_can_be_removed() {
     let mut tab = Tab::open(&store, sized(""));
     for photo in [Picture::Mosaic(Mosaic::of(&sunset())), jpeg()] {
         tab.use_photo(photo.clone());
-        other.hear_of(&store);
+        other.hear_other_tabs();
         assert_eq!(other.picture(), Some(photo));
     }
     assert_eq!(Tab::open(&store, sized("")).picture(), Some(jpeg()));
     tab.click("open", "photo-dialog");
     tab.click("remove-photo", "");
     assert_eq!(tab.picture(), None);
-    assert!(store.keys().iter().all(|key| !key.ends_with("photo")));
+    assert!(
+        [store.snapshot(), store.database().values()]
+            .iter()
+            .flatten()
+            .all(|it| !it.0.ends_with("photo"))
+    );
     tab.click("restore-photo", "");
     assert_eq!(Tab::open(&store, sized("")).picture(), Some(jpeg()));
 }
@@ -133,6 +137,7 @@ fn a_file_that_is_refused_is_explained_and_the_old_photo_stays() {
 #[test]
 fn a_photo_with_no_room_is_shown_for_now_and_holds_no_result_back() {
     let store = SharedStore::default();
+    store.database().is_failing.set(true);
     let mut tab = Tab::open(&store, sized("2x2"));
     store.leave_room(5000);
     tab.use_photo(jpeg());

@@ -1,16 +1,14 @@
 //! A player owns results.
 
-use huarong::{
-    app::{
-        Effect, PlatformEvent, backups::Export, input::BoardIntent, players::PlayerIntent,
-        profile::Action, screens::Dialog,
-    },
-    records::Store,
+use huarong::app::{
+    Effect, backups::Export, input::BoardIntent, players::PlayerIntent, profile::Action,
+    screens::Dialog,
 };
+use huarong::records::Place;
 
 use crate::{
     backups::{export, import, other_device},
-    support::{NEARLY, SharedStore, Tab, challenge, linked, sized},
+    support::{DAY_MS, NEARLY, SharedStore, Tab, challenge, linked, sized},
 };
 
 /// Ada has five wins and a game under way. Bo, who is playing, has one slower win.
@@ -146,15 +144,17 @@ fn removing_takes_all_that_a_player_has_and_can_be_undone() {
     tab.click("remove-player", "");
     assert_eq!(
         tab.page.read("question"),
-        "Remove Ada, with their unfinished games and 5 results? This can be undone until you leave the page."
+        "Remove Ada, with their unfinished games and 5 results? This can be undone for seven days."
     );
     tab.confirm();
     assert_eq!(
         [tab.page.read("nickname"), tab.page.read("player-report")],
         ["Bo", "Ada was removed."]
     );
+    let week_later = store.copy();
+    Tab::with(Some(&week_later), (9, 20 * DAY_MS), Place::Page, sized(""));
     let counts =
-        ["player", "result", "replay", "help", "game"].map(|kind| store.keys_of(kind).len());
+        ["player", "result", "replay", "help", "game"].map(|kind| week_later.keys_of(kind).len());
     assert_eq!(counts, [1, 1, 1, 0, 2], "only Bo's are left, with the deal on the board");
 
     tab.click("undo-player-change", "");
@@ -181,17 +181,18 @@ fn another_tab_follows_a_change_of_player_unless_its_game_has_been_started() {
         let mut other = Tab::open(&store, sized("4x4"));
         (0..moves).for_each(|_| other.start());
         tab.play_as("Ada");
-        other.hear_of(&store);
+        other.hear_other_tabs();
         assert_eq!(other.page.read("nickname"), expected);
     }
 }
 
 #[test]
-fn a_game_goes_on_under_its_name_when_the_host_wipes_storage() {
+fn a_game_goes_on_under_its_name_when_the_sites_data_is_cleared() {
     let (store, mut tab) = family();
     tab.start();
-    store.keys().iter().for_each(|key| store.remove(key));
-    tab.send(PlatformEvent::StoreIsStale);
+    store.clear_local();
+    store.database().rows.take();
+    tab.wait(1000);
     tab.solve(0);
     assert_eq!(roster(&mut Tab::open(&store, sized(""))), ["Bo: 1 result"]);
 }

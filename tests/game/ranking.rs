@@ -3,7 +3,9 @@ use huarong::app::{
     screens::{ListIntent, ScreenIntent, Tab as Panel},
 };
 
+use crate::backups::export;
 use crate::support::{NEARLY, SharedStore, Tab, given, sized};
+use huarong::app::backups::Export;
 
 const NAME: usize = 1;
 const TIME: usize = 4;
@@ -126,7 +128,7 @@ fn deleting_removes_a_result_with_its_replay_and_can_be_undone() {
     let before = store.snapshot();
     tab.click("delete", &tab.page.list("ranks")[1].value.clone());
     assert_eq!(Tab::open(&store, sized("2x2")).page.column("ranks", NAME), ["Keep"]);
-    assert_eq!(store.keys_of("replay").len(), 1);
+    assert_eq!(export(&mut tab, Export::Backup).matches(":replay:").count(), 1);
     tab.send(ListIntent::Restore);
     assert_eq!((store.snapshot(), tab.page.list("ranks").len()), (before, 2));
 }

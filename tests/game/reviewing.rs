@@ -6,7 +6,6 @@ use huarong::{
         profile::Action,
     },
     puzzle::{Board, Direction},
-    records::Store,
     solver::message::Task,
 };
 
@@ -130,7 +129,7 @@ fn findings_for_one_review_never_show_in_another() {
 fn a_result_whose_replay_is_gone_says_so() {
     let store = SharedStore::default();
     let id = won(&store).page.list("ranks")[0].value.parse().unwrap();
-    store.remove(&store.keys_of("replay")[0]);
+    store.plant(&store.keys_of("replay")[0], "");
     let mut tab = Tab::open(&store, given(START));
     tab.send(HelpIntent::Review(Some(id)));
     assert_eq!(

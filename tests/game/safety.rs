@@ -1,8 +1,8 @@
 //! Asking for lasting storage, offering backups, and two tabs that write at the same instant.
 
 use huarong::{
-    app::{Attributes, Effect, PlatformEvent, input::BoardIntent, profile::Action},
-    records::{Place, Store},
+    app::{Attributes, Effect, PlatformEvent, StoreEvent, input::BoardIntent, profile::Action},
+    records::Place,
 };
 
 use crate::support::{SharedStore, Tab, sized, veteran};
@@ -71,17 +71,18 @@ fn two_tabs_that_solve_one_game_at_the_same_instant_keep_both_results() {
     first.start();
     first.send(PlatformEvent::Leave);
     // Until they settle, each tab sees only its own writes.
-    let its_view = SharedStore::default();
-    store.snapshot().iter().for_each(|(key, value)| its_view.set(key, value).unwrap());
+    let its_view = store.copy();
     let mut second = first.beside(&its_view, Place::Page, sized("3x2"));
     for (tab, extra_ms) in [(&mut first, 1000), (&mut second, 2000)] {
         tab.send(BoardIntent::Resume);
         tab.solve(extra_ms);
     }
     assert_eq!(store.keys_of("result"), its_view.keys_of("result"));
-    store.take_changes();
-    its_view.snapshot().iter().for_each(|(key, value)| store.set(key, value).unwrap());
-    first.hear_of(&store);
+    // The first tab's writes reach both places last, though the second's are the later.
+    let theirs = its_view.database().rows.borrow().clone().into_iter();
+    let theirs = theirs.filter(|it| it.0.contains(":result:") || it.0.contains(":replay:"));
+    first.send(StoreEvent::Announced(theirs.collect()));
+    first.wait(500);
 
     assert!(first.page.read("placing").starts_with("Rank"));
     let reloaded = Tab::open(&store, sized("3x2"));
@@ -98,7 +99,7 @@ fn a_setting_reaches_the_other_tab() {
     let [mut one, mut other] = [(); 2].map(|()| Tab::open(&store, sized("2x2")));
     one.click("theme", "dark");
     one.click("switch-language", "");
-    other.hear_of(&store);
+    other.hear_other_tabs();
     assert_eq!(
         [other.page.read("game@data-theme"), other.page.read("game@lang")],
         ["dark", "zh-Hans"]

@@ -1,19 +1,16 @@
 //! The replay links of `SlidySim`. The samples were made with Python's zlib, from its format's description.
 
 use ct_codecs::{Base64, Decoder, Encoder};
+use huarong::store::LocalStorage;
 use huarong::{
     app::{
-        Effect,
+        Effect, StoreEvent,
         chooser::ChooserIntent,
-        keeping::KeepingIntent,
         players::PlayerIntent,
         screens::{Dialog, ScreenIntent},
         sharing::{Parcel, ShareIntent},
     },
-    records::{
-        Store,
-        link::{percent_decoded, percent_encoded},
-    },
+    records::link::{percent_decoded, percent_encoded},
 };
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 
@@ -154,7 +151,7 @@ fn work_in_the_background_does_not_ask_for_a_link_to_be_unpacked_again() {
     tab.send(ScreenIntent::Open(Dialog::Paste));
     tab.keeps_up = false;
     tab.submit(sample("short"));
-    tab.send(KeepingIntent::Continue);
+    tab.send(StoreEvent::Answered);
     tab.catch_up();
     assert_eq!(tab.effects.iter().filter(|it| matches!(it, Effect::AskPacker(_))).count(), 1);
     assert!(tab.app.is_reviewing());

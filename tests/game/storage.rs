@@ -1,14 +1,15 @@
+use huarong::store::LocalStorage;
 use huarong::{
     app::{
-        Attributes, PlatformEvent,
+        Attributes,
         players::PlayerIntent,
         profile::{Action, KeysIntent, ProfileIntent, Theme},
         screens::{Dialog, ScreenIntent},
     },
-    records::{Place, RecordStore, Store, key::Kind},
+    records::{Place, key::Kind},
 };
 
-use crate::support::{NEARLY, SharedStore, Tab, given, sized};
+use crate::support::{NEARLY, SharedStore, Tab, given, sized, veteran};
 
 /// A store with a result, a DNF, an unfinished game and changed settings.
 fn lived_in() -> SharedStore {
@@ -71,7 +72,7 @@ fn a_replay_is_the_game_that_was_played() {
     tab.act(Action::Undo);
     tab.play("UL");
     let id = store.keys_of("replay")[0].rsplit(':').next().unwrap().parse().unwrap();
-    let game = RecordStore::open(Box::new(store.clone()), &store.keys()).replay(id).unwrap();
+    let game = store.records_at(0).replay(id).unwrap();
     assert_eq!(
         (game.setup().start().to_string(), huarong::puzzle::write_moves(&game.solution())),
         (NEARLY.into(), "DU2L".into())
@@ -82,7 +83,7 @@ fn a_replay_is_the_game_that_was_played() {
 #[test]
 fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
     let damages: [fn(&str) -> String; 4] = [
-        |_| String::new(),
+        |_| " ".into(),
         |_| "{\"é\":1}".into(),
         |value| value[..value.len() - 1].into(),
         |value| format!("{}{}", if value.starts_with('B') { 'C' } else { 'B' }, &value[1..]),
@@ -91,7 +92,7 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
     for (key, value) in lived_in().snapshot() {
         for damage in damages {
             let store = lived_in();
-            store.set(&key, &damage(&value)).unwrap();
+            store.plant(&key, &damage(&value));
             store.set("huarong:3:result:1", "from a later release").unwrap();
             let before = store.snapshot();
 
@@ -125,38 +126,23 @@ fn another_tab_s_results_appear_once_and_its_deletions_follow() {
     let store = SharedStore::default();
     let mut watching = Tab::open(&store, sized("2x2"));
     Tab::open(&store, sized("2x2")).solve(0);
-    let key = store.keys_of("result").remove(0);
-    for _ in 0..2 {
-        watching.send(PlatformEvent::StoreChanged(key.clone()));
-        watching.wait(100);
-        assert_eq!(watching.page.list("ranks").len(), 1);
-    }
-    store.remove(&key);
-    watching.send(PlatformEvent::StoreChanged(key));
-    watching.wait(100);
+    watching.hear_other_tabs();
+    assert_eq!(watching.page.list("ranks").len(), 1);
+    watching.wake();
+    assert_eq!(watching.page.list("ranks").len(), 1);
+    Tab::open(&store, sized("2x2")).click_row("delete", "ranks", 0);
+    watching.receive();
     assert_eq!(watching.page.list("ranks").len(), 0);
 }
 
 #[test]
-fn many_results_are_read_after_opening_and_all_before_ranking_a_win() {
-    let store = SharedStore::default();
-    Tab::open(&store, sized("2x2")).solve(0);
-    let value = store.get(&store.keys_of("result")[0]).unwrap();
-    for id in 1..2000 {
-        store.set(&Kind::Result.key(&id), &value).unwrap();
-    }
-    let mut patient = Tab::open_slowly(&store, sized("2x2"));
-    assert_eq!(patient.page.read("no-results"), "Reading your results…");
-    while patient.app.tick_after_ms().is_some() {
-        patient.send(PlatformEvent::Tick);
-    }
-    assert_eq!(patient.page.read("no-results"), "");
-
-    let mut hasty = Tab::open_slowly(&store, given("1 2/0 3"));
-    hasty.act(Action::Left);
-    assert_eq!(hasty.app.tick_after_ms(), None);
-    patient.solve(5000);
-    assert_eq!(patient.page.read("placing"), "Rank 2001 of 2001.");
+fn many_results_are_read_after_opening() {
+    let mut tab = Tab::open_slowly(&veteran(2000, 2), sized("2x2"));
+    assert_eq!(tab.page.read("no-results"), "Reading your results…");
+    tab.catch_up();
+    assert_eq!((tab.page.read("no-results"), tab.app.tick_after_ms()), (String::new(), None));
+    tab.solve(60_000);
+    assert_eq!(tab.page.read("placing"), "Rank 2001 of 2001.");
 }
 
 #[test]

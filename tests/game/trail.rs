@@ -201,6 +201,7 @@ fn progress_is_each_players_own_and_travels_in_a_backup() {
         .rev()
         .find_map(|it| if let Effect::Deliver(sent) = it { Some(sent.whole()) } else { None });
     let mut other = Tab::open(&SharedStore::default(), sized(""));
+    other.send(ScreenIntent::Open(Dialog::PasteBackup));
     other.send(BackupIntent::Pasted(backup.unwrap()));
     assert_eq!(other.page.column("arrivals", 0), ["Trail and drills"]);
     other.play_as("Ada");

@@ -1,13 +1,14 @@
 //! Undoing a deletion, a merge or a removal after something else has changed.
 
+use huarong::store::LocalStorage;
 use huarong::{
     app::{backups::Export, players::PlayerIntent, profile::Action},
-    records::{Outcome, Store},
+    records::Outcome,
 };
 
 use crate::{
-    archive::{over_budget, result_count},
     backups::export,
+    database::{over_budget, result_count},
     support::{SharedStore, Tab, Visit, shortest, sized},
 };
 
@@ -36,18 +37,18 @@ fn a_deletion_cannot_be_undone_while_its_player_is_removed_here_or_in_another_ta
         tabs[0].play_as("Bo");
         tabs[0].solve(0);
         tabs[0].click_row("delete", "ranks", 0);
-        tabs[1].hear_of(&store);
+        tabs[1].hear_other_tabs();
         let (bo, remover) = (tabs[0].app.player(), usize::from(is_other_tab));
         tabs[remover].send(PlayerIntent::Edit(bo));
         tabs[remover].click("remove-player", "");
         tabs[remover].confirm();
-        tabs[0].hear_of(&store);
+        tabs[0].hear_other_tabs();
         assert_eq!(tabs[0].page.read("restore@hidden"), "true");
         tabs[0].click("restore", "");
         assert_eq!(names(&tabs[0]), [&*first]);
 
         tabs[remover].click("undo-player-change", "");
-        tabs[0].hear_of(&store);
+        tabs[0].hear_other_tabs();
         tabs[0].click("restore", "");
         assert_eq!(tabs[0].page.column("ranks", 1), ["Bo"]);
     }
@@ -74,7 +75,7 @@ fn a_dnf_that_comes_back_from_the_archive_gives_way_to_its_win() {
     let mut tab = Tab::open(&store, sized("3x2"));
     let id = give_up(&mut tab);
     let key = store.keys_of("dnf").remove(0);
-    store.archive().entries.borrow_mut().insert(key.clone(), store.get(&key).unwrap());
+    store.database().rows.borrow_mut().insert(key.clone(), store.get(&key).unwrap());
     store.remove(&key);
 
     let mut tab = Tab::open(&store, sized("3x2"));

@@ -2,6 +2,8 @@
 //!
 //! Random bytes never pass a checksum, so the checks of sealed values also seal their input.
 
+use std::rc::Rc;
+
 use huarong::{
     app::{
         App, Attributes, Handover, Intent, Platform,
@@ -12,20 +14,19 @@ use huarong::{
     play::{Date, Now, Status},
     puzzle::{Board, Size, read_moves, read_typed_moves, write_moves},
     records::{
-        Envelope, MemoryStore, Place, PlayerId, RecordStore, Store,
-        archive::{Job, Step},
-        backup::{self, Backup, Export, Import, file},
+        Envelope, Place, PlayerId, RecordStore,
+        backup::{self, Backup, Export, Import, Progress, text::Reader},
         codec,
         link::{self, Contents, Group},
         nickname,
         slidysim::{Reply, Request, packing},
+        v1,
     },
+    store::{Backends, Store, Task},
     text::Catalogue,
     trail::Levels,
 };
 
-#[path = "../support/json.rs"]
-mod json;
 #[path = "../support/languages.rs"]
 mod languages;
 
@@ -180,13 +181,13 @@ fn group(fields: &Envelope) {
 }
 
 /// Each value is a length and then that many bytes, in the order of `KEYS`.
-fn store_of(mut bytes: &[u8]) -> MemoryStore {
-    let store = MemoryStore::default();
+fn store_of(mut bytes: &[u8]) -> Backends {
+    let store = Backends::in_memory();
     for key in KEYS {
         let Some((&length, rest)) = bytes.split_first() else { break };
         let (value, rest) = rest.split_at(rest.len().min(length.into()));
         if length > 0 {
-            store.set(&format!("huarong:{key}"), &codec::seal(value.to_vec())).unwrap();
+            store.local.set(&format!("huarong:{key}"), &codec::seal(value.to_vec())).unwrap();
         }
         bytes = rest;
     }
@@ -195,8 +196,8 @@ fn store_of(mut bytes: &[u8]) -> MemoryStore {
 
 pub fn storage(bytes: &[u8]) {
     let platform = Platform {
-        store: Some(Box::new(store_of(bytes))),
-        has_archive: false,
+        store: Some(store_of(bytes)),
+        has_storage: false,
         place: Place::Page,
         entropy: 1,
         words: languages::whole("en"),
@@ -227,42 +228,39 @@ pub fn storage(bytes: &[u8]) {
 }
 
 pub fn backup(bytes: &[u8]) {
-    let open = |store: MemoryStore| {
-        let keys = store.keys();
-        RecordStore::open(Box::new(store), &keys)
+    let open = |backends| {
+        let mut records = RecordStore::open(Store::open(backends, 1));
+        v1::Migration::start(&mut records).add_games(&mut records, PlayerId(1));
+        records.poll();
+        records
     };
     let read = |text: &str| {
-        let mut backup = Backup::default();
-        json::pieces(text)?.into_iter().try_for_each(|piece| backup.read(piece).map(drop))?;
+        let (mut backup, parts) = (Backup::default(), [text.to_owned()].into_iter());
+        let mut reader = Reader::new(parts, text.len());
+        while !backup.read(reader.next_piece()?)? {}
         Ok::<_, backup::Error>(backup)
     };
-    let write = |records: &mut RecordStore| {
-        finish(Export::start(records, backup::MAX_BYTES), records).take_text()
+    let write = |records: &RecordStore| {
+        let progress = Rc::new(Progress::default());
+        let export = Export::start(records, backup::MAX_BYTES, progress.clone());
+        Task::new(export.finish(records.store().clone())).poll().unwrap();
+        progress.text.take()
     };
     let merge = |backup, records: &mut RecordStore| {
-        finish(Import::start(backup, records, PlayerId(1), backup::Tally::default()), records).tally
+        let import = Import::start(backup, records, backup::Tally::default());
+        let written = Task::new(import.write(records.store().clone(), Rc::default())).poll();
+        written.unwrap().finish(records, PlayerId(1))
     };
-    let (text, written) = (String::from_utf8_lossy(bytes), write(&mut open(store_of(bytes))));
+    let (text, written) = (String::from_utf8_lossy(bytes), write(&open(store_of(bytes))));
     assert!(read(&written).is_ok(), "{written}");
-    assert!(read(&file::from_text(&format!("{{note}} {written} 好")).unwrap()).is_ok());
+    assert!(read(&format!("{{note}} {written} 好 }}")).is_ok());
 
-    for text in [&*text, &file::from_text(&text).unwrap_or_default(), &written] {
+    for text in [&*text, &written] {
         let (Ok(first), Ok(second)) = (read(text), read(text)) else { continue };
-        let mut records = open(MemoryStore::default());
+        let mut records = open(Backends::in_memory());
         merge(first, &mut records);
-        let once = write(&mut records);
+        let once = write(&records);
         assert_eq!(merge(second, &mut records).added, 0);
-        assert_eq!(write(&mut records), once);
-    }
-}
-
-/// Runs a job with no archive.
-fn finish<J: Job>(mut job: J, records: &mut RecordStore) -> J {
-    loop {
-        match job.work(records) {
-            Step::Ask(request) => job.hear(records, request, None),
-            Step::Pause => {}
-            Step::Done => return job,
-        }
+        assert_eq!(write(&records), once);
     }
 }

@@ -4,10 +4,10 @@ import ART from "generated:art";
 import { followAddress } from "./address.js";
 import { artRules } from "./art.js";
 import { appEngine } from "./crash.js";
+import { connect, openConnection, readFirst } from "./database.js";
 import { artUrl, pictureParameters, pictureUrl } from "./pictures.js";
 import { askPacker, readBackup } from "./reader.js";
 import { loadSolver, Solver } from "./solver.js";
-import { nextTask } from "./task.js";
 
 /** @import { Engine } from "./crash.js" */
 /** @import { Host } from "./loading.js" */
@@ -23,6 +23,11 @@ const NO_OPENING = { played: [], onBoard: "", isTouched: false, isPointing: fals
 let host;
 /** @type {{ markup: HTMLTemplateElement, sheet: import("./template.js").Sheet }} */
 let template;
+/**
+ * What the next game opens with. A hand-over asks for the app twice, and must not wait twice.
+ * @type {Promise<string[] | undefined> | undefined}
+ */
+let firstRead;
 
 /**
  * Does what it can while the wasm is still on its way.
@@ -33,9 +38,15 @@ let template;
 export function prepare(given) {
   host = given;
   template ??= { markup: host.parseHtml(APP_HTML), sheet: host.parseCss(APP_CSS + artRules(ART)) };
+  connect().catch(() => {});
   return async (module, language) => {
     const engine = await appEngine(module);
-    return (setting, handover = NO_OPENING) => takeOver(engine, setting, language, handover);
+    firstRead ??= readFirst(engine.bindings.firstRanges());
+    const firstAnswer = await firstRead;
+    return (setting, handover = NO_OPENING) => {
+      firstRead = undefined;
+      return takeOver(engine, setting, { language, firstAnswer }, handover);
+    };
   };
 }
 
@@ -73,14 +84,16 @@ function addTemplate(root) {
  * Goes on from where the opening has stopped.
  * @param {Engine} engine
  * @param {Setting} setting
- * @param {Words} language
+ * @param {{ language: Words, firstAnswer?: string[] }} loaded
  * @param {Handover} handover
  * @returns {Mounted}
  */
-function takeOver({ bindings, onCrash }, setting, language, handover) {
+function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, handover) {
   const { root, place, sight, options } = setting;
   const element = /** @type {HTMLElement} */ (root.getElementById("game"));
   let isOpen = true;
+  /** @type {ReturnType<typeof openConnection> | undefined} */
+  let database;
   addTemplate(root);
   // WeChat blocks downloads, and has its own menu for sending a page.
   const isWeChat = /MicroMessenger/.test(navigator.userAgent);
@@ -106,12 +119,18 @@ function takeOver({ bindings, onCrash }, setting, language, handover) {
     },
     levels: () => LEVELS,
     askSolver: (request) => solver.post(request.slice()),
-    readBackup: (json) => readBackup(json, (piece) => isOpen && game.takePiece(piece)),
+    readBackup: (text) => readBackup(text, (piece) => isOpen && game.takePiece(piece)),
     askPacker: (request) =>
       askPacker(request.slice()).then((reply) => isOpen && game.hearPacker(reply)),
     isBoardInSight: sight.isBoardInSight,
     releaseFocus: sight.releaseFocus,
-    nextTask,
+    database() {
+      database = openConnection(firstAnswer, {
+        onAnswer: () => isOpen && game.databaseAnswered(),
+        onAnnouncement: (entries) => game.receive(entries),
+      });
+      return database;
+    },
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),
     pictureParameters: () => pictureParameters(root.host, shell.home()),
@@ -135,6 +154,7 @@ function takeOver({ bindings, onCrash }, setting, language, handover) {
       onCrash.delete(options.onCrash);
       game.leave();
       game.free();
+      database?.close();
       solver.close();
       setting.free();
     },

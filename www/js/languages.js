@@ -6,8 +6,6 @@ import { storage } from "./storage.js";
 
 /** @typedef {(typeof LANGUAGES)[number]} Language */
 
-const SETTING_KEYS = ["huarong:2:setting:language", "huarong:1:setting:language"];
-
 const loaders = new Map(
   LANGUAGES.map((language) => [
     language.tag,
@@ -60,7 +58,7 @@ export function languages() {
  * @returns {Language}
  */
 export function expectedLanguage(element) {
-  const chosen = SETTING_KEYS.map((key) => storage()?.getItem(key)).find(Boolean);
+  const chosen = storage()?.getItem("huarong:2:setting:language");
   return askedLanguage(element) ?? LANGUAGES.find(({ tag }) => tag === chosen) ?? languages()[0];
 }
 

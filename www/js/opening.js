@@ -4,7 +4,7 @@
 import { asLines, expectedLanguage, languages } from "./languages.js";
 import { listenForInput } from "./opening-input.js";
 import { DARK, openingPage } from "./opening-page.js";
-import { storage } from "./storage.js";
+import { hasDatabase, openDatabase, ROWS, storage } from "./storage.js";
 import { translate } from "./template.js";
 
 /** @import { State } from "../huarong.js" */
@@ -21,6 +21,18 @@ import { translate } from "./template.js";
 
 const GAME_ATTRIBUTES = "data-link board level daily size deal series image numbers".split(" ");
 const TICK_MS = 47;
+
+/**
+ * Writes a value to the database as src/store does, so that it outlasts a crash.
+ * @param {string} key
+ * @param {string} value
+ * @returns {Promise<void>}
+ */
+async function saveRow(key, value) {
+  const database = await openDatabase();
+  database.transaction(ROWS, "readwrite").objectStore(ROWS).put(`${Date.now()}@${value}`, key);
+  database.close();
+}
 
 /**
  * @param {{ bindings: Omit<typeof import("#opening"), "default" | "initSync">, page: object }} instance
@@ -73,6 +85,7 @@ export function startOpening(
       played.set(key, value);
       // The player has played on, so what they pressed before would now be a surprise.
       if (pressed && pressed[0] !== "sound") wait(undefined);
+      if (store) saveRow(key, value).catch(() => {});
       try {
         value ? store?.setItem(key, value) : store?.removeItem(key);
       } catch {
@@ -236,6 +249,12 @@ export function startOpening(
   return {
     start() {
       configure();
+      // It may have a game that localStorage has lost.
+      if (store)
+        hasDatabase().then(
+          (has) => has && wantApp(),
+          () => {},
+        );
       resizes.observe(page.byId("stage"));
       resizes.observe(game);
     },

@@ -23,14 +23,14 @@ export function askPacker(request) {
 
 /**
  * Hands a backup over in pieces, for as long as they are wanted. If the reader fails, one is empty.
- * @param {string} json
+ * @param {string} text
  * @param {(piece: Uint8Array) => boolean} take
  * @returns {void}
  */
-export function readBackup(json, take) {
+export function readBackup(text, take) {
   // An async function would hold on to the text, which may be huge, until its end.
   startReader()
-    .then((bindings) => new bindings.BackupReader(json))
+    .then((bindings) => new bindings.BackupReader(text))
     .then(async (reader) => {
       while (take(reader.read())) await nextTask();
       reader.free();

@@ -1,3 +1,8 @@
+// The browser's two stores. They are here because the opening, which has no web-sys, writes to both.
+
+/** The database's one object store. */
+export const ROWS = "archive";
+
 /** @returns {Storage | undefined} nothing where the browser blocks it: there, even looking throws */
 export function storage() {
   try {
@@ -5,4 +10,19 @@ export function storage() {
   } catch {
     return undefined;
   }
+}
+
+/** @returns {Promise<boolean>} whether the game has been played here. Opening it would make it. */
+export async function hasDatabase() {
+  return (await indexedDB.databases()).some(({ name }) => name === "huarong");
+}
+
+/** @returns {Promise<IDBDatabase>} */
+export function openDatabase() {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("huarong");
+    opening.onupgradeneeded = () => opening.result.createObjectStore(ROWS);
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = reject;
+  });
 }

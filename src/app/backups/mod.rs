@@ -2,19 +2,20 @@
 
 mod reminder;
 mod spreadsheet;
-mod transfer;
+
+use std::rc::Rc;
 
 pub(super) use reminder::Reminder;
 pub(super) use spreadsheet::as_cell;
-pub(super) use transfer::Transfer;
 
 use super::{Effect, context::Context};
 use crate::{
     named::{Named, named_enum},
     records::{
         PlayerId, RecordStore,
-        backup::{self, Backup, Error, Import, Summary, Tally, file},
+        backup::{self, Backup, Error, Import, Progress, Summary, Tally, text::Piece},
     },
+    store::{Store, Task},
     text::number,
 };
 
@@ -25,7 +26,7 @@ pub enum BackupIntent {
     Chosen,
     Pasted(String),
     /// The next part of what the platform is reading.
-    Read(Result<file::Piece, Error>),
+    Read(Result<Piece, Error>),
     /// Go to the table of the import's arrival with this index.
     Show(usize),
     /// The player says that the import's results are their own.
@@ -54,11 +55,21 @@ pub enum Report {
     Exported(Export, Summary),
 }
 
+/// An import or an export that is done with the store.
+pub(super) enum Transferred {
+    /// With the player who saved the backup.
+    Import(Box<Import>, Option<PlayerId>),
+    Export(Export, Summary),
+}
+
 /// One import or export runs at a time. It goes on if its dialog is closed.
 #[derive(Default)]
 pub struct Backups {
     reading: Option<Backup>,
-    transfer: Option<Transfer>,
+    transfer: Task<Transferred>,
+    progress: Rc<Progress>,
+    /// The form of the export that is under way.
+    exporting: Option<Export>,
     report: Option<Report>,
 }
 
@@ -72,57 +83,51 @@ impl Backups {
     }
 
     pub fn is_exporting(&self) -> bool {
-        matches!(self.transfer, Some(Transfer::Export(..)))
+        self.exporting.is_some()
     }
 
     /// From 0 to 100, while there is work under way. Reading a file is half of an import.
-    pub fn percent_done(&self, records: &RecordStore) -> Option<usize> {
-        let share = |(done, whole): (usize, usize), of| of * done / whole.max(1);
-        Some(match &self.transfer {
-            None => share(self.reading.as_ref()?.progress(), 50),
-            Some(Transfer::Import(import, _)) => 50 + share(import.progress(), 50),
-            Some(Transfer::Export(export, _)) => share(export.progress(records), 100),
-        })
+    pub fn percent_done(&self) -> Option<usize> {
+        let percent = self.transfer.is_running().then(|| self.progress.percent.get());
+        let reading = self.reading.as_ref().map(|backup| backup.percent_read() / 2);
+        reading.or(percent.map(|it| if self.is_exporting() { it } else { 50 + it / 2 }))
     }
 
-    pub(super) fn is_busy(&self) -> bool {
-        self.reading.is_some() || self.transfer.is_some()
+    pub fn is_busy(&self) -> bool {
+        self.reading.is_some() || self.transfer.is_running()
     }
 
-    pub(super) fn transfer(&mut self) -> Option<&mut Transfer> {
-        self.transfer.as_mut()
+    pub(super) fn set_report(&mut self, report: Option<Report>) {
+        self.report = report;
     }
 
-    pub(super) fn clear_report(&mut self) {
-        self.report = None;
-    }
-
-    /// Has the platform read this JSON, or else the chosen file.
-    pub(super) fn start_reading(&mut self, json: Option<String>, cx: &mut Context) {
+    /// Has the platform read this text, or else the chosen file.
+    pub(super) fn start_reading(&mut self, text: Option<String>, cx: &mut Context) {
         (self.reading, self.report) = (Some(Backup::default()), None);
-        cx.emit(Effect::ReadBackup(json));
+        cx.emit(Effect::ReadBackup(text));
     }
 
-    /// Returns the backup once it is whole.
-    pub(super) fn read(&mut self, piece: Result<file::Piece, Error>) -> Option<Backup> {
+    /// Returns the backup once it is whole, or why it is refused.
+    pub(super) fn read(&mut self, piece: Result<Piece, Error>) -> Option<Result<Backup, Error>> {
         let backup = self.reading.as_mut()?;
-        match piece.and_then(|piece| backup.read(piece)) {
-            Ok(is_whole) => self.reading.take_if(|_| is_whole),
-            Err(error) => {
-                (self.reading, self.report) = (None, Some(Report::Refused(error)));
-                None
-            }
-        }
+        let outcome = piece.and_then(|piece| backup.read(piece));
+        let backup = self.reading.take_if(|_| outcome != Ok(false))?;
+        Some(outcome.map(|_| backup))
     }
 
-    pub(super) fn start_import(&mut self, import: Import, saver: Option<PlayerId>) {
-        self.transfer = Some(Transfer::Import(Box::new(import), saver));
+    pub(super) fn start_import(&mut self, import: Import, saver: Option<PlayerId>, store: &Store) {
+        self.progress = Rc::default();
+        let writing = import.write(store.clone(), self.progress.clone());
+        self.transfer =
+            Task::new(async move { Transferred::Import(Box::new(writing.await), saver) });
     }
 
     pub(super) fn start_export(&mut self, form: Export, records: &RecordStore) {
+        (self.progress, self.exporting, self.report) = (Rc::default(), Some(form), None);
         let limit = if form == Export::Text { backup::MAX_TEXT_BYTES } else { backup::MAX_BYTES };
-        let export = backup::Export::start(records, limit);
-        (self.transfer, self.report) = (Some(Transfer::Export(export, form)), None);
+        let export = backup::Export::start(records, limit, self.progress.clone());
+        let writing = export.finish(records.store().clone());
+        self.transfer = Task::new(async move { Transferred::Export(form, writing.await) });
     }
 
     pub(super) fn save_spreadsheet(&mut self, records: &RecordStore, cx: &mut Context) {
@@ -130,28 +135,23 @@ impl Backups {
         self.report = Some(Report::Exported(Export::Spreadsheet, Summary::of_listed(records)));
     }
 
-    /// Hands on what a file has so far, so that a large one is never held whole.
-    pub(super) fn hand_over(&mut self, cx: &mut Context) {
-        if let Some(Transfer::Export(export, Export::Backup)) = &mut self.transfer {
-            cx.emit(Effect::FilePart(export.take_text()));
+    /// Lets an import or an export go on. A file is saved as it ends.
+    pub(super) fn poll(&mut self, cx: &mut Context) -> Option<Transferred> {
+        let ended = self.transfer.poll();
+        if self.exporting == Some(Export::Backup) {
+            match (self.take_text(), &ended) {
+                (text, Some(_)) => save(("huarong", Export::Backup), "application/json", text, cx),
+                (text, None) if !text.is_empty() => cx.emit(Effect::FilePart(text)),
+                _ => {}
+            }
         }
+        self.exporting.take_if(|_| ended.is_some());
+        ended
     }
 
-    /// Returns the text that is to be copied, if that is what it was for.
-    pub(super) fn end_transfer(&mut self, cx: &mut Context) -> Option<String> {
-        match self.transfer.take()? {
-            Transfer::Import(import, saver) => {
-                self.report = Some(Report::Imported(import.tally, saver));
-            }
-            Transfer::Export(mut export, form) => {
-                self.report = Some(Report::Exported(form, export.summary));
-                if form == Export::Text {
-                    return Some(export.take_text());
-                }
-                save(("huarong", form), "application/json", export.take_text(), cx);
-            }
-        }
-        None
+    /// What the export has written since the last call.
+    pub(super) fn take_text(&self) -> String {
+        self.progress.text.take()
     }
 }
 

@@ -32,8 +32,8 @@ impl Reminder {
         self.offers = 0;
         let count = win_count(records);
         if count >= MILESTONES[0] {
-            // Not worth making room for: in a full store that would cost a replay.
-            _ = records.store().set(&Kind::Setting.key(&ANSWERED_SETTING), &count.to_string());
+            // Not worth a warning that the store is full.
+            _ = records.store().try_set(&Kind::Setting.key(&ANSWERED_SETTING), &count.to_string());
         }
     }
 }

@@ -118,7 +118,7 @@ impl Games {
             Change::Carried(game) => game.rival.as_ref(),
             _ => None,
         };
-        records.flush();
+        records.store().check_local();
         self.shelf.refresh(records);
         let mut fate = Fate::Stayed;
         if !self.is_on_board(change, records, cx) {

@@ -103,7 +103,7 @@ impl Games {
                 && (other.is_solved() || other.moves >= SETTLED_MOVES)
                 && player.own(other)
         };
-        records.known().iter().any(is_practice)
+        records.at_board(game.fingerprint()).any(is_practice)
             || !self.shelf.others(game, records, &|head| is_practice(&head.record)).is_empty()
     }
 }

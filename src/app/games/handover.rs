@@ -8,23 +8,24 @@ use crate::{
 };
 
 impl Games {
-    /// Saves or records each of them, and returns the one that is on the board. Any whose player is
-    /// unknown here go to `player`. `keys` are the store's, and are brought up to date.
+    /// Saves or records each of them. Any whose player is unknown here go to `player`. Returns the one
+    /// that is on the board, and the friends' results that must wait until the records are read.
     pub(in crate::app) fn take_over(
         Handover { played, on_board, running_since_ms, .. }: Handover,
         player: PlayerId,
-        (records, keys): (&mut RecordStore, &mut Vec<String>),
+        records: &mut RecordStore,
         cx: &mut Context,
-    ) -> Option<Game> {
+    ) -> (Option<Game>, Vec<Challenge>) {
+        let mut rivals = Vec::new();
         let mut on_board = on_board.map(|game| as_game(game, player, records, cx));
         for game in played {
             let id = game.id;
-            let filed = Self::file(game, player, (records, keys), cx);
+            let Self { game: filed, unlisted, .. } = Self::file(game, player, records, cx);
+            rivals.extend(unlisted);
             // The new copy is stored first, so that a tab which is killed between loses neither.
-            if !records.is_full() {
+            if !records.store().is_full() {
                 records.store().remove(&Kind::Opening.key(&id));
             }
-            *keys = records.store().keys();
             if on_board.as_ref().is_some_and(|game| game.id == id) {
                 on_board = Some(filed);
             }
@@ -32,20 +33,19 @@ impl Games {
         if let Some((game, since_ms)) = on_board.as_mut().zip(running_since_ms) {
             game.attempt.resume(since_ms);
         }
-        on_board
+        (on_board, rivals)
     }
 
     /// Files a game by the same rules as any other, as of the time when it was played.
     fn file(
         played: OpeningGame,
         fallback: PlayerId,
-        (records, keys): (&mut RecordStore, &[String]),
+        records: &mut RecordStore,
         cx: &mut Context,
-    ) -> Game {
-        let (shelf, is_given_up) = (Shelf::open(played.place, records, keys), played.is_given_up);
+    ) -> Self {
+        let (shelf, is_given_up) = (Shelf::open(played.place, records), played.is_given_up);
         let date_ms = std::mem::replace(&mut cx.now.date_ms, played.date_ms);
         let mut games = Self::holding(as_game(played, fallback, records, cx), shelf);
-        records.read_all();
         games.unlisted.extend(games.game.rival.clone());
         games.list_rivals(records, cx);
         games.mark_help_and_repeat(records, cx);
@@ -57,7 +57,7 @@ impl Games {
             games.give_up(false, records, cx);
         }
         cx.now.date_ms = date_ms;
-        games.game
+        games
     }
 }
 

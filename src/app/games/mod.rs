@@ -49,24 +49,25 @@ pub struct Games {
     win: Option<Win>,
     /// The result that this tab stored last, in case another stores one under the same key.
     last_result: Option<(Record, Attempt)>,
+    /// When the game was last saved.
+    saved_ms: f64,
 }
 
 impl Games {
     /// Opens the game that was `handed` over, or else the one that the host asks for. `usual` is the
-    /// mode that the player last played, and `keys` are the store's.
+    /// mode that the player last played.
     pub(super) fn open(
         (place, player): (Place, PlayerId),
-        (handed, request): (Option<Game>, &RequestedGame),
+        ((handed, unlisted), request): ((Option<Game>, Vec<Challenge>), &RequestedGame),
         usual: Mode,
-        (records, keys): (&mut RecordStore, &[String]),
+        records: &mut RecordStore,
         cx: &mut Context,
     ) -> Self {
-        let mut shelf = Shelf::open(place, records, keys);
-        shelf.adopt_v1(player, records, keys);
+        let shelf = Shelf::open(place, records);
         // A game that is handed over has its rival already, or the player has gone on to another.
         let rival = request.challenge().filter(|_| handed.is_none());
         let game = handed.unwrap_or_else(|| shelf.requested(request, player, usual, records, cx));
-        let mut games = Self::holding(game, shelf);
+        let mut games = Self { unlisted, ..Self::holding(game, shelf) };
         games.unlisted.extend(request.challenge().filter(|_| rival.is_none()).cloned());
         games.take_up(rival, records, cx);
         games
@@ -82,6 +83,7 @@ impl Games {
             unlisted: Vec::new(),
             win: None,
             last_result: None,
+            saved_ms: 0.0,
         }
     }
 
@@ -248,8 +250,8 @@ impl Games {
         self.shelf.notice(key, records);
     }
 
-    /// Reads the saved games anew. `keys` are the store's.
-    pub(super) fn reopen(&mut self, records: &mut RecordStore, keys: &[String]) {
-        self.shelf.reopen(records, keys);
+    /// Reads the saved games anew.
+    pub(super) fn reopen(&mut self, records: &mut RecordStore) {
+        self.shelf.reopen(records);
     }
 }

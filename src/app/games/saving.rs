@@ -10,6 +10,9 @@ use crate::{
     records::{Game, Head, Origin, Outcome, RecordStore, SavedGames, StoredCopy},
 };
 
+/// With the wait for a tick and for the disk, a crash takes less than a second off the clock.
+const CLOCK_SAVE_MS: f64 = 750.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Resumed {
     AsItWas,
@@ -75,7 +78,7 @@ impl Games {
     }
 
     /// Whether another tab has made more moves in the game whose clock is running here.
-    pub(in crate::app) fn is_overtaken(&self, records: &mut RecordStore) -> bool {
+    pub(in crate::app) fn is_overtaken(&self, records: &RecordStore) -> bool {
         self.attempt().status() == Status::Playing
             && matches!(SavedGames::compare(records, &self.game), StoredCopy::Ahead)
     }
@@ -85,7 +88,19 @@ impl Games {
         if self.attempt().status() == Status::Paused {
             self.save(records, cx);
         }
-        records.flush();
+        records.store().check_local();
+    }
+
+    /// Saves the running clock between moves, unless another tab has taken the game from here.
+    pub(in crate::app) fn save_clock(&mut self, records: &mut RecordStore, cx: &mut Context) {
+        if self.attempt().status() == Status::Playing && cx.now.ms - self.saved_ms >= CLOCK_SAVE_MS
+        {
+            self.saved_ms = cx.now.ms;
+            let stored = SavedGames::compare(records, &self.game);
+            if matches!(stored, StoredCopy::InStep(head) if head.is_open()) {
+                self.save(records, cx);
+            }
+        }
     }
 
     /// Returns false if the game has gone on, or ended, in another tab.
@@ -100,6 +115,7 @@ impl Games {
         }
         self.shelf.save(&self.game, stored.as_ref(), false, records, cx.now);
         self.is_taken_up = self.attempt().status() == Status::Playing;
+        self.saved_ms = cx.now.ms;
         true
     }
 
@@ -131,7 +147,6 @@ impl Games {
 
     /// The result is stored before the saved game goes, so a tab that is killed between loses neither.
     pub(super) fn finish(&mut self, records: &mut RecordStore, cx: &mut Context) {
-        records.read_all();
         self.shelf.refresh(records);
         let (saved_id, stored) = (self.game.id, self.stored_head(records, cx));
         if stored.is_err() || records.is_solved(self.game.id) {
@@ -142,7 +157,6 @@ impl Games {
         records.add(self.game.record(cx.now), Some(&self.game.attempt));
         if let Ok(Some(_)) = stored {
             self.shelf.remove(saved_id, records);
-            records.flush();
         }
         // These stay saved while they are on the board, so that a reload keeps the way to send them.
         if self.game.rival.is_some() || self.game.source.contest.is_some() {
@@ -151,15 +165,10 @@ impl Games {
     }
 
     /// Sees that another tab's change to the result or replay with this id has not undone a win here.
-    /// With no id, anything may have changed.
-    pub(in crate::app) fn defend_result(
-        &mut self,
-        changed: Option<u64>,
-        records: &mut RecordStore,
-    ) {
+    pub(in crate::app) fn defend_result(&mut self, changed: u64, records: &mut RecordStore) {
         let Some((result, attempt)) = &self.last_result else { return };
         let id = result.id;
-        if changed.is_some_and(|changed| changed != id) {
+        if changed != id {
             return;
         }
         if let Some(new_id) = records.defend_win(result, attempt) {

@@ -25,21 +25,14 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn open(place: Place, records: &mut RecordStore, keys: &[String]) -> Self {
-        let mut saved = SavedGames::open(records, keys);
+    pub fn open(place: Place, records: &mut RecordStore) -> Self {
+        let mut saved = SavedGames::open(records);
         saved.drop_solved(records);
         Self { place, saved }
     }
 
-    pub fn reopen(&mut self, records: &mut RecordStore, keys: &[String]) {
-        *self = Self::open(self.place, records, keys);
-    }
-
-    /// Takes in the games that version 1 has left among these keys.
-    pub fn adopt_v1(&mut self, player: PlayerId, records: &mut RecordStore, keys: &[String]) {
-        if SavedGames::has_v1(keys) {
-            self.saved.adopt_v1(records, keys, player);
-        }
+    pub fn reopen(&mut self, records: &mut RecordStore) {
+        *self = Self::open(self.place, records);
     }
 
     pub fn notice(&mut self, key: &str, records: &mut RecordStore) {
@@ -139,7 +132,7 @@ impl Shelf {
             head.is_open() && head.is_started() && is_here && head.place != Place::Unclaimed
         });
         under_way.any(|head| is_first(&head.record))
-            || records.known().iter().any(is_first)
+            || records.at_board(game.fingerprint()).any(is_first)
             || records.is_attempt_spent(&player, game.fingerprint(), Some(game.id))
     }
 

@@ -3,9 +3,9 @@ use crate::text::{Catalogue, Phrase};
 /// News of the records' safety.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    ArchiveUnreadable,
-    ArchiveLost,
-    ReplaysWillGo,
+    DatabaseUnreadable,
+    DatabaseLost,
+    NearlyFull,
     ImportUnfinished,
     /// With the count of wins.
     SaveBackup(usize),
@@ -16,9 +16,9 @@ pub enum Advice {
 impl Advice {
     pub(super) fn message(self, words: &Catalogue) -> String {
         let (phrase, count) = match self {
-            Self::ArchiveUnreadable => (Phrase::ArchiveUnreadable, 0),
-            Self::ArchiveLost => (Phrase::ArchiveLost, 0),
-            Self::ReplaysWillGo => (Phrase::ReplaysWillGo, 0),
+            Self::DatabaseUnreadable => (Phrase::DatabaseUnreadable, 0),
+            Self::DatabaseLost => (Phrase::DatabaseLost, 0),
+            Self::NearlyFull => (Phrase::NearlyFull, 0),
             Self::ImportUnfinished => (Phrase::ImportUnfinished, 0),
             Self::SaveBackup(count) => (Phrase::BackupOffer, count),
             Self::SeeReport => (Phrase::SeeReport, 0),

@@ -1,8 +1,8 @@
 //! What the player is told beside the guide.
 
 mod advice;
-mod keeping;
 mod problem;
+mod storage;
 
 pub use advice::Advice;
 pub use problem::{Problem, explain_link};
@@ -15,12 +15,14 @@ use crate::{
     text::{Catalogue, Phrase},
 };
 
-/// The setting that is there once the player has seen the offer to merge version 1's names.
+/// The setting that is there once the player has seen the offer to merge the players that a migration made.
 const NAMES_SEEN: &str = "names_seen";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoticeIntent {
     Dismiss,
+    /// Ask whether old replays may go.
+    MakeRoom,
     /// Ask again for whatever failed to load.
     TryAgain,
 }
@@ -34,7 +36,7 @@ pub enum Notice {
         is_own: bool,
     },
     Advice(Advice),
-    /// Version 1's results were under this many names.
+    /// Migrated results were under this many names.
     ManyNames(usize),
     /// The die has replaced this typed name.
     NameReplaced(String),
@@ -75,9 +77,8 @@ impl Notice {
 #[derive(Default)]
 pub struct Notices {
     shown: Vec<Notice>,
-    has_told_of_full_store: bool,
-    has_told_of_newer_data: bool,
-    has_told_of_failed_archive: bool,
+    /// Those that still hold, and that are not shown again once they are dismissed.
+    told: Vec<Notice>,
 }
 
 impl Notices {
@@ -131,25 +132,6 @@ impl Notices {
         self.shown.clear();
     }
 
-    /// Tells of a store that stays full, or that holds a later release's data.
-    pub(super) fn watch_store(
-        &mut self,
-        records: &RecordStore,
-        is_making_room: bool,
-        cx: &mut Context,
-    ) {
-        if !records.is_full() {
-            self.has_told_of_full_store = false;
-            self.resolve(&Problem::StorageFull, cx);
-        } else if !is_making_room && !std::mem::replace(&mut self.has_told_of_full_store, true) {
-            self.report(Problem::StorageFull, cx);
-        }
-        if records.has_newer_values() && !std::mem::replace(&mut self.has_told_of_newer_data, true)
-        {
-            self.report(Problem::NewerData, cx);
-        }
-    }
-
     /// Shows advice if it holds, and otherwise removes it.
     pub(super) fn advise(&mut self, advice: Advice, holds: bool, cx: &mut Context) {
         if !holds {
@@ -159,13 +141,8 @@ impl Notices {
         }
     }
 
-    /// For when there is more to lose: a warning that was dismissed comes back.
-    pub(super) fn repeat_storage_warning(&mut self, records: &RecordStore) {
-        self.has_told_of_full_store &= !records.is_full();
-    }
-
     pub(super) fn offer_to_merge_names(&mut self, records: &RecordStore, cx: &mut Context) {
-        let count = records.roster().v1_player_count();
+        let count = records.roster().migrated_count();
         self.remove(&|notice| matches!(notice, Notice::ManyNames(_)), cx);
         if count > 1 && records.setting(NAMES_SEEN).is_none() {
             self.show(Notice::ManyNames(count), cx);

@@ -18,7 +18,7 @@ use crate::{
     play::Attempt,
     puzzle::{Board, Direction},
     records::{
-        backup::{MAX_TEXT_BYTES, file},
+        backup::{self, MAX_TEXT_BYTES},
         link, nickname,
         slidysim::{Reply, Request},
     },
@@ -53,7 +53,7 @@ pub(super) fn read(
     if !links.is_empty() {
         return Ok(Pasted::Links(links));
     }
-    if file::is_in_text(text) {
+    if backup::text::is_in(text) {
         return Ok(Pasted::Backup);
     }
     if let Some(request) = Request::to_unpack(text) {

@@ -16,7 +16,8 @@ use crate::{
     picture::{BuiltIn, Picture, Pixels},
     play::Variant,
     puzzle::Size,
-    records::{Full, Game, RecordStore, link::Link},
+    records::{Game, RecordStore, link::Link},
+    store::Full,
     text::Phrase,
 };
 

@@ -7,10 +7,11 @@ use crate::{
     named::Named,
     picture::{BuiltIn, Picture},
     records::{
-        Challenge, Full, Game, RecordStore, fingerprint,
+        Challenge, Game, RecordStore, fingerprint,
         link::Link,
         pictures::{self, PHOTO_SETTING, PictureList, RECEIVED_SETTING},
     },
+    store::Full,
 };
 
 /// Holds a built-in picture's name, or [`PHOTO`] and a number that is new for each photo, so that

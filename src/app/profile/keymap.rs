@@ -3,12 +3,9 @@
 use crate::{
     board::{Action, arrow},
     named::Named,
-    records::{Envelope, Tag, codec},
+    records::{Envelope, Tag},
     text::{Catalogue, Phrase},
 };
-
-/// The order in which version 1 stored the actions' keys.
-const V1_ACTIONS: &str = "up down left right new undo retry pause smaller larger read-row hint";
 
 impl Action {
     /// Its name for players.
@@ -76,12 +73,11 @@ impl Keymap {
         &self.0[action.index()]
     }
 
-    /// Reads either version's value. An action that this release lacks is passed over.
+    /// An action that this release lacks is passed over.
     pub(super) fn read(text: &str) -> Option<Self> {
-        let (names, keys): (String, Vec<(String, String)>) = match Envelope::open(text) {
-            Ok(fields) => (fields.required(Tag::Name).ok()?, fields.required(Tag::Keys).ok()?),
-            Err(_) => (V1_ACTIONS.into(), codec::decode(text)?),
-        };
+        let fields = Envelope::open(text).ok()?;
+        let names: String = fields.required(Tag::Name).ok()?;
+        let keys: Vec<(String, String)> = fields.required(Tag::Keys).ok()?;
         let mut keymap = Self::default();
         for (name, (code, typed)) in names.split(' ').zip(keys) {
             if let Some(action) = Action::from_name(name) {

@@ -3,8 +3,8 @@
 use super::App;
 use crate::{
     app::{
-        Redraw,
-        backups::{BackupIntent, Export, Report},
+        Effect, Redraw,
+        backups::{BackupIntent, Export, Report, Transferred},
         notices::Advice,
         players::{self, PlayerChange},
         screens::{Dialog, FormError, Tab},
@@ -12,36 +12,35 @@ use crate::{
     },
     records::{
         Table,
-        archive::{Job, Step},
-        backup::{Arrival, Backup, Destination, Import, Tally, file},
+        backup::{Arrival, Backup, Destination, Error, Import, MAX_TEXT_BYTES, Tally},
     },
 };
+
+/// Email adds line breaks and words to the text that was copied.
+const MAX_PASTED_BYTES: usize = MAX_TEXT_BYTES + MAX_TEXT_BYTES / 4;
 
 impl App {
     pub(super) fn backup_intent(&mut self, intent: BackupIntent) {
         match (intent, self.backups.report()) {
             (BackupIntent::Read(piece), _) => {
                 self.cx.redraw(Redraw::Board);
-                match self.backups.read(piece) {
-                    Some(backup) => self.start_import(backup),
-                    None if !self.backups.is_busy() => self.tell_of_report(),
-                    None => {}
+                if let Some(outcome) = self.backups.read(piece) {
+                    self.end_reading(outcome);
                 }
             }
             _ if self.backups.is_busy() => {}
             (BackupIntent::Export(Export::Spreadsheet), _) => {
                 self.backups.save_spreadsheet(&self.records, &mut self.cx);
             }
-            (BackupIntent::Export(form), _) => self.start_export(form),
+            (BackupIntent::Export(form), _) => {
+                self.outbox.clear_copied();
+                self.backups.start_export(form, &self.records);
+            }
             (BackupIntent::Chosen, _) => self.backups.start_reading(None, &mut self.cx),
-            (BackupIntent::Pasted(text), _) => match file::from_text(&text) {
-                Ok(json) => {
-                    self.close_dialog();
-                    self.open_dialog(Dialog::Backup);
-                    self.backups.start_reading(Some(json), &mut self.cx);
-                }
-                Err(error) => self.screens.refuse(FormError::Backup(error)),
-            },
+            (BackupIntent::Pasted(text), _) if text.len() > MAX_PASTED_BYTES => {
+                self.screens.refuse(FormError::Backup(Error::TextTooLong));
+            }
+            (BackupIntent::Pasted(text), _) => self.backups.start_reading(Some(text), &mut self.cx),
             (BackupIntent::Show(index), Some(Report::Imported(tally, _))) => {
                 if let Some(&arrival) = tally.arrivals.get(index) {
                     self.show_arrival(arrival);
@@ -71,56 +70,87 @@ impl App {
         }
     }
 
-    pub(super) fn end_transfer(&mut self) {
-        if let Some(text) = self.backups.end_transfer(&mut self.cx) {
-            self.outbox.send(Parcel::Backup, Delivery::plain(text), &mut self.cx);
-        }
-        self.reminder.answer(&mut self.records);
-        if matches!(self.backups.report(), Some(Report::Exported(_, it)) if it.gap.is_none())
-            && self.notices.heed_replay_warning(&mut self.records)
-        {
-            self.notices.advise(Advice::ReplaysWillGo, false, &mut self.cx);
-        }
-        if let Some(Report::Imported(tally, _)) = self.backups.report() {
-            // Behind the dialog, an empty ranking would say that nothing had come.
-            let table = Table::of(self.games.game());
-            let ranked = tally.arrivals.iter().filter(|arrival| arrival.is_ranked);
-            if let Some(&Arrival { destination: Destination::Mode(mode), .. }) =
-                ranked.max_by_key(|arrival| arrival.count)
-                && !self.records.all().iter().any(|record| table.ranks(record))
-            {
-                self.screens.list_mut().show_mode(Some(mode));
+    /// Lets an import or an export go on.
+    pub(super) fn follow_transfer(&mut self) {
+        let report = match self.backups.poll(&mut self.cx) {
+            None if self.backups.is_busy() => return self.cx.redraw(Redraw::Board),
+            None => return,
+            Some(Transferred::Import(import, saver)) => {
+                Report::Imported(self.end_import(*import), saver)
             }
-            self.records.call_for_survey();
-            self.reopen_games();
-            self.read_records();
-        }
+            Some(Transferred::Export(form, summary)) => {
+                if form == Export::Text {
+                    let text = Delivery::plain(self.backups.take_text());
+                    self.outbox.send(Parcel::Backup, text, &mut self.cx);
+                }
+                Report::Exported(form, summary)
+            }
+        };
+        self.reminder.answer(&mut self.records);
+        self.backups.set_report(Some(report));
         self.tell_of_report();
     }
 
-    fn start_export(&mut self, form: Export) {
-        self.outbox.clear_copied();
-        self.backups.start_export(form, &self.records);
-        // Some browsers allow a download or a copy only during the tap that asked for it.
-        if let Some(Step::Done) = self.backups.transfer().map(|it| it.work(&mut self.records)) {
-            self.end_transfer();
+    pub(super) fn safeguard_win(&mut self) {
+        if self.has_storage && !self.host.attributes().is_compact {
+            self.cx.emit(Effect::KeepStorage { may_prompt: false });
+            // A child on the trail can do nothing with the offer, so it waits for an ordinary game.
+            if self.games.game().source.exercise.is_none()
+                && let Some(count) = self.reminder.after_win(&mut self.records)
+            {
+                self.notices.advise(Advice::SaveBackup(count), true, &mut self.cx);
+            }
         }
     }
 
-    fn start_import(&mut self, mut backup: Backup) {
-        self.records.read_all();
+    fn end_reading(&mut self, outcome: Result<Backup, Error>) {
+        self.cx.redraw(Redraw::Everything);
+        match (outcome, self.screens.is_open(Dialog::PasteBackup)) {
+            (Ok(backup), was_pasted) => {
+                if was_pasted {
+                    self.close_dialog();
+                    self.open_dialog(Dialog::Backup);
+                }
+                self.start_import(backup);
+            }
+            (Err(error), true) => self.screens.refuse(FormError::Backup(error)),
+            (Err(error), false) => {
+                self.backups.set_report(Some(Report::Refused(error)));
+                self.tell_of_report();
+            }
+        }
+    }
+
+    fn start_import(&mut self, backup: Backup) {
         let (player, saver) = (self.player(), backup.player());
         let is_newcomer = players::is_newcomer(player, &self.records);
         let has_other_settings = self.profile.import(&backup, &mut self.records);
         let mut tally = Tally { has_other_settings, ..Tally::default() };
         self.pictures.import(&backup, &mut self.records, &mut tally);
-        self.backups.start_import(Import::start(backup, &mut self.records, player, tally), saver);
+        let import = Import::start(backup, &mut self.records, tally);
+        self.backups.start_import(import, saver, self.records.store());
         // Someone who has only just arrived is taken to be the person who saved the backup.
         if let Some(saver) = saver.filter(|_| is_newcomer) {
             self.records.merge_players(&[player], self.records.roster().resolve(saver));
         }
         self.follow_language();
-        self.cx.redraw(Redraw::Everything);
+    }
+
+    fn end_import(&mut self, import: Import) -> Tally {
+        let player = self.player();
+        let tally = import.finish(&mut self.records, player);
+        // Behind the dialog, an empty ranking would say that nothing had come.
+        let table = Table::of(self.games.game());
+        let ranked = tally.arrivals.iter().filter(|arrival| arrival.is_ranked);
+        if let Some(&Arrival { destination: Destination::Mode(mode), .. }) =
+            ranked.max_by_key(|arrival| arrival.count)
+            && !self.records.all().iter().any(|record| table.ranks(record))
+        {
+            self.screens.list_mut().show_mode(Some(mode));
+        }
+        self.reopen_games();
+        self.show_all_records();
+        tally
     }
 
     fn tell_of_report(&mut self) {

@@ -206,7 +206,7 @@ impl App {
 
     fn celebrate(&mut self) {
         self.reset_activity();
-        self.notices.repeat_storage_warning(&self.records);
+        self.notices.repeat_storage_warning();
         self.screens.list_mut().show_mode(None);
         let (praise, stars) = self.praise();
         let said = self.cx.words.join(&describe_win(self.games.attempt(), &self.cx.words), &praise);

@@ -1,6 +1,7 @@
 //! Holding a contest, and entering one.
 
 use super::App;
+use crate::app::undo::Undoable;
 use crate::{
     app::{
         backups,
@@ -140,8 +141,8 @@ impl App {
             self.change_game(&Change::New);
         }
         self.host.note_players_choice();
-        let before = self.records.delete_contest(id, self.cx.now.date_ms);
-        self.undo_history.add_deletion(before, &mut self.cx);
+        self.records.delete_contest(id);
+        self.undo_history.report(Undoable::Deletion, &self.records, &self.cx.words);
     }
 
     fn ask_to_enter(&mut self, entrant: Entrant) {

@@ -21,6 +21,10 @@ impl App {
             ScreenIntent::Close => self.close_dialog(),
             ScreenIntent::Confirm => match self.screens.form() {
                 Some(&Form::Confirm(Question::Players(change))) => self.change_players(change),
+                Some(Form::Confirm(Question::MakeRoom)) => {
+                    self.close_dialog();
+                    self.records.make_room();
+                }
                 Some(&Form::Confirm(Question::Review(id))) => {
                     self.close_dialogs();
                     self.review_result(Some(id));
@@ -115,10 +119,10 @@ impl App {
 
     fn prepare_for_backup(&mut self) {
         if !self.notices.has(Advice::SeeReport) {
-            self.backups.clear_report();
+            self.backups.set_report(None);
         }
         self.heed_advice();
-        if self.keeper.has_archive() && !self.records.known().is_empty() {
+        if self.has_storage && !self.records.known().is_empty() {
             self.cx.emit(Effect::KeepStorage { may_prompt: true });
         }
     }
@@ -153,7 +157,6 @@ impl App {
     }
 
     pub(super) fn reopen_games(&mut self) {
-        let keys = self.records.store().keys();
-        self.games.reopen(&mut self.records, &keys);
+        self.games.reopen(&mut self.records);
     }
 }

@@ -43,14 +43,16 @@ impl App {
     }
 
     pub(super) fn open_carried(&mut self, link: &Link) {
-        self.records.read_all();
         let Some(game) = self.games.unpack(link, &self.trail, &self.records, &mut self.cx) else {
             return self
                 .refuse_request(Problem::BadRequest(BadRequest::Link(link::Error::Damaged)));
         };
         self.pictures.receive(link, &self.records);
         self.change_game(&Change::Carried(&game));
-        self.games.record_win_once(&mut self.records, &mut self.cx);
+        // Until then it cannot be told whether the win is here already.
+        if self.records.is_read() {
+            self.games.record_win_once(&mut self.records, &mut self.cx);
+        }
     }
 
     pub(super) fn go_to_board(&mut self) {

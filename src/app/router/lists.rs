@@ -35,15 +35,15 @@ impl App {
     }
 
     pub(super) fn undo(&mut self, kind: Undoable) {
-        self.undo_history.undo(kind, &mut self.records, &mut self.cx);
+        self.undo_history.undo(kind, &mut self.records, &self.cx.words);
         self.reopen_games();
         self.show_records();
     }
 
     fn delete(&mut self, doomed: &impl Fn(&Record) -> bool) {
         self.host.note_players_choice();
-        let before = self.records.delete(doomed, self.cx.now.date_ms);
-        self.undo_history.add_deletion(before, &mut self.cx);
+        self.records.delete(doomed);
+        self.undo_history.report(Undoable::Deletion, &self.records, &self.cx.words);
         self.show_records();
     }
 }

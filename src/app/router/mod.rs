@@ -13,7 +13,6 @@ mod games;
 mod help;
 mod host;
 mod inbox;
-mod keeping;
 mod lists;
 mod notices;
 mod other_tabs;
@@ -23,6 +22,7 @@ mod platform;
 mod players;
 mod profile;
 mod sharing;
+mod store;
 mod trail;
 mod views;
 
@@ -36,11 +36,10 @@ use super::{
     downloads::Need,
     games::Games,
     input::Input,
-    keeping::Keeper,
     measuring::Measurer,
     notices::{Notice, Notices, Problem},
     pictures::Pictures,
-    players::first_player,
+    players::add_first,
     profile::{Language, Profile, System},
     screens::Screens,
     sharing::Outbox,
@@ -51,21 +50,21 @@ use super::{
 use crate::{
     play::{Date, Now},
     puzzle::Dice,
-    records::{MemoryStore, Place, RecordStore, Store},
+    records::{Place, PlayerId, RecordStore, v1::Migration},
+    store::{Backends, Store},
     text::Catalogue,
     trail::Levels,
 };
 
-const MANY_KEYS: usize = 1000;
 /// A daily that is opened just before midnight is still that day's for this long.
 const DAILY_GRACE_MS: u64 = 15 * 60_000;
 
 /// What only the platform can provide.
 pub struct Platform {
     /// `None` where storage is blocked.
-    pub store: Option<Box<dyn Store>>,
-    /// Whether `store` is the browser's, and so may have an archive beside it.
-    pub has_archive: bool,
+    pub store: Option<Backends>,
+    /// Whether `store` outlasts the page, as a preview's does not.
+    pub has_storage: bool,
     pub place: Place,
     pub entropy: u128,
     /// The language that has been loaded. If another is wanted, the app asks for it.
@@ -95,7 +94,12 @@ pub struct App {
     outbox: Outbox,
     packer: Packer,
     undo_history: UndoHistory,
-    keeper: Keeper,
+    has_storage: bool,
+    migration: Migration,
+    /// The player that this page made up for want of any other, until the store has loaded.
+    made_up_player: Option<PlayerId>,
+    /// Whether another tab has changed the records since they were last shown.
+    has_unshown_records: bool,
     backups: Backups,
     reminder: Reminder,
     shortest: Shortest,
@@ -121,27 +125,28 @@ impl App {
         let mut notices = Notices::default();
         let store = platform.store.unwrap_or_else(|| {
             notices.report(Problem::NoStorage, &mut cx);
-            Box::new(MemoryStore::default())
+            Backends::in_memory()
         });
-        // Listed once, as thousands of keys take a while.
-        let mut keys = store.keys();
+        let mut records = RecordStore::open(Store::open(store, now.date_ms));
+        let mut migration = Migration::start(&mut records);
         let has_played = !handover.played.is_empty();
-        handover.add_stored(&*store, &keys);
-        let mut records = RecordStore::open(store, &keys);
-        let player = first_player(&handover, &mut records, &mut cx);
-        records.reserve_stamp();
+        handover.take_stored(records.store());
+        let known_player = records.last_player();
+        let player = known_player.unwrap_or_else(|| add_first(&handover, &mut records, &mut cx));
+        let made_up_player = known_player.is_none().then_some(player);
+        records.keep_player(player);
+        migration.add_games(&mut records, player);
 
         let mut profile = Profile::open(platform.system, platform.languages, &records);
         profile.configure(&Attributes::default(), &attributes);
         let (host, rest) = Host::read(attributes, &cx);
         let (seat, usual) = ((platform.place, player), profile.usual_mode());
         let input = Input::new(handover.is_touched, now);
-        let handed = Games::take_over(handover, player, (&mut records, &mut keys), &mut cx);
-        if handed.as_ref().is_some_and(|game| game.attempt.is_solved()) {
+        let handed = Games::take_over(handover, player, &mut records, &mut cx);
+        if handed.0.as_ref().is_some_and(|game| game.attempt.is_solved()) {
             cx.emit(Effect::WonInOpening);
         }
-        let games =
-            Games::open(seat, (handed, &host.request()), usual, (&mut records, &keys), &mut cx);
+        let games = Games::open(seat, (handed, &host.request()), usual, &mut records, &mut cx);
         let mut app = Self {
             cx,
             records,
@@ -157,7 +162,10 @@ impl App {
             outbox: Outbox::default(),
             packer: Packer::default(),
             undo_history: UndoHistory::default(),
-            keeper: Keeper::new(platform.has_archive),
+            has_storage: platform.has_storage,
+            migration,
+            made_up_player,
+            has_unshown_records: false,
             backups: Backups::default(),
             reminder: Reminder::default(),
             shortest: Shortest::default(),
@@ -173,9 +181,8 @@ impl App {
         }
         // Before the rest of the request, as a change of game would clear a refusal's notice.
         app.renew_daily(DAILY_GRACE_MS);
-        // Thousands of records wait for the first tick, so that the board is up sooner.
-        if keys.len() <= MANY_KEYS {
-            app.read_records();
+        if app.records.is_read() {
+            app.show_all_records();
         }
         if has_played {
             app.remember_mode();
@@ -188,6 +195,7 @@ impl App {
 
     pub fn handle(&mut self, intent: Intent, now: Now) -> Reaction {
         self.cx.now = now;
+        self.records.store().set_date(now.date_ms);
         // Without a clock there are no ticks, and a long thought would pass for sleep.
         if let Some(awake_ms) = self.input.check_sleep(now)
             && self.games.attempt().is_timed()
@@ -222,8 +230,8 @@ impl App {
         if !intent.is_frequent() {
             self.downloads.withdraw(&mut self.cx);
         }
-        if self.awaits_archive(&intent) {
-            return self.downloads.defer(intent, Need::Archive, &mut self.cx);
+        if self.awaits_store(&intent) {
+            return self.downloads.defer(intent, Need::Store, &mut self.cx);
         }
         if self.awaits_packer(&intent) {
             return self.downloads.defer(intent, Need::Packer, &mut self.cx);
@@ -242,7 +250,6 @@ impl App {
             Intent::Picture(intent) => self.picture_intent(intent),
             Intent::Share(intent) => self.share_intent(intent),
             Intent::Backup(intent) => self.backup_intent(intent),
-            Intent::Keeping(intent) => self.keeping_intent(intent),
             Intent::Nothing
             | Intent::Platform(_)
             | Intent::Board(_)
@@ -253,10 +260,10 @@ impl App {
 
     /// What follows every intent.
     fn react(&mut self) -> Reaction {
+        self.follow_store();
         self.renew_daily(DAILY_GRACE_MS);
         self.follow_up();
-        let is_making_room = self.keeper.is_making_room(&self.records);
-        self.notices.watch_store(&self.records, is_making_room, &mut self.cx);
+        self.save_to_store();
         std::mem::take(&mut self.cx.reaction)
     }
 
@@ -270,7 +277,6 @@ impl App {
             self.shortest.follow(self.games.game(), &self.records, &mut self.cx);
             self.measurer.follow(&self.records, &mut self.cx);
         }
-        self.plan_keeping();
         if self.cx.reaction.redraw == Redraw::Everything {
             self.games.recall_earlier(&self.records);
             self.follow_picture();

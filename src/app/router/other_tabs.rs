@@ -1,4 +1,4 @@
-//! Following what other tabs do to the store.
+//! Following changes to the store that this page has not made: other tabs', and those that loading finds.
 
 use super::App;
 use crate::{
@@ -6,37 +6,34 @@ use crate::{
     play::Status,
     records::{
         Player,
-        archive::STAMP_SETTING,
         key::{Key, Kind},
     },
 };
 
 impl App {
-    /// Takes in a change to one key, or with `None` to any.
-    pub(super) fn follow_store(&mut self, text: Option<&str>) {
-        match text.map(|text| (text, Key::parse(text))) {
-            // The host may have made room.
-            Some((_, None)) => self.records.flush(),
-            Some((text, Some(key))) => self.notice_key(text, key),
-            None => self.reopen_store(),
-        }
-    }
-
-    fn notice_key(&mut self, text: &str, key: Key) {
-        if let (Kind::Result | Kind::Replay, Some(id)) = (key.kind, key.id()) {
-            self.games.defend_result(Some(id), &mut self.records);
-        }
-        let present = self.present_player();
-        self.records.notice(text);
-        match key.kind {
-            // These change at each of the other tab's moves, and show nowhere that needs keeping up.
-            Kind::Game => self.notice_game(text, key.id()),
-            Kind::Player | Kind::Setting if key.name != STAMP_SETTING => {
-                self.reload_settings();
-                self.follow_player(present);
-                self.show_records();
+    /// `present` is the player as they were before.
+    pub(super) fn follow_changes(&mut self, keys: &[String], present: Option<Player>) {
+        let mut shows_at_once = false;
+        for text in keys {
+            let Some(key) = Key::parse(text) else { continue };
+            if let (Kind::Result | Kind::Replay, Some(id)) = (key.kind, key.id()) {
+                self.games.defend_result(id, &mut self.records);
             }
-            _ => self.keeper.note_change(self.cx.now.ms),
+            match key.kind {
+                // These change at each of the other tab's moves, and show nowhere that needs keeping up.
+                Kind::Game => self.notice_game(text, key.id()),
+                Kind::Player | Kind::Setting | Kind::Undo => shows_at_once = true,
+                Kind::Replay | Kind::Opening | Kind::Aside => {}
+                // An import brings thousands, so they are shown at the next tick.
+                Kind::Result | Kind::Dnf | Kind::Help | Kind::Contest => {
+                    self.has_unshown_records |= self.records.is_read();
+                }
+            }
+        }
+        if shows_at_once {
+            self.reload_settings();
+            self.follow_player(present);
+            self.show_records();
         }
     }
 
@@ -44,7 +41,7 @@ impl App {
         self.games.notice(key, &mut self.records);
         let Some(id) = id.filter(|&id| id == self.games.game().id) else { return };
         // A move on the stale board would fork the game.
-        if self.games.is_overtaken(&mut self.records) {
+        if self.games.is_overtaken(&self.records) {
             self.pause_at(self.cx.now.ms);
         }
         // A paused board is covered, so it need not follow each move.
@@ -60,22 +57,6 @@ impl App {
         }
     }
 
-    fn reopen_store(&mut self) {
-        self.games.defend_result(None, &mut self.records);
-        let present = self.present_player();
-        let keys = self.records.store().keys();
-        self.records.reopen(&keys);
-        self.games.reopen(&mut self.records, &keys);
-        self.reload_settings();
-        self.follow_player(present);
-        self.read_records();
-        self.catch_up();
-    }
-
-    fn present_player(&self) -> Option<Player> {
-        self.records.roster().player(self.player()).cloned()
-    }
-
     /// Changes player as another tab has, unless a game has been started here by one who is still
     /// there. `present` is the player as they were, who is stored again if everything was wiped.
     fn follow_player(&mut self, present: Option<Player>) {
@@ -87,7 +68,7 @@ impl App {
                 self.change_game(&Change::Player(last));
             }
             (None, Some(present)) => {
-                self.records.put_player(Player { id: self.games.game().owner, ..present });
+                self.records.add_first_player(&Player { id: self.games.game().owner, ..present });
             }
             _ => {}
         }

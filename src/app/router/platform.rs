@@ -3,9 +3,6 @@
 use super::App;
 use crate::app::{PlatformEvent, Redraw, notices::Problem};
 
-/// Few enough to read within a frame on a slow phone.
-const RECORDS_PER_READ: usize = 400;
-
 impl App {
     pub(super) fn platform_event(&mut self, event: PlatformEvent) {
         match event {
@@ -26,8 +23,7 @@ impl App {
                 self.screens.set_narrow(is_narrow);
                 self.stop_clock_while_hidden();
             }
-            PlatformEvent::StoreChanged(key) => self.follow_store(Some(&key)),
-            PlatformEvent::StoreIsStale => self.follow_store(None),
+            PlatformEvent::Store(event) => self.store_event(event),
             PlatformEvent::LanguageArrived(file) => {
                 if self.downloads.language_came(&file.tag, &mut self.cx) {
                     self.cx.words.switch(&file.tag, &file.text);
@@ -42,33 +38,12 @@ impl App {
         }
     }
 
-    /// Reads some more records. With the last of them comes all that depends on having every one.
-    pub(super) fn read_records(&mut self) {
-        self.records.read(RECORDS_PER_READ);
-        if self.records.is_read() {
-            self.records.withdraw_won_dnfs();
-            if !self.host.attributes().is_compact {
-                self.notices.offer_to_merge_names(&self.records, &mut self.cx);
-            }
-            self.show_records();
-        }
-    }
-
-    pub(super) fn show_records(&mut self) {
-        self.games.check_eligibility(&self.records, &mut self.cx);
-        self.cx.redraw(Redraw::Everything);
-    }
-
     fn tick(&mut self) {
         self.cx.redraw(Redraw::Clock);
         self.play_back();
         self.time_entry();
-        if self.records.has_unread_keys() {
-            self.read_records();
-        }
-        if self.keeper.tick(self.cx.now.ms) {
-            // The other tab may have made room.
-            self.records.flush();
+        self.games.save_clock(&mut self.records, &mut self.cx);
+        if self.has_unshown_records {
             self.show_records();
         }
     }
@@ -77,6 +52,5 @@ impl App {
         self.screens.keep_paused();
         self.games.leave(&mut self.records, &mut self.cx);
         self.pause_at(self.cx.now.ms);
-        self.save_held_results();
     }
 }

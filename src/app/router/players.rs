@@ -3,7 +3,6 @@
 use super::App;
 use crate::{
     app::{
-        Effect,
         games::Change,
         notices::Notice,
         players::{self, PlayerChange, PlayerIntent},
@@ -24,7 +23,7 @@ impl App {
             PlayerIntent::Show => {
                 self.notices.close_names_offer(&mut self.records, &mut self.cx);
                 let is_alone = self.records.roster().players().len() == 1
-                    && !self.undo_history.can_undo(Undoable::PlayerChange, &self.records);
+                    && self.undo_history.next(Undoable::PlayerChange, &self.records).is_none();
                 self.open_dialog(if is_alone { Dialog::Nickname } else { Dialog::Players });
             }
             PlayerIntent::Switch(player) => self.switch_player(player),
@@ -93,14 +92,10 @@ impl App {
             self.screens.keep_paused();
             self.change_game(&Change::Player(next));
         }
-        change.apply(&mut self.undo_history, &mut self.records, &self.cx);
+        change.apply(&mut self.records);
+        self.undo_history.report(Undoable::PlayerChange, &self.records, &self.cx.words);
         self.reopen_games();
         self.games.check_eligibility(&self.records, &mut self.cx);
         self.screens.replace_all(Form::Players, &mut self.cx);
-        if let Some(report) =
-            self.undo_history.report(Undoable::PlayerChange, &self.records, &self.cx.words)
-        {
-            self.cx.emit(Effect::Announce(report));
-        }
     }
 }

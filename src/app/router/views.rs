@@ -10,7 +10,6 @@ use crate::{
         daily::{Calendar, Diary},
         games::Games,
         input::{KeyPress, Keyboard},
-        keeping::Keeper,
         notices::Notices,
         pictures::{Face, Pictures},
         profile::Profile,
@@ -79,10 +78,6 @@ impl App {
 
     pub fn undo_history(&self) -> &UndoHistory {
         &self.undo_history
-    }
-
-    pub fn keeper(&self) -> &Keeper {
-        &self.keeper
     }
 
     pub fn backups(&self) -> &Backups {
@@ -269,9 +264,7 @@ impl App {
 
     /// How soon the next tick is due. An idle game needs none.
     pub fn tick_after_ms(&self) -> Option<u32> {
-        if self.records.has_unread_keys() {
-            Some(0)
-        } else if self.activity.is_running() {
+        if self.activity.is_running() {
             Some(PLAYBACK_TICK_MS)
         } else if (self.games.attempt().status() == Status::Playing
             && self.games.attempt().is_timed())
@@ -282,7 +275,7 @@ impl App {
             // A learner may be stuck before the first move.
             let may_nudge = self.activity.as_coach().is_some_and(Coach::has_more_to_offer)
                 && self.is_board_in_sight();
-            (may_nudge || self.keeper.needs_ticks()).then_some(SLOW_TICK_MS)
+            (may_nudge || self.has_unshown_records).then_some(SLOW_TICK_MS)
         }
     }
 

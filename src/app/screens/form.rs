@@ -80,6 +80,8 @@ pub enum Question {
     Players(PlayerChange),
     /// Review the result with this id, though that is help with a board still to be solved.
     Review(u64),
+    /// Drop old replays, and what could still be undone.
+    MakeRoom,
 }
 
 impl Form {

@@ -76,7 +76,7 @@ fn explain_backup(error: &backup::Error, words: &Catalogue) -> String {
         }
         backup::Error::ReaderFailed => (Phrase::LoadFailed, String::new()),
         backup::Error::Unreadable => (Phrase::BackupUnreadable, String::new()),
-        backup::Error::NotJson => (Phrase::BackupCutShort, String::new()),
+        backup::Error::CutShort => (Phrase::BackupCutShort, String::new()),
         backup::Error::NotABackup => (Phrase::NotABackup, String::new()),
         backup::Error::FromNewerVersion => (Phrase::BackupIsNewer, String::new()),
         backup::Error::Damaged(key) => (Phrase::BackupDamaged, key.chars().take(48).collect()),

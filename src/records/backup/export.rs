@@ -1,16 +1,19 @@
-use std::collections::HashSet;
+use std::rc::Rc;
 
-use super::{MAX_TEXT_BYTES, NAME, VERSION, check};
-use crate::records::{
-    ReadError, RecordStore,
-    archive::{Cursor, Entry, Job, Reply, Request, STAMP_SETTING, Step},
-    coached,
-    key::{Key, Kind},
-    lengths,
-    pictures::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
-    settings,
+use super::{MAX_TEXT_BYTES, NAME, Progress, VERSION, check, is_of_later_release};
+use crate::{
+    records::{
+        ReadError, RecordStore, coached,
+        key::{Key, Kind, PREFIX},
+        lengths,
+        pictures::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
+        settings,
+    },
+    store::{PAGE, Store},
 };
 
+/// What a line has besides its key and its value.
+const LINE_BYTES: usize = ",\n    \"\": \"\"".len();
 const END: &str = "\n  }\n}\n";
 
 /// What a backup lacks, the worst last.
@@ -20,8 +23,8 @@ pub enum Gap {
     Replays,
     /// Only this many results did.
     Results(usize),
-    /// The archive could not be read.
-    Archive,
+    /// The database could not be read.
+    Database,
 }
 
 /// What the player is told of a backup or a spreadsheet.
@@ -37,106 +40,112 @@ pub struct Summary {
 }
 
 /// Writes a backup, one entry a line. Values that found no room in the store are included, and
-/// damaged ones are not. Replays come last, so they are the first to be cut by a limit.
+/// damaged ones are not. Replays get only the room that the rest leaves.
 pub struct Export {
-    /// What has been written and not yet taken.
-    text: String,
+    progress: Rc<Progress>,
+    /// The keys of the records and the marks of help.
+    history: Vec<String>,
     bytes_left: usize,
-    /// What came from the store, by the hash of the key that it would have in the archive. A move
-    /// that was cut short leaves a value in both.
-    stored_keys: HashSet<String>,
-    /// `None` once all that goes before them has been written.
-    stored_replays: Option<Vec<Entry>>,
-    cursor: Cursor,
+    replay_bytes_left: usize,
     entry_count: usize,
     record_count: usize,
-    pub summary: Summary,
+    summary: Summary,
 }
 
 impl Summary {
     /// Of a spreadsheet, which has only the records that are listed.
     pub fn of_listed(records: &RecordStore) -> Self {
-        let mut listed = HashSet::new();
-        for record in records.all() {
-            listed.insert(record.id);
-        }
-        let keys = records.store().keys();
-        let stored = keys.iter().filter_map(|key| Some(Key::parse(key)?.record()?.0));
-        let unlisted =
-            stored.chain(records.archive.index.ids()).filter(|&id| !listed.contains(&id));
-        let gap = records.has_archive_failed().then_some(Gap::Archive);
-        Self { gap, unreadable: unlisted.count(), ..Self::default() }
+        let stored = [Kind::Result, Kind::Dnf].map(|kind| records.store().keys(&kind.named("")));
+        let count = stored.iter().flatten().filter(|key| !is_deleted(key, records)).count();
+        let mut summary = Self::of_store(records.store());
+        summary.unreadable += count.saturating_sub(records.all().len());
+        summary
     }
 
     pub fn has_every_result_and_replay(self) -> bool {
         self.gap.is_none() && self.unreadable == 0
     }
+
+    fn of_store(store: &Store) -> Self {
+        // Any other value that is set aside has given way to a whole one.
+        let is_unmigrated = |key: &&String| !key.starts_with(&Kind::Aside.named("2:"));
+        let unreadable = store.keys(&Kind::Aside.named("")).iter().filter(is_unmigrated).count();
+        Self { gap: store.is_unreadable().then_some(Gap::Database), unreadable, ..Self::default() }
+    }
 }
 
 impl Export {
-    /// Reads the store in one go, so that a saved game's parts belong together.
-    pub fn start(records: &RecordStore, max_bytes: usize) -> Self {
-        let text =
+    /// Writes all but the history in one go, so that a saved game's parts belong together.
+    pub fn start(records: &RecordStore, max_bytes: usize, progress: Rc<Progress>) -> Self {
+        let store = records.store();
+        let start =
             format!("{{\n  \"format\": \"{NAME}\",\n  \"version\": {VERSION},\n  \"entries\": {{");
         let mut export = Self {
-            bytes_left: max_bytes - text.len() - END.len(),
-            text,
-            stored_keys: HashSet::new(),
-            stored_replays: None,
-            cursor: Cursor::all_but_replays(),
+            bytes_left: max_bytes - start.len() - END.len(),
+            progress,
+            history: Vec::new(),
+            replay_bytes_left: 0,
             entry_count: 0,
             record_count: 0,
-            summary: Summary::default(),
+            summary: Summary::of_store(store),
         };
-        let [mut first, mut results, mut replays] = [const { Vec::new() }; 3];
-        for text in records.store().keys() {
-            let Some((key, value)) = Key::parse(&text).zip(records.store().get(&text)) else {
-                export.summary.unreadable += usize::from(Key::is_of_later_release(&text));
+        export.progress.text.replace(start);
+        let foreign = store.foreign_entries();
+        export.summary.unreadable += foreign.iter().filter(|it| is_of_later_release(&it.0)).count();
+        let mut history_bytes = 0;
+        for text in store.keys(PREFIX) {
+            let Some((key, value)) = Key::parse(&text).zip(store.peek(&text)) else {
+                export.summary.unreadable += 1;
                 continue;
             };
-            if check(key, &value) != Err(ReadError::Damaged) {
-                export.stored_keys.insert(key.kind.key(&key.name));
-            }
             match key.kind {
-                Kind::Setting if key.name == STAMP_SETTING => {}
-                Kind::Setting
-                    if [PHOTO_SETTING, RECEIVED_SETTING, GAME_PICTURES_SETTING]
-                        .contains(&key.name) =>
-                {
-                    export.summary.has_photo |= key.name == PHOTO_SETTING;
-                    export.summary.has_other_pictures |= key.name != PHOTO_SETTING;
-                    // Text is pasted into chats, where no photo must go unasked.
-                    first.extend((max_bytes > MAX_TEXT_BYTES).then_some((text, value)));
+                Kind::Setting => export.write_setting(key, &value, max_bytes > MAX_TEXT_BYTES),
+                Kind::Player | Kind::Game | Kind::Contest => export.write(&text, &value),
+                Kind::Result | Kind::Dnf | Kind::Help if !is_deleted(&text, records) => {
+                    history_bytes += text.len() + value.len() + LINE_BYTES;
+                    export.history.push(text);
                 }
-                Kind::Setting
-                    if key.name == coached::SETTING
-                        || key.name.starts_with(lengths::SETTING_PREFIX) =>
-                {
-                    first.push((text, settings::respelled(&value)));
-                }
-                Kind::Setting | Kind::Player | Kind::Game | Kind::Contest => {
-                    first.push((text, value));
-                }
-                Kind::Result | Kind::Dnf | Kind::Help => results.push((text, value)),
-                Kind::Replay => replays.push((text, value)),
-                // Another page is playing it, and its app has yet to take it in.
-                Kind::Opening => {}
+                _ => {}
             }
         }
-        first.iter().chain(&results).for_each(|entry| export.write(entry));
-        Self { stored_replays: Some(replays), ..export }
+        export.replay_bytes_left = export.bytes_left.saturating_sub(history_bytes);
+        export
     }
 
-    pub fn take_text(&mut self) -> String {
-        std::mem::take(&mut self.text)
+    /// Writes the rest. It waits only for replays that the page lacks, so a small backup is done
+    /// within the player's tap, which some browsers demand of a download or a copy.
+    pub async fn finish(mut self, store: Store) -> Summary {
+        let history = std::mem::take(&mut self.history);
+        for (page, number) in history.chunks(PAGE).zip(1..) {
+            for key in page {
+                store.peek(key).inspect(|value| self.write(key, value));
+            }
+            if self.summary.gap.is_none_or(|gap| gap == Gap::Database) {
+                let ids = page.iter().filter_map(|key| Key::id_in(key, Kind::Result));
+                let (replays, outcome) =
+                    store.read(ids.map(|id| Kind::Replay.key(&id)).collect()).await;
+                replays.iter().for_each(|(key, value)| self.write(key, value));
+                self.summary.gap = self.summary.gap.max(outcome.err().map(|_| Gap::Database));
+            }
+            self.progress.percent.set(100 * number / history.len().div_ceil(PAGE));
+        }
+        self.progress.text.borrow_mut().push_str(END);
+        self.summary
     }
 
-    /// How much is done, and about how much there is.
-    pub fn progress(&self, records: &RecordStore) -> (usize, usize) {
-        (self.entry_count, self.entry_count.max(2 * records.known().len()))
+    fn write_setting(&mut self, Key { kind, name }: Key, value: &str, takes_pictures: bool) {
+        let is_picture = [PHOTO_SETTING, RECEIVED_SETTING, GAME_PICTURES_SETTING].contains(&name);
+        self.summary.has_photo |= name == PHOTO_SETTING;
+        self.summary.has_other_pictures |= is_picture && name != PHOTO_SETTING;
+        if name == coached::SETTING || name.starts_with(lengths::SETTING_PREFIX) {
+            self.write(&kind.named(name), &settings::respelled(value));
+        // Text is pasted into chats, where no photo must go unasked.
+        } else if takes_pictures || !is_picture {
+            self.write(&kind.named(name), value);
+        }
     }
 
-    fn write(&mut self, (text, value): &Entry) {
+    fn write(&mut self, text: &str, value: &str) {
         let Some(key) = Key::parse(text).filter(|&it| check(it, value) != Err(ReadError::Damaged))
         else {
             self.summary.unreadable += 1;
@@ -144,44 +153,21 @@ impl Export {
         };
         let comma = if self.entry_count == 0 { "" } else { "," };
         let line = [comma, "\n    \"", text, "\": \"", value, "\""].concat();
-        if line.len() > self.bytes_left {
-            let is_replay = key.kind == Kind::Replay;
-            let gap = if is_replay { Gap::Replays } else { Gap::Results(self.record_count) };
-            (self.bytes_left, self.summary.gap) = (0, self.summary.gap.max(Some(gap)));
+        let (room, gap) = match key.kind {
+            Kind::Replay => (&mut self.replay_bytes_left, Gap::Replays),
+            _ => (&mut self.bytes_left, Gap::Results(self.record_count)),
+        };
+        if line.len() > *room {
+            (*room, self.summary.gap) = (0, self.summary.gap.max(Some(gap)));
             return;
         }
-        self.bytes_left -= line.len();
-        self.text += &line;
+        *room -= line.len();
+        self.progress.text.borrow_mut().push_str(&line);
         self.entry_count += 1;
         self.record_count += usize::from(key.record().is_some());
     }
 }
 
-impl Job for Export {
-    /// It never pauses, so without an archive it is done within the player's tap.
-    fn work(&mut self, records: &mut RecordStore) -> Step {
-        loop {
-            let wants_more = self.summary.gap.is_none() && records.has_archive();
-            if let Some(request) = self.cursor.next_page().filter(|_| wants_more) {
-                return Step::Ask(request);
-            }
-            let Some(replays) = self.stored_replays.take() else { break };
-            for entry in &replays {
-                self.write(entry);
-            }
-            self.cursor = Cursor::replays();
-        }
-        self.text += END;
-        Step::Done
-    }
-
-    fn hear(&mut self, _: &mut RecordStore, _: Request, reply: Reply) {
-        let Some(page) = reply else { return self.summary.gap = Some(Gap::Archive) };
-        self.cursor.pass(&page);
-        for entry in &page {
-            if !self.stored_keys.contains(&entry.0) {
-                self.write(entry);
-            }
-        }
-    }
+fn is_deleted(key: &str, records: &RecordStore) -> bool {
+    Key::parse(key).and_then(Key::record).is_some_and(|ending| records.undo_steps.hides(ending))
 }

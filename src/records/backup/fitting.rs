@@ -2,45 +2,36 @@
 
 use std::collections::HashMap;
 
-use crate::records::{Bookmark, Origin, Outcome, Record, RecordStore, SavedGames, codec};
+use crate::records::{Origin, Outcome, Record, RecordStore, SavedGames, codec};
 
 pub enum Fit {
-    New(Record),
+    New,
     /// It is here already, under this id.
     Known(u64),
     /// A DNF whose game has been taken up again here.
     Outdated,
 }
 
-/// The ids of the records that are here, by their essence.
-#[derive(Default)]
-pub struct Known {
-    ids: HashMap<u64, u64>,
-    bookmark: Bookmark,
-}
+/// The ids of the records that are here or have been fitted in, by their essence.
+pub struct Known(HashMap<u64, u64>);
 
 impl Known {
-    pub fn fit(&mut self, theirs: &Record, games: &SavedGames, here: &mut RecordStore) -> Fit {
-        if self.find(theirs, here).is_none() && here.store().get(&theirs.key()).is_some() {
-            // Another tab may be importing the same file, and its notices may not have come yet.
-            here.notice(&theirs.key());
-        }
-        let is_taken_up_again = theirs.outcome == Outcome::Dnf
-            && games.heads().iter().any(|head| head.is_open() && head.record.id == theirs.id);
-        match self.find(theirs, here) {
-            Some(id) => Fit::Known(id),
-            None if is_taken_up_again => Fit::Outdated,
-            None => fitted(theirs.clone(), here).map_or(Fit::Outdated, Fit::New),
-        }
+    pub fn of(here: &RecordStore) -> Self {
+        Self(here.all().iter().map(|record| (essence(record), record.id)).collect())
     }
 
-    fn find(&mut self, theirs: &Record, here: &RecordStore) -> Option<u64> {
-        // A record that has been deleted since stays known, so that the import does not undo that.
-        let start = here.read_on(&mut self.bookmark).unwrap_or_default();
-        for record in &here.all()[start..] {
-            self.ids.insert(essence(record), record.id);
+    /// Changes a new record as it must be changed to stand beside the others.
+    pub fn fit(&mut self, theirs: &mut Record, here: &RecordStore) -> Fit {
+        if let Some(&id) = self.0.get(&essence(theirs)) {
+            return Fit::Known(id);
         }
-        self.ids.get(&essence(theirs)).copied()
+        let is_taken_up_again =
+            theirs.outcome == Outcome::Dnf && SavedGames::is_open(here.store(), theirs.id);
+        if is_taken_up_again || !make_fit(theirs, here) {
+            return Fit::Outdated;
+        }
+        self.0.insert(essence(theirs), theirs.id);
+        Fit::New
     }
 }
 
@@ -52,26 +43,27 @@ pub fn essence(record: &Record) -> u64 {
 }
 
 /// One attempt, or one player's daily, can end on two devices. The ending here stays the first, and
-/// the other becomes a later attempt. A DNF that was taken up again here is dropped.
-fn fitted(mut record: Record, here: &RecordStore) -> Option<Record> {
-    let has = |id, outcome| here.has(id, outcome);
-    let id = record.id;
+/// the other becomes a later attempt. Returns false for a DNF whose game has ended here.
+fn make_fit(record: &mut Record, here: &RecordStore) -> bool {
+    let has = |outcome| here.has(record.id, outcome);
     let (is_taken, has_first) = match (record.player(), record.source.origin) {
-        // Version 1 gave everyone's first attempt at a daily the same id.
-        (Some(player), Origin::Daily) => (
-            has(id, Outcome::Solved) || has(id, Outcome::Dnf),
-            here.first_daily(&here.roster().ids(player), record.source.daily).is_some(),
-        ),
-        _ if record.outcome == Outcome::Dnf => {
-            return (!here.is_solved(id) && !has(id, Outcome::Dnf)).then_some(record);
+        // The oldest results of a daily all have the same id.
+        (Some(player), Origin::Daily) => {
+            let player = here.roster().ids(player);
+            let is_first = |it: &Record| it.source.origin == Origin::Daily && player.own(it);
+            (
+                has(Outcome::Solved) || has(Outcome::Dnf),
+                here.at_board(record.fingerprint).any(is_first),
+            )
         }
-        _ => [has(id, Outcome::Solved); 2].into(),
+        _ if record.outcome == Outcome::Dnf => return !has(Outcome::Solved) && !has(Outcome::Dnf),
+        _ => [has(Outcome::Solved); 2].into(),
     };
     if has_first {
         record.source = record.source.repeated();
     }
     if is_taken {
-        record.id = essence(&record);
+        record.id = essence(record);
     }
-    Some(record)
+    true
 }

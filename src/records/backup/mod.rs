@@ -1,11 +1,13 @@
 //! Everything that is stored, as one JSON file, and merging such a file in.
 
 mod export;
-pub mod file;
 mod fitting;
 mod import;
 mod reading;
 mod tally;
+pub mod text;
+
+use std::cell::{Cell, RefCell};
 
 pub use export::{Export, Gap, Summary};
 pub(super) use fitting::essence;
@@ -15,8 +17,8 @@ use serde::{Deserialize, Serialize};
 pub use tally::{Arrival, Destination, PhotoLeftOut, Tally};
 
 use super::{
-    Envelope, Outcome, Player, ReadError, codec, format,
-    key::{Key, Kind, Version},
+    Envelope, Outcome, Player, ReadError, format,
+    key::{Key, Kind},
     v1,
 };
 
@@ -35,12 +37,25 @@ pub enum Error {
     Unreadable,
     /// The code that reads backups could not be fetched.
     ReaderFailed,
-    /// Not JSON, as when a file is cut short.
-    NotJson,
+    /// It has a part of a backup, as when a file is cut short.
+    CutShort,
     NotABackup,
     FromNewerVersion,
     /// The key of the first entry that cannot be read.
     Damaged(String),
+}
+
+/// What an import or an export that is under way has to show.
+#[derive(Default)]
+pub struct Progress {
+    pub percent: Cell<usize>,
+    /// What an export has written since this was last taken, so that a large file is never held whole.
+    pub text: RefCell<String>,
+}
+
+/// Whether this is a key of the game's, of a version or a kind that this release does not know.
+fn is_of_later_release(key: &str) -> bool {
+    key.starts_with("huarong:") && Key::parse(key).is_none() && !v1::owns(key)
 }
 
 /// Whether a value can be read as its key's kind. What passes needs no escaping in JSON.
@@ -49,21 +64,13 @@ fn check(key: Key, value: &str) -> Result<(), ReadError> {
         !text.is_empty()
             && text.bytes().all(|c| c.is_ascii_alphanumeric() || matches!(c, b'-' | b'_' | b':'))
     };
-    let whole_if = |is_whole: bool| is_whole.then_some(()).ok_or(ReadError::Damaged);
-    whole_if(is_word(key.name) && is_word(value))?;
+    (is_word(key.name) && is_word(value)).then_some(()).ok_or(ReadError::Damaged)?;
     let id = key.id().ok_or(ReadError::Damaged);
-    match (key.version, key.kind, Outcome::of(key.kind)) {
-        (_, Kind::Setting, _) => Ok(()),
-        (Version::One, _, Some(outcome)) => {
-            whole_if(v1::read_record(id?, outcome, value).is_some())
-        }
-        (Version::One, Kind::Replay, _) => whole_if(v1::read_replay(value).is_some()),
-        (Version::One, ..) => whole_if(codec::unseal(value).is_some()),
-        (_, _, Some(outcome)) => {
-            format::read_record(id?, outcome, &Envelope::open(value)?).map(drop)
-        }
-        (_, Kind::Replay, _) => format::read_replay(&Envelope::open(value)?).map(drop),
-        (_, Kind::Player, _) => Player::read(id?, value).map(drop),
+    match (key.kind, Outcome::of(key.kind)) {
+        (Kind::Setting, _) => Ok(()),
+        (_, Some(outcome)) => format::read_record(id?, outcome, &Envelope::open(value)?).map(drop),
+        (Kind::Replay, _) => format::read_replay(&Envelope::open(value)?).map(drop),
+        (Kind::Player, _) => Player::read(id?, value).map(drop),
         _ => Envelope::open(value).map(drop),
     }
 }

@@ -1,42 +1,39 @@
 use std::collections::HashMap;
 
-use super::{Error, check, file::Piece};
-use crate::records::{
-    MemoryStore, PlayerId, ReadError, RecordStore,
-    archive::Entry,
-    format,
-    key::{Key, Kind, Version},
-    present_player::PLAYER_SETTING,
-    v1,
+use super::{Error, check, is_of_later_release, text::Piece};
+use crate::{
+    records::{
+        Envelope, PlayerId, ReadError, Record, RecordStore, format,
+        key::{Key, Kind},
+        v1,
+    },
+    store::{Backends, Entry, Store},
 };
 
 /// A file's entries, checked as they come. Nothing is merged until all of them have passed.
 pub struct Backup {
-    /// Its records are only listed. All but the replays and marks are also in its store.
-    pub(super) records: RecordStore,
-    /// In this release's format.
-    replays: Vec<String>,
-    /// Places in `replays`, by id.
-    replay_places: HashMap<u64, usize>,
+    /// Its players, settings, contests and saved games.
+    pub(super) rest: RecordStore,
+    pub(super) records: Vec<Record>,
+    /// By id.
+    pub(super) replays: HashMap<u64, Box<str>>,
     pub(super) marks: Vec<Entry>,
+    pub(super) converter: v1::Converter,
     /// How many entries were passed over because a later release wrote them.
     pub(super) newer_count: usize,
-    /// Of its keys and values, in characters.
-    pub(super) size: usize,
-    /// How many entries have been read, and how many there are.
-    progress: (usize, usize),
+    percent_read: usize,
 }
 
 impl Default for Backup {
     fn default() -> Self {
         Self {
-            records: RecordStore::open(Box::new(MemoryStore::default()), &[]),
-            replays: Vec::new(),
-            replay_places: HashMap::new(),
+            rest: RecordStore::open(Store::open(Backends::in_memory(), 0)),
+            records: Vec::new(),
+            replays: HashMap::new(),
             marks: Vec::new(),
+            converter: v1::Converter::default(),
             newer_count: 0,
-            size: 0,
-            progress: (0, 1),
+            percent_read: 0,
         }
     }
 }
@@ -46,65 +43,59 @@ impl Backup {
     ///
     /// # Errors
     /// Unless all of it can be read. Entries that a later release wrote are passed over.
-    pub fn read(&mut self, Piece { entries, left }: Piece) -> Result<bool, Error> {
-        let done = self.progress.0 + entries.len();
-        self.progress = (done, done + left);
-        for (text, value) in entries {
-            self.newer_count += usize::from(Key::is_of_later_release(&text));
-            let Some(key) = Key::parse(&text) else { continue };
-            self.size += text.len() + value.len();
-            match self.take(key, &text, value) {
+    pub fn read(&mut self, Piece { entries, percent }: Piece) -> Result<bool, Error> {
+        for (key, value) in entries {
+            let taken = if v1::owns(&key) {
+                let converted = self.converter.convert(&key, &value);
+                converted.and_then(|entry| entry.map_or(Ok(()), |entry| self.take(entry, true)))
+            } else {
+                self.newer_count += usize::from(is_of_later_release(&key));
+                self.take((key.clone(), value), false)
+            };
+            match taken {
                 Ok(()) => {}
                 Err(ReadError::Newer) => self.newer_count += 1,
-                Err(ReadError::Damaged) => return Err(Error::Damaged(text)),
+                Err(ReadError::Damaged) => return Err(Error::Damaged(key)),
             }
         }
-        Ok(left == 0)
+        self.percent_read = percent;
+        if percent == 100 {
+            self.converter.add_players(&mut self.rest);
+        }
+        Ok(percent == 100)
     }
 
-    pub fn progress(&self) -> (usize, usize) {
-        self.progress
+    pub fn percent_read(&self) -> usize {
+        self.percent_read
     }
 
     /// Who was playing when it was saved.
-    pub fn player(&mut self) -> Option<PlayerId> {
-        // Version 1's results have named their players by now, so the first of those will not do.
-        let is_chosen = self.records.setting(PLAYER_SETTING).is_some();
-        let named = if is_chosen { None } else { self.records.v1_player() };
-        named.or_else(|| self.records.last_player())
+    pub fn player(&self) -> Option<PlayerId> {
+        self.rest.last_player()
     }
 
     pub fn setting(&self, name: &str) -> Option<String> {
-        self.records.setting(name)
+        self.rest.setting(name)
     }
 
-    pub(super) fn take_replay(&mut self, id: u64) -> Option<String> {
-        let replay = std::mem::take(&mut self.replays[*self.replay_places.get(&id)?]);
-        Some(replay).filter(|replay| !replay.is_empty())
-    }
-
-    fn take(&mut self, key: Key, text: &str, mut value: String) -> Result<(), ReadError> {
-        if (key.version, key.kind) == (Version::One, Kind::Replay) {
-            value = format::write_replay(&v1::read_replay(&value).ok_or(ReadError::Damaged)?);
-        } else {
+    /// A converted entry gives way to one that the file has in the present format.
+    fn take(&mut self, (text, value): Entry, is_converted: bool) -> Result<(), ReadError> {
+        let Some(key) = Key::parse(&text) else { return Ok(()) };
+        // Converting a replay has checked it, which is slow.
+        if !is_converted || key.kind != Kind::Replay {
             check(key, &value)?;
         }
-        match key.kind {
-            Kind::Result | Kind::Dnf => {
-                let record = self.records.read_record(key, &value).ok_or(ReadError::Damaged)?;
-                self.records.list(record);
+        match (key.kind, key.record()) {
+            (_, Some((id, outcome))) => {
+                self.records.push(format::read_record(id, outcome, &Envelope::open(&value)?)?);
             }
-            Kind::Replay => {
-                let id = key.id().ok_or(ReadError::Damaged)?;
-                self.replay_places.insert(id, self.replays.len());
-                self.replays.push(value);
+            (Kind::Replay, _) => {
+                self.replays.insert(key.id().ok_or(ReadError::Damaged)?, value.into());
             }
-            Kind::Opening => {}
-            Kind::Help => self.marks.push((text.into(), value)),
-            Kind::Game | Kind::Player | Kind::Setting | Kind::Contest => {
-                self.records.write(text, &value);
-                self.records.notice(text);
-            }
+            (Kind::Help, _) => self.marks.push((text, value)),
+            (Kind::Opening | Kind::Undo | Kind::Aside, _) => {}
+            _ if is_converted => self.rest.store().set_default(&text, &value),
+            _ => self.rest.store().set(&text, &value),
         }
         Ok(())
     }

@@ -61,13 +61,6 @@ impl Tally {
         arrival.is_ranked |= matches!(arrival.destination, Destination::Mode(mode) if Table::Mode(mode).ranks(record));
     }
 
-    /// For a record that found no room after all.
-    pub(super) fn uncount(&mut self, record: &Record) {
-        (self.added, self.left_out) = (self.added - 1, self.left_out + 1);
-        self.arrival(record).count -= 1;
-        self.arrivals.retain(|arrival| arrival.count > 0);
-    }
-
     fn arrival(&mut self, record: &Record) -> &mut Arrival {
         let destination = match record.source {
             Source { exercise: Some(_), .. } => Destination::Trail,

@@ -7,20 +7,12 @@ pub use group::Group;
 pub(super) use payload::{challenge_fields, read_challenge};
 pub use url::{board_parameter, percent_decoded, percent_encoded};
 
-use super::{
-    Challenge, Game, Origin,
-    ReadError::{self, Damaged},
-    Tag, codec, nickname, v1,
-};
+use super::{Challenge, Game, Origin, Tag, nickname, v1};
 pub use crate::encoding::link::{
     Contents, Error, Link, MAX_BYTES, Progress, write_board, write_challenge, write_win,
 };
 use crate::{
-    encoding::link::{
-        self, MARKER, game_fields,
-        payload::{self, Run, verify},
-        write,
-    },
+    encoding::link::{self, MARKER, game_fields, payload, write},
     play::Setup,
 };
 
@@ -98,20 +90,11 @@ fn read_at(
     marker: usize,
     count_characters: fn(&str) -> usize,
 ) -> Result<Contents, Error> {
-    let mut contents = link::read_after_marker(&text[marker + MARKER.len()..], read_v1)?;
+    let mut contents = link::read_after_marker(&text[marker + MARKER.len()..], v1::read_link)?;
     if let Contents::Game(link) = &mut contents
         && let Some(Challenge { nickname: name, .. }) = &mut link.challenge
     {
         *name = nickname::tidy(name, count_characters).map_err(|_| Error::Damaged)?;
     }
     Ok(contents)
-}
-
-fn read_v1(sealed: &str) -> Result<Contents, ReadError> {
-    let ([width, height, variant], tiles, run): ([u8; 3], Vec<u16>, Option<Run>) =
-        codec::decode(sealed).ok_or(Damaged)?;
-    let setup = v1::read_setup([width, height, 0, variant, 0], tiles).ok_or(Damaged)?;
-    let challenge =
-        run.map(|run| verify(setup.clone(), run, false, None).ok_or(Damaged)).transpose()?;
-    Ok(Contents::Game(Box::new(Link { setup, challenge, picture: None, progress: None })))
 }

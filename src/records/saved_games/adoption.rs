@@ -1,39 +1,12 @@
-//! Squaring games that were saved elsewhere, by version 1 or in a backup, with what is known here.
+//! Squaring games that were saved elsewhere, as in a backup, with what is known here.
 
 use super::{Filing, SavedGames};
-use crate::{
-    play::Now,
-    records::{
-        Game, Outcome, PlayerId, RecordStore, codec,
-        key::{Key, Kind, Version},
-        v1,
-    },
-};
+use crate::records::{Game, Outcome, RecordStore, codec};
 
 impl SavedGames {
-    pub fn has_v1(keys: &[String]) -> bool {
-        keys.iter().any(|key| Key::id_in(key, Version::One, Kind::Game).is_some())
-    }
-
-    /// Moves version 1's unfinished games into this format. They go to the player with its
-    /// nickname, or else to `player`.
-    ///
-    /// A tab that still runs version 1 saves its game again, so this is done at every opening.
-    pub fn adopt_v1(&mut self, records: &mut RecordStore, keys: &[String], player: PlayerId) {
-        let owner = records.v1_player().unwrap_or(player);
-        for (slot, game, place) in v1::games(records.store(), keys, owner) {
-            let now = Now { ms: 0.0, date_ms: game.dealt_date_ms };
-            records.store_player(owner);
-            self.adopt(records, game, Filing { place, is_given_up: false, now });
-            if !records.is_full() {
-                v1::remove_game(records.store(), slot);
-            }
-        }
-    }
-
-    /// Removes the games that were solved from where they stand, by a tab that runs version 1 or
-    /// by one that was killed before it could tidy up.
-    pub fn drop_solved(&mut self, records: &mut RecordStore) {
+    /// Removes the games that were solved from where they stand, by a tab that was killed before it
+    /// could tidy up or on the device that a backup came from.
+    pub fn drop_solved(&mut self, records: &RecordStore) {
         let open: Vec<u64> =
             self.0.iter().filter(|it| it.is_open()).map(|it| it.record.id).collect();
         for id in open {
@@ -82,15 +55,10 @@ impl SavedGames {
 }
 
 /// Whether this is an old copy of a game that has since ended so.
-pub fn has_ended_since(records: &mut RecordStore, game: &Game, outcome: Outcome) -> bool {
-    [game.id, v1::attempt_id(game.id)].into_iter().any(|id| {
-        if !records.has(id, outcome) {
-            return false;
-        }
-        records.read_all();
-        match records.replay(id) {
+pub fn has_ended_since(records: &RecordStore, game: &Game, outcome: Outcome) -> bool {
+    records.has(game.id, outcome)
+        && match records.replay(game.id) {
             Some(solved) => solved.steps().starts_with(game.attempt.steps()),
-            None => records.record(id).is_some_and(|ended| ended.moves >= game.attempt.moves()),
+            None => records.record(game.id).is_some_and(|it| it.moves >= game.attempt.moves()),
         }
-    })
 }

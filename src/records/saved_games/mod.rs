@@ -6,18 +6,17 @@
 mod adoption;
 mod head;
 
-use adoption::has_ended_since;
+pub(super) use adoption::has_ended_since;
 pub use head::Head;
 use head::{STEPS_PER_PART, part_count};
 
 use super::{
-    Envelope, Game, Outcome, Owner, Place, RecordStore, Store, Tag,
+    Envelope, Game, Outcome, Owner, Place, RecordStore, Tag,
     format::{self, StoredSteps},
-    key::{Key, Kind, Version},
+    key::{Key, Kind},
     link,
-    store::remove_with_parts,
 };
-use crate::play::Now;
+use crate::{play::Now, store::Store};
 
 const RIVAL_PART: &str = "rival";
 
@@ -45,11 +44,10 @@ pub struct Filing {
 pub struct SavedGames(Vec<Head>);
 
 impl SavedGames {
-    /// `keys` are the store's.
-    pub fn open(records: &mut RecordStore, keys: &[String]) -> Self {
+    pub fn open(records: &mut RecordStore) -> Self {
         let mut games = Self::default();
-        for key in keys {
-            games.notice(records, key);
+        for key in records.store().keys(&Kind::Game.named("")) {
+            games.notice(records, &key);
         }
         games
     }
@@ -60,7 +58,7 @@ impl SavedGames {
 
     /// Takes in a change to a key.
     pub fn notice(&mut self, records: &mut RecordStore, key: &str) {
-        let Some(id) = Key::id_in(key, Version::Two, Kind::Game) else { return };
+        let Some(id) = Key::id_in(key, Kind::Game) else { return };
         self.forget(id);
         let read = records.store().get(key).map(|text| Head::read(id, &text));
         self.0.extend(read.and_then(|read| records.accept(read)));
@@ -73,7 +71,7 @@ impl SavedGames {
         }
     }
 
-    pub fn compare(records: &mut RecordStore, game: &Game) -> StoredCopy {
+    pub fn compare(records: &RecordStore, game: &Game) -> StoredCopy {
         let steps = game.attempt.steps();
         let is_ahead = match read_head(records.store(), game.id) {
             Some(head) if head.leads_to(steps) => return StoredCopy::InStep(Box::new(head)),
@@ -86,12 +84,12 @@ impl SavedGames {
     }
 
     /// Whether the game with this id is saved, and is neither given up nor solved.
-    pub fn is_open(store: &dyn Store, id: u64) -> bool {
+    pub fn is_open(store: &Store, id: u64) -> bool {
         read_head(store, id).is_some_and(|head| head.is_open())
     }
 
     /// The game with its clock stopped, if all of it can be read.
-    pub fn load(store: &dyn Store, id: u64) -> Option<(Game, Head)> {
+    pub fn load(store: &Store, id: u64) -> Option<(Game, Head)> {
         let head = read_head(store, id)?;
         let Owner::Player(owner) = head.record.owner else { return None };
         let part =
@@ -130,9 +128,9 @@ impl SavedGames {
         self.write(records, game, stored, filing);
     }
 
-    pub fn remove(&mut self, store: &dyn Store, id: u64) {
-        remove_with_parts(store, &Kind::Game.key(&id));
-        store.remove(&part_key(id, &RIVAL_PART));
+    pub fn remove(&mut self, store: &Store, id: u64) {
+        store.remove(&Kind::Game.key(&id));
+        store.keys(&part_key(id, &"")).iter().for_each(|part| store.remove(part));
         self.forget(id);
     }
 
@@ -145,7 +143,7 @@ impl SavedGames {
     ) {
         let (key, steps) = (Kind::Game.key(&game.id), game.attempt.steps());
         let mut write_part = |name: &dyn std::fmt::Display, fields: &Envelope| {
-            records.write_after(&key, &part_key(game.id, name), &fields.seal());
+            records.write(&part_key(game.id, name), &fields.seal());
         };
         if stored.is_none() {
             let mut fields = format::setup_fields(game.attempt.setup());
@@ -173,7 +171,7 @@ impl SavedGames {
             step_count: steps.len(),
             tail: head::tail(steps),
         };
-        records.write_after(&key, &key, &head.write());
+        records.write(&key, &head.write());
         self.forget(game.id);
         self.0.push(head);
     }
@@ -187,6 +185,6 @@ fn part_key(id: u64, name: &dyn std::fmt::Display) -> String {
     Kind::Game.key(&format_args!("{id}:{name}"))
 }
 
-fn read_head(store: &dyn Store, id: u64) -> Option<Head> {
+fn read_head(store: &Store, id: u64) -> Option<Head> {
     Head::read(id, &store.get(&Kind::Game.key(&id))?).ok()
 }

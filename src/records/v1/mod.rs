@@ -1,109 +1,99 @@
-//! Reads version 1 of the stored format, which every release must open. Nothing writes it.
+//! All that is known of version 1 of the formats, which every release must open. Nothing writes it.
 //!
-//! Results, replays and settings are read where they lie, so a tab that still runs that release
-//! goes on seeing them. Its choices are stored by their place in the lists below.
+//! One [`Converter`] serves both its storage and its backups.
 
 mod games;
+mod migration;
+mod values;
 
-use serde::Deserialize;
-
-pub use games::{attempt_id, games, remove_game};
+use games::Slots;
+pub use migration::Migration;
+pub(super) use values::read_link;
 
 use super::{
-    Daily, Origin, Outcome, Owner, PlayerId, Record, Source, Store, codec,
-    format::{self, StoredSteps},
-    key::{Kind, Version},
-    nickname,
+    Player, PlayerId, ReadError, RecordStore, codec, format,
+    key::{self, Key, Kind},
+    present_player::PLAYER_SETTING,
 };
-use crate::{
-    play::{Attempt, Mode, Rules, Setup, Variant},
-    puzzle::{Board, Deal, MAX_MOVES, Size},
-};
+use crate::store::Entry;
 
-const DEALS: [Deal; 3] = [Deal::Shuffle, Deal::Easy, Deal::Medium];
-const VARIANTS: [Variant; 2] = [Variant::Standard, Variant::Blind];
-/// The last stands for a friend's result.
-const ORIGINS: [Origin; 6] =
-    [Origin::Fresh, Origin::Retry, Origin::Given, Origin::Chosen, Origin::Daily, Origin::Given];
-const FRIEND: u8 = 5;
+const PREFIX: &str = "huarong:1:";
 
-/// Width, height, deal, variant and origin.
-type StoredKind = [u8; 5];
-
-#[derive(Deserialize)]
-struct StoredRecord {
-    kind: StoredKind,
-    is_assisted: bool,
-    fingerprint: u64,
-    time_ms: u32,
-    moves: u32,
-    date_ms: u64,
-    nickname: String,
+/// Whether this is one of version 1's keys.
+pub fn owns(key: &str) -> bool {
+    key.starts_with(PREFIX)
 }
 
-#[derive(Deserialize)]
-struct StoredSetup {
-    id: u64,
-    kind: StoredKind,
-    tiles: Vec<u16>,
+/// Turns version 1's entries into the present format. They may come in any order.
+#[derive(Default)]
+pub struct Converter {
+    /// Version 1 knew only names. Each that has a result becomes a player.
+    names: Vec<String>,
+    /// The name that was last in use.
+    nickname: Option<String>,
+    slots: Slots,
 }
 
-/// The record, and the name that it was played under.
-pub fn read_record(id: u64, outcome: Outcome, text: &str) -> Option<(Record, String)> {
-    let StoredRecord { kind, is_assisted, fingerprint, time_ms, moves, date_ms, nickname } =
-        codec::decode(text)?;
-    (moves <= MAX_MOVES && nickname.len() <= nickname::MAX_BYTES).then_some(())?;
-    let owner = match kind {
-        [.., FRIEND] => Owner::friend(nickname.clone(), None),
-        _ => Owner::Player(PlayerId::of_v1_name(&nickname)),
-    };
-    let (mode, source) = (read_mode(kind)?, read_source(kind, id)?);
-    let record = Record {
-        id,
-        outcome,
-        owner,
-        mode,
-        source,
-        is_assisted,
-        fingerprint,
-        time_ms,
-        moves,
-        date_ms,
-        sequence: date_ms,
-        best_length: None,
-    };
-    Some((record, nickname))
-}
+impl Converter {
+    /// Returns the new entry, unless this one makes sense only along with others.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn convert(&mut self, old_key: &str, value: &str) -> Result<Option<Entry>, ReadError> {
+        let new_key = old_key.replacen(PREFIX, key::PREFIX, 1);
+        let key = Key::parse(&new_key).ok_or(ReadError::Damaged)?;
+        let converted = match (key.kind, key.name, key.record()) {
+            (.., Some((id, outcome))) => {
+                values::read_record(id, outcome, value).map(|(it, name)| {
+                    if it.player().is_some() && !self.names.contains(&name) {
+                        self.names.push(name);
+                    }
+                    Some(it.to_entry().1)
+                })
+            }
+            (Kind::Replay, ..) => {
+                values::read_replay(value).map(|it| Some(format::write_replay(&it)))
+            }
+            (Kind::Setting, "keys", _) => values::convert_keys(value).map(Some),
+            (Kind::Setting, "nickname", _) => values::read_nickname(value).map(|name| {
+                self.nickname = Some(name);
+                None
+            }),
+            (Kind::Setting, ..) => Some(Some(value.into())),
+            (Kind::Game, name, _) => codec::unseal(value).map(|_| {
+                self.slots.0.insert(name.into(), value.into());
+                None
+            }),
+            _ => None,
+        };
+        Ok(converted.ok_or(ReadError::Damaged)?.map(|value| (new_key, value)))
+    }
 
-pub fn read_replay(text: &str) -> Option<Attempt> {
-    let (StoredSetup { kind, tiles, .. }, steps): (StoredSetup, StoredSteps) = codec::decode(text)?;
-    format::replay(read_setup(kind, tiles)?, &steps, 0).filter(Attempt::is_solved)
-}
+    /// Adds the players that are not there, once every entry has been converted.
+    pub fn add_players(&self, records: &mut RecordStore) {
+        // Where someone has been chosen since, the last name may be of a player who was removed.
+        let is_wanted = records.setting(PLAYER_SETTING).is_none() || !self.slots.0.is_empty();
+        let nickname = self.nickname.as_ref().filter(|_| is_wanted);
+        for name in self.names.iter().chain(nickname) {
+            // Version 1 did not say whether a name was typed, so each is kept as if it was.
+            let player = Player::new(PlayerId::of_name(name), name.clone(), 0);
+            let player = Player { typed_name: Some(name.clone()), ..player };
+            records.store().set_default(&player.id.key(), &player.write());
+        }
+        if let Some(name) = nickname {
+            let id = PlayerId::of_name(name).0.to_string();
+            records.store().set_default(&Kind::Setting.named(PLAYER_SETTING), &id);
+        }
+        records.follow_store();
+    }
 
-/// The name that the release was last playing under.
-pub fn read_nickname(store: &dyn Store) -> Option<String> {
-    let name: String =
-        codec::decode(&store.get(&Kind::Setting.key_in(Version::One, &"nickname"))?)?;
-    (name.len() <= nickname::MAX_BYTES).then_some(name)
-}
-
-pub fn read_setup(kind: StoredKind, tiles: Vec<u16>) -> Option<Setup> {
-    let mode = read_mode(kind)?;
-    Setup::new(Rules { mode, ..Rules::default() }, vec![Board::from_tiles(mode.size, tiles).ok()?])
-}
-
-fn read_mode([width, height, deal, variant, _]: StoredKind) -> Option<Mode> {
-    Some(Mode {
-        size: Size::new(width.into(), height.into()).ok()?,
-        deal: *DEALS.get(usize::from(deal))?,
-        variant: *VARIANTS.get(usize::from(variant))?,
-        ..Mode::default()
-    })
-}
-
-/// The id of a daily's first attempt was the daily's number.
-fn read_source([.., origin]: StoredKind, id: u64) -> Option<Source> {
-    let origin = *ORIGINS.get(usize::from(origin))?;
-    let daily = Daily::from_number(id).filter(|_| origin == Origin::Daily);
-    Some(Source { origin, is_repeat: origin == Origin::Retry, daily, ..Source::default() })
+    /// Adds the unfinished games, which go to `fallback` if there is no nickname. Returns the keys
+    /// of those that cannot be read.
+    pub fn add_games(&self, records: &mut RecordStore, fallback: PlayerId) -> Vec<String> {
+        let owner = self.nickname.as_deref().map_or(fallback, PlayerId::of_name);
+        let read = self.slots.add_to(records, owner);
+        let is_unread =
+            |name: &&String| !name.split(':').next().is_some_and(|it| read.contains(&it));
+        self.slots.0.keys().filter(is_unread).map(|name| format!("{PREFIX}game:{name}")).collect()
+    }
 }

@@ -7,6 +7,7 @@ use crate::{
         screens::{Batch, Form, Tab},
     },
     named::Named,
+    text::Phrase,
     view::{
         Page, Writer, backups, chooser, contests, deletion, embedding, names, pictures, players,
         question, settings, sharing,
@@ -83,15 +84,18 @@ pub fn show(app: &App, page: Writer) {
             app.shown_contest().inspect(|it| contests::show_rules(it, entrant, owner, page));
         }
         Form::Poster(poster) => {
-            page.show("poster-gap", records.has_archive_failed());
+            page.show("poster-gap", records.store().is_unreadable());
             app.shown_contest().inspect(|it| contests::show_poster(it, poster, app.outbox(), page));
             return;
         }
-        Form::AddPlayer(_)
-        | Form::Naming(_)
-        | Form::Paste(_)
-        | Form::Chat
-        | Form::PasteBackup(_) => {}
+        Form::AddPlayer(_) | Form::Naming(_) | Form::Paste(_) | Form::Chat => {}
+        Form::PasteBackup(_) => {
+            let is_reading = app.backups().is_reading();
+            page.say(
+                "paste-backup-hint",
+                if is_reading { Phrase::Importing } else { Phrase::PasteBackupHint },
+            );
+        }
     }
     let error = app.screens().error().map(|error| error.message(page.words));
     page.text(&format!("{}-error", form.dialog().name()), &error.unwrap_or_default());

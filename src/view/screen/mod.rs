@@ -154,7 +154,7 @@ fn show_after_move(app: &App, page: Writer) {
     guide::show_step(app.activity(), games.attempt(), page);
     exercise::show_standing(games.game(), app.trail(), page);
     if app.screens().dialog() == Some(Dialog::Backup) {
-        backups::show_progress(app.backups(), records, page);
+        backups::show_progress(app.backups(), page);
     }
 }
 
@@ -170,7 +170,7 @@ fn show_surroundings(app: &App, page: Writer) {
     hud::show_game(games.game(), app.board(), app.today(), page);
     hud::show_compact(app.host(), games.game(), app.pictures(), app.now().ms, page);
     bubble::show_greeting(games.game(), &scores, page);
-    notices::show(app.notices(), app.is_waiting(), page);
+    notices::show(app.notices(), app.scores().records, app.is_waiting(), page);
     race::show_rival(games.race().filter(|_| !is_reviewing), page);
 
     places::show_bar(app.screens(), is_reviewing, page);

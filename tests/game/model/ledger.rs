@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use huarong::{
     play::{Status, Step as Slide},
     records::{
-        Game, Origin, Outcome, Owner, PlayerId, Record, RecordStore, SavedGames, Store, fingerprint,
+        Game, Origin, Outcome, Owner, PlayerId, Record, RecordStore, SavedGames, fingerprint,
     },
 };
 
@@ -38,6 +38,9 @@ pub struct Ledger {
     stands_for: BTreeMap<PlayerId, PlayerId>,
     /// What the player has removed.
     removed: BTreeSet<u64>,
+    /// The results among those, until that is undone.
+    deleted: Vec<Record>,
+    removed_players: BTreeSet<PlayerId>,
     give_ups: usize,
 }
 
@@ -50,54 +53,81 @@ macro_rules! require {
 }
 
 impl Ledger {
-    /// Games, results, assisted games and games given up.
-    pub fn counts(&self) -> [usize; 4] {
+    /// Games, results, assisted games and games given up, and deleted results.
+    pub fn counts(&self) -> [usize; 5] {
         let count = |wanted: fn(&&Seen) -> bool| self.games.values().filter(wanted).count();
         [
             self.games.len(),
             self.results.len(),
             count(|it| it.is_assisted),
             count(|it| it.given_up_at.is_some()),
+            self.deleted.len(),
         ]
     }
 
     pub fn check(&mut self, world: &World, step: &Step) -> Result<(), String> {
-        let mut records = RecordStore::open(Box::new(world.store.clone()), &world.store.keys());
-        records.read_all();
-        self.allow(step.allowance);
+        // On a copy, so that looking mends nothing.
+        let records = world.store.copy().records_at(world.windows[0].tab.now.date_ms);
+        self.allow(&step.allowance);
         if matches!(step.name, "reload" | "opening" | "crash" | "link") {
             self.shown.remove(&step.tab);
         }
-        self.check_results(&records, step.allowance)?;
+        self.check_deletions(&records, &step.allowance)?;
+        self.check_results(&records, &step.allowance)?;
         self.watch_tabs(world)?;
-        self.check_games(&records, step.allowance)?;
+        self.check_games(&records, &step.allowance)?;
         let owners = self.games.values().map(|seen| seen.owner);
         let owners = owners.chain(records.all().iter().filter_map(owner));
         self.stands_for = owners.map(|id| (id, records.roster().resolve(id))).collect();
         Ok(())
     }
 
-    fn allow(&mut self, allowance: Allowance) {
+    fn allow(&mut self, allowance: &Allowance) {
         let mut gone: Vec<u64> = Vec::new();
         match allowance {
             Allowance::GiveUp => self.give_ups += 1,
-            Allowance::Delete(id) => gone.push(id),
-            Allowance::Remove(player) => {
+            Allowance::Delete(ids) => gone.extend(ids),
+            &Allowance::Remove(player) => {
+                self.removed_players.insert(player);
                 let is_theirs = |id| self.stands_for.get(&id) == Some(&player);
                 gone.extend(self.games.iter().filter(|it| is_theirs(it.1.owner)).map(|it| it.0));
                 gone.extend(self.results.iter().filter(|it| it.1.1 == Some(player)).map(|it| it.0));
                 self.helped.retain(|help| help.0 != player && !is_theirs(help.0));
             }
-            Allowance::Nothing | Allowance::Regroup => {}
+            Allowance::Undo(ids) => self.deleted.retain(|record| !ids.contains(&record.id)),
+            Allowance::Crash => (self.shown, self.reviewed) = Default::default(),
+            Allowance::Nothing | Allowance::Merge => {}
         }
         for id in gone {
             self.games.remove(&id);
-            self.results.remove(&id);
+            // A friend's result comes back with their link.
+            self.deleted
+                .extend(self.results.remove(&id).map(|it| it.0).filter(|it| !it.is_from_friend()));
             self.removed.insert(id);
         }
     }
 
-    fn check_results(&mut self, records: &RecordStore, allowance: Allowance) -> Result<(), String> {
+    fn check_deletions(
+        &mut self,
+        records: &RecordStore,
+        allowance: &Allowance,
+    ) -> Result<(), String> {
+        let is_back = |id: &PlayerId| records.roster().player(*id).is_some();
+        if matches!(allowance, Allowance::Undo(_)) {
+            self.removed_players.retain(|id| !is_back(id));
+        }
+        require!(!self.removed_players.iter().any(is_back), "a removed player is back");
+        for record in &self.deleted {
+            require!(!records.all().contains(record), "{record:?} is back");
+        }
+        Ok(())
+    }
+
+    fn check_results(
+        &mut self,
+        records: &RecordStore,
+        allowance: &Allowance,
+    ) -> Result<(), String> {
         let solved = records.all().iter().filter(|record| record.outcome == Outcome::Solved);
         let holder = |record| owner(record).map(|id| records.roster().resolve(id));
         let now: BTreeMap<_, _> = solved.map(|it| (it.id, (it.clone(), holder(it)))).collect();
@@ -107,7 +137,7 @@ impl Ledger {
                 "{record:?} vanished or changed"
             );
             require!(
-                now[id].1 == *holder || allowance == Allowance::Regroup,
+                now[id].1 == *holder || matches!(allowance, Allowance::Merge | Allowance::Undo(_)),
                 "{record:?} changed owner"
             );
         }
@@ -161,14 +191,17 @@ impl Ledger {
         Ok(())
     }
 
-    fn check_games(&mut self, records: &RecordStore, allowance: Allowance) -> Result<(), String> {
+    fn check_games(&mut self, records: &RecordStore, allowance: &Allowance) -> Result<(), String> {
         for (&id, seen) in &mut self.games {
             let (saved, record) = (SavedGames::load(records.store(), id), records.record(id));
             let is_dnf = record.is_some_and(|record| record.outcome == Outcome::Dnf);
             if !is_dnf {
                 seen.given_up_at = None;
             } else if seen.given_up_at.is_none() {
-                require!(allowance == Allowance::GiveUp, "{id} became a DNF unasked");
+                require!(
+                    matches!(allowance, Allowance::GiveUp | Allowance::Undo(_)),
+                    "{id} became a DNF unasked"
+                );
                 seen.given_up_at = Some(self.give_ups);
             }
             let (stored, slides) = match (&saved, record) {

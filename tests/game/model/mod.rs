@@ -1,4 +1,4 @@
-//! Random play across tabs, embeds, players, reloads and openings, checked after every
+//! Random play across tabs, embeds, players, reloads, openings, deletions, crashes and wipes, checked after every
 //! step against a ledger of what has been seen. `MODEL_SEEDS` makes it run longer.
 
 mod ledger;
@@ -12,7 +12,7 @@ const STEPS: usize = 400;
 #[test]
 fn nothing_is_lost_and_nothing_changes_hands() {
     let seeds = std::env::var("MODEL_SEEDS").map_or(40, |count| count.parse().unwrap());
-    let mut totals = [0; 4];
+    let mut totals = [0; 5];
     for seed in 0..seeds {
         let (mut world, mut ledger, mut story) = (World::new(seed), Ledger::default(), Vec::new());
         for _ in 0..STEPS {

@@ -1,9 +1,12 @@
 //! Two tabs and two embeds on one store, and the things that people and networks do to them.
 
+use std::collections::{BTreeMap, VecDeque};
+
 use huarong::{
     app::{
-        Attributes, PlatformEvent, activity::HelpIntent, chooser::ChooserIntent,
+        Attributes, PlatformEvent, StoreEvent, activity::HelpIntent, chooser::ChooserIntent,
         input::BoardIntent, players::PlayerIntent, profile::Action, screens::ListIntent,
+        undo::Undoable,
     },
     named::Named,
     puzzle::Dice,
@@ -17,6 +20,8 @@ pub struct World {
     pub store: SharedStore,
     pub windows: Vec<Window>,
     dice: Dice,
+    /// What each place held before each of the latest steps, since the last fault.
+    past: VecDeque<[BTreeMap<String, String>; 2]>,
     /// The links and boards that can be opened or pasted.
     requests: Vec<Attributes>,
 }
@@ -24,8 +29,7 @@ pub struct World {
 pub struct Window {
     pub tab: Tab,
     pub place: &'static str,
-    /// Storage events and solver replies that are still on their way.
-    changed_keys: Vec<String>,
+    /// The solver's replies that are still on their way.
     replies: Vec<Reply>,
 }
 
@@ -36,17 +40,23 @@ pub struct Step {
 }
 
 /// What the player has asked for in a step that would otherwise break a rule.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Allowance {
     Nothing,
     GiveUp,
-    Delete(u64),
+    Delete(Vec<u64>),
     Remove(PlayerId),
-    /// A merge, or undoing a merge or a removal.
-    Regroup,
+    Merge,
+    /// With the ids of the records that come back.
+    Undo(Vec<u64>),
+    /// Every page was killed.
+    Crash,
 }
 
-const ACTIONS: [(&str, usize); 24] = [
+/// How many steps a crash can take from one of the two places.
+const MAX_ROLLBACK: usize = 12;
+
+const ACTIONS: [(&str, usize); 31] = [
     ("move", 24),
     ("undo", 4),
     ("solve", 6),
@@ -70,7 +80,14 @@ const ACTIONS: [(&str, usize); 24] = [
     ("hear", 5),
     ("switch", 3),
     ("manage", 2),
-    ("delete", 1),
+    ("delete", 2),
+    ("delete many", 1),
+    ("undo deletion", 1),
+    ("localStorage goes back", 1),
+    ("the database goes back", 1),
+    ("localStorage is cleared", 1),
+    ("the database is wiped", 1),
+    ("wake", 1),
 ];
 
 impl World {
@@ -85,7 +102,13 @@ impl World {
             .map(|(name, moves)| linked(&challenge(name, NEARLY, moves)));
         let requests =
             [&[sized(""), sized("2x3"), given(NEARLY), given("0 2/1 3")][..], &friends].concat();
-        Self { windows: places.map(open).into(), store, dice: Dice::seeded(seed), requests }
+        Self {
+            windows: places.map(open).into(),
+            store,
+            dice: Dice::seeded(seed),
+            past: VecDeque::new(),
+            requests,
+        }
     }
 
     pub fn step(&mut self) -> Step {
@@ -97,24 +120,42 @@ impl World {
         for window in &mut self.windows {
             window.tab.wait(wait_ms);
         }
-        // Storage events are usually there before the player's next action, but not always.
-        self.spread_changes(None);
-        if self.dice.below(4) > 0 || name == "manage" {
-            self.windows[index].hear_of_changes();
+        if self.past.len() == MAX_ROLLBACK {
+            self.past.pop_front();
         }
-        let allowance = self.act(index, name);
-        self.spread_changes(Some(index));
+        self.past.push_back([self.store.local(), self.store.database().rows.borrow().clone()]);
+        // Announcements are usually there before the player's next action, but not always.
+        let is_managing = name == "manage" || name.contains("delet");
+        if self.dice.below(4) > 0 || is_managing {
+            self.windows[index].tab.receive();
+        }
+        let is_fault = name.starts_with("localStorage") || name.starts_with("the database");
+        let allowance = if is_fault { self.suffer(index, name) } else { self.act(index, name) };
         if name == "manage" {
-            self.windows.iter_mut().for_each(Window::hear_of_changes);
+            self.windows.iter_mut().for_each(|window| window.tab.receive());
         }
         Step { tab: index, name, allowance }
     }
 
-    fn spread_changes(&mut self, writer: Option<usize>) {
-        let keys = self.store.take_changes();
-        for (_, window) in self.windows.iter_mut().enumerate().filter(|it| Some(it.0) != writer) {
-            window.changed_keys.extend_from_slice(&keys);
+    /// One place fails at a time, so the other has had the time to restore it before the next fault.
+    fn suffer(&mut self, index: usize, name: &str) -> Allowance {
+        let [local, rows] = self.past.swap_remove_back(self.dice.below(self.past.len())).unwrap();
+        self.past.clear();
+        match name {
+            "localStorage goes back" => self.store.set_local(local),
+            "the database goes back" => _ = self.store.database().rows.replace(rows),
+            "localStorage is cleared" => self.store.clear_local(),
+            _ => _ = self.store.database().rows.take(),
         }
+        if name == "localStorage is cleared" && self.dice.below(2) == 0 {
+            self.windows[index].tab.send(StoreEvent::HostWrote);
+            return Allowance::Nothing;
+        }
+        for window in &mut self.windows {
+            let tab = window.tab.beside(&self.store, Place::at(window.place), sized(""));
+            *window = Window::new(tab, window.place);
+        }
+        Allowance::Crash
     }
 
     fn act(&mut self, index: usize, name: &str) -> Allowance {
@@ -189,13 +230,19 @@ impl World {
             "switch" => tab.play_as(["Cy", "Di", "Ed"][choice % 3]),
             "manage" => return manage(tab, choice),
             "delete" => {
-                if let Some(id) =
-                    pick(tab.app.scores().records.all(), choice).map(|record| record.id)
-                {
-                    tab.send(ListIntent::Delete(id));
-                    return Allowance::Delete(id);
-                }
+                let id = pick(tab.app.scores().records.all(), choice).map_or(0, |record| record.id);
+                return deleting(tab, |tab| tab.send(ListIntent::Delete(id)));
             }
+            "delete many" => {
+                tab.click("open", "delete-dialog");
+                return deleting(tab, |tab| tab.click("delete-many", "all"));
+            }
+            "undo deletion" => {
+                let allowance = undoing(tab, Undoable::Deletion);
+                tab.click("restore", "");
+                return allowance;
+            }
+            "wake" => tab.wake(),
             _ => {}
         }
         Allowance::Nothing
@@ -204,13 +251,7 @@ impl World {
 
 impl Window {
     fn new(tab: Tab, place: &'static str) -> Self {
-        Self { tab, place, changed_keys: Vec::new(), replies: Vec::new() }
-    }
-
-    fn hear_of_changes(&mut self) {
-        for key in self.changed_keys.drain(..) {
-            self.tab.send(PlatformEvent::StoreChanged(key));
-        }
+        Self { tab, place, replies: Vec::new() }
     }
 }
 
@@ -220,15 +261,33 @@ fn manage(tab: &mut Tab, choice: usize) -> Allowance {
     let [one, other] = [choice / 5, choice / 5 + 1].map(|index| players[index % players.len()]);
     tab.send(PlayerIntent::Edit(one));
     let (intent, allowance) = match choice % 5 {
-        0 if one != other => (PlayerIntent::AskToMerge(other), Allowance::Regroup),
+        0 if one != other => (PlayerIntent::AskToMerge(other), Allowance::Merge),
         1 if one != other => (PlayerIntent::AskToRemove, Allowance::Remove(one)),
-        2 => (PlayerIntent::Undo, Allowance::Regroup),
+        2 => (PlayerIntent::Undo, undoing(tab, Undoable::PlayerChange)),
         _ => (PlayerIntent::Rename(format!("Name {choice}")), Allowance::Nothing),
     };
     tab.send(intent);
     tab.confirm();
     tab.click("tab", "ranking");
     allowance
+}
+
+fn undoing(tab: &Tab, kind: Undoable) -> Allowance {
+    let step = tab.app.undo_history().next(kind, tab.app.scores().records);
+    step.map_or(Allowance::Nothing, |step| {
+        Allowance::Undo(step.deleted.iter().map(|it| it.0).collect())
+    })
+}
+
+/// Returns the ids of the records that have gone.
+fn deleting(tab: &mut Tab, delete: impl FnOnce(&mut Tab)) -> Allowance {
+    let ids =
+        |tab: &Tab| -> Vec<u64> { tab.app.scores().records.all().iter().map(|it| it.id).collect() };
+    let mut gone = ids(tab);
+    delete(tab);
+    let left = ids(tab);
+    gone.retain(|id| !left.contains(id));
+    Allowance::Delete(gone)
 }
 
 fn pick<T>(items: &[T], choice: usize) -> Option<&T> {

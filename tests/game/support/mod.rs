@@ -1,7 +1,5 @@
-mod archive;
 mod class;
-#[path = "../../support/json.rs"]
-pub mod json;
+mod database;
 #[path = "../../support/languages.rs"]
 pub mod languages;
 mod page;

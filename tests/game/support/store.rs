@@ -6,24 +6,24 @@ use std::{
 
 use huarong::{
     named::Named,
-    records::{Full, Store, key::Key},
+    records::{RecordStore, key::Key},
+    store::{Backends, Full, LocalStorage, Store, first_request},
 };
 
-use super::archive::FakeArchive;
+use super::database::{Connection, FakeDatabase};
 
-/// A store that tabs share, and that can fill up, with its archive.
+/// One device's `localStorage`, which can fill up, with its database.
 #[derive(Clone, Default)]
 pub struct SharedStore(Rc<Inner>);
 
 #[derive(Default)]
 struct Inner {
     values: RefCell<BTreeMap<String, String>>,
-    archive: FakeArchive,
+    database: Rc<FakeDatabase>,
     usage: Cell<usize>,
     quota: Cell<Option<usize>>,
     bytes_written: Cell<usize>,
     visits: Cell<u64>,
-    changed_keys: RefCell<Vec<String>>,
 }
 
 impl SharedStore {
@@ -32,12 +32,60 @@ impl SharedStore {
         self.0.visits.get()
     }
 
+    /// The values in `localStorage`, without the store's own keys.
     pub fn snapshot(&self) -> BTreeMap<String, String> {
+        let mut values = self.0.values.borrow().clone();
+        values.retain(|key, _| !key.starts_with("huarong:2:stamp"));
+        values
+    }
+
+    pub fn database(&self) -> &Rc<FakeDatabase> {
+        &self.0.database
+    }
+
+    pub fn backends(&self, connection: Rc<Connection>) -> Backends {
+        let first_answer = self.database().answer(first_request()).ok();
+        Backends { local: Box::new(self.clone()), database: connection, first_answer }
+    }
+
+    /// Loaded at this date, over a database that answers at once.
+    pub fn records_at(&self, date_ms: u64) -> RecordStore {
+        let backends = self.backends(self.database().connect(true));
+        let mut records = RecordStore::open(Store::open(backends, date_ms));
+        records.poll();
+        records
+    }
+
+    /// A device with the same data, on which nothing that is done shows here.
+    pub fn copy(&self) -> Self {
+        let copy = Self::default();
+        copy.set_local(self.local());
+        copy.database().rows.replace(self.database().rows.borrow().clone());
+        copy.0.visits.set(self.0.visits.get());
+        copy
+    }
+
+    pub fn local(&self) -> BTreeMap<String, String> {
         self.0.values.borrow().clone()
     }
 
-    pub fn archive(&self) -> &FakeArchive {
-        &self.0.archive
+    /// As a crash or a host does.
+    pub fn set_local(&self, values: BTreeMap<String, String>) {
+        self.0.usage.set(values.iter().map(|(key, value)| key.len() + value.len()).sum());
+        self.0.values.replace(values);
+    }
+
+    pub fn clear_local(&self) {
+        self.set_local(BTreeMap::new());
+    }
+
+    /// Makes this the only copy of a key's value, as one from an earlier release is. An empty one erases it.
+    pub fn plant(&self, key: &str, value: &str) {
+        self.database().rows.borrow_mut().remove(key);
+        self.remove(key);
+        if !value.is_empty() {
+            self.set(key, value).unwrap();
+        }
     }
 
     /// In characters.
@@ -45,10 +93,10 @@ impl SharedStore {
         self.0.usage.get()
     }
 
-    /// The ids of the values of a kind, in either version, here or in the archive.
+    /// The ids of the values of a kind, here or in the database. Deleted ones stay for a week.
     pub fn ids_anywhere(&self, kind: &str) -> BTreeSet<u64> {
-        let (values, archived) = (self.0.values.borrow(), self.0.archive.entries.borrow());
-        let keys = values.keys().chain(archived.keys()).filter_map(|key| Key::parse(key));
+        let (values, stored) = (self.0.values.borrow(), self.database().values());
+        let keys = values.keys().chain(stored.keys()).filter_map(|key| Key::parse(key));
         keys.filter(|key| key.kind.name() == kind).filter_map(Key::id).collect()
     }
 
@@ -64,17 +112,12 @@ impl SharedStore {
         self.0.quota.set(Some(self.usage() + bytes));
     }
 
-    /// The keys that were written or removed since the last call, as storage events name them.
-    pub fn take_changes(&self) -> Vec<String> {
-        self.0.changed_keys.take()
-    }
-
     pub fn bytes_written(&self) -> usize {
         self.0.bytes_written.get()
     }
 }
 
-impl Store for SharedStore {
+impl LocalStorage for SharedStore {
     fn keys(&self) -> Vec<String> {
         self.0.values.borrow().keys().cloned().collect()
     }
@@ -91,16 +134,13 @@ impl Store for SharedStore {
         }
         self.0.usage.set(usage);
         self.0.bytes_written.set(self.bytes_written() + value.len());
-        if self.0.values.borrow_mut().insert(key.into(), value.into()).as_deref() != Some(value) {
-            self.0.changed_keys.borrow_mut().push(key.into());
-        }
+        self.0.values.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
 
     fn remove(&self, key: &str) {
         if let Some(value) = self.0.values.borrow_mut().remove(key) {
             self.0.usage.set(self.usage() - key.len() - value.len());
-            self.0.changed_keys.borrow_mut().push(key.into());
         }
     }
 }

@@ -1,4 +1,4 @@
-use huarong::records::{Record, RecordStore, Store};
+use huarong::records::Record;
 
 use super::{SharedStore, Tab, sized};
 
@@ -6,24 +6,25 @@ use super::{SharedStore, Tab, sized};
 pub const BEST_ID: u64 = 3;
 
 /// A store with 2×2 results whose ids run from 1 in order of date, and whose replays have about
-/// this many moves.
+/// this many moves. They are all in `localStorage`, and the database is empty.
 pub fn veteran(count: u64, moves: usize) -> SharedStore {
-    let store = SharedStore::default();
-    let mut tab = Tab::open(&store, sized("2x2"));
+    let mut tab = Tab::new(sized("2x2"));
     for _ in 0..moves / 2 {
         tab.start();
         tab.click("act", "undo");
     }
     tab.solve(0);
     let (played, attempt) = (tab.app.scores().records.all()[0].clone(), tab.app.games().attempt());
-    let mut records = RecordStore::open(Box::new(store.clone()), &store.keys());
-    records.read_all();
-    records.delete(&|_| true, 0);
+    let store = SharedStore::default();
+    store.database().is_failing.set(true);
+    Tab::open(&store, sized("2x2"));
+    let mut records = store.records_at(0);
     for id in 1..=count {
         let time_ms = if id == BEST_ID { 5000 } else { 6000 + id as u32 };
         let moves = played.moves + u32::from(id != BEST_ID);
         records.add(Record { id, time_ms, moves, date_ms: id, ..played.clone() }, Some(attempt));
     }
-    store.take_changes();
+    store.set_local(store.snapshot());
+    store.database().is_failing.set(false);
     store
 }

@@ -14,7 +14,8 @@ use huarong::{
     opening::{Browser, Opening},
     play::{Day, Now},
     puzzle::{Board, Size},
-    records::{Place, Store},
+    records::Place,
+    store::{LocalStorage, Request},
 };
 
 use super::{DAY_MS, FakePage, SharedStore, Tab, languages, tab::local_date};
@@ -149,6 +150,8 @@ impl Browser for FakeBrowser {
     }
 
     fn store(&self, key: &str, value: &str) {
+        let row = format!("{}@{value}", self.now().date_ms);
+        _ = self.0.store.database().answer(Request::Put(vec![(key.into(), row)]));
         self.0.played.borrow_mut().insert(key.into(), value.into());
         if value.is_empty() {
             self.0.store.remove(key);

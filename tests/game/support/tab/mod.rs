@@ -2,28 +2,29 @@ mod controls;
 mod playing;
 mod solving;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
 use huarong::{
     app::{
         App, Attributes, Effect, Handover, Intent, Packer, Platform, PlatformEvent, Redraw,
+        StoreEvent,
         backups::BackupIntent,
-        keeping::KeepingIntent,
         profile::{LanguageFile, System},
         sharing::ShareIntent,
     },
     play::{Date, Day, Now},
-    records::{Place, Store},
+    records::{Place, backup::text::Reader},
     solver::JobQueue,
     trail::Levels,
     view::Screen,
 };
 
-use super::{DAY_MS, FakePage, LEVELS, SharedStore, json, languages};
+use super::{DAY_MS, FakePage, LEVELS, SharedStore, database::Connection, languages};
 
 enum Chore {
     Send(Box<Intent>),
-    AskArchive,
+    /// The page learns of an answer that the database has given.
+    Answer(Box<dyn FnOnce()>),
 }
 
 /// One open page.
@@ -40,7 +41,7 @@ pub struct Tab {
     pub keeps_up: bool,
     /// The text of the file that the player would choose.
     pub chosen_file: String,
-    store: Option<SharedStore>,
+    connection: Option<Rc<Connection>>,
     chores: VecDeque<Chore>,
     screen: Screen,
     solver: JobQueue,
@@ -104,9 +105,10 @@ impl Tab {
         attributes: Attributes,
         handover: Handover,
     ) -> Self {
+        let connection = store.map(|store| store.database().connect(false));
         let platform = Platform {
-            store: store.map(|store| Box::new(store.clone()) as Box<dyn Store>),
-            has_archive: store.is_some(),
+            store: store.zip(connection.clone()).map(|(store, it)| store.backends(it)),
+            has_storage: store.is_some(),
             place,
             entropy: entropy.into(),
             words: languages::whole(attributes.language.as_deref().unwrap_or("en")),
@@ -120,7 +122,6 @@ impl Tab {
         assert_eq!(reaction.redraw, Redraw::Everything);
         let (page, screen, solver) = Default::default();
         let (effects, downloads, chosen_file, chores) = Default::default();
-        let (store, keeps_up) = (store.cloned(), false);
         let mut tab = Self {
             app,
             page,
@@ -128,9 +129,9 @@ impl Tab {
             now,
             is_online: true,
             downloads,
-            keeps_up,
+            keeps_up: false,
             chosen_file,
-            store,
+            connection,
             chores,
             screen,
             solver,
@@ -154,23 +155,20 @@ impl Tab {
                     let reply = if self.is_online { Packer::answer(request) } else { Vec::new() };
                     self.chores.push_back(Chore::Send(Box::new(ShareIntent::Packed(reply).into())));
                 }
-                Effect::AskArchive => self.chores.push_back(Chore::AskArchive),
-                Effect::Yield => {
-                    self.chores.push_back(Chore::Send(Box::new(KeepingIntent::Continue.into())));
-                }
                 Effect::ReadBackup(text) => {
-                    let pieces = match json::pieces(text.as_ref().unwrap_or(&self.chosen_file)) {
-                        Ok(pieces) => pieces.into_iter().map(Ok).collect(),
-                        Err(error) => vec![Err(error)],
-                    };
-                    let send = |piece| Chore::Send(Box::new(BackupIntent::Read(piece).into()));
-                    self.chores.extend(pieces.into_iter().map(send));
+                    let text = text.as_ref().unwrap_or(&self.chosen_file).clone();
+                    let mut reader = Reader::new([text.clone()].into_iter(), text.len());
+                    let mut has_more = true;
+                    while has_more {
+                        let piece = reader.next_piece();
+                        has_more = piece.as_ref().is_ok_and(|piece| piece.percent < 100);
+                        self.chores
+                            .push_back(Chore::Send(Box::new(BackupIntent::Read(piece).into())));
+                    }
                 }
                 _ => {}
             }
-            if !matches!(effect, Effect::AskArchive | Effect::Yield) {
-                self.effects.push(effect);
-            }
+            self.effects.push(effect);
         }
         while self.is_online && self.end_download(true) {}
         if self.keeps_up {
@@ -185,18 +183,19 @@ impl Tab {
         self.keeps_up = true;
     }
 
-    /// Takes one step in the background, and returns whether there was one. The archive's work and
+    /// Takes one step in the background, and returns whether there was one. The database's work and
     /// the page's hearing of it are two.
     pub fn do_chore(&mut self) -> bool {
         match self.chores.pop_front() {
             Some(Chore::Send(intent)) => self.send(*intent),
-            Some(Chore::AskArchive) => {
-                let archive = self.store.as_ref().unwrap().archive();
-                let reply = archive.answer(self.app.keeper().request().unwrap());
-                self.chores.push_back(Chore::Send(Box::new(KeepingIntent::Heard(reply).into())));
+            Some(Chore::Answer(show)) => {
+                show();
+                self.send(StoreEvent::Answered);
             }
-            None if self.app.scores().records.has_unread_keys() => self.send(PlatformEvent::Tick),
-            None => return false,
+            None => match self.connection.as_ref().and_then(|it| it.run_next()) {
+                Some(show) => self.chores.push_back(Chore::Answer(Box::new(show))),
+                None => return false,
+            },
         }
         true
     }
@@ -212,12 +211,23 @@ impl Tab {
         true
     }
 
-    /// Takes notice of what other tabs have done since this was last called on the store.
-    pub fn hear_of(&mut self, store: &SharedStore) {
-        for key in store.take_changes() {
-            self.send(PlatformEvent::StoreChanged(key));
+    /// Takes in what other tabs have announced.
+    pub fn receive(&mut self) {
+        for entries in self.connection.as_ref().unwrap().announcements.take() {
+            self.send(StoreEvent::Announced(entries));
         }
+    }
+
+    /// As [`Self::receive`], and waits until that is shown.
+    pub fn hear_other_tabs(&mut self) {
+        self.receive();
         self.wait(500);
+    }
+
+    /// The page is put in the back-forward cache, and so misses what has been announced.
+    pub fn wake(&mut self) {
+        self.connection.as_ref().unwrap().announcements.take();
+        self.send(StoreEvent::Woke);
     }
 
     pub fn error_codes(&self) -> Vec<&str> {

@@ -1,19 +1,16 @@
-//! Older records move to the archive, and nothing is lost on the way.
+//! The database has everything, `localStorage` has the most wanted part, and nothing is lost between them.
 
 use std::collections::BTreeSet;
 
 use huarong::{
-    app::{activity::HelpIntent, backups::Export, players::PlayerIntent, profile::Action},
-    records::{
-        Store,
-        archive::{BUDGET, PAGE},
-    },
+    app::{activity::HelpIntent, backups::Export, profile::Action},
+    records::Place,
+    store::{BUDGET, LocalStorage, MAX_RECENT},
 };
 
 use crate::{
-    backups::{export, import, other_device},
-    golden::{BACKUP, assert_whole, store_of},
-    support::{BEST_ID, SharedStore, Tab, sized, veteran},
+    backups::{export, import, lived_in, other_device},
+    support::{BEST_ID, DAY_MS, SharedStore, Tab, sized, veteran},
 };
 
 /// Its replays alone take it over the budget.
@@ -23,12 +20,11 @@ pub fn over_budget() -> SharedStore {
     store
 }
 
-/// Its results alone take it over the budget, and some are in the archive.
+/// Most of its results are only in the database.
 pub fn long_serving() -> SharedStore {
     let store = veteran(20_000, 2);
     Tab::open(&store, sized("2x2"));
-    assert!(store.keys_of("result").len() < 20_000 - 2 * PAGE);
-    store.take_changes();
+    assert!(store.keys_of("result").len() < MAX_RECENT);
     store
 }
 
@@ -41,14 +37,40 @@ pub fn result_count(tab: &Tab) -> usize {
 }
 
 #[test]
-fn an_ordinary_player_never_writes_to_the_archive() {
-    let store = veteran(2000, 100);
-    Tab::open(&store, sized("2x2")).solve(0);
-    assert_eq!(store.archive().entries.borrow().len(), 0);
+fn both_places_have_all_of_an_ordinary_players_values() {
+    let (store, _) = lived_in();
+    let [local, stored] = [store.snapshot(), store.database().values()].map(|mut values| {
+        values.remove("huarong:2:setting:archive").unwrap();
+        values
+    });
+    assert!(local.len() > 10);
+    assert_eq!(local, stored);
 }
 
 #[test]
-fn replays_move_first_and_can_still_be_reviewed() {
+fn local_storage_keeps_the_best_and_the_latest() {
+    let store = long_serving();
+    let has = |kind, id| store.get(&format!("huarong:2:{kind}:{id}")).is_some();
+    assert_eq!([1, BEST_ID, 18_000, 20_000].map(|id| has("result", id)), [false, true, true, true]);
+    assert_eq!([BEST_ID, 18_000, 20_000].map(|id| has("replay", id)), [true, false, true]);
+    assert!(store.keys().len() < MAX_RECENT + 200);
+}
+
+#[test]
+fn the_traces_of_finished_games_do_not_pile_up() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("3x2"));
+    for _ in 0..300 {
+        tab.solve(0);
+        tab.act(Action::New);
+    }
+    assert!(store.keys().len() - store.snapshot().len() < 500);
+    Tab::with(Some(&store), (9, 3 * DAY_MS), Place::Page, sized(""));
+    assert_eq!(store.database().rows.borrow().len(), store.database().values().len());
+}
+
+#[test]
+fn replays_leave_first_and_can_still_be_reviewed() {
     let store = over_budget();
     let mut tab = Tab::open(&store, sized("2x2"));
     assert!(store.usage() <= BUDGET);
@@ -78,7 +100,7 @@ fn play_never_takes_the_store_over_its_budget() {
 }
 
 #[test]
-fn rankings_and_averages_cover_the_archive() {
+fn rankings_and_averages_cover_the_database() {
     let store = long_serving();
     assert!(store.usage() <= BUDGET);
     let mut tab = Tab::open(&store, sized("2x2"));
@@ -92,7 +114,7 @@ fn rankings_and_averages_cover_the_archive() {
 }
 
 #[test]
-fn a_win_before_the_archive_is_read_is_placed_once_it_is() {
+fn a_win_before_the_database_is_read_is_placed_once_it_is() {
     let mut tab = Tab::open_slowly(&long_serving(), sized("2x2"));
     tab.solve(60_000);
     assert_eq!([tab.page.read("headline"), tab.page.read("placing")], ["Solved!", ""]);
@@ -101,7 +123,7 @@ fn a_win_before_the_archive_is_read_is_placed_once_it_is() {
 }
 
 #[test]
-fn a_tab_that_is_killed_at_any_step_of_a_move_loses_nothing() {
+fn a_tab_that_is_killed_at_any_step_of_tidying_loses_nothing() {
     for steps in 0.. {
         let store = over_budget();
         let mut killed = Tab::open_slowly(&store, sized("2x2"));
@@ -120,12 +142,12 @@ fn a_tab_that_is_killed_at_any_step_of_a_move_loses_nothing() {
 }
 
 #[test]
-fn two_tabs_that_move_at_once_each_list_every_result_once() {
+fn two_tabs_that_tidy_at_once_each_list_every_result_once() {
     let store = veteran(20_000, 2);
     let mut tabs = [(); 2].map(|()| Tab::open_slowly(&store, sized("2x2")));
     for turn in 0.. {
         let is_busy = (0..=turn % 3).all(|_| tabs[turn % 2].do_chore());
-        tabs[1 - turn % 2].hear_of(&store);
+        tabs[1 - turn % 2].hear_other_tabs();
         if !is_busy && !tabs[1 - turn % 2].do_chore() {
             break;
         }
@@ -142,47 +164,9 @@ fn two_tabs_that_move_at_once_each_list_every_result_once() {
 }
 
 #[test]
-fn version_1_records_move_to_the_archive_whole_when_the_host_needs_their_room() {
-    let store = store_of(BACKUP);
-    let mut tab = Tab::open(&store, sized(""));
-    store.leave_room(0);
-    tab.send(PlayerIntent::Add("Takes up room".into()));
-    assert!(!store.archive().entries.borrow().is_empty());
-    store.leave_room(100_000);
-    tab.play_as("小明");
-    assert_whole(&store);
-}
-
-#[test]
-fn a_backup_has_once_what_an_unfinished_move_left_in_both_places() {
-    let store = store_of(BACKUP);
-    let before = store.snapshot();
-    let mut tab = Tab::open(&store, sized(""));
-    store.leave_room(0);
-    tab.send(PlayerIntent::Add("Takes up room".into()));
-    store.leave_room(100_000);
-    let counts = || {
-        let file = export(&mut Tab::open(&store, sized("")), Export::Backup);
-        [":result:", ":replay:"].map(|kind| file.matches(kind).count())
-    };
-    let whole = counts();
-    let moved: Vec<_> = before.iter().filter(|it| store.get(it.0).is_none()).collect();
-    assert!(moved.iter().any(|it| it.0.starts_with("huarong:1:replay:")));
-    for (key, value) in &moved {
-        store.set(key, value).unwrap();
-    }
-    assert_eq!(counts(), whole);
-
-    for (key, _) in &moved {
-        store.set(key, "damaged").unwrap();
-    }
-    assert_eq!(counts(), whole);
-}
-
-#[test]
-fn an_archive_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
+fn a_database_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
     let store = long_serving();
-    store.archive().is_failing.set(true);
+    store.database().is_failing.set(true);
     let mut tab = Tab::open(&store, sized("2x2"));
     assert!(tab.page.read("message").starts_with("Your older results cannot be read"));
     assert_eq!(result_count(&tab), store.keys_of("result").len());
@@ -193,16 +177,16 @@ fn an_archive_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
     export(&mut tab, Export::Backup);
     assert!(tab.page.read("tally").starts_with("Older results or replays could not be read"));
     tab.click("close", "");
-    store.archive().is_failing.set(false);
+    store.database().is_failing.set(false);
     tab.click("try-again", "");
     assert_eq!((result_count(&tab), tab.page.read("message")), (20_000, String::new()));
 }
 
 #[test]
-fn a_wiped_archive_is_told_of_until_that_is_seen_and_a_backup_mends_it() {
+fn a_wiped_database_is_told_of_until_that_is_seen_and_a_backup_mends_it() {
     let store = long_serving();
     let file = export(&mut Tab::open(&store, sized("2x2")), Export::Backup);
-    store.archive().entries.take();
+    store.database().rows.take();
     for _ in 0..2 {
         let tab = Tab::open(&store, sized("2x2"));
         assert!(tab.page.read("message").starts_with("This browser has cleared"));
@@ -217,18 +201,7 @@ fn a_wiped_archive_is_told_of_until_that_is_seen_and_a_backup_mends_it() {
 }
 
 #[test]
-fn the_archive_outlives_a_host_that_clears_the_store() {
-    let store = long_serving();
-    let name = Tab::open(&store, sized("2x2")).page.read("nickname");
-    store.keys().iter().for_each(|key| store.remove(key));
-    let mut tab = Tab::open(&store, sized("2x2"));
-    tab.start();
-    assert_eq!(result_count(&tab), store.ids_anywhere("result").len());
-    assert_eq!(tab.page.column("ranks", 1)[0], name);
-}
-
-#[test]
-fn a_backup_holds_the_archive_and_fills_another() {
+fn a_backup_holds_the_database_and_fills_another() {
     let file = export(&mut Tab::open(&long_serving(), sized("2x2")), Export::Backup);
     let new = other_device();
     let mut tab = Tab::open(&new, sized("2x2"));

@@ -1,0 +1,90 @@
+//! The two places that the platform provides.
+
+use std::{cell::RefCell, collections::BTreeMap, future::ready, pin::Pin};
+
+/// How many entries one request should read or write. Few enough to handle within a frame.
+pub const PAGE: usize = 500;
+
+/// A key and its value.
+pub type Entry = (String, String);
+
+/// There is no room for a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Full;
+
+/// The database is missing, has refused, or has not answered in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Failed;
+
+/// Shared with other tabs, and with other sites on the same origin.
+pub trait LocalStorage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    /// # Errors
+    /// If there is no room. Any earlier value stays.
+    fn set(&self, key: &str, value: &str) -> Result<(), Full>;
+    fn remove(&self, key: &str);
+}
+
+/// The keys after the first of these, and before the second.
+pub type Range = (String, String);
+
+/// One transaction. The database's values are [rows](super::row), which start with a stamp.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// Reads the first [`PAGE`] entries of a range.
+    Scan(Range),
+    /// Reads all of these ranges.
+    ScanAll(Vec<Range>),
+    Get(Vec<String>),
+    /// Writes these, and deletes a key whose value is empty.
+    Put(Vec<Entry>),
+    /// As `Put`, and answers only when the disk has them. So do the next two.
+    PutDurably(Vec<Entry>),
+    /// Writes each unless the database has a later one.
+    Merge(Vec<Entry>),
+    /// Deletes each unless the database has another value by now.
+    Delete(Vec<Entry>),
+}
+
+/// What was read. The platform wakes no task: it has the app poll them all when an answer is ready.
+pub type Answer = Pin<Box<dyn Future<Output = Result<Vec<Entry>, Failed>>>>;
+
+pub trait Database {
+    /// Starts a transaction at once. They take effect in order.
+    fn ask(&self, request: Request) -> Answer;
+    /// Sends rows to the game's other tabs and elements. It works even if transactions fail.
+    fn announce(&self, entries: &[Entry]);
+}
+
+#[derive(Default)]
+pub struct MemoryStorage(RefCell<BTreeMap<String, String>>);
+
+impl LocalStorage for MemoryStorage {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        self.0.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+}
+
+pub struct NoDatabase;
+
+impl Database for NoDatabase {
+    fn ask(&self, _: Request) -> Answer {
+        Box::pin(ready(Err(Failed)))
+    }
+
+    fn announce(&self, _: &[Entry]) {}
+}
