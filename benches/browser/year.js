@@ -13,7 +13,7 @@ import { backupOf, storedResults } from "./samples.js";
 
 const RESULTS = 110_000;
 const RUNS = 7;
-const [FRAME_MS, FREEZE_MS, SCORES_MS, MEMORY_MB] = [16, 100, 300, 500];
+const [FRAME_MS, FREEZE_MS, SCORES_MS, MEMORY_MB] = [16, 100, 300, 400];
 const NO_LIMIT = { timeout: 0 };
 
 /** @type {(page: Page, name: string) => Promise<void>} */
@@ -76,7 +76,7 @@ async function watchTransfer(page, work) {
     await steps.evaluate((it) => it.size),
   ];
   const text = `${seconds.toFixed(0)} s, ${count} steps, from ${before} MB to ${peak} MB`;
-  return { text, holds: before > 0 && peak - before < MEMORY_MB && count > 10 };
+  return { text, holds: before > 0 && peak < MEMORY_MB && count > 10 };
 }
 
 /**
@@ -246,15 +246,16 @@ export async function year() {
       limitMs ? many[name] <= limitMs : undefined,
     );
   };
-  compare("load to the first move", "start", few.start + FREEZE_MS / 2);
+  // The two are timed minutes apart, and runs of either differ by about a frame.
+  compare("load to the first move", "start", few.start + FRAME_MS);
   compare("load to the whole ranking", "read");
   compare("the slowest move", "move", FRAME_MS);
   compare("the slowest win", "win", FRAME_MS);
   compare("opening Ranking", "ranking", SCORES_MS);
   compare("opening Stats", "stats", SCORES_MS);
   const { imported, exported } = many;
-  report("A year: import", imported.text, ` target ${MEMORY_MB} MB more`, imported.holds);
-  report("A year: export", exported.text, ` target ${MEMORY_MB} MB more`, exported.holds);
+  report("A year: import", imported.text, ` target under ${MEMORY_MB} MB`, imported.holds);
+  report("A year: export", exported.text, ` target under ${MEMORY_MB} MB`, exported.holds);
   const isResponsive = imported.stallMs < 2 * FREEZE_MS;
   report(
     "A year: a second tab's longest stall",

@@ -6,6 +6,10 @@ import { minify } from "html-minifier-terser";
 import { minify as minifyScript } from "terser";
 import { expectCount } from "./expect.js";
 
+/** Properties that never pass from one script to another, and so can have short names. */
+const INNER_NAMES =
+  /^(wantApp|wantSolver|byId|cellIndex|readFacts|isBusy|appFailed|calm|bindings|imports|attach|listen)$/;
+
 /** The oldest that the game runs in. www/js/support.js turns older ones away. */
 export const BROWSERS = ["chrome99", "firefox102", "safari15.4"];
 /** `make dev` sets this. */
@@ -105,6 +109,7 @@ export async function bundle(entry, format, constants = {}, modules = {}, script
     ecma: /** @type {const} */ (2020),
     // Methods are shorter than properties that hold functions, and none here is called with `new`.
     compress: { passes: 2, unsafe_methods: true },
+    mangle: { properties: { regex: INNER_NAMES, builtins: true } },
   };
   return (await minifyScript(text, options)).code ?? text;
 }
@@ -119,6 +124,8 @@ export async function bundleAsEs5(entry) {
     bundle: true,
     minify: true,
     target: "es5",
+    // It declares nothing, so it needs no wrapper.
+    format: "esm",
     write: false,
   });
   return outputFiles[0].text.trim();

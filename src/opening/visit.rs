@@ -16,8 +16,6 @@ use crate::{
     puzzle::{self, Board, Deal, Size},
 };
 
-/// Looking for a board in more stored values than this would hold up the first move.
-const MOST_KEYS: usize = 1000;
 /// The settings that the opening follows, or that change nothing on the first screen.
 const PLAIN_SETTINGS: [&str; 11] = [
     "player",
@@ -183,9 +181,9 @@ impl<B: Browser> Opening<B> {
         // The database may know of the board too, and only the app reads that.
         (new.is_dealt || WHOLE_COPY.starts_with(&self.setting("archive"))).then_some(())?;
         (self.past.player_count, self.past.has_results) = (0, false);
-        for (count, text) in self.browser.keys().split(['\n']).enumerate() {
+        for text in self.browser.keys().split(['\n']) {
             // Only the app can migrate an earlier format.
-            (!text.starts_with("huarong:1") && (new.is_dealt || count < MOST_KEYS)).then_some(())?;
+            (!text.starts_with("huarong:1")).then_some(())?;
             let Some(key) = Key::parse(text) else { continue };
             self.past.has_results |= key.kind == Kind::Result;
             let needs_app = match key.kind {

@@ -2,8 +2,6 @@
 //!
 //! An entry is a record like any other, so it is stored and backed up with the rest.
 
-use std::cmp::Reverse;
-
 use super::{
     Challenge, Contest, ContestId, Envelope, PlayerId, Published, ReadError, Record, RecordStore,
     Tag, UndoStep,
@@ -87,7 +85,7 @@ impl RecordStore {
         let ids = keys.iter().filter_map(|key| Key::id_in(key, Kind::Contest));
         let mut all: Vec<_> =
             ids.filter_map(|id| self.contest(ContestId::from_number(id)?)).collect();
-        all.sort_by_cached_key(|kept| Reverse(kept.date_ms));
+        all.sort_by_cached_key(|kept| u64::MAX - kept.date_ms);
         all
     }
 

@@ -1,7 +1,5 @@
 //! Rankings are derived from the records each time, so two tabs cannot overwrite each other's.
 
-use std::cmp::Reverse;
-
 use super::{Game, Origin, Record};
 use crate::{
     named::{Named, named_enum},
@@ -114,6 +112,6 @@ pub fn in_sequence(records: &[Record]) -> Vec<&Record> {
 /// The results that came in links, latest first.
 pub fn friends(records: &[Record]) -> Vec<&Record> {
     let mut results: Vec<&Record> = records.iter().filter(|it| it.is_challenge()).collect();
-    results.sort_by_cached_key(|record| Reverse(record.sequence));
+    results.sort_by_cached_key(|record| u64::MAX - record.sequence);
     results
 }

@@ -1,6 +1,6 @@
 //! Which of the history `localStorage` should have, for when the database is slow, missing or wiped.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::collections::HashSet;
 
 use super::{
     Record, RecordStore, best_ids,
@@ -17,10 +17,10 @@ impl RecordStore {
         let bests = best_ids(self.known());
         let mut latest: Vec<&Record> = self.known().iter().collect();
         if latest.len() > MAX_RECENT + 1 {
-            latest.select_nth_unstable_by_key(MAX_RECENT, |record| Reverse(record.sequence));
+            latest.select_nth_unstable_by_key(MAX_RECENT, |record| u64::MAX - record.sequence);
             latest.truncate(MAX_RECENT + 1);
         }
-        latest.sort_by_cached_key(|record| Reverse(record.sequence));
+        latest.sort_by_cached_key(|record| u64::MAX - record.sequence);
         let mut records: Vec<String> = latest.iter().map(|record| record.key()).collect();
         let mut others = Vec::new();
         if records.len() <= MAX_RECENT {

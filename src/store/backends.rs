@@ -1,6 +1,6 @@
 //! The two places that the platform provides.
 
-use std::{cell::RefCell, collections::BTreeMap, future::ready, pin::Pin};
+use std::{cell::RefCell, collections::HashMap, future::ready, pin::Pin};
 
 /// How many entries one request should read or write. Few enough to handle within a frame.
 pub const PAGE: usize = 500;
@@ -58,7 +58,7 @@ pub trait Database {
 }
 
 #[derive(Default)]
-pub struct MemoryStorage(RefCell<BTreeMap<String, String>>);
+pub struct MemoryStorage(RefCell<HashMap<String, String>>);
 
 impl LocalStorage for MemoryStorage {
     fn keys(&self) -> Vec<String> {

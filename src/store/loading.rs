@@ -1,5 +1,7 @@
 //! Reading both places, and giving each what only the other has.
 
+use std::collections::HashMap;
+
 use super::{
     Change, Entry, Failed, PAGE, Request, Row, Store,
     local::{EXTENT_KEY, Extent},
@@ -79,21 +81,21 @@ impl Memory {
     /// Forgets the values, from before this stamp, that neither place has. Another tab removed them
     /// while this page was asleep, or the player has cleared the site's data.
     fn forget_vanished(&mut self, before: u64) {
-        let Self { slots, unsaved, local, changes, .. } = self;
-        slots.retain(|key, slot| {
-            let stays = slot.is_in_database
-                || slot.row.stamp >= before
-                || unsaved.contains_key(key)
-                || local.row(key).is_some();
-            if !stays && !slot.row.is_removed() {
-                changes.push(Change { key: key.clone(), had_value: true, is_own: false });
-            }
-            stays
+        let vanished = self.keys_where(&|key, slot| {
+            !slot.is_in_database
+                && slot.row.stamp < before
+                && !self.unsaved.contains_key(key)
+                && self.local.row(key).is_none()
         });
+        for key in vanished {
+            if self.slots.remove(&key).is_some_and(|slot| !slot.row.is_removed()) {
+                self.changes.push(Change { key, had_value: true, is_own: false });
+            }
+        }
     }
 
     fn missing_from_database(&self) -> Vec<String> {
-        self.slots.iter().filter(|it| !it.1.is_in_database).map(|it| it.0.clone()).collect()
+        self.keys_where(&|_, slot| !slot.is_in_database)
     }
 }
 
@@ -194,7 +196,7 @@ impl Store {
             self.copy_to_database(&missing).await?;
         }
         // What the database turned out to have needed no copy.
-        self.memory().unsaved.clear();
+        self.memory().unsaved = HashMap::new();
         Ok(())
     }
 

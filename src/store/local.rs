@@ -3,7 +3,7 @@
 //! Values are stored bare, so that the opening can read them. The stamps of the latest writes have
 //! keys of their own, and every other value counts as having the latest stamp that was dropped.
 
-use std::{cmp::Reverse, ops::Deref};
+use std::ops::Deref;
 
 use super::{Full, LocalStorage, Row};
 use crate::encoding::key::{PREFIX, WHOLE_COPY};
@@ -117,7 +117,7 @@ impl Local {
     pub fn drop_old_stamps(&self, stamped: &[String]) {
         let mut stamps: Vec<_> =
             stamped.iter().map(|key| (self.own_stamp(key).unwrap_or_default().0, key)).collect();
-        stamps.sort_by_cached_key(|it| Reverse(it.0));
+        stamps.sort_by_cached_key(|it| u64::MAX - it.0);
         if let Some(old @ [(latest, _), ..]) = stamps.get(STAMPS_KEPT..) {
             for (_, key) in old {
                 self.remove(&stamp_key(key));

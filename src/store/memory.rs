@@ -1,6 +1,9 @@
 //! What a page knows of the store: the latest version of each value that it has met.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, HashMap},
+};
 
 use super::{Local, Range, Row, local::EXTENT_KEY};
 use crate::encoding::key::Kind;
@@ -51,7 +54,7 @@ pub struct Memory {
     pub slots: BTreeMap<String, Slot>,
     pub changes: Vec<Change>,
     /// Without a database, a write is saved once it is in `localStorage`.
-    pub unsaved: BTreeMap<String, Unsaved>,
+    pub unsaved: HashMap<String, Unsaved>,
     /// The keys that have been written since the database and the other tabs were last told.
     pub outbox: Vec<String>,
     pub foreign_keys: Vec<String>,
@@ -76,7 +79,7 @@ impl Memory {
             local,
             slots: BTreeMap::new(),
             changes: Vec::new(),
-            unsaved: BTreeMap::new(),
+            unsaved: HashMap::new(),
             outbox: Vec::new(),
             foreign_keys: Vec::new(),
             date_ms,
@@ -108,6 +111,11 @@ impl Memory {
     pub fn keys(&self, (start, end): Range) -> Vec<String> {
         let slots = self.slots.range(start..end);
         slots.filter(|it| !it.1.row.is_removed()).map(|it| it.0.clone()).collect()
+    }
+
+    /// The keys whose slots are `wanted`.
+    pub fn keys_where(&self, wanted: &dyn Fn(&str, &Slot) -> bool) -> Vec<String> {
+        self.slots.iter().filter(|(key, slot)| wanted(key, slot)).map(|it| it.0.clone()).collect()
     }
 
     /// Looks for a later version in `localStorage`, which has another tab's write before its

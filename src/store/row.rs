@@ -6,8 +6,8 @@ use crate::encoding::{
     key::{Key, Kind, PREFIX},
 };
 
-/// The kinds that grow with play. `localStorage` has only the recent ones.
-pub const HISTORY: [Kind; 5] = [Kind::Result, Kind::Dnf, Kind::Help, Kind::Aside, Kind::Replay];
+/// The kinds that grow with play, in the order of their keys. `localStorage` has only the recent ones.
+pub const HISTORY: [Kind; 5] = [Kind::Aside, Kind::Dnf, Kind::Help, Kind::Replay, Kind::Result];
 /// Those of them that are too large for a page to load. They are fetched when they are wanted.
 pub const BULKY: [Kind; 1] = [Kind::Replay];
 
@@ -56,13 +56,11 @@ pub fn range_of(prefix: &str) -> Range {
     (prefix.into(), format!("{prefix}~"))
 }
 
-/// The ranges of all the store's keys but those of these kinds.
+/// The ranges of all the store's keys but those of these kinds, which must be in order.
 pub fn ranges_without(kinds: &[Kind]) -> Vec<Range> {
     let (mut start, end) = range_of(PREFIX);
-    let mut gaps: Vec<Range> = kinds.iter().map(|kind| range_of(&kind.named(""))).collect();
-    gaps.sort_by_cached_key(|gap| gap.0.clone());
     let mut ranges = Vec::new();
-    for gap in gaps {
+    for gap in kinds.iter().map(|kind| range_of(&kind.named(""))) {
         ranges.push((std::mem::replace(&mut start, gap.1), gap.0));
     }
     ranges.push((start, end));

@@ -6,7 +6,7 @@ use super::{
     BUDGET_WITHOUT_DATABASE, Entry, Failed, Full, PAGE, Request, Row, Store,
     local::Extent,
     memory::{Connection, Memory, Source, Unsaved},
-    row::{is_bulky, is_history, range_of},
+    row::{is_bulky, is_history},
 };
 
 /// In characters. A larger value is left to the database, if there is one.
@@ -73,17 +73,23 @@ impl Memory {
         if self.has_database() {
             return;
         }
-        // Backwards, so that a value comes after its parts.
-        let mut keys: Vec<String> = self.unsaved.keys().rev().cloned().collect();
-        keys.sort_by_cached_key(|key| u64::from(is_history(key)) + u64::from(is_bulky(key)));
+        let mut keys: Vec<String> = self.unsaved.keys().cloned().collect();
+        let rank = |key: &str| match key {
+            _ if is_bulky(key) => 3,
+            _ if is_history(key) => 2,
+            // A part has one more colon than its value, and goes first.
+            _ => u64::from(key.matches(':').count() < 4),
+        };
+        keys.sort_by_cached_key(|key| rank(key));
         _ = keys.iter().all(|key| self.secure(key));
     }
 
     /// Returns whether it found room.
     pub fn put_local(&self, key: &str, row: &Row) -> bool {
         // A value counts on its parts, whose keys start with its own and a colon.
-        let (start, end) = range_of(&format!("{key}:"));
-        let lacks_parts = self.unsaved.range(start..end).any(|it| *it.1 == Unsaved::OnlyInMemory);
+        let is_part = |other: &str| other.strip_prefix(key).is_some_and(|it| it.starts_with(':'));
+        let lacks_parts = !is_history(key)
+            && self.unsaved.iter().any(|it| *it.1 == Unsaved::OnlyInMemory && is_part(it.0));
         let is_too_large = row.value.len() > MAX_LOCAL_VALUE && self.has_database();
         (row.is_removed() || !lacks_parts && !is_too_large) && self.local.put(key, row).is_ok()
     }

@@ -60,31 +60,28 @@ impl Memory {
 
     /// Takes the expired removals out of the page, and returns them as the database has them.
     fn take_expired_removals(&mut self) -> Vec<Entry> {
-        let Self { slots, unsaved, local, date_ms, .. } = self;
-        let mut expired = Vec::new();
-        slots.retain(|key, slot| {
-            let has_expired = slot.row.is_removed()
-                && slot.row.stamp.saturating_add(REMOVAL_LIFE_MS) < *date_ms
-                && !unsaved.contains_key(key)
-                && local.get(key).is_none();
-            if has_expired {
-                local.evict(key);
-                expired.push((key.clone(), slot.row.to_text()));
-            }
-            !has_expired
+        let expired = self.keys_where(&|key, slot| {
+            slot.row.is_removed()
+                && slot.row.stamp.saturating_add(REMOVAL_LIFE_MS) < self.date_ms
+                && !self.unsaved.contains_key(key)
+                && self.local.get(key).is_none()
         });
-        expired
+        let take = |key: String| {
+            self.local.evict(&key);
+            let text = self.slots.remove(&key)?.row.to_text();
+            Some((key, text))
+        };
+        expired.into_iter().filter_map(take).collect()
     }
 
     /// Lets go of the bulky values that are saved, unless they are `kept` and `localStorage` lacks them.
     fn unload_bulky(&mut self, kept: &HashSet<&String>) {
-        for (start, end) in BULKY.map(|kind| range_of(&kind.named(""))) {
-            let loaded: Vec<String> = self.slots.range(start..end).map(|it| it.0.clone()).collect();
-            for key in loaded {
-                let is_needed = kept.contains(&key) && self.local.get(&key).is_none();
-                if !is_needed && !self.unsaved.contains_key(&key) {
-                    self.slots.remove(&key);
-                }
+        for key in
+            BULKY.iter().flat_map(|kind| self.keys(range_of(&kind.named("")))).collect::<Vec<_>>()
+        {
+            let is_needed = kept.contains(&key) && self.local.get(&key).is_none();
+            if !is_needed && !self.unsaved.contains_key(&key) {
+                self.slots.remove(&key);
             }
         }
     }

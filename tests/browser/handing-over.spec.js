@@ -5,6 +5,7 @@ import { fingers } from "./support/fingers.js";
 import { frames } from "./support/frames.js";
 import { ARROWS, expect, Game, NEARLY, PHONE, test } from "./support/game.js";
 import { nextRelease, release } from "./support/sites.js";
+import { plant } from "./support/storage.js";
 
 const APP = "**/late/app-*.wasm";
 const sampleLinks = (file) => readFileSync(`tests/data/v2/${file}`, "utf8").match(/#huarong=\S+/g);
@@ -179,7 +180,7 @@ test("a win before any other download has a challenge for its link", async ({ ga
   await game.begin({ board: NEARLY });
   await game.press("UL");
   const [{ link }] = await game.events("solve");
-  await page.evaluate(() => localStorage.clear());
+  await plant(page, {});
   await page.goto(link);
   await expect(page.locator("#rival-figures")).toContainText("2 moves");
 });

@@ -2,7 +2,15 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { importFile, openBackups, saved } from "./support/backups.js";
 import { expect, Game, NEARLY, test } from "./support/game.js";
 import { release } from "./support/sites.js";
-import { fillStorage, keysOf, kill, plant, stored } from "./support/storage.js";
+import {
+  databaseText,
+  fillStorage,
+  hasOldKeys,
+  keysOf,
+  kill,
+  plant,
+  stored,
+} from "./support/storage.js";
 import { releaseUnless } from "./support/tags.js";
 
 const SAMPLE = readFileSync("tests/data/v1/backup.json", "utf8");
@@ -18,7 +26,14 @@ test("a backup goes out and comes back, however it was saved since", async ({ ga
 
   const before = await stored(page);
   const marked = `\ufeff${file}`;
-  for (const copy of [file, Buffer.from(marked), Buffer.from(marked, "utf16le").swap16()]) {
+  const wrapped = `${file}`.replace(/(.{40})/g, "$1\r\n");
+  const emailed = `Here it is {as promised}:\n${wrapped.replace(/"([^"]*)"/g, "“$1”")}\nSent from my phone`;
+  const fromWindows = Buffer.from(
+    emailed.replaceAll("“", "\x93").replaceAll("”", "\x94"),
+    "latin1",
+  );
+  const unicode = [Buffer.from(marked), Buffer.from(marked, "utf16le").swap16()];
+  for (const copy of [file, ...unicode, emailed, fromWindows]) {
     await importFile(page, "");
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cut short");
     await importFile(page, copy);
@@ -170,7 +185,7 @@ test("a setting reaches another tab", async ({ game, context }) => {
   await expect(other.element.locator("#game")).toHaveAttribute("data-theme", "dark");
 });
 
-test("with no archive, wins that found no room are offered as a backup and stored later", async ({
+test("with no database, wins that found no room are offered as a backup and stored later", async ({
   game,
   page,
 }) => {
@@ -216,7 +231,7 @@ for (const [which, damaged] of [
   ["result or game", FIRST_KEYS],
   ["key among the rest", Object.keys(ENTRIES).filter((key) => !FIRST_KEYS.includes(key))],
 ]) {
-  const title = `a damaged ${which}, or a newer version's, is left alone and costs no other result`;
+  const title = `a damaged ${which}, or a newer version's, is kept and costs no other result`;
   test(title, releaseUnless(damaged === FIRST_KEYS), async ({ game, page }) => {
     const newer = { "huarong:3:result:1": "new", "huarong:3:setting:theme": "{}" };
     const results = Object.keys(ENTRIES).filter((key) => /:(result|dnf):/.test(key));
@@ -225,15 +240,17 @@ for (const [which, damaged] of [
       const planted = { ...ENTRIES, ...newer, [key]: `${ENTRIES[key].slice(0, -3)}"坏` };
       await plant(page, planted);
       await game.open({ lang: "en" });
-      // An unfinished game that is whole moves into the present format.
-      const staying = Object.entries(planted).filter(
-        ([name]) => key.includes(":game:") || !name.includes(":game:"),
-      );
-      expect(await stored(page), key).toMatchObject(Object.fromEntries(staying));
+      await expect.poll(() => hasOldKeys(page)).toBe(false);
+      expect(await stored(page), key).toMatchObject(newer);
+      expect(await databaseText(page)).toContain(planted[key]);
       expect((await game.state()).moves, key).toBe(key.includes(":game:") ? 0 : 41);
       await openBackups(game);
       const kept = Object.keys(JSON.parse(await saved(game, "Save a backup")).entries);
-      expect(kept).toEqual(expect.arrayContaining(results.filter((other) => other !== key)));
+      expect(kept).toEqual(
+        expect.arrayContaining(
+          results.filter((other) => other !== key).map((it) => it.replace(":1:", ":2:")),
+        ),
+      );
     }
   });
 }

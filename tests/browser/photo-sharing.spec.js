@@ -2,6 +2,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, Game, NEARLY, test } from "./support/game.js";
 import { BLUE, GREEN, offer, quarters, RED, shown, usePhoto, YELLOW } from "./support/photos.js";
+import { plant } from "./support/storage.js";
 
 const COLOURS = [RED, GREEN, BLUE, YELLOW];
 
@@ -77,7 +78,7 @@ test("a friend sees the photo whole on solving, even where a canvas reads back a
   const link = await copied(game, "Copy the link with the photo");
   expect(link.length).toBeLessThanOrEqual(2000);
 
-  await page.evaluate(() => localStorage.clear());
+  await plant(page, {});
   const friend = new Game(await page.context().newPage());
   await friend.page.addInitScript(readBackStripes);
   await friend.page.goto(link);

@@ -1,5 +1,6 @@
 import { fingers } from "./support/fingers.js";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
+import { plant } from "./support/storage.js";
 
 test("a second player is added, switched from, merged and removed", async ({ game, page }) => {
   await game.open({ board: NEARLY });
@@ -70,7 +71,7 @@ test.describe("on a phone", () => {
     await game.rename("Mum");
     await game.press("UL");
     const [{ link }] = await game.events("solve");
-    await page.evaluate(() => localStorage.clear());
+    await plant(page, {});
     await page.goto(link);
     await game.ready();
     await game.part("nickname").tap();

@@ -1,129 +1,49 @@
-// The present build, on data that the first release has really written and beside a tab that runs it.
+// The present build, on what the released builds have really stored.
 
-import { importFile, openBackups, saved } from "./support/backups.js";
-import { expect, Game, NEARLY, test } from "./support/game.js";
-import { release } from "./support/sites.js";
+import { readFileSync } from "node:fs";
+import { backedUp, openBackups, saved } from "./support/backups.js";
+import { expect, test } from "./support/game.js";
+import { hasOldKeys, plant } from "./support/storage.js";
 
-const FIRST = release("tests/releases/1");
+test.use({ timezoneId: "UTC" });
 
-/** Under two names: three wins, a DNF, a setting, and a game under way that stays open. */
-async function playFirstRelease(game, site) {
-  // On a smaller board two deals may be the same, and then one is a later attempt.
-  await game.page.goto(`${site.url}#size=4x2`);
-  await game.choose("Dark");
-  for (const [name, wins] of [
-    ["Mum", 1],
-    ["小明", 2],
-  ]) {
-    await game.rename(name);
-    for (let won = 0; won < wins; won += 1) {
-      await game.win();
-      await game.page.keyboard.press("Space");
-    }
-  }
-  await game.start();
-  await game.page.keyboard.press("Space");
-  await game.start();
-  await game.page.keyboard.press("p");
-}
+const sample = (name) => readFileSync(`tests/data/stores/${name}`, "utf8");
 
-async function openPresent(context, site) {
-  site.files = { ...FIRST, ...release() };
-  const game = new Game(await context.newPage());
-  await game.page.goto(site.url);
-  await game.ready();
-  return game;
-}
-
-async function expectWhole(game, state) {
-  expect(await game.state()).toEqual(state);
-  await expect(game.part("nickname")).toHaveText("小明");
-  await expect(game.page.locator("html")).toHaveCSS("color-scheme", "dark only");
-  await expect(game.ranks).toHaveCount(3);
-  await expect(game.part("message")).toContainText("Your results have 2 names");
-  await game.ranks.getByRole("button", { name: /Mum/ }).click();
-  await expect(game.page.getByText(/^Shortest/)).toBeVisible();
-}
-
-test("its storage opens whole, with a player for each name", async ({ game, context, sites }) => {
-  const site = await sites.start(FIRST);
-  await playFirstRelease(game, site);
-  const state = await game.state();
-  await game.page.close();
-  const present = await openPresent(context, site);
-  await expectWhole(present, state);
-
-  await present.button("Players").click();
-  await present.button("They are all me").click();
-  await present.button("Merge").click();
-  await expect(present.page.getByRole("button", { name: /^小明 3 results/ })).toBeVisible();
-});
-
-test("its backup and its links open on another device", async ({ game, page, sites }) => {
-  const site = await sites.start(FIRST);
-  await playFirstRelease(game, site);
-  const [state, [{ link }]] = [await game.state(), await game.events("solve")];
-  await openBackups(game);
-  const file = await saved(game, "Save a backup");
-
+async function openSample(game, format) {
+  const { localStorage, indexedDB, shown } = JSON.parse(sample(`format-${format}.json`));
+  await plant(game.page, localStorage, indexedDB);
   await game.open();
-  await openBackups(game);
-  await importFile(page, file);
-  await expect(page.getByText("4 added.")).toBeVisible();
-  await game.reload();
-  await expectWhole(game, state);
-  await page.goto(`/${new URL(link).hash}`);
-  await expect(page.locator("#rival-name")).toHaveText("Mum");
-});
+  return shown;
+}
 
-test("a tab that still runs it plays on, and neither loses anything", async ({
-  game: old,
-  context,
-  sites,
-}) => {
-  const site = await sites.start(FIRST);
-  await playFirstRelease(old, site);
-  const present = await openPresent(context, site);
-  await present.button("Close").click();
-  await present.part("nickname").click();
-  await present.button("Edit 小明").click();
-  await present.page.getByRole("textbox").fill("Ming");
-  await present.page.keyboard.press("Enter");
+for (const format of [1, 2]) {
+  test(`format ${format} opens whole, and then outlasts a cleared localStorage`, async ({
+    game,
+    page,
+  }) => {
+    const { nickname, ...state } = await openSample(game, format);
+    const spreadsheet = sample(`format-${format}.csv`);
+    const wins = spreadsheet.match(/,solved,/g).length;
+    for (let visit = 0; visit < 2; visit += 1) {
+      expect(await game.state()).toEqual(state);
+      await expect(game.part("nickname")).toHaveText(nickname);
+      await expect(page.locator("html")).toHaveCSS("color-scheme", "dark only");
+      expect(await backedUp(game)).toEqual([wins, wins]);
+      await openBackups(game);
+      expect(`${await saved(game, "Results as CSV")}`).toBe(spreadsheet);
+      await expect.poll(() => hasOldKeys(page)).toBe(false);
+      await page.goto("/font-licence.txt");
+      await page.evaluate(() => localStorage.clear());
+      await game.open();
+    }
+  });
+}
 
-  await old.page.keyboard.press("p");
-  await old.win();
-  await expect(present.ranks.locator("bdi").getByText("Ming")).toHaveCount(3);
-  await old.page.keyboard.press("Space");
-  await old.start();
-  await present.reload();
-  expect(await present.state()).toMatchObject({ board: (await old.state()).board, moves: 1 });
-  await expect(present.page.locator("#way-back")).toBeHidden();
-
-  await present.page.keyboard.press("p");
-  await present.win();
-  await old.page.close();
-  await present.reload();
-  expect((await present.state()).status).toBe("ready");
-  await expect(present.ranks).toHaveCount(5);
-});
-
-test("it calls a present link newer, and not damaged", async ({ game, page, sites }) => {
-  await game.open({ board: NEARLY });
-  await game.press("UL");
-  const [{ link }] = await game.events("solve");
-  await page.goto((await sites.start(FIRST)).url + new URL(link).hash);
-  await expect(game.part("message")).toContainText("needs a newer version");
-});
-
-test("its script, cached by a blog, runs the present game", async ({ game, page, sites }) => {
-  const site = await sites.start(FIRST, { "cache-control": "max-age=600" });
-  const script = `<script type="module" src="${site.url}huarong.js"></script>`;
-  await page.goto(await sites.blog(script));
-  site.files = release();
-  await page.goto(
-    await sites.blog(`${script}<huarong-puzzle board="${NEARLY}" lang="zh"></huarong-puzzle>`),
-  );
-  await game.button("提示").click();
-  await expect(page.locator("#guide-words")).toHaveText("把 5 向上滑。");
-  expect(site.requested).toContain(Object.keys(FIRST).find((name) => name.startsWith("game-")));
+test("each of format 1's names is a player, and they can be merged", async ({ game, page }) => {
+  await openSample(game, 1);
+  await expect(game.part("message")).toContainText("Your results have 2 names");
+  await game.button("Players").click();
+  await game.button("They are all me").click();
+  await game.button("Merge").click();
+  await expect(page.getByRole("button", { name: /^小明 3 results/ })).toBeVisible();
 });

@@ -144,7 +144,7 @@ fn removing_takes_all_that_a_player_has_and_can_be_undone() {
     tab.click("remove-player", "");
     assert_eq!(
         tab.page.read("question"),
-        "Remove Ada, with their unfinished games and 5 results? This can be undone for seven days."
+        "Remove Ada, with their unfinished games and 5 results? This can be undone for a week."
     );
     tab.confirm();
     assert_eq!(

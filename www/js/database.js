@@ -18,8 +18,6 @@ let connection;
 /** @returns {Promise<IDBDatabase>} */
 export function connect() {
   connecting ??= openDatabase().then((opened) => {
-    // A later release's upgrade must not wait for this page.
-    opened.onversionchange = () => opened.close();
     connection = opened;
     return opened;
   });

@@ -38,11 +38,11 @@ function serving(tag) {
 }
 
 /**
- * @param {Element} [element]
+ * @param {Element} element
  * @returns {Language | undefined} the one that serves its `lang` attribute, if it has one
  */
 export function askedLanguage(element) {
-  const tag = element?.getAttribute("lang")?.trim();
+  const tag = element.getAttribute("lang")?.trim();
   return tag ? (serving(tag) ?? LANGUAGES[0]) : undefined;
 }
 
@@ -54,7 +54,7 @@ export function languages() {
 
 /**
  * The language that the game will want. If this is wrong, the game asks for another.
- * @param {Element} [element]
+ * @param {Element} element
  * @returns {Language}
  */
 export function expectedLanguage(element) {

@@ -30,7 +30,7 @@ export const loadAppModule = file(() => new URL(APP_FILE, import.meta.url), comp
 export const loadAppScript = script(() => import("./app.js"), APP_SCRIPT);
 
 /**
- * @param {Element} [element]
+ * @param {Element} element
  * @returns {Promise<Mount>} that of the release which has taken this one's place on the host
  */
 export async function loadSuccessor(element) {

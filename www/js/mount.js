@@ -44,15 +44,12 @@ import { render, warmUp } from "./template.js";
 const QUICK_MS = 200;
 
 /**
- * @param {Element} [element] whose language to load. An older copy of this module gives none.
+ * @param {Element} element
  * @returns {Promise<Mount>}
  */
 export async function loadMount(element) {
   try {
-    const open =
-      element?.shadowRoot && needsApp(element)
-        ? await waitForApp(element)
-        : await loadFirst(element);
+    const open = await (needsApp(element) ? waitForApp : loadFirst)(element);
     return (root, options) => mount(root, options, open);
   } catch {
     return loadSuccessor(element);
@@ -81,12 +78,12 @@ function waitForApp(element) {
 }
 
 /**
- * @param {Element} [element]
+ * @param {Element} element
  * @returns {Promise<(setting: Setting) => Mounted>} the opening, or the app if that is as quick
  */
 async function loadFirst(element) {
   // Someone who only scrolls past a compact embed is spared the app.
-  const isCompact = !element || element.matches("[layout=compact i]");
+  const isCompact = element.matches("[layout=compact i]");
   // Someone who has played here may well have a game that only the app can resume.
   if (!isCompact && storage()?.getItem("huarong:2:setting:player")) {
     const timeout = new Promise((resolve) => setTimeout(resolve, QUICK_MS));
@@ -94,7 +91,7 @@ async function loadFirst(element) {
     if (takeOver) return takeOver;
   }
   const module = loadOpening();
-  if (element?.shadowRoot) warmUp(element.shadowRoot);
+  if (element.shadowRoot) warmUp(element.shadowRoot);
   const page = {};
   const { bindings, imports, attach } = glue(page);
   const compiled = await module;

@@ -22,6 +22,9 @@ import { translate } from "./template.js";
 const GAME_ATTRIBUTES = "data-link board level daily size deal series image numbers".split(" ");
 const TICK_MS = 47;
 
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
 /**
  * Writes a value to the database as src/store does, so that it outlasts a crash.
  * @param {string} key
@@ -29,9 +32,10 @@ const TICK_MS = 47;
  * @returns {Promise<void>}
  */
 async function saveRow(key, value) {
-  const database = await openDatabase();
-  database.transaction(ROWS, "readwrite").objectStore(ROWS).put(`${Date.now()}@${value}`, key);
-  database.close();
+  database ??= openDatabase();
+  const transaction = (await database).transaction(ROWS, "readwrite");
+  transaction.objectStore(ROWS).put(`${Date.now()}@${value}`, key);
+  transaction.commit();
 }
 
 /**

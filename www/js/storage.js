@@ -22,7 +22,11 @@ export function openDatabase() {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("huarong");
     opening.onupgradeneeded = () => opening.result.createObjectStore(ROWS);
-    opening.onsuccess = () => resolve(opening.result);
+    opening.onsuccess = () => {
+      // A later release's upgrade must not wait for this page.
+      opening.result.onversionchange = () => opening.result.close();
+      resolve(opening.result);
+    };
     opening.onerror = reject;
   });
 }

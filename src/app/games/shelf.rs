@@ -1,7 +1,5 @@
 //! The saved games of one place: finding the one that is asked for, and keeping them within limits.
 
-use std::cmp::Reverse;
-
 use super::RequestedGame;
 use crate::{
     app::context::Context,
@@ -183,7 +181,7 @@ impl Shelf {
         wanted: &dyn Fn(&Head) -> bool,
     ) -> Vec<u64> {
         let mut heads = self.others(game, records, wanted);
-        heads.sort_by_cached_key(|head| !head.is_started());
+        heads.sort_by_cached_key(|head| u64::from(!head.is_started()));
         heads.iter().skip(limit).map(|head| head.record.id).collect()
     }
 
@@ -198,7 +196,7 @@ impl Shelf {
             head.place.includes(self.place) && player.own(&head.record) && wanted(head)
         };
         let mut heads: Vec<&Head> = self.saved.heads().iter().filter(is_listed).collect();
-        heads.sort_by_cached_key(|head| Reverse(head.record.date_ms));
+        heads.sort_by_cached_key(|head| u64::MAX - head.record.date_ms);
         heads
     }
 }

@@ -3,7 +3,7 @@
 //! Bests go in first and then the latest, and all results before any replay. So what does not fit is
 //! what is least missed, and an import that was cut short is completed by running it again.
 
-use std::{cmp::Reverse, collections::HashSet, rc::Rc};
+use std::{collections::HashSet, rc::Rc};
 
 use super::{
     Backup, IMPORTING_SETTING, Progress, Tally,
@@ -56,7 +56,8 @@ impl Import {
             matches!(fit, Fit::New)
         });
         let bests = best_ids(records);
-        records.sort_by_cached_key(|it| Reverse((bests.contains(&it.id), it.sequence)));
+        records
+            .sort_by_cached_key(|it| (u64::from(!bests.contains(&it.id)), u64::MAX - it.sequence));
         here.undelete(&records.iter().map(Record::ending).collect::<Vec<_>>());
         tally.newer = backup.newer_count;
         Self { backup, known_ids, tally }

@@ -1,6 +1,6 @@
 //! Version 1's unfinished games. Each is in a slot: a head, a setup, and full runs of steps.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::Deserialize;
 
@@ -28,7 +28,7 @@ struct Head {
 
 /// The values of the games, by what follows `game:` in their keys.
 #[derive(Default)]
-pub struct Slots(pub BTreeMap<String, String>);
+pub struct Slots(pub HashMap<String, String>);
 
 impl Slots {
     /// Saves each whole game that is not known here. Returns the slots that could be read.

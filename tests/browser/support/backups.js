@@ -17,3 +17,12 @@ export async function importFile(page, content) {
   const file = { name: "b.json", mimeType: "application/json", buffer: Buffer.from(content) };
   await (await choosing).setFiles(file);
 }
+
+/** How many results and replays a backup holds. */
+export async function backedUp(game) {
+  await openBackups(game);
+  const file = `${await saved(game, "Save a backup")}`;
+  await game.page.keyboard.press("Escape");
+  await game.page.keyboard.press("Escape");
+  return ["result", "replay"].map((kind) => file.split(`:${kind}:`).length - 1);
+}

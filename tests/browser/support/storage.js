@@ -1,4 +1,8 @@
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** What is in localStorage, less the stamps of its writes. */
+export const stored = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(":stamp"))),
+  );
 export const keysOf = async (page, kind) =>
   Object.keys(await stored(page)).filter((key) => key.startsWith(`huarong:2:${kind}:`));
 
@@ -28,10 +32,38 @@ export const usage = (page) =>
   );
 
 /** Replaces what is stored, from a page with no game, which would save as it closed. */
-export async function plant(page, values) {
-  await page.goto("/font-licence.txt");
-  await page.evaluate((text) => {
-    localStorage.clear();
-    Object.assign(localStorage, JSON.parse(text));
-  }, JSON.stringify(values));
+export async function plant(page, values, rows = {}, url = "/font-licence.txt") {
+  await page.goto(url);
+  await page.evaluate(
+    async (text) => {
+      const [values, rows] = JSON.parse(text);
+      const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+      localStorage.clear();
+      Object.assign(localStorage, values);
+      await done(indexedDB.deleteDatabase("huarong"));
+      if (Object.keys(rows).length === 0) return;
+      const opening = indexedDB.open("huarong");
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("archive");
+        for (const [key, row] of Object.entries(rows)) store.put(row, key);
+      };
+      await done(opening);
+      opening.result.close();
+    },
+    JSON.stringify([values, rows]),
+  );
 }
+
+/** The database's rows, as one text. */
+export const databaseText = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("huarong"));
+    const rows = await done(database.transaction("archive").objectStore("archive").getAll());
+    database.close();
+    return rows.join("\n");
+  });
+
+export const hasOldKeys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).some((key) => key.startsWith("huarong:1:")));

@@ -1,9 +1,9 @@
 // IndexedDB, with the faults that it and its tabs can have.
 
 import { backupOf, storedResults } from "../../benches/browser/samples.js";
-import { importFile, openBackups, saved } from "./support/backups.js";
+import { backedUp, importFile, openBackups } from "./support/backups.js";
 import { Game, NEARLY, test, expect as usualExpect } from "./support/game.js";
-import { fillStorage, kill, plant, usage } from "./support/storage.js";
+import { fillStorage, hasOldKeys, keysOf, kill, plant, usage } from "./support/storage.js";
 
 /** These wait for thousands of results to move, or for the game's own ten seconds of patience. */
 const expect = usualExpect.configure({ timeout: 90_000 });
@@ -14,19 +14,11 @@ const MOST = 10_000;
 const COUNT = 6000;
 const RESULTS = storedResults(COUNT);
 const BUDGET = 1_500_000;
-/** A page that opens with more than this starts to tidy. */
-const AT_REST = 1_400_000;
 
-const tidied = (page, budget = BUDGET) =>
-  expect.poll(() => usage(page)).toBeLessThanOrEqual(budget);
-
-/** How many results and replays a backup holds. */
-async function backedUp(game) {
-  await openBackups(game);
-  const file = `${await saved(game, "Save a backup")}`;
-  await game.page.keyboard.press("Escape");
-  await game.page.keyboard.press("Escape");
-  return ["result", "replay"].map((kind) => file.split(`:${kind}:`).length - 1);
+async function tidied(page) {
+  await expect.poll(() => hasOldKeys(page)).toBe(false);
+  await expect.poll(() => keysOf(page, "result").then((keys) => keys.length)).toBeGreaterThan(2000);
+  expect(await usage(page)).toBeLessThanOrEqual(BUDGET);
 }
 
 async function expectListed(game, count) {
@@ -37,8 +29,7 @@ async function expectListed(game, count) {
 async function openTidied(game, results = RESULTS) {
   await plant(game.page, results);
   await game.open();
-  // Otherwise the next page would use the archive unasked, and might mend a test's fault by itself.
-  await tidied(game.page, AT_REST);
+  await tidied(game.page);
 }
 
 /** Opens a tab that hangs in the middle of a run of these calls. Returns a function that kills it there. */
@@ -77,7 +68,7 @@ test("a store that the first release filled makes room for its host, and loses n
 });
 
 for (const [moment, type, method] of [
-  ["writes to the archive", "IDBObjectStore", "put"],
+  ["writes to the database", "IDBObjectStore", "put"],
   ["removes what it has moved", "Storage", "removeItem"],
 ]) {
   test(`a tab that is killed as it ${moment} loses nothing`, async ({ game, page, context }) => {
@@ -103,7 +94,7 @@ test("an import that is killed is completed by the next", async ({ game, page, c
   await expect(game.part("message")).toContainText("An import has not finished");
   await game.button("Backup").click();
   await importFile(page, backupOf(RESULTS));
-  await expect(page.getByText(/missing replays restored/)).toBeVisible();
+  await expect(page.getByText(/added, \d+ already here/)).toBeVisible();
   await game.reload();
   expect(await backedUp(game)).toEqual([COUNT, COUNT]);
   await tidied(page);
@@ -139,22 +130,22 @@ for (const [fault, cause] of Object.entries({
     };
   },
 })) {
-  test(`with IndexedDB ${fault}, replays go only after a warning`, async ({ game, page }) => {
+  test(`with IndexedDB ${fault}, a full store of the first release opens whole`, async ({
+    game,
+    page,
+  }) => {
     await plant(page, storedResults(MOST));
     await page.addInitScript(cause);
     await game.open();
-    await expect(game.part("message")).toContainText("oldest replays will be dropped");
-    expect(await page.evaluate(() => localStorage.length)).toBeGreaterThan(2 * MOST);
+    await expect(game.part("message")).toContainText(/storage is (nearly )?full/);
     await game.button("Close").click();
-    await tidied(page, 3_000_000);
-    const [results, replays] = await backedUp(game);
-    expect([results, replays > 3000]).toEqual([MOST, true]);
+    expect(await backedUp(game)).toEqual([MOST, MOST]);
     await game.ranks.first().getByRole("button").first().click();
     await expect(game.element.locator("#own-length")).toHaveText("You 102");
   });
 }
 
-test("an archive that another tab blocks is told of, and play goes on", async ({
+test("a database that another tab blocks is told of, and play goes on", async ({
   game,
   page,
   context,
@@ -182,7 +173,7 @@ test("an archive that another tab blocks is told of, and play goes on", async ({
   expect(await backedUp(game)).toEqual([COUNT + 1, COUNT + 1]);
 });
 
-test("a wiped archive is told of, and a backup mends it", async ({
+test("a wiped database is told of, and a backup mends it", async ({
   game,
   page,
   context,
@@ -202,7 +193,7 @@ test("a wiped archive is told of, and a backup mends it", async ({
   await expect(game.part("message")).toBeHidden();
 });
 
-test("wins go to the archive while the host's data fills storage", async ({ game, page }) => {
+test("wins go to the database while the host's data fills storage", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await page.evaluate(fillStorage);
   for (let wins = 0; wins < 3; wins += 1) {
@@ -226,7 +217,6 @@ test("many results are deleted at once, and come back after a change of tab and 
   expect(await backedUp(game)).toEqual([0, 0]);
   await game.showScores("Stats");
   await game.button("Undo the deletion").click();
-  // The archive is still putting the replays back.
   await game.reload();
   await expectListed(game, COUNT);
   expect(await backedUp(game)).toEqual([COUNT, COUNT]);
