@@ -13,6 +13,8 @@ import { backupOf, storedResults } from "./samples.js";
 
 const RESULTS = 110_000;
 const RUNS = 7;
+/** Enough for the store to tidy localStorage on the way. */
+const GAMES = 60;
 const [FRAME_MS, FREEZE_MS, SCORES_MS, MEMORY_MB] = [16, 100, 300, 400];
 const NO_LIMIT = { timeout: 0 };
 
@@ -134,7 +136,7 @@ async function solveTimed({ page, cdp }) {
 /**
  * @param {BrowserContext} profile
  * @param {number} count of its results
- * @returns {Promise<Record<"start" | "read" | "ranking" | "stats" | "move" | "win", number>>}
+ * @returns {Promise<Record<"start" | "read" | "ranking" | "stats" | "move" | "win" | "upkeep", number>>}
  */
 async function play(profile, count) {
   const tab = await newTab(profile);
@@ -155,15 +157,21 @@ async function play(profile, count) {
   const stats = await tabMs(page, "Stats");
   await untilListed(page, count + RUNS);
   const ranking = await tabMs(page, "Ranking");
-  let [move, win] = [0, 0];
-  for (let game = 0; game < 2 * RUNS; game += 1) {
+  let [move, win, upkeep] = [0, 0, 0];
+  for (let game = 0; game < GAMES; game += 1) {
     await press(page, game % 2 ? "Stats" : "Ranking");
     await hammer(page, ["Space"], 1);
     const times = await solveTimed(tab);
     [win, move] = [Math.max(win, times.pop() ?? Infinity), Math.max(move, ...times)];
+    const won = await metrics(tab.cdp);
+    await page.waitForTimeout(100);
+    upkeep = Math.max(
+      upkeep,
+      ((await metrics(tab.cdp)).ScriptDuration - won.ScriptDuration) * 1000,
+    );
   }
   await page.close();
-  return { start, read, ranking, stats, move, win };
+  return { start, read, ranking, stats, move, win, upkeep };
 }
 
 /**
@@ -251,6 +259,7 @@ export async function year() {
   compare("load to the whole ranking", "read");
   compare("the slowest move", "move", FRAME_MS);
   compare("the slowest win", "win", FRAME_MS);
+  compare("script in the 100 ms after a win", "upkeep");
   compare("opening Ranking", "ranking", SCORES_MS);
   compare("opening Stats", "stats", SCORES_MS);
   const { imported, exported } = many;

@@ -36,7 +36,7 @@ impl RecordStore {
         }
         let (person, table) = (self.roster().person(&theirs), table_of(&theirs));
         let (mut entrants, mut is_known) = (0, false);
-        for other in self.all().iter().filter(|it| it.is_from_friend() && table_of(it) == table) {
+        for other in self.not_fresh().filter(|it| it.is_from_friend() && table_of(it) == table) {
             let is_first = !other.source.is_repeat;
             let is_theirs = self.roster().person(other) == person;
             entrants += usize::from(is_first);
@@ -59,7 +59,7 @@ impl RecordStore {
             // Two people all but never match to the millisecond, except on a board that one slide solves.
             None => theirs.time_ms > 0 || roster.owner_name(record) == challenge.nickname,
         };
-        self.all().iter().find(|record| {
+        self.at_board(theirs.fingerprint).find(|record| {
             !record.is_from_friend()
                 && (record.fingerprint, record.time_ms, record.moves)
                     == (theirs.fingerprint, theirs.time_ms, theirs.moves)
@@ -75,7 +75,7 @@ impl RecordStore {
                 && friend.id.is_some()
                 && record.source.contest == latest.source.contest
         };
-        let outdated: Vec<Record> = self.all().iter().filter(is_outdated).cloned().collect();
+        let outdated: Vec<Record> = self.not_fresh().filter(is_outdated).cloned().collect();
         for record in outdated {
             let (key, value) = Record { owner: latest.owner.clone(), ..record }.to_entry();
             self.store().set(&key, &value);

@@ -144,7 +144,7 @@ impl RecordStore {
 
     /// The attempts at a contest that have ended, solved or not.
     pub fn entries(&self, id: ContestId) -> impl Iterator<Item = &Record> {
-        self.all().iter().filter(move |record| record.source.contest == Some(id))
+        self.not_fresh().filter(move |record| record.source.contest == Some(id))
     }
 
     /// The name that a player here gave on entering. Players who were merged each keep their own.

@@ -83,9 +83,9 @@ impl Table {
 }
 
 /// Each player's fastest and shortest result in each mode.
-pub fn best_ids(records: &[Record]) -> Vec<u64> {
+pub fn best_ids<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<u64> {
     let mut groups: Vec<[&Record; 2]> = Vec::new();
-    for record in records.iter().filter(|record| Table::Mode(record.mode).ranks(record)) {
+    for record in records.into_iter().filter(|record| Table::Mode(record.mode).ranks(record)) {
         match groups.iter_mut().find(|[it, _]| (it.mode, &it.owner) == (record.mode, &record.owner))
         {
             Some(bests) => {

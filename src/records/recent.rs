@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Record, RecordStore, best_ids,
+    Bookmark, RecordStore, best_ids,
     key::{Key, Kind},
 };
 use crate::store::{MAX_RECENT, PAGE};
@@ -11,17 +11,30 @@ use crate::store::{MAX_RECENT, PAGE};
 /// So many of the latest results have their replays ahead of older results.
 const LATEST_REPLAYS: usize = 100;
 
+/// The bests and the latest as they were last found, so that only what has come since is gone over.
+#[derive(Default)]
+pub struct Recent {
+    bookmark: Bookmark,
+    /// In the list of records.
+    positions: Vec<usize>,
+}
+
 impl RecordStore {
     /// The bests and the latest with their replays, then more results, then whatever else there is.
-    pub(super) fn most_wanted_keys(&self) -> Vec<String> {
-        let bests = best_ids(self.known());
-        let mut latest: Vec<&Record> = self.known().iter().collect();
-        if latest.len() > MAX_RECENT + 1 {
-            latest.select_nth_unstable_by_key(MAX_RECENT, |record| u64::MAX - record.sequence);
-            latest.truncate(MAX_RECENT + 1);
-        }
-        latest.sort_by_cached_key(|record| u64::MAX - record.sequence);
-        let mut records: Vec<String> = latest.iter().map(|record| record.key()).collect();
+    pub(super) fn most_wanted_keys(&mut self) -> Vec<String> {
+        let Recent { mut bookmark, mut positions } = std::mem::take(&mut self.recent);
+        let start = self.read_on(&mut bookmark).unwrap_or_default();
+        let all = self.all();
+        positions.retain(|&position| position < start);
+        positions.extend(start..all.len());
+        let bests = best_ids(positions.iter().map(|&position| &all[position]));
+        positions.sort_by_cached_key(|&position| u64::MAX - all[position].sequence);
+        let older = positions.split_off(positions.len().min(MAX_RECENT + 1));
+        let mut records: Vec<String> = positions.iter().map(|&it| all[it].key()).collect();
+        positions.extend(older.into_iter().filter(|&it| bests.contains(&all[it].id)));
+        positions.shrink_to_fit();
+        self.recent = Recent { bookmark, positions };
+
         let mut others = Vec::new();
         if records.len() <= MAX_RECENT {
             let keys_of = |kind: Kind| self.store().keys(&kind.named(""));

@@ -5,6 +5,7 @@ use super::{
     board_index::BoardIndex,
     format,
     key::{Key, Kind},
+    recent::Recent,
     table_index::TableIndex,
     undo::UndoSteps,
 };
@@ -36,6 +37,7 @@ pub struct RecordStore {
     /// Of the tables that were last asked about.
     pub(super) table_indexes: RefCell<Vec<TableIndex>>,
     board_index: BoardIndex,
+    pub(super) recent: Recent,
     pub(super) undo_steps: UndoSteps,
     /// The ids of the records that were added before the store had loaded.
     pub(super) early_ids: Vec<u64>,
@@ -55,6 +57,7 @@ impl RecordStore {
             next_sequence: 0,
             table_indexes: RefCell::default(),
             board_index: BoardIndex::default(),
+            recent: Recent::default(),
             undo_steps: UndoSteps::default(),
             early_ids: Vec::new(),
             outside_changes: Vec::new(),
@@ -86,7 +89,8 @@ impl RecordStore {
             self.background.send_writes();
         }
         if self.background.is_tidy_due() {
-            self.background.tidy(self.most_wanted_keys());
+            let wanted = self.most_wanted_keys();
+            self.background.tidy(wanted);
         }
     }
 
@@ -112,6 +116,12 @@ impl RecordStore {
     /// Those of them that are of the board with this fingerprint.
     pub fn at_board(&self, fingerprint: u64) -> impl Iterator<Item = &Record> {
         self.board_index.positions(fingerprint).map(|position| &self.records[position])
+    }
+
+    /// Those of [`Self::all`] that are no first attempt at a fresh deal: dailies, levels, friends'
+    /// results and the like.
+    pub fn not_fresh(&self) -> impl Iterator<Item = &Record> {
+        self.board_index.not_fresh.iter().filter_map(|&position| self.all().get(position as usize))
     }
 
     /// Moves a bookmark to the end of [`Self::all`]. Returns where it was, unless it has lapsed.
@@ -247,7 +257,7 @@ impl RecordStore {
         let Some(record) = self.accept(read) else { return };
         self.roster.imply(&record);
         self.next_sequence = self.next_sequence.max(record.sequence.saturating_add(1));
-        self.board_index.push(record.fingerprint);
+        self.board_index.push(&record);
         self.records.push(record);
     }
 
@@ -262,7 +272,7 @@ impl RecordStore {
             self.revision += 1;
             self.table_indexes.get_mut().clear();
             self.board_index = BoardIndex::default();
-            self.records.iter().for_each(|record| self.board_index.push(record.fingerprint));
+            self.records.iter().for_each(|record| self.board_index.push(record));
         }
         has_shrunk
     }

@@ -57,6 +57,8 @@ pub struct Memory {
     pub unsaved: HashMap<String, Unsaved>,
     /// The keys that have been written since the database and the other tabs were last told.
     pub outbox: Vec<String>,
+    /// The keys that have been removed, whose slots are still to be let go.
+    pub removed_keys: Vec<String>,
     pub foreign_keys: Vec<String>,
     pub date_ms: u64,
     pub connection: Connection,
@@ -81,6 +83,7 @@ impl Memory {
             changes: Vec::new(),
             unsaved: HashMap::new(),
             outbox: Vec::new(),
+            removed_keys: Vec::new(),
             foreign_keys: Vec::new(),
             date_ms,
             connection: Connection::Untried,
@@ -207,6 +210,7 @@ impl Memory {
         if had_value || !row.is_removed() {
             self.changes.push(Change { key: key.into(), had_value, is_own });
         }
+        self.removed_keys.extend(row.is_removed().then(|| key.into()));
         self.slots.insert(key.into(), Slot { row, is_own, is_in_database });
     }
 

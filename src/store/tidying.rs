@@ -60,18 +60,21 @@ impl Memory {
 
     /// Takes the expired removals out of the page, and returns them as the database has them.
     fn take_expired_removals(&mut self) -> Vec<Entry> {
-        let expired = self.keys_where(&|key, slot| {
-            slot.row.is_removed()
-                && slot.row.stamp.saturating_add(REMOVAL_LIFE_MS) < self.date_ms
-                && !self.unsaved.contains_key(key)
-                && self.local.get(key).is_none()
-        });
-        let take = |key: String| {
-            self.local.evict(&key);
-            let text = self.slots.remove(&key)?.row.to_text();
-            Some((key, text))
-        };
-        expired.into_iter().filter_map(take).collect()
+        let mut expired = Vec::new();
+        for key in std::mem::take(&mut self.removed_keys) {
+            let Some(row) = self.row(&key).filter(|row| row.is_removed()) else { continue };
+            if row.stamp.saturating_add(REMOVAL_LIFE_MS) < self.date_ms
+                && !self.unsaved.contains_key(&key)
+                && self.local.get(&key).is_none()
+            {
+                expired.push((key.clone(), row.to_text()));
+                self.local.evict(&key);
+                self.slots.remove(&key);
+            } else {
+                self.removed_keys.push(key);
+            }
+        }
+        expired
     }
 
     /// Lets go of the bulky values that are saved, unless they are `kept` and `localStorage` lacks them.

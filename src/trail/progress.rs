@@ -23,7 +23,8 @@ impl Progress {
         // Indexed by whether there was help.
         let mut fewest_moves = [[None::<u32>; 2]; LEVEL_COUNT];
         let mut latest = None;
-        for win in records.wins(player) {
+        let player = records.roster().ids(player);
+        for win in records.not_fresh().filter(|it| it.is_solved() && player.own(it)) {
             let Some(level) = win.source.level() else { continue };
             let fewest = &mut fewest_moves[level.index()][usize::from(win.is_assisted)];
             *fewest = Some(fewest.map_or(win.moves, |moves| moves.min(win.moves)));

@@ -33,10 +33,7 @@ pub fn show_tabs(open: Tab, records: &RecordStore, page: Writer) {
     page.show("contest-head", open == Tab::Contest);
     page.show("contest-foot", open == Tab::Contest);
     page.show("toolbar", is_in_scores || open == Tab::Play);
-    page.show(
-        "friends-tab",
-        open == Tab::Friends || records.all().iter().any(Record::is_challenge),
-    );
+    page.show("friends-tab", open == Tab::Friends || records.not_fresh().any(Record::is_challenge));
     page.press("tab", open.name());
     page.show("delete-warning", false);
     if !is_in_scores {

@@ -47,7 +47,7 @@ impl<'a> Diary<'a> {
         let is_own_daily = |it: &&Record| it.source.daily.is_some() && scores.player.own(it);
         Self {
             today: (scores.local_date)(now_date_ms).into(),
-            ended: scores.records.all().iter().filter(is_own_daily).collect(),
+            ended: scores.records.not_fresh().filter(is_own_daily).collect(),
             under_way: games.unfinished(scores.records).map(|(_, source)| source).collect(),
             given_up: games.given_up_dailies(scores.records).map(|(_, daily)| daily).collect(),
             scores,

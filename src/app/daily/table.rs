@@ -47,7 +47,7 @@ fn gather<'a>(day: Day, Scores { records, player, .. }: &Scores<'a>) -> Vec<DayR
     let (boards, roster) =
         (Daily::all_of(day).map(|it| fingerprint(&it.setup())), records.roster());
     let (mut people, mut rows): (Vec<(PlayerId, String)>, Vec<DayRow>) = Default::default();
-    for record in records.all() {
+    for record in records.not_fresh() {
         let Some(board) = boards.iter().position(|&it| it == record.fingerprint) else { continue };
         if (record.outcome, record.mode.variant) != (Outcome::Solved, Variant::Standard) {
             continue;

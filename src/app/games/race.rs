@@ -133,7 +133,12 @@ impl Games {
                 && player.own(it)
         };
         let linked = records.own_result(rival).filter(is_own_win);
-        let best = || records.all().iter().filter(is_own_win).min_by_key(|it| score_of(it));
+        let best = || {
+            records
+                .at_board(self.game.fingerprint())
+                .filter(is_own_win)
+                .min_by_key(|it| score_of(it))
+        };
         self.earlier = linked.or_else(best).map(|record| {
             let attempt = records.challenge(record.id).map(|it| it.attempt);
             Box::new(Earlier { record: record.clone(), attempt, is_the_link: linked.is_some() })

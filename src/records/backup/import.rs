@@ -55,7 +55,7 @@ impl Import {
             tally.skipped += usize::from(!matches!(fit, Fit::New));
             matches!(fit, Fit::New)
         });
-        let bests = best_ids(records);
+        let bests = best_ids(&records[..]);
         records
             .sort_by_cached_key(|it| (u64::from(!bests.contains(&it.id)), u64::MAX - it.sequence));
         here.undelete(&records.iter().map(Record::ending).collect::<Vec<_>>());
