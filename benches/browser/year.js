@@ -5,17 +5,19 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { circuit, hammer, tabMs } from "./hands.js";
-import { inMs, median, metrics, newProfile, newTab, open, report } from "./harness.js";
+import { inMs, metrics, middle, newProfile, newTab, open, report } from "./harness.js";
 import { backupOf, storedResults } from "./samples.js";
 
 /** @import { BrowserContext, Page } from "@playwright/test" */
 /** @import { Tab } from "./harness.js" */
 
 const RESULTS = 110_000;
-const RUNS = 7;
+const RUNS = 21;
 /** Enough for the store to tidy localStorage on the way. */
 const GAMES = 60;
 const [FRAME_MS, FREEZE_MS, SCORES_MS, MEMORY_MB] = [16, 100, 300, 400];
+/** Two runs of the same thing differ by about this much. */
+const NOISE = 1.1;
 const NO_LIMIT = { timeout: 0 };
 
 /** @type {(page: Page, name: string) => Promise<void>} */
@@ -134,22 +136,35 @@ async function solveTimed({ page, cdp }) {
 }
 
 /**
+ * @param {BrowserContext[]} profiles
+ * @returns {Promise<number[]>} for each, the median time to the first move. They take turns.
+ */
+async function firstMoves(profiles) {
+  const tabs = await Promise.all(profiles.map((profile) => newTab(profile)));
+  const times = tabs.map(() => /** @type {number[]} */ ([]));
+  for (let run = 0; run < RUNS; run += 1) {
+    for (const [index, { page }] of tabs.entries()) {
+      const readyMs = await open(page, "/index.html");
+      times[index].push(readyMs + (await hammer(page, (await circuit(page)).slice(0, 1), 1)));
+      // A game that is under way would be paused at the next load.
+      await hammer(page, ["Space"], 1);
+      await page.goto("about:blank");
+    }
+  }
+  await Promise.all(tabs.map(({ page }) => page.close()));
+  return times.map(middle);
+}
+
+/**
  * @param {BrowserContext} profile
  * @param {number} count of its results
- * @returns {Promise<Record<"start" | "read" | "ranking" | "stats" | "move" | "win" | "upkeep", number>>}
+ * @returns {Promise<Record<"usual" | "read" | "ranking" | "stats" | "move" | "win" | "upkeep", number>>}
  */
 async function play(profile, count) {
   const tab = await newTab(profile);
   const { page } = tab;
   // Only a wide window keeps the lists up to date beside the board, which is the harder case.
   await page.setViewportSize({ width: 1280, height: 800 });
-  const start = await median(RUNS, async () => {
-    const readyMs = await open(page, "/index.html");
-    const ms = readyMs + (await hammer(page, (await circuit(page)).slice(0, 1), 1));
-    // A game that is under way would be paused at the next load.
-    await hammer(page, ["Space"], 1);
-    return ms;
-  });
   await open(page, "/index.html");
   await page.locator("#ranks tr").first().waitFor(NO_LIMIT);
   const read = await page.evaluate(() => performance.now());
@@ -157,12 +172,15 @@ async function play(profile, count) {
   const stats = await tabMs(page, "Stats");
   await untilListed(page, count + RUNS);
   const ranking = await tabMs(page, "Ranking");
-  let [move, win, upkeep] = [0, 0, 0];
+  /** @type {number[]} */
+  const moves = [];
+  let [win, upkeep] = [0, 0];
   for (let game = 0; game < GAMES; game += 1) {
     await press(page, game % 2 ? "Stats" : "Ranking");
     await hammer(page, ["Space"], 1);
     const times = await solveTimed(tab);
-    [win, move] = [Math.max(win, times.pop() ?? Infinity), Math.max(move, ...times)];
+    win = Math.max(win, times.pop() ?? Infinity);
+    moves.push(...times);
     const won = await metrics(tab.cdp);
     await page.waitForTimeout(100);
     upkeep = Math.max(
@@ -171,7 +189,7 @@ async function play(profile, count) {
     );
   }
   await page.close();
-  return { start, read, ranking, stats, move, win, upkeep };
+  return { usual: middle(moves), read, ranking, stats, move: Math.max(...moves), win, upkeep };
 }
 
 /**
@@ -221,30 +239,31 @@ async function exportResults(profile, folder, count) {
   return { text, holds: holds && counts.every((found) => found === count) };
 }
 
-/**
- * @param {number} count
- * @returns {Promise<{
- *   imported: Awaited<ReturnType<typeof importResults>>,
- *   exported: Awaited<ReturnType<typeof exportResults>>,
- * } & Awaited<ReturnType<typeof play>>>}
- */
-async function withResults(count) {
-  const folder = mkdtempSync(join(tmpdir(), "huarong-"));
-  const profile = await newProfile(folder);
+/** @returns {Promise<void>} */
+export async function year() {
+  const folders = [10, RESULTS].map(() => mkdtempSync(join(tmpdir(), "huarong-")));
+  const profiles = await Promise.all(folders.map(newProfile));
   try {
-    const imported = await importResults(profile, folder, count);
-    const exported = await exportResults(profile, folder, count);
-    return { imported, exported, ...(await play(profile, count)) };
+    await compareProfiles(profiles, folders);
   } finally {
-    await profile.close();
-    rmSync(folder, { recursive: true });
+    await Promise.all(profiles.map((profile) => profile.close()));
+    for (const folder of folders) rmSync(folder, { recursive: true });
   }
 }
 
-/** @returns {Promise<void>} */
-export async function year() {
-  const [few, many] = [await withResults(10), await withResults(RESULTS)];
-  /** @type {(what: string, name: keyof Awaited<ReturnType<typeof play>>, limitMs?: number) => void} */
+/**
+ * @param {BrowserContext[]} profiles for ten results, and for a year of them
+ * @param {string[]} folders
+ * @returns {Promise<void>}
+ */
+async function compareProfiles(profiles, folders) {
+  await importResults(profiles[0], folders[0], 10);
+  const imported = await importResults(profiles[1], folders[1], RESULTS);
+  const exported = await exportResults(profiles[1], folders[1], RESULTS);
+  const [fewStart, manyStart] = await firstMoves(profiles);
+  const few = { start: fewStart, ...(await play(profiles[0], 10)) };
+  const many = { start: manyStart, ...(await play(profiles[1], RESULTS)) };
+  /** @type {(what: string, name: keyof typeof few, limitMs?: number) => void} */
   const compare = (what, name, limitMs) => {
     const baseline = `with 10 ${inMs(few[name])}${limitMs ? `; target ${inMs(limitMs)}` : ""}`;
     report(
@@ -254,15 +273,14 @@ export async function year() {
       limitMs ? many[name] <= limitMs : undefined,
     );
   };
-  // The two are timed minutes apart, and runs of either differ by about a frame.
-  compare("load to the first move", "start", few.start + FRAME_MS);
+  compare("load to the first move", "start", few.start * NOISE);
   compare("load to the whole ranking", "read");
+  compare("the usual move", "usual", few.usual * NOISE);
   compare("the slowest move", "move", FRAME_MS);
   compare("the slowest win", "win", FRAME_MS);
   compare("script in the 100 ms after a win", "upkeep");
   compare("opening Ranking", "ranking", SCORES_MS);
   compare("opening Stats", "stats", SCORES_MS);
-  const { imported, exported } = many;
   report("A year: import", imported.text, ` target under ${MEMORY_MB} MB`, imported.holds);
   report("A year: export", exported.text, ` target under ${MEMORY_MB} MB`, exported.holds);
   const isResponsive = imported.stallMs < 2 * FREEZE_MS;
