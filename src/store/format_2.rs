@@ -1,5 +1,5 @@
-//! The one thing in the database of release 0.2.0 that needs migrating. It moved deleted values to
-//! keys that start with `bin:` and the time of the deletion.
+//! All that needs migrating in what release 0.2.0 stored: it moved deleted values to keys in the
+//! database that start with `bin:` and the time of the deletion.
 
 use super::{Entry, Failed, PAGE, Request, Store, row::range_of};
 

@@ -154,15 +154,15 @@ impl Store {
     async fn read_database(&self) -> Result<bool, Failed> {
         self.finish_format_2_deletions().await?;
         let mut is_in_use = false;
-        for (mut after, before) in ranges_without(&BULKY) {
+        for mut range in ranges_without(&BULKY) {
             loop {
-                let page = self.database.ask(Request::Scan((after, before.clone()))).await?;
+                let page = self.database.ask(Request::Scan(range.clone())).await?;
                 for (key, text) in &page {
                     is_in_use |= key == EXTENT_KEY;
                     self.memory().merge_stored(key, text);
                 }
                 let Some((last_key, _)) = page.get(PAGE - 1) else { break };
-                after = last_key.clone();
+                range.0.clone_from(last_key);
             }
         }
         Ok(is_in_use)

@@ -59,6 +59,8 @@ pub struct Memory {
     pub outbox: Vec<String>,
     /// The keys that have been removed, whose slots are still to be let go.
     pub removed_keys: Vec<String>,
+    /// As in [`Store::remove_copied`](super::Store::remove_copied).
+    pub copied_keys: Vec<String>,
     pub foreign_keys: Vec<String>,
     pub date_ms: u64,
     pub connection: Connection,
@@ -84,6 +86,7 @@ impl Memory {
             unsaved: HashMap::new(),
             outbox: Vec::new(),
             removed_keys: Vec::new(),
+            copied_keys: Vec::new(),
             foreign_keys: Vec::new(),
             date_ms,
             connection: Connection::Untried,

@@ -121,6 +121,13 @@ impl Store {
         self.set(key, "");
     }
 
+    /// For a value that has been copied to others: it goes once none of those is only in this page.
+    pub fn remove_copied(&self, key: &str) {
+        let mut memory = self.memory();
+        memory.copied_keys.push(key.into());
+        memory.remove_copied();
+    }
+
     /// The keys whose values have changed since the last call, here or in another tab.
     pub fn take_changes(&self) -> Vec<Change> {
         std::mem::take(&mut self.memory().changes)

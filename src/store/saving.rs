@@ -39,6 +39,14 @@ impl Memory {
         }
     }
 
+    pub fn remove_copied(&mut self) {
+        if !self.copied_keys.is_empty() && self.unsaved.values().all(|it| *it == Unsaved::InLocal) {
+            for key in std::mem::take(&mut self.copied_keys) {
+                self.write(&key, "");
+            }
+        }
+    }
+
     pub fn commit(&mut self, key: &str, row: Row) {
         let is_local = self.put_local(key, &row);
         self.note_growth(key, &row);
@@ -157,6 +165,7 @@ impl Store {
     /// Sends off the latest writes, in one transaction. Returns the wait for its answer.
     pub(super) fn send_writes(&self) -> Option<impl Future<Output = ()> + use<>> {
         let mut memory = self.memory();
+        memory.remove_copied();
         let keys = Some(std::mem::take(&mut memory.outbox)).filter(|keys| !keys.is_empty())?;
         let rows = memory.rows(&keys);
         let mut entries = to_entries(&rows);
@@ -185,7 +194,9 @@ impl Store {
     /// Sees that the disk has these values, or later versions of them.
     pub(super) async fn copy_to_database(&self, keys: &[String]) -> Result<(), Failed> {
         for page in keys.chunks(PAGE) {
-            page.iter().for_each(|key| self.memory().merge_local(key));
+            for key in page {
+                self.memory().merge_local(key);
+            }
             let rows = self.memory().rows(page);
             self.database.ask(Request::Merge(to_entries(&rows))).await?;
             self.memory().confirm(&rows);

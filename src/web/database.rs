@@ -36,9 +36,12 @@ impl Database for Connection {
         let limit = matches!(request, Request::Scan(_)).then_some(PAGE as u32);
         let (action, texts) = spelled(request);
         let pending = self.send(action, texts, limit);
-        Box::pin(poll_fn(move |_| match pending.is_settled() {
-            true => Poll::Ready(pending.found().map(paired).ok_or(Failed)),
-            false => Poll::Pending,
+        Box::pin(poll_fn(move |_| {
+            if pending.is_settled() {
+                Poll::Ready(pending.found().map(paired).ok_or(Failed))
+            } else {
+                Poll::Pending
+            }
         }))
     }
 

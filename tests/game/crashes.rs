@@ -2,7 +2,7 @@
 
 use huarong::{
     app::{
-        StoreEvent,
+        Attributes, StoreEvent,
         activity::{Guide, HelpIntent},
         players::PlayerIntent,
         profile::Action,
@@ -12,13 +12,19 @@ use huarong::{
 };
 
 use crate::{
+    backups::other_device,
     database::{ids, long_serving, result_count},
     players::roster,
-    support::{BEST_ID, NEARLY, SharedStore, Tab, Visit, given, shortest, sized, veteran},
+    support::{
+        BEST_ID, DAY_MS, NEARLY, SharedStore, Tab, Visit, challenge, given, hosted, linked,
+        shortest, sized, veteran,
+    },
 };
 
-/// Each does `play`, and then takes it from one of the two places.
-const FAULTS: [(&str, fn(&SharedStore, &mut dyn FnMut())); 4] = [
+/// Plays, and then takes what was played from one of the two places.
+type Fault = fn(&SharedStore, &mut dyn FnMut());
+
+const FAULTS: [(&str, Fault); 4] = [
     ("localStorage goes back", |store, play| {
         let before = store.local();
         play();
@@ -251,4 +257,41 @@ fn a_page_that_slept_through_a_removal_does_not_undo_it() {
     sleeper.now.date_ms = reload(&other, &store).now.date_ms;
     sleeper.wake();
     assert_eq!([roster(&mut sleeper).len(), roster(&mut reload(&other, &store)).len()], [1, 1]);
+}
+
+#[test]
+fn a_deleted_race_that_is_still_on_the_board_stays_deleted_while_the_database_loads() {
+    let (store, link) = (long_serving(), challenge("Ada", NEARLY, "UL"));
+    let mut tab = Tab::open(&store, linked(&link));
+    tab.play("LRUL");
+    tab.click("delete", &tab.app.games().game().id.to_string());
+    let next = tab.beside(&store, Place::Page, linked(&link));
+    assert_eq!((next.state().status, result_count(&next)), ("solved", 20_001));
+}
+
+#[test]
+fn an_embeds_win_that_only_the_database_has_is_not_overwritten_by_its_link() {
+    for is_same_site in [true, false] {
+        let store = SharedStore::default();
+        store.leave_room(0);
+        let embeds = if is_same_site { store.clone() } else { other_device() };
+        let compact = Attributes { is_compact: true, ..hosted(sized("2x2")) };
+        let mut embed = Tab::with(Some(&embeds), (77, DAY_MS), Place::at("post"), compact);
+        embed.solve(0);
+        let full = embed.beside(&store, Place::Page, linked(&embed.page.read("full-game@href")));
+        let [win] = full.app.scores().records.all() else { panic!("one win") };
+        assert_eq!(win.source.is_dealt(), is_same_site);
+    }
+}
+
+#[test]
+fn the_openings_copy_of_a_game_stays_until_the_apps_has_found_room() {
+    let store = SharedStore::default();
+    store.database().is_failing.set(true);
+    Visit::open(&store, given(NEARLY)).play("UL");
+    store.leave_room(0);
+    assert_eq!(result_count(&Tab::open(&store, sized(""))), 1);
+    store.leave_room(10_000);
+    assert_eq!(result_count(&Tab::open(&store, sized(""))), 1);
+    assert_eq!((store.keys_of("result").len(), store.keys_of("opening").len()), (1, 0));
 }

@@ -22,10 +22,7 @@ impl Games {
             let id = game.id;
             let Self { game: filed, unlisted, .. } = Self::file(game, player, records, cx);
             rivals.extend(unlisted);
-            // The new copy is stored first, so that a tab which is killed between loses neither.
-            if !records.store().is_full() {
-                records.store().remove(&Kind::Opening.key(&id));
-            }
+            records.store().remove_copied(&Kind::Opening.key(&id));
             if on_board.as_ref().is_some_and(|game| game.id == id) {
                 on_board = Some(filed);
             }

@@ -52,6 +52,8 @@ impl App {
         // Until then it cannot be told whether the win is here already.
         if self.records.is_read() {
             self.games.record_win_once(&mut self.records, &mut self.cx);
+        } else {
+            self.carried_id = Some(game.id).filter(|_| game.attempt.is_solved());
         }
     }
 

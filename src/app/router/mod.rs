@@ -98,6 +98,8 @@ pub struct App {
     migration: Migration,
     /// The player that this page made up for want of any other, until the store has loaded.
     made_up_player: Option<PlayerId>,
+    /// Of a win that came in a link, until the store has loaded and it can be recorded.
+    carried_id: Option<u64>,
     /// Whether another tab has changed the records since they were last shown.
     has_unshown_records: bool,
     backups: Backups,
@@ -165,6 +167,7 @@ impl App {
             has_storage: platform.has_storage,
             migration,
             made_up_player,
+            carried_id: None,
             has_unshown_records: false,
             backups: Backups::default(),
             reminder: Reminder::default(),

@@ -96,7 +96,7 @@ impl App {
         let count = self.records.all().len();
         self.records.withdraw_won_dnfs();
         self.reopen_games();
-        if !was_read {
+        if self.carried_id.take() == Some(self.games.game().id) {
             self.games.record_win_once(&mut self.records, &mut self.cx);
         }
         // The database came too late for the page to open with its player.

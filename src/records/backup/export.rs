@@ -124,7 +124,9 @@ impl Export {
                 let ids = page.iter().filter_map(|key| Key::id_in(key, Kind::Result));
                 let (replays, outcome) =
                     store.read(ids.map(|id| Kind::Replay.key(&id)).collect()).await;
-                replays.iter().for_each(|(key, value)| self.write(key, value));
+                for (key, value) in &replays {
+                    self.write(key, value);
+                }
                 self.summary.gap = self.summary.gap.max(outcome.err().map(|_| Gap::Database));
             }
             self.progress.percent.set(100 * number / history.len().div_ceil(PAGE));

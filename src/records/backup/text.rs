@@ -175,8 +175,18 @@ fn tidied(text: &str, was_unknown: &mut bool) -> Vec<u8> {
         // In a file that is not Unicode, a curled quote comes out as one or two unknown characters.
         ('“' | '”' | '„' | '«' | '»' | '＂', _) | ('\u{fffd}', false) => Some(b'"'),
         // A reply quotes each line with `>`.
-        ('\0'..=' ' | '>' | '\u{a0}' | '\u{200b}' | '\u{2028}' | '\u{202f}' | '\u{3000}', _)
-        | ('\u{feff}' | '\u{fffd}', _) => None,
+        (
+            '\0'..=' '
+            | '>'
+            | '\u{a0}'
+            | '\u{200b}'
+            | '\u{2028}'
+            | '\u{202f}'
+            | '\u{3000}'
+            | '\u{feff}'
+            | '\u{fffd}',
+            _,
+        ) => None,
         // Only the words around a backup have any other.
         _ => Some(if c.is_ascii() { c as u8 } else { b'?' }),
     };

@@ -12,6 +12,7 @@ use std::{
 use huarong::store::{Answer, Database, Entry, Failed, PAGE, Range, Request};
 
 type Outcome = Result<Vec<Entry>, Failed>;
+type Mailbox = Rc<Cell<Option<Outcome>>>;
 
 /// What all of a device's tabs share.
 #[derive(Default)]
@@ -27,7 +28,7 @@ pub struct FakeDatabase {
 pub struct Connection {
     database: Rc<FakeDatabase>,
     is_instant: bool,
-    waiting: RefCell<VecDeque<(Request, Rc<Cell<Option<Outcome>>>)>>,
+    waiting: RefCell<VecDeque<(Request, Mailbox)>>,
     pub announcements: RefCell<Vec<Vec<Entry>>>,
 }
 
