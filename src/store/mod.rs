@@ -8,12 +8,13 @@
 
 mod backends;
 mod background;
-mod format_2;
 mod loading;
 mod local;
 mod memory;
+mod migration;
 mod row;
 mod saving;
+mod status;
 mod task;
 mod tidying;
 
@@ -28,12 +29,12 @@ pub use backends::{
 pub use background::Background;
 pub use loading::{LOST_SETTING, first_request};
 pub use memory::Change;
-use memory::{Connection, Memory};
 pub use task::Task;
 pub use tidying::{BUDGET, BUDGET_WITHOUT_DATABASE, MAX_RECENT};
 
 use backends::NoDatabase;
-use local::{Extent, Local};
+use local::Local;
+use memory::Memory;
 use row::Row;
 
 /// What the platform provides.
@@ -146,50 +147,6 @@ impl Store {
     }
 }
 
-/// How things stand.
-impl Store {
-    /// Whether the database has been read, or has been given up on.
-    pub fn is_loaded(&self) -> bool {
-        self.memory().is_loaded
-    }
-
-    /// As [`Self::is_loaded`], and before that if `localStorage` is believed to have had everything.
-    pub fn is_complete(&self) -> bool {
-        self.memory().is_complete
-    }
-
-    /// Whether the page opened with values that `localStorage` had lost.
-    pub fn has_recovered(&self) -> bool {
-        self.memory().has_recovered
-    }
-
-    /// Whether all that this page has written would outlast it.
-    pub fn is_saved(&self) -> bool {
-        self.memory().unsaved.is_empty()
-    }
-
-    /// Whether the database takes writes, as far as is known.
-    pub fn has_database(&self) -> bool {
-        self.memory().has_database()
-    }
-
-    /// Whether something lives only in this page, because neither place has room for it.
-    pub fn is_full(&self) -> bool {
-        !self.has_database() && !self.is_saved()
-    }
-
-    /// Whether values are missing because the database cannot be read.
-    pub fn is_unreadable(&self) -> bool {
-        let memory = self.memory();
-        memory.connection == Connection::Unreachable && memory.local.extent() == Extent::Partial
-    }
-
-    /// About how many characters of `localStorage` it takes.
-    pub fn local_size(&self) -> usize {
-        self.memory().local_size
-    }
-}
-
 /// For what happens outside the game.
 impl Store {
     /// Tries the database again.
@@ -212,29 +169,5 @@ impl Store {
     /// For when other values have become the ones that `localStorage` should have.
     pub fn request_tidying(&self) {
         self.memory().is_tidy_due = true;
-    }
-}
-
-/// For a migration.
-impl Store {
-    /// The values in `localStorage` that another format's version has written, as the page opened.
-    pub fn foreign_entries(&self) -> Vec<Entry> {
-        let memory = self.memory();
-        let read = |key: &String| Some((key.clone(), memory.local.get(key)?));
-        memory.foreign_keys.iter().filter_map(read).collect()
-    }
-
-    pub fn remove_foreign(&self, key: &str) {
-        self.memory().local.remove(key);
-    }
-
-    /// Keeps a value that cannot be read, under a key that nothing reads.
-    pub fn set_aside(&self, key: &str, value: &str) -> String {
-        self.memory().set_aside(key, value)
-    }
-
-    /// Saves a value if it has been waiting for room. Returns whether it would outlast the page.
-    pub fn secure(&self, key: &str) -> bool {
-        self.memory().secure(key)
     }
 }

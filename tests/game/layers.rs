@@ -1,8 +1,8 @@
 use std::{fs, path::PathBuf};
 
-const LAYERS: [&str; 12] = [
-    "puzzle", "play", "encoding", "text", "board", "opening", "solver", "picture", "records",
-    "trail", "app", "view",
+const LAYERS: [&str; 13] = [
+    "puzzle", "play", "encoding", "text", "board", "opening", "solver", "picture", "store",
+    "records", "trail", "app", "view",
 ];
 
 /// Each file under `src/<folder>`, with its text.

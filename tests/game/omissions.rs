@@ -43,7 +43,7 @@ fn an_import_says_that_it_kept_this_devices_photo_and_settings() {
 }
 
 #[test]
-fn a_spreadsheet_says_when_the_archive_could_not_be_read() {
+fn a_spreadsheet_says_when_the_database_could_not_be_read() {
     let store = long_serving();
     assert_eq!(report(&mut Tab::open(&store, sized("")), Export::Spreadsheet), "");
     store.database().is_failing.set(true);

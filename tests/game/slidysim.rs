@@ -158,7 +158,7 @@ fn work_in_the_background_does_not_ask_for_a_link_to_be_unpacked_again() {
 }
 
 #[test]
-fn a_reader_that_fails_does_not_fail_what_waits_for_the_archive() {
+fn a_reader_that_fails_does_not_fail_what_waits_for_the_database() {
     let store = SharedStore::default();
     store.set("huarong:2:setting:archive", "1234567890123456").unwrap();
     let mut tab = Tab::open_slowly(&store, sized(""));

@@ -104,7 +104,7 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
                 "{key}"
             );
             if key.ends_with("setting:archive") {
-                // A stamp with no archive behind it is taken for a wipe, and is written anew.
+                // It only says how much `localStorage` has, and is written anew.
                 continue;
             }
             if key.contains("player") {

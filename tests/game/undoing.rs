@@ -70,13 +70,10 @@ fn a_deleted_dnf_does_not_come_back_once_its_game_has() {
 }
 
 #[test]
-fn a_dnf_that_comes_back_from_the_archive_gives_way_to_its_win() {
+fn a_deleted_dnf_that_only_the_database_has_gives_way_to_its_win() {
     let store = over_budget();
-    let mut tab = Tab::open(&store, sized("3x2"));
-    let id = give_up(&mut tab);
-    let key = store.keys_of("dnf").remove(0);
-    store.database().rows.borrow_mut().insert(key.clone(), store.get(&key).unwrap());
-    store.remove(&key);
+    let id = give_up(&mut Tab::open(&store, sized("3x2")));
+    store.remove(&store.keys_of("dnf")[0]);
 
     let mut tab = Tab::open(&store, sized("3x2"));
     let count = result_count(&tab);
