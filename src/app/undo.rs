@@ -2,22 +2,26 @@
 
 use super::{Effect, Redraw, context::Context};
 use crate::{
-    records::{Action, RecordStore, UndoStep},
+    records::{Action, PlayerId, RecordStore, Roster, UndoStep},
     text::{Catalogue, Phrase},
 };
 
 /// Each has its own Undo button, in the place where it was done.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Undoable {
-    Deletion,
+    /// Either kind of deletion, unless it was of another player's results than this one's.
+    Deletion(Action, PlayerId),
     PlayerChange,
 }
 
 impl Undoable {
-    fn actions(self) -> &'static [Action] {
+    fn includes(self, step: &UndoStep, roster: &Roster) -> bool {
         match self {
-            Self::Deletion => &[Action::Deletion],
-            Self::PlayerChange => &[Action::Merge, Action::Removal],
+            Self::Deletion(action, player) => {
+                let is_own = |&owner: &PlayerId| roster.resolve(owner) == player;
+                step.action == action && step.needed_players.iter().all(is_own)
+            }
+            Self::PlayerChange => matches!(step.action, Action::Merge | Action::Removal),
         }
     }
 }
@@ -34,16 +38,19 @@ impl UndoHistory {
     pub fn next<'a>(&self, kind: Undoable, records: &'a RecordStore) -> Option<&'a UndoStep> {
         // A store that is full has its own warning, and the change can be undone meanwhile.
         let is_saving = self.unsaid.is_some() && !records.store().is_full();
-        records.next_undo(kind.actions()).filter(|_| !is_saving)
+        records
+            .undo_steps()
+            .find(|step| kind.includes(step, records.roster()))
+            .filter(|_| !is_saving)
     }
 
     /// For a change that has just been made.
-    pub(super) fn report(&mut self, kind: Undoable, records: &RecordStore, words: &Catalogue) {
-        self.unsaid = records.next_undo(kind.actions()).map(|step| describe(step, words));
+    pub(super) fn report(&mut self, records: &RecordStore, words: &Catalogue) {
+        self.unsaid = records.undo_steps().next().map(|step| describe(step, words));
     }
 
     pub(super) fn undo(&mut self, kind: Undoable, records: &mut RecordStore, words: &Catalogue) {
-        if records.undo(kind.actions()) {
+        if self.next(kind, records).map(|step| step.number).is_some_and(|it| records.undo(it)) {
             self.unsaid = Some(words.say(Phrase::Restored).into());
         }
     }
@@ -58,7 +65,7 @@ impl UndoHistory {
 
 pub fn describe(step: &UndoStep, words: &Catalogue) -> String {
     let phrase = match step.action {
-        Action::Deletion => Phrase::Deleted,
+        Action::Deletion | Action::ContestDeletion => Phrase::Deleted,
         Action::Merge => Phrase::Merged,
         Action::Removal => Phrase::Removed,
     };

@@ -10,14 +10,14 @@ use crate::store::Entry;
 
 impl RecordStore {
     /// Deletes the records that are `doomed`, with their replays.
-    pub fn delete(&mut self, doomed: &dyn Fn(&Record) -> bool) {
+    pub fn delete(&mut self, action: Action, doomed: &dyn Fn(&Record) -> bool) {
         let is_owner =
             |&id: &PlayerId| self.all().iter().any(|it| it.player() == Some(id) && doomed(it));
         let needed_players =
             self.roster().entries().iter().map(|it| it.id).filter(is_owner).collect();
         self.strike_entries(doomed);
         let earlier = self.spend_attempts(doomed);
-        let step = UndoStep { earlier, needed_players, ..UndoStep::default() };
+        let step = UndoStep { action, earlier, needed_players, ..UndoStep::default() };
         self.delete_with(doomed, Vec::new(), step);
     }
 

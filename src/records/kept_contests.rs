@@ -3,8 +3,8 @@
 //! An entry is a record like any other, so it is stored and backed up with the rest.
 
 use super::{
-    Challenge, Contest, ContestId, Envelope, PlayerId, Published, ReadError, Record, RecordStore,
-    Tag, UndoStep,
+    Action, Challenge, Contest, ContestId, Envelope, PlayerId, Published, ReadError, Record,
+    RecordStore, Tag, UndoStep,
     key::{Key, Kind},
 };
 
@@ -122,7 +122,8 @@ impl RecordStore {
     pub fn delete_contest(&mut self, id: ContestId) {
         let is_doomed =
             |record: &Record| record.is_from_friend() && record.source.contest == Some(id);
-        self.delete_with(&is_doomed, vec![key(id)], UndoStep::default());
+        let step = UndoStep { action: Action::ContestDeletion, ..UndoStep::default() };
+        self.delete_with(&is_doomed, vec![key(id)], step);
     }
 
     /// Notes the entries from links that are about to be deleted.

@@ -16,10 +16,20 @@ use crate::{
 
 const LIFE_MS: u64 = 7 * 24 * 3_600_000;
 
-named_enum! { Action { Deletion = "deletion", Merge = "merge", Removal = "removal" } }
+named_enum! {
+    Action {
+        Deletion = "deletion",
+        /// Of a contest, or of entries from its standings.
+        ContestDeletion = "contest-deletion",
+        Merge = "merge",
+        Removal = "removal",
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct UndoStep {
+    /// It is in the key. The latest step has the highest.
+    pub number: u64,
     pub action: Action,
     /// Of the player who was removed, or who others were merged into.
     pub name: String,
@@ -28,7 +38,7 @@ pub struct UndoStep {
     /// What other keys held before it. A value is empty if there was none.
     pub(super) earlier: Vec<Entry>,
     /// The players that undoing it counts on.
-    pub(super) needed_players: Vec<PlayerId>,
+    pub needed_players: Vec<PlayerId>,
 }
 
 impl UndoStep {
@@ -45,11 +55,12 @@ impl UndoStep {
         fields.seal()
     }
 
-    fn read(text: &str) -> Result<Self, ReadError> {
+    fn read(number: u64, text: &str) -> Result<Self, ReadError> {
         let fields = Envelope::open(text)?;
         let ending = |(id, is_solved)| (id, if is_solved { Outcome::Solved } else { Outcome::Dnf });
         let players: Vec<u64> = fields.required(Tag::NeededPlayers)?;
         Ok(Self {
+            number,
             action: fields.choice(Tag::Action)?,
             name: fields.required(Tag::Name)?,
             date_ms: fields.required(Tag::Date)?,
@@ -66,8 +77,8 @@ impl UndoStep {
 
 #[derive(Default)]
 pub(super) struct UndoSteps {
-    /// With the number in each one's key, by which the latest is last.
-    steps: Vec<(u64, UndoStep)>,
+    /// The latest is last.
+    steps: Vec<UndoStep>,
     hidden: HashSet<(u64, Outcome)>,
     /// For each expired step, by its number, how many of its records this page has removed.
     purged: Vec<(u64, usize)>,
@@ -84,41 +95,45 @@ impl UndoSteps {
 
     /// Of those that have not been purged.
     pub fn count(&self) -> usize {
-        self.steps.iter().filter(|it| it.1.date_ms > 0).count()
+        self.steps.iter().filter(|step| step.date_ms > 0).count()
     }
 
     /// Returns the records that have become hidden, or are so no longer.
     pub fn reread(&mut self, store: &Store) -> Vec<(u64, Outcome)> {
-        let read = |key: &String| {
-            Some((Key::id_in(key, Kind::Undo)?, UndoStep::read(&store.peek(key)?).ok()?))
-        };
+        let read =
+            |key: &String| UndoStep::read(Key::id_in(key, Kind::Undo)?, &store.peek(key)?).ok();
         self.steps = store.keys(&Kind::Undo.named("")).iter().filter_map(read).collect();
-        self.steps.sort_by_cached_key(|it| it.0);
-        let hidden = self.steps.iter().flat_map(|it| it.1.deleted.iter().copied()).collect();
+        self.steps.sort_by_cached_key(|step| step.number);
+        let hidden = self.steps.iter().flat_map(|step| step.deleted.iter().copied()).collect();
         let before = std::mem::replace(&mut self.hidden, hidden);
         before.symmetric_difference(&self.hidden).copied().collect()
     }
 }
 
 impl RecordStore {
-    /// The latest of these actions that can be undone. One is passed over while a player that it
-    /// concerns is removed.
-    pub fn next_undo(&self, actions: &[Action]) -> Option<&UndoStep> {
-        self.find_undo(actions).map(|it| &it.1)
+    /// Those that can be undone, the latest first. One is passed over while a player that it concerns
+    /// is removed.
+    pub fn undo_steps(&self) -> impl Iterator<Item = &UndoStep> {
+        self.undo_steps.steps.iter().rev().filter(|step| {
+            !step.has_expired(self.store().date_ms())
+                && step.needed_players.iter().all(|&id| self.roster().entry(id).is_some())
+        })
     }
 
     /// Takes in another tab's changes to the known steps, as its announcement may still be on its way.
     pub(super) fn refresh_undo_steps(&mut self) {
-        for (number, _) in &self.undo_steps.steps {
+        for UndoStep { number, .. } in &self.undo_steps.steps {
             self.store().has(&Kind::Undo.key(number));
         }
         self.follow_store();
     }
 
-    /// Returns whether there was anything to undo.
-    pub fn undo(&mut self, actions: &[Action]) -> bool {
+    /// Returns false if another tab has just undone it.
+    pub fn undo(&mut self, number: u64) -> bool {
         self.refresh_undo_steps();
-        let Some((number, step)) = self.find_undo(actions).cloned() else { return false };
+        let Some(step) = self.undo_steps().find(|it| it.number == number).cloned() else {
+            return false;
+        };
         for (key, value) in &step.earlier {
             self.restore_value(step.action, key, value);
         }
@@ -131,7 +146,7 @@ impl RecordStore {
     /// Stores a step, which also deletes its records.
     pub fn add_undo_step(&mut self, step: UndoStep) {
         let date_ms = self.store().date_ms();
-        let after_last = self.undo_steps.steps.last().map_or(0, |it| it.0.saturating_add(1));
+        let after_last = self.undo_steps.steps.last().map_or(0, |it| it.number.saturating_add(1));
         let value = UndoStep { date_ms: date_ms.max(1), ..step }.write();
         self.write(&Kind::Undo.key(&date_ms.max(after_last)), &value);
         self.store().request_tidying();
@@ -144,21 +159,21 @@ impl RecordStore {
         if back.is_empty() {
             return;
         }
-        for (number, step) in &mut self.undo_steps.steps.clone() {
+        for mut step in self.undo_steps.steps.clone() {
             let count = step.deleted.len();
             step.deleted.retain(|ending| !back.contains(ending));
             if step.deleted.len() < count {
                 let is_spent = step.deleted.is_empty() && step.earlier.is_empty();
                 let value = if is_spent { String::new() } else { step.write() };
-                self.write(&Kind::Undo.key(number), &value);
+                self.write(&Kind::Undo.key(&step.number), &value);
             }
         }
         self.undo_steps.purged.clear();
     }
 
     pub(super) fn expire_undo_steps(&mut self) {
-        for (number, step) in self.undo_steps.steps.clone() {
-            let expired = UndoStep { deleted: step.deleted, ..UndoStep::default() };
+        for UndoStep { number, deleted, .. } in self.undo_steps.steps.clone() {
+            let expired = UndoStep { deleted, ..UndoStep::default() };
             self.write(&Kind::Undo.key(&number), &expired.write());
         }
     }
@@ -168,11 +183,11 @@ impl RecordStore {
         let store = self.store().clone();
         let UndoSteps { steps, purged, .. } = &mut self.undo_steps;
         let done = |number| purged.iter().rfind(|it| it.0 == number).map(|it| it.1);
-        let is_due = |(number, step): &&(u64, UndoStep)| {
+        let is_due = |step: &&UndoStep| {
             step.has_expired(store.date_ms())
-                && done(*number).is_none_or(|n| n < step.deleted.len())
+                && done(step.number).is_none_or(|n| n < step.deleted.len())
         };
-        let Some((number, step)) = steps.iter().find(is_due) else { return false };
+        let Some(step @ UndoStep { number, .. }) = steps.iter().find(is_due) else { return false };
         let start = done(*number).unwrap_or_default();
         for (id, outcome) in step.deleted.iter().skip(start).take(PAGE) {
             if *outcome == Outcome::Solved {
@@ -191,13 +206,5 @@ impl RecordStore {
         }
         self.follow_store();
         true
-    }
-
-    fn find_undo(&self, actions: &[Action]) -> Option<&(u64, UndoStep)> {
-        self.undo_steps.steps.iter().rfind(|(_, step)| {
-            actions.contains(&step.action)
-                && !step.has_expired(self.store().date_ms())
-                && step.needed_players.iter().all(|&id| self.roster().entry(id).is_some())
-        })
     }
 }

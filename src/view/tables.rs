@@ -2,11 +2,7 @@
 
 use super::{Row, Writer, stats::NO_FIGURE};
 use crate::{
-    app::{
-        Scores,
-        screens::List,
-        undo::{UndoHistory, Undoable},
-    },
+    app::{Scores, screens::List},
     named::Named,
     records::{self, Order, Outcome, Record, Table},
     text::{Catalogue, Phrase, number},
@@ -19,7 +15,8 @@ const OFFER_CELL: usize = 3;
 pub struct Results<'a> {
     pub scores: &'a Scores<'a>,
     pub list: &'a List,
-    pub undo_history: &'a UndoHistory,
+    /// Whether there is a deletion to undo.
+    pub can_restore: bool,
 }
 
 impl Results<'_> {
@@ -90,10 +87,7 @@ impl Results<'_> {
         page.show("toggle-deleting", total > 0 || is_deleting);
         page.say("toggle-deleting", if is_deleting { Phrase::Done } else { Phrase::Delete });
         page.show("delete-many", is_deleting && total > 1);
-        page.show(
-            "restore",
-            self.undo_history.next(Undoable::Deletion, self.scores.records).is_some(),
-        );
+        page.show("restore", self.can_restore);
         page.show("show-more", listed < total);
         let empty = if self.scores.records.is_read() { when_empty } else { Phrase::Loading };
         page.text(empty_id, if total == 0 { page.words.say(empty) } else { "" });

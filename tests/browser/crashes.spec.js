@@ -201,3 +201,15 @@ test("without IndexedDB, replays go only when the player says so", async ({ devi
   await expect(game.part("message")).toBeHidden();
   expect(await backedUp(game)).toEqual([6000, 6000 - count]);
 });
+
+test("after localStorage.clear(), a slow network shows no fresh board in place of the daily in play", async ({
+  device,
+}) => {
+  const game = await device.open({ daily: "", size: "3x3" });
+  await game.start();
+  await game.page.goto("/font-licence.txt");
+  await game.page.evaluate(() => localStorage.clear());
+  await game.page.route(/app-\w+\.wasm/, (route) => setTimeout(() => route.continue(), 1500));
+  await game.begin({ daily: "", size: "3x3" });
+  expect(await game.state()).toMatchObject({ moves: 1, status: "paused" });
+});

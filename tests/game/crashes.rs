@@ -222,6 +222,8 @@ fn a_win_before_loading_is_no_first_attempt_if_the_database_has_one() {
     let records = tab.app.scores().records;
     let second = records.all().iter().find(|record| record.moves == 4).unwrap();
     assert!(second.source.is_repeat && second.is_assisted);
+    assert_eq!(tab.page.read("placing"), "With help, so unranked.");
+    assert!(tab.app.games().attempt().is_assisted() && tab.app.games().game().source.is_repeat);
 }
 
 #[test]

@@ -182,6 +182,7 @@ fn a_backup_survives_being_copied_through_a_chat_or_email_as_text_or_as_a_file()
         wrapped.join("\n> "),
         text.parse::<serde_json::Value>().unwrap().to_string(),
         text.replace(" \"", "\u{a0}“").replace('"', "”"),
+        text.replace("\"entries\": {", "\"entries\": {\"huarong:2:setting:a\": \"a—b\","),
         // Curled quotes in Windows-1252 and in GBK, read as UTF-8.
         text.replace('"', "\u{fffd}"),
         text.replace('"', "\u{fffd}\u{fffd}"),

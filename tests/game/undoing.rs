@@ -49,6 +49,7 @@ fn a_deletion_cannot_be_undone_while_its_player_is_removed_here_or_in_another_ta
 
         tabs[remover].click("undo-player-change", "");
         tabs[0].hear_other_tabs();
+        tabs[0].play_as("Bo");
         tabs[0].click("restore", "");
         assert_eq!(tabs[0].page.column("ranks", 1), ["Bo"]);
     }
@@ -129,4 +130,22 @@ fn a_page_still_in_its_opening_does_not_play_on_as_a_removed_player() {
     other.play(&shortest(&other.board())[..1]);
     let other = other.hand_over();
     assert_eq!((&*other.page.read("nickname"), other.state().moves), ("Bo", 1));
+}
+
+#[test]
+fn a_deletion_is_offered_back_only_to_its_player_among_the_scores_and_shows_where_it_returns() {
+    let mut tab = Tab::new(sized("3x2"));
+    tab.play_as("Bo");
+    tab.solve(0);
+    tab.click_row("delete", "ranks", 0);
+    tab.choose_size("2x2");
+    tab.click("tab", "contests");
+    assert_eq!(tab.page.read("restore@hidden"), "true");
+    tab.play_as("Ann");
+    tab.click("tab", "ranking");
+    assert_eq!(tab.page.read("restore@hidden"), "true");
+    tab.play_as("Bo");
+    tab.click("tab", "ranking");
+    tab.click("restore", "");
+    assert_eq!((&*tab.page.read("caption"), tab.page.list("ranks").len()), ("3×2 Shuffle", 1));
 }

@@ -10,9 +10,10 @@ import { startOpening } from "./opening.js";
 /**
  * @param {Parameters<typeof startOpening>[0]} instance
  * @param {Setting} setting
+ * @param {boolean} hasPlayed whether the database may have a game that a crash took from localStorage
  * @returns {Mounted} the opening, and then the app
  */
-export function playUntilApp(instance, setting) {
+export function playUntilApp(instance, setting, hasPlayed) {
   const { root, options } = setting;
   let [isOpen, isLoading] = [true, false];
   let onBoard = () => {};
@@ -68,6 +69,7 @@ export function playUntilApp(instance, setting) {
   return {
     start() {
       opening.start();
+      if (hasPlayed) wantApp();
       if (!opening.state()) return new Promise((resolve) => (onBoard = resolve));
     },
     state: () => game.state(),

@@ -6,7 +6,7 @@ import { loadApp, loadAppModule, loadOpening, loadSuccessor } from "./loading.js
 import { FOR_APP } from "./parameters.js";
 import { claimPlace } from "./place.js";
 import { watchSight } from "./sight.js";
-import { storage } from "./storage.js";
+import { hasDatabase, storage } from "./storage.js";
 import { render, warmUp } from "./template.js";
 
 /** @import { State } from "../huarong.js" */
@@ -84,8 +84,9 @@ function waitForApp(element) {
 async function loadFirst(element) {
   // Someone who only scrolls past a compact embed is spared the app.
   const isCompact = element.matches("[layout=compact i]");
+  const player = storage()?.getItem("huarong:2:setting:player");
   // Someone who has played here may well have a game that only the app can resume.
-  if (!isCompact && storage()?.getItem("huarong:2:setting:player")) {
+  if (!isCompact && player) {
     const timeout = new Promise((resolve) => setTimeout(resolve, QUICK_MS));
     const takeOver = await Promise.race([loadApp(element).catch(() => {}), timeout]);
     if (takeOver) return takeOver;
@@ -94,11 +95,13 @@ async function loadFirst(element) {
   if (element.shadowRoot) warmUp(element.shadowRoot);
   const page = {};
   const { bindings, imports, attach } = glue(page);
-  const compiled = await module;
+  const [compiled, hasPlayed] = await Promise.all([module, hasDatabase().catch(() => false)]);
+  // The host has cleared or filled localStorage, which is all that the opening reads.
+  if (hasPlayed && !player) return waitForApp(element);
   // The line is free now, and the first move comes before any of the app does.
   if (!isCompact) loadAppModule().catch(() => {});
   attach((await WebAssembly.instantiate(compiled, imports)).exports);
-  return (setting) => playUntilApp({ bindings, page }, setting);
+  return (setting) => playUntilApp({ bindings, page }, setting, hasPlayed);
 }
 
 /**

@@ -4,7 +4,7 @@
 import { asLines, expectedLanguage, languages } from "./languages.js";
 import { listenForInput } from "./opening-input.js";
 import { DARK, openingPage } from "./opening-page.js";
-import { hasDatabase, openDatabase, ROWS, storage } from "./storage.js";
+import { openDatabase, ROWS, storage } from "./storage.js";
 import { translate } from "./template.js";
 
 /** @import { State } from "../huarong.js" */
@@ -253,12 +253,6 @@ export function startOpening(
   return {
     start() {
       configure();
-      // It may have a game that localStorage has lost.
-      if (store)
-        hasDatabase().then(
-          (has) => has && wantApp(),
-          () => {},
-        );
       resizes.observe(page.byId("stage"));
       resizes.observe(game);
     },

@@ -44,6 +44,23 @@ impl Games {
         }
     }
 
+    /// Takes on what loading has found against a game that was won before then. Returns whether it
+    /// found anything.
+    pub(in crate::app) fn follow_result(&mut self, records: &RecordStore) -> bool {
+        let before = (self.attempt().is_assisted(), self.game.source);
+        let mut results = records.at_board(self.game.fingerprint());
+        let Some(result) = results.find(|it| it.id == self.game.id && it.is_solved()) else {
+            return false;
+        };
+        if self.attempt().is_solved() {
+            self.game.source = result.source;
+            if result.is_assisted {
+                self.game.attempt.assist();
+            }
+        }
+        before != (self.attempt().is_assisted(), self.game.source)
+    }
+
     pub(super) fn mark_help_and_repeat(&mut self, records: &RecordStore, cx: &mut Context) {
         let before = (self.attempt().is_assisted(), self.game.source);
         if records.has_had_help(&self.game, cx.now.date_ms) {

@@ -1,7 +1,6 @@
 //! Holding a contest, and entering one.
 
 use super::App;
-use crate::app::undo::Undoable;
 use crate::{
     app::{
         backups,
@@ -142,7 +141,7 @@ impl App {
         }
         self.host.note_players_choice();
         self.records.delete_contest(id);
-        self.undo_history.report(Undoable::Deletion, &self.records, &self.cx.words);
+        self.undo_history.report(&self.records, &self.cx.words);
     }
 
     fn ask_to_enter(&mut self, entrant: Entrant) {

@@ -3,10 +3,10 @@
 use super::App;
 use crate::{
     app::{
-        screens::{Dialog, ListIntent},
+        screens::{Dialog, ListIntent, Tab},
         undo::Undoable,
     },
-    records::Record,
+    records::{Action, Record},
 };
 
 impl App {
@@ -30,7 +30,7 @@ impl App {
                     self.delete(&|record| selection.has(record));
                 }
             }
-            ListIntent::Restore => self.undo(Undoable::Deletion),
+            ListIntent::Restore => self.restore(),
         }
     }
 
@@ -40,10 +40,26 @@ impl App {
         self.show_records();
     }
 
+    /// The kind of deletion that the list on show makes, and undoes.
+    pub(super) fn deletion_here(&self) -> Action {
+        let is_contests = matches!(self.screens.tab(), Tab::Contests | Tab::Contest);
+        if is_contests { Action::ContestDeletion } else { Action::Deletion }
+    }
+
+    /// Days may have passed, so the list turns to the mode that the results have come back to.
+    fn restore(&mut self) {
+        let first = self.next_deletion().and_then(|step| Some(step.deleted.first()?.0));
+        self.undo(Undoable::Deletion(self.deletion_here(), self.player()));
+        let back = first.and_then(|id| self.records.record(id)).filter(|it| it.source.is_dealt());
+        if let Some(mode) = back.map(|record| record.mode).filter(|&it| it != self.listed_mode()) {
+            self.screens.list_mut().show_mode(Some(mode));
+        }
+    }
+
     fn delete(&mut self, doomed: &impl Fn(&Record) -> bool) {
         self.host.note_players_choice();
-        self.records.delete(doomed);
-        self.undo_history.report(Undoable::Deletion, &self.records, &self.cx.words);
+        self.records.delete(self.deletion_here(), doomed);
+        self.undo_history.report(&self.records, &self.cx.words);
         self.show_records();
     }
 }

@@ -93,7 +93,7 @@ impl App {
             self.change_game(&Change::Player(next));
         }
         change.apply(&mut self.records);
-        self.undo_history.report(Undoable::PlayerChange, &self.records, &self.cx.words);
+        self.undo_history.report(&self.records, &self.cx.words);
         self.reopen_games();
         self.games.check_eligibility(&self.records, &mut self.cx);
         self.screens.replace_all(Form::Players, &mut self.cx);

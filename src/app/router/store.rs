@@ -106,7 +106,12 @@ impl App {
         {
             self.records.merge_players(&[made_up], found);
         }
-        if !was_read || self.has_unshown_records || count != self.records.all().len() {
+        let is_judged_anew = self.games.follow_result(&self.records);
+        if !was_read
+            || is_judged_anew
+            || self.has_unshown_records
+            || count != self.records.all().len()
+        {
             self.show_all_records();
         }
     }

@@ -16,12 +16,12 @@ use crate::{
         screens::{Batch, Dialog, Form, Listed, ScreenIntent, Screens, Selection, Tab},
         sharing::{Embedding, Enclosure, Outbox, Shared, Snippet},
         trail::Trail,
-        undo::UndoHistory,
+        undo::{UndoHistory, Undoable},
     },
     board::{CLOCK_TICK_MS, Situation},
     picture::Picture,
     play::{Day, Mode, Now, Status},
-    records::{ContestId, PlayerId, Table},
+    records::{ContestId, PlayerId, Table, UndoStep},
     text::Catalogue,
     trail::Progress,
 };
@@ -78,6 +78,12 @@ impl App {
 
     pub fn undo_history(&self) -> &UndoHistory {
         &self.undo_history
+    }
+
+    /// What the list on show would bring back.
+    pub fn next_deletion(&self) -> Option<&UndoStep> {
+        self.undo_history
+            .next(Undoable::Deletion(self.deletion_here(), self.player()), &self.records)
     }
 
     pub fn backups(&self) -> &Backups {

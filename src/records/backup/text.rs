@@ -190,5 +190,6 @@ fn tidied(text: &str, was_unknown: &mut bool) -> Vec<u8> {
         // Only the words around a backup have any other.
         _ => Some(if c.is_ascii() { c as u8 } else { b'?' }),
     };
-    text.chars().filter_map(tidy).collect()
+    // Smart punctuation also makes a dash of two hyphens.
+    text.replace(['—', '–'], "--").chars().filter_map(tidy).collect()
 }

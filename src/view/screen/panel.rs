@@ -19,7 +19,8 @@ pub fn show(app: &App, history: &mut History, counts: &mut ModeCounts, page: Wri
         let layering = app.profile().settings().splits();
         return review::show_findings(review, app.shared().is_own, layering, page);
     }
-    let results = Results { scores, list: app.screens().list(), undo_history: app.undo_history() };
+    let results =
+        Results { scores, list: app.screens().list(), can_restore: app.next_deletion().is_some() };
     match tab {
         Tab::Play | Tab::Ranking => {
             results.show_ranking(app.listed_table(), app.profile().settings().order(), page);

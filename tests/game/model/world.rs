@@ -10,7 +10,7 @@ use huarong::{
     },
     named::Named,
     puzzle::Dice,
-    records::{Place, PlayerId},
+    records::{Place, PlayerId, UndoStep},
     solver::{lessons, message::Reply},
 };
 
@@ -238,7 +238,7 @@ impl World {
                 return deleting(tab, |tab| tab.click("delete-many", "all"));
             }
             "undo deletion" => {
-                let allowance = undoing(tab, Undoable::Deletion);
+                let allowance = undoing(tab.app.next_deletion());
                 tab.click("restore", "");
                 return allowance;
             }
@@ -263,7 +263,10 @@ fn manage(tab: &mut Tab, choice: usize) -> Allowance {
     let (intent, allowance) = match choice % 5 {
         0 if one != other => (PlayerIntent::AskToMerge(other), Allowance::Merge),
         1 if one != other => (PlayerIntent::AskToRemove, Allowance::Remove(one)),
-        2 => (PlayerIntent::Undo, undoing(tab, Undoable::PlayerChange)),
+        2 => (
+            PlayerIntent::Undo,
+            undoing(tab.app.undo_history().next(Undoable::PlayerChange, tab.app.scores().records)),
+        ),
         _ => (PlayerIntent::Rename(format!("Name {choice}")), Allowance::Nothing),
     };
     tab.send(intent);
@@ -272,8 +275,7 @@ fn manage(tab: &mut Tab, choice: usize) -> Allowance {
     allowance
 }
 
-fn undoing(tab: &Tab, kind: Undoable) -> Allowance {
-    let step = tab.app.undo_history().next(kind, tab.app.scores().records);
+fn undoing(step: Option<&UndoStep>) -> Allowance {
     step.map_or(Allowance::Nothing, |step| {
         Allowance::Undo(step.deleted.iter().map(|it| it.0).collect())
     })
