@@ -147,7 +147,10 @@ const integrities = forPage.map(({ name, content }) => [
 const files = {
   ...Object.fromEntries(assets.map(({ name, content }) => [name, content])),
   "index.html": hostedPage(page, {
-    preload: await bundle("www/js/preload.js", "esm", { OPENING_FILE: named.OPENING_FILE.name }),
+    preload: await bundle("www/js/preload.js", "esm", {
+      OPENING_FILE: named.OPENING_FILE.name,
+      APP_FILE: named.APP_FILE.name,
+    }),
     script: await bundleScript("page.js", beside, { version, app }),
   }),
   "huarong.js": module,

@@ -43,7 +43,8 @@ export async function readPage(path, languages) {
  */
 export function hostedPage(page, { preload, script }) {
   const named = fill(fill(page, PRELOAD, preload), "{{site}}", encodeURI(SITE_URL));
-  return fill(named, SCRIPT, script);
+  // HTML does not need these end tags, and the first move waits for every byte.
+  return fill(fill(named, "</body></html>", ""), SCRIPT, script);
 }
 
 /**

@@ -10,7 +10,7 @@ import { startOpening } from "./opening.js";
 /**
  * @param {Parameters<typeof startOpening>[0]} instance
  * @param {Setting} setting
- * @param {boolean} hasPlayed whether the database may have a game that a crash took from localStorage
+ * @param {boolean | void} hasPlayed whether the database may have a game that a crash took from localStorage
  * @returns {Mounted} the opening, and then the app
  */
 export function playUntilApp(instance, setting, hasPlayed) {

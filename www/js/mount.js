@@ -95,9 +95,10 @@ async function loadFirst(element) {
   if (element.shadowRoot) warmUp(element.shadowRoot);
   const page = {};
   const { bindings, imports, attach } = glue(page);
-  const [compiled, hasPlayed] = await Promise.all([module, hasDatabase().catch(() => false)]);
+  const [compiled, hasPlayed] = await Promise.all([module, hasDatabase().catch(() => {})]);
   // The host has cleared or filled localStorage, which is all that the opening reads.
-  if (hasPlayed && !player) return waitForApp(element);
+  const app = hasPlayed && !player && (await loadApp(element).catch(() => {}));
+  if (app) return app;
   // The line is free now, and the first move comes before any of the app does.
   if (!isCompact) loadAppModule().catch(() => {});
   attach((await WebAssembly.instantiate(compiled, imports)).exports);

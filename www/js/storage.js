@@ -12,9 +12,9 @@ export function storage() {
   }
 }
 
-/** @returns {Promise<boolean>} whether the game has been played here. Opening it would make it. */
+/** @returns {Promise<boolean | undefined>} whether the game has been played here. Opening it would make it. */
 export async function hasDatabase() {
-  return (await indexedDB.databases()).some(({ name }) => name === "huarong");
+  return storage() && (await indexedDB.databases()).some(({ name }) => name === "huarong");
 }
 
 /** @returns {Promise<IDBDatabase>} */
