@@ -273,3 +273,19 @@ fn deleting_a_first_attempt_gives_no_second_even_through_a_backup() {
     tab.paste(NEARLY);
     assert!(tab.app.games().game().source.is_repeat);
 }
+
+#[test]
+fn a_deleted_win_stays_so_when_another_tab_finishes_its_own_copy_of_the_game() {
+    let store = SharedStore::default();
+    let mut first = Tab::open(&store, given(NEARLY));
+    first.play("U");
+    let mut second = first.beside(&store, Place::Page, given(NEARLY));
+    first.play("L");
+    first.click_row("delete", "ranks", 0);
+    second.wake();
+    second.click("resume", "");
+    second.play("RLL");
+    first.hear_other_tabs();
+    let moves: Vec<u32> = first.app.scores().records.all().iter().map(|it| it.moves).collect();
+    assert_eq!(moves, [4]);
+}

@@ -39,6 +39,8 @@ impl Games {
     /// A game that is won is to be placed anew.
     pub(in crate::app) fn check_eligibility(&mut self, records: &RecordStore, cx: &mut Context) {
         self.win = None;
+        // A result that has been deleted must not be stored again if another tab takes its key.
+        self.last_result.take_if(|(result, _)| !records.is_solved(result.id));
         if !self.attempt().is_solved() {
             self.mark_help_and_repeat(records, cx);
         }

@@ -148,6 +148,8 @@ impl World {
             _ => _ = self.store.database().rows.take(),
         }
         if name == "localStorage is cleared" && self.dice.below(2) == 0 {
+            // `localStorage` no longer stands in for a late announcement, which takes milliseconds.
+            self.windows.iter_mut().for_each(|window| window.tab.receive());
             self.windows[index].tab.send(StoreEvent::HostWrote);
             return Allowance::Nothing;
         }
