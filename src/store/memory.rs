@@ -61,6 +61,7 @@ pub struct Memory {
     pub removed_keys: Vec<String>,
     /// As in [`Store::remove_copied`](super::Store::remove_copied).
     pub copied_keys: Vec<String>,
+    /// The game's keys from another version of the format, as the page opened.
     pub foreign_keys: Vec<String>,
     pub date_ms: u64,
     pub connection: Connection,
@@ -69,8 +70,10 @@ pub struct Memory {
     pub growth: usize,
     /// Whether `localStorage` has had its extent, so that a lack of that means a wipe.
     pub has_seen_extent: bool,
-    pub has_recovered: bool,
+    /// Whether the history in `localStorage` has been read too.
     pub is_local_read: bool,
+    // `status.rs` says what these three mean.
+    pub has_recovered: bool,
     pub is_complete: bool,
     pub is_loaded: bool,
     pub is_load_due: bool,
@@ -174,6 +177,7 @@ impl Memory {
             self.replace(key, theirs, source);
             return Ordering::Greater;
         };
+        // A default gives way even to a value that has no stamp.
         let is_default = slot.is_own && slot.row.stamp == 0;
         if is_default && source == Source::Database {
             theirs.stamp = theirs.stamp.max(1);

@@ -197,9 +197,12 @@ impl Store {
             for key in page {
                 self.memory().merge_local(key);
             }
-            let rows = self.memory().rows(page);
+            let mut rows = self.memory().rows(page);
             self.database.ask(Request::Merge(to_entries(&rows))).await?;
             self.memory().confirm(&rows);
+            // A tab that is loading may have passed them here, and come too late to `localStorage`.
+            rows.retain(|(key, _)| !is_bulky(key));
+            self.database.announce(&to_entries(&rows));
         }
         Ok(())
     }

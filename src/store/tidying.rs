@@ -20,8 +20,9 @@ const TIDY_SIZE: usize = BUDGET - 400_000;
 const GROWTH_BETWEEN_TIDYINGS: usize = 75_000;
 /// A new key counts as at least this much growth, so that the count of keys is bounded too.
 const GROWTH_OF_A_KEY: usize = 250;
-/// A removal is remembered until `localStorage` has surely had it on disk.
-const REMOVAL_LIFE_MS: u64 = 10 * 60_000;
+/// A removal is remembered until `localStorage` has surely had it on disk. After large writes,
+/// Chromium puts that off for minutes.
+const REMOVAL_LIFE_MS: u64 = 60 * 60_000;
 
 impl Memory {
     /// Call it before the row replaces the one that is here.

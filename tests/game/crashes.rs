@@ -112,7 +112,7 @@ fn a_removal_outlasts_a_second_crash_long_after_the_first() {
     let on_disk = store.local();
     tab.send(PlayerIntent::AskToRemove);
     tab.confirm();
-    tab.now.date_ms += 3_600_000;
+    tab.now.date_ms += DAY_MS;
     for _ in 0..2 {
         store.set_local(on_disk.clone());
         assert_eq!(roster(&mut reload(&tab, &store)).len(), 1);
@@ -255,7 +255,7 @@ fn a_page_that_slept_through_a_removal_does_not_undo_it() {
     other.send(PlayerIntent::AskToRemove);
     other.confirm();
     // By then nothing is left to tell of the removal.
-    other.now.date_ms += 3_600_000;
+    other.now.date_ms += DAY_MS;
     sleeper.now.date_ms = reload(&other, &store).now.date_ms;
     sleeper.wake();
     assert_eq!([roster(&mut sleeper).len(), roster(&mut reload(&other, &store)).len()], [1, 1]);

@@ -164,6 +164,18 @@ fn two_tabs_that_tidy_at_once_each_list_every_result_once() {
 }
 
 #[test]
+fn a_tab_that_loads_while_another_tidies_misses_nothing() {
+    let store = veteran(5000, 2);
+    let [mut slow, mut quick] = [(); 2].map(|()| Tab::open_slowly(&store, sized("2x2")));
+    // It has asked for the last of the database, which is still empty.
+    (0..5).for_each(|_| assert!(slow.do_chore()));
+    quick.catch_up();
+    slow.receive();
+    slow.catch_up();
+    assert_eq!(result_count(&slow), 5000);
+}
+
+#[test]
 fn a_database_that_cannot_be_read_is_told_of_and_can_be_tried_again() {
     let store = long_serving();
     store.database().is_failing.set(true);

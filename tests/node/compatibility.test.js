@@ -12,7 +12,7 @@ const words = (...lines) => lines.join(" ").split(" ");
 const OPTIONAL_IN_SCRIPTS = words(
   // Each is looked for before it is used, or its failure is caught.
   ".Segmenter .segment .adoptedStyleSheets .replaceSync trustedTypes .createPolicy .createHTML",
-  ".detached .dispose .getCoalescedEvents .resultingClientId .share .vibrate",
+  ".databases .detached .dispose .getCoalescedEvents .resultingClientId .share .vibrate",
   // The game's own names, which some new interface has too.
   ".configure .draw .memory .phrases .run .tag",
 );
