@@ -70,6 +70,11 @@ impl UndoStep {
         })
     }
 
+    /// What is left of it once it cannot be undone: only the ids of what it deleted.
+    fn expired(&self) -> Self {
+        Self { deleted: self.deleted.clone(), ..Self::default() }
+    }
+
     fn has_expired(&self, date_ms: u64) -> bool {
         self.date_ms == 0 || self.date_ms.saturating_add(LIFE_MS) <= date_ms
     }
@@ -172,10 +177,10 @@ impl RecordStore {
     }
 
     pub(super) fn expire_undo_steps(&mut self) {
-        for UndoStep { number, deleted, .. } in self.undo_steps.steps.clone() {
-            let expired = UndoStep { deleted, ..UndoStep::default() };
-            self.write(&Kind::Undo.key(&number), &expired.write());
+        for step in &self.undo_steps.steps {
+            self.store().set(&Kind::Undo.key(&step.number), &step.expired().write());
         }
+        self.follow_store();
     }
 
     /// Removes for good a page of what expired steps have deleted. Returns whether there was any.
@@ -198,10 +203,9 @@ impl RecordStore {
         purged.push((*number, start + PAGE));
         if start + PAGE >= step.deleted.len() {
             // A database that is out of reach may come back with the records, so their ids stay.
-            let ids = UndoStep { deleted: step.deleted.clone(), ..UndoStep::default() };
-            let is_needed = !store.has_database() && !ids.deleted.is_empty();
-            store
-                .set(&Kind::Undo.key(number), &if is_needed { ids.write() } else { String::new() });
+            let is_needed = !store.has_database() && !step.deleted.is_empty();
+            let value = if is_needed { step.expired().write() } else { String::new() };
+            store.set(&Kind::Undo.key(number), &value);
             store.request_tidying();
         }
         self.follow_store();

@@ -80,9 +80,7 @@ impl Memory {
 
     /// Lets go of the bulky values that are saved, unless they are `kept` and `localStorage` lacks them.
     fn unload_bulky(&mut self, kept: &HashSet<&String>) {
-        for key in
-            BULKY.iter().flat_map(|kind| self.keys(range_of(&kind.named("")))).collect::<Vec<_>>()
-        {
+        for key in BULKY.map(|kind| self.keys(range_of(&kind.named("")))).concat() {
             let is_needed = kept.contains(&key) && self.local.get(&key).is_none();
             if !is_needed && !self.unsaved.contains_key(&key) {
                 self.slots.remove(&key);

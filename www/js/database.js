@@ -1,12 +1,11 @@
 // Runs the transactions that src/store asks for, and carries its announcements between tabs. It is
 // JavaScript so that the database opens while the app's wasm is still on its way.
 
+import { inTime } from "./download.js";
 import { openDatabase, ROWS } from "./storage.js";
 
 /** @typedef {"scan" | "get" | "put" | "putDurably" | "merge" | "delete"} Action */
 
-/** Safari has been known never to answer. */
-const TIMEOUT_MS = 10_000;
 /** How long a game waits to open. After that it starts from localStorage, and catches up later. */
 const FIRST_ANSWER_MS = 1500;
 
@@ -29,7 +28,7 @@ export function connect() {
  * @returns {Promise<string[] | undefined>} nothing if they are not read in time
  */
 export function readFirst(ranges) {
-  return within(FIRST_ANSWER_MS, run("scan", ranges)).catch(() => undefined);
+  return inTime(run("scan", ranges), FIRST_ANSWER_MS).catch(() => undefined);
 }
 
 /**
@@ -44,7 +43,8 @@ export function openConnection(firstAnswer, { onAnswer, onAnnouncement }) {
     /** @type {(action: string, texts: string[], limit?: number) => { isSettled: boolean, found?: string[] }} */
     ask(action, texts, limit) {
       const pending = { isSettled: false };
-      within(TIMEOUT_MS, run(/** @type {Action} */ (action), texts, limit))
+      // Safari has been known never to answer.
+      inTime(run(/** @type {Action} */ (action), texts, limit))
         .catch(() => {
           // The browser may have closed it, as when the site's data is cleared.
           connection?.close();
@@ -59,19 +59,6 @@ export function openConnection(firstAnswer, { onAnswer, onAnnouncement }) {
     announce: (/** @type {string[]} */ entries) => channel.postMessage(entries),
     close: () => channel.close(),
   };
-}
-
-/**
- * @template T
- * @param {number} ms
- * @param {Promise<T>} work
- * @returns {Promise<T>}
- */
-function within(ms, work) {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 /**

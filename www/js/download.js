@@ -40,11 +40,12 @@ async function download(url, cache) {
 /**
  * @template T
  * @param {Promise<T>} step
- * @returns {Promise<T>} the same, unless it takes as long as a stall
+ * @param {number} [ms]
+ * @returns {Promise<T>} the same, unless it takes that long
  */
-export function inTime(step) {
+export function inTime(step, ms = STALL_MS) {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, STALL_MS, new Error("Stalled"));
+    const timer = setTimeout(reject, ms, new Error("Stalled"));
     step.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -133,7 +133,7 @@ impl<'a> Diary<'a> {
 
     fn entry(&self, daily: Daily) -> Entry<'a> {
         let is_solved = |record: &&Record| record.is_solved();
-        let first = self.scores.records.first_daily(&self.scores.player, Some(daily));
+        let first = self.scores.records.first_daily(&self.scores.player, daily);
         let attempts = self.ended.iter().copied().filter(|it| it.source.daily == Some(daily));
         let practice = attempts.filter(is_solved).min_by_key(|it| (it.is_assisted, it.moves));
         Entry {

@@ -50,11 +50,8 @@ fn make_fit(record: &mut Record, here: &RecordStore) -> bool {
         // The oldest results of a daily all have the same id.
         (Some(player), Origin::Daily) => {
             let player = here.roster().ids(player);
-            let is_first = |it: &Record| it.source.origin == Origin::Daily && player.own(it);
-            (
-                has(Outcome::Solved) || has(Outcome::Dnf),
-                here.at_board(record.fingerprint).any(is_first),
-            )
+            let first = record.source.daily.and_then(|daily| here.first_daily(&player, daily));
+            (has(Outcome::Solved) || has(Outcome::Dnf), first.is_some())
         }
         _ if record.outcome == Outcome::Dnf => return !has(Outcome::Solved) && !has(Outcome::Dnf),
         _ => [has(Outcome::Solved); 2].into(),

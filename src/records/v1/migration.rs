@@ -41,10 +41,13 @@ impl Migration {
             return;
         }
         let unread = self.converter.add_games(records, fallback);
-        for (key, value) in self.shared.clone().into_iter().filter(|it| unread.contains(&it.0)) {
-            self.set_aside(key, &value, records.store());
+        for (key, value) in std::mem::take(&mut self.shared) {
+            if unread.contains(&key) {
+                self.set_aside(key, &value, records.store());
+            } else {
+                self.shared.push((key, value));
+            }
         }
-        self.shared.retain(|it| !unread.contains(&it.0));
     }
 
     pub fn is_over(&self) -> bool {
