@@ -64,6 +64,29 @@ test("a hint that arrives after another game was dealt helps neither", async ({ 
   expect(await game.events("solve")).toMatchObject([{ assisted: false }]);
 });
 
+test("after a failure, the next try waits for the player", async ({ game, page }) => {
+  const words = stall(page, "**/late/words-en-*");
+  let [isDown, tries] = [true, 0];
+  await page.route("**/late/app-*.wasm", (route) => {
+    tries += 1;
+    return isDown ? route.abort() : route.continue();
+  });
+  await game.begin({ board: NEARLY });
+  await game.button("Hint").click();
+  await expect(game.part("message")).toContainText("could not load");
+
+  // A try that began now, with the network still down, would spoil the player's own.
+  const triesBefore = tries;
+  await (await words).continue();
+  await expect(game.part("nickname")).not.toBeEmpty();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  expect(tries).toBe(triesBefore);
+
+  isDown = false;
+  await game.button("Try again").click();
+  await expect(page.locator("#guide-words")).toHaveText("Slide 5 up.");
+});
+
 const FAULTS = {
   "the host's own page": () => "<!doctype html><title>Not found</title>",
   "half of the file": (content) => content.subarray(0, content.length / 2),

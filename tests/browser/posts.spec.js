@@ -42,6 +42,8 @@ test("a board that the host chose has Retry in place of New, until it is solved"
   await game.press("D");
   await expect(game.button("New")).toBeHidden();
   await game.button("Retry").tap();
+  // Retry is the app's, which a compact embed fetches only once it is touched.
+  await game.arrived();
   expect(await game.state()).toMatchObject({ board: NEARLY, moves: 0 });
   await game.press("UL");
   await expect(game.button("Next")).toBeVisible();

@@ -174,6 +174,11 @@ export function startOpening(
     return page.fact("layout") === "compact";
   }
 
+  /** @returns {boolean} */
+  function hasFailed() {
+    return notice === "LoadFailed";
+  }
+
   function configure() {
     if (listeners.signal.aborted) return;
     const language = expectedLanguage(host);
@@ -194,14 +199,15 @@ export function startOpening(
     });
     fit();
     if (hasGame) onBoard();
-    // Someone who only scrolls past a compact embed is spared the download.
-    if (!isCompact()) setTimeout(wantApp);
+    // Someone who only scrolls past a compact embed is spared the download. After a failure the
+    // player starts the next try, or their "Try again" might join one that is bound to fail.
+    if (!isCompact() && !hasFailed()) setTimeout(wantApp);
   }
 
   /** @param {Handover["pressed"]} control that the app is to work, once it has come */
   function wait(control) {
     const [name] = control ?? [];
-    if (name === "dismiss" || notice === "LoadFailed") notice = undefined;
+    if (name === "dismiss" || hasFailed()) notice = undefined;
     if (name !== "try-again") pressed = name === "dismiss" ? undefined : control;
     // Its download need not wait for the app's.
     if (pressed?.[1] === "hint") wantSolver();
@@ -213,11 +219,10 @@ export function startOpening(
   }
 
   function showWait() {
-    const hasFailed = notice === "LoadFailed";
-    game.toggleAttribute("data-waiting", Boolean(pressed || !hasGame) && !hasFailed);
+    game.toggleAttribute("data-waiting", Boolean(pressed || !hasGame) && !hasFailed());
     page.text("message", notice ? phrases[notice] : "");
     page.byId("notice").hidden = !notice;
-    page.byId("try-again").hidden = !hasFailed;
+    page.byId("try-again").hidden = !hasFailed();
   }
 
   function stop() {
@@ -272,7 +277,7 @@ export function startOpening(
     },
     /** @returns {Handover} */
     handOver() {
-      const control = notice === "LoadFailed" ? undefined : pressed;
+      const control = hasFailed() ? undefined : pressed;
       const runningSinceMs = opening.tick() ? performance.now() : undefined;
       opening.handOver();
       stop();
