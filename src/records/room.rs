@@ -15,15 +15,15 @@ pub struct Spare {
     pub undo_count: usize,
 }
 
-impl Spare {
-    pub fn is_empty(&self) -> bool {
-        self.replays.is_empty() && self.undo_count == 0
-    }
-}
-
 impl RecordStore {
     pub fn is_nearly_full(&self) -> bool {
         !self.store().has_database() && self.store().local_size() > NEARLY_FULL
+    }
+
+    /// Whether making room would remove anything. The latest are the likeliest to have a replay.
+    pub fn has_spare(&self) -> bool {
+        self.undo_steps.count() > 0
+            || self.all().iter().rev().any(|it| self.store().has(&Kind::Replay.key(&it.id)))
     }
 
     pub fn spare(&self) -> Spare {

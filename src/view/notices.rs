@@ -25,7 +25,7 @@ pub fn show(notices: &Notices, records: &RecordStore, is_waiting: bool, page: Wr
     page.show("offer-backup", shown.iter().any(wants_backup));
     let needs_room =
         notices.has(Advice::NearlyFull) || shown.contains(&Notice::Problem(Problem::StorageFull));
-    page.show("make-room", needs_room && !records.spare().is_empty());
+    page.show("make-room", needs_room && records.has_spare());
     page.show("try-again", has_failed || notices.has(Advice::DatabaseUnreadable));
     page.show("offer-name", shown.iter().any(|it| matches!(it, Notice::NameReplaced(_))));
     page.show("offer-players", shown.iter().any(|it| matches!(it, Notice::ManyNames(_))));

@@ -192,7 +192,7 @@ impl Games {
     /// A board in a chat waits like any pasted one, unless that would give another game up.
     pub(super) fn welcome_board(&self, setup: &Setup, records: &RecordStore) -> Welcome {
         let (board, waiting) = (fingerprint(setup), self.waiting(records));
-        let mut known = records.all().iter().chain(waiting.iter().map(|head| &head.record));
+        let mut known = records.at_board(board).chain(waiting.iter().map(|head| &head.record));
         if self.game().fingerprint() == board || known.any(|it| it.fingerprint == board) {
             return Welcome::Repeated;
         }

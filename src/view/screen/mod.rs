@@ -170,7 +170,7 @@ fn show_surroundings(app: &App, page: Writer) {
     hud::show_game(games.game(), app.board(), app.today(), page);
     hud::show_compact(app.host(), games.game(), app.pictures(), app.now().ms, page);
     bubble::show_greeting(games.game(), &scores, page);
-    notices::show(app.notices(), app.scores().records, app.is_waiting(), page);
+    notices::show(app.notices(), scores.records, app.is_waiting(), page);
     race::show_rival(games.race().filter(|_| !is_reviewing), page);
 
     places::show_bar(app.screens(), is_reviewing, page);
