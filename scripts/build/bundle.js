@@ -8,7 +8,7 @@ import { expectCount } from "./expect.js";
 
 /** Properties that never pass from one script to another, and so can have short names. */
 const INNER_NAMES =
-  /^(wantApp|wantSolver|byId|cellIndex|readFacts|isBusy|appFailed|calm|bindings|imports|attach|listen)$/;
+  /^(wantApp|wantSolver|byId|cellIndex|readFacts|isBusy|appFailed|calm|bindings|imports|attach|listen|release)$/;
 
 /** The oldest that the game runs in. www/js/support.js turns older ones away. */
 export const BROWSERS = ["chrome99", "firefox102", "safari15.4"];

@@ -87,6 +87,19 @@ test("after a failure, the next try waits for the player", async ({ game, page }
   await expect(page.locator("#guide-words")).toHaveText("Slide 5 up.");
 });
 
+// WebKit makes no click of a press whose text has been replaced under it.
+test("the whole language arrives without replacing a button's text", async ({ game, page }) => {
+  const words = stall(page, "**/late/words-en-*");
+  stall(page, "**/late/app-*.wasm");
+  await game.begin({ board: NEARLY });
+  const label = await game.button("Hint").evaluateHandle((button) => {
+    return document.createTreeWalker(button, NodeFilter.SHOW_TEXT).nextNode();
+  });
+  await (await words).continue();
+  await expect(game.part("nickname")).not.toBeEmpty();
+  expect(await label.evaluate((node) => [node.data, node.isConnected])).toEqual(["Hint", true]);
+});
+
 const FAULTS = {
   "the host's own page": () => "<!doctype html><title>Not found</title>",
   "half of the file": (content) => content.subarray(0, content.length / 2),

@@ -185,7 +185,8 @@ export function startOpening(
     const next = languages().find((other) => other !== language) ?? language;
     const asked = JSON.stringify(GAME_ATTRIBUTES.map((name) => host.getAttribute(name)));
     phrases = language.phrases;
-    translate(game, phrases);
+    // WebKit makes no click of a press whose text has been replaced under it.
+    if (game.lang !== language.tag) translate(game, phrases);
     page.text("switch-language", next.phrases.ShortName);
     page.attribute("switch-language", "aria-label", next.phrases.SwitchTo);
     game.lang = language.tag;
