@@ -61,7 +61,7 @@ test-release: build lint-workflows
 	@$(NAME_MISSING_ENGINES)
 
 # The type checker reads the bindings that the build writes.
-target/bindings/app.d.ts: src/api.rs $(wildcard src/bin/*.rs) src/web/shell.rs src/web/handover.rs
+target/bindings/app.d.ts: src/api.rs $(wildcard src/bin/*.rs) src/web/scripts.rs src/web/handover.rs
 	$(MAKE) build
 
 lint: target/bindings/app.d.ts

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { ATTRIBUTES } from "../www/js/attributes.js";
 import { copyGame } from "./copy.js";
 import { BOX, recognise } from "./generators.js";
 import { GameFolder } from "./manifest.js";
@@ -9,8 +10,7 @@ import { GameFolder } from "./manifest.js";
 /** @import { Files } from "./manifest.js" */
 
 /** What a tag passes on to the element. It goes in place of `%attributes%` in cli/tags. */
-export const ATTRIBUTES =
-  "board level daily size deal series image numbers lang theme layout home id class style";
+export const TAG_ATTRIBUTES = [...ATTRIBUTES, "id", "class", "style"].join(" ");
 /** A blog has no use for these, and its type checker would read the first. */
 const SPARE = /\.d\.ts$|standalone|example/;
 const MORE = `For a level, the daily, a picture or colours, open huarong/index.html on your blog,
@@ -28,7 +28,7 @@ export function addToBlog(site, root) {
   const copied = copyGame(new Map([...site].filter(([name]) => !SPARE.test(name))), gamePath);
 
   const template = readFileSync(new URL(`tags/${blog.template}`, import.meta.url), "utf8");
-  const tag = Buffer.from(template.replace("%attributes%", ATTRIBUTES).replace("%box%", BOX));
+  const tag = Buffer.from(template.replace("%attributes%", TAG_ATTRIBUTES).replace("%box%", BOX));
   const [folder, name] = [
     new GameFolder(gamePath),
     relative(gamePath, tagPath).replaceAll(sep, "/"),

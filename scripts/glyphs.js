@@ -30,11 +30,11 @@ export function fontParts() {
  * @returns {number[]} code points
  */
 export function neededCodePoints() {
-  const paths = ["src", "www/css", "www/languages"]
+  const paths = ["src", "www/css", "www/features", "www/languages"]
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
     )
-    .filter((path) => /\.(rs|css|txt)$/.test(path));
+    .filter((path) => /\.(rs|css|html|txt)$/.test(path));
   const source = [...paths, "www/game.html", "www/app.html"]
     .map((path) => readFileSync(path, "utf8").replace(/^(\s*\/\/|# ).*$/gm, ""))
     .join("");

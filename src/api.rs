@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use huarong::app::{
-    Intent, PlatformEvent, StoreEvent,
-    activity::HelpIntent,
-    input::BoardIntent,
-    profile::{Action, LanguageFile},
-    sharing::ShareIntent,
+use huarong::{
+    board::Action,
+    features::{playing::BoardIntent, settings::SettingsIntent, slidysim::PackerReplied},
+    shell::{PlatformEvent, StoreEvent},
+    solver::message,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use crate::web::{self, FromOpening, Session, Shell};
+use crate::web::{self, FromOpening, Scripts, Session};
 
 /// What to read from the database before a game is opened, as pairs of bounds.
 #[wasm_bindgen(js_name = firstRanges)]
@@ -26,31 +25,29 @@ pub struct Game(Rc<Session>);
 
 #[wasm_bindgen]
 impl Game {
-    /// `root` holds the markup of `www/game.html` and `www/app.html`. `text` is the file of the
+    /// `root` holds the markup of `www/game.html`, and what the features add to it. `text` is the file of the
     /// language with this tag.
     #[wasm_bindgen(constructor)]
     pub fn new(
         root: ShadowRoot,
-        shell: Shell,
-        tag: String,
-        text: String,
+        scripts: Scripts,
+        tag: &str,
+        text: &str,
         opening: &FromOpening,
     ) -> Result<Game, JsError> {
-        Session::open(root, shell, &LanguageFile { tag, text }, opening)
+        web::open(root, scripts, (tag, text), opening)
             .map(Self)
             .ok_or_else(|| JsError::new("The game cannot draw here."))
     }
 
     /// Shows the game. It may dispatch events, so the element must already hold this object.
     pub fn start(&self) {
-        self.0.start();
+        web::start(&self.0);
     }
 
     /// Works a control that was pressed while the opening had the board.
     pub fn operate(&self, name: &str, value: &str) {
-        if let Some(intent) = Intent::from_control(name, value) {
-            self.0.send(intent);
-        }
+        self.0.operate(name, value, None);
     }
 
     /// Reads the element's attributes again.
@@ -67,35 +64,35 @@ impl Game {
         self.0.send(BoardIntent::Act(Action::New));
     }
 
-    /// Takes a reply from the solver.
-    pub fn hear(&self, reply: &[u8]) {
-        self.0.hear(reply);
+    #[wasm_bindgen(js_name = solverReplied)]
+    pub fn solver_replied(&self, reply: &[u8]) {
+        self.0.send(
+            message::decode(reply)
+                .map_or(PlatformEvent::SolverFailed, PlatformEvent::SolverReplied),
+        );
     }
 
     #[wasm_bindgen(js_name = solverFailed)]
     pub fn solver_failed(&self) {
-        self.0.send(HelpIntent::SolverFailed);
+        self.0.send(PlatformEvent::SolverFailed);
     }
 
     /// Takes a piece of a backup, and returns whether more are wanted. With no bytes, its reader failed.
     #[wasm_bindgen(js_name = takePiece)]
     pub fn take_piece(&self, piece: &[u8]) -> bool {
-        self.0.take_piece(piece)
+        web::take_piece(&self.0, piece)
     }
 
     /// With no bytes, the packer failed.
-    #[wasm_bindgen(js_name = hearPacker)]
-    pub fn hear_packer(&self, reply: Vec<u8>) {
-        self.0.send(ShareIntent::Packed(reply));
+    #[wasm_bindgen(js_name = packerReplied)]
+    pub fn packer_replied(&self, reply: Vec<u8>) {
+        self.0.send(PackerReplied(reply));
     }
 
     /// With no text, the download failed.
     #[wasm_bindgen(js_name = languageArrived)]
     pub fn language_arrived(&self, tag: String, text: Option<String>) {
-        self.0.send(match text {
-            Some(text) => PlatformEvent::LanguageArrived(LanguageFile { tag, text }),
-            None => PlatformEvent::LanguageFailed(tag),
-        });
+        self.0.send(SettingsIntent::LanguageArrived(tag, text));
     }
 
     #[wasm_bindgen(js_name = databaseAnswered)]

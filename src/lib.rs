@@ -15,8 +15,9 @@
 
 extern crate alloc;
 
-// The layers, in order: each imports only those above it. The opening is built from the first
-// eight alone and without `std`, whose panics would make it a fifth larger.
+// The layers, in order: each imports only those above it. The opening is built without `std`, whose
+// panics would make it a fifth larger.
+
 #[doc(hidden)]
 pub mod named;
 
@@ -39,14 +40,10 @@ pub mod text;
 pub mod board;
 
 #[doc(hidden)]
-pub mod opening;
+pub mod attributes;
 
 #[cfg(feature = "std")]
 pub mod solver;
-
-#[cfg(feature = "std")]
-#[doc(hidden)]
-pub mod picture;
 
 #[cfg(feature = "std")]
 #[doc(hidden)]
@@ -54,19 +51,32 @@ pub mod store;
 
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub mod records;
+pub mod game;
 
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub mod trail;
+pub mod scene;
 
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub mod app;
+pub mod shell;
 
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub mod view;
+pub mod features;
+
+/// The one file of a feature that the opening needs.
+#[cfg(not(feature = "std"))]
+#[doc(hidden)]
+pub mod features {
+    pub mod daily {
+        mod boards;
+        pub use boards::Daily;
+    }
+}
+
+#[doc(hidden)]
+pub mod opening;
 
 /// What `std` brings into scope unasked, for the layers that do without it.
 mod prelude {

@@ -4,8 +4,9 @@ import { createHash } from "node:crypto";
 import { copyFile, cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { BINDINGS, bundle, IS_DEV, minifiedHtml } from "./bundle.js";
-import { indexModule, readLanguages, readLevels, shippedPhrases } from "./languages.js";
+import { indexModule, readLanguages, shippedPhrases } from "./languages.js";
 import { hostedPage, readPage, standalonePage } from "./pages.js";
+import { appFiles } from "./sources.js";
 
 /** Vite's development server moves a package's module away from its files, so this one has none. */
 const INLINE = "dist-inline";
@@ -70,12 +71,13 @@ const art = await Promise.all(
     key: basename(path, ".png"),
   })),
 );
+/** @type {(paths: string[], read: (path: string) => Promise<string>) => Promise<string>} */
+const joined = async (paths, read) => (await Promise.all(paths.map((it) => read(it)))).join("");
 const texts = {
   GAME_HTML: await minifiedHtml("www/game.html"),
   GAME_CSS: await bundle("www/css/index.css"),
-  APP_HTML: await minifiedHtml("www/app.html"),
-  APP_CSS: await bundle("www/css/app.css"),
-  LEVELS: readLevels(),
+  APP_HTML: await joined(appFiles(".html"), minifiedHtml),
+  APP_CSS: await joined(appFiles(".css"), bundle),
 };
 const firstArt = art.filter(
   ({ key }) => /^(sky|land)-/.test(key) || texts.GAME_HTML.includes(`data-art=${key}`),

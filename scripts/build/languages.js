@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { appFiles, readSources } from "./sources.js";
 
 const DEFAULT = "en";
 /** The phrases that the scripts say themselves. */
@@ -20,6 +21,7 @@ const IN_SCRIPT = [
   "SwitchTo",
 ];
 
+const FIRST_SCREEN = "www/game.html";
 const OPENING_LAYERS = ["src/text", "src/board", "src/opening"];
 /** They are a third of what the opening can say, and it does without them until they come. */
 const NAME_LISTS = /^Name(Adjectives|Nouns|Ornaments)$/;
@@ -46,8 +48,7 @@ export function readLanguages(folder = "www/languages") {
   const used = new Set([
     ...IN_SCRIPT,
     ...inCode(),
-    ...inMarkup("game"),
-    ...inMarkup("app"),
+    ...[FIRST_SCREEN, ...appFiles(".html")].flatMap(inMarkup),
     ...inLevels(),
   ]);
   /** @type {(text?: string) => string} */
@@ -81,7 +82,7 @@ export function shippedPhrases({ phrases }, isWanted = () => true) {
  * @returns {string} the source of `generated:languages`
  */
 export function indexModule(languages, urls, opening) {
-  const wanted = new Set([...IN_SCRIPT, ...inMarkup("game"), ...saidBy(opening)]);
+  const wanted = new Set([...IN_SCRIPT, ...inMarkup(FIRST_SCREEN), ...saidBy(opening)]);
   const entries = languages.map((language, index) => {
     const phrases = shippedPhrases(language, (name) => wanted.has(name));
     // A bundler finds a file only through a URL that is written out in this way.
@@ -97,16 +98,9 @@ export function indexModule(languages, urls, opening) {
  */
 function saidBy(wasm) {
   // Its strings run together, so "Up" is there for "ArrowUp". Its source tells most such apart.
-  const source = OPENING_LAYERS.flatMap((folder) =>
-    readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")),
-  );
+  const source = OPENING_LAYERS.map((folder) => readSources(folder, ".rs"));
   const named = `${source}`.match(/(?<=(Phrase|Self)::)\w+/g) ?? [];
   return named.filter((name) => wasm.includes(name) && !NAME_LISTS.test(name));
-}
-
-/** @returns {string} the trail's levels, less their comments */
-export function readLevels() {
-  return readFileSync("www/levels.txt", "utf8").replace(/^(#.*)?\r?\n/gm, "");
 }
 
 /**
@@ -120,13 +114,16 @@ function parse(file) {
 
 /** @returns {string[]} the names of the phrases that Rust says */
 function inCode() {
-  const listed = readFileSync("src/text/phrase.rs", "utf8").split("\nphrases! {")[1];
-  return listed.replace(/\/\/.*/g, "").match(/\w+/g) ?? [];
+  const lists = readSources("src", ".rs").match(/(?<=^phrases! \{)[^}]*/gm);
+  return `${lists?.join("\n")}`.replace(/\/\/.*/g, "").match(/\w+/g) ?? [];
 }
 
 /** @type {(file: string) => string[]} */
 const inMarkup = (file) =>
-  readFileSync(`www/${file}.html`, "utf8").match(/(?<=data-(?:text|label|alt)=")\w+/g) ?? [];
+  readFileSync(file, "utf8").match(/(?<=data-(?:text|label|alt)=")\w+/g) ?? [];
 
-/** @type {() => string[]} */
-const inLevels = () => readLevels().match(/\b[A-Z][a-z]\w*/g) ?? [];
+/** @returns {string[]} */
+function inLevels() {
+  const levels = readFileSync("src/features/trail/levels.txt", "utf8").replace(/^#.*/gm, "");
+  return levels.match(/\b[A-Z][a-z]\w*/g) ?? [];
+}

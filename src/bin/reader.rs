@@ -3,7 +3,10 @@
 // JavaScript calls the exports, so nothing runs at the start.
 #![no_main]
 
-use huarong::{app::Packer, records::backup::text::Reader, solver::message};
+use huarong::{
+    features::{backups::TextReader, slidysim},
+    solver::message,
+};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -12,11 +15,11 @@ const PART: u32 = 1 << 16;
 
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Vec<u8> {
-    Packer::answer(request)
+    slidysim::answer(request)
 }
 
 #[wasm_bindgen]
-pub struct BackupReader(Reader);
+pub struct BackupReader(TextReader);
 
 #[wasm_bindgen]
 impl BackupReader {
@@ -25,7 +28,7 @@ impl BackupReader {
         let length = text.length();
         let starts = (0..length).step_by(PART as usize);
         let parts = starts.map(move |start| text.slice(start, start + PART).into());
-        Self(Reader::new(parts, length as usize))
+        Self(TextReader::new(parts, length as usize))
     }
 
     /// The next piece or an error, for the game's module to decode.

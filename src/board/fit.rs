@@ -8,7 +8,7 @@ use crate::{named::Named, puzzle::Size};
 
 /// A narrower game leaves out what it can spare.
 const SLIM_PX: i32 = 360;
-/// A shorter one draws the trail's map smaller.
+/// In a shorter one, the art in the panel is drawn smaller.
 const SHORT_PX: i32 = 620;
 
 /// The game's box, in CSS pixels.

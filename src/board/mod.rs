@@ -1,16 +1,14 @@
-//! The board on the page: its art, its keys, its words, and which board is asked for. The opening
-//! and the app both use all of this.
+//! The board on the page: its art, its keys and its words. The opening and the app both use all of this.
 
 mod cells;
 pub mod digits;
 pub mod fit;
-mod ghost;
 mod keys;
 mod layout;
 pub mod metrics;
+mod miniature;
 mod palette;
 mod placement;
-mod request;
 pub mod screen;
 pub mod speech;
 pub mod sprites;
@@ -18,12 +16,11 @@ mod theme;
 mod view;
 
 pub use cells::{Cells, Frame, Phase, Start};
-pub use ghost::{Ghost, Path};
 pub use keys::{Action, Focus, KeyMeaning, KeyPress, Situation, arrow};
 pub use layout::{Layout, Rect};
+pub use miniature::{Miniature, Path};
 pub use palette::{Palette, Rgb, Scheme};
 pub use placement::Placement;
-pub use request::{BadRequest, GameAttributes, Readers, Requested, RequestedMode};
 pub use screen::FirstScreen;
 pub use theme::{Theme, ThemeWishes};
 pub use view::{BoardView, Marks};
@@ -37,6 +34,6 @@ pub const SLIDE_MS: f64 = 110.0;
 pub trait Brush {
     fn fill(&mut self, rect: Rect, colour: Rgb);
 
-    /// Spreads the board's picture over `whole`, trimmed to that shape, and paints only `part`.
+    /// Spreads the board's image over `whole`, trimmed to that shape, and paints only `part`.
     fn paste(&mut self, _whole: Rect, _part: Rect) {}
 }

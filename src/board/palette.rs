@@ -84,13 +84,13 @@ impl Palette {
         }
     }
 
-    /// For the tiles that a level does not care about.
+    /// For the tiles that need not be brought home.
     pub fn bystander(&self) -> Rgb {
         self.tile.map(|channel| channel * channel / 600 + channel / 8)
     }
 
-    /// For the tiles that the coach speaks of, and their targets.
-    pub fn coached(&self) -> Rgb {
+    /// For the tiles that are pointed out, and their targets.
+    pub fn marked(&self) -> Rgb {
         self.bands[2]
     }
 

@@ -1,6 +1,6 @@
 //! What stands round the board on the first screen.
 
-use super::{BoardView, Ghost};
+use super::{BoardView, Miniature};
 use crate::{
     decimal::decimal,
     named::Named,
@@ -69,8 +69,8 @@ pub fn show_status(
 }
 
 /// A rival's board in miniature.
-pub fn show_ghost(board: &Board, own: &Attempt, page: &(impl FirstScreen + ?Sized)) {
-    let paths = Ghost::of(board, own.hides_tiles() || own.is_numberless());
+pub fn show_miniature(board: &Board, own: &Attempt, page: &(impl FirstScreen + ?Sized)) {
+    let paths = Miniature::of(board, own.hides_tiles() || own.is_numberless());
     page.attribute("ghost-tiles", "d", Some(&paths.tiles.0));
     page.attribute("ghost-home", "d", Some(&paths.home.0));
     page.attribute("ghost-digits", "d", Some(&paths.digits.0));

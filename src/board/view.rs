@@ -1,4 +1,4 @@
-//! What the board shows: the game or a review of one, and the marks of a guide.
+//! What the board shows: a game, and what is pointed out on it.
 
 use crate::{
     decimal::decimal,
@@ -13,7 +13,7 @@ use crate::{
 pub struct Marks<'a> {
     /// The move to make next.
     pub arrow: Option<Direction>,
-    /// The tiles that the coach is speaking of.
+    /// The tiles that are being spoken of.
     pub tiles: &'a [u16],
     /// Those of them that are to be moved.
     pub carried: &'a [u16],
@@ -48,7 +48,7 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// Even in blind play the blank shows, and so do the tiles that the coach names.
+    /// Even in blind play the blank shows, and so do the tiles that are pointed out.
     pub fn shows(&self, tile: u16) -> bool {
         let is_named = !self.is_covered && (tile == 0 || self.marks.tiles.contains(&tile));
         is_named || (!self.hides_tiles && self.target.includes(tile))

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::codec;
+use super::{Tag, codec, tags::LAST_ESSENTIAL};
 use crate::{named::Named, prelude::*};
 
 const VERSION: u8 = 2;
@@ -20,69 +20,7 @@ pub enum ReadError {
     Newer,
 }
 
-/// A number keeps its meaning for ever. `docs/formats.md` gives each field's type.
-#[derive(Clone, Copy)]
-pub enum Tag {
-    Size = 1,
-    Deal = 2,
-    Variant = 3,
-    Series = 4,
-    BoardCount = 5,
-    Target = 6,
-    Tiles = 7,
-    Origin = 8,
-    Repeat = 9,
-    Daily = 10,
-    Assisted = 11,
-    Fingerprint = 12,
-    Time = 13,
-    Moves = 14,
-    Date = 15,
-    Player = 16,
-    Name = 17,
-    Steps = 18,
-    LinkMoves = 19,
-    StepCount = 20,
-    Place = 21,
-    State = 22,
-    Replaced = 23,
-    Rival = 24,
-    TypedName = 25,
-    MergedInto = 26,
-    Keys = 27,
-    Exercise = 28,
-    Contest = 29,
-    Title = 30,
-    Seed = 31,
-    Runs = 32,
-    Standings = 33,
-    Picture = 128,
-    Pictures = 129,
-    Progress = 130,
-    GameId = 131,
-    Sender = 132,
-    Organiser = 133,
-    Entrants = 134,
-    SharedDevice = 135,
-    Sharers = 136,
-    Struck = 137,
-    BestLength = 138,
-    Unofficial = 139,
-    Sequence = 140,
-    PictureName = 141,
-    OnPage = 142,
-    DealtDate = 143,
-    PlayerName = 144,
-    Dealt = 145,
-    Action = 146,
-    Deleted = 147,
-    Earlier = 148,
-    NeededPlayers = 149,
-}
-
-const LAST_ESSENTIAL: u8 = Tag::Standings as u8;
-
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Envelope {
     count: u64,
     /// Each field's tag, and the length and the bytes of its value, all as postcard.

@@ -1,7 +1,7 @@
 //! The fields of modes, setups and steps.
 
 use super::{
-    Envelope, PlayerId,
+    Envelope, OCCASION_TAGS, PlayerId,
     ReadError::{self, Damaged},
     Tag,
 };
@@ -15,6 +15,9 @@ use crate::{
 /// For each step: direction, undo and length in one byte, then the time since the step before.
 pub type StoredSteps = Vec<(u8, u32)>;
 
+/// What a game is played for: one of [`OCCASION_TAGS`], and the number in that field.
+pub type StoredOccasion = (Tag, u64);
+
 named_enum! { SeriesName { Single = "single", Marathon = "marathon", Relay = "relay" } }
 
 pub fn put_sender(fields: &mut Envelope, name: &str, id: Option<PlayerId>) {
@@ -24,6 +27,17 @@ pub fn put_sender(fields: &mut Envelope, name: &str, id: Option<PlayerId>) {
 
 pub fn read_sender(fields: &Envelope) -> Result<Option<PlayerId>, ReadError> {
     Ok(fields.optional(Tag::Sender)?.map(PlayerId))
+}
+
+pub fn put_occasion(fields: &mut Envelope, occasion: Option<StoredOccasion>) {
+    if let Some((tag, number)) = occasion {
+        fields.put(tag, &number);
+    }
+}
+
+pub fn read_occasion(fields: &Envelope) -> Result<Option<StoredOccasion>, ReadError> {
+    let tag = OCCASION_TAGS.into_iter().find(|&tag| fields.flag(tag));
+    tag.map(|tag| Ok((tag, fields.required(tag)?))).transpose()
 }
 
 pub fn setup_fields(setup: &Setup) -> Envelope {

@@ -2,37 +2,13 @@
 
 use core::fmt::Display;
 
-use crate::{
-    named::{Named, named_enum},
-    prelude::*,
-};
+use super::Kind;
+use crate::{named::Named, prelude::*};
 
 /// What every key of this format starts with.
 pub const PREFIX: &str = "huarong:2:";
 /// The `archive` setting while `localStorage` has all that the database has.
 pub const WHOLE_COPY: &str = "0000000000000000";
-
-named_enum! {
-    Kind {
-        Result = "result",
-        /// A game that was started and given up.
-        Dnf = "dnf",
-        Replay = "replay",
-        /// A saved game's head. Its parts follow under this key and a colon.
-        Game = "game",
-        Player = "player",
-        /// A board that a player has had help on.
-        Help = "help",
-        Setting = "setting",
-        Contest = "contest",
-        /// A game that was played in the opening, until the app has taken it in.
-        Opening = "opening",
-        /// A deletion or another change, for as long as it can be undone.
-        Undo = "undo",
-        /// A value that could not be read.
-        Aside = "aside",
-    }
-}
 
 impl Kind {
     pub fn key(self, name: &dyn Display) -> String {

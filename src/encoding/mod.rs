@@ -3,20 +3,20 @@
 
 mod challenge;
 pub mod codec;
-mod daily;
 mod envelope;
 mod fields;
 pub mod key;
 pub mod link;
 mod opening_game;
 mod saved;
+mod tags;
 
 pub use challenge::{Challenge, PlayerId, fingerprint};
-pub use daily::Daily;
-pub use envelope::{Envelope, ReadError, Tag};
+pub use envelope::{Envelope, ReadError};
 pub use fields::{
-    StoredSteps, mode_fields, pack_steps, put_sender, read_mode, read_sender, read_setup, replay,
-    setup_fields, shared_fields,
+    StoredOccasion, StoredSteps, mode_fields, pack_steps, put_occasion, put_sender, read_mode,
+    read_occasion, read_sender, read_setup, replay, setup_fields, shared_fields,
 };
 pub use opening_game::OpeningGame;
-pub use saved::{Place, SavedState, deal_dice};
+pub use saved::{SavedState, Venue, deal_dice};
+pub use tags::{Kind, OCCASION_TAGS, Origin, Tag, UndoAction};

@@ -1,9 +1,9 @@
 //! A game that is played in the opening. It is stored as one value, which the app takes in.
 
 use super::{
-    Challenge, Daily, Envelope, Place, PlayerId, SavedState, Tag, fingerprint,
+    Challenge, Envelope, PlayerId, SavedState, StoredOccasion, Tag, Venue, fingerprint,
     link::{Progress, payload},
-    read_setup, setup_fields,
+    put_occasion, read_occasion, read_setup, setup_fields,
 };
 use crate::{play::Attempt, prelude::*};
 
@@ -12,12 +12,12 @@ pub struct OpeningGame {
     pub attempt: Attempt,
     /// Whether it is a fresh deal, and not a board that the page asked for.
     pub is_dealt: bool,
-    pub daily: Option<Daily>,
+    pub occasion: Option<StoredOccasion>,
     pub rival: Option<Challenge>,
     /// The game that was given up for this one.
     pub replaced: Option<u64>,
     pub is_given_up: bool,
-    pub place: Place,
+    pub venue: Venue,
     pub player: PlayerId,
     /// On a first visit the player is made up, and is stored nowhere else. The name may be empty.
     pub player_name: String,
@@ -28,10 +28,12 @@ pub struct OpeningGame {
 
 impl OpeningGame {
     pub fn progress(&self, now_ms: f64) -> Progress {
-        Progress::of(self.id, &self.attempt, self.daily, now_ms)
+        // An official attempt counts only from its first move.
+        let occasion = self.occasion.filter(|_| !self.attempt.steps().is_empty());
+        Progress::of(self.id, &self.attempt, occasion, now_ms)
     }
 
-    /// Its place, state and fingerprint are in the same fields as those of any saved game.
+    /// Its venue, state and fingerprint are in the same fields as those of any saved game.
     pub fn write(&self, now_ms: f64) -> String {
         let state = match self.attempt.is_solved() {
             true => SavedState::Solved,
@@ -42,10 +44,10 @@ impl OpeningGame {
         if let Some(rival) = &self.rival {
             payload::put_run(&mut fields, rival);
         }
-        self.place.put(&mut fields);
+        self.venue.put(&mut fields);
         fields.put_choice(Tag::State, state);
         fields.put_flag(Tag::Dealt, self.is_dealt);
-        fields.put_number(Tag::Daily, self.daily.map(Daily::number));
+        put_occasion(&mut fields, self.occasion);
         fields.put_number(Tag::Replaced, self.replaced);
         fields.put(Tag::Fingerprint, &fingerprint(self.attempt.setup()));
         fields.put(Tag::Player, &self.player.0);
@@ -65,11 +67,11 @@ impl OpeningGame {
             id: progress.id,
             attempt: progress.attempt(read_setup(&fields).ok()?)?,
             is_dealt: fields.flag(Tag::Dealt),
-            daily: fields.optional(Tag::Daily).ok()?.and_then(Daily::from_number),
+            occasion: read_occasion(&fields).ok()?,
             rival: rival.transpose().ok()?,
             replaced: fields.optional(Tag::Replaced).ok()?,
             is_given_up: fields.choice(Tag::State) == Ok(SavedState::GivenUp),
-            place: Place::read(&fields).ok()?,
+            venue: Venue::read(&fields).ok()?,
             player: PlayerId(fields.required(Tag::Player).ok()?),
             player_name: fields.required(Tag::PlayerName).ok()?,
             dealt_date_ms: fields.required(Tag::DealtDate).ok()?,

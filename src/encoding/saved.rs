@@ -3,26 +3,26 @@
 use super::{Envelope, ReadError, Tag, codec};
 use crate::{named::named_enum, puzzle::Dice};
 
-/// Where a game is played. Each place has games of its own.
+/// Where a game is played. Each venue has games of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Venue {
     /// The game's own page, in any tab.
     Page,
     /// One embed, by a hash of where it is.
     Embed(u64),
-    /// An embed's game that "Full game" has opened on the game's own page. Both places have it.
+    /// An embed's game that "Full game" has opened on the game's own page. Both venues have it.
     EmbedAndPage(u64),
-    /// An embed that is not known, as after a migration. Any place may take such a game up.
+    /// An embed that is not known, as after a migration. Any venue may take such a game up.
     Unclaimed,
 }
 
-impl Place {
+impl Venue {
     /// From text that tells an embed from every other. The game's own page has none.
     pub fn at(address: &str) -> Self {
         if address.is_empty() { Self::Page } else { Self::Embed(codec::hash(address.as_bytes())) }
     }
 
-    /// Whether a game that is saved with this place is one of `other`'s.
+    /// Whether a game that is saved with this venue is one of `other`'s.
     pub fn includes(self, other: Self) -> bool {
         match self {
             Self::Unclaimed => true,
@@ -31,7 +31,7 @@ impl Place {
         }
     }
 
-    /// The place of a game that was saved with this one, and is now saved from `other`.
+    /// The venue of a game that was saved with this one, and is now saved from `other`.
     #[must_use]
     pub fn joined_by(self, other: Self) -> Self {
         match (self, other) {
@@ -47,14 +47,14 @@ impl Place {
             Self::Unclaimed => Some(0),
             Self::Embed(hash) | Self::EmbedAndPage(hash) => Some(hash),
         };
-        fields.put_number(Tag::Place, embed);
+        fields.put_number(Tag::Venue, embed);
         fields.put_flag(Tag::OnPage, matches!(self, Self::EmbedAndPage(_)));
     }
 
     /// # Errors
     /// If its field is damaged.
     pub fn read(fields: &Envelope) -> Result<Self, ReadError> {
-        Ok(match fields.optional(Tag::Place)? {
+        Ok(match fields.optional(Tag::Venue)? {
             None => Self::Page,
             Some(0) => Self::Unclaimed,
             Some(hash) if fields.flag(Tag::OnPage) => Self::EmbedAndPage(hash),

@@ -6,7 +6,7 @@ use crate::{
 
 /// All that the opening asks of the page. `www/js/opening.js` provides it.
 pub trait Browser: FirstScreen + Brush {
-    /// One of the element's attributes, or empty. So are these named: its `link`, `home` and `place`,
+    /// One of the element's attributes, or empty. So are these named: its `link`, `home` and `venue`,
     /// and the themes that suit the host's `paper`, its `page` and the `system`.
     fn fact(&self, name: &str) -> String;
     /// The value of a CSS custom property.

@@ -10,7 +10,6 @@ mod screen;
 mod visit;
 
 pub use browser::Browser;
-use visit::Past;
 
 use crate::{
     board::{Cells, Layout, Palette, sprites::Tile},
@@ -20,6 +19,16 @@ use crate::{
     puzzle::Dice,
     text::Catalogue,
 };
+
+/// What the store tells of earlier visits.
+struct Past {
+    /// The name is empty until one can be made up.
+    player: (PlayerId, String),
+    player_count: usize,
+    has_results: bool,
+    /// The mode that was last played.
+    usual: Mode,
+}
 
 pub struct Opening<B> {
     browser: B,
@@ -68,7 +77,7 @@ impl<B: Browser> Opening<B> {
     /// For when the language, the theme or the layout may have changed.
     pub fn restyle(&mut self, words: Catalogue) {
         self.words = words;
-        self.renew_daily();
+        self.renew_stale_board();
         self.name_player();
         self.show();
     }

@@ -7,7 +7,7 @@ use crate::{
         speech::{describe_slide, describe_win, explain_refusal},
     },
     decimal::decimal,
-    encoding::{key::Kind, link},
+    encoding::{Kind, link},
     named::Named,
     play::{Pointer, Request, Status},
     prelude::*,
@@ -17,7 +17,7 @@ use crate::{
 
 /// Each of these takes the stamp of its event.
 impl<B: Browser> Opening<B> {
-    /// Takes a sample of a pointer, whose place is in shares of the board's width.
+    /// Takes a sample of a pointer, whose position is in shares of the board's width.
     pub fn point(&mut self, mut pointer: Pointer, stamp_ms: f64) -> Option<()> {
         self.set_time(stamp_ms);
         let board = self.game.as_ref()?.attempt.board();
@@ -49,7 +49,7 @@ impl<B: Browser> Opening<B> {
     }
 
     /// Takes the `name` and `value` of a button. Besides those, `cell` is assistive technology's choice
-    /// of one by its place in reading order, and `leave` stops the clock as the page goes out of sight.
+    /// of one by its index in reading order, and `leave` stops the clock as the page goes out of sight.
     pub fn operate(&mut self, name: &str, value: &str, stamp_ms: f64) {
         self.set_time(stamp_ms);
         match (name, Action::from_name(value)) {
@@ -142,7 +142,7 @@ impl<B: Browser> Opening<B> {
     /// Makes a slide, or with `None` takes the last one back.
     fn make_move(&mut self, slide: Option<Slide>) -> Option<()> {
         // A move that was meant for yesterday's board is not made on today's.
-        if self.renew_daily() {
+        if self.renew_stale_board() {
             return None;
         }
         let attempt = &mut self.game.as_mut()?.attempt;
@@ -161,18 +161,6 @@ impl<B: Browser> Opening<B> {
         self.save();
         self.report(true);
         self.report_win()
-    }
-
-    /// A daily belongs to the day of its first move. Returns whether it has given way to today's.
-    pub(super) fn renew_daily(&mut self) -> bool {
-        let untouched = self.game.as_ref().filter(|game| game.attempt.steps().is_empty());
-        let is_stale = untouched
-            .and_then(|game| game.daily)
-            .is_some_and(|daily| !daily.is_of(self.browser.today()));
-        if is_stale {
-            self.open();
-        }
-        is_stale
     }
 
     pub(super) fn report(&self, has_moved: bool) {

@@ -1,6 +1,6 @@
 //! The first screen's text. What never changes in the opening is in the markup.
 
-use super::{Browser, Opening};
+use super::{Browser, Opening, visit::kind_of};
 use crate::{
     board::{Action, BoardView, Theme, ThemeWishes, screen},
     decimal::decimal,
@@ -58,13 +58,9 @@ impl<B: Browser> Opening<B> {
     fn show_game(&self, game @ OpeningGame { attempt, .. }: &OpeningGame) {
         let (page, words, view) = (&self.browser, &self.words, BoardView::of(attempt));
         let (setup, size) = (attempt.setup(), attempt.board().size());
-        let kind = match game.daily {
-            Some(_) => Phrase::Daily,
-            None if game.is_dealt => setup.mode().deal.into(),
-            None => Phrase::ThisBoard,
-        };
+
         for id in ["mode", "caption"] {
-            page.text(id, &words.sized(size, kind));
+            page.text(id, &words.sized(size, kind_of(game)));
         }
         page.text("moves", &decimal(attempt.moves()));
         screen::show_status(attempt, view, words, page);
@@ -94,7 +90,7 @@ impl<B: Browser> Opening<B> {
                 "rival-figures",
                 &words.result_figures(time_ms, moves, theirs.is_assisted(), rival.is_repeat),
             );
-            screen::show_ghost(setup.start(), attempt, page);
+            screen::show_miniature(setup.start(), attempt, page);
         }
 
         if self.is_compact() {

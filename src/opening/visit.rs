@@ -2,18 +2,20 @@
 
 use super::{Browser, Opening};
 use crate::{
-    board::{GameAttributes, Readers, Requested},
+    attributes::{GameAttributes, Readers, Requested},
     decimal::decimal,
     encoding::{
-        Challenge, Daily, Envelope, OpeningGame, Place, PlayerId, ReadError, SavedState, Tag,
+        Challenge, Envelope, Kind, OpeningGame, PlayerId, ReadError, SavedState, Tag, Venue,
         deal_dice, fingerprint,
-        key::{Key, Kind, WHOLE_COPY},
+        key::{Key, WHOLE_COPY},
         link::{self, Contents, Link},
     },
+    features::daily::Daily,
     named::{Named, position},
     play::{Attempt, Mode, Series, Setup, Variant},
     prelude::*,
     puzzle::{self, Board, Deal, Size},
+    text::Phrase,
 };
 
 /// The settings that the opening follows, or that change nothing on the first screen.
@@ -30,16 +32,6 @@ const PLAIN_SETTINGS: [&str; 11] = [
     "metric",
     "backup_offered",
 ];
-
-/// What the store tells of earlier visits.
-pub struct Past {
-    /// The name is empty until one can be made up.
-    pub player: (PlayerId, String),
-    pub player_count: usize,
-    pub has_results: bool,
-    /// The mode that was last played.
-    pub usual: Mode,
-}
 
 /// Reads only what the game itself writes.
 struct Plain;
@@ -76,7 +68,11 @@ impl<B: Browser> Opening<B> {
                 let id = self.dice.id();
                 self.begin(id, setup, challenge, false)
             }
-            Requested::Level(_) | Requested::Group => return None,
+            Requested::Daily(size) => {
+                let (id, daily) = (self.dice.id(), Daily::of(self.browser.today(), size)?);
+                self.begin(id, daily.setup(), None, false)
+            }
+            Requested::Level(_) | Requested::Group(_) => return None,
         };
         let setup = game.attempt.setup();
         (setup.mode().variant == Variant::Standard && setup.is_one_whole_board()).then_some(())?;
@@ -102,6 +98,18 @@ impl<B: Browser> Opening<B> {
         }
     }
 
+    /// A daily belongs to the day of its first move. Returns whether it has given way to today's.
+    pub(super) fn renew_stale_board(&mut self) -> bool {
+        let untouched = self.game.as_ref().filter(|game| game.attempt.steps().is_empty());
+        let is_stale = untouched.and_then(|game| game.occasion).is_some_and(|(_, number)| {
+            Daily::day_number(number as u32) != self.browser.today().number()
+        });
+        if is_stale {
+            self.open();
+        }
+        is_stale
+    }
+
     pub(super) fn setting(&self, name: &str) -> String {
         self.browser.stored(&Kind::Setting.named(name))
     }
@@ -116,13 +124,15 @@ impl<B: Browser> Opening<B> {
         let (player, player_name) = self.past.player.clone();
         OpeningGame {
             id,
-            daily: Daily::matching(self.browser.today(), &setup).filter(|_| !is_dealt),
+            occasion: Daily::matching(self.browser.today(), &setup)
+                .filter(|_| !is_dealt)
+                .map(|daily| (Tag::Daily, daily.number().into())),
             attempt: Attempt::new(setup),
             is_dealt,
             rival,
             replaced: None,
             is_given_up: false,
-            place: Place::at(&self.browser.fact("place")),
+            venue: Venue::at(&self.browser.fact("venue")),
             player,
             player_name,
             dealt_date_ms: self.now.date_ms,
@@ -146,7 +156,7 @@ impl<B: Browser> Opening<B> {
             has_image: false,
             numbers: "",
         };
-        attributes.read(self.browser.today(), &Plain).ok().filter(|_| is_plain)
+        attributes.read(&Plain).ok().filter(|_| is_plain)
     }
 
     /// `None` unless it is a single board with its numbers and a clock.
@@ -208,10 +218,10 @@ impl<B: Browser> Opening<B> {
                         // The app keeps a race on the board after it is won.
                         SavedState::Solved => key.kind == Kind::Opening,
                     };
-                    // Only a game's head has a date of play, and its parts say nothing of its place.
+                    // Only a game's head has a date of play, and its parts say nothing of its venue.
                     fields.flag(Tag::Fingerprint)
                         && !has_ended
-                        && Place::read(&fields).ok()?.includes(new.place)
+                        && Venue::read(&fields).ok()?.includes(new.venue)
                 }
             };
             (!needs_app).then_some(())?;
@@ -221,5 +231,14 @@ impl<B: Browser> Opening<B> {
 
     fn fields(&self, key: &str) -> Option<Envelope> {
         Envelope::open(&self.browser.stored(key)).ok()
+    }
+}
+
+/// What follows the size in a game's name.
+pub(super) fn kind_of(game: &OpeningGame) -> Phrase {
+    match game.occasion {
+        Some(_) => Phrase::Daily,
+        None if game.is_dealt => game.attempt.setup().mode().deal.into(),
+        None => Phrase::ThisBoard,
     }
 }

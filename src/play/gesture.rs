@@ -5,8 +5,8 @@ use crate::{
     puzzle::{Board, Cell, Direction, Size, Slide},
 };
 
-/// How far past a cell's edge a trail must go to leave it, so that a trembling finger adds no moves.
-const TRAIL_SLACK: f64 = 0.08;
+/// How far past a cell's edge a trace must go to leave it, so that a trembling finger adds no moves.
+const TRACE_SLACK: f64 = 0.08;
 
 /// A position in cells from the grid's top left corner. It may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Request {
 }
 
 enum Gesture {
-    Trail(Track),
+    Trace(Track),
     Swipe(Point),
 }
 
@@ -82,8 +82,8 @@ impl Gestures {
                 (Vec::new(), None)
             }
             (PointerPhase::Cancel, _) | (_, None) => (Vec::new(), None),
-            (_, Some(Gesture::Trail(mut track))) => {
-                (track.follow(pointer.at, board.size(), TRAIL_SLACK), Some(Gesture::Trail(track)))
+            (_, Some(Gesture::Trace(mut track))) => {
+                (track.follow(pointer.at, board.size(), TRACE_SLACK), Some(Gesture::Trace(track)))
             }
             (_, Some(Gesture::Swipe(origin))) => swipe(origin, pointer),
         };
@@ -124,7 +124,7 @@ impl Gestures {
 fn press(at: Point, board: &Board, reach: u8) -> (Vec<Request>, Option<Gesture>) {
     let cell = at.cell();
     if cell == board.blank() {
-        (Vec::new(), Some(Gesture::Trail(Track::new(at))))
+        (Vec::new(), Some(Gesture::Trace(Track::new(at))))
     } else if Request::Reach(cell).slide(board, reach).is_some() {
         (vec![Request::Reach(cell)], None)
     } else {

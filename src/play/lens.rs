@@ -24,7 +24,7 @@ pub struct Touch {
     pub at: Offset,
     /// Whether no other finger was down when it landed.
     pub is_first: bool,
-    /// Whether it would draw a trail from here.
+    /// Whether it would draw a trace from here.
     pub is_on_blank: bool,
 }
 

@@ -32,7 +32,7 @@ impl Mode {
         self.variant != Variant::Fewest
     }
 
-    /// As it is for someone who receives a puzzle, to whom that was not dealt at any level.
+    /// As it is for someone who receives a puzzle, who did not choose its difficulty.
     #[must_use]
     pub fn shared(self) -> Self {
         Self { deal: Deal::default(), ..self }

@@ -1,4 +1,4 @@
-use super::{Cell, Direction, Error, Size, Slide, notation::read_moves};
+use super::{Cell, Direction, Error, Size, Slide, read_moves};
 use crate::prelude::*;
 
 /// An arrangement of tiles from which the goal can be reached.

@@ -4,10 +4,12 @@
 //! direction that the *tile* travels, and `L2` means `LL`.
 
 mod board;
+mod characters;
 mod deal;
 mod dice;
 mod error;
 mod layers;
+mod limits;
 mod moves;
 mod notation;
 mod size;
@@ -17,15 +19,15 @@ mod typed;
 pub use board::Board;
 pub use error::Error;
 pub use size::Size;
-
 #[doc(hidden)]
 pub use {
+    characters::{plain, whole_number},
     deal::Deal,
     dice::Dice,
     layers::Layering,
-    moves::{Direction, MAX_MOVES, Slide},
-    notation::{plain, read_moves, whole_number, write_moves},
-    size::{Cell, MAX_SIDE, MIN_SIDE},
+    limits::{MAX_BOARD_TEXT_BYTES, MAX_MOVES, MAX_SIDE, MIN_SIDE},
+    moves::{Direction, Slide, read_moves, write_moves},
+    size::Cell,
     target::Target,
-    typed::{MAX_BOARD_TEXT_BYTES, read_tile_list, read_tiles, read_typed_moves, resembles_moves},
+    typed::{read_tile_list, read_tiles, read_typed_moves, resembles_moves},
 };

@@ -1,11 +1,11 @@
 #![allow(missing_docs)]
 
+use core::iter;
+
 use serde::{Deserialize, Serialize};
 
-use crate::prelude::*;
-
-/// The most moves in a game or a move string.
-pub const MAX_MOVES: u32 = 1_000_000;
+use super::{Error, MAX_MOVES, plain, whole_number};
+use crate::{decimal::decimal, prelude::*};
 
 /// The way a tile travels. The blank goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,4 +93,38 @@ impl Slide {
     pub fn reversed(self) -> Self {
         Self { direction: self.direction.opposite(), ..self }
     }
+}
+
+/// Reads `R2UL`, in either case. Spaces, commas and line breaks may stand between moves.
+///
+/// # Errors
+/// If the text is not moves, or holds too many.
+pub fn read_moves(text: &str) -> Result<Vec<Direction>, Error> {
+    let mut moves = Vec::new();
+    let text = plain(text);
+    let mut rest = text.chars();
+    while let Some(letter) = rest.find(|&c| !" \t\n,".contains(c)) {
+        let direction = Direction::from_letter(letter).ok_or(Error::NotAMove(letter))?;
+        let digit_count = rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
+        let (digits, after) = rest.as_str().split_at_checked(digit_count).unwrap_or_default();
+        match whole_number(digits).unwrap_or(1) {
+            0 => return Err(Error::NotAMove('0')),
+            count if count > MAX_MOVES - moves.len() as u32 => return Err(Error::TooManyMoves),
+            count => moves.extend(iter::repeat_n(direction, count as usize)),
+        }
+        rest = after.chars();
+    }
+    Ok(moves)
+}
+
+/// Writes moves in their shortest form, such as `R2UL`.
+pub fn write_moves(moves: &[Direction]) -> String {
+    let mut text = String::new();
+    for run in moves.chunk_by(PartialEq::eq) {
+        text.push(run[0].letter());
+        if run.len() > 1 {
+            text += &decimal(run.len());
+        }
+    }
+    text
 }

@@ -1,14 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use super::{
-    Direction, Error,
-    notation::{plain, whole_number},
-};
-
-/// The fewest cells along a side.
-pub const MIN_SIDE: usize = 2;
-/// The most cells along a side.
-pub const MAX_SIDE: usize = 20;
+use super::{Direction, Error, MAX_SIDE, MIN_SIDE, plain, whole_number};
 
 /// A width and a height, each from 2 to 20.
 ///

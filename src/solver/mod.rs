@@ -21,6 +21,7 @@ mod jobs;
 #[doc(hidden)]
 pub mod message;
 mod method;
+mod pace;
 mod search;
 
 use std::{
@@ -28,6 +29,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub(crate) use grid::total_distance;
 #[doc(hidden)]
 pub use {
     analysis::{DistanceSample, is_exact, sample_spacing},
@@ -36,12 +38,7 @@ pub use {
     search::Answer,
 };
 
-pub(crate) use grid::total_distance;
-
 use crate::puzzle::{Board, write_moves};
-
-/// The boards that one step of a search looks at: few enough that a page's slice holds several steps.
-const STEP_NODES: u64 = 8192;
 
 /// A way to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    STEP_NODES,
     beam::{Beams, Budget, Verdict},
     exact::{self, Finding, Question, Tables},
     grid::total_distance,
     method,
+    pace::STEP_NODES,
 };
 use crate::puzzle::{Board, Direction, Slide};
 

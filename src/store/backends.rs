@@ -6,7 +6,7 @@ use std::{cell::RefCell, collections::HashMap, future::ready, pin::Pin};
 pub const PAGE: usize = 500;
 
 /// A key and its value.
-pub type Entry = (String, String);
+pub type KeyValue = (String, String);
 
 /// There is no room for a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,23 +38,23 @@ pub enum Request {
     ScanAll(Vec<Range>),
     Get(Vec<String>),
     /// Writes these, and deletes a key whose value is empty.
-    Put(Vec<Entry>),
+    Put(Vec<KeyValue>),
     /// As `Put`, and answers only when the disk has them. So do the next two.
-    PutDurably(Vec<Entry>),
+    PutDurably(Vec<KeyValue>),
     /// Writes each unless the database has a later one.
-    Merge(Vec<Entry>),
+    Merge(Vec<KeyValue>),
     /// Deletes each unless the database has another value by now.
-    Delete(Vec<Entry>),
+    Delete(Vec<KeyValue>),
 }
 
 /// What was read. The platform wakes no task: it has the app poll them all when an answer is ready.
-pub type Answer = Pin<Box<dyn Future<Output = Result<Vec<Entry>, Failed>>>>;
+pub type Answer = Pin<Box<dyn Future<Output = Result<Vec<KeyValue>, Failed>>>>;
 
 pub trait Database {
     /// Starts a transaction at once. They take effect in order.
     fn ask(&self, request: Request) -> Answer;
     /// Sends rows to the game's other tabs and elements. It works even if transactions fail.
-    fn announce(&self, entries: &[Entry]);
+    fn announce(&self, entries: &[KeyValue]);
 }
 
 #[derive(Default)]
@@ -86,5 +86,5 @@ impl Database for NoDatabase {
         Box::pin(ready(Err(Failed)))
     }
 
-    fn announce(&self, _: &[Entry]) {}
+    fn announce(&self, _: &[KeyValue]) {}
 }

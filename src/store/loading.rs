@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::{
-    Change, Entry, Failed, PAGE, Request, Row, Store,
+    Change, Failed, KeyValue, PAGE, Request, Row, Store,
     local::{EXTENT_KEY, Extent},
     memory::{Connection, Memory, Unsaved},
     row::{BULKY, HISTORY, is_bulky, is_history, range_of, ranges_without},
 };
-use crate::encoding::key::Kind;
+use crate::encoding::Kind;
 
 /// The setting that is there from a wipe of the database until the player has seen the notice of it.
 pub const LOST_SETTING: &str = "archive_lost";
@@ -24,7 +24,7 @@ pub fn first_request() -> Request {
 }
 
 impl Memory {
-    pub fn open(&mut self, first_answer: Option<Vec<Entry>>) {
+    pub fn open(&mut self, first_answer: Option<Vec<KeyValue>>) {
         let listing = self.local.list();
         self.is_local_read = listing.values.len() <= FEW_VALUES;
         for key in listing.values.iter().chain(&listing.stamped) {
@@ -113,9 +113,9 @@ impl Store {
 
     /// The values that these keys have, without keeping the bulky ones in the page. With them comes
     /// whether the database, which may have more, has failed.
-    pub async fn read(&self, keys: Vec<String>) -> (Vec<Entry>, Result<(), Failed>) {
+    pub async fn read(&self, keys: Vec<String>) -> (Vec<KeyValue>, Result<(), Failed>) {
         let at_hand = |key: &String| Some((key.clone(), self.get(key)?));
-        let mut found: Vec<Entry> = keys.iter().filter_map(at_hand).collect();
+        let mut found: Vec<KeyValue> = keys.iter().filter_map(at_hand).collect();
         let outcome = self.ask_for_absent(keys).await.map(|stored| {
             let rows = stored.into_iter().map(|(key, text)| (key, Row::parse(&text)));
             found.extend(rows.filter(|it| !it.1.is_removed()).map(|it| (it.0, it.1.value.into())));
@@ -200,7 +200,7 @@ impl Store {
         Ok(())
     }
 
-    async fn ask_for_absent(&self, mut keys: Vec<String>) -> Result<Vec<Entry>, Failed> {
+    async fn ask_for_absent(&self, mut keys: Vec<String>) -> Result<Vec<KeyValue>, Failed> {
         keys.retain(|key| is_bulky(key) && !self.has(key));
         let has_no_more =
             self.memory().connection == Connection::Unreachable && !self.is_unreadable();

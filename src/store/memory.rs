@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Local, Range, Row, local::EXTENT_KEY};
-use crate::encoding::key::Kind;
+use crate::encoding::Kind;
 
 pub struct Change {
     pub key: String,
@@ -53,6 +53,8 @@ pub struct Memory {
     pub local: Local,
     pub slots: BTreeMap<String, Slot>,
     pub changes: Vec<Change>,
+    /// How many changes have been taken so far.
+    pub change_count: usize,
     /// Without a database, a write is saved once it is in `localStorage`.
     pub unsaved: HashMap<String, Unsaved>,
     /// The keys that have been written since the database and the other tabs were last told.
@@ -86,6 +88,7 @@ impl Memory {
             local,
             slots: BTreeMap::new(),
             changes: Vec::new(),
+            change_count: 0,
             unsaved: HashMap::new(),
             outbox: Vec::new(),
             removed_keys: Vec::new(),

@@ -1,13 +1,13 @@
 //! What an earlier release has stored.
 
-use super::{Entry, Failed, PAGE, Request, Store, row::range_of};
+use super::{Failed, KeyValue, PAGE, Request, Store, row::range_of};
 
 /// Release 0.2.0's list of the times of the deletions whose undoing was cut off.
 const RESTORING_KEY: &str = "huarong:2:setting:restoring";
 
 impl Store {
     /// The values in `localStorage` that another format's version has written, as the page opened.
-    pub fn foreign_entries(&self) -> Vec<Entry> {
+    pub fn foreign_entries(&self) -> Vec<KeyValue> {
         let memory = self.memory();
         let read = |key: &String| Some((key.clone(), memory.local.get(key)?));
         memory.foreign_keys.iter().filter_map(read).collect()
@@ -31,7 +31,7 @@ impl Store {
     /// This brings back what was being restored, and empties the bin of the rest.
     pub(super) async fn finish_format_2_deletions(&self) -> Result<(), Failed> {
         let restoring = self.get(RESTORING_KEY).unwrap_or_default();
-        let restored = |(binned, value): &Entry| {
+        let restored = |(binned, value): &KeyValue| {
             let (time, key) = binned.strip_prefix("bin:")?.split_once(':')?;
             let is_restored = restoring.split(':').any(|it| it == time.trim_start_matches('0'));
             is_restored.then(|| (key.into(), value.clone()))

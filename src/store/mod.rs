@@ -23,26 +23,26 @@ use std::{
     rc::Rc,
 };
 
+use backends::NoDatabase;
 pub use backends::{
-    Answer, Database, Entry, Failed, Full, LocalStorage, MemoryStorage, PAGE, Range, Request,
+    Answer, Database, Failed, Full, KeyValue, LocalStorage, MemoryStorage, PAGE, Range, Request,
 };
 pub use background::Background;
 pub use loading::{LOST_SETTING, first_request};
-pub use memory::Change;
-pub use task::Task;
-pub use tidying::{BUDGET, BUDGET_WITHOUT_DATABASE, MAX_RECENT};
-
-use backends::NoDatabase;
 use local::Local;
+pub use memory::Change;
 use memory::Memory;
 use row::Row;
+pub use status::StoreStatus;
+pub use task::Task;
+pub use tidying::{BUDGET, BUDGET_WITHOUT_DATABASE, MAX_RECENT};
 
 /// What the platform provides.
 pub struct Backends {
     pub local: Box<dyn LocalStorage>,
     pub database: Rc<dyn Database>,
     /// The answer to [`first_request`], if it came in time.
-    pub first_answer: Option<Vec<Entry>>,
+    pub first_answer: Option<Vec<KeyValue>>,
 }
 
 impl Backends {
@@ -131,11 +131,13 @@ impl Store {
 
     /// The keys whose values have changed since the last call, here or in another tab.
     pub fn take_changes(&self) -> Vec<Change> {
-        std::mem::take(&mut self.memory().changes)
+        let mut memory = self.memory();
+        memory.change_count += memory.changes.len();
+        std::mem::take(&mut memory.changes)
     }
 
     /// Takes in what another tab has [announced](Database::announce).
-    pub fn receive(&self, entries: Vec<Entry>) {
+    pub fn receive(&self, entries: Vec<KeyValue>) {
         let mut memory = self.memory();
         for (key, text) in entries {
             memory.merge_announced(&key, Row::parse(&text));

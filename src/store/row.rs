@@ -2,8 +2,8 @@
 
 use super::Range;
 use crate::encoding::{
-    codec,
-    key::{Key, Kind, PREFIX},
+    Kind, codec,
+    key::{Key, PREFIX},
 };
 
 /// The kinds that grow with play, in the order of their keys. `localStorage` has only the recent ones.

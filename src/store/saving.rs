@@ -3,7 +3,7 @@
 use std::{future::poll_fn, task::Poll};
 
 use super::{
-    BUDGET_WITHOUT_DATABASE, Entry, Failed, Full, PAGE, Request, Row, Store,
+    BUDGET_WITHOUT_DATABASE, Failed, Full, KeyValue, PAGE, Request, Row, Store,
     local::Extent,
     memory::{Connection, Memory, Source, Unsaved},
     row::{is_bulky, is_history},
@@ -149,13 +149,13 @@ impl Memory {
 impl Store {
     /// Writes many new values, which skip `localStorage` if there is a database. Returns how many of
     /// them, from the first on, found room.
-    pub async fn add(&self, entries: Vec<Entry>) -> usize {
+    pub async fn add(&self, entries: Vec<KeyValue>) -> usize {
         let is_tried = || self.memory().connection != Connection::Untried;
         poll_fn(|_| if is_tried() { Poll::Ready(()) } else { Poll::Pending }).await;
         if self.has_database() && self.add_to_database(&entries).await.is_ok() {
             return entries.len();
         }
-        let fits = |(key, value): &&Entry| {
+        let fits = |(key, value): &&KeyValue| {
             self.local_size() + value.len() <= BUDGET_WITHOUT_DATABASE
                 && self.try_set(key, value).is_ok()
         };
@@ -207,9 +207,9 @@ impl Store {
         Ok(())
     }
 
-    async fn add_to_database(&self, entries: &[Entry]) -> Result<(), Failed> {
+    async fn add_to_database(&self, entries: &[KeyValue]) -> Result<(), Failed> {
         let next_row =
-            |(key, value): &Entry| Some((key.clone(), self.memory().next_row(key, value)?));
+            |(key, value): &KeyValue| Some((key.clone(), self.memory().next_row(key, value)?));
         let mut rows: Vec<_> = entries.iter().filter_map(next_row).collect();
         self.memory().local.set_extent(false);
         let answer = self.database.ask(Request::PutDurably(to_entries(&rows))).await;
@@ -226,6 +226,6 @@ impl Store {
     }
 }
 
-fn to_entries(rows: &[(String, Row)]) -> Vec<Entry> {
+fn to_entries(rows: &[(String, Row)]) -> Vec<KeyValue> {
     rows.iter().map(|(key, row)| (key.clone(), row.to_text())).collect()
 }

@@ -43,4 +43,25 @@ impl Store {
     pub fn local_size(&self) -> usize {
         self.memory().local_size
     }
+
+    pub fn status(&self) -> StoreStatus {
+        let change_count = self.memory().change_count;
+        StoreStatus {
+            change_count,
+            local_size: self.local_size(),
+            is_saved: self.is_saved(),
+            has_database: self.has_database(),
+            is_unreadable: self.is_unreadable(),
+        }
+    }
+}
+
+/// All that the questions above depend on. While it stays equal, so do their answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct StoreStatus {
+    change_count: usize,
+    local_size: usize,
+    is_saved: bool,
+    has_database: bool,
+    is_unreadable: bool,
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Entry, Failed, PAGE, Request, Row, Store,
+    Failed, KeyValue, PAGE, Request, Row, Store,
     local::Listing,
     memory::{Connection, Memory},
     row::{BULKY, HISTORY, is_bulky, is_history, range_of, ranges_without},
@@ -15,7 +15,7 @@ pub const BUDGET: usize = 1_500_000;
 pub const BUDGET_WITHOUT_DATABASE: usize = 2_800_000;
 /// The most values of the history that `localStorage` has. Listing more would hold up the first move.
 pub const MAX_RECENT: usize = 3000;
-/// It leaves room for what is written before the next tidying, which may include a photo.
+/// It leaves room for what is written before the next tidying, which may include one large value.
 const TIDY_SIZE: usize = BUDGET - 400_000;
 const GROWTH_BETWEEN_TIDYINGS: usize = 75_000;
 /// A new key counts as at least this much growth, so that the count of keys is bounded too.
@@ -60,7 +60,7 @@ impl Memory {
     }
 
     /// Takes the expired removals out of the page, and returns them as the database has them.
-    fn take_expired_removals(&mut self) -> Vec<Entry> {
+    fn take_expired_removals(&mut self) -> Vec<KeyValue> {
         let mut expired = Vec::new();
         for key in std::mem::take(&mut self.removed_keys) {
             let Some(row) = self.row(&key).filter(|row| row.is_removed()) else { continue };

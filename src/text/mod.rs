@@ -9,3 +9,4 @@ mod wording;
 
 pub use catalogue::{Catalogue, PluralRule, substitute};
 pub use phrase::Phrase;
+pub(crate) use phrase::phrases;

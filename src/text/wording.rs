@@ -59,7 +59,7 @@ impl Catalogue {
         }
     }
 
-    /// Such as `4×4 Daily`.
+    /// Such as `4×4 Easy`.
     pub fn sized(&self, size: Size, kind: Phrase) -> String {
         [&number::size(size), " ", self.say(kind)].concat()
     }

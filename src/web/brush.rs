@@ -1,6 +1,6 @@
 //! Flat colour, and the board's picture, on a canvas.
 
-use huarong::view::art::{Brush, Rect, Rgb};
+use huarong::board::{Brush, Rect, Rgb};
 use js_sys::Reflect;
 use web_sys::CanvasRenderingContext2d;
 
@@ -36,22 +36,12 @@ impl Brush for ContextBrush<'_> {
 }
 
 /// A custom property's colour. A context turns any opaque sRGB colour that CSS can name into hex.
-pub fn css_colour(session: &Session, property: &str) -> Rgb {
+pub fn css_colour(session: &Session, context: &CanvasRenderingContext2d, property: &str) -> Rgb {
     let read = || {
         let style = session.window.get_computed_style(&session.dom.game).ok()??;
-        let context = session.canvas.context();
+
         context.set_fill_style_str(&style.get_property_value(property).ok()?);
         Rgb::from_hex(&Reflect::get(context, &"fillStyle".into()).ok()?.as_string()?)
     };
     read().unwrap_or(Rgb([187; 3]))
-}
-
-/// Runs `draw` so that it paints only inside `rect`.
-pub fn clipped(context: &CanvasRenderingContext2d, rect: Rect, draw: impl FnOnce()) {
-    context.save();
-    context.begin_path();
-    context.rect(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into());
-    context.clip();
-    draw();
-    context.restore();
 }

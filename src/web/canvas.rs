@@ -6,11 +6,10 @@ use std::{
 };
 
 use huarong::{
-    app::{Effect, Redraw},
-    view::{
-        art::{Layout, Palette, Scene},
-        subject,
-    },
+    board::{Layout, Palette},
+    features::playing,
+    scene::Scene,
+    shell::{Effect, Redraw},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserver};
@@ -18,7 +17,7 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserv
 use super::{
     Session,
     brush::{ContextBrush, css_colour},
-    dom::{Dom, decimal},
+    dom::{Dom, css_number},
     fit::{place_board, shape_game},
     listener::Listener,
     platform,
@@ -67,15 +66,15 @@ impl Canvas {
                 }
             })
         };
-        let on_resize = callback(|session, _| session.canvas.refit(session));
+        let on_resize = callback(|session, _| session.get::<Canvas>().refit(session));
         Self {
             surface,
             scene: RefCell::default(),
             look: RefCell::default(),
             frame: Cell::new(None),
             on_frame: callback(|session, now_ms| {
-                session.canvas.frame.set(None);
-                session.canvas.draw(session, now_ms);
+                session.get::<Canvas>().frame.set(None);
+                session.get::<Canvas>().draw(session, now_ms);
             }),
             resize_observer: ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok(),
             _on_resize: on_resize,
@@ -98,7 +97,7 @@ impl Canvas {
             observer.observe(&session.dom.game);
         }
         session.listen(&self.surface.element, "contextrestored", |session, _| {
-            session.canvas.repaint(session);
+            session.get::<Canvas>().repaint(session);
         });
         self.watch_ratio(session);
     }
@@ -111,7 +110,7 @@ impl Canvas {
 
     pub fn update(&self, session: &Session, extent: Redraw, effects: &[Effect]) {
         for effect in effects {
-            self.scene.borrow_mut().observe(effect);
+            playing::animate(&mut self.scene.borrow_mut(), effect);
         }
         match extent {
             Redraw::Nothing | Redraw::Clock => {}
@@ -122,11 +121,12 @@ impl Canvas {
 
     /// No event reports the pixel ratio, but a query for the present one stops matching.
     fn watch_ratio(&self, session: &Session) {
-        let query = format!("(resolution: {}dppx)", decimal(session.window.device_pixel_ratio()));
+        let query =
+            format!("(resolution: {}dppx)", css_number(session.window.device_pixel_ratio()));
         self.on_ratio_change.set(platform::media(&session.window, &query).map(|list| {
             session.listener(&list, "change", |session, _| {
-                session.canvas.watch_ratio(session);
-                session.canvas.refit(session);
+                session.get::<Canvas>().watch_ratio(session);
+                session.get::<Canvas>().refit(session);
             })
         }));
     }
@@ -139,7 +139,7 @@ impl Canvas {
         let look = Look {
             layout,
             axes: axes.map(|axis| (axis.margin, axis.canvas_length)),
-            palette: Palette::read(&|property| css_colour(session, property)),
+            palette: Palette::read(&|property| css_colour(session, self.context(), property)),
         };
         if self.look.borrow().as_ref() != Some(&look) {
             let [(left, width), (top, height)] = look.axes;
@@ -163,7 +163,7 @@ impl Canvas {
         let Some(Look { layout, palette, .. }) = &*self.look.borrow() else { return };
         let mut brush = ContextBrush::new(session, self.context());
         if self.scene.borrow_mut().draw(
-            &subject(&session.app.borrow()),
+            &playing::subject(&session.app.borrow()),
             *layout,
             palette,
             now_ms,

@@ -1,52 +1,40 @@
-//! Paints the open dialog's card or poster, and offers it as a PNG.
+//! Paints the open dialog's card, and offers it as a PNG.
 
 use huarong::{
-    app::screens::Form,
-    named::Named,
-    view::{
-        self, FirstScreen,
-        art::{
-            Rect, card,
-            paper::{self, Align, Art, Line, Pen},
-            poster,
-        },
+    board::{FirstScreen, Rect},
+    features::{
+        settings, sharing,
+        sharing::{Align, Art, PAPER_HEIGHT, PAPER_WIDTH, Pen, TextLine},
     },
 };
 use web_sys::{Element, HtmlImageElement};
 
 use super::{
     Session,
-    brush::{ContextBrush, clipped, css_colour},
+    brush::{ContextBrush, css_colour},
+    canvas::Canvas,
     dom::{attribute, select},
-    images::{self, Sheet},
+    images::{self, Sheet, clipped},
 };
 
 /// Each file of art paints it again as it arrives.
 pub fn paint(session: &Session) -> Option<()> {
     let app = session.app.borrow();
-    let form = app
-        .screens()
-        .form()
-        .filter(|it| matches!(it, Form::Share | Form::SharePhoto | Form::Poster(_)))?;
-    let theme = app.profile().shown_theme(app.host().attributes());
+    let card = sharing::open_card(&app)?;
+    let theme = settings::shown_theme(&app);
     let names = [format!("sky-{theme}"), format!("land-{theme}"), "guide".into()];
     for (art, name) in [Art::Sky, Art::Land, Art::Guide].into_iter().zip(names) {
-        session.dom.attribute(image_id(art), "src", Some(&session.shell.art_url(&name)));
+        session.dom.attribute(image_id(art), "src", Some(&session.scripts.art_url(&name)));
     }
-    let Sheet { canvas, context } =
-        Sheet::new(session, (paper::WIDTH as u32, paper::HEIGHT as u32))?;
-    let (colour, mut pen) =
-        (|it: &str| css_colour(session, it), ContextBrush::new(session, &context));
-    match *form {
-        Form::Poster(kind) => {
-            poster::draw((&app.shown_contest()?, kind), app.words(), &colour, &mut pen);
-        }
-        _ => card::draw(&view::card(&app), app.words(), &colour, &mut pen),
-    }
+    let Sheet { canvas, context } = Sheet::new(session, (PAPER_WIDTH as u32, PAPER_HEIGHT as u32))?;
+    let (colour, mut pen) = (
+        |it: &str| css_colour(session, session.get::<Canvas>().context(), it),
+        ContextBrush::new(session, &context),
+    );
+    (card.draw)(&app, &colour, &mut pen);
 
-    let (dialog, is_savable) =
-        (session.dom.by_id(form.dialog().name())?, images::can_read_back(session));
-    session.dom.flag(form.dialog().name(), "data-unsavable", !is_savable);
+    let (dialog, is_savable) = (session.dom.by_id(card.id)?, images::can_read_back(session));
+    session.dom.flag(card.id, "data-unsavable", !is_savable);
     if !is_savable {
         canvas.set_attribute("role", "img").ok()?;
         return show_in_slot(session, &dialog, (&canvas, "aria-label"));
@@ -96,31 +84,31 @@ fn image_id(art: Art) -> &'static str {
 }
 
 impl Pen for ContextBrush<'_> {
-    fn write(&mut self, Line { text, place, align, colour }: Line) -> i32 {
+    fn write(&mut self, TextLine { text, area, align, colour }: TextLine) -> i32 {
         self.set_colour(colour);
         let context = self.context;
-        context.set_font(&format!("{}px \"Huarong Pixel\", sans-serif", place.height));
+        context.set_font(&format!("{}px \"Huarong Pixel\", sans-serif", area.height));
         let width = context.measure_text(text).map_or(0, |metrics| metrics.width() as i32);
-        let width = width.min(place.width);
+        let width = width.min(area.width);
         let left = match align {
-            Align::Left => place.x,
-            Align::Centre => place.x + (place.width - width) / 2,
-            Align::Right => place.x + place.width - width,
+            Align::Left => area.x,
+            Align::Centre => area.x + (area.width - width) / 2,
+            Align::Right => area.x + area.width - width,
         };
         // The font's baseline is two of its twelve rows from the bottom.
-        let baseline = place.y + place.height * 10 / 12;
+        let baseline = area.y + area.height * 10 / 12;
         // Stacked accents would reach over the other lines.
-        clipped(context, place.shrunk(-place.height / 6), || {
+        clipped(context, area.shrunk(-area.height / 6), || {
             context
-                .fill_text_with_max_width(text, left.into(), baseline.into(), place.width.into())
+                .fill_text_with_max_width(text, left.into(), baseline.into(), area.width.into())
                 .ok();
         });
         width
     }
 
-    fn stamp(&mut self, art: Art, part: Rect, place: Rect) {
+    fn stamp(&mut self, art: Art, part: Rect, area: Rect) {
         if let Some(image) = self.session.dom.by_id::<HtmlImageElement>(image_id(art)) {
-            images::draw(self.context, &image, (part.into(), place.into()), false);
+            images::draw(self.context, &image, (part.into(), area.into()), false);
         }
     }
 }

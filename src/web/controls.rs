@@ -1,12 +1,8 @@
 //! Buttons, settings and dialogs. The markup names what each one means.
 
 use huarong::{
-    app::{
-        Intent, PlatformEvent,
-        input::BoardIntent,
-        screens::{Dialog, ScreenIntent},
-    },
-    named::Named,
+    features::playing::BoardIntent,
+    shell::{PlatformEvent, ScreenIntent},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, PointerEvent};
@@ -64,7 +60,7 @@ fn click(session: &Session, event: &Event) -> Option<()> {
     };
     match attribute(&button, "name").as_str() {
         "confirm" => confirm(session, &button, event),
-        name => operate(session, name, &attribute(&button, "value"), event),
+        name => session.operate(name, &attribute(&button, "value"), Some(event)),
     }
 }
 
@@ -72,18 +68,13 @@ fn change(session: &Session, event: &Event) -> Option<()> {
     let input: HtmlInputElement = event.target()?.unchecked_into();
     let name = input.get_attribute("name")?;
     let value = if input.checked() { input.value() } else { attribute(&input, "data-off") };
-    operate(session, &name, &value, event)
+    session.operate(&name, &value, Some(event))
 }
 
 fn slide(session: &Session, event: &Event) -> Option<()> {
     let slider: HtmlInputElement =
         closest(event.target()?.unchecked_ref(), "[type=range]")?.unchecked_into();
-    operate(session, &attribute(&slider, "name"), &slider.value(), event)
-}
-
-fn operate(session: &Session, name: &str, value: &str, event: &Event) -> Option<()> {
-    session.send_for(Intent::from_control(name, value)?, event);
-    Some(())
+    session.operate(&attribute(&slider, "name"), &slider.value(), Some(event))
 }
 
 /// The dialogs are not forms, because a sandboxed frame may not submit one.
@@ -99,7 +90,5 @@ fn enter(session: &Session, event: &Event) -> Option<()> {
 }
 
 fn confirm(session: &Session, inside: &Element, event: &Event) -> Option<()> {
-    let dialog = Dialog::from_name(&closest(inside, "dialog")?.id())?;
-    session.send_for(Intent::from_fields(dialog, &|id| session.dom.typed(id)), event);
-    Some(())
+    session.operate("confirm", &closest(inside, "dialog")?.id(), Some(event))
 }

@@ -2,7 +2,10 @@
 
 use std::{future::poll_fn, task::Poll};
 
-use huarong::store::{self, Answer, Database, Entry, Failed, PAGE, Request};
+use huarong::{
+    store,
+    store::{Answer, Database, Failed, KeyValue, PAGE, Request},
+};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -26,7 +29,7 @@ extern "C" {
 }
 
 impl Connection {
-    pub fn first_answer(&self) -> Option<Vec<Entry>> {
+    pub fn first_answer(&self) -> Option<Vec<KeyValue>> {
         self.first_found().map(paired)
     }
 }
@@ -45,7 +48,7 @@ impl Database for Connection {
         }))
     }
 
-    fn announce(&self, entries: &[Entry]) {
+    fn announce(&self, entries: &[KeyValue]) {
         self.broadcast(flat(entries.into()));
     }
 }
@@ -55,12 +58,12 @@ pub fn first_request() -> Vec<String> {
     spelled(store::first_request()).1
 }
 
-pub fn paired(texts: Vec<String>) -> Vec<Entry> {
+pub fn paired(texts: Vec<String>) -> Vec<KeyValue> {
     let mut texts = texts.into_iter();
     std::iter::from_fn(|| texts.next().zip(texts.next())).collect()
 }
 
-fn flat(pairs: Vec<Entry>) -> Vec<String> {
+fn flat(pairs: Vec<KeyValue>) -> Vec<String> {
     pairs.into_iter().flat_map(<[String; 2]>::from).collect()
 }
 

@@ -1,8 +1,8 @@
 //! Text goes out by the share sheet, else the clipboard, else as a selection to copy.
 
-use huarong::app::{
-    screens::{Dialog, ScreenIntent},
-    sharing::{Delivery, ShareIntent},
+use huarong::{
+    features::sharing::{COPY_DIALOG, ShareIntent},
+    shell::{Delivery, ScreenIntent},
 };
 use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
@@ -55,7 +55,7 @@ fn open_sheet(delivery: &Delivery) -> Option<Promise> {
 }
 
 fn copy(session: &Session, text: &str) {
-    let offer_selection = |session: &Session| session.send(ScreenIntent::Open(Dialog::Copy));
+    let offer_selection = |session: &Session| session.send(ScreenIntent::Open(COPY_DIALOG));
     match write_text(text) {
         Ok(written) => written.then(
             &session.callback(|session, _| session.send(ShareIntent::Copied)),

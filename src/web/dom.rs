@@ -1,9 +1,10 @@
 use std::cell::RefCell;
 
 use huarong::{
+    board::FirstScreen,
     puzzle::Size,
+    shell::{Page, Row},
     text::Catalogue,
-    view::{FirstScreen, Page, Row},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -99,7 +100,7 @@ pub fn attribute(element: &Element, name: &str) -> String {
 }
 
 /// As JavaScript writes it, which a media query for the pixel ratio must match.
-pub fn decimal(value: f64) -> String {
+pub fn css_number(value: f64) -> String {
     js_sys::Number::from(value).to_string_with_radix(10).map(String::from).unwrap_or_default()
 }
 
@@ -140,7 +141,7 @@ impl FirstScreen for Dom {
 
     fn style(&self, id: &str, property: &str, value: f64, unit: &str) {
         if let Some(element) = self.by_id::<HtmlElement>(id) {
-            element.style().set_property(property, &(decimal(value) + unit)).ok();
+            element.style().set_property(property, &(css_number(value) + unit)).ok();
         }
     }
 

@@ -1,10 +1,9 @@
 //! Carries out the app's effects. No borrow is held while the page's own code can run.
 
 use huarong::{
-    app::{Effect, screens::Dialog},
-    named::Named,
+    features::{pictures::PHOTO_DIALOG, sharing::COPY_DIALOG},
+    shell::Effect,
     solver::message,
-    view::prefill,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, HtmlDialogElement, HtmlInputElement};
@@ -17,12 +16,12 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
     sound::accompany(session, effect);
     let dom = &session.dom;
     match effect {
-        Effect::AskSolver(request) => session.shell.ask_solver(&message::encode(request)),
-        Effect::AskPacker(request) => session.shell.ask_packer(request),
+        Effect::AskSolver(request) => session.scripts.ask_solver(&message::encode(request)),
+        Effect::AskPacker(request) => session.scripts.ask_packer(request),
         Effect::Deliver(parcel) => delivery::deliver(session, parcel),
         Effect::SaveFile(file) => files::save(session, file)?,
         Effect::FilePart(text) => files::add_part(session, text),
-        Effect::ReadBackup(Some(text)) => session.shell.read_backup(&text.into()),
+        Effect::ReadBackup(Some(text)) => session.scripts.read_backup(&text.into()),
         Effect::ReadBackup(None) => files::read_chosen_backup(session),
         Effect::KeepStorage { may_prompt } => persistence::ask(session, *may_prompt)?,
         Effect::PageTurned => {
@@ -52,10 +51,10 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
         Effect::Failed(failure) => dispatch(session, "huarong-error", &values::failure(failure)),
         Effect::Announce(text) => announce(session, text),
         Effect::FocusBoard => dom.focus_board(),
-        Effect::LoadLanguage(tag) => session.shell.load_language(tag),
+        Effect::LoadLanguage(tag) => session.scripts.load_language(tag),
         Effect::Opened(dialog) => {
-            prefill(&session.app.borrow(), dom);
-            let element: HtmlDialogElement = dom.by_id(dialog.name())?;
+            session.app.borrow().prefill(dialog, dom);
+            let element: HtmlDialogElement = dom.by_id(dialog)?;
             element.show_modal().ok()?;
             // `autofocus` would log an error in each frame of another origin.
             for field in select(&element, "[data-focus]") {
@@ -64,21 +63,21 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
                 // So that typing replaces a suggested name.
                 field.select();
             }
-            match dialog {
-                Dialog::Share | Dialog::SharePhoto | Dialog::Poster => card::paint(session)?,
-                Dialog::Copy => delivery::copy_selection(session)?,
-                _ => {}
-            }
+            if *dialog == COPY_DIALOG {
+                delivery::copy_selection(session)
+            } else {
+                card::paint(session)
+            }?;
         }
         Effect::Closed(dialog) => {
-            let element: HtmlDialogElement = dom.by_id(dialog.name())?;
+            let element: HtmlDialogElement = dom.by_id(dialog)?;
             element.close();
             card::remove(session);
             // What was announced there would be read again at its next opening.
             for region in select(&element, "[aria-live]") {
                 region.set_text_content(None);
             }
-            if *dialog == Dialog::Photo {
+            if *dialog == PHOTO_DIALOG {
                 photo::close(session);
             }
         }

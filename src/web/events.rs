@@ -1,6 +1,6 @@
 //! Events on the app's markup that are more than a control's name and value.
 
-use huarong::app::{Intent, backups::BackupIntent, screens::Dialog};
+use huarong::features::{backups::BackupIntent, embedding::EMBED_DIALOG};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
@@ -8,26 +8,23 @@ use super::{Session, card, dom::attribute, photo, picture};
 
 pub fn listen(session: &Session) {
     for name in ["load", "error", "change", "keydown", "pointerdown", "pointermove", "pointerup"] {
-        session.listen(&session.dom.game, name, |session, event| _ = hear(session, event));
+        session.listen(&session.dom.game, name, |session, event| _ = on_event(session, event));
     }
 }
 
-fn hear(session: &Session, event: &Event) -> Option<()> {
+fn on_event(session: &Session, event: &Event) -> Option<()> {
     let target: Element = event.target()?.unchecked_into();
     match (attribute(&target, "id").as_str(), event.type_().as_str()) {
-        ("whole-picture", "load") => picture::note_load(session, target.unchecked_ref()),
-        ("whole-picture", "error") => picture::note_error(session, target.unchecked_ref()),
-        ("opened-photo", "load" | "error") => photo::note_opened(session, target.unchecked_ref()),
+        ("whole-picture", "load") => picture::on_load(session, target.unchecked_ref()),
+        ("whole-picture", "error") => picture::on_error(session, target.unchecked_ref()),
+        ("opened-photo", "load" | "error") => photo::on_opened(session, target.unchecked_ref()),
         ("card-sky" | "card-land" | "card-guide", "load") => card::paint(session)?,
-        ("width" | "height", "change") => {
-            session.send(Intent::from_sides(&|id| session.dom.typed(id))?);
-        }
+        ("width" | "height", "change") => session.operate("sides", "", None)?,
         ("board-count", "change") => {
-            let count = session.dom.typed("board-count");
-            session.send(Intent::from_control("board-count", &count)?);
+            session.operate("board-count", &session.dom.typed("board-count"), None)?
         }
         (id, "change") if id.starts_with("embed-") => {
-            session.send(Intent::from_fields(Dialog::Embed, &|id| session.dom.typed(id)));
+            session.operate("confirm", EMBED_DIALOG, None)?
         }
         ("backup-file", "change") => session.send(BackupIntent::Chosen),
         ("photo-file", "change") => photo::offer(session, event, "target")?,

@@ -1,8 +1,9 @@
 //! Saving a file, and reading the backup that the player chose.
 
 use huarong::{
-    app::backups::{BackupIntent, File},
-    records::backup::{self, Error},
+    features::backups::{BackupError, BackupIntent, Backups, MAX_BACKUP_BYTES},
+    shell::File,
+    solver::message,
 };
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -33,27 +34,34 @@ pub fn save(session: &Session, file: &File) -> Option<()> {
 }
 
 pub fn read_chosen_backup(session: &Session) {
-    if let Err(error) = start_reading(session).unwrap_or(Err(Error::Unreadable)) {
+    if let Err(error) = start_reading(session).unwrap_or(Err(BackupError::Unreadable)) {
         session.send(BackupIntent::Read(Err(error)));
     }
 }
 
-fn start_reading(session: &Session) -> Option<Result<(), Error>> {
+fn start_reading(session: &Session) -> Option<Result<(), BackupError>> {
     let input: HtmlInputElement = session.dom.by_id("backup-file")?;
     let file = input.files()?.get(0)?;
     // So that choosing the same file again counts as a change.
     input.set_value("");
-    if file.size() > backup::MAX_BYTES as f64 {
-        return Some(Err(Error::TooLarge));
+    if file.size() > MAX_BACKUP_BYTES as f64 {
+        return Some(Err(BackupError::TooLarge));
     }
     let on_end = session.callback(|session, event| {
         let reader = event.unchecked_ref::<Event>().target().map(JsCast::unchecked_into);
         match reader.and_then(|it: FileReader| it.result().ok()).filter(JsValue::is_string) {
-            Some(text) => session.shell.read_backup(&text),
-            None => session.send(BackupIntent::Read(Err(Error::Unreadable))),
+            Some(text) => session.scripts.read_backup(&text),
+            None => session.send(BackupIntent::Read(Err(BackupError::Unreadable))),
         }
     });
     let reader = FileReader::new().ok()?;
     reader.add_event_listener_with_callback("loadend", &on_end).ok()?;
     reader.read_as_text(&file).ok().map(Ok)
+}
+
+/// Takes a piece from the backup's reader, and returns whether more are wanted.
+pub fn take_piece(session: &Session, piece: &[u8]) -> bool {
+    session
+        .send(BackupIntent::Read(message::decode(piece).unwrap_or(Err(BackupError::ReaderFailed))));
+    session.app.borrow().get::<Backups>().is_reading()
 }

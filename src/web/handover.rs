@@ -1,6 +1,6 @@
 //! What the opening hands over.
 
-use huarong::{app::Handover, encoding::OpeningGame};
+use huarong::{encoding::OpeningGame, game::Handover};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -1,8 +1,8 @@
 //! Copying between images and canvases.
 
 use huarong::{
-    picture::{Area, Mosaic, Pixels},
-    view::art::Rgb,
+    board::{Rect, Rgb},
+    features::pictures::{Area, Mosaic, Pixels},
 };
 use js_sys::Reflect;
 use wasm_bindgen::{Clamped, prelude::*};
@@ -113,4 +113,14 @@ pub fn draw(
             place.height,
         )
         .ok();
+}
+
+/// Runs `draw` so that it paints only inside `rect`.
+pub fn clipped(context: &CanvasRenderingContext2d, rect: Rect, draw: impl FnOnce()) {
+    context.save();
+    context.begin_path();
+    context.rect(rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into());
+    context.clip();
+    draw();
+    context.restore();
 }

@@ -1,8 +1,8 @@
 //! Keys, heard only while the focus is inside the game.
 
-use huarong::app::{
-    Intent,
-    input::{BoardIntent, Focus, KeyPress},
+use huarong::{
+    board::{Focus, KeyPress},
+    features::{help::HelpIntent, playing, playing::BoardIntent},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
@@ -36,26 +36,31 @@ fn press(session: &Session, event: &Event) {
     } else {
         Focus::Button
     };
-    if !session.shell.is_board_in_sight() && closest(target, "dialog").is_none() {
+    if !session.scripts.is_board_in_sight() && closest(target, "dialog").is_none() {
         // The key is the page's. Only someone who came to a control by Tab means to work it.
         if matches!(focus, Focus::Board | Focus::Clicked) && event.key() != "Tab" {
-            session.shell.release_focus();
+            session.scripts.release_focus();
         }
         return;
     }
-    let intent = session.app.borrow().interpret_key(KeyPress {
-        code: &event.code(),
-        typed: &event.key(),
-        focus,
-        is_repeat: event.repeat(),
-        is_chord: event.ctrl_key() || event.alt_key() || event.meta_key(),
-    });
+    let intent = playing::interpret_key(
+        &session.app.borrow(),
+        KeyPress {
+            code: &event.code(),
+            typed: &event.key(),
+            focus,
+            is_repeat: event.repeat(),
+            is_chord: event.ctrl_key() || event.alt_key() || event.meta_key(),
+        },
+    );
     if let Some(intent) = intent {
         event.prevent_default();
         // The player is playing, so the next Space must not press the button that had the focus.
         let is_playing = match focus {
-            Focus::Button => matches!(intent, Intent::Board(BoardIntent::Act(_))),
-            Focus::Clicked => matches!(intent, Intent::Board(_) | Intent::Help(_)),
+            Focus::Button => matches!(intent.get(), Some(BoardIntent::Act(_))),
+            Focus::Clicked => {
+                intent.get::<BoardIntent>().is_some() || intent.get::<HelpIntent>().is_some()
+            }
             Focus::Board | Focus::Panel => false,
         };
         if is_playing {

@@ -1,6 +1,6 @@
 //! A photo or text that is pasted with no field in focus.
 
-use huarong::app::chooser::ChooserIntent;
+use huarong::features::pasting::PasteIntent;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -30,9 +30,9 @@ fn paste(session: &Session, event: &Event) -> Option<()> {
     }
     let text = event.unchecked_ref::<Paste>().clipboard()?.data("text");
     // A compact game has no Paste, and no tables to show what came of it.
-    if !text.is_empty() && !session.app.borrow().host().attributes().is_compact {
+    if !text.is_empty() && !session.app.borrow().is_compact() {
         event.prevent_default();
-        session.send(ChooserIntent::PasteOnBoard(text));
+        session.send(PasteIntent::OnBoard(text));
     }
     Some(())
 }

@@ -3,12 +3,12 @@
 use std::cell::{Cell, RefCell};
 
 use huarong::{
-    app::pictures::{
-        Framing, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PhotoError, PhotoIntent, PhotoStyle,
-        PictureIntent,
+    board::FirstScreen,
+    features::pictures::{
+        Framing, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, Mosaic, PhotoError, PhotoIntent, PhotoStyle,
+        Picture, Pictures,
     },
-    picture::{Mosaic, Picture},
-    view::{FirstScreen, Page},
+    shell::Page,
 };
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -54,18 +54,19 @@ pub fn offer(session: &Session, event: &Event, holder: &str) -> Option<()> {
     let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
     let file = get(&get(event, holder)?, "files")?.unchecked_into::<FileList>().get(0)?;
     event.prevent_default();
-    session.photo.file.set(Some(file));
-    send(session, PhotoIntent::Offered);
+    session.get::<Photo>().file.set(Some(file));
+    session.send(PhotoIntent::Offered);
     Some(())
 }
 
 /// An image element turns a photo upright, and tells its size before decoding it.
 pub fn open(session: &Session) -> Option<()> {
-    let (file, image): (_, Element) = (session.photo.file.take()?, session.dom.by_id(IMAGE)?);
+    let (file, image): (_, Element) =
+        (session.get::<Photo>().file.take()?, session.dom.by_id(IMAGE)?);
     // So that choosing the same file again counts as a change.
     session.dom.field("photo-file", "");
     if file.size() > MAX_PHOTO_BYTES as f64 {
-        send(session, PhotoIntent::Opened(Err(PhotoError::TooManyBytes)));
+        session.send(PhotoIntent::Opened(Err(PhotoError::TooManyBytes)));
         return None;
     }
     release(&image);
@@ -73,7 +74,7 @@ pub fn open(session: &Session) -> Option<()> {
 }
 
 /// For an image that has loaded, or failed to.
-pub fn note_opened(session: &Session, image: &HtmlImageElement) {
+pub fn on_opened(session: &Session, image: &HtmlImageElement) {
     let area = images::area_of(image);
     let outcome = match (area.width * area.height) as u64 {
         0 => Err(PhotoError::Unreadable),
@@ -81,23 +82,25 @@ pub fn note_opened(session: &Session, image: &HtmlImageElement) {
             let sides = area.fitted(WORKING_SIDE);
             Sheet::new(session, sides).ok_or(PhotoError::Unreadable).map(|copy| {
                 copy.copy(image, area);
-                session.photo.working_copy.replace(Some(copy));
+                session.get::<Photo>().working_copy.replace(Some(copy));
                 sides
             })
         }
         _ => Err(PhotoError::TooManyPixels),
     };
     release(image);
-    send(session, PhotoIntent::Opened(outcome));
+    session.send(PhotoIntent::Opened(outcome));
 }
 
 pub fn close(session: &Session) {
-    session.photo.working_copy.take();
+    session.get::<Photo>().working_copy.take();
 }
 
 pub fn show_crop(session: &Session) -> Option<()> {
-    let (Framing { crop, style }, copy) =
-        (session.app.borrow().pictures().framing()?, session.photo.working_copy.borrow());
+    let (Framing { crop, style }, copy) = (
+        session.app.borrow().get::<Pictures>().framing()?,
+        session.get::<Photo>().working_copy.borrow(),
+    );
     let (canvas, source) =
         (session.dom.by_id::<HtmlCanvasElement>("crop")?, &copy.as_ref()?.canvas);
     // The size that is being chosen may not be the board's.
@@ -115,8 +118,10 @@ pub fn show_crop(session: &Session) -> Option<()> {
 
 pub fn cut(session: &Session) {
     let picture = || {
-        let (Framing { crop, style }, copy) =
-            (session.app.borrow().pictures().framing()?, session.photo.working_copy.borrow());
+        let (Framing { crop, style }, copy) = (
+            session.app.borrow().get::<Pictures>().framing()?,
+            session.get::<Photo>().working_copy.borrow(),
+        );
         let (source, area) = (&copy.as_ref()?.canvas, crop.area());
         if style == PhotoStyle::Pixel {
             return Some(Picture::Mosaic(Mosaic::of(&images::sample(session, source, area)?)));
@@ -134,7 +139,7 @@ pub fn cut(session: &Session) {
     } else {
         Err(PhotoError::CanvasBlocked)
     };
-    send(session, PhotoIntent::Cut(picture));
+    session.send(PhotoIntent::Cut(picture));
 }
 
 pub fn press_key(session: &Session, event: &KeyboardEvent) -> Option<()> {
@@ -146,12 +151,12 @@ pub fn press_key(session: &Session, event: &KeyboardEvent) -> Option<()> {
         _ => return None,
     };
     event.prevent_default();
-    send(session, PhotoIntent::Drag(right, down));
+    session.send(PhotoIntent::Drag(right, down));
     Some(())
 }
 
 pub fn grip(session: &Session, event: &PointerEvent, canvas: &Element) {
-    let mut grips = session.photo.grips.borrow_mut();
+    let mut grips = session.get::<Photo>().grips.borrow_mut();
     grips.retain(|_| !event.is_primary());
     grips.push((event.pointer_id(), place(event)));
     canvas.set_pointer_capture(event.pointer_id()).ok();
@@ -159,24 +164,24 @@ pub fn grip(session: &Session, event: &PointerEvent, canvas: &Element) {
 
 /// One pointer drags the photo, and two zoom it.
 pub fn pull(session: &Session, event: &PointerEvent, canvas: &Element) -> Option<()> {
-    let (mut grips, to) = (session.photo.grips.borrow_mut(), place(event));
+    let (mut grips, to) = (session.get::<Photo>().grips.borrow_mut(), place(event));
     let own = grips.iter_mut().find(|grip| grip.0 == event.pointer_id() && event.buttons() != 0)?;
     let from = std::mem::replace(&mut own.1, to);
     let other = grips.iter().find(|grip| grip.0 != event.pointer_id()).map(|grip| grip.1);
     drop(grips);
     let Some([x, y]) = other else {
         let width = f64::from(canvas.client_width());
-        send(session, PhotoIntent::Drag((to[0] - from[0]) / width, (to[1] - from[1]) / width));
+        session.send(PhotoIntent::Drag((to[0] - from[0]) / width, (to[1] - from[1]) / width));
         return Some(());
     };
     let reach = |at: [f64; 2]| ((at[0] - x).abs() + (at[1] - y).abs()).max(1.0);
-    let zoom = session.app.borrow().pictures().framing()?.crop.magnification();
-    send(session, PhotoIntent::Zoom(zoom * reach(to) / reach(from)));
+    let zoom = session.app.borrow().get::<Pictures>().framing()?.crop.magnification();
+    session.send(PhotoIntent::Zoom(zoom * reach(to) / reach(from)));
     Some(())
 }
 
 pub fn let_go(session: &Session, event: &PointerEvent) {
-    session.photo.grips.borrow_mut().retain(|grip| grip.0 != event.pointer_id());
+    session.get::<Photo>().grips.borrow_mut().retain(|grip| grip.0 != event.pointer_id());
 }
 
 fn place(event: &PointerEvent) -> [f64; 2] {
@@ -186,8 +191,4 @@ fn place(event: &PointerEvent) -> [f64; 2] {
 fn release(image: &Element) {
     Url::revoke_object_url(&attribute(image, "src")).ok();
     image.remove_attribute("src").ok();
-}
-
-fn send(session: &Session, intent: PhotoIntent) {
-    session.send(PictureIntent::Photo(intent));
 }

@@ -1,18 +1,22 @@
 //! Loads the board's picture into the image that shows it whole, which the canvas then draws from.
 
+use std::cell::RefCell;
+
 use huarong::{
-    app::pictures::{PictureFault, PictureIntent},
+    board::{FirstScreen, Rect},
+    features::pictures::{Area, Picture, PictureFault, PictureIntent, Pictures},
     named::Named,
-    picture::{Area, Picture},
-    view::{FirstScreen, art::Rect},
 };
 use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 
 use super::{
     Session,
-    brush::clipped,
-    images::{self, Sheet},
+    images::{self, Sheet, clipped},
 };
+
+/// Of the board's picture, if that is huge.
+#[derive(Default)]
+pub struct SmallerCopy(RefCell<Option<Sheet>>);
 
 const IMAGE: &str = "whole-picture";
 /// No board is more device pixels across than this, unless it is zoomed.
@@ -20,10 +24,10 @@ const LARGEST_COPY: f64 = 1600.0;
 const THUMBNAIL_SIDE: f64 = 192.0;
 
 pub fn load(session: &Session) -> Option<()> {
-    let url = match session.app.borrow().pictures().wanted()? {
-        Picture::BuiltIn(scene) => Some(session.shell.art_url(scene.name())),
+    let url = match session.app.borrow().get::<Pictures>().wanted()? {
+        Picture::BuiltIn(scene) => Some(session.scripts.art_url(scene.name())),
         Picture::Jpeg(bytes) => Some(Picture::jpeg_url(bytes)),
-        Picture::Url(text) => session.shell.picture_url(text),
+        Picture::Url(text) => session.scripts.picture_url(text),
         Picture::Mosaic(mosaic) => Some(mosaic.to_url()),
     };
     let image: HtmlImageElement = session.dom.by_id(IMAGE)?;
@@ -36,7 +40,7 @@ pub fn load(session: &Session) -> Option<()> {
     image.set_attribute("src", &url).ok()
 }
 
-pub fn note_load(session: &Session, image: &HtmlImageElement) {
+pub fn on_load(session: &Session, image: &HtmlImageElement) {
     let area = images::area_of(image);
     if area.width * area.height < 1.0 {
         return session.send(PictureIntent::Failed(PictureFault::Unloadable));
@@ -45,7 +49,7 @@ pub fn note_load(session: &Session, image: &HtmlImageElement) {
     let copy = (area.width.max(area.height) > LARGEST_COPY)
         .then(|| Sheet::new(session, area.fitted(LARGEST_COPY)))
         .flatten();
-    session.picture_copy.replace(copy.inspect(|copy| copy.copy(image, area)));
+    session.get::<SmallerCopy>().0.replace(copy.inspect(|copy| copy.copy(image, area)));
     if let Some(thumbnail) =
         session.dom.by_id("thumbnail").and_then(|it| Sheet::of(it, area.scaled(THUMBNAIL_SIDE)))
     {
@@ -56,7 +60,7 @@ pub fn note_load(session: &Session, image: &HtmlImageElement) {
 }
 
 /// A site that does not let its picture be read may still let it be shown.
-pub fn note_error(session: &Session, image: &HtmlImageElement) {
+pub fn on_error(session: &Session, image: &HtmlImageElement) {
     if image.has_attribute("crossorigin") {
         image.remove_attribute("crossorigin").ok();
     } else {
@@ -66,7 +70,7 @@ pub fn note_error(session: &Session, image: &HtmlImageElement) {
 
 pub fn paste(session: &Session, context: &CanvasRenderingContext2d, whole: Rect, part: Rect) {
     let Some(image) = session.dom.by_id::<HtmlImageElement>(IMAGE) else { return };
-    let (copy, place) = (session.picture_copy.borrow(), Area::from(whole));
+    let (copy, place) = (session.get::<SmallerCopy>().0.borrow(), Area::from(whole));
     let (source, area) = match &*copy {
         Some(copy) => (copy.canvas.as_ref(), copy.area()),
         None => (image.as_ref(), images::area_of(&image)),

@@ -3,22 +3,21 @@
 use std::rc::Rc;
 
 use huarong::{
-    app::{
-        Attributes, Platform,
-        profile::{Language, LanguageFile, System, Theme},
-    },
+    attributes::Attributes,
+    board::Theme,
+    encoding::Venue,
     named::Named,
-    play::{self, Now},
-    records::Place,
+    play,
+    play::Now,
+    shell::{Language, Platform, System},
     store::Backends,
     text::Catalogue,
-    trail::Levels,
 };
 use js_sys::{Array, Date, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget, MediaQueryList, Window};
 
-use super::{Shell, storage};
+use super::{Scripts, storage};
 
 pub const DARK: &str = "(prefers-color-scheme: dark)";
 pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -43,60 +42,50 @@ extern "C" {
 pub fn detect(
     window: &Window,
     element: &Element,
-    shell: &Shell,
-    language: &LanguageFile,
+    scripts: &Scripts,
+    (tag, text): (&str, &str),
 ) -> Platform {
-    let lines = shell.languages();
+    let lines = scripts.languages();
     let mut names = lines.split('\n').map(String::from);
     let next_language = || {
         Some(Language { tag: names.next()?, short_name: names.next()?, invitation: names.next()? })
     };
     let plural = |tag: &str, count| PluralRules::new(tag).select(count);
     let is_preview = element.has_attribute("data-preview");
-    let local = (!is_preview && shell.may_store()).then(|| storage::open(window)).flatten();
+    let local = (!is_preview && scripts.may_store()).then(|| storage::open(window)).flatten();
     let store = local.map(|local| {
-        let database = shell.database();
+        let database = scripts.database();
         Backends { local, first_answer: database.first_answer(), database: Rc::new(database) }
     });
     Platform {
         has_storage: store.is_some(),
         store: if is_preview { Some(Backends::in_memory()) } else { store },
-        place: Place::at(&shell.place()),
+        venue: Venue::at(&scripts.venue()),
         entropy: entropy(),
-        words: Catalogue::parse(&language.tag, &language.text, plural),
+        words: Catalogue::parse(tag, text, plural),
         languages: std::iter::from_fn(next_language).collect(),
-        levels: Levels(shell.levels()),
+
         system: system(window),
         count_characters,
         local_date,
     }
 }
 
-pub fn attributes(element: &Element, shell: &Shell) -> Attributes {
-    let read = |name| element.get_attribute(name).unwrap_or_default().trim().to_owned();
-    let themes = shell.host_themes();
+pub fn attributes(element: &Element, scripts: &Scripts) -> Attributes {
+    let read = Attributes::new(|name| element.get_attribute(name));
+    let themes = scripts.host_themes();
     let host_theme = |index: usize| Theme::from_name(themes.split('\n').nth(index)?);
     Attributes {
-        link: read("data-link"),
-        board: read("board"),
-        level: read("level"),
-        is_daily: element.has_attribute("daily"),
-        size: read("size"),
-        deal: read("deal").to_ascii_lowercase(),
-        series: read("series").to_ascii_lowercase(),
-        image: read("image"),
-        image_url: Some(read("image"))
-            .filter(|it| !it.is_empty())
-            .and_then(|it| shell.picture_url(&it))
+        image_url: (!read.image.is_empty())
+            .then(|| scripts.picture_url(&read.image))
+            .flatten()
             .unwrap_or_default(),
-        numbers: read("numbers").to_ascii_lowercase(),
-        language: shell.asked_language(),
-        theme: Theme::from_name(&read("theme").to_ascii_lowercase()),
+        language: scripts.asked_language(),
         paper_theme: host_theme(0),
         page_theme: host_theme(1),
-        is_compact: read("layout").eq_ignore_ascii_case("compact"),
-        home: shell.home(),
-        picture_parameters: shell.picture_parameters(),
+        home: scripts.home(),
+        picture_parameters: scripts.picture_parameters(),
+        ..read
     }
 }
 

@@ -1,7 +1,7 @@
 //! Mouse, touch and pen on the board.
 
 use huarong::{
-    app::input::BoardIntent,
+    features::{help, playing, playing::BoardIntent, settings},
     play::{Point, Pointer, PointerPhase},
 };
 use js_sys::Reflect;
@@ -46,14 +46,14 @@ fn press(session: &Session, event: &Event) {
 }
 
 fn may_scroll(session: &Session, event: &PointerEvent) -> bool {
-    session.app.borrow().lets_page_scroll() && event.pointer_type() != "mouse"
+    playing::lets_page_scroll(&session.app.borrow()) && event.pointer_type() != "mouse"
 }
 
 fn travel(session: &Session, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
     let phase = if event.buttons() != 0 {
         PointerPhase::Drag
-    } else if !session.app.borrow().profile().settings().hover().is_on()
+    } else if !settings::of(&session.app.borrow()).hover().is_on()
         || event.pointer_type() == "touch"
     {
         return;
@@ -80,7 +80,7 @@ fn sample(session: &Session, event: &JsValue, phase: PointerPhase) {
 /// can tell which pointer it is, as iOS 18.2 gives all its samples the id 0.
 fn send(session: &Session, event: &PointerEvent, samples: &[JsValue], phase: PointerPhase) {
     let grid = session.dom.board.get_bounding_client_rect();
-    let cell_px = grid.width() / session.app.borrow().board().board.size().width() as f64;
+    let cell_px = grid.width() / help::board(&session.app.borrow()).board.size().width() as f64;
     for sample in samples {
         let (sample, position): (&Event, &Position) =
             (sample.unchecked_ref(), sample.unchecked_ref());

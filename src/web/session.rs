@@ -6,34 +6,14 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use huarong::{
-    app::{
-        App, Intent, PlatformEvent, Reaction, Redraw, activity::HelpIntent, backups::BackupIntent,
-        profile::LanguageFile,
-    },
     play::{DoubleTap, Lens, Now},
-    records::backup::Error,
-    solver::message,
-    view::Screen,
+    shell::{AnyIntent, App, Control, PlatformEvent, Reaction, Redraw, Screen, States},
 };
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, ShadowRoot, Window};
+use web_sys::{Event, EventTarget, Window};
 
-use super::{
-    FromOpening, Shell,
-    canvas::Canvas,
-    controls,
-    dom::Dom,
-    effects, events,
-    images::Sheet,
-    keyboard,
-    listener::Listener,
-    paste,
-    photo::{self, Photo},
-    platform, pointer,
-    sound::Speaker,
-    stray_taps, surroundings, values,
-};
+use super::{Scripts, dom::Dom, listener::Listener, platform, values};
 
 pub type Handler = fn(&Session, &Event);
 
@@ -42,23 +22,23 @@ pub struct Session {
     pub(super) window: Window,
     pub(super) dom: Dom,
     pub(super) app: RefCell<App>,
-    pub(super) canvas: Canvas,
-    pub(super) speaker: Speaker,
+
     pub(super) double_tap: RefCell<DoubleTap>,
     /// Whether the player has used a pointer since they last pressed Tab.
     pub(super) is_pointing: Cell<bool>,
     /// When a pointer was last heard of on the board.
     pub(super) pointed_ms: Cell<f64>,
     pub(super) lens: RefCell<Lens>,
-    pub(super) photo: Photo,
-    /// A smaller copy of the board's picture, if that is huge.
-    pub(super) picture_copy: RefCell<Option<Sheet>>,
-    pub(super) shell: Shell,
+
+    pub(super) scripts: Scripts,
     pub(super) this: Weak<Self>,
     /// Of the file that is being written.
     pub(super) file_parts: Cell<Option<Array>>,
+    adapters: States,
+    /// Draws on the canvas and performs the effects, once the page is written.
+    present: fn(&Self, &Reaction),
     screen: RefCell<Screen>,
-    intents: RefCell<Vec<(Intent, Now)>>,
+    intents: RefCell<Vec<(AnyIntent, Now)>>,
     /// Handled by the app, and not yet shown.
     pending: RefCell<VecDeque<Reaction>>,
     is_showing: Cell<bool>,
@@ -67,82 +47,63 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(
-        root: ShadowRoot,
-        shell: Shell,
-        language: &LanguageFile,
-        opening: &FromOpening,
-    ) -> Option<Rc<Self>> {
-        let window = web_sys::window()?;
-        let dom = Dom::new(root)?;
-        let attributes = platform::attributes(&dom.root.host(), &shell);
-        let (app, first) = App::open(
-            platform::detect(&window, &dom.root.host(), &shell, language),
-            attributes,
-            opening.read(),
-            platform::now(&window),
-        );
-        let surface = Canvas::find(&dom)?;
-        Some(Rc::new_cyclic(|this| Self {
-            canvas: Canvas::new(surface, this),
+    /// `adapters` makes the state that each adapter keeps, which [`Self::get`] then finds by its type.
+    pub(super) fn new(
+        (window, dom, scripts): (Window, Dom, Scripts),
+        (app, first): (App, Reaction),
+        adapters: impl FnOnce(&Weak<Self>) -> States,
+        present: fn(&Self, &Reaction),
+    ) -> Rc<Self> {
+        Rc::new_cyclic(|this| Self {
             window,
             dom,
             app: RefCell::new(app),
-            speaker: Speaker::default(),
             double_tap: RefCell::default(),
-            is_pointing: Cell::new(opening.is_pointing()),
+            is_pointing: Cell::new(false),
             pointed_ms: Cell::new(f64::MIN),
             lens: RefCell::default(),
-            photo: Photo::default(),
-            picture_copy: RefCell::default(),
-            shell,
+            scripts,
             this: this.clone(),
             file_parts: Cell::new(None),
+            adapters: adapters(this),
+            present,
             screen: RefCell::default(),
             intents: RefCell::default(),
             pending: RefCell::new([first].into()),
             is_showing: Cell::new(false),
             tick: Cell::new(None),
             listeners: RefCell::default(),
-        }))
+        })
     }
 
-    pub fn start(&self) {
-        stray_taps::listen(self);
-        pointer::listen(self);
-        keyboard::listen(self);
-        controls::listen(self);
-        photo::listen(self);
-        paste::listen(self);
-        events::listen(self);
-        surroundings::listen(self);
-        self.show_pending();
+    pub(super) fn get<T: 'static>(&self) -> &T {
+        self.adapters.get()
     }
 
     pub fn configure(&self) {
-        self.send(PlatformEvent::from(platform::attributes(&self.dom.root.host(), &self.shell)));
-    }
-
-    /// Takes a reply from the solver.
-    pub fn hear(&self, reply: &[u8]) {
-        self.send(message::decode(reply).map_or(HelpIntent::SolverFailed, HelpIntent::Heard));
-    }
-
-    /// Takes a piece from the backup's reader, and returns whether more are wanted.
-    pub fn take_piece(&self, piece: &[u8]) -> bool {
-        self.send(BackupIntent::Read(message::decode(piece).unwrap_or(Err(Error::ReaderFailed))));
-        self.app.borrow().backups().is_reading()
+        self.send(PlatformEvent::from(platform::attributes(&self.dom.root.host(), &self.scripts)));
     }
 
     pub fn state(&self) -> JsValue {
         values::state(&self.app.borrow().state(platform::now(&self.window).ms))
     }
 
-    pub fn send(&self, intent: impl Into<Intent>) {
+    pub fn send(&self, intent: impl Into<AnyIntent>) {
         self.send_at(intent.into(), platform::now(&self.window));
     }
 
-    pub(super) fn send_for(&self, intent: impl Into<Intent>, event: &Event) {
+    /// Sends what a control of the markup means, as of the event that worked it.
+    pub fn operate(&self, name: &str, value: &str, event: Option<&Event>) -> Option<()> {
+        let intent =
+            self.app.borrow().parse(Control { name, value, field: &|id| self.dom.typed(id) })?;
+        self.send_at(
+            intent,
+            event.map_or_else(|| platform::now(&self.window), |it| self.time_of(it)),
+        );
+        Some(())
+    }
+
+    pub(super) fn send_for(&self, intent: impl Into<AnyIntent>, event: &Event) {
         self.send_at(intent.into(), self.time_of(event));
     }
 
@@ -175,7 +136,7 @@ impl Session {
         })
     }
 
-    fn send_at(&self, intent: Intent, now: Now) {
+    fn send_at(&self, intent: AnyIntent, now: Now) {
         self.intents.borrow_mut().push((intent, now));
         self.handle_intents();
         self.show_pending();
@@ -192,18 +153,16 @@ impl Session {
 
     /// A host's listener may call back in. Its intent is handled at once and shown in its turn, so
     /// events keep their order.
-    fn show_pending(&self) {
+    pub(super) fn show_pending(&self) {
         if self.is_showing.replace(true) {
             return;
         }
-        while let Some(Reaction { redraw, effects }) = self.next_pending() {
+        while let Some(reaction) = self.next_pending() {
+            let redraw = reaction.redraw;
             let fallback =
                 (redraw == Redraw::Everything).then(|| self.dom.focus_fallback()).flatten();
             self.screen.borrow_mut().update(&self.app.borrow(), redraw, &self.dom);
-            self.canvas.update(self, redraw, &effects);
-            for effect in &effects {
-                effects::perform(self, effect);
-            }
+            (self.present)(self, &reaction);
             if let Some(fallback) = fallback {
                 self.dom.rescue_focus(&fallback);
             }

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use huarong::{
-    app::Effect,
-    view::tunes::{self, Tune},
+    features::playing::{Tune, tunes},
+    shell::Effect,
 };
 use js_sys::Reflect;
 use web_sys::{AudioContext, OscillatorType, Window};
@@ -15,10 +15,10 @@ const VOLUME: f32 = 0.06;
 
 pub fn accompany(session: &Session, effect: &Effect) {
     let app = session.app.borrow();
-    if let Some(tune) = tunes::tune(effect, app.profile().settings(), app.games()) {
-        session.speaker.play(tune);
+    if let Some(tune) = tunes::tune(effect, &app) {
+        session.get::<Speaker>().play(tune);
     }
-    if let Some(duration_ms) = tunes::vibration_ms(effect, app.profile().settings()) {
+    if let Some(duration_ms) = tunes::vibration_ms(effect, &app) {
         vibrate(&session.window, duration_ms);
     }
 }

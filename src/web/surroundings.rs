@@ -1,14 +1,14 @@
 //! Changes that do not come from the player: visibility, other tabs and system preferences.
 
 use huarong::{
-    app::{PlatformEvent, StoreEvent},
-    records::key::PREFIX,
+    encoding::key::PREFIX,
+    shell::{PlatformEvent, StoreEvent},
 };
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::{Session, platform, session::Handler};
+use super::{Session, canvas::Canvas, platform, session::Handler};
 
 pub fn listen(session: &Session) {
     let window = &session.window;
@@ -20,7 +20,7 @@ pub fn listen(session: &Session) {
         } else {
             session.send(PlatformEvent::Return);
             // iOS drops a hidden page's canvas, and sends no event for that.
-            session.canvas.repaint(session);
+            session.get::<Canvas>().repaint(session);
         }
     });
     session.listen(window, "storage", |session, event| {
@@ -45,5 +45,5 @@ pub fn listen(session: &Session) {
     if let Some(viewport) = platform::viewport(window) {
         session.listen(&viewport, "resize", follow_system);
     }
-    session.canvas.listen(session);
+    session.get::<Canvas>().listen(session);
 }

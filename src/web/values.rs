@@ -1,6 +1,6 @@
 //! The plain objects that a host page is given.
 
-use huarong::app::{Failure, Solve, State};
+use huarong::shell::{Failure, Solve, State};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::JsValue;
 

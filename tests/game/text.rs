@@ -1,16 +1,10 @@
 use huarong::{
-    app::{Intent, sharing::Parcel},
     puzzle::Error,
+    shell::Control,
     text::{Catalogue, Phrase, number},
 };
 
-use crate::{
-    layers::sources,
-    support::{Tab, given, hosted, languages},
-};
-
-const MARKUP: &str =
-    concat!(include_str!("../../www/game.html"), include_str!("../../www/app.html"));
+use crate::support::{MARKUP, Tab, given, hosted, languages, sources};
 
 fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
     let opening = format!(" {name}=\"");
@@ -19,18 +13,14 @@ fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
 
 #[test]
 fn every_listed_phrase_is_said_somewhere() {
-    let code: String = ["app", "board", "opening", "text", "view"]
-        .into_iter()
-        .flat_map(sources)
-        .map(|(_, it)| it)
-        .collect();
+    let code: String = sources("src", ".rs").into_iter().map(|(_, text)| text).collect();
     let word = |rest: &'_ str| rest.split(|c: char| !c.is_alphanumeric()).next().map(String::from);
     let said: Vec<String> =
         code.replace("Self::", "Phrase::").split("Phrase::").filter_map(word).collect();
-    let listed = include_str!("../../src/text/phrase.rs").split("\nphrases! {").nth(1).unwrap();
-    let names = listed.lines().filter(|line| !line.contains(['/', '{', '}']));
-    let names: Vec<&str> = names.flat_map(str::split_whitespace).collect();
-    assert!(names.len() > 100);
+    let lists = code.split("\nphrases! {").skip(1).map(|rest| rest.split('}').next().unwrap());
+    let lines = lists.flat_map(str::lines).filter(|line| !line.contains("//"));
+    let names: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
+    assert!(names.len() > 400);
     for name in names {
         assert!(said.iter().any(|it| it == name), "{name}");
     }
@@ -41,7 +31,7 @@ fn a_count_takes_the_form_that_its_language_calls_for() {
     let mut tab = Tab::new(hosted(given("1 2/0 3")));
     tab.play("L");
     assert!(tab.said().starts_with("Solved in 0.000 seconds and 1 move."));
-    assert!(tab.sent(Parcel::Invitation).contains("0:00.00, 1 move."));
+    assert!(tab.sent("send-invitation").contains("0:00.00, 1 move."));
 
     let russian = |_: &str, count| ["many", "one", "few"][count as usize].into();
     let file =
@@ -82,11 +72,13 @@ fn english_explains_a_refusal_as_the_api_does() {
 
 #[test]
 fn every_button_in_the_markup_means_something() {
+    let tab = Tab::new(given("1 2/0 3"));
     for button in MARKUP.split("<button").skip(1).map(|rest| rest.split('>').next().unwrap()) {
         let name = attribute_values(button, "name")[0];
         // A row's button gets its value from the view.
         let value = attribute_values(button, "value").pop().unwrap_or("1");
-        let is_known = name == "confirm" || Intent::from_control(name, value).is_some();
+        let is_known = name == "confirm"
+            || tab.app.parse(Control { name, value, field: &|_| String::new() }).is_some();
         assert!(is_known, "{button}");
     }
 }

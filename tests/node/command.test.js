@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSy
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
-import { ATTRIBUTES, addToBlog } from "../../cli/add.js";
+import { addToBlog, TAG_ATTRIBUTES } from "../../cli/add.js";
 import { copyGame, readSite } from "../../cli/copy.js";
 import { recognise } from "../../cli/generators.js";
 import { serve, urlOf } from "../../cli/server.js";
@@ -89,7 +89,7 @@ test("anywhere else, add says what to do and writes nothing", () => {
 test("tags take every attribute that the manual lists", () => {
   const table = read("docs/api.md").split("| Attribute |")[1].split("\n\n")[0];
   const listed = table.match(/(?<=^\| `)\w+/gm);
-  assert.deepEqual(ATTRIBUTES.split(" "), [...listed, "id", "class", "style"]);
+  assert.deepEqual(TAG_ATTRIBUTES.split(" "), [...listed, "id", "class", "style"]);
 });
 
 test("the version is the package's and the crate's", () => {

@@ -5,26 +5,28 @@
 use std::rc::Rc;
 
 use huarong::{
-    app::{
-        App, Attributes, Handover, Intent, Platform,
-        pasted::{self, Pasted},
-        profile::System,
+    attributes::Attributes,
+    encoding::{Envelope, PlayerId, Venue, codec, link, link::Contents},
+    features,
+    features::{
+        backups::{
+            Backup, BackupError, Exporter, Import, MAX_BACKUP_BYTES, TextReader, TransferProgress,
+        },
+        contests::ContestLink,
+        daily::DayLink,
+        pasting,
+        pasting::Pasted,
+        slidysim::{PackReply, PackRequest, packing},
+        wins,
     },
+    game::{Handover, RecordStore, links, nickname, percent_decoded, url, v1},
     named::Named,
     play::{Date, Now, Status},
     puzzle::{Board, Size, read_moves, read_typed_moves, write_moves},
-    records::{
-        Envelope, Place, PlayerId, RecordStore,
-        backup::{self, Backup, Export, Import, Progress, text::Reader},
-        codec,
-        link::{self, Contents, Group},
-        nickname,
-        slidysim::{Reply, Request, packing},
-        v1,
-    },
+    shell::{App, Control, Platform, System, policies_of},
+    solver::message,
     store::{Backends, Store, Task},
     text::Catalogue,
-    trail::Levels,
 };
 
 #[path = "../support/languages.rs"]
@@ -97,7 +99,7 @@ pub fn paste(text: &str) {
         assert_eq!(read_typed_moves(&write_moves(&moves)), Ok(moves));
     }
     let mut in_play = Board::from_notation("1 2 3/4 0 6/7 5 8").unwrap();
-    match pasted::read_typed(text, &in_play) {
+    match pasting::read_typed(text, &in_play) {
         Ok(Pasted::Moves(moves, _)) => {
             assert!(!moves.is_empty() && in_play.apply_moves(&write_moves(&moves)).is_ok());
         }
@@ -106,7 +108,7 @@ pub fn paste(text: &str) {
             assert_eq!(board.apply_moves(&write_moves(&attempt.solution())), Ok(()));
             assert!(board.is_solved() && attempt.is_solved());
         }
-        Ok(Pasted::Board(_) | Pasted::Links(_) | Pasted::Backup) => {}
+        Ok(Pasted::Board(_)) => {}
         Err(refusal) => CATALOGUES.with(|all| {
             assert!(all.iter().all(|words| (5..300).contains(&refusal.message(words).len())));
         }),
@@ -115,22 +117,28 @@ pub fn paste(text: &str) {
 
 /// The text is tried as it is, and packed as a link's JSON, and as the inner text of the long form.
 pub fn slidysim(text: &str) {
-    let pack = |request: &Request| match packing::answer(request) {
-        Reply::Packed(links) => links,
-        Reply::Unpacked(_) => panic!(),
+    let answer = |request: &PackRequest| {
+        let reply = packing::answer(&message::encode(request));
+        message::decode::<(u64, PackReply)>(&reply).unwrap().1
     };
-    let open = |links: &str| match packing::answer(&Request::to_unpack(links)?) {
-        Reply::Unpacked(unpacked) => unpacked.ok()?.check().ok(),
-        Reply::Packed(_) => panic!(),
+    let pack = |request: &PackRequest| match answer(request) {
+        PackReply::Packed(links) => links,
+        PackReply::Unpacked(_) => panic!(),
     };
-    let packed = pack(&Request::Pack(text.into()));
-    let inner = link::percent_decoded(packed.split(['=', '\n']).nth(1).unwrap_or_default());
+    let open = |links: &str| match answer(&PackRequest::to_unpack(links)?) {
+        PackReply::Unpacked(unpacked) => unpacked.ok()?.check().ok(),
+        PackReply::Packed(_) => panic!(),
+    };
+    let packed = pack(&PackRequest::Pack(text.into()));
+    let inner = percent_decoded(packed.split(['=', '\n']).nth(1).unwrap_or_default());
     let long = ["Standard", "2-N relay"].map(|mode| {
-        pack(&Request::Pack(format!(r#"[{{"width":3,"height":3,"gameMode":"{mode}"}},"{inner}"]"#)))
+        pack(&PackRequest::Pack(format!(
+            r#"[{{"width":3,"height":3,"gameMode":"{mode}"}},"{inner}"]"#
+        )))
     });
     for attempt in [text, &packed, &long[0], &long[1]].into_iter().filter_map(open) {
         assert!(attempt.is_solved());
-        let again = open(&pack(&Request::to_pack(&attempt))).unwrap();
+        let again = open(&pack(&PackRequest::to_pack(&attempt))).unwrap();
         assert_eq!((again.setup(), again.steps()), (attempt.setup(), attempt.steps()));
     }
 }
@@ -146,8 +154,8 @@ pub fn link(bytes: &[u8]) {
     let [first, second] =
         [1, 2].map(|version| format!("#huarong={version}{}Z", codec::seal(bytes.to_vec())));
     for text in [&first, &second, &*String::from_utf8_lossy(bytes)] {
-        assert!(link::board_parameter(text).is_none() || text.contains("board="));
-        let found = match link::read_all(text, count_characters).pop() {
+        assert!(url::board_parameter(text).is_none() || text.contains("board="));
+        let found = match links::read_all(text, count_characters).pop() {
             Some(Ok(Contents::Game(found))) => found,
             Some(Ok(Contents::Group(fields))) => {
                 group(&fields);
@@ -163,7 +171,7 @@ pub fn link(bytes: &[u8]) {
         }
 
         let again = link::write_challenge(&theirs).unwrap();
-        let Ok(Some(Contents::Game(again))) = link::read(&again, count_characters) else {
+        let Ok(Some(Contents::Game(again))) = links::read(&again, count_characters) else {
             panic!()
         };
         let again = again.challenge.unwrap();
@@ -173,11 +181,17 @@ pub fn link(bytes: &[u8]) {
 
 /// What is read is written as a link that reads the same.
 fn group(fields: &Envelope) {
-    let Ok(found) = Group::read(fields, count_characters) else { return };
-    let written = found.write().unwrap();
-    let Ok(Some(Contents::Group(again))) = link::read(&written, count_characters) else { panic!() };
-    let again = Group::read(&again, count_characters).unwrap();
-    assert_eq!((again.contest(), again.write()), (found.contest(), Some(written)));
+    let rewrite = |fields: &Envelope| match DayLink::read(fields, count_characters) {
+        Some(day) => Some((None, day.write().unwrap())),
+        None => ContestLink::read(fields, count_characters)
+            .ok()
+            .map(|link| (Some(link.contest().clone()), link.write().unwrap())),
+    };
+    let Some(found) = rewrite(fields) else { return };
+    let Ok(Some(Contents::Group(again))) = links::read(&found.1, count_characters) else {
+        panic!()
+    };
+    assert_eq!(rewrite(&again), Some(found));
 }
 
 /// Each value is a length and then that many bytes, in the order of `KEYS`.
@@ -194,23 +208,25 @@ fn store_of(mut bytes: &[u8]) -> Backends {
     store
 }
 
-pub fn storage(bytes: &[u8]) {
+fn open_app(store: Backends) -> App {
     let platform = Platform {
-        store: Some(store_of(bytes)),
+        store: Some(store),
         has_storage: false,
-        place: Place::Page,
+        venue: Venue::Page,
         entropy: 1,
         words: languages::whole("en"),
-        levels: Levels::default(),
         languages: languages::all(),
         system: System::default(),
         count_characters,
         local_date: |_| Date { year: 2027, month: 1, day: 1, hour: 0, minute: 0 },
     };
-    let (mut app, _) =
-        App::open(platform, Attributes::default(), Handover::default(), Now::default());
+    App::open(features::ALL, platform, Attributes::default(), Handover::default(), Now::default()).0
+}
+
+pub fn storage(bytes: &[u8]) {
+    let mut app = open_app(store_of(bytes));
     // Only a race stays on the board once it is solved.
-    assert!(app.state(0.0).status != Status::Solved.name() || app.games().win().is_some());
+    assert!(app.state(0.0).status != Status::Solved.name() || wins::current(&app).is_some());
     for (name, value) in [
         ("resume", ""),
         ("tab", "stats"),
@@ -222,34 +238,36 @@ pub fn storage(bytes: &[u8]) {
         ("act", "retry"),
         ("act", "undo"),
     ] {
-        app.handle(Intent::from_control(name, value).unwrap(), Now::default());
+        let control = Control { name, value, field: &|_| String::new() };
+        app.handle(app.parse(control).unwrap(), Now::default());
     }
     assert!(app.state(0.0).board.parse::<Board>().is_ok());
 }
 
 pub fn backup(bytes: &[u8]) {
     let open = |backends| {
-        let mut records = RecordStore::open(Store::open(backends, 1));
+        let mut records = RecordStore::open(Store::open(backends, 1), policies_of(features::ALL));
         v1::Migration::start(&mut records).add_games(&mut records, PlayerId(1));
         records.poll();
         records
     };
     let read = |text: &str| {
-        let (mut backup, parts) = (Backup::default(), [text.to_owned()].into_iter());
-        let mut reader = Reader::new(parts, text.len());
+        let (mut backup, parts) =
+            (Backup::new(policies_of(features::ALL)), [text.to_owned()].into_iter());
+        let mut reader = TextReader::new(parts, text.len());
         while !backup.read(reader.next_piece()?)? {}
-        Ok::<_, backup::Error>(backup)
+        Ok::<_, BackupError>(backup)
     };
     let write = |records: &RecordStore| {
-        let progress = Rc::new(Progress::default());
-        let export = Export::start(records, backup::MAX_BYTES, progress.clone());
+        let progress = Rc::new(TransferProgress::default());
+        let export = Exporter::start(records, MAX_BACKUP_BYTES, progress.clone());
         Task::new(export.finish(records.store().clone())).poll().unwrap();
         progress.text.take()
     };
-    let merge = |backup, records: &mut RecordStore| {
-        let import = Import::start(backup, records, backup::Tally::default());
-        let written = Task::new(import.write(records.store().clone(), Rc::default())).poll();
-        written.unwrap().finish(records, PlayerId(1))
+    let merge = |backup, app: &mut App| {
+        let import = Import::start(backup, app);
+        let written = Task::new(import.write(app.records().store().clone(), Rc::default())).poll();
+        written.unwrap().finish(app)
     };
     let (text, written) = (String::from_utf8_lossy(bytes), write(&open(store_of(bytes))));
     assert!(read(&written).is_ok(), "{written}");
@@ -257,10 +275,10 @@ pub fn backup(bytes: &[u8]) {
 
     for text in [&*text, &written] {
         let (Ok(first), Ok(second)) = (read(text), read(text)) else { continue };
-        let mut records = open(Backends::in_memory());
-        merge(first, &mut records);
-        let once = write(&records);
-        assert_eq!(merge(second, &mut records).added, 0);
-        assert_eq!(write(&records), once);
+        let mut app = open_app(Backends::in_memory());
+        merge(first, &mut app);
+        let once = write(app.records());
+        assert_eq!(merge(second, &mut app).added, 0);
+        assert_eq!(write(app.records()), once);
     }
 }

@@ -4,9 +4,9 @@
 mod checks;
 
 use huarong::{
-    app::pasted::{self, Pasted},
+    encoding::codec,
+    features::{pasting, pasting::Pasted},
     puzzle::{Board, Dice, Direction, Size, Slide},
-    records::codec,
 };
 use proptest::{
     collection::vec,
@@ -139,7 +139,7 @@ proptest! {
         let names: Vec<&str> = names.split(' ').collect();
         let name = |way: &Direction| names[if is_blanks { way.opposite() } else { *way } as usize];
         let text = format!("{board}\n{label}{}", moves.iter().map(name).collect::<Vec<_>>().join(&gap));
-        let Ok(Pasted::Solve { attempt, reading, .. }) = pasted::read_typed(&text, &board) else {
+        let Ok(Pasted::Solve { attempt, reading, .. }) = pasting::read_typed(&text, &board) else {
             panic!("{text}");
         };
         prop_assert_eq!((attempt.solution(), reading.is_blanks), (moves, is_blanks), "{}", text);

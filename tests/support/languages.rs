@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use huarong::{app::profile::Language, text::Catalogue};
+use huarong::{shell::Language, text::Catalogue};
 
 pub const TAGS: [&str; 2] = ["en", "zh-Hans"];
 const FILES: [&str; 2] =

@@ -1,8 +1,12 @@
 // What index.html needs only once the app has come: a URL that stays true to what the player does,
 // and the service worker, whose downloads would have slowed the app's.
 
+import { GAME_ATTRIBUTES } from "./attributes.js";
 import { followHistory, isSameRun, url as pageUrl, replaceUrl, startHistory } from "./history.js";
-import { GAME_PARAMETERS, LINK, READ_URL } from "./parameters.js";
+import { LINK, READ_URL } from "./parameters.js";
+
+/** The picture stays when the player moves on to another game. */
+const GAME_PARAMETERS = GAME_ATTRIBUTES.filter((name) => name !== "image");
 
 /**
  * Does nothing unless the element is the page's own.

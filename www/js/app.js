@@ -74,9 +74,9 @@ function addTemplate(root) {
   host.addSheet(root, template.sheet, root.adoptedStyleSheets);
   for (const part of template.markup.content.querySelectorAll("template")) {
     const { before, after } = part.dataset;
-    root
-      .querySelector(before ?? after ?? "")
-      ?.[before ? "before" : "after"](part.content.cloneNode(true));
+    const anchor = root.querySelector(before ?? after ?? "");
+    if (!anchor) throw new Error(`The markup has no ${before ?? after}.`);
+    anchor[before ? "before" : "after"](part.content.cloneNode(true));
   }
 }
 
@@ -89,7 +89,7 @@ function addTemplate(root) {
  * @returns {Mounted}
  */
 function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, handover) {
-  const { root, place, sight, options } = setting;
+  const { root, venue, sight, options } = setting;
   const element = /** @type {HTMLElement} */ (root.getElementById("game"));
   let isOpen = true;
   /** @type {ReturnType<typeof openConnection> | undefined} */
@@ -99,13 +99,13 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
   const isWeChat = /MicroMessenger/.test(navigator.userAgent);
   element.toggleAttribute("data-wechat", isWeChat);
   const solver = new Solver({
-    onReply: (reply) => game.hear(reply),
+    onReply: (reply) => game.solverReplied(reply),
     onFailure: () => game.solverFailed(),
   });
   /** @type {ConstructorParameters<typeof bindings.Game>[1]} */
-  const shell = {
+  const scripts = {
     home: () => host.homeOf(root.host),
-    place: () => place,
+    venue: () => venue,
     mayStore: () => options.mayStore,
     askedLanguage: () => host.askedLanguage(root.host)?.tag,
     languages: () =>
@@ -117,11 +117,11 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
       const text = await host.loadLanguage(tag).catch(() => undefined);
       if (isOpen) game.languageArrived(tag, text);
     },
-    levels: () => LEVELS,
+
     askSolver: (request) => solver.post(request.slice()),
     readBackup: (text) => readBackup(text, (piece) => isOpen && game.takePiece(piece)),
     askPacker: (request) =>
-      askPacker(request.slice()).then((reply) => isOpen && game.hearPacker(reply)),
+      askPacker(request.slice()).then((reply) => isOpen && game.packerReplied(reply)),
     isBoardInSight: sight.isBoardInSight,
     releaseFocus: sight.releaseFocus,
     database() {
@@ -133,11 +133,11 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
     },
     artUrl,
     pictureUrl: (text) => pictureUrl(root.host, text),
-    pictureParameters: () => pictureParameters(root.host, shell.home()),
+    pictureParameters: () => pictureParameters(root.host, scripts.home()),
     hostThemes: () => host.hostThemes(root).join("\n"),
   };
 
-  const game = new bindings.Game(root, shell, language.tag, language.text, handover);
+  const game = new bindings.Game(root, scripts, language.tag, language.text, handover);
   onCrash.add(options.onCrash);
   return {
     start() {

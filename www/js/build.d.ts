@@ -15,8 +15,6 @@ declare const GAME_HTML: string;
 declare const GAME_CSS: string;
 declare const APP_HTML: string;
 declare const APP_CSS: string;
-/** The text of www/levels.txt. */
-declare const LEVELS: string;
 /** A hash of this release. */
 declare const VERSION: string;
 /** Whether this script is inside the hosted index.html. */

@@ -1,3 +1,4 @@
+import { ATTRIBUTES } from "./attributes.js";
 import { showFallback } from "./fallback.js";
 import { isolate } from "./isolate.js";
 import { loadMount } from "./mount.js";
@@ -19,21 +20,7 @@ export function defineElement() {
 
   /** @implements {HuarongPuzzle} */
   class Puzzle extends HTMLElement {
-    static observedAttributes = [
-      "size",
-      "board",
-      "level",
-      "daily",
-      "deal",
-      "series",
-      "image",
-      "numbers",
-      "lang",
-      "theme",
-      "layout",
-      "home",
-      "data-link",
-    ];
+    static observedAttributes = [...ATTRIBUTES, "data-link"];
 
     #root = this.attachShadow({ mode: "open" });
     /** @type {Mounted | undefined} */

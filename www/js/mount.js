@@ -4,10 +4,10 @@ import glue from "glue:opening";
 import { playUntilApp } from "./handover.js";
 import { loadApp, loadAppModule, loadOpening, loadSuccessor } from "./loading.js";
 import { FOR_APP } from "./parameters.js";
-import { claimPlace } from "./place.js";
 import { watchSight } from "./sight.js";
 import { hasDatabase, storage } from "./storage.js";
 import { render, warmUp } from "./template.js";
+import { claimVenue } from "./venue.js";
 
 /** @import { State } from "../huarong.js" */
 
@@ -35,9 +35,9 @@ import { render, warmUp } from "./template.js";
  * @typedef {object} Setting What the opening and the app share.
  * @property {ShadowRoot} root
  * @property {Options} options
- * @property {string} place
+ * @property {string} venue
  * @property {import("./sight.js").Sight} sight
- * @property {() => void} free gives up the place and the sight
+ * @property {() => void} free gives up the venue and the sight
  */
 
 /** An app that comes this soon, as from a cache, is not worth an opening. */
@@ -113,12 +113,12 @@ async function loadFirst(element) {
  */
 function mount(root, options, open) {
   render(root);
-  const { place, release } = claimPlace(root.host);
+  const { venue, release } = claimVenue(root.host);
   const sight = watchSight(root);
   const game = open({
     root,
     options,
-    place,
+    venue,
     sight,
     free() {
       sight.stop();

@@ -6,7 +6,7 @@ import { homeOf } from "./hosting.js";
 export const DARK = "(prefers-color-scheme: dark)";
 
 /** @param {import("./mount.js").Setting} setting */
-export function openingPage({ root, place }) {
+export function openingPage({ root, venue }) {
   /** @type {(id: string) => HTMLElement} */
   const byId = (id) => /** @type {HTMLElement} */ (root.getElementById(id));
   const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
@@ -40,7 +40,7 @@ export function openingPage({ root, place }) {
       const daily = root.host.hasAttribute("daily") ? "daily" : "";
       // Of two links in one URL, the last counts.
       const link = root.host.getAttribute("data-link")?.replace(/.*(?=huarong=)/, "") ?? "";
-      facts = { home, place, paper, page, system, daily, link };
+      facts = { home, venue, paper, page, system, daily, link };
     },
     /** @type {(name: string) => string} */
     fact(name) {

@@ -1,6 +1,7 @@
 // Runs the opening's wasm in one element. The app does all this with web-sys, whose bindings would
 // double the opening's download.
 
+import { GAME_ATTRIBUTES } from "./attributes.js";
 import { asLines, expectedLanguage, languages } from "./languages.js";
 import { listenForInput } from "./opening-input.js";
 import { DARK, openingPage } from "./opening-page.js";
@@ -19,7 +20,6 @@ import { translate } from "./template.js";
  * @property {[name: string, value: string]} [pressed] the control that the app is to work
  */
 
-const GAME_ATTRIBUTES = "data-link board level daily size deal series image numbers".split(" ");
 const TICK_MS = 47;
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -183,7 +183,9 @@ export function startOpening(
     if (listeners.signal.aborted) return;
     const language = expectedLanguage(host);
     const next = languages().find((other) => other !== language) ?? language;
-    const asked = JSON.stringify(GAME_ATTRIBUTES.map((name) => host.getAttribute(name)));
+    const asked = JSON.stringify(
+      [...GAME_ATTRIBUTES, "data-link"].map((name) => host.getAttribute(name)),
+    );
     phrases = language.phrases;
     // WebKit makes no click of a press whose text has been replaced under it.
     if (game.lang !== language.tag) translate(game, phrases);

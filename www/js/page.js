@@ -3,11 +3,10 @@
 // It is inline, and has its own copy of the element. So it runs while the opening's wasm is still on
 // its way, and not a round trip later.
 
+import { URL_ATTRIBUTES } from "./attributes.js";
 import { defineElement } from "./element.js";
-import { GAME_PARAMETERS, LINK, READ_URL } from "./parameters.js";
+import { LINK, READ_URL } from "./parameters.js";
 import { isSupported } from "./support.js";
-
-const PARAMETERS = [...GAME_PARAMETERS, "image", "lang", "theme", "layout"];
 
 const puzzle = /** @type {HTMLElement} */ (document.querySelector("huarong-puzzle"));
 // In a frame this page is an embed, and the focus is the host's until the player gives it.
@@ -37,7 +36,7 @@ function readUrl(pageUrl) {
   // Chat apps add their own query after the fragment.
   const fragment = new URLSearchParams(hash.slice(1).replaceAll("?", "&"));
   const query = new URLSearchParams(search);
-  for (const name of PARAMETERS) setAttribute(name, fragment.get(name) ?? query.get(name));
+  for (const name of URL_ATTRIBUTES) setAttribute(name, fragment.get(name) ?? query.get(name));
   // A frame's host cannot set these from outside. Anyone can write them, so they are only digits.
   for (const [name, digits] of [...query, ...fragment]) {
     if (name.startsWith("--huarong-") && /^[0-9a-f]{6}$/i.test(digits)) {

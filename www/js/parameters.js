@@ -1,8 +1,6 @@
 // What the page's URL can ask for. page.js reads it, and address.js keeps it true.
 
-/** Those that ask for a game. */
-export const GAME_PARAMETERS = ["size", "board", "level", "daily", "deal", "series", "numbers"];
-/** A link that the game wrote, however often it was percent-encoded, and whatever follows it. */
+/** The part of a URL that may be a link, however often it was percent-encoded. Only Rust reads it. */
 export const LINK = /huarong(=|%(25)*3d).*/i;
 /** Where the page's element has the function that sets its attributes from a URL. */
 export const READ_URL = Symbol.for("huarong.readUrl");

@@ -1,7 +1,7 @@
 // The addresses of pictures: the game's own art, and a host's.
 
 import ART from "generated:art";
-import { postOf } from "./place.js";
+import { postOf } from "./venue.js";
 
 /**
  * @param {string} name of a file of www/art, without its folder or ending

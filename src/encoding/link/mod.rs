@@ -6,7 +6,7 @@ mod progress;
 use payload::challenge_fields;
 pub use progress::Progress;
 
-use super::{Challenge, Envelope, PlayerId, ReadError, Tag, shared_fields};
+use super::{Challenge, Envelope, PlayerId, ReadError, Tag, read_setup, shared_fields};
 use crate::{
     play::{Attempt, Setup},
     prelude::*,
@@ -116,7 +116,7 @@ pub fn read_after_marker(
     let read_payload = match text.as_bytes().first() {
         _ if length > MAX_BYTES => return Err(Error::TooLong),
         Some(b'1') => read_v1,
-        Some(b'2') => payload::read,
+        Some(b'2') => read_v2,
         Some(b'3'..=b'9') => return Err(Error::FromNewerVersion),
         _ => return Err(Error::Damaged),
     };
@@ -129,4 +129,17 @@ pub fn read_after_marker(
         }
     }
     Err(Error::Damaged)
+}
+
+fn read_v2(sealed: &str) -> Result<Contents, ReadError> {
+    let fields = Envelope::open(sealed)?;
+    if fields.flag(Tag::Title) || fields.flag(Tag::Runs) {
+        return Ok(Contents::Group(fields));
+    }
+    let setup = read_setup(&fields)?.into_shared();
+    let challenge =
+        fields.flag(Tag::LinkMoves).then(|| payload::read_challenge(&fields)).transpose()?;
+    let picture = fields.optional::<&[u8]>(Tag::Picture)?.map(Vec::from);
+    let progress = fields.optional::<&str>(Tag::Progress)?.map(String::from);
+    Ok(Contents::Game(Box::new(Link { setup, challenge, picture, progress })))
 }

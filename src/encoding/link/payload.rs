@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::{Contents, Link};
 use crate::{
     encoding::{
         Challenge, Envelope, PlayerId,
@@ -78,18 +77,6 @@ pub fn read_run(fields: &Envelope, setup: Setup) -> Result<Challenge, ReadError>
         moves: fields.required::<&[u8]>(Tag::LinkMoves)?.into(),
     };
     verify(setup, run, fields.flag(Tag::Repeat), read_sender(fields)?).ok_or(Damaged)
-}
-
-pub fn read(sealed: &str) -> Result<Contents, ReadError> {
-    let fields = Envelope::open(sealed)?;
-    if fields.flag(Tag::Title) || fields.flag(Tag::Runs) {
-        return Ok(Contents::Group(fields));
-    }
-    let setup = read_setup(&fields)?.into_shared();
-    let challenge = fields.flag(Tag::LinkMoves).then(|| read_challenge(&fields)).transpose()?;
-    let picture = fields.optional::<&[u8]>(Tag::Picture)?.map(Vec::from);
-    let progress = fields.optional::<&str>(Tag::Progress)?.map(String::from);
-    Ok(Contents::Game(Box::new(Link { setup, challenge, picture, progress })))
 }
 
 /// Replays a run, whose last move is at the exact total.

@@ -1,33 +1,32 @@
 //! How far a game has got, for the link that takes it from an embed to the full game.
 
 use crate::{
-    encoding::{Daily, Envelope, StoredSteps, Tag, pack_steps, replay},
-    play::{Attempt, Exercise, Setup},
+    encoding::{
+        Envelope, StoredOccasion, StoredSteps, Tag, pack_steps, put_occasion, read_occasion, replay,
+    },
+    play::{Attempt, Setup},
     prelude::*,
 };
 
 pub struct Progress {
     /// The game's own, so that opening the link twice does not make two games.
     pub id: u64,
-    pub exercise: Option<Exercise>,
-    /// The daily that it counts for, which may be an earlier day's by now.
-    pub daily: Option<Daily>,
+    pub occasion: Option<StoredOccasion>,
     pub is_repeat: bool,
-    pub picture: Option<String>,
+    pub face: Option<String>,
     is_assisted: bool,
     steps: StoredSteps,
     time_ms: u32,
 }
 
 impl Progress {
-    /// Of a first attempt that is no exercise. It counts for its `daily` once it has a move.
-    pub fn of(id: u64, attempt: &Attempt, daily: Option<Daily>, now_ms: f64) -> Self {
+    /// Of a first attempt.
+    pub fn of(id: u64, attempt: &Attempt, occasion: Option<StoredOccasion>, now_ms: f64) -> Self {
         Self {
             id,
-            exercise: None,
-            daily: daily.filter(|_| !attempt.steps().is_empty()),
+            occasion,
             is_repeat: false,
-            picture: None,
+            face: None,
             is_assisted: attempt.is_assisted(),
             steps: pack_steps(attempt.steps(), 0),
             time_ms: attempt.elapsed_ms(now_ms),
@@ -37,11 +36,10 @@ impl Progress {
     pub fn write(&self) -> String {
         let mut fields = Envelope::default();
         fields.put(Tag::GameId, &self.id);
-        fields.put_number(Tag::Exercise, self.exercise.map(Exercise::number));
-        fields.put_number(Tag::Daily, self.daily.map(Daily::number));
+        put_occasion(&mut fields, self.occasion);
         fields.put_flag(Tag::Repeat, self.is_repeat);
         fields.put_flag(Tag::Assisted, self.is_assisted);
-        fields.put_text(Tag::PictureName, self.picture.as_deref());
+        fields.put_text(Tag::Face, self.face.as_deref());
         fields.put(Tag::Steps, &self.steps);
         fields.put_number(Tag::Time, Some(self.time_ms.into()));
         fields.seal()
@@ -49,13 +47,12 @@ impl Progress {
 
     pub fn read(text: &str) -> Option<Self> {
         let fields = Envelope::open(text).ok()?;
-        let exercise = fields.optional(Tag::Exercise).ok()?.and_then(Exercise::from_number);
+
         Some(Self {
             id: fields.required(Tag::GameId).ok()?,
-            exercise,
-            daily: fields.optional(Tag::Daily).ok()?.and_then(Daily::from_number),
+            occasion: read_occasion(&fields).ok()?,
             is_repeat: fields.flag(Tag::Repeat),
-            picture: fields.optional(Tag::PictureName).ok()?,
+            face: fields.optional(Tag::Face).ok()?,
             is_assisted: fields.flag(Tag::Assisted),
             steps: fields.required(Tag::Steps).ok()?,
             time_ms: fields.required(Tag::Time).ok()?,

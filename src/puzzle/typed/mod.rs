@@ -12,14 +12,9 @@ pub use moves::{read_tile_list, read_typed_moves, resembles_moves};
 use rows::{Rows, Tiles, read_rows};
 use words::{CELL_ENDS, ROW_ENDS, has_digit, is_prose, is_row, not_a_number, pieces, tile, words};
 
-use super::{
-    Board, Error, Size,
-    notation::{plain, whole_number},
-};
+use super::{Board, Error, MAX_BOARD_TEXT_BYTES, Size, plain, whole_number};
 use crate::prelude::*;
 
-/// The longest text that is read as a board.
-pub const MAX_BOARD_TEXT_BYTES: usize = 16 * 1024;
 /// These end a row in a board on one line, and a cell in a board on several.
 const ROW_OR_CELL_ENDS: &str = ";|";
 /// With more cells some tiles have two digits, and so need spaces between them.

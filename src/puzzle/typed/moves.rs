@@ -3,10 +3,9 @@
 use core::iter;
 
 use super::words::{has_digit, tile, words};
-use crate::prelude::*;
-use crate::puzzle::{
-    Direction, Error, MAX_MOVES,
-    notation::{plain, whole_number},
+use crate::{
+    prelude::*,
+    puzzle::{Direction, Error, MAX_MOVES, plain, whole_number},
 };
 
 /// In the order of [`Direction::ALL`].

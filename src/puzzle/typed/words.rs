@@ -2,7 +2,7 @@
 
 use crate::{
     prelude::*,
-    puzzle::{Error, notation::whole_number},
+    puzzle::{Error, whole_number},
 };
 
 pub const ROW_ENDS: &str = "/\\[](){}";

@@ -14,7 +14,7 @@ use pass::Pass;
 pub use pass::Verdict;
 use polish::Polish;
 
-use super::{STEP_NODES, grid::total_distance};
+use super::{grid::total_distance, pace::STEP_NODES};
 use crate::puzzle::{Board, Direction};
 
 const FIRST_WIDTH: usize = 32;

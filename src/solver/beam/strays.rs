@@ -72,10 +72,10 @@ impl Strays<'_> {
 
     /// The eight cells around one, clockwise from the one above. The sides are the even bits.
     fn ring(self, [row, column]: [u8; 2]) -> u8 {
-        let [above, level, below] =
+        let [above, beside, below] =
             [0, 1, 2].map(|down| self.row(usize::from(row) + down) >> column);
-        let right = (above >> 1 & 3) | (level & 4) | (below & 4) << 1;
-        let left = (below & 2) << 3 | (below & 1) << 5 | (level & 1) << 6 | (above & 1) << 7;
+        let right = (above >> 1 & 3) | (beside & 4) | (below & 4) << 1;
+        let left = (below & 2) << 3 | (below & 1) << 5 | (beside & 1) << 6 | (above & 1) << 7;
         (right | left) as u8
     }
 }

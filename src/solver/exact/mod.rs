@@ -10,7 +10,7 @@ use estimate::Estimator;
 pub use ida::Finding;
 use ida::IdaPass;
 
-use super::STEP_NODES;
+use super::pace::STEP_NODES;
 use crate::puzzle::{Board, Size};
 
 /// Filling in a pattern costs less than searching a node, so a step does more of them.

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use huarong::{
-    play::{Status, Step as Slide},
-    records::{
-        Game, Origin, Outcome, Owner, PlayerId, Record, RecordStore, SavedGames, fingerprint,
-    },
+    encoding::{Origin, PlayerId, fingerprint},
+    features::help,
+    game::{Game, Outcome, Owner, Record, RecordStore, SavedGames},
+    play::Status,
 };
 
 use super::world::{Allowance, Step, World};
@@ -15,7 +15,7 @@ use super::world::{Allowance, Step, World};
 struct Seen {
     place: &'static str,
     owner: PlayerId,
-    slides: Vec<Slide>,
+    slides: Vec<huarong::play::Step>,
     /// As stored.
     time_ms: u32,
     is_assisted: bool,
@@ -155,13 +155,14 @@ impl Ledger {
     fn watch_tabs(&mut self, world: &World) -> Result<(), String> {
         for (index, window) in world.windows.iter().enumerate() {
             let (app, state) = (&window.tab.app, window.tab.state());
-            let game @ Game { id, attempt, .. } = app.games().game();
-            let reviewed = app.activity().review().map(|it| fingerprint(it.game().attempt.setup()));
+            let game @ Game { id, attempt, .. } = app.game();
+            let reviewed =
+                help::activity_of(&app).review().map(|it| fingerprint(it.game().attempt.setup()));
             let is_new = self.reviewed.insert(index, reviewed) != Some(reviewed);
             if let Some(board) = reviewed {
                 // A review that stays open through a merge is no help to the other player.
                 self.helped.extend(is_new.then_some((app.player(), board)));
-            } else if app.board().marks.arrow.is_some() {
+            } else if help::board(&app).marks.arrow.is_some() {
                 self.helped.insert((app.player(), game.fingerprint()));
             }
             let before = self.shown.insert(index, (*id, state.moves, state.elapsed_ms));
@@ -193,7 +194,7 @@ impl Ledger {
 
     fn check_games(&mut self, records: &RecordStore, allowance: &Allowance) -> Result<(), String> {
         for (&id, seen) in &mut self.games {
-            let (saved, record) = (SavedGames::load(records.store(), id), records.record(id));
+            let (saved, record) = (SavedGames::load(records, id), records.record(id));
             let is_dnf = record.is_some_and(|record| record.outcome == Outcome::Dnf);
             if !is_dnf {
                 seen.given_up_at = None;

@@ -3,14 +3,17 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use huarong::{
-    app::{
-        Attributes, PlatformEvent, StoreEvent, activity::HelpIntent, chooser::ChooserIntent,
-        input::BoardIntent, players::PlayerIntent, profile::Action, screens::ListIntent,
-        undo::Undoable,
+    attributes::Attributes,
+    board::Action,
+    encoding::{PlayerId, UndoAction, Venue},
+    features::{
+        help::HelpIntent, pasting::PasteIntent, players::PlayerIntent, playing::BoardIntent,
+        scores::ListIntent, undo, undo::Undoable,
     },
+    game::UndoStep,
     named::Named,
     puzzle::Dice,
-    records::{Place, PlayerId, UndoStep},
+    shell::{PlatformEvent, StoreEvent},
     solver::{lessons, message::Reply},
 };
 
@@ -97,7 +100,7 @@ impl World {
         let mut first = Tab::open(&store, sized(""));
         first.choose_size("3x2");
         let places = ["", "", "post 0", "post 1"];
-        let open = |place| Window::new(first.beside(&store, Place::at(place), sized("")), place);
+        let open = |place| Window::new(first.beside(&store, Venue::at(place), sized("")), place);
         let friends = [("Ada", "UL"), ("Bo", "LRUL")]
             .map(|(name, moves)| linked(&challenge(name, NEARLY, moves)));
         let requests =
@@ -154,7 +157,7 @@ impl World {
             return Allowance::Nothing;
         }
         for window in &mut self.windows {
-            let tab = window.tab.beside(&self.store, Place::at(window.place), sized(""));
+            let tab = window.tab.beside(&self.store, Venue::at(window.place), sized(""));
             *window = Window::new(tab, window.place);
         }
         Allowance::Crash
@@ -183,12 +186,12 @@ impl World {
                 tab.choose_mode("variant", ["blind", "standard"][choice % 2]);
             }
             "daily" => tab.click("daily", "3x3"),
-            "paste" => tab.send(ChooserIntent::Paste(request.link + &request.board)),
+            "paste" => tab.send(PasteIntent::InDialog(request.link + &request.board)),
             "go back" if tab.page.read("game@data-says") == "way-back" => {
                 tab.click("play-saved", &tab.page.read("go-back@value"));
             }
             "saved" => {
-                let (games, records) = (tab.app.games(), tab.app.scores().records);
+                let (games, records) = (tab.app.games(), tab.app.records());
                 let saved = [games.waiting(records), games.given_up(records)].concat();
                 if let Some(id) = pick(&saved, choice).map(|head| head.record.id) {
                     tab.send(BoardIntent::BringBack(id));
@@ -200,13 +203,13 @@ impl World {
                     tab.send(PlatformEvent::Leave);
                 }
                 *window = Window::new(
-                    tab.beside(&self.store, Place::at(window.place), request),
+                    tab.beside(&self.store, Venue::at(window.place), request),
                     window.place,
                 );
             }
             "guide" => tab.click("guide", ["hint", "hint", "watch", "coach"][choice % 4]),
             "review" => {
-                let id = pick(tab.app.scores().records.all(), choice).map(|record| record.id);
+                let id = pick(tab.app.records().all(), choice).map(|record| record.id);
                 tab.send(HelpIntent::Review(id));
                 tab.confirm();
             }
@@ -221,7 +224,9 @@ impl World {
                 visit.play(&"ULDRUL"[..choice % 7]);
                 *window = Window::new(visit.hand_over(), window.place);
             }
-            "hear" if choice % 8 == 0 && tab.requests() > 0 => tab.send(HelpIntent::SolverFailed),
+            "hear" if choice % 8 == 0 && tab.requests() > 0 => {
+                tab.send(PlatformEvent::SolverFailed)
+            }
             "hear" => {
                 window.replies.extend(tab.replies());
                 let arrived = window
@@ -232,7 +237,7 @@ impl World {
             "switch" => tab.play_as(["Cy", "Di", "Ed"][choice % 3]),
             "manage" => return manage(tab, choice),
             "delete" => {
-                let id = pick(tab.app.scores().records.all(), choice).map_or(0, |record| record.id);
+                let id = pick(tab.app.records().all(), choice).map_or(0, |record| record.id);
                 return deleting(tab, |tab| tab.send(ListIntent::Delete(id)));
             }
             "delete many" => {
@@ -240,7 +245,10 @@ impl World {
                 return deleting(tab, |tab| tab.click("delete-many", "all"));
             }
             "undo deletion" => {
-                let allowance = undoing(tab.app.next_deletion());
+                let allowance = undoing(undo::next_step(
+                    &tab.app,
+                    Undoable::Deletion(UndoAction::Deletion, tab.app.player()),
+                ));
                 tab.click("restore", "");
                 return allowance;
             }
@@ -259,16 +267,13 @@ impl Window {
 
 fn manage(tab: &mut Tab, choice: usize) -> Allowance {
     let players: Vec<PlayerId> =
-        tab.app.scores().records.roster().players().iter().map(|it| it.id).collect();
+        tab.app.records().roster().players().iter().map(|it| it.id).collect();
     let [one, other] = [choice / 5, choice / 5 + 1].map(|index| players[index % players.len()]);
     tab.send(PlayerIntent::Edit(one));
     let (intent, allowance) = match choice % 5 {
         0 if one != other => (PlayerIntent::AskToMerge(other), Allowance::Merge),
         1 if one != other => (PlayerIntent::AskToRemove, Allowance::Remove(one)),
-        2 => (
-            PlayerIntent::Undo,
-            undoing(tab.app.undo_history().next(Undoable::PlayerChange, tab.app.scores().records)),
-        ),
+        2 => (PlayerIntent::Undo, undoing(undo::next_step(&tab.app, Undoable::PlayerChange))),
         _ => (PlayerIntent::Rename(format!("Name {choice}")), Allowance::Nothing),
     };
     tab.send(intent);
@@ -285,8 +290,7 @@ fn undoing(step: Option<&UndoStep>) -> Allowance {
 
 /// Returns the ids of the records that have gone.
 fn deleting(tab: &mut Tab, delete: impl FnOnce(&mut Tab)) -> Allowance {
-    let ids =
-        |tab: &Tab| -> Vec<u64> { tab.app.scores().records.all().iter().map(|it| it.id).collect() };
+    let ids = |tab: &Tab| -> Vec<u64> { tab.app.records().all().iter().map(|it| it.id).collect() };
     let mut gone = ids(tab);
     delete(tab);
     let left = ids(tab);

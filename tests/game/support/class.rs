@@ -1,8 +1,8 @@
 use huarong::{
-    app::sharing::Parcel,
+    encoding::{Challenge, PlayerId},
+    features::contests::{Contest, ContestLink, ContestView},
     play::Attempt,
     puzzle::{Direction, Slide},
-    records::{Challenge, Contest, PlayerId, link::Group},
 };
 
 use super::{SharedStore, Tab, linked, shortest, sized, stranger};
@@ -23,9 +23,9 @@ impl Class {
         teacher.click("open", "contest-dialog");
         teacher.click("contest-boards", board_count);
         teacher.submit("  三年二班\u{3000}周赛 ");
-        let invitation = teacher.sent(Parcel::Contest);
+        let invitation = teacher.sent("send-contest");
         teacher.click("close", "");
-        let contest = teacher.app.shown_contest().unwrap().contest().clone();
+        let contest = ContestView::shown(&teacher.app).unwrap().contest().clone();
         let solution = contest.setup().boards().iter().map(shortest).collect();
         Self { teacher, store, invitation, contest, solution }
     }
@@ -42,7 +42,7 @@ impl Class {
         let (mut tab, _) = self.pupil(name);
         tab.wait(thinking_ms);
         tab.play(&self.solution);
-        tab.sent(Parcel::Entry)
+        tab.sent("send-entry")
     }
 
     /// The higher the sender's number, the slower they are.
@@ -60,7 +60,7 @@ impl Class {
     pub fn written_entry(&self, sender: u64, edit: impl Fn(&mut Challenge)) -> String {
         let mut result = self.result(sender);
         edit(&mut result);
-        Group::Entry {
+        ContestLink::Entry {
             contest: self.contest.clone(),
             result: Box::new(result),
             has_shared_device: false,

@@ -9,9 +9,9 @@ use std::{
     task::Poll,
 };
 
-use huarong::store::{Answer, Database, Entry, Failed, PAGE, Range, Request};
+use huarong::store::{Answer, Database, Failed, KeyValue, PAGE, Range, Request};
 
-type Outcome = Result<Vec<Entry>, Failed>;
+type Outcome = Result<Vec<KeyValue>, Failed>;
 type Mailbox = Rc<Cell<Option<Outcome>>>;
 
 /// What all of a device's tabs share.
@@ -29,7 +29,7 @@ pub struct Connection {
     database: Rc<FakeDatabase>,
     is_instant: bool,
     waiting: RefCell<VecDeque<(Request, Mailbox)>>,
-    pub announcements: RefCell<Vec<Vec<Entry>>>,
+    pub announcements: RefCell<Vec<Vec<KeyValue>>>,
 }
 
 impl FakeDatabase {
@@ -114,7 +114,7 @@ impl Database for Connection {
         Box::pin(poll_fn(move |_| answer.take().map_or(Poll::Pending, Poll::Ready)))
     }
 
-    fn announce(&self, entries: &[Entry]) {
+    fn announce(&self, entries: &[KeyValue]) {
         let mut connections = self.database.connections.borrow_mut();
         connections.retain(|connection| connection.strong_count() > 0);
         for other in connections.iter().filter_map(Weak::upgrade) {

@@ -1,9 +1,11 @@
 mod class;
 mod database;
+mod imports;
 #[path = "../../support/languages.rs"]
 pub mod languages;
 mod page;
 pub mod photos;
+mod sources;
 mod store;
 mod tab;
 mod veteran;
@@ -16,11 +18,11 @@ use std::{
 
 pub use class::Class;
 use huarong::{
-    app::{Attributes, players::PlayerIntent, sharing::Parcel},
-    puzzle::Board,
-    records::Place,
+    attributes::Attributes, encoding::Venue, features::players::PlayerIntent, puzzle::Board,
 };
+pub use imports::{Crate, Imports};
 pub use page::FakePage;
+pub use sources::{MARKUP, sources};
 pub use store::SharedStore;
 pub use tab::Tab;
 pub use veteran::{BEST_ID, veteran};
@@ -28,8 +30,6 @@ pub use visit::Visit;
 
 /// The blank is in the middle, and `UL` solves it.
 pub const NEARLY: &str = "1 2 3/4 0 6/7 5 8";
-
-pub const LEVELS: &str = include_str!("../../../www/levels.txt");
 
 pub const DAY_MS: u64 = 86_400_000;
 
@@ -59,7 +59,7 @@ pub fn linked(link: &str) -> Attributes {
 pub fn stranger(attributes: Attributes) -> (Tab, SharedStore) {
     thread_local!(static COUNT: Cell<u64> = const { Cell::new(1000) });
     let (store, entropy) = (SharedStore::default(), COUNT.replace(COUNT.get() + 1));
-    (Tab::with(Some(&store), (entropy, DAY_MS), Place::Page, hosted(attributes)), store)
+    (Tab::with(Some(&store), (entropy, DAY_MS), Venue::Page, hosted(attributes)), store)
 }
 
 /// The link to a game that someone else played, a move every 100 ms.
@@ -67,7 +67,7 @@ pub fn challenge(nickname: &str, board: &str, moves: &str) -> String {
     let mut friend = stranger(given(board)).0;
     friend.send(PlayerIntent::Rename(nickname.into()));
     friend.play(moves);
-    friend.sent(Parcel::Link)
+    friend.sent("copy-link")
 }
 
 pub fn shortest(start: &Board) -> String {

@@ -7,12 +7,12 @@ use std::{
 use huarong::{
     board::FirstScreen,
     puzzle::Size,
+    shell::{Page, Row},
     text::Catalogue,
-    view::{Page, Row},
 };
 
-const MARKUP: &str =
-    concat!(include_str!("../../../www/game.html"), include_str!("../../../www/app.html"));
+use super::MARKUP;
+
 /// Each attribute in the markup, with its value.
 static ATTRIBUTES: LazyLock<HashSet<(&str, &str)>> = LazyLock::new(|| {
     let attribute = |(at, _): (usize, &str)| {

@@ -1,10 +1,6 @@
 use huarong::{
-    app::{
-        Attributes,
-        pictures::{PhotoIntent, PictureIntent},
-        sharing::Parcel,
-    },
-    picture::{Picture, Pixels},
+    attributes::Attributes,
+    features::pictures::{PhotoIntent, Picture, PictureIntent, Pictures, Pixels},
     puzzle::Dice,
 };
 
@@ -47,7 +43,7 @@ pub fn with_image(image: &str, numbers: &str, attributes: Attributes) -> Attribu
 impl Tab {
     /// The picture that the board has, or is waiting for.
     pub fn picture(&self) -> Option<Picture> {
-        self.app.pictures().wanted().cloned()
+        self.app.get::<Pictures>().wanted().cloned()
     }
 
     pub fn load_picture(&mut self, sample: Pixels) {
@@ -58,12 +54,12 @@ impl Tab {
         for intent in
             [PhotoIntent::Offered, PhotoIntent::Opened(Ok((800, 600))), PhotoIntent::Cut(Ok(photo))]
         {
-            self.send(PictureIntent::Photo(intent));
+            self.send(intent);
         }
     }
 
     /// What is sent from the dialog that shares the photo.
-    pub fn sent_with_photo(&mut self, parcel: Parcel) -> String {
+    pub fn sent_with_photo(&mut self, parcel: &str) -> String {
         self.click("open", "share-photo-dialog");
         let sent = self.sent(parcel);
         self.click("close", "");

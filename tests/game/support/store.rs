@@ -5,8 +5,11 @@ use std::{
 };
 
 use huarong::{
+    encoding::key::Key,
+    features,
+    game::RecordStore,
     named::Named,
-    records::{RecordStore, key::Key},
+    shell::policies_of,
     store::{Backends, Full, LocalStorage, Store, first_request},
 };
 
@@ -51,7 +54,8 @@ impl SharedStore {
     /// Loaded at this date, over a database that answers at once.
     pub fn records_at(&self, date_ms: u64) -> RecordStore {
         let backends = self.backends(self.database().connect(true));
-        let mut records = RecordStore::open(Store::open(backends, date_ms));
+        let mut records =
+            RecordStore::open(Store::open(backends, date_ms), policies_of(features::ALL));
         records.poll();
         records
     }

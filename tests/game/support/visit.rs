@@ -7,14 +7,14 @@ use std::{
 };
 
 use huarong::{
-    app::{Attributes, Handover},
+    attributes::Attributes,
     board::{Brush, FirstScreen, Rect, Rgb},
-    encoding::OpeningGame,
+    encoding::{OpeningGame, Venue},
+    game::Handover,
     named::Named,
     opening::{Browser, Opening},
     play::{Day, Now},
     puzzle::{Board, Size},
-    records::Place,
     store::{LocalStorage, Request},
 };
 
@@ -40,7 +40,7 @@ pub struct Seen {
     pub said: RefCell<String>,
     pub left_to_app: RefCell<Option<(String, String)>>,
     attributes: Attributes,
-    place: String,
+    venue: String,
     store: SharedStore,
     played: RefCell<BTreeMap<String, String>>,
 }
@@ -54,11 +54,11 @@ impl Visit {
         Self::with(store, visit * DAY_MS, "", attributes)
     }
 
-    pub fn with(store: &SharedStore, date_ms: u64, place: &str, attributes: Attributes) -> Self {
+    pub fn with(store: &SharedStore, date_ms: u64, venue: &str, attributes: Attributes) -> Self {
         let browser = Rc::new(Seen {
             now: Cell::new(Now { ms: 100.0, date_ms }),
             attributes,
-            place: place.into(),
+            venue: venue.into(),
             store: store.clone(),
             ..Seen::default()
         });
@@ -101,9 +101,9 @@ impl Visit {
         let on_board = OpeningGame::read(&self.opening.hand_over());
         let played = seen.played.borrow().values().filter_map(|it| OpeningGame::read(it)).collect();
         let handover = Handover { played, on_board, running_since_ms, is_touched: false };
-        let (place, attributes) = (Place::at(&seen.place), seen.attributes.clone());
+        let (venue, attributes) = (Venue::at(&seen.venue), seen.attributes.clone());
         let moment = (seen.store.next_visit(), now);
-        Tab::after_opening(Some(&seen.store), moment, place, attributes, handover)
+        Tab::after_opening(Some(&seen.store), moment, venue, attributes, handover)
     }
 }
 
@@ -111,7 +111,7 @@ impl Browser for FakeBrowser {
     fn fact(&self, name: &str) -> String {
         let asked = &self.0.attributes;
         match name {
-            "place" => &self.0.place,
+            "venue" => &self.0.venue,
             "link" => asked.link.find("huarong=").map_or("", |start| &asked.link[start..]),
             "board" => &asked.board,
             "level" => &asked.level,

@@ -1,10 +1,8 @@
 //! Working the page's buttons and dialogs.
 
-use huarong::app::{
-    Effect, Intent,
-    players::PlayerIntent,
-    screens::{Dialog, ScreenIntent},
-    sharing::{Parcel, ShareIntent},
+use huarong::{
+    features::players::PlayerIntent,
+    shell::{Control, Effect, ScreenIntent},
 };
 
 use super::Tab;
@@ -12,22 +10,33 @@ use super::Tab;
 impl Tab {
     /// Works the control of the markup that has this name and value.
     pub fn click(&mut self, name: &str, value: &str) {
-        self.send(Intent::from_control(name, value).unwrap());
+        self.send(self.app.parse(Control { name, value, field: &|_| String::new() }).unwrap());
+    }
+
+    /// Confirms a dialog. `field` gives what a text field holds, by its id.
+    pub fn fill_in(&mut self, dialog: &str, field: &dyn Fn(&str) -> String) {
+        self.send(self.app.parse(Control { name: "confirm", value: dialog, field }).unwrap());
+    }
+
+    /// Confirms a dialog with what its fields on the page hold.
+    pub fn confirm_as_filled(&mut self, dialog: &str) {
+        let control = Control { name: "confirm", value: dialog, field: &|id| self.page.read(id) };
+        self.send(self.app.parse(control).unwrap());
     }
 
     /// Says yes to the open question, if there is one.
     pub fn confirm(&mut self) {
-        self.send(Intent::from_fields(Dialog::Confirm, &|_| String::new()));
+        self.fill_in("confirm-dialog", &|_| String::new());
     }
 
     /// Types into the open dialog's field, and confirms.
     pub fn submit(&mut self, typed: &str) {
-        self.send(Intent::from_fields(self.app.screens().dialog().unwrap(), &|_| typed.into()));
+        self.fill_in(self.app.screens().dialog().unwrap(), &|_| typed.into());
     }
 
     /// Pastes into the Paste dialog, and returns what the game then says under the board.
     pub fn paste(&mut self, text: &str) -> String {
-        self.send(ScreenIntent::Open(Dialog::Paste));
+        self.click("open", "paste-dialog");
         self.submit(text);
         self.page.read("message")
     }
@@ -39,26 +48,26 @@ impl Tab {
 
     /// Goes through the mode chooser to another size.
     pub fn choose_size(&mut self, size: &str) {
-        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.click("open", "mode-dialog");
         self.click("choose-size", size);
     }
 
     /// Fills in the open mode chooser's fields, and presses Start.
     pub fn type_size(&mut self, width: &str, height: &str) {
         let field = |id: &str| if id == "width" { width } else { height }.into();
-        self.send(Intent::from_fields(Dialog::Mode, &field));
+        self.fill_in("mode-dialog", &field);
     }
 
     /// Goes through the mode chooser to another level or variant.
     pub fn choose_mode(&mut self, name: &str, value: &str) {
-        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.click("open", "mode-dialog");
         self.click(name, value);
         self.click("choose-size", &self.board().size().to_string());
     }
 
     /// Switches to the player with this name, adding them if there is none.
     pub fn play_as(&mut self, name: &str) {
-        match self.app.scores().records.roster().named(name) {
+        match self.app.records().roster().named(name) {
             Some(player) => self.send(PlayerIntent::Switch(player)),
             None => self.send(PlayerIntent::Add(name.into())),
         }
@@ -66,14 +75,14 @@ impl Tab {
 
     /// A column of one of the lists in the mode chooser.
     pub fn listed(&mut self, list: &str, cell: usize) -> Vec<String> {
-        self.send(ScreenIntent::Open(Dialog::Mode));
+        self.click("open", "mode-dialog");
         self.send(ScreenIntent::Close);
         self.page.column(list, cell)
     }
 
     /// The text that leaves the game when this is sent.
-    pub fn sent(&mut self, parcel: Parcel) -> String {
-        self.send(ShareIntent::Send(parcel));
+    pub fn sent(&mut self, parcel: &str) -> String {
+        self.click("send", parcel);
         let Some(Effect::Deliver(delivery)) = self.effects.last() else { panic!("nothing sent") };
         delivery.whole()
     }

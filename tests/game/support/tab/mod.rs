@@ -5,24 +5,25 @@ mod solving;
 use std::{collections::VecDeque, rc::Rc};
 
 use huarong::{
-    app::{
-        App, Attributes, Effect, Handover, Intent, Packer, Platform, PlatformEvent, Redraw,
-        StoreEvent,
-        backups::BackupIntent,
-        profile::{LanguageFile, System},
-        sharing::ShareIntent,
+    attributes::Attributes,
+    encoding::Venue,
+    features,
+    features::{
+        backups::{BackupIntent, TextReader},
+        settings::SettingsIntent,
+        slidysim,
+        slidysim::PackerReplied,
     },
+    game::Handover,
     play::{Date, Day, Now},
-    records::{Place, backup::text::Reader},
+    shell::{AnyIntent, App, Effect, Platform, Redraw, Screen, StoreEvent, System},
     solver::JobQueue,
-    trail::Levels,
-    view::Screen,
 };
 
-use super::{DAY_MS, FakePage, LEVELS, SharedStore, database::Connection, languages};
+use super::{DAY_MS, FakePage, SharedStore, database::Connection, languages};
 
 enum Chore {
-    Send(Box<Intent>),
+    Send(AnyIntent),
     /// The page learns of an answer that the database has given.
     Answer(Box<dyn FnOnce()>),
 }
@@ -55,18 +56,18 @@ impl Tab {
     /// Each tab on a store opens a day after the last, with other entropy.
     pub fn open(store: &SharedStore, attributes: Attributes) -> Self {
         let visit = store.next_visit();
-        Self::with(Some(store), (visit, visit * DAY_MS), Place::Page, attributes)
+        Self::with(Some(store), (visit, visit * DAY_MS), Venue::Page, attributes)
     }
 
     /// As [`Self::open`], with the work in the background left for [`Self::do_chore`].
     pub fn open_slowly(store: &SharedStore, attributes: Attributes) -> Self {
         let visit = store.next_visit();
         let now = Now { ms: 100.0, date_ms: visit * DAY_MS };
-        Self::start_up(Some(store), (visit, now), Place::Page, attributes, Handover::default())
+        Self::start_up(Some(store), (visit, now), Venue::Page, attributes, Handover::default())
     }
 
     /// Another page on the same store and the same day, as after a reload.
-    pub fn beside(&self, store: &SharedStore, place: Place, attributes: Attributes) -> Self {
+    pub fn beside(&self, store: &SharedStore, place: Venue, attributes: Attributes) -> Self {
         let moment = (store.next_visit(), self.now.date_ms + 1000);
         Self::with(Some(store), moment, place, attributes)
     }
@@ -74,7 +75,7 @@ impl Tab {
     pub fn with(
         store: Option<&SharedStore>,
         moment: (u64, u64),
-        place: Place,
+        place: Venue,
         attributes: Attributes,
     ) -> Self {
         Self::after_opening(
@@ -89,7 +90,7 @@ impl Tab {
     pub fn after_opening(
         store: Option<&SharedStore>,
         moment: (u64, Now),
-        place: Place,
+        place: Venue,
         attributes: Attributes,
         handover: Handover,
     ) -> Self {
@@ -101,7 +102,7 @@ impl Tab {
     fn start_up(
         store: Option<&SharedStore>,
         (entropy, now): (u64, Now),
-        place: Place,
+        place: Venue,
         attributes: Attributes,
         handover: Handover,
     ) -> Self {
@@ -109,16 +110,15 @@ impl Tab {
         let platform = Platform {
             store: store.zip(connection.clone()).map(|(store, it)| store.backends(it)),
             has_storage: store.is_some(),
-            place,
+            venue: place,
             entropy: entropy.into(),
             words: languages::whole(attributes.language.as_deref().unwrap_or("en")),
-            levels: Levels(LEVELS.into()),
             languages: languages::all(),
             system: System::default(),
             count_characters: |text| text.chars().count(),
             local_date,
         };
-        let (app, reaction) = App::open(platform, attributes, handover, now);
+        let (app, reaction) = App::open(features::ALL, platform, attributes, handover, now);
         assert_eq!(reaction.redraw, Redraw::Everything);
         let (page, screen, solver) = Default::default();
         let (effects, downloads, chosen_file, chores) = Default::default();
@@ -140,7 +140,7 @@ impl Tab {
         tab
     }
 
-    pub fn send(&mut self, intent: impl Into<Intent>) {
+    pub fn send(&mut self, intent: impl Into<AnyIntent>) {
         let reaction = self.app.handle(intent.into(), self.now);
         self.perform(reaction.redraw, reaction.effects);
     }
@@ -152,18 +152,17 @@ impl Tab {
                 Effect::AskSolver(request) => self.solver.receive(request.clone(), 0.0).unwrap(),
                 Effect::LoadLanguage(tag) => self.downloads.push_back(tag.clone()),
                 Effect::AskPacker(request) => {
-                    let reply = if self.is_online { Packer::answer(request) } else { Vec::new() };
-                    self.chores.push_back(Chore::Send(Box::new(ShareIntent::Packed(reply).into())));
+                    let reply = if self.is_online { slidysim::answer(request) } else { Vec::new() };
+                    self.chores.push_back(Chore::Send(PackerReplied(reply).into()));
                 }
                 Effect::ReadBackup(text) => {
                     let text = text.as_ref().unwrap_or(&self.chosen_file).clone();
-                    let mut reader = Reader::new([text.clone()].into_iter(), text.len());
+                    let mut reader = TextReader::new([text.clone()].into_iter(), text.len());
                     let mut has_more = true;
                     while has_more {
                         let piece = reader.next_piece();
                         has_more = piece.as_ref().is_ok_and(|piece| piece.percent < 100);
-                        self.chores
-                            .push_back(Chore::Send(Box::new(BackupIntent::Read(piece).into())));
+                        self.chores.push_back(Chore::Send(BackupIntent::Read(piece).into()));
                     }
                 }
                 _ => {}
@@ -187,7 +186,7 @@ impl Tab {
     /// the page's hearing of it are two.
     pub fn do_chore(&mut self) -> bool {
         match self.chores.pop_front() {
-            Some(Chore::Send(intent)) => self.send(*intent),
+            Some(Chore::Send(intent)) => self.send(intent),
             Some(Chore::Answer(show)) => {
                 show();
                 self.send(StoreEvent::Answered);
@@ -203,11 +202,8 @@ impl Tab {
     /// Ends the oldest download, and returns whether there was one.
     pub fn end_download(&mut self, has_arrived: bool) -> bool {
         let Some(tag) = self.downloads.pop_front() else { return false };
-        self.send(if has_arrived {
-            PlatformEvent::LanguageArrived(LanguageFile { text: languages::file(&tag), tag })
-        } else {
-            PlatformEvent::LanguageFailed(tag)
-        });
+        let text = has_arrived.then(|| languages::file(&tag));
+        self.send(SettingsIntent::LanguageArrived(tag, text));
         true
     }
 

@@ -1,9 +1,11 @@
 //! Making moves, and letting time pass.
 
 use huarong::{
-    app::{PlatformEvent, State, input::BoardIntent, profile::Action},
+    board::Action,
+    features::playing::BoardIntent,
     play::Now,
     puzzle::Board,
+    shell::{PlatformEvent, State},
 };
 
 use super::Tab;

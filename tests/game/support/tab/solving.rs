@@ -1,8 +1,10 @@
 //! Running the solver, and delivering its replies.
 
 use huarong::{
-    app::{Effect, Intent, activity::HelpIntent, input::BoardIntent, profile::Action},
+    board::Action,
+    features::{help, playing::BoardIntent},
     named::Named,
+    shell::{AnyIntent, Effect, PlatformEvent},
     solver::message::Reply,
 };
 
@@ -23,12 +25,12 @@ impl Tab {
 
     pub fn hear(&mut self, replies: Vec<Reply>) {
         for reply in replies {
-            self.send(HelpIntent::Heard(reply));
+            self.send(PlatformEvent::SolverReplied(reply));
         }
     }
 
     /// Sends an intent, and delivers whatever the solver says to it.
-    pub fn ask(&mut self, intent: impl Into<Intent>) {
+    pub fn ask(&mut self, intent: impl Into<AnyIntent>) {
         self.send(intent);
         let replies = self.replies();
         self.hear(replies);
@@ -36,7 +38,7 @@ impl Tab {
 
     /// Makes the move that is marked, if one is, and hears the solver out.
     pub fn follow_arrow(&mut self) -> bool {
-        let Some(direction) = self.app.board().marks.arrow else { return false };
+        let Some(direction) = help::board(&self.app).marks.arrow else { return false };
         self.ask(BoardIntent::Act(Action::ALL[direction as usize]));
         true
     }

@@ -1,0 +1,49 @@
+//! Keeping the records safe: backups, spreadsheets, and warnings when storage is full or failing.
+
+mod export;
+mod file;
+mod fitting;
+mod import;
+mod intents;
+mod reading;
+mod reminder;
+mod room;
+mod spreadsheet;
+mod state;
+mod tally;
+mod text;
+mod transfer;
+mod view;
+mod warnings;
+
+pub use export::Exporter;
+pub use file::{BackupError, MAX_BACKUP_BYTES, MAX_TEXT_BYTES, TransferProgress};
+pub use import::Import;
+pub use intents::{BackupIntent, offer_pasted};
+pub use reading::Backup;
+pub use state::{Backups, ExportForm};
+pub use text::{TextReader, has_backup};
+
+use crate::{
+    shell::{Feature, default_state},
+    text::phrases,
+};
+
+pub const FEATURE: Feature = Feature {
+    state: default_state::<Backups>,
+    parse: intents::parse,
+    on_event: intents::on_event,
+    show: view::show,
+    show_move: view::show_progress,
+    prefill: view::prefill,
+    ..Feature::EMPTY
+};
+
+phrases! {
+    Friends StorageFull NewerData Imported NothingImported BackupTooLarge BackupTextTooLong
+    BackupUnreadable BackupCutShort NotABackup BackupIsNewer BackupDamaged NewerEntries
+    ReplaysRestored ResultsLeftOut ReplaysLeftOut Importing PasteBackupHint Exporting Show SavedBy
+    CopyBackup KeepText FileHoldsAll LacksReplays LacksResults LacksDatabase LacksUnreadable
+    LacksPhoto LacksPictures FileHasPhotos GamesLeftOut DatabaseUnreadable DatabaseLost NearlyFull
+    MakeRoom DropReplays DropUndo ImportUnfinished SavedAsFile ImportedAll BackupOffer SeeReport
+}

@@ -1,0 +1,90 @@
+//! The dialog that chooses a game: a new one, one that waits, or one that was given up.
+
+use super::state::{Format, MODE_DIALOG, chosen_mode};
+use crate::{
+    encoding::Origin,
+    game::SavedHead,
+    named::Named,
+    play::{Day, MAX_BOARDS, Mode, Series},
+    shell::{App, Dialog, Row, Writer, names},
+    text::{Catalogue, Phrase},
+};
+
+pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
+    if let (MODE_DIALOG, Some(Mode { size, .. })) = (dialog, chosen_mode(app)) {
+        page.field("width", &size.width().to_string());
+        page.field("height", &size.height().to_string());
+    }
+}
+
+pub fn show(app: &App, page: Writer) {
+    let Some(mode) = chosen_mode(app).filter(|_| app.screens.dialog() == Some(MODE_DIALOG)) else {
+        return;
+    };
+    let (games, records, today) = (&app.games, &app.records, app.cx.today());
+    page.press("choose-size", &mode.size.to_string());
+    page.check("deal", mode.deal.name());
+    page.check("variant", mode.variant.name());
+    for id in ["variants", "variants-hint"] {
+        page.show(id, mode.is_timed());
+    }
+    show_format(mode, page);
+    for (section, list, heads, action) in [
+        ("waiting", "waiting-rows", games.waiting(records), Phrase::Resume),
+        ("given-up", "given-up-rows", games.given_up(records), Phrase::BringBack),
+    ] {
+        page.show(section, !heads.is_empty());
+        page.rows(
+            list,
+            &heads.iter().map(|head| row(head, action, today, page.words)).collect::<Vec<_>>(),
+        );
+    }
+}
+
+fn show_format(mode: Mode, page: Writer) {
+    let format = Format::of(mode);
+    page.check("format", format.name());
+    let hint = match format {
+        Format::Single => Phrase::SingleHint,
+        Format::Marathon => Phrase::MarathonHint,
+        Format::Relay => Phrase::RelayHint,
+        Format::Fewest => Phrase::FewestHint,
+    };
+    page.say("format-hint", hint);
+    page.show("marathon", format == Format::Marathon);
+    if let Series::Marathon(count) = mode.series {
+        let text = |count: u8| u32::from(count).to_string();
+        let option = |it| Row { cells: vec![text(it)], value: text(it), ..Row::default() };
+        page.rows("board-count", &(2..=MAX_BOARDS).map(option).collect::<Vec<_>>());
+        page.field("board-count", &text(count));
+        page.check("board-count", &text(count));
+    }
+}
+
+/// The cells are the game's name, how far it has got, and what the button does.
+fn row(head: &SavedHead, action: Phrase, today: Day, words: &Catalogue) -> Row {
+    let record = &head.record;
+    let name = match record.source.origin {
+        _ if head.rival.is_some() => names::with_kind(record.mode, Phrase::RaceMode, words),
+        _ if record.source.occasion.is_some() => {
+            names::dated(names::game(record.mode, record.source, words), record.source, today)
+        }
+        Origin::Retry => names::with_kind(record.mode, Phrase::Retry, words),
+        Origin::Given | Origin::Chosen if record.mode.series == Series::Single => {
+            names::with_kind(record.mode, Phrase::GivenBoard, words)
+        }
+        _ => names::game(record.mode, record.source, words),
+    };
+    let name = record
+        .source
+        .occasion
+        .and_then(|it| (it.policy.labels.title)(it.number, words))
+        .unwrap_or(name);
+    let progress = if head.is_started() {
+        words.figures(record.time(), record.moves, record.is_assisted)
+    } else {
+        words.say(Phrase::NotStarted).into()
+    };
+    let cells = vec![name, progress, words.say(action).into()];
+    Row { label: cells.join(", "), cells, value: record.id.to_string(), is_current: false }
+}

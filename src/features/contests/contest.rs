@@ -1,0 +1,87 @@
+//! What a contest is: a title, and boards that follow from a seed.
+
+use std::num::NonZeroU32;
+
+use crate::{
+    encoding,
+    encoding::{Envelope, ReadError, ReadError::Damaged, Tag, codec},
+    game::{Source, nickname},
+    play::{Mode, Series, Setup},
+    puzzle::{Dice, Size},
+    text::{Catalogue, Phrase, number},
+};
+
+pub const MAX_CONTEST_BOARDS: u8 = 5;
+pub const MAX_TITLE_CHARACTERS: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ContestId(NonZeroU32);
+
+impl ContestId {
+    pub fn from_number(number: u64) -> Option<Self> {
+        NonZeroU32::new(number.try_into().ok()?).map(Self)
+    }
+
+    pub fn played_in(source: Source) -> Option<Self> {
+        Self::from_number(source.number_in(Tag::Contest)?)
+    }
+
+    pub fn number(self) -> u32 {
+        self.0.get()
+    }
+}
+
+/// A seed stands for the boards, so that the link is short and its QR code can be read from afar.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub title: String,
+    pub size: Size,
+    pub board_count: u8,
+    pub seed: u32,
+}
+
+impl Contest {
+    pub fn id(&self) -> ContestId {
+        let facts = format!("{} {} {} {}", self.size, self.board_count, self.seed, self.title);
+        ContestId(NonZeroU32::new(codec::hash(facts.as_bytes()) as u32).unwrap_or(NonZeroU32::MIN))
+    }
+
+    /// Such as `3×3, 3 boards`.
+    pub fn format(&self, words: &Catalogue) -> String {
+        words.fill(Phrase::ContestFormat, &[&number::size(self.size), &u32::from(self.board_count)])
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup::deal(self.mode(), &mut Dice::seeded(self.seed))
+    }
+
+    pub(super) fn fields(&self) -> Envelope {
+        let mut fields = encoding::mode_fields(self.mode());
+        fields.put(Tag::Title, self.title.as_str());
+        fields.put(Tag::Seed, &self.seed);
+        fields
+    }
+
+    pub(super) fn read(fields: &Envelope) -> Result<Self, ReadError> {
+        let (mode, title) = (encoding::read_mode(fields)?, fields.required::<String>(Tag::Title)?);
+        let board_count = match mode.series {
+            Series::Marathon(count) => count,
+            _ => 1,
+        };
+        let contest =
+            Self { title, size: mode.size, board_count, seed: fields.required(Tag::Seed)? };
+        if contest.title.len() > nickname::MAX_BYTES {
+            Err(Damaged)
+        } else if contest.mode() != mode || board_count > MAX_CONTEST_BOARDS {
+            Err(ReadError::Newer)
+        } else {
+            Ok(contest)
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        let series =
+            if self.board_count > 1 { Series::Marathon(self.board_count) } else { Series::Single };
+        Mode { size: self.size, series, ..Mode::default() }
+    }
+}

@@ -1,0 +1,74 @@
+//! The links that a group passes round: an invitation, an entry, and the standings.
+
+use super::{
+    contest::{Contest, MAX_TITLE_CHARACTERS},
+    placing::Published,
+};
+use crate::{
+    encoding::{Challenge, Envelope, Tag, link, link::payload},
+    game::nickname,
+};
+
+#[derive(Clone, Debug)]
+pub enum ContestLink {
+    Invitation(Contest),
+    /// It repeats its contest, so that the chat is all that an organiser needs.
+    Entry {
+        contest: Contest,
+        result: Box<Challenge>,
+        /// Whether anyone else had entered on its device.
+        has_shared_device: bool,
+    },
+    Standings(Contest, Published),
+}
+
+impl ContestLink {
+    /// `None` if it is too long for a link.
+    pub fn write(&self) -> Option<String> {
+        let mut fields = self.contest().fields();
+        match self {
+            Self::Invitation(_) => {}
+            Self::Entry { result, has_shared_device, .. } => {
+                payload::put_run(&mut fields, result);
+                fields.put_flag(Tag::SharedDevice, *has_shared_device);
+            }
+            Self::Standings(_, published) => published.put(&mut fields),
+        }
+        Some(link::write(&fields)).filter(|link| link.len() <= link::MAX_BYTES)
+    }
+
+    /// Verifies a result by replaying it. `count_characters` counts grapheme clusters.
+    ///
+    /// # Errors
+    /// If any part of it cannot be read or played.
+    pub fn read(
+        fields: &Envelope,
+        count_characters: fn(&str) -> usize,
+    ) -> Result<Self, link::Error> {
+        let tidy = |text: &mut String, limit| {
+            let tidied = nickname::tidy_line(text, limit, count_characters);
+            tidied.map(|tidied| *text = tidied).map_err(|_| link::Error::Damaged)
+        };
+        let mut contest = Contest::read(fields)?;
+        tidy(&mut contest.title, MAX_TITLE_CHARACTERS)?;
+        if let Some(mut published) = Published::read(fields)? {
+            for placing in &mut published.placings {
+                tidy(&mut placing.name, nickname::MAX_CHARACTERS)?;
+            }
+            return Ok(Self::Standings(contest, published));
+        }
+        if !fields.flag(Tag::LinkMoves) {
+            return Ok(Self::Invitation(contest));
+        }
+        let mut result = payload::read_run(fields, contest.setup())?;
+        tidy(&mut result.nickname, nickname::MAX_CHARACTERS)?;
+        let has_shared_device = fields.flag(Tag::SharedDevice);
+        Ok(Self::Entry { contest, result: Box::new(result), has_shared_device })
+    }
+
+    pub fn contest(&self) -> &Contest {
+        let (Self::Invitation(contest) | Self::Entry { contest, .. } | Self::Standings(contest, _)) =
+            self;
+        contest
+    }
+}

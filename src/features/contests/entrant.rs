@@ -1,0 +1,32 @@
+//! What stands round the board during an entry to a contest.
+
+use super::{contest::ContestId, state::Sending};
+use crate::{
+    features::{sharing, sharing::Outbox},
+    game::Game,
+    named::Named,
+    shell::{App, Writer},
+    text::Phrase,
+};
+
+/// It replaces the rule, and what the guide says of a win.
+pub fn show_entrant(app: &App, page: Writer) {
+    let (Game { id, source, attempt, .. }, records) = (app.game(), &app.records);
+    let contest = ContestId::played_in(*source);
+    page.flag("game", "data-contest", contest.is_some());
+    let Some(contest) = contest else { return };
+    let (solved, count) = (attempt.splits().len(), attempt.setup().boards().len());
+    page.fill("rule", Phrase::EntryProgress, &[&count.min(solved + 1), &count]);
+    page.say("headline", Phrase::EntryFinished);
+
+    let is_deleted = attempt.is_solved() && records.is_read() && records.record(*id).is_none();
+    let next_step = match app.get::<Outbox>().has_copied(Sending::Entry.name()) {
+        _ if is_deleted => Phrase::EntrySpent,
+        true => Phrase::PasteInChat,
+        false => Phrase::SendToOrganiser,
+    };
+    page.say("nearness", next_step);
+    page.show("send-entry", !is_deleted);
+    page.attribute("to-contest", "value", Some(&contest.number().to_string()));
+    sharing::show_copied(app, Sending::Entry.name(), Phrase::SendResult, page);
+}

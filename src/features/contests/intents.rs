@@ -1,0 +1,165 @@
+use super::{
+    contest::{Contest, ContestId, MAX_CONTEST_BOARDS, MAX_TITLE_CHARACTERS},
+    entering::{ask_to_enter, enter},
+    overview::{ContestView, EntryState},
+    poster,
+    state::{
+        Contests, Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, POSTER_DIALOG, Poster, Sending,
+        show_contest,
+    },
+    storage,
+    storage::StoredContest,
+};
+use crate::{
+    features::{sharing, sharing::CardDialog, undo},
+    game::{Change, nickname},
+    named::Named,
+    puzzle::Size,
+    shell::{AnyIntent, App, Control, Delivery, Intent, Message, Wait},
+    text::Phrase,
+};
+
+const POSTER: CardDialog = CardDialog {
+    id: POSTER_DIALOG,
+    draw: poster::draw,
+    url: |app| app.host.url(&ContestView::shown(app)?.link(app.get::<Contests>().poster)?),
+    outlasts_reload: true,
+};
+
+#[derive(Debug)]
+enum ContestIntent {
+    OpenDraft,
+    /// Changes only the open dialog, as the next does.
+    DraftSize(Size),
+    DraftBoardCount(u8),
+    /// With the title as it was typed.
+    Create(String),
+    Show(ContestId),
+    Delete(ContestId),
+    /// This and the rest are about the contest on show.
+    AskToEnter(Entrant),
+    /// With the name as it was typed.
+    Enter(String),
+    Invite,
+    Publish,
+    SaveSpreadsheet,
+    Send(Sending),
+}
+
+pub fn parse(control: Control) -> Option<AnyIntent> {
+    let id = || ContestId::from_number(control.number()?);
+    Some(Box::new(match (control.name, control.value) {
+        ("open", NEW_CONTEST_DIALOG) => ContestIntent::OpenDraft,
+        ("confirm", NEW_CONTEST_DIALOG) => ContestIntent::Create(control.typed("typed-title")),
+        ("confirm", ENTRY_DIALOG) => ContestIntent::Enter(control.typed("entry-name")),
+        ("contest", _) => ContestIntent::Show(id()?),
+        ("delete-contest", _) => ContestIntent::Delete(id()?),
+        ("contest-size", size) => ContestIntent::DraftSize(size.parse().ok()?),
+        ("contest-boards", _) => ContestIntent::DraftBoardCount(control.number()? as u8),
+        ("enter", _) => ContestIntent::AskToEnter(control.choice()?),
+        ("invite", _) => ContestIntent::Invite,
+        ("publish", _) => ContestIntent::Publish,
+        ("save-standings", _) => ContestIntent::SaveSpreadsheet,
+        ("send", _) => ContestIntent::Send(control.choice()?),
+        _ => return None,
+    }))
+}
+
+impl Intent for ContestIntent {
+    fn handle(self: Box<Self>, app: &mut App) {
+        app.screens.clear_error();
+        let (dialog, draft) = (app.screens.dialog(), &mut app.states.get_mut::<Contests>().draft);
+        match *self {
+            Self::OpenDraft => {
+                *draft = Draft::default();
+                app.open_dialog(NEW_CONTEST_DIALOG);
+            }
+            Self::DraftSize(size) => draft.size = size,
+            Self::DraftBoardCount(count) => draft.board_count = count.clamp(1, MAX_CONTEST_BOARDS),
+            Self::Create(title) if dialog == Some(NEW_CONTEST_DIALOG) => create(app, &title),
+            Self::Enter(name) if dialog == Some(ENTRY_DIALOG) => {
+                enter(app, &name).unwrap_or_else(|error| app.screens.refuse(error))
+            }
+            Self::Create(_) | Self::Enter(_) => {}
+            Self::Show(id) => show_contest(app, id),
+            Self::Delete(id) => delete(app, id),
+            Self::AskToEnter(entrant) => ask_to_enter(app, entrant),
+            Self::Invite => open_poster(app, Poster::Invitation),
+            Self::Publish => open_poster(app, Poster::Podium(app.cx.now.date_ms)),
+            Self::SaveSpreadsheet => {
+                if let Some(view) = ContestView::shown(app) {
+                    let (title, text) =
+                        (view.contest().title.clone(), view.spreadsheet(app.words()));
+                    app.cx.save_csv(&title, &text);
+                }
+            }
+            Self::Send(sending) => match wrap(app, sending) {
+                Some(delivery) => sharing::deliver(app, sending.name(), delivery),
+                None if matches!(sending, Sending::Entry | Sending::ShownEntry) => {
+                    app.notify(Phrase::NoReplay)
+                }
+                None => {}
+            },
+        }
+    }
+
+    fn wait(&self, app: &mut App) -> Option<Wait> {
+        match self {
+            Self::Send(Sending::ShownEntry) => {
+                app.wait_for_replays(&[ContestView::shown(app)?.own_result()?.id])
+            }
+            Self::Send(_) | Self::OpenDraft => None,
+            _ => app.wait_for_records(),
+        }
+    }
+}
+
+pub fn open_poster(app: &mut App, poster: Poster) {
+    app.get_mut::<Contests>().poster = poster;
+    sharing::show_card(app, &POSTER);
+}
+
+pub fn is_under_way(app: &App, id: ContestId) -> bool {
+    ContestView::of(app, id).is_some_and(|it| matches!(it.entry, EntryState::UnderWay(_)))
+}
+
+fn create(app: &mut App, typed: &str) {
+    let title = match nickname::tidy_line(typed, MAX_TITLE_CHARACTERS, app.cx.count_characters) {
+        Ok(title) => title,
+        Err(nickname::Error::Empty) => return app.screens.refuse(Phrase::TitleEmpty),
+        Err(_) => {
+            return app.screens.refuse(Message::with(Phrase::TitleTooLong, &MAX_TITLE_CHARACTERS));
+        }
+    };
+    let Draft { size, board_count } = app.get::<Contests>().draft;
+    let contest = Contest { title, size, board_count, seed: app.cx.dice.id() as u32 };
+    let (id, new) = (contest.id(), StoredContest::new(contest, app.cx.now.date_ms));
+    storage::merge(&mut app.records, StoredContest { is_organised_here: true, ..new });
+    show_contest(app, id);
+    open_poster(app, Poster::Invitation);
+}
+
+fn delete(app: &mut App, id: ContestId) {
+    if is_under_way(app, id) {
+        return app.notify(Phrase::FinishEntryFirst);
+    }
+    if ContestId::played_in(app.game().source) == Some(id) {
+        app.change_game(&Change::New);
+    }
+    app.host.forget_fallback();
+    storage::delete_contest(&mut app.records, id);
+    undo::report_change(app);
+}
+
+fn wrap(app: &App, sending: Sending) -> Option<Delivery> {
+    let (words, shown) = (app.words(), || ContestView::shown(app));
+    match sending {
+        Sending::Invitation => Some(shown()?.invitation(words)),
+        Sending::Entry => {
+            ContestView::of(app, ContestId::played_in(app.game().source)?)?.entry_message(words)
+        }
+        Sending::ShownEntry => shown()?.entry_message(words),
+        Sending::Standings => Some(shown()?.standings_message(app.cx.now.date_ms, words)),
+        Sending::Spreadsheet => Some(Delivery::plain(shown()?.spreadsheet(words))),
+    }
+}

@@ -1,0 +1,98 @@
+//! The rows of a contest's standings, and the form in which a link carries them.
+
+use crate::{
+    encoding::{Envelope, ReadError, ReadError::Damaged, Tag},
+    features::{scores, scores::Merit},
+    text::{Catalogue, Phrase},
+};
+
+/// One row of a contest's standings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// From 1. Equal results share one.
+    pub rank: Option<usize>,
+    pub name: String,
+    /// From 1, among the entrants who have this name.
+    pub namesake: u32,
+    pub time_ms: u32,
+    pub moves: u32,
+    pub merit: Merit,
+    /// Its record's id. One that came in a standings link has none.
+    pub record: Option<u64>,
+    /// Whether someone else entered on the same device. It ranks, and the organiser can judge.
+    pub has_shared_device: bool,
+    /// Whether the organiser's standings lack it. It then takes no rank, so that all who have
+    /// those standings see the same ranks.
+    pub is_left_out: bool,
+}
+
+impl Placing {
+    /// Such as `Li Ming (2)`.
+    pub fn distinct_name(&self) -> String {
+        scores::distinct_name(&self.name, self.namesake)
+    }
+
+    pub fn remark<'a>(&self, words: &'a Catalogue) -> &'a str {
+        match self.merit {
+            _ if self.is_left_out => words.say(Phrase::LeftOut),
+            Merit::FirstAttempt if self.has_shared_device => words.say(Phrase::SharedDevice),
+            merit => merit.remark(words),
+        }
+    }
+
+    pub(super) fn order(&self) -> u128 {
+        self.merit.order(self.time_ms, self.moves)
+    }
+}
+
+/// Standings as a link carries them, without replays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Published {
+    pub date_ms: u64,
+    pub placings: Vec<Placing>,
+    /// Whether they are from the device that made the contest. Any other may lack entries.
+    pub is_official: bool,
+}
+
+impl Published {
+    /// The greater replaces the lesser, so an entrant's list never hides the organiser's.
+    pub(super) fn precedence(&self) -> (bool, u64) {
+        (self.is_official, self.date_ms)
+    }
+
+    pub(super) fn put(&self, fields: &mut Envelope) {
+        let row =
+            |it: &'_ Placing| (it.name.clone(), it.namesake, it.time_ms, it.moves, it.merit as u8);
+        fields.put(
+            Tag::Standings,
+            &(self.date_ms, self.placings.iter().map(row).collect::<Vec<_>>()),
+        );
+        fields.put_flag(Tag::Unofficial, !self.is_official);
+    }
+
+    pub(super) fn read(fields: &Envelope) -> Result<Option<Self>, ReadError> {
+        type Row = (String, u32, u32, u32, u8);
+        let Some((date_ms, rows)) = fields.optional::<(u64, Vec<Row>)>(Tag::Standings)? else {
+            return Ok(None);
+        };
+        let placing = |(name, namesake, time_ms, moves, merit): Row| {
+            let merit = *Merit::ALL.get(usize::from(merit)).ok_or(Damaged)?;
+            Ok(Placing {
+                rank: None,
+                name,
+                namesake,
+                time_ms,
+                moves,
+                merit,
+                record: None,
+                has_shared_device: false,
+                is_left_out: false,
+            })
+        };
+        Ok(Some(Self {
+            date_ms,
+            placings: rows.into_iter().map(placing).collect::<Result<_, _>>()?,
+            is_official: !fields.flag(Tag::Unofficial),
+        }))
+    }
+}

@@ -1,0 +1,34 @@
+//! The rules of an entry to a contest.
+
+use super::{contest::ContestId, state::CONTESTS_TAB};
+use crate::{
+    encoding::Tag,
+    game::{ClockStart, Labels, Listing, Occasion, Policy},
+    text::Phrase,
+};
+
+pub const CONTEST: Policy = Policy {
+    tag: Tag::Contest,
+    accepts: |number| number != 0,
+    allows_giving_up: false,
+    allows_help: false,
+    allows_sharing: false,
+    clock: ClockStart::Countdown,
+    listing: Listing::OwnTable,
+    max_people: 500,
+    // An entrant with one timed attempt needs plain numbers.
+    face: Some(|_| None),
+    labels: Labels {
+        reword: |usual, _| (usual == Phrase::ThisBoard).then_some(Phrase::Contest),
+        tab: Some((CONTESTS_TAB.name, Phrase::Contests)),
+        export_name: |_| Some("contest".into()),
+        ..Labels::PLAIN
+    },
+    ..Policy::PLAIN
+};
+
+impl From<ContestId> for Occasion {
+    fn from(id: ContestId) -> Self {
+        Self { policy: &CONTEST, number: id.number() }
+    }
+}

@@ -1,0 +1,209 @@
+use super::{
+    activity::{Activity, Guide},
+    coaching::{dismiss_coach, restore_coach, show_me, start_coach},
+    review::{Review, Reviewed, Transport},
+    spoilers::is_spoiled_by_review,
+    state::{activity_mut, activity_of, can_help, count_help, end_activity, prepare_for_guide},
+    transport::Wanted,
+};
+use crate::{
+    board::Action,
+    features::questions,
+    puzzle::{Direction, Slide},
+    shell::{AnyIntent, App, Control, Effect, Intent, Redraw, Wait, Weight},
+    text::Phrase,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpIntent {
+    Start(Guide),
+    /// Review the result with this id, or else the game that was just won. It asks first if that
+    /// would be help with a board that is still to be solved.
+    Review(Option<u64>),
+    /// Review the result with this id without asking.
+    ReviewAnyway(u64),
+    WatchRival,
+    /// Ask the solver again about the reviewed game.
+    Measure,
+    Transport(Transport),
+    /// Show the reviewed game after this many moves.
+    Seek(usize),
+}
+
+pub fn parse(control: Control) -> Option<AnyIntent> {
+    Some(Box::new(match control.name {
+        "guide" => HelpIntent::Start(control.choice()?),
+        "review" => HelpIntent::Review(control.number()),
+        "watch-rival" => HelpIntent::WatchRival,
+        "control" => HelpIntent::Transport(control.choice()?),
+        "seek" => HelpIntent::Seek(control.number()? as usize),
+        _ => return None,
+    }))
+}
+
+/// While there is something to play back, the game's keys work that.
+pub fn transport_key(app: &App, action: Action) -> Option<HelpIntent> {
+    activity_of(app).playback()?;
+    Some(match action {
+        Action::New | Action::Pause => HelpIntent::Transport(Transport::Play),
+        Action::Undo => HelpIntent::Transport(Transport::Back),
+        Action::Smaller => HelpIntent::Transport(Transport::Slower),
+        Action::Larger => HelpIntent::Transport(Transport::Faster),
+        _ if !app.screens.has_overlay() => return None,
+        Action::Left => HelpIntent::Transport(Transport::Back),
+        Action::Right => HelpIntent::Transport(Transport::Forward),
+        Action::Hint => HelpIntent::Transport(Transport::NextLoss),
+        Action::Up | Action::Retry => HelpIntent::Seek(0),
+        Action::Down => HelpIntent::Seek(usize::MAX),
+        Action::ReadRow => return None,
+    })
+}
+
+impl Intent for HelpIntent {
+    fn handle(self: Box<Self>, app: &mut App) {
+        match *self {
+            Self::Start(guide) => start_guide(app, guide),
+            Self::Review(Some(id))
+                if is_spoiled_by_review(app, id) && app.records.replay(id).is_some() =>
+            {
+                questions::ask(
+                    app,
+                    Phrase::ReviewQuestion.into(),
+                    Phrase::Review,
+                    Self::ReviewAnyway(id),
+                );
+            }
+            Self::Review(id) => review_result(app, id),
+            Self::ReviewAnyway(id) => {
+                app.close_dialogs();
+                review_result(app, Some(id));
+            }
+            Self::WatchRival => {
+                if let Some(rival) = &app.game().rival {
+                    open_review(app, Reviewed::of(rival.attempt.clone(), &rival.record(0)));
+                    operate(app, Transport::Play);
+                }
+            }
+            Self::Measure => {
+                if let (Activity::Review(review), _, cx) = activity_mut(app) {
+                    review.measure(cx);
+                }
+            }
+            Self::Transport(Transport::Close) if app.screens.has_overlay() => app.close_overlay(),
+            Self::Transport(Transport::Close) if activity_of(app).as_coach().is_some() => {
+                dismiss_coach(app)
+            }
+            Self::Transport(button) => operate(app, button),
+            Self::Seek(position) => {
+                if app.screens.hides_board() {
+                    app.screens.close_report();
+                    app.cx.redraw(Redraw::Everything);
+                }
+                if let (Activity::Review(review), _, cx) = activity_mut(app) {
+                    review.seek(position, cx);
+                }
+            }
+        }
+        app.later(restore_coach);
+    }
+
+    fn weight(&self) -> Weight {
+        if let Self::Seek(_) = self { Weight::Frequent } else { Weight::Major }
+    }
+
+    fn wait(&self, app: &mut App) -> Option<Wait> {
+        let (Self::Review(Some(id)) | Self::ReviewAnyway(id)) = *self else { return None };
+        app.wait_for_replays(&[id])
+    }
+}
+
+pub fn watch_pasted(app: &mut App, moves: Vec<Direction>) {
+    prepare_for_guide(app, true);
+    let (activity, _, cx) = activity_mut(app);
+    let shown = activity.watch_pasted(moves, cx);
+    count_help(app, Some(shown));
+}
+
+/// For a player who has made a move of their own.
+pub fn stop_watching(app: &mut App) {
+    if let Activity::Watch(_) = activity_of(app) {
+        end_activity(app);
+        app.later(restore_coach);
+    }
+}
+
+pub fn open_review(app: &mut App, reviewed: Reviewed) {
+    app.remove_notice(Phrase::NoReplay);
+    app.remove_notice(Phrase::LoadFailed);
+    app.pause_at(app.cx.now.ms);
+    app.games.record_help(reviewed.attempt.setup(), &mut app.records, &mut app.cx);
+    let (activity, _, cx) = activity_mut(app);
+    activity.end(cx);
+    let mut review = Box::new(Review::new(reviewed));
+    review.measure(cx);
+    let attempt = &review.game().attempt;
+    let figures = cx.words.figures(
+        review.replay().is_timed().then_some(attempt.last_step_ms()),
+        attempt.moves(),
+        false,
+    );
+    *activity = Activity::Review(review);
+    cx.emit(Effect::BoardReplaced);
+    cx.announce(Phrase::SayReviewOpen, &[&figures]);
+    cx.emit(Effect::FocusBoard);
+    app.screens.set_overlay(true);
+}
+
+pub fn play_watched(app: &mut App, count: u32) {
+    for _ in 0..count {
+        let slide = activity_of(app).watched_move().map(Slide::single);
+        if slide.is_none() || !app.make_move(slide) {
+            let (activity, _, cx) = activity_mut(app);
+            return activity.stop_playback(cx);
+        }
+    }
+}
+
+fn start_guide(app: &mut App, guide: Guide) {
+    // The solver knows only whole boards.
+    let is_partial = !app.attempt().setup().rules().target.is_whole();
+    match guide {
+        _ if !can_help(app) => {}
+        Guide::Hint if activity_of(app).as_coach().is_some() => show_me(app),
+        _ if guide == Guide::Coach || is_partial => start_coach(app),
+        _ => {
+            prepare_for_guide(app, guide != Guide::Hint);
+            let (activity, game, cx) = activity_mut(app);
+            let shown = activity.start(guide, game, cx);
+            count_help(app, shown);
+        }
+    }
+}
+
+fn operate(app: &mut App, button: Transport) {
+    let (activity, _, cx) = activity_mut(app);
+    let Some(wanted) = activity.control(button, cx) else { return };
+    app.resume();
+    match (wanted, app.attempt().last_undoable()) {
+        (Wanted::OneMove, _) => play_watched(app, 1),
+        (Wanted::OneMoveBack, Some(slide)) if activity_of(app).watched_move().is_some() => {
+            activity_mut(app).0.expect_undo(slide);
+            app.make_move(None);
+        }
+        _ => {}
+    }
+}
+
+/// Reviews a stored result, or else the game that was just won, which needs no stored replay.
+fn review_result(app: &mut App, id: Option<u64>) {
+    let (game, records) = (app.game(), &app.records);
+    let found = if game.attempt.is_solved() && id.is_none_or(|id| id == game.id) {
+        Some(Reviewed::of(game.attempt.clone(), &game.record(app.cx.now)))
+    } else {
+        id.and_then(|id| Some(Reviewed::of(records.challenge(id)?.attempt, records.record(id)?)))
+    };
+    match found {
+        Some(reviewed) => open_review(app, reviewed),
+        None => app.notify(Phrase::NoReplay),
+    }
+}

@@ -1,0 +1,125 @@
+//! A review's chart and scrubber, and its report in the panel.
+
+use super::{
+    chart::distance_chart,
+    review::Review,
+    stages::{Skill, Stage},
+};
+use crate::{
+    game::tiles_per_second,
+    named::Named,
+    play::{Series, Span},
+    puzzle::Layering,
+    shell::{Row, Writer},
+    text::{Phrase, number},
+};
+
+/// Returns a sentence about the position shown, and the small print under it.
+pub fn show_position(review: &Review, is_measuring: bool, page: Writer) -> (String, String) {
+    let (words, replay, analysis) = (page.words, review.replay(), review.analysis());
+    let (position, total) = (replay.position(), replay.moves().len());
+    let phrase =
+        if analysis.is_exact_at(position) { Phrase::ExactPlace } else { Phrase::EstimatedPlace };
+    let distance = analysis.distance(position).filter(|_| position < total);
+    let summary = distance.map(|distance| words.fill(phrase, &[&position, &total, &distance]));
+
+    page.attribute("scrubber", "max", Some(&total.to_string()));
+    page.field("scrubber", &position.to_string());
+    page.attribute("scrubber", "aria-valuetext", summary.as_deref());
+    let waiting = is_measuring.then(|| words.say(Phrase::Measuring).into());
+    (review.verdict(words).or(waiting).unwrap_or_default(), summary.unwrap_or_default())
+}
+
+pub fn show_findings(review: &Review, is_own: bool, layering: Layering, page: Writer) {
+    let (words, analysis) = (page.words, review.analysis());
+    let total = review.replay().moves().len();
+    page.fill("own-length", if is_own { Phrase::YourMoves } else { Phrase::TheirMoves }, &[&total]);
+    let best =
+        analysis.best().map(|(length, is_proved)| words.best_length(length as u32, is_proved));
+    page.text("best-length", &best.unwrap_or_default());
+
+    let chart = distance_chart(analysis, total);
+    page.attribute("distances", "viewBox", Some(&chart.view_box));
+    page.attribute("distances-gained", "d", Some(&chart.gained));
+    page.attribute("distances-lost", "d", Some(&chart.lost));
+    let legend = if analysis.is_exact() { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
+    page.say("legend", legend);
+
+    let has_loss = analysis.next_loss(0).is_some();
+    let want = analysis.why_no_loss();
+    page.show("next-loss", has_loss);
+    page.text("no-loss", if has_loss || want == Phrase::Measuring { "" } else { words.say(want) });
+    show_costliest(review, page);
+    show_totals(review, page);
+    show_splits(review, layering, page);
+
+    let pause = |span: &Span| {
+        let name = words.fill(Phrase::AfterMove, &[&span.start]);
+        span_row(span, vec![name, number::clock(span.time_ms.into())])
+    };
+    page.show("pause-list", !review.pauses().is_empty());
+    page.rows("pauses", &review.pauses().iter().map(pause).collect::<Vec<_>>());
+}
+
+fn show_totals(review: &Review, page: Writer) {
+    let (words, attempt) = (page.words, &review.game().attempt);
+    let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
+    let count = words.fill(Phrase::MoveCount, &[&moves]);
+    let slides = words.fill(Phrase::SlideCount, &[&attempt.slides(moves)]);
+    let counts = words.fill(Phrase::Totals, &[&count, &slides]);
+    let timing = speed(moves as usize, time_ms).map(|speed| {
+        let speed = words.fill(Phrase::PerSecond, &[&speed]);
+        words.fill(Phrase::TimeAndSpeed, &[&number::exact_time(time_ms.into()), &speed])
+    });
+    page.text("totals", &words.join(&timing.unwrap_or_default(), &counts));
+}
+
+/// The cells are a part's name, time, moves and speed.
+fn show_splits(review: &Review, layering: Layering, page: Writer) {
+    let (words, parts, is_timed) = (page.words, review.parts(layering), review.replay().is_timed());
+    let setup = review.game().attempt.setup();
+    let (layer, last_layer) = match layering {
+        Layering::Rows => (Phrase::RowNumber, Phrase::LastRows),
+        _ => (Phrase::FringeNumber, Phrase::LastCorner),
+    };
+    let name = |index: usize| match setup.mode().series {
+        Series::Relay => number::size(setup.boards()[index].size()),
+        Series::Marathon(_) => words.fill(Phrase::BoardNumber, &[&(index + 1)]),
+        Series::Single if index + 1 < parts.len() => words.fill(layer, &[&(index + 1)]),
+        Series::Single => words.say(last_layer).into(),
+    };
+    let row = |(index, span): (usize, &Span)| {
+        let time = if is_timed { number::exact_time(span.time_ms.into()) } else { String::new() };
+        let speed = speed(span.moves, span.time_ms).filter(|_| is_timed).unwrap_or_default();
+        span_row(span, vec![name(index), time, span.moves.to_string(), speed])
+    };
+    page.flag("panel", "data-untimed", !is_timed);
+    page.show("split-list", !parts.is_empty());
+    page.show("splits-by", setup.boards().len() == 1);
+    page.check("splits", layering.name());
+    page.rows("row-times", &parts.iter().enumerate().map(row).collect::<Vec<_>>());
+}
+
+fn speed(moves: usize, time_ms: u32) -> Option<String> {
+    tiles_per_second(moves, time_ms).map(number::thousandths)
+}
+
+fn show_costliest(review: &Review, page: Writer) {
+    let stage = review.costliest_stage();
+    page.show("costliest", stage.is_some());
+    let Some(Stage { skill, time_ms, moves }) = stage else { return };
+    let time_ms = review.replay().is_timed().then_some(time_ms);
+    let phrase = match skill {
+        Skill::Tile => Phrase::CostlyTiles,
+        Skill::Pair => Phrase::CostlyPairs,
+        Skill::LastRows => Phrase::CostlyLastRows,
+    };
+    page.fill("costliest-stage", phrase, &[&page.words.figures(time_ms, moves, false)]);
+    page.attribute("drill-it", "value", Some(skill.name()));
+}
+
+/// Its button goes to the span's start.
+fn span_row(span: &Span, cells: Vec<String>) -> Row {
+    let said: Vec<&str> = cells.iter().map(String::as_str).filter(|it| !it.is_empty()).collect();
+    Row { label: said.join(", "), cells, value: span.start.to_string(), is_current: false }
+}

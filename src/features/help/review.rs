@@ -1,0 +1,241 @@
+//! Looking back over a finished game.
+
+use super::{
+    analysis::Analysis,
+    plan::describe_move,
+    stages::{Stage, stages},
+};
+use crate::{
+    encoding::{Origin, PlayerId},
+    game::{Owner, Record, Roster, Source},
+    named::named_enum,
+    play::{Attempt, Playback, Replay, Span},
+    puzzle::{Direction, Layering},
+    shell::{Context, Effect, Redraw, SolverRequest},
+    solver::message::{News, Task, Tiles},
+    text::{Catalogue, Phrase},
+};
+
+const PAUSES_LISTED: usize = 3;
+/// A replay shows its starting board for this long, as the first move is at time zero.
+const LEAD_IN_MS: f64 = 400.0;
+
+named_enum! {
+    /// The buttons that work a review, or a solution that is being watched.
+    Transport {
+        /// Or pause.
+        Play = "play",
+        Back = "back",
+        Forward = "forward",
+        NextLoss = "next-loss",
+        Slower = "slower",
+        Faster = "faster",
+        Close = "close",
+    }
+}
+
+/// A solved attempt, and whose it is.
+pub struct Reviewed {
+    pub attempt: Attempt,
+    pub owner: Owner,
+    pub source: Source,
+    /// Whether it came as text from elsewhere, and so is nobody's result here.
+    pub is_pasted: bool,
+}
+
+impl Reviewed {
+    pub(super) fn of(attempt: Attempt, record: &Record) -> Self {
+        Self { attempt, owner: record.owner.clone(), source: record.source, is_pasted: false }
+    }
+
+    pub fn is_own(&self, player: PlayerId, roster: &Roster) -> bool {
+        matches!(self.owner, Owner::Player(id) if roster.resolve(id) == player)
+    }
+
+    pub fn pasted(attempt: Attempt, name: String) -> Self {
+        let (owner, source) = (Owner::friend(name, None), Source::first(Origin::Given));
+        Self { attempt, owner, source, is_pasted: true }
+    }
+}
+
+pub struct Review {
+    game: Reviewed,
+    replay: Replay,
+    analysis: Analysis,
+    /// By rows, and by fringes.
+    parts: [Vec<Span>; 2],
+    stages: Vec<Stage>,
+    pauses: Vec<Span>,
+    pub(super) playback: Playback,
+    pub(super) request: SolverRequest,
+}
+
+impl Review {
+    pub(super) fn new(game: Reviewed) -> Self {
+        let mut replay = Replay::of(&game.attempt);
+        let setup = game.attempt.setup();
+        let is_one_whole_board = setup.is_one_whole_board();
+        Self {
+            analysis: Analysis::new(setup.boards(), replay.boards()),
+            parts: [Layering::Rows, Layering::Fringe].map(|layering| match setup.boards() {
+                [_, _, ..] => replay.boards(),
+                _ if is_one_whole_board => replay.layers(layering),
+                _ => Vec::new(),
+            }),
+            stages: if is_one_whole_board { stages(&mut replay) } else { Vec::new() },
+            pauses: replay.pauses(PAUSES_LISTED),
+            playback: Playback::default(),
+            request: SolverRequest::default(),
+            replay,
+            game,
+        }
+    }
+
+    pub fn game(&self) -> &Reviewed {
+        &self.game
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    /// The boards of a series, or else the layers of the one board.
+    pub fn parts(&self, layering: Layering) -> &[Span] {
+        &self.parts[usize::from(layering != Layering::Rows)]
+    }
+
+    /// The stage of the method that took longest.
+    pub fn costliest_stage(&self) -> Option<Stage> {
+        self.stages.iter().copied().max_by_key(|stage| (stage.time_ms, stage.moves))
+    }
+
+    pub fn pauses(&self) -> &[Span] {
+        &self.pauses
+    }
+
+    /// The clock at the position shown. It runs on between moves while the replay plays.
+    pub fn time_ms(&self) -> u32 {
+        if self.playback.is_playing() {
+            self.playback.playhead_ms as u32
+        } else {
+            self.replay.time_ms(self.replay.position())
+        }
+    }
+
+    /// What there is to say of the move that comes next, once the solver has got to it.
+    pub fn verdict(&self, words: &Catalogue) -> Option<String> {
+        let Self { replay, analysis, .. } = self;
+        let position = replay.position();
+        let Some(played) = replay.next_move() else {
+            return Some(words.say(Phrase::Solved).into());
+        };
+        analysis.distance(position)?;
+        let (verdict, advice) = match (analysis.is_exact_at(position), analysis.is_lost(position)) {
+            (true, false) => (Phrase::GoodMove, Phrase::BetterMove),
+            (true, true) => (Phrase::LostMove, Phrase::BetterMove),
+            (false, false) => (Phrase::Gaining, Phrase::SolverMove),
+            (false, true) => (Phrase::Losing, Phrase::SolverMove),
+        };
+        let describe = |phrase, way| describe_move(phrase, replay.board(), way, words);
+        let advice = self.better_move().and_then(|better| describe(advice, better));
+        Some(words.join(&describe(verdict, played)?, &advice.unwrap_or_default()))
+    }
+
+    /// What to have played next in place of a lost move, where that is known.
+    pub(super) fn better_move(&self) -> Option<Direction> {
+        let position = self.replay.position();
+        let best = self.analysis.best_move(position).filter(|_| self.analysis.is_lost(position));
+        // A stretch can go wrong after a first move that was right.
+        best.filter(|&best| Some(best) != self.replay.next_move())
+    }
+
+    pub(super) fn on_reply(&mut self, news: News, cx: &mut Context) {
+        if !matches!(news, News::Progress(_)) {
+            cx.redraw(Redraw::Everything);
+        }
+        let progress = self.analysis.on_reply(news);
+        self.request.set_progress(progress);
+        if progress.is_none() {
+            self.measure(cx);
+        }
+    }
+
+    /// Asks the solver how far from the goal the game was along the way, on one of its boards.
+    pub(super) fn measure(&mut self, cx: &mut Context) {
+        let setup = self.game.attempt.setup();
+        if setup.rules().target.is_whole()
+            && let Some((index, span)) = self.analysis.turn_to(self.replay.position())
+        {
+            let played = self.replay.moves()[span.start..][..span.moves].to_vec();
+            self.request.ask(Task::Review { start: Tiles::of(&setup.boards()[index]), played }, cx);
+            self.request.set_progress(Some(self.analysis.progress(0)));
+            self.direct_solver(cx);
+        }
+    }
+
+    /// A long game takes minutes to measure, so the position on show goes first.
+    fn direct_solver(&self, cx: &mut Context) {
+        if let Some(position) = self.analysis.awaited(self.replay.position()) {
+            self.request.amend(Task::LookAt(position as u32), cx);
+        }
+    }
+
+    pub(super) fn control(&mut self, control: Transport, cx: &mut Context) {
+        let position = self.replay.position();
+        match control {
+            Transport::Play => self.play(cx),
+            Transport::Back => self.seek(position.saturating_sub(1), cx),
+            Transport::Forward => self.seek(position + 1, cx),
+            Transport::NextLoss => match self.analysis.next_loss(position) {
+                Some(loss) => self.seek(loss, cx),
+                None => cx.announce(self.analysis.why_no_loss(), &[]),
+            },
+            Transport::Slower | Transport::Faster | Transport::Close => {}
+        }
+    }
+
+    /// Stops the replay at a position that the player chose.
+    pub(super) fn seek(&mut self, position: usize, cx: &mut Context) {
+        self.playback.stop();
+        self.show(position, cx);
+        cx.redraw(Redraw::Board);
+        if let Some(verdict) = self.verdict(&cx.words) {
+            cx.emit(Effect::Announce(verdict));
+        }
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        let Some(playhead_ms) = self.playback.advance(cx.now.ms) else { return };
+        self.show(self.replay.position_at(playhead_ms).max(self.replay.position()), cx);
+        if self.replay.next_move().is_none() {
+            self.playback.stop();
+        }
+    }
+
+    /// A replay that has ended starts again.
+    fn play(&mut self, cx: &mut Context) {
+        if self.replay.next_move().is_none() {
+            self.show(0, cx);
+        }
+        self.playback.playhead_ms = match self.replay.position() {
+            0 => -LEAD_IN_MS,
+            position => self.replay.time_ms(position).into(),
+        };
+        self.playback.play(cx.now.ms);
+    }
+
+    fn show(&mut self, position: usize, cx: &mut Context) {
+        let (before, size) = (self.replay.position(), self.replay.board().size());
+        let slide = self.replay.seek(position);
+        if self.replay.position() != before {
+            self.direct_solver(cx);
+            cx.emit(slide.map_or(Effect::BoardReplaced, Effect::Replayed));
+            let is_resized = self.replay.board().size() != size;
+            cx.redraw(if is_resized { Redraw::Everything } else { Redraw::Board });
+        }
+    }
+}

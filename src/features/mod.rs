@@ -1,0 +1,52 @@
+//! One folder for each feature. A feature may use the shell, the game, and other features.
+
+pub mod backups;
+pub mod chooser;
+pub mod contests;
+pub mod countdown;
+pub mod daily;
+pub mod embedding;
+pub mod help;
+pub mod lengths;
+pub mod pasting;
+pub mod pictures;
+pub mod players;
+pub mod playing;
+pub mod questions;
+pub mod races;
+pub mod scores;
+pub mod series;
+pub mod settings;
+pub mod sharing;
+pub mod slidysim;
+pub mod trail;
+pub mod undo;
+pub mod wins;
+
+use crate::shell::Feature;
+
+/// They hear events and write the page in this order, so a later one can overrule an earlier one's words.
+pub const ALL: &[Feature] = &[
+    questions::FEATURE,
+    undo::FEATURE,
+    settings::FEATURE,
+    players::FEATURE,
+    playing::FEATURE,
+    countdown::FEATURE,
+    races::FEATURE,
+    help::FEATURE,
+    lengths::FEATURE,
+    scores::FEATURE,
+    wins::FEATURE,
+    chooser::FEATURE,
+    pictures::FEATURE,
+    slidysim::FEATURE,
+    sharing::FEATURE,
+    trail::FEATURE,
+    series::FEATURE,
+    daily::FEATURE,
+    contests::FEATURE,
+    embedding::FEATURE,
+    pasting::FEATURE,
+    backups::FEATURE,
+];

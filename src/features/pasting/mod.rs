@@ -1,0 +1,31 @@
+//! Whatever is pasted: links, a whole chat, a backup, a board, moves for the board in play, or a solve.
+
+mod chat;
+mod error;
+mod intents;
+mod solutions;
+mod solve;
+mod typed;
+
+pub use intents::PasteIntent;
+use intents::Unconfirmed;
+pub use solve::Pasted;
+pub use typed::read_typed;
+
+use crate::{
+    shell::{Feature, default_state},
+    text::phrases,
+};
+
+pub const FEATURE: Feature = Feature {
+    state: default_state::<Unconfirmed>,
+    parse: intents::parse,
+    on_event: intents::on_event,
+    prefill: intents::prefill,
+    ..Feature::EMPTY
+};
+
+phrases! {
+    BlanksMoves ImpliedBoard NotASolution StuckTile TwoBoards OtherGoal BlankFirstGoal ReplayDamaged
+    ReplayTooLarge OtherSeries TooManyBoards PasteTooLong BackupInChat NoHelpNow
+}

@@ -1,0 +1,31 @@
+//! Several people on one device: adding, renaming, merging and removing them.
+
+mod changes;
+mod intents;
+mod naming;
+mod state;
+mod view;
+
+pub use changes::PlayerChange;
+pub use intents::{PlayerIntent, switch_player};
+pub use naming::{add_player, has_made_up_name, rename};
+use state::Players;
+
+use crate::{
+    shell::{Feature, default_state},
+    text::phrases,
+};
+
+pub const FEATURE: Feature = Feature {
+    state: default_state::<Players>,
+    parse: intents::parse,
+    on_event: intents::on_event,
+    show: view::show,
+    prefill: view::prefill,
+    ..Feature::EMPTY
+};
+
+phrases! {
+    EditNickname ChangePlayer NameReplaced ManyNames Edit EditPlayer NowPlaying SayPlayer NameTaken
+    TooManyPlayers MergeInto Merge MergeQuestion MergeAllQuestion Remove RemoveQuestion
+}

@@ -1,0 +1,37 @@
+//! Working the board by pointer, key or screen reader, and what stands round it on the first screen.
+
+mod canvas;
+mod grid;
+mod input;
+mod intents;
+mod keyboard;
+mod narrator;
+pub mod tunes;
+mod view;
+
+pub use canvas::{animate, board_share, subject};
+use input::Input;
+pub use input::{is_waiting, lets_page_scroll};
+pub use intents::{BoardIntent, LookIntent};
+pub use keyboard::interpret_key;
+pub use tunes::Tune;
+pub use view::show_name;
+
+use crate::{
+    shell::{Feature, default_state},
+    text::phrases,
+};
+
+pub const FEATURE: Feature = Feature {
+    state: default_state::<Input>,
+    parse: intents::parse,
+    on_event: intents::on_event,
+    show: view::show,
+    show_move: view::show_move,
+    show_tick: view::show_tick,
+    ..Feature::EMPTY
+};
+
+phrases! {
+    Rule PictureRule BlindRule FewestRule TilesHidden SayRow SayPlace SayNoTile GameIsWaiting GoBack
+}

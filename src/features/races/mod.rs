@@ -1,0 +1,27 @@
+//! Playing against a friend's result: their ghost, and who won.
+
+mod race;
+mod state;
+mod view;
+
+pub use race::{Earlier, describe_score, race_score};
+use state::Races;
+pub use state::{StartRace, current};
+
+use crate::{
+    shell::{Feature, default_state},
+    text::phrases,
+};
+
+pub const FEATURE: Feature = Feature {
+    state: default_state::<Races>,
+    parse: |control| Some(StartRace(control.number().filter(|_| control.name == "race")?).into()),
+    on_event: state::on_event,
+    show: view::show,
+    show_tick: view::show_ghost,
+    ..Feature::EMPTY
+};
+
+phrases! {
+    BlindRaceLead YouWon TheyWon Tie NoWinner IWon YouWonRetry IWonRetry TheyWonRetry OwnLink
+}

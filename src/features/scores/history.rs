@@ -1,0 +1,72 @@
+use super::averages::{Averages, Score};
+use crate::{
+    encoding::Origin,
+    game::{Bookmark, Metric, PlayerIds, Record, RecordStore},
+    play::Mode,
+};
+
+/// A player's attempts in a mode, and their averages. It is kept from one win to the next, because
+/// a year of them takes several frames to work out.
+#[derive(Default)]
+pub struct History {
+    subject: Option<(PlayerIds, Mode, Metric)>,
+    /// Attempts with a lower [`Record::sequence`] are left out.
+    first_sequence: u64,
+    bookmark: Bookmark,
+    /// Positions in the list of records, oldest first.
+    attempts: Vec<usize>,
+    /// Of the first attempts at fresh deals, with or without help.
+    averages: Averages,
+}
+
+impl History {
+    /// Keeps to the attempts from this [`Record::sequence`] on, as of the next update.
+    pub fn start_at(&mut self, first_sequence: u64) {
+        if self.first_sequence != first_sequence {
+            *self = Self { first_sequence, ..Self::default() };
+        }
+    }
+
+    pub fn update(&mut self, store: &RecordStore, player: &PlayerIds, mode: Mode, metric: Metric) {
+        let (records, subject) = (store.all(), Some((player.clone(), mode, metric)));
+        let first_sequence = self.first_sequence;
+        let since = |start: usize| {
+            let is_listed = |&index: &usize| {
+                let record = &records[index];
+                record.is_game_in(mode) && record.sequence >= first_sequence && player.own(record)
+            };
+            let mut indices: Vec<usize> = (start..records.len()).filter(is_listed).collect();
+            indices.sort_by_cached_key(|&index| records[index].sequence);
+            indices
+        };
+        let start = store.read_on(&mut self.bookmark).filter(|_| self.subject == subject);
+        let comes_last = |added: &Vec<usize>| {
+            let ends = self.attempts.last().zip(added.first());
+            ends.is_none_or(|(&last, &next)| records[last].sequence <= records[next].sequence)
+        };
+        let added = start.map(since).filter(comes_last).unwrap_or_else(|| {
+            *self = Self { subject, first_sequence, bookmark: self.bookmark, ..Self::default() };
+            since(0)
+        });
+        for index in added {
+            self.attempts.push(index);
+            if records[index].source.origin == Origin::Fresh
+                && let Some(score) = Score::of(&records[index], metric)
+            {
+                self.averages.push(score);
+            }
+        }
+    }
+
+    pub fn averages(&self) -> &Averages {
+        &self.averages
+    }
+
+    /// Ranked or not, oldest first. `store` must be as it was at the last update.
+    pub fn attempts<'a>(
+        &self,
+        store: &'a RecordStore,
+    ) -> impl DoubleEndedIterator<Item = &'a Record> + ExactSizeIterator {
+        self.attempts.iter().map(|&index| &store.all()[index])
+    }
+}

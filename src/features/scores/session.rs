@@ -1,0 +1,80 @@
+//! The present session's figures, beside the board and in what the guide says of a win.
+
+use super::{
+    averages::{Score, WINDOWS},
+    history::History,
+    state::{Lists, of},
+    stats,
+    table_index::Scores,
+    tables::NO_FIGURE,
+};
+use crate::{
+    encoding::Origin,
+    game::{Game, Metric},
+    shell::{App, Row, Writer},
+    text::{Phrase, number},
+};
+
+/// Of [`WINDOWS`]: Ao5 and Ao12.
+const AVERAGES_SHOWN: [usize; 2] = [1, 2];
+
+pub fn show(app: &App, page: Writer) {
+    let (game, scores) = (app.game(), &of(app));
+    // A compact game has no room for it, and an overlay shows another game.
+    let stands_by_board = !app.screens.has_overlay() && !app.is_compact();
+    let (words, records) = (page.words, scores.records);
+    let start = records.session(records.roster().resolve(game.owner));
+    let since = start.map(|start| number::date_and_time((scores.local_date)(start.date_ms)));
+    let since = since.map(|since| words.fill(Phrase::SessionSince, &[&since]));
+    page.flag("game", "data-session", start.is_some());
+    for id in ["session-state", "stats-session-state"] {
+        page.text(id, since.as_deref().unwrap_or(words.say(Phrase::SessionHint)));
+    }
+
+    let start = start.filter(|_| stands_by_board && game.source.is_dealt());
+    page.flag("game", "data-session-shown", start.is_some());
+    page.text("session-summary", "");
+    let Some(start) = start else { return };
+    let cells = figures(
+        &mut app.get::<Lists>().session.borrow_mut(),
+        start.first_sequence,
+        game,
+        scores,
+        page,
+    );
+    let row = |[name, figure]: &[String; 2]| Row {
+        cells: vec![name.clone(), figure.clone()],
+        ..Row::default()
+    };
+    page.rows("session", &cells.each_ref().map(row));
+    if game.attempt.is_solved() && game.source.origin == Origin::Fresh {
+        let known = cells.iter().filter(|[_, figure]| figure != NO_FIGURE);
+        let summary: Vec<String> = known.map(|cell| cell.join("\u{a0}")).collect();
+        page.text("session-summary", &summary.join(" · "));
+    }
+}
+
+/// The name and the figure of the count, the mean and each average.
+fn figures(
+    history: &mut History,
+    first_sequence: u64,
+    game: &Game,
+    scores: &Scores,
+    page: Writer,
+) -> [[String; 2]; 4] {
+    let mode = game.attempt.setup().mode();
+    let metric = Metric::Time.suited_to(mode);
+    history.start_at(first_sequence);
+    history.update(scores.records, &scores.player, mode, metric);
+    let (averages, words) = (history.averages(), page.words);
+    let figure = |score: Option<Score>| stats::average(score, metric);
+
+    let (solved, attempts) = (averages.mean().map_or(0, |it| it.0), averages.scores().len());
+    let count =
+        if solved == attempts { solved.to_string() } else { format!("{solved}/{attempts}") };
+    let [first, second] = AVERAGES_SHOWN.map(|index| {
+        [format!("Ao{}", WINDOWS[index]), figure(averages.all()[index].map(|it| it.current))]
+    });
+    let mean = [words.say(Phrase::Mean).into(), figure(averages.mean().map(|it| it.1))];
+    [[words.say(Phrase::Solves).into(), count], mean, first, second]
+}

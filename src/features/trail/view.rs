@@ -1,0 +1,66 @@
+//! The trail and the ranks, wherever they appear.
+
+use super::{
+    exercise::Level,
+    exercise_view, map,
+    progress::TrailProgress,
+    state::{HELP_TAB, TRAIL_TAB, TRAINING_TAB, Trail},
+};
+use crate::{
+    features::{chooser, scores, settings},
+    named::Named,
+    shell::{App, Tab, Writer},
+    text::Phrase,
+};
+
+pub fn show(app: &App, page: Writer) {
+    let (game, scores) = (app.game(), scores::of(app));
+    exercise_view::show_frame(app, page);
+    // The offer is for someone who has never won.
+    let is_new = app.records.is_read() && app.records.wins(game.owner).next().is_none();
+    page.show("offer", is_new && !game.attempt.is_assisted());
+    page.show("trail-tabs", app.screens.shown_tab().place == TRAIL_TAB.place);
+    let [has_map, has_ranks, has_help] =
+        [TRAIL_TAB, TRAINING_TAB, HELP_TAB].map(|tab| app.show_if_open(tab, page));
+    if app.is_compact() {
+        return;
+    }
+    let mut ranks = app.get::<Trail>().ranks.borrow_mut();
+    ranks.update(&scores, game);
+    ranks.show_in_bubble(game, page);
+    if !game.attempt.is_solved() && scores::best_to_beat(app).is_none() {
+        show_offer(&TrailProgress::of(app), page);
+    }
+    if chooser::chosen_mode(app).is_some() {
+        show_prizes(&TrailProgress::of(app), page);
+    }
+    if has_map {
+        map::show(app, page);
+    } else if has_ranks {
+        ranks.show(page);
+    } else if has_help {
+        settings::show_keys("help-keys", app, page);
+    } else if app.screens.tab() == Tab::PLAY && game.source.is_in_course() {
+        page.press("place", TRAIL_TAB.place);
+    }
+}
+
+/// The way back to the trail, for a player who has no best time to be told of instead.
+fn show_offer(progress: &TrailProgress, page: Writer) {
+    match progress.next().filter(|_| progress.is_begun()) {
+        Some(level) => {
+            page.fill("offer", Phrase::ContinueWith, &[&level]);
+            page.show("offer", true);
+        }
+        None => page.say("offer", Phrase::TrailOffer),
+    }
+}
+
+/// The pictures that finished chapters have added to the gallery.
+fn show_prizes(progress: &TrailProgress, page: Writer) {
+    for level in Level::all() {
+        if let Some(prize) = level.picture() {
+            page.show(prize.name(), progress.stars(level) > 0);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! The game on the board, and the others that its player has here.
+//!
+//! [`Games::replace`] is the only way that one game takes another's place.
+
+use super::{
+    environment::Environment,
+    one_game::Game,
+    records::{Received, Record, RecordStore},
+    requested::RequestedGame,
+    saved::SavedHead,
+    shelf,
+    shelf::Shelf,
+    source::Source,
+};
+use crate::{
+    encoding::{Challenge, Origin, PlayerId, Venue},
+    play::{Attempt, Refusal, Status},
+    puzzle::Slide,
+};
+
+/// After this many moves the player has settled into a game, and the way back to the last goes.
+pub const SETTLED_MOVES: u32 = 10;
+
+pub struct Games {
+    pub(super) game: Game,
+    pub(super) shelf: Shelf,
+    /// Whether the player has taken the game up in this tab since it was last saved. Only then does
+    /// saving it overrule another tab that has given it up.
+    pub(super) is_taken_up: bool,
+    /// Friends' results that join the records once those are read.
+    pub(super) unlisted: Vec<Challenge>,
+    /// The result that this tab stored last, in case another stores one under the same key.
+    pub(super) last_result: Option<(Record, Attempt)>,
+    /// When the game was last saved.
+    pub(super) saved_ms: f64,
+}
+
+impl Games {
+    /// Opens the game that was `handed` over, or else the one that the host asks for.
+    pub fn open(
+        (venue, player): (Venue, PlayerId),
+        ((handed, unlisted), request): ((Option<Game>, Vec<Challenge>), &RequestedGame),
+        records: &mut RecordStore,
+        cx: &mut dyn Environment,
+    ) -> Self {
+        let shelf = Shelf::open(venue, records);
+        // A game that is handed over has its rival already, or the player has gone on to another.
+        let rival = request.challenge().filter(|_| handed.is_none());
+        let game = handed
+            .unwrap_or_else(|| shelf.requested(request, player, records.usual_mode(), records, cx));
+        let mut games = Self { unlisted, ..Self::holding(game, shelf) };
+        games.unlisted.extend(request.challenge().filter(|_| rival.is_none()).cloned());
+        games.take_up(rival, records, cx);
+        games
+    }
+
+    pub fn holding(game: Game, shelf: Shelf) -> Self {
+        Self {
+            is_taken_up: game.attempt.status() == Status::Playing,
+            game,
+            shelf,
+
+            unlisted: Vec::new(),
+
+            last_result: None,
+            saved_ms: 0.0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.game.attempt
+    }
+
+    /// Whoever the game on the board belongs to. Changing player changes the game, so this is also
+    /// who is playing.
+    pub fn player(&self, records: &RecordStore) -> PlayerId {
+        records.roster().resolve(self.game.owner)
+    }
+
+    /// The player's unfinished games other than the one on the board, the latest first.
+    pub fn waiting(&self, records: &RecordStore) -> Vec<&SavedHead> {
+        self.shelf.others(&self.game, records, &shelf::is_waiting)
+    }
+
+    /// The games that can still be brought back, the latest first.
+    pub fn given_up(&self, records: &RecordStore) -> Vec<&SavedHead> {
+        self.shelf.others(&self.game, records, &|head| head.is_given_up)
+    }
+
+    /// The game that was given up for this one, or else the latest that waits.
+    pub fn way_back(&self, records: &RecordStore) -> Option<&SavedHead> {
+        let is_new = !self.attempt().is_solved() && self.attempt().moves() < SETTLED_MOVES;
+        (is_new && self.game.can_be_replaced()).then_some(())?;
+        let is_replaced = |head: &&SavedHead| Some(head.record.id) == self.game.replaced;
+        let replaced = self.given_up(records).into_iter().find(is_replaced);
+        let found = replaced.or_else(|| self.waiting(records).first().copied());
+        // A course has its own ways in and out, and its screen could not say where this one leads.
+        let step = |source: Source| source.occasion.filter(|_| source.is_in_course());
+        found.filter(|head| step(head.record.source) == step(self.game.source))
+    }
+
+    /// The id and source of each game that the player is in the middle of, the latest first.
+    pub fn unfinished(
+        &self,
+        records: &RecordStore,
+    ) -> impl Iterator<Item = (u64, Source)> + use<'_> {
+        let on_board = self.attempt().is_under_way().then_some((self.game.id, self.game.source));
+        let waiting = self.waiting(records).into_iter();
+        on_board.into_iter().chain(waiting.map(|head| (head.record.id, head.record.source)))
+    }
+
+    /// What the tiles show in the game on the board and in every saved game, by name.
+    pub fn faces(&self) -> Vec<String> {
+        self.shelf.faces().chain(&self.game.face).cloned().collect()
+    }
+
+    pub fn set_face(&mut self, name: &str) {
+        self.game.face = Some(name.into());
+    }
+
+    /// Makes the official attempt on the board an ordinary one, which does not count for its occasion.
+    pub fn make_unofficial(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+        self.game.source.origin = Origin::Chosen;
+        self.save_if_stored(records, cx);
+        cx.on_game_changed();
+    }
+
+    /// Adds the results that came in links to the records, once those are read. Returns whether
+    /// any was new.
+    pub fn record_rivals(&mut self, records: &mut RecordStore, date_ms: u64) -> bool {
+        let mut has_new = false;
+        while let Some(challenge) = self.unlisted.pop_if(|_| records.is_read()) {
+            has_new |= records.receive(&challenge, None, date_ms) == Received::New;
+        }
+        has_new
+    }
+
+    /// Saves the game even before its first move, so that a reload comes back to it.
+    pub fn save_now(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+        self.is_taken_up = true;
+        self.save(records, cx);
+    }
+
+    /// Makes a slide, or with `None` takes the last one back. [`Self::save_move`] must follow.
+    pub fn slide(&mut self, slide: Option<Slide>, now_ms: f64) -> Result<Slide, Refusal> {
+        match slide {
+            Some(slide) => self.game.attempt.slide(slide, now_ms),
+            None => self.game.attempt.undo(now_ms),
+        }
+    }
+
+    /// Saves the game after a move, or records it if that move won.
+    pub fn save_move(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+        self.is_taken_up = true;
+        if self.attempt().is_solved() {
+            self.finish(records, cx);
+        } else {
+            if self.attempt().steps().len() == 1 {
+                self.check_eligibility(records, cx);
+            }
+            self.save(records, cx);
+        }
+    }
+
+    /// Returns whether the clock was running.
+    pub fn pause(
+        &mut self,
+        at_ms: f64,
+        records: &mut RecordStore,
+        cx: &mut dyn Environment,
+    ) -> bool {
+        let was_playing = self.attempt().status() == Status::Playing;
+        if was_playing {
+            self.game.attempt.pause(at_ms);
+            self.save(records, cx);
+        }
+        was_playing
+    }
+
+    /// Takes in another tab's change to a key.
+    pub fn reread(&mut self, key: &str, records: &mut RecordStore) {
+        self.shelf.reread(key, records);
+    }
+
+    /// Reads the saved games anew.
+    pub fn reopen(&mut self, records: &mut RecordStore) {
+        self.shelf.reopen(records);
+    }
+}

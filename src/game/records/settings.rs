@@ -1,0 +1,37 @@
+//! Plain values by name. They keep to the characters that an exported file allows, as earlier
+//! releases refuse a whole file over any other.
+
+use super::record_store::RecordStore;
+use crate::{
+    encoding::{Kind, key::Key},
+    game::migrations::respelled,
+};
+
+impl RecordStore {
+    pub fn setting(&self, name: &str) -> Option<String> {
+        self.store().get(&Kind::Setting.named(name))
+    }
+
+    pub fn put_setting(&mut self, name: &str, value: &str) {
+        self.write(&Kind::Setting.named(name), value);
+    }
+
+    pub fn remove_setting(&mut self, name: &str) {
+        self.put_setting(name, "");
+    }
+
+    /// The names of the settings that start with `prefix`.
+    pub fn setting_names(&self, prefix: &str) -> Vec<String> {
+        let keys = self.store().keys(&Kind::Setting.named(prefix));
+        keys.iter().filter_map(|key| Some(Key::parse(key)?.name.into())).collect()
+    }
+
+    pub fn setting_list(&self, name: &str) -> Vec<String> {
+        let list = respelled(&self.setting(name).unwrap_or_default());
+        list.split('_').filter(|item| !item.is_empty()).map(String::from).collect()
+    }
+
+    pub fn put_setting_list(&mut self, name: &str, items: &[String]) {
+        self.put_setting(name, &items.join("_"));
+    }
+}

@@ -1,0 +1,159 @@
+//! What the host page asks for.
+
+use super::{context::Context, notices::Notice};
+use crate::{
+    attributes::{Attributes, Readers, Requested, RequestedMode},
+    encoding::{Envelope, link, link::Link},
+    game::{Game, Occasion, RequestedGame, links},
+    play::{Mode, Now, Setup},
+    puzzle,
+    puzzle::{Board, Size},
+    text::Phrase,
+};
+
+impl Readers for Context {
+    fn link(&self, text: &str) -> Result<Option<link::Contents>, link::Error> {
+        links::read(text, self.count_characters)
+    }
+
+    fn board(text: &str) -> Result<Board, puzzle::Error> {
+        text.parse()
+    }
+
+    fn size(text: &str) -> Result<Size, puzzle::Error> {
+        text.parse()
+    }
+}
+
+/// What a page may ask for besides a plain game.
+pub enum Destination {
+    /// A game that its feature knows how to open.
+    Occasion(Occasion),
+    /// A link with a game that has begun.
+    Carried(Box<Link>),
+    /// The fields of a link that some feature can read.
+    Group(Envelope),
+}
+
+/// A feature's answer to an attribute of its own.
+pub enum Answer {
+    Board(Setup),
+    Occasion(Occasion),
+    Refused(Phrase),
+}
+
+pub struct Host {
+    attributes: Attributes,
+    /// `None` once the player has left a fallback game.
+    request: Option<RequestedGame>,
+    /// Whether `request` is a fallback, as the host's was refused or named no single game.
+    is_fallback: bool,
+    /// It stands in for the request.
+    occasion: Option<Occasion>,
+    carries_game: bool,
+}
+
+impl Host {
+    /// Also returns what else there is to open, or why the request was refused. `ask` gives the
+    /// answer of the feature that an attribute belongs to.
+    pub(super) fn read(
+        attributes: Attributes,
+        ask: &dyn Fn(&Requested) -> Option<Answer>,
+        cx: &Context,
+    ) -> (Self, Result<Option<Destination>, Notice>) {
+        let asked = attributes.of_game();
+        let latest = |mode: RequestedMode| {
+            RequestedGame::Latest(RequestedMode {
+                series: mode.series.or(attributes.least_series()),
+                ..mode
+            })
+        };
+        let any = latest(RequestedMode { variant: asked.variant(), ..Default::default() });
+        let refusal = |notice| {
+            let mode = RequestedMode { size: attributes.size.parse().ok(), ..Default::default() };
+            (latest(mode), Err(notice))
+        };
+        let (request, rest) = match asked.read(cx) {
+            Ok(Requested::Latest(mode)) => (latest(mode), Ok(None)),
+            Ok(Requested::Board(link)) if link.progress.is_none() => {
+                (RequestedGame::Board(link), Ok(None))
+            }
+            Ok(Requested::Board(link)) => (any, Ok(Some(Destination::Carried(link)))),
+            Ok(Requested::Group(fields)) => (any, Ok(Some(Destination::Group(fields)))),
+            Ok(other) => match ask(&other) {
+                Some(Answer::Board(setup)) => (RequestedGame::board(setup, None), Ok(None)),
+                Some(Answer::Occasion(it)) => (any, Ok(Some(Destination::Occasion(it)))),
+                Some(Answer::Refused(phrase)) => refusal(Notice::error("bad-argument", phrase)),
+                None => (any, Ok(None)),
+            },
+            Err(error) => refusal(error.into()),
+        };
+        let host = Self {
+            attributes,
+            request: Some(request),
+            is_fallback: matches!(rest, Err(_) | Ok(Some(Destination::Group(_)))),
+            occasion: if let Ok(Some(Destination::Occasion(it))) = rest { Some(it) } else { None },
+            carries_game: matches!(rest, Ok(Some(Destination::Carried(_)))),
+        };
+        (host, rest)
+    }
+
+    pub fn attributes(&self) -> &Attributes {
+        &self.attributes
+    }
+
+    /// Returns the attributes that it had before.
+    pub(super) fn configure(&mut self, new: Attributes) -> Attributes {
+        std::mem::replace(&mut self.attributes, new)
+    }
+
+    pub(super) fn request(&self) -> RequestedGame {
+        self.request.clone().unwrap_or(RequestedGame::Latest(RequestedMode::default()))
+    }
+
+    pub fn link(&self) -> Option<&Link> {
+        if let Some(RequestedGame::Board(link)) = &self.request { Some(link) } else { None }
+    }
+
+    /// A mode, less the difficulty, variant and series that this host imposed, which are not the player's taste.
+    pub(super) fn players_part(&self, mode: Mode, usual: Mode) -> Mode {
+        let Some(RequestedGame::Latest(asked)) = self.request else { return mode };
+        Mode {
+            deal: if asked.deal == Some(mode.deal) { usual.deal } else { mode.deal },
+            variant: if asked.variant == Some(mode.variant) { usual.variant } else { mode.variant },
+            series: if asked.series == Some(mode.series) { usual.series } else { mode.series },
+            ..mode
+        }
+    }
+
+    /// The player has chosen another game, or deleted what a link may have brought. A reload must
+    /// then not open that link again.
+    pub fn forget_fallback(&mut self) {
+        self.request.take_if(|_| self.is_fallback);
+    }
+
+    /// Whether the link has handed over its game, and a reload should do without it.
+    pub fn is_link_spent(&self) -> bool {
+        self.carries_game
+    }
+
+    /// Whether opening the page with these attributes would not bring this game back.
+    pub fn is_outdated_by(&self, game: &Game) -> bool {
+        if self.occasion.is_some() {
+            return game.source.occasion != self.occasion;
+        }
+        let (record, rival) = (game.record(Now::default()), game.rival_id());
+        !self.request.as_ref().is_some_and(|it| it.matches(&record) && it.allows_rival(rival))
+    }
+
+    /// The URL that opens this fragment in the hosted game, if there is one.
+    pub fn url(&self, fragment: &str) -> Option<String> {
+        let home = &self.attributes.home;
+        (!home.is_empty()).then(|| format!("{home}#{fragment}"))
+    }
+
+    /// As [`Self::url`], or else the bare link, which Paste takes too.
+    pub fn url_or_link(&self, link: String) -> String {
+        self.url(&link).unwrap_or(link)
+    }
+}

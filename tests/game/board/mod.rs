@@ -1,0 +1,5 @@
+mod art;
+mod gestures;
+mod metrics;
+mod speech;
+mod zooming;

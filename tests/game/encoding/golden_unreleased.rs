@@ -1,0 +1,61 @@
+//! Samples of the fields and settings that have been added since the last release.
+
+use huarong::{
+    encoding::Venue,
+    features::pictures::{BuiltIn, Picture},
+    store::LocalStorage,
+};
+
+use crate::{
+    encoding::golden_v1::store_of,
+    features::backups::restoring::{import, other_device},
+    support::{DAY_MS, SharedStore, Tab, linked, sized},
+};
+
+pub const BACKUP: &str = include_str!("../../data/unreleased/backup.json");
+pub const OPENING_GAME: &str = include_str!("../../data/unreleased/opening-game.txt");
+pub const UNDO_STEP: &str = include_str!("../../data/unreleased/undo-step.txt");
+const FULL_GAME_LINK: &str = include_str!("../../data/unreleased/links.txt");
+
+#[test]
+fn they_open_from_storage_from_a_backup_and_from_a_link() {
+    let imported = other_device();
+    import(&mut Tab::open(&imported, sized("")), BACKUP);
+    let pond = Some(Picture::BuiltIn(BuiltIn::Pond));
+    for store in [store_of(BACKUP), imported] {
+        let open = |place| Tab::with(Some(&store), (7, DAY_MS + 60_000), place, sized(""));
+        for tab in [&open(Venue::at("post")), &open(Venue::Page), &Tab::new(linked(FULL_GAME_LINK))]
+        {
+            assert_eq!((tab.state().moves, tab.picture()), (1, pond.clone()));
+        }
+        let mut tab = open(Venue::Page);
+        tab.choose_size("3x3");
+        assert!(matches!(tab.picture(), Some(Picture::Mosaic(it)) if it.sides() == (4, 4)));
+        tab.choose_size("3x2");
+        tab.choose_mode("variant", "standard");
+        assert_eq!(tab.page.column("session", 1)[..2], ["1", "4.700"]);
+        tab.click("tab", "stats");
+        assert_eq!(tab.page.column("attempts", 4), ["0:04.70", "0:10.20"]);
+        tab.click("tab", "daily");
+        assert_eq!(tab.page.column("dailies", 1)[0], "Result deleted");
+    }
+}
+
+#[test]
+fn a_game_of_the_openings_is_resumed() {
+    let store = SharedStore::default();
+    store.set("huarong:2:opening:7090327620044371747", OPENING_GAME.trim()).unwrap();
+    let tab = Tab::open(&store, sized(""));
+    assert_eq!((tab.state().moves, &*tab.page.read("nickname")), (2, "Spry★Pixel"));
+}
+
+#[test]
+fn a_stored_removal_can_be_undone() {
+    let store = SharedStore::default();
+    store.set("huarong:2:undo:86400000", UNDO_STEP.trim()).unwrap();
+    let mut tab = Tab::open(&store, sized(""));
+    tab.click("show-players", "");
+    assert_eq!(tab.page.read("player-report"), "Bo was removed.");
+    tab.click("undo-player-change", "");
+    assert!(tab.page.column("player-rows", 0).contains(&"Bo".into()));
+}

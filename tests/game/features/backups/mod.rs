@@ -1,0 +1,4 @@
+mod importing;
+mod omissions;
+pub mod restoring;
+mod safety;

@@ -1,0 +1,5 @@
+mod calendar;
+mod day_table;
+mod playing;
+mod stamps;
+mod streaks;

@@ -1,0 +1,5 @@
+mod coach;
+mod guiding;
+mod helped;
+mod obeying;
+mod reviewing;

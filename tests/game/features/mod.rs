@@ -1,0 +1,18 @@
+pub mod backups;
+mod contests;
+mod daily;
+mod embedding;
+mod help;
+mod pasting;
+mod pictures;
+pub mod players;
+mod playing;
+mod races;
+mod scores;
+mod series;
+mod settings;
+mod sharing;
+mod slidysim;
+mod trail;
+mod undo;
+mod wins;

@@ -1,0 +1,4 @@
+mod choosing;
+mod game_pictures;
+mod mosaics;
+mod photo_sharing;

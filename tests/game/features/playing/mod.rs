@@ -1,0 +1,2 @@
+mod fewest;
+mod moving;

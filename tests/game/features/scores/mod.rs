@@ -1,0 +1,4 @@
+mod averages;
+mod deleting;
+mod ranking;
+mod sessions;

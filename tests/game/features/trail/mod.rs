@@ -1,0 +1,3 @@
+mod ladder;
+mod levels;
+mod progress;

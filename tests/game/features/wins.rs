@@ -1,0 +1,44 @@
+//! What the guide says of a win.
+
+use huarong::{board::Action, features::lengths};
+
+use crate::support::{NEARLY, Tab, given, sized};
+
+#[test]
+fn it_tells_how_near_the_shortest_a_game_came_and_that_is_no_help() {
+    for (moves, nearness) in [("UL", "No way is shorter!"), ("LRUL", "2 over the shortest way.")] {
+        let mut tab = Tab::new(given(NEARLY));
+        tab.play(moves);
+        let replies = tab.replies();
+        tab.hear(replies);
+        assert_eq!(tab.page.read("nearness"), nearness);
+        tab.act(Action::Retry);
+        assert!(!tab.app.attempt().is_assisted());
+    }
+}
+
+#[test]
+fn an_answer_that_comes_after_the_next_deal_is_dropped() {
+    let mut tab = Tab::new(given(NEARLY));
+    tab.play("UL");
+    let replies = tab.replies();
+    tab.act(Action::New);
+    tab.hear(replies);
+    assert_eq!(lengths::of_win(&tab.app), None);
+}
+
+#[test]
+fn a_first_win_and_a_new_best_are_named_and_a_second_win_suggests_the_next_size() {
+    let mut tab = Tab::new(sized("2x2"));
+    tab.solve(9000);
+    assert_eq!(tab.page.read("headline"), "★ A first win here!");
+    assert_eq!([tab.page.read("placing"), tab.page.read("try-mode@hidden")], ["", "true"]);
+    let former_ms = tab.state().elapsed_ms;
+    tab.act(Action::New);
+    tab.solve(0);
+    let margin = f64::from(former_ms - tab.state().elapsed_ms) / 1000.0;
+    assert_eq!(tab.page.read("headline"), format!("★ New best by {margin:.3} s!"));
+    assert_eq!(tab.page.read("try-mode"), "Now try 3×3 Shuffle");
+    tab.click("play-mode", &tab.page.read("try-mode@value"));
+    assert_eq!(tab.page.read("mode"), "3×3 Shuffle");
+}

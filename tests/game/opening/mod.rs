@@ -1,0 +1,2 @@
+mod handing_over;
+mod serving;

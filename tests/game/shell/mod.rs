@@ -1,0 +1,3 @@
+mod double_taps;
+mod loading;
+mod places;

@@ -1,0 +1,4 @@
+mod crashes;
+pub mod database;
+mod storage;
+mod without_database;
