@@ -90,7 +90,6 @@ pub struct GameAttributes<'a> {
 }
 
 /// Reads their values. The app takes every way of writing one, and the opening only the plain one.
-#[allow(clippy::missing_errors_doc, reason = "each refuses text that is not what it reads")]
 pub trait Readers {
     /// `None` if there is no link.
     fn link(&self, text: &str) -> Result<Option<Contents>, link::Error>;
@@ -115,7 +114,6 @@ pub enum BadRequest {
     Link(link::Error),
     Board(puzzle::Error),
     Size(puzzle::Error),
-
     Deal,
     Series(SeriesError),
     Numbers,
@@ -144,9 +142,7 @@ impl RequestedMode {
 
 impl GameAttributes<'_> {
     /// The first of these decides the game: a link, `board`, `level`, `daily`, the mode.
-    ///
-    /// # Errors
-    /// If the deciding attribute has a bad value.
+    /// Fails if the deciding attribute has a bad value.
     pub fn read<R: Readers>(self, readers: &R) -> Result<Requested, BadRequest> {
         match readers.link(self.link).map_err(BadRequest::Link)? {
             Some(Contents::Game(link)) => return Ok(Requested::Board(link)),

@@ -108,7 +108,7 @@ export async function bundle(entry, format, constants = {}, modules = {}, script
     module: format === "esm",
     ecma: /** @type {const} */ (2020),
     // Methods are shorter than properties that hold functions, and none here is called with `new`.
-    compress: { passes: 2, unsafe_methods: true },
+    compress: { passes: 3, unsafe_methods: true },
     mangle: { properties: { regex: INNER_NAMES, builtins: true } },
   };
   return (await minifyScript(text, options)).code ?? text;

@@ -47,7 +47,7 @@ export function readLanguages(folder = "www/languages") {
   }));
   const used = new Set([
     ...IN_SCRIPT,
-    ...inCode(),
+    ...inCode("src").filter((name) => languages[0].phrases.has(name)),
     ...[FIRST_SCREEN, ...appFiles(".html")].flatMap(inMarkup),
     ...inLevels(),
   ]);
@@ -98,8 +98,7 @@ export function indexModule(languages, urls, opening) {
  */
 function saidBy(wasm) {
   // Its strings run together, so "Up" is there for "ArrowUp". Its source tells most such apart.
-  const source = OPENING_LAYERS.map((folder) => readSources(folder, ".rs"));
-  const named = `${source}`.match(/(?<=(Phrase|Self)::)\w+/g) ?? [];
+  const named = OPENING_LAYERS.flatMap(inCode);
   return named.filter((name) => wasm.includes(name) && !NAME_LISTS.test(name));
 }
 
@@ -112,10 +111,12 @@ function parse(file) {
   return new Map(Array.from(lines, ([, name, text]) => [name, text.trim()]));
 }
 
-/** @returns {string[]} the names of the phrases that Rust says */
-function inCode() {
-  const lists = readSources("src", ".rs").match(/(?<=^phrases! \{)[^}]*/gm);
-  return `${lists?.join("\n")}`.replace(/\/\/.*/g, "").match(/\w+/g) ?? [];
+/**
+ * @param {string} folder
+ * @returns {string[]} what the Rust there names as phrases, and some other types' constants too
+ */
+function inCode(folder) {
+  return readSources(folder, ".rs").match(/(?<=(Phrase|Self)::)\w+/g) ?? [];
 }
 
 /** @type {(file: string) => string[]} */
@@ -124,6 +125,6 @@ const inMarkup = (file) =>
 
 /** @returns {string[]} */
 function inLevels() {
-  const levels = readFileSync("src/features/trail/levels.txt", "utf8").replace(/^#.*/gm, "");
+  const levels = readFileSync("www/features/trail.levels.txt", "utf8").replace(/^#.*/gm, "");
   return levels.match(/\b[A-Z][a-z]\w*/g) ?? [];
 }

@@ -68,7 +68,6 @@ pub fn show_status(
     );
 }
 
-/// A rival's board in miniature.
 pub fn show_miniature(board: &Board, own: &Attempt, page: &(impl FirstScreen + ?Sized)) {
     let paths = Miniature::of(board, own.hides_tiles() || own.is_numberless());
     page.attribute("ghost-tiles", "d", Some(&paths.tiles.0));

@@ -7,10 +7,6 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::prelude::*;
 
-pub fn encode<T: Serialize>(value: &T) -> String {
-    seal(to_bytes(value))
-}
-
 pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
     from_bytes(&unseal(text)?)
 }

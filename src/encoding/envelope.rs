@@ -28,8 +28,6 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    /// # Errors
-    /// If the text is not a whole envelope that this release understands.
     pub fn open(text: &str) -> Result<Self, ReadError> {
         let bytes = codec::unseal(text).ok_or(ReadError::Damaged)?;
         let (count, fields) = match bytes.split_first() {
@@ -90,22 +88,18 @@ impl Envelope {
         }
     }
 
-    /// # Errors
-    /// If the field is there and is not of this type.
+    /// Fails if the field is there and is not of this type.
     pub fn optional<'a, T: Deserialize<'a>>(&'a self, tag: Tag) -> Result<Option<T>, ReadError> {
         self.bytes(tag).map(|bytes| codec::from_bytes(bytes).ok_or(ReadError::Damaged)).transpose()
     }
 
-    /// # Errors
-    /// If the field is missing or is not of this type.
+    /// Fails if the field is missing or is not of this type.
     pub fn required<'a, T: Deserialize<'a>>(&'a self, tag: Tag) -> Result<T, ReadError> {
         self.optional(tag)?.ok_or(ReadError::Damaged)
     }
 
     /// As [`Self::required`]. All numbers are read as one type, which keeps the opening small.
-    ///
-    /// # Errors
-    /// Also if it is too large.
+    /// Fails also if it is too large.
     pub fn number<T: TryFrom<u64>>(&self, tag: Tag) -> Result<T, ReadError> {
         self.required::<u64>(tag)?.try_into().map_err(|_| ReadError::Damaged)
     }
@@ -114,8 +108,6 @@ impl Envelope {
         self.bytes(tag).is_some()
     }
 
-    /// # Errors
-    /// If the name is one that only a later release knows.
     pub fn choice<T: Named>(&self, tag: Tag) -> Result<T, ReadError> {
         match self.optional(tag)? {
             Some(name) => T::from_name(name).ok_or(ReadError::Newer),

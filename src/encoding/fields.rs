@@ -16,7 +16,7 @@ use crate::{
 pub type StoredSteps = Vec<(u8, u32)>;
 
 /// What a game is played for: one of [`OCCASION_TAGS`], and the number in that field.
-pub type StoredOccasion = (Tag, u64);
+pub type StoredOccasion = (Tag, u32);
 
 named_enum! { SeriesName { Single = "single", Marathon = "marathon", Relay = "relay" } }
 
@@ -31,7 +31,7 @@ pub fn read_sender(fields: &Envelope) -> Result<Option<PlayerId>, ReadError> {
 
 pub fn put_occasion(fields: &mut Envelope, occasion: Option<StoredOccasion>) {
     if let Some((tag, number)) = occasion {
-        fields.put(tag, &number);
+        fields.put(tag, &u64::from(number));
     }
 }
 

@@ -39,7 +39,6 @@ impl<'a> Key<'a> {
         (self.name == "0" || !self.name.starts_with(['0', '+'])).then(|| self.name.parse().ok())?
     }
 
-    /// The id in a key of this kind.
     pub fn id_in(key: &str, kind: Kind) -> Option<u64> {
         Key::parse(key).filter(|key| key.kind == kind)?.id()
     }

@@ -51,8 +51,6 @@ impl Venue {
         fields.put_flag(Tag::OnPage, matches!(self, Self::EmbedAndPage(_)));
     }
 
-    /// # Errors
-    /// If its field is damaged.
     pub fn read(fields: &Envelope) -> Result<Self, ReadError> {
         Ok(match fields.optional(Tag::Venue)? {
             None => Self::Page,
@@ -65,7 +63,7 @@ impl Venue {
 
 named_enum! { SavedState { Open = "open", GivenUp = "given-up", Solved = "solved" } }
 
-/// What deals the game with this id. So the deal can be found again, and need not be stored.
+/// The dice that deal the game with this id, so the deal can be found again, and need not be stored.
 pub fn deal_dice(id: u64) -> Dice {
     Dice::from_entropy(id.into())
 }

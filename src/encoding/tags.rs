@@ -110,7 +110,7 @@ named_enum! {
     /// A change that can be undone.
     UndoAction {
         Deletion = "deletion",
-        /// Of a contest, or of entries from its standings.
+        /// The deletion of a contest, or of entries from its standings.
         EntryDeletion = "contest-deletion",
         Merge = "merge",
         Removal = "removal",

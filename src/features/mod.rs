@@ -12,6 +12,7 @@ pub mod pasting;
 pub mod pictures;
 pub mod players;
 pub mod playing;
+mod prelude;
 pub mod questions;
 pub mod races;
 pub mod scores;

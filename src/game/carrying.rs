@@ -1,14 +1,8 @@
 //! Taking over a game from an embed.
 
 use super::{
-    environment::Environment,
-    games::Games,
-    one_game::Game,
-    records::{Outcome, Record, RecordStore},
-    requested::RequestedGame,
-    saved::SavedGames,
+    Environment, Game, Games, Occasion, Outcome, Record, RecordStore, RequestedGame, SavedGames,
     shelf,
-    source::Occasion,
 };
 use crate::{
     encoding::{
@@ -25,7 +19,7 @@ impl Games {
         link: &Link,
 
         records: &RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Option<Game> {
         let progress = Progress::read(link.progress.as_ref()?)?;
         // An embed on the game's own site has saved it here, with its owner and how it was dealt.
@@ -36,21 +30,21 @@ impl Games {
         });
         let mut game = match stored {
             Some(game) => game,
-            None => self.begin_carried(link, &progress, records, cx),
+            None => self.begin_carried(link, &progress, records, env),
         };
         let attempt = progress.attempt(game.attempt.setup().clone())?;
         if game.attempt.steps().starts_with(attempt.steps()) {
             game.attempt.catch_up(
-                attempt.elapsed_ms(cx.now().ms),
+                attempt.elapsed_ms(env.now.ms),
                 attempt.is_assisted(),
-                cx.now().ms,
+                env.now.ms,
             );
         } else {
             game.attempt = attempt;
         }
         game.face = game.face.or(progress.face);
         // A win that is here already is only shown.
-        let won = game.record(cx.now());
+        let won = game.record(env.now);
         let is_same = |it: &&Record| (it.outcome, it.time_ms) == (Outcome::Solved, won.time_ms);
         if let Some(result) = records.record(progress.id).filter(is_same)
             && game.attempt.is_solved()
@@ -61,9 +55,9 @@ impl Games {
     }
 
     /// For a game that was won elsewhere, and may have been recorded since.
-    pub fn record_win_once(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+    pub fn record_win_once(&mut self, records: &mut RecordStore, env: &mut Environment) {
         if self.attempt().is_solved() && !records.is_solved(self.game.id) {
-            self.finish(records, cx);
+            self.finish(records, env);
         }
     }
 
@@ -74,11 +68,12 @@ impl Games {
         progress: &Progress,
 
         records: &RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Game {
         let (player, request) =
             (self.player(records), RequestedGame::board(link.setup.clone(), None));
-        let mut game = shelf::begin(&request, Origin::Chosen, player, Mode::default(), records, cx);
+        let mut game =
+            shelf::begin(&request, Origin::Chosen, player, Mode::default(), records, env);
         let occasion = progress.occasion.and_then(|it| records.policies().find(it));
         if let Some(occasion) =
             occasion.filter(|it| (it.policy.setup)(it.number).as_ref() == Some(&link.setup))

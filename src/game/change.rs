@@ -1,15 +1,8 @@
 //! Replacing the game on the board.
 
 use super::{
-    environment::Environment,
-    games::Games,
-    one_game::Game,
-    policy::Listing,
-    records::RecordStore,
-    requested::RequestedGame,
-    saved::{SavedGames, StoredCopy},
-    shelf,
-    source::Source,
+    Environment, Game, Games, Listing, RecordStore, RequestedGame, SavedGames, Source,
+    saved::StoredCopy, shelf,
 };
 use crate::{
     attributes::RequestedMode,
@@ -54,7 +47,7 @@ impl Games {
         &mut self,
         change: &Change,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Option<Fate> {
         let challenge = match change {
             Change::Requested(request) | Change::Chosen(request) => request.challenge(),
@@ -62,11 +55,11 @@ impl Games {
             _ => None,
         };
         records.store().check_local();
-        self.shelf.refresh(records);
+        self.shelf.saved.refresh(records);
         let mut fate = Fate::Stayed;
-        if !self.is_on_board(change, records, cx) {
-            let mut incoming = self.incoming(change, records, cx)?;
-            fate = self.set_aside(change, records, cx);
+        if !self.is_on_board(change, records, env) {
+            let mut incoming = self.incoming(change, records, env)?;
+            fate = self.set_aside(change, records, env);
             if self.is_practised(&incoming, records) {
                 incoming.attempt.assist();
             }
@@ -75,22 +68,22 @@ impl Games {
                 Fate::Dropped if self.attempt().status() == Status::Ready => self.game.replaced,
                 _ => None,
             };
-            (self.game, self.is_taken_up) = (incoming, false);
+            (self.game, self.is_active_here) = (incoming, false);
         }
-        self.take_up(challenge, records, cx);
+        self.take_up(challenge, records, env);
         if !matches!(change, Change::Requested(_)) {
             // A reload must come back to the player's choice, with or without a link in the URL.
             if self.game.source.origin == Origin::Given {
                 self.game.source.origin = Origin::Chosen;
             }
-            self.save_now(records, cx);
+            self.save_now(records, env);
         }
         Some(fate)
     }
 
     /// Keeps the saved games within their limits, and returns whether that gave one up.
-    pub fn trim(&mut self, records: &mut RecordStore, cx: &dyn Environment) -> bool {
-        self.shelf.trim(&self.game, records, cx.now())
+    pub fn trim(&mut self, records: &mut RecordStore, env: &Environment) -> bool {
+        self.shelf.trim(&self.game, records, env.now)
     }
 
     /// Readies the game that has come onto the board.
@@ -98,25 +91,25 @@ impl Games {
         &mut self,
         challenge: Option<&Challenge>,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) {
-        self.check_eligibility(records, cx);
+        self.check_eligibility(records, env);
         if let Some(challenge) = challenge {
-            self.unlisted.push(challenge.clone());
+            self.pending_rivals.push(challenge.clone());
             if self.game.rival_id() != Some(challenge.id()) {
                 self.game.rival = Some(challenge.clone());
-                self.save_if_stored(records, cx);
+                self.save_if_stored(records, env);
             }
         }
 
-        cx.on_game_changed();
+        env.has_game_changed = true;
     }
 
-    fn is_on_board(&self, change: &Change, records: &RecordStore, cx: &dyn Environment) -> bool {
+    fn is_on_board(&self, change: &Change, records: &RecordStore, env: &Environment) -> bool {
         let (game, attempt) = (&self.game, self.attempt());
         match change {
             Change::Requested(request) | Change::Chosen(request) => {
-                !attempt.is_solved() && request.matches(&game.record(cx.now()))
+                !attempt.is_solved() && request.matches(&game.record(env.now))
             }
             Change::Mode(mode) => {
                 attempt.is_under_way() && game.source.is_dealt() && attempt.setup().mode() == *mode
@@ -131,37 +124,30 @@ impl Games {
         &self,
         change: &Change,
         records: &RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Option<Game> {
-        let (Self { shelf: saved, game, .. }, player) = (self, self.player(records));
+        let (Self { shelf, game, .. }, player) = (self, self.player(records));
         let setup = self.attempt().setup();
-        let same_mode = game.next_mode(records.usual_mode());
-        let find = |wanted: &dyn Fn(&_) -> bool| saved.find(player, records, wanted);
+        let (usual, same_mode) = (records.usual_mode(), game.next_mode(records.usual_mode()));
+        let find = |wanted: &dyn Fn(&_) -> bool| shelf.find(player, records, wanted);
         Some(match change {
             Change::Requested(request) => {
                 // A game that was won against a rival shows its verdict after a reload, but is not asked for twice.
-                Some(saved.requested(request, player, records.usual_mode(), records, cx))
+                Some(shelf.find_or_begin((request, Origin::Given), player, usual, records, env))
                     .filter(|found| found.id != game.id)
                     .unwrap_or_else(|| {
-                        shelf::begin(
-                            request,
-                            Origin::Given,
-                            player,
-                            records.usual_mode(),
-                            records,
-                            cx,
-                        )
+                        shelf::begin(request, Origin::Given, player, usual, records, env)
                     })
             }
             Change::Chosen(request) => {
-                saved.chosen(request, player, records.usual_mode(), records, cx)
+                shelf.find_or_begin((request, Origin::Chosen), player, usual, records, env)
             }
             Change::Mode(mode) => find(&|head| {
                 shelf::is_waiting(head)
                     && head.record.source.is_dealt()
                     && head.record.mode == *mode
             })
-            .unwrap_or_else(|| shelf::deal(*mode, player, cx)),
+            .unwrap_or_else(|| shelf::deal(*mode, player, env)),
             Change::Saved(id) => find(&|head| head.record.id == *id)?,
             // A particular board stays, so that the next person can take their turn at it.
             Change::Player(next) => {
@@ -171,7 +157,8 @@ impl Games {
                 } else {
                     RequestedGame::Latest(RequestedMode::default())
                 };
-                let mut theirs = saved.chosen(&request, *next, same_mode, records, cx);
+                let mut theirs =
+                    shelf.find_or_begin((&request, Origin::Chosen), *next, same_mode, records, env);
                 if stays && theirs.source == Source::first(Origin::Chosen) {
                     theirs.source =
                         Source { origin: Origin::Chosen, is_repeat: false, ..game.source };
@@ -179,9 +166,9 @@ impl Games {
                 theirs.rival = theirs.rival.or_else(|| game.rival.clone().filter(|_| stays));
                 theirs
             }
-            &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, cx),
+            &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, env),
             &Change::Carried(game) => game.clone(),
-            Change::New => shelf::deal(same_mode, player, cx),
+            Change::New => shelf::deal(same_mode, player, env),
             // Where help ends with the try, a retry makes sense even before a move.
             Change::Retry
                 if self.attempt().status() == Status::Ready
@@ -194,7 +181,7 @@ impl Games {
                 let occasion =
                     game.source.occasion.filter(|it| it.policy.listing != Listing::OwnTable);
                 let source = Source { occasion, ..game.source.repeated() };
-                let mut again = shelf::new_game(source, setup.clone(), player, cx);
+                let mut again = shelf::new_game(source, setup.clone(), player, env);
                 (again.rival, again.face) = (game.rival.clone(), game.face.clone());
                 again
             }
@@ -205,10 +192,10 @@ impl Games {
         &mut self,
         change: &Change,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Fate {
-        self.game.attempt.pause(cx.now().ms);
-        self.check_eligibility(records, cx);
+        self.game.attempt.pause(env.now.ms);
+        self.check_eligibility(records, env);
         let has_owner = records.roster().player(self.game.owner).is_some();
         let is_worth_keeping = !self.attempt().is_solved()
             && shelf::is_worth_keeping(
@@ -218,15 +205,15 @@ impl Games {
             );
         if !has_owner || !is_worth_keeping {
             if let StoredCopy::InStep(_) = SavedGames::compare(records, &self.game) {
-                self.shelf.remove(self.game.id, records);
+                self.shelf.saved.remove(records.store(), self.game.id);
             }
             return Fate::Dropped;
         }
         if !matches!(change, Change::New | Change::Retry) {
-            return if self.save(records, cx) { Fate::Waiting } else { Fate::Dropped };
+            return if self.save(records, env) { Fate::Waiting } else { Fate::Dropped };
         }
         // Retry shows a blind game's numbers again, which is help to the game if it is brought back.
         let sees_tiles = matches!(change, Change::Retry) && self.attempt().is_played_blind();
-        if self.give_up(sees_tiles, records, cx) { Fate::GivenUp } else { Fate::Dropped }
+        if self.give_up(sees_tiles, records, env) { Fate::GivenUp } else { Fate::Dropped }
     }
 }

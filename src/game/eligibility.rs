@@ -1,11 +1,6 @@
 //! Whether a game still counts as a first attempt without help.
 
-use super::{
-    environment::Environment,
-    games::{Games, SETTLED_MOVES},
-    one_game::Game,
-    records::{Outcome, Record, RecordStore},
-};
+use super::{Environment, Game, Games, Outcome, Record, RecordStore, games::SETTLED_MOVES};
 use crate::play::Setup;
 
 impl Games {
@@ -15,25 +10,25 @@ impl Games {
         &mut self,
         setup: &Setup,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> bool {
         let is_on_board = setup.boards() == self.attempt().setup().boards();
-        records.record_help(self.player(records), setup, cx.now().date_ms);
+        records.record_help(self.player(records), setup, env.now.date_ms);
         let is_news = is_on_board && !self.attempt().is_solved() && !self.attempt().is_assisted();
         if is_news {
             self.game.attempt.assist();
-            self.save_if_stored(records, cx);
-            cx.on_game_changed();
+            self.save_if_stored(records, env);
+            env.has_game_changed = true;
         }
         is_news
     }
 
     /// Marks the game as assisted, or as a later attempt, if the player's other games make it so.
-    pub fn check_eligibility(&mut self, records: &RecordStore, cx: &mut dyn Environment) {
+    pub fn check_eligibility(&mut self, records: &RecordStore, env: &mut Environment) {
         // A result that has been deleted must not be stored again if another tab takes its key.
         self.last_result.take_if(|(result, _)| !records.is_solved(result.id));
         if !self.attempt().is_solved() {
-            self.mark_help_and_repeat(records, cx);
+            self.mark_help_and_repeat(records, env);
         }
     }
 
@@ -54,22 +49,22 @@ impl Games {
         before != (self.attempt().is_assisted(), self.game.source)
     }
 
-    pub(super) fn mark_help_and_repeat(&mut self, records: &RecordStore, cx: &mut dyn Environment) {
+    pub(super) fn mark_help_and_repeat(&mut self, records: &RecordStore, env: &mut Environment) {
         let before = (self.attempt().is_assisted(), self.game.source);
-        if records.has_had_help(&self.game, cx.now().date_ms) {
+        if records.has_had_help(&self.game, env.now.date_ms) {
             self.game.attempt.assist();
         }
         if self.shelf.has_earlier_attempt(&self.game, records) {
             self.game.source = self.game.source.repeated();
         }
         if before != (self.attempt().is_assisted(), self.game.source) {
-            cx.on_game_changed();
+            env.has_game_changed = true;
         }
     }
 
     /// Whether this is a first attempt that was given up, and its board has been practised since.
     pub(super) fn is_practised(&self, game: &Game, records: &RecordStore) -> bool {
-        // Its DNF may have been deleted.
+        // The saved game counts too, as the player may have deleted its DNF.
         let is_given_up = records.has(game.id, Outcome::Dnf) || self.shelf.is_given_up(game.id);
         if game.source.is_repeat || !game.source.counts_attempts() || !is_given_up {
             return false;

@@ -1,17 +1,23 @@
 use crate::{
-    play::{Day, Now},
+    play::{Date, Day, Now},
     puzzle::Dice,
 };
 
 /// What the games need from outside.
-pub trait Environment {
-    fn now(&self) -> Now;
-    fn today(&self) -> Day;
-    fn dice(&mut self) -> &mut Dice;
+pub struct Environment {
+    /// The time of the intent that is being handled.
+    pub now: Now,
+    pub dice: Dice,
+    /// From milliseconds since 1970.
+    pub local_date: fn(u64) -> Date,
     /// Counts grapheme clusters.
-    fn character_counter(&self) -> fn(&str) -> usize;
-    /// Changes the date that [`Self::now`] gives, and returns the one that it gave before.
-    fn replace_date(&mut self, date_ms: u64) -> u64;
-    /// Called when the game on the board has changed in more than its tiles and its clock.
-    fn on_game_changed(&mut self);
+    pub count_characters: fn(&str) -> usize,
+    /// Set when the game on the board changes in more than its tiles and its clock.
+    pub has_game_changed: bool,
+}
+
+impl Environment {
+    pub fn today(&self) -> Day {
+        (self.local_date)(self.now.date_ms).into()
+    }
 }

@@ -3,14 +3,8 @@
 //! [`Games::replace`] is the only way that one game takes another's place.
 
 use super::{
-    environment::Environment,
-    one_game::Game,
-    records::{Received, Record, RecordStore},
-    requested::RequestedGame,
-    saved::SavedHead,
-    shelf,
-    shelf::Shelf,
-    source::Source,
+    Environment, Game, Received, Record, RecordStore, RequestedGame, SavedHead, Source,
+    shelf::{self, Shelf},
 };
 use crate::{
     encoding::{Challenge, Origin, PlayerId, Venue},
@@ -24,11 +18,11 @@ pub const SETTLED_MOVES: u32 = 10;
 pub struct Games {
     pub(super) game: Game,
     pub(super) shelf: Shelf,
-    /// Whether the player has taken the game up in this tab since it was last saved. Only then does
+    /// Whether the player has played or picked the game in this tab since it was last saved. Only then does
     /// saving it overrule another tab that has given it up.
-    pub(super) is_taken_up: bool,
-    /// Friends' results that join the records once those are read.
-    pub(super) unlisted: Vec<Challenge>,
+    pub(super) is_active_here: bool,
+    /// Friends' results from links, which are stored once the records have been read.
+    pub(super) pending_rivals: Vec<Challenge>,
     /// The result that this tab stored last, in case another stores one under the same key.
     pub(super) last_result: Option<(Record, Attempt)>,
     /// When the game was last saved.
@@ -39,28 +33,35 @@ impl Games {
     /// Opens the game that was `handed` over, or else the one that the host asks for.
     pub fn open(
         (venue, player): (Venue, PlayerId),
-        ((handed, unlisted), request): ((Option<Game>, Vec<Challenge>), &RequestedGame),
+        ((handed, pending_rivals), request): ((Option<Game>, Vec<Challenge>), &RequestedGame),
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Self {
         let shelf = Shelf::open(venue, records);
         // A game that is handed over has its rival already, or the player has gone on to another.
         let rival = request.challenge().filter(|_| handed.is_none());
-        let game = handed
-            .unwrap_or_else(|| shelf.requested(request, player, records.usual_mode(), records, cx));
-        let mut games = Self { unlisted, ..Self::holding(game, shelf) };
-        games.unlisted.extend(request.challenge().filter(|_| rival.is_none()).cloned());
-        games.take_up(rival, records, cx);
+        let game = handed.unwrap_or_else(|| {
+            shelf.find_or_begin(
+                (request, Origin::Given),
+                player,
+                records.usual_mode(),
+                records,
+                env,
+            )
+        });
+        let mut games = Self { pending_rivals, ..Self::holding(game, shelf) };
+        games.pending_rivals.extend(request.challenge().filter(|_| rival.is_none()).cloned());
+        games.take_up(rival, records, env);
         games
     }
 
     pub fn holding(game: Game, shelf: Shelf) -> Self {
         Self {
-            is_taken_up: game.attempt.status() == Status::Playing,
+            is_active_here: game.attempt.status() == Status::Playing,
             game,
             shelf,
 
-            unlisted: Vec::new(),
+            pending_rivals: Vec::new(),
 
             last_result: None,
             saved_ms: 0.0,
@@ -115,7 +116,14 @@ impl Games {
 
     /// What the tiles show in the game on the board and in every saved game, by name.
     pub fn faces(&self) -> Vec<String> {
-        self.shelf.faces().chain(&self.game.face).cloned().collect()
+        self.shelf
+            .saved
+            .heads()
+            .iter()
+            .flat_map(|head| &head.face)
+            .chain(&self.game.face)
+            .cloned()
+            .collect()
     }
 
     pub fn set_face(&mut self, name: &str) {
@@ -123,26 +131,26 @@ impl Games {
     }
 
     /// Makes the official attempt on the board an ordinary one, which does not count for its occasion.
-    pub fn make_unofficial(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+    pub fn make_unofficial(&mut self, records: &mut RecordStore, env: &mut Environment) {
         self.game.source.origin = Origin::Chosen;
-        self.save_if_stored(records, cx);
-        cx.on_game_changed();
+        self.save_if_stored(records, env);
+        env.has_game_changed = true;
     }
 
     /// Adds the results that came in links to the records, once those are read. Returns whether
     /// any was new.
     pub fn record_rivals(&mut self, records: &mut RecordStore, date_ms: u64) -> bool {
         let mut has_new = false;
-        while let Some(challenge) = self.unlisted.pop_if(|_| records.is_read()) {
+        while let Some(challenge) = self.pending_rivals.pop_if(|_| records.is_read()) {
             has_new |= records.receive(&challenge, None, date_ms) == Received::New;
         }
         has_new
     }
 
     /// Saves the game even before its first move, so that a reload comes back to it.
-    pub fn save_now(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
-        self.is_taken_up = true;
-        self.save(records, cx);
+    pub fn save_now(&mut self, records: &mut RecordStore, env: &mut Environment) {
+        self.is_active_here = true;
+        self.save(records, env);
     }
 
     /// Makes a slide, or with `None` takes the last one back. [`Self::save_move`] must follow.
@@ -154,40 +162,35 @@ impl Games {
     }
 
     /// Saves the game after a move, or records it if that move won.
-    pub fn save_move(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
-        self.is_taken_up = true;
+    pub fn save_move(&mut self, records: &mut RecordStore, env: &mut Environment) {
+        self.is_active_here = true;
         if self.attempt().is_solved() {
-            self.finish(records, cx);
+            self.finish(records, env);
         } else {
             if self.attempt().steps().len() == 1 {
-                self.check_eligibility(records, cx);
+                self.check_eligibility(records, env);
             }
-            self.save(records, cx);
+            self.save(records, env);
         }
     }
 
     /// Returns whether the clock was running.
-    pub fn pause(
-        &mut self,
-        at_ms: f64,
-        records: &mut RecordStore,
-        cx: &mut dyn Environment,
-    ) -> bool {
+    pub fn pause(&mut self, at_ms: f64, records: &mut RecordStore, env: &mut Environment) -> bool {
         let was_playing = self.attempt().status() == Status::Playing;
         if was_playing {
             self.game.attempt.pause(at_ms);
-            self.save(records, cx);
+            self.save(records, env);
         }
         was_playing
     }
 
     /// Takes in another tab's change to a key.
     pub fn reread(&mut self, key: &str, records: &mut RecordStore) {
-        self.shelf.reread(key, records);
+        self.shelf.saved.reread(records, key);
     }
 
     /// Reads the saved games anew.
     pub fn reopen(&mut self, records: &mut RecordStore) {
-        self.shelf.reopen(records);
+        self.shelf = Shelf::open(self.shelf.venue, records);
     }
 }

@@ -1,9 +1,6 @@
 //! Taking in the games that were played in the opening, in this visit or an earlier one.
 
-use super::{
-    environment::Environment, games::Games, nickname, one_game::Game, records::RecordStore,
-    shelf::Shelf, source::Source,
-};
+use super::{Environment, Game, Games, RecordStore, Source, nickname, shelf::Shelf};
 use crate::{
     encoding::{Challenge, Kind, OpeningGame, Origin, PlayerId, key::Key},
     store::Store,
@@ -45,14 +42,15 @@ impl Games {
         Handover { played, on_board, running_since_ms, .. }: Handover,
         player: PlayerId,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> (Option<Game>, Vec<Challenge>) {
         let mut rivals = Vec::new();
-        let mut on_board = on_board.map(|game| as_game(game, player, records, cx));
+        let mut on_board = on_board.map(|game| as_game(game, player, records, env));
         for game in played {
             let id = game.id;
-            let Self { game: stored, unlisted, .. } = Self::store_played(game, player, records, cx);
-            rivals.extend(unlisted);
+            let Self { game: stored, pending_rivals, .. } =
+                Self::store_played(game, player, records, env);
+            rivals.extend(pending_rivals);
             records.store().remove_copied(&Kind::Opening.key(&id));
             if on_board.as_ref().is_some_and(|game| game.id == id) {
                 on_board = Some(stored);
@@ -69,22 +67,22 @@ impl Games {
         played: OpeningGame,
         fallback: PlayerId,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Self {
         let (shelf, is_given_up) = (Shelf::open(played.venue, records), played.is_given_up);
-        let date_ms = cx.replace_date(played.date_ms);
-        let mut games = Self::holding(as_game(played, fallback, records, cx), shelf);
-        games.unlisted.extend(games.game.rival.clone());
-        games.record_rivals(records, cx.now().date_ms);
-        games.mark_help_and_repeat(records, cx);
+        let date_ms = std::mem::replace(&mut env.now.date_ms, played.date_ms);
+        let mut games = Self::holding(as_game(played, fallback, records, env), shelf);
+        games.pending_rivals.extend(games.game.rival.clone());
+        games.record_rivals(records, env.now.date_ms);
+        games.mark_help_and_repeat(records, env);
         if games.attempt().is_solved() {
-            games.record_win_once(records, cx);
+            games.record_win_once(records, env);
         } else if !is_given_up {
-            games.save_now(records, cx);
+            games.save_now(records, env);
         } else if !games.shelf.is_given_up(games.game.id) {
-            games.give_up(false, records, cx);
+            games.give_up(false, records, env);
         }
-        cx.replace_date(date_ms);
+        env.now.date_ms = date_ms;
         games
     }
 }
@@ -93,7 +91,7 @@ fn as_game(
     played: OpeningGame,
     fallback: PlayerId,
     records: &RecordStore,
-    cx: &dyn Environment,
+    env: &Environment,
 ) -> Game {
     let owner = records.roster().player(played.player).map_or(fallback, |_| played.player);
     let origin = if played.is_dealt { Origin::Fresh } else { Origin::Given };
@@ -104,7 +102,7 @@ fn as_game(
     // The opening has shown the name as the link had it.
     game.rival = played.rival.and_then(|rival| {
         Some(Challenge {
-            nickname: nickname::tidy(&rival.nickname, cx.character_counter()).ok()?,
+            nickname: nickname::tidy(&rival.nickname, env.count_characters).ok()?,
             ..rival
         })
     });

@@ -1,9 +1,9 @@
 //! Finding links in text, which may be a whole chat. Their format is in [`crate::encoding::link`].
 
-use super::{migrations::read_link, nickname, url::percent_decoded};
+use super::{migrations::read_link, nickname, percent_decoded};
 use crate::encoding::{
-    Challenge, link,
-    link::{Contents, MARKER, MAX_BYTES},
+    Challenge,
+    link::{self, Contents, MARKER, MAX_BYTES},
 };
 
 const NAME: &str = "huarong";
@@ -12,9 +12,7 @@ const ENCODINGS: usize = 4;
 const CAPTION_CHARACTERS: usize = 30;
 
 /// Finds the last link in a URL or a message.
-///
-/// # Errors
-/// If there is a link and it cannot be played.
+/// Fails if there is a link and it cannot be played.
 pub fn read(
     text: &str,
     count_characters: fn(&str) -> usize,

@@ -12,17 +12,11 @@ pub enum Error {
 }
 
 /// Tidies a typed nickname. `count_characters` is the platform's count of grapheme clusters.
-///
-/// # Errors
-/// If nothing visible is left, or too much.
 pub fn tidy(typed: &str, count_characters: fn(&str) -> usize) -> Result<String, Error> {
     tidy_line(typed, MAX_CHARACTERS, count_characters)
 }
 
 /// As [`tidy`], for any line of at most `limit` characters.
-///
-/// # Errors
-/// If nothing visible is left, or too much.
 pub fn tidy_line(
     typed: &str,
     limit: usize,

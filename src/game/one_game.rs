@@ -1,10 +1,6 @@
 //! An attempt together with whose it is: a player's game, or a friend's challenge.
 
-use super::{
-    policy::{ClockStart, Policy},
-    records::{Outcome, Owner, Record},
-    source::Source,
-};
+use super::{ClockStart, Outcome, Owner, Policy, Record, Source};
 use crate::{
     encoding::{Challenge, Origin, PlayerId, fingerprint},
     play::{Attempt, Mode, Now},
@@ -24,9 +20,9 @@ pub struct Game {
     pub rival: Option<Challenge>,
     /// The game that was given up for this one, which Undo brings back.
     pub replaced: Option<u64>,
-    /// Names what the tiles of a game without numbers showed at its last move. It is only saved here.
+    /// Names the image on the tiles of a game without numbers. The core only saves the name.
     pub face: Option<String>,
-    /// Kept because every move needs it.
+    /// A hash of its boards, worked out once because every move needs it.
     fingerprint: u64,
 }
 
@@ -106,20 +102,13 @@ impl Game {
 impl Challenge {
     /// As a friend's result that arrived at this date.
     pub fn record(&self, date_ms: u64) -> Record {
-        let attempt = &self.attempt;
+        let source = Source { is_repeat: self.is_repeat, ..Source::first(Origin::Given) };
+        let game = Game::new(self.id(), PlayerId(0), source, self.attempt.clone(), date_ms);
+        let owner = Owner::friend(self.nickname.clone(), self.sender);
         Record {
-            id: self.id(),
-            outcome: Outcome::Solved,
-            owner: Owner::friend(self.nickname.clone(), self.sender),
-            mode: attempt.setup().mode(),
-            source: Source { is_repeat: self.is_repeat, ..Source::first(Origin::Given) },
-            is_assisted: attempt.is_assisted(),
-            fingerprint: fingerprint(attempt.setup()),
-            time_ms: attempt.last_step_ms(),
-            moves: attempt.moves(),
-            date_ms,
-            sequence: date_ms,
-            best_length: None,
+            owner,
+            time_ms: self.attempt.last_step_ms(),
+            ..game.record(Now { ms: 0.0, date_ms })
         }
     }
 }

@@ -36,14 +36,15 @@ pub enum Listing {
     OwnTable,
 }
 
-/// A feature's games are told apart by a number, which each function here is given.
+/// A feature tells its games apart by a number, such as a date. Each function here is given that.
 #[derive(Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Policy {
     /// The field that the number is stored in.
     pub tag: Tag,
     /// Whether this release knows the number.
     pub accepts: fn(u32) -> bool,
-    /// The origin of the attempt that counts.
+    /// How a game that counts for the feature is marked. Its other games are only practice.
     pub origin: Origin,
     /// The boards that the number stands for, if they follow from it alone.
     pub setup: fn(u32) -> Option<Setup>,

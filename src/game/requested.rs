@@ -1,4 +1,4 @@
-use super::records::Record;
+use super::Record;
 use crate::{
     attributes::RequestedMode,
     encoding::{Challenge, Origin, fingerprint, link::Link},

@@ -4,12 +4,8 @@
 //! the first keeps the game, and the other's copy becomes a later attempt of its own.
 
 use super::{
-    environment::Environment,
-    games::Games,
-    one_game::Game,
-    policy::Listing,
-    records::{Outcome, RecordStore},
-    saved::{SavedGames, SavedHead, StoredCopy},
+    Environment, Game, Games, Listing, Outcome, RecordStore, SavedGames, SavedHead,
+    saved::StoredCopy,
 };
 use crate::{encoding::Origin, play::Status};
 
@@ -28,22 +24,18 @@ struct Behind;
 
 impl Games {
     /// Returns `None` unless the game was paused.
-    pub fn resume(
-        &mut self,
-        records: &mut RecordStore,
-        cx: &mut dyn Environment,
-    ) -> Option<Resumed> {
+    pub fn resume(&mut self, records: &mut RecordStore, env: &mut Environment) -> Option<Resumed> {
         (self.attempt().status() == Status::Paused).then_some(())?;
         let resumed =
-            if self.catch_up(records, cx) { Resumed::FurtherOn } else { Resumed::AsItWas };
-        self.game.attempt.resume(cx.now().ms);
-        self.is_taken_up = true;
+            if self.catch_up(records, env) { Resumed::FurtherOn } else { Resumed::AsItWas };
+        self.game.attempt.resume(env.now.ms);
+        self.is_active_here = true;
         Some(resumed)
     }
 
     /// Takes on the moves or the win of another tab that has played on from where the game rests
     /// here. Returns whether there were any.
-    pub fn catch_up(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) -> bool {
+    pub fn catch_up(&mut self, records: &mut RecordStore, env: &mut Environment) -> bool {
         let is_resting = matches!(self.attempt().status(), Status::Ready | Status::Paused);
         if !is_resting || !matches!(SavedGames::compare(records, &self.game), StoredCopy::Ahead) {
             return false;
@@ -55,14 +47,14 @@ impl Games {
         // This tab may have shown the board for longer, or with help, after the other moved. A win is
         // recorded already and cannot take that on, so the copy here then goes on as a later attempt.
         let (elapsed_ms, is_assisted) =
-            (self.attempt().elapsed_ms(cx.now().ms), self.attempt().is_assisted());
+            (self.attempt().elapsed_ms(env.now.ms), self.attempt().is_assisted());
         if !further.attempt.is_solved() {
-            further.attempt.catch_up(elapsed_ms, is_assisted, cx.now().ms);
+            further.attempt.catch_up(elapsed_ms, is_assisted, env.now.ms);
         } else if further.attempt.last_step_ms() < elapsed_ms {
             return false;
         }
         self.game = further;
-        self.take_up(None, records, cx);
+        self.take_up(None, records, env);
         true
     }
 
@@ -74,9 +66,9 @@ impl Games {
     }
 
     /// Saves a game that has had no move, so that the full game can share it.
-    pub fn save_untouched(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+    pub fn save_untouched(&mut self, records: &mut RecordStore, env: &mut Environment) {
         if self.attempt().status() == Status::Ready {
-            self.save_now(records, cx);
+            self.save_now(records, env);
         }
     }
 
@@ -87,46 +79,45 @@ impl Games {
     }
 
     /// Makes a paused game the latest, so that the one last looked at is the one a reload opens.
-    pub fn leave(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+    pub fn leave(&mut self, records: &mut RecordStore, env: &mut Environment) {
         if self.attempt().status() == Status::Paused {
-            self.save(records, cx);
+            self.save(records, env);
         }
         records.store().check_local();
     }
 
     /// Saves the running clock between moves, unless another tab has taken the game from here.
-    pub fn save_clock(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
-        if self.attempt().status() == Status::Playing
-            && cx.now().ms - self.saved_ms >= CLOCK_SAVE_MS
+    pub fn save_clock(&mut self, records: &mut RecordStore, env: &mut Environment) {
+        if self.attempt().status() == Status::Playing && env.now.ms - self.saved_ms >= CLOCK_SAVE_MS
         {
-            self.saved_ms = cx.now().ms;
+            self.saved_ms = env.now.ms;
             let stored = SavedGames::compare(records, &self.game);
             if matches!(stored, StoredCopy::InStep(head) if head.is_open()) {
-                self.save(records, cx);
+                self.save(records, env);
             }
         }
     }
 
     /// Returns false if the game has gone on, or ended, in another tab.
-    pub(super) fn save(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) -> bool {
-        let Ok(stored) = self.stored_head(records, cx) else { return false };
+    pub(super) fn save(&mut self, records: &mut RecordStore, env: &mut Environment) -> bool {
+        let Ok(stored) = self.stored_head(records, env) else { return false };
         let id = self.game.id;
         if stored.as_ref().map_or_else(|| records.has(id, Outcome::Dnf), |head| head.is_given_up) {
-            if !self.is_taken_up {
+            if !self.is_active_here {
                 return false;
             }
             records.withdraw_dnf(id);
         }
-        self.shelf.save(&self.game, stored.as_ref(), false, records, cx.now());
-        self.is_taken_up = self.attempt().status() == Status::Playing;
-        self.saved_ms = cx.now().ms;
+        self.shelf.save(&self.game, stored.as_ref(), false, records, env.now);
+        self.is_active_here = self.attempt().status() == Status::Playing;
+        self.saved_ms = env.now.ms;
         true
     }
 
     /// A game that a page merely opened is not saved until its first move.
-    pub(super) fn save_if_stored(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
+    pub(super) fn save_if_stored(&mut self, records: &mut RecordStore, env: &mut Environment) {
         if self.shelf.has(self.game.id) {
-            self.save(records, cx);
+            self.save(records, env);
         }
     }
 
@@ -136,35 +127,35 @@ impl Games {
         &mut self,
         is_helped: bool,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> bool {
-        let Ok(stored) = self.stored_head(records, cx) else { return false };
+        let Ok(stored) = self.stored_head(records, env) else { return false };
         if self.attempt().is_under_way() {
-            records.add(self.game.record(cx.now()), None);
+            records.add(self.game.record(env.now), None);
         }
         if is_helped {
             self.game.attempt.assist();
         }
-        self.shelf.save(&self.game, stored.as_ref(), true, records, cx.now());
+        self.shelf.save(&self.game, stored.as_ref(), true, records, env.now);
         true
     }
 
     /// The result is stored before the saved game goes, so a tab that is killed between loses neither.
-    pub(super) fn finish(&mut self, records: &mut RecordStore, cx: &mut dyn Environment) {
-        self.shelf.refresh(records);
-        let (saved_id, stored) = (self.game.id, self.stored_head(records, cx));
+    pub(super) fn finish(&mut self, records: &mut RecordStore, env: &mut Environment) {
+        self.shelf.saved.refresh(records);
+        let (saved_id, stored) = (self.game.id, self.stored_head(records, env));
         if stored.is_err() || records.is_solved(self.game.id) {
-            self.become_later_attempt(cx);
+            self.become_later_attempt(env);
         }
-        self.mark_help_and_repeat(records, cx);
-        self.last_result = Some((self.game.record(cx.now()), self.game.attempt.clone()));
-        records.add(self.game.record(cx.now()), Some(&self.game.attempt));
+        self.mark_help_and_repeat(records, env);
+        self.last_result = Some((self.game.record(env.now), self.game.attempt.clone()));
+        records.add(self.game.record(env.now), Some(&self.game.attempt));
         if let Ok(Some(_)) = stored {
-            self.shelf.remove(saved_id, records);
+            self.shelf.saved.remove(records.store(), saved_id);
         }
         // These stay saved while they are on the board, so that a reload keeps the way to send them.
         if self.game.rival.is_some() || self.game.policy().listing == Listing::OwnTable {
-            self.shelf.save(&self.game, None, false, records, cx.now());
+            self.shelf.save(&self.game, None, false, records, env.now);
         }
     }
 
@@ -187,20 +178,20 @@ impl Games {
     fn stored_head(
         &mut self,
         records: &mut RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Result<Option<SavedHead>, Behind> {
         match SavedGames::compare(records, &self.game) {
             StoredCopy::Ahead => Err(Behind),
             StoredCopy::Missing => Ok(None),
             StoredCopy::Diverged => {
-                self.become_later_attempt(cx);
+                self.become_later_attempt(env);
                 Ok(None)
             }
             StoredCopy::InStep(head) => {
                 self.game.attempt.catch_up(
                     head.record.time_ms,
                     head.record.is_assisted,
-                    cx.now().ms,
+                    env.now.ms,
                 );
                 if head.record.source.is_repeat {
                     self.game.source = self.game.source.repeated();
@@ -216,9 +207,9 @@ impl Games {
         }
     }
 
-    fn become_later_attempt(&mut self, cx: &mut dyn Environment) {
-        self.game.id = cx.dice().id();
+    fn become_later_attempt(&mut self, env: &mut Environment) {
+        self.game.id = env.dice.id();
         self.game.source = self.game.source.repeated();
-        cx.on_game_changed();
+        env.has_game_changed = true;
     }
 }

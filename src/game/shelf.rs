@@ -1,29 +1,24 @@
 //! The saved games of one venue: finding the one that is asked for, and keeping them within limits.
 
 use super::{
-    environment::Environment,
-    one_game::Game,
-    policy::Attempts,
-    records::{Record, RecordStore},
-    requested::RequestedGame,
-    saved::{SaveInfo, SavedGames, SavedHead},
-    source::Source,
+    Attempts, Environment, Game, Record, RecordStore, RequestedGame, SaveInfo, SavedGames,
+    SavedHead, Source,
 };
 use crate::{
     encoding::{Origin, PlayerId, Venue, deal_dice},
     play::{Attempt, Mode, Now, Setup},
 };
 
-/// For each player in each venue. Past that, the oldest untouched one is given up, or else the oldest.
+/// How many games wait for each player in each venue. Past that, the oldest untouched one is given up, or else the oldest.
 pub const MAX_WAITING: usize = 20;
 /// How many games that were given up can be brought back: so many that had begun, and so many that had not.
 const MAX_GIVEN_UP: usize = 5;
-/// Of untouched deals and games won against a rival, which are kept only for the tab that shows them.
+/// How many untouched deals and won races stay saved, so that a reload of their tab finds them.
 const MAX_LEFT_ON_BOARDS: usize = 5;
 
 pub struct Shelf {
-    venue: Venue,
-    saved: SavedGames,
+    pub venue: Venue,
+    pub saved: SavedGames,
 }
 
 impl Shelf {
@@ -33,25 +28,8 @@ impl Shelf {
         Self { venue, saved }
     }
 
-    pub fn reopen(&mut self, records: &mut RecordStore) {
-        *self = Self::open(self.venue, records);
-    }
-
-    pub fn reread(&mut self, key: &str, records: &mut RecordStore) {
-        self.saved.reread(records, key);
-    }
-
-    pub fn refresh(&mut self, records: &mut RecordStore) {
-        self.saved.refresh(records);
-    }
-
     pub fn has(&self, id: u64) -> bool {
         self.saved.heads().iter().any(|head| head.record.id == id)
-    }
-
-    /// Those of the saved games of every venue and every player.
-    pub fn faces(&self) -> impl Iterator<Item = &String> {
-        self.saved.heads().iter().filter_map(|head| head.face.as_ref())
     }
 
     pub fn is_given_up(&self, id: u64) -> bool {
@@ -79,34 +57,23 @@ impl Shelf {
         self.list(player, records, wanted).iter().find_map(load).map(|(game, _)| game)
     }
 
-    /// The game for a page that opens with this request. It may have been won against its rival.
-    pub fn requested(
+    /// The player's saved game that the request resumes, or else a new one of this origin. A page's own
+    /// request also brings back a game that was won against its rival, to show the verdict.
+    pub fn find_or_begin(
         &self,
-        request: &RequestedGame,
+        (request, origin): (&RequestedGame, Origin),
         player: PlayerId,
         usual: Mode,
         records: &RecordStore,
-        cx: &mut dyn Environment,
+        env: &mut Environment,
     ) -> Game {
         let is_wanted = |head: &SavedHead| {
-            let is_same_rival = !head.is_given_up && request.allows_rival(head.rival);
-            (head.is_open() || is_same_rival) && request.matches(&head.record)
+            let shows_verdict =
+                origin == Origin::Given && !head.is_given_up && request.allows_rival(head.rival);
+            (head.is_open() || shows_verdict) && request.matches(&head.record)
         };
         self.find(player, records, &is_wanted)
-            .unwrap_or_else(|| begin(request, Origin::Given, player, usual, records, cx))
-    }
-
-    /// The game for a player who picks this, which is always one still to be solved.
-    pub fn chosen(
-        &self,
-        request: &RequestedGame,
-        player: PlayerId,
-        usual: Mode,
-        records: &RecordStore,
-        cx: &mut dyn Environment,
-    ) -> Game {
-        self.find(player, records, &|head| head.is_open() && request.matches(&head.record))
-            .unwrap_or_else(|| begin(request, Origin::Chosen, player, usual, records, cx))
+            .unwrap_or_else(|| begin(request, origin, player, usual, records, env))
     }
 
     /// Whether a game that is taken for a first attempt is not: the player has ended another at the
@@ -150,10 +117,6 @@ impl Shelf {
         self.saved.save(records, game, stored, SaveInfo { venue, is_given_up, now });
     }
 
-    pub fn remove(&mut self, id: u64, records: &RecordStore) {
-        self.saved.remove(records.store(), id);
-    }
-
     /// Applies the limits to the games beside this one, and returns whether any was given up.
     pub fn trim(&mut self, game: &Game, records: &mut RecordStore, now: Now) -> bool {
         let overdue = self.beyond(MAX_WAITING, game, records, &is_waiting);
@@ -171,7 +134,7 @@ impl Shelf {
             expired.extend(self.beyond(MAX_GIVEN_UP, game, records, &is_listed));
         }
         for id in expired {
-            self.remove(id, records);
+            self.saved.remove(records.store(), id);
         }
         !overdue.is_empty()
     }
@@ -215,14 +178,14 @@ pub fn is_worth_keeping(is_started: bool, source: Source, rival: Option<u64>) ->
     is_started || (source == Source::first(Origin::Chosen) && rival.is_none())
 }
 
-pub fn deal(mode: Mode, player: PlayerId, cx: &mut dyn Environment) -> Game {
-    let id = cx.dice().id();
+pub fn deal(mode: Mode, player: PlayerId, env: &mut Environment) -> Game {
+    let id = env.dice.id();
     let attempt = Attempt::new(Setup::deal(mode, &mut deal_dice(id)));
-    Game::new(id, player, Source::first(Origin::Fresh), attempt, cx.now().date_ms)
+    Game::new(id, player, Source::first(Origin::Fresh), attempt, env.now.date_ms)
 }
 
-pub fn new_game(source: Source, setup: Setup, player: PlayerId, cx: &mut dyn Environment) -> Game {
-    Game::new(cx.dice().id(), player, source, Attempt::new(setup), cx.now().date_ms)
+pub fn new_game(source: Source, setup: Setup, player: PlayerId, env: &mut Environment) -> Game {
+    Game::new(env.dice.id(), player, source, Attempt::new(setup), env.now.date_ms)
 }
 
 /// A new game for a request. A board that is set for today counts as such, however it arrives.
@@ -232,13 +195,13 @@ pub fn begin(
     player: PlayerId,
     usual: Mode,
     records: &RecordStore,
-    cx: &mut dyn Environment,
+    env: &mut Environment,
 ) -> Game {
     let setup = match request {
         RequestedGame::Board(link) => &link.setup,
-        RequestedGame::Latest(mode) => return deal(mode.over(usual), player, cx),
+        RequestedGame::Latest(mode) => return deal(mode.over(usual), player, env),
     };
-    let occasion = records.policies().recognise(setup, cx.today());
+    let occasion = records.policies().recognise(setup, env.today());
     let source = occasion.map_or(Source::first(origin), Source::from);
-    new_game(source, setup.clone(), player, cx)
+    new_game(source, setup.clone(), player, env)
 }

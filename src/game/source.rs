@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::policy::{Attempts, Listing, Policy};
+use super::{Attempts, Listing, Policy};
 use crate::{
     encoding::{Origin, StoredOccasion, Tag},
     play::{Day, Mode, Series, Setup},
@@ -18,7 +18,7 @@ pub struct Occasion {
 
 impl Occasion {
     pub fn stored(self) -> StoredOccasion {
-        (self.policy.tag, self.number.into())
+        (self.policy.tag, self.number)
     }
 }
 
@@ -37,7 +37,6 @@ pub struct Policies(pub Rc<[&'static Policy]>);
 impl Policies {
     /// `None` for an occasion that only a later release knows.
     pub fn find(&self, (tag, number): StoredOccasion) -> Option<Occasion> {
-        let number = number.try_into().ok()?;
         let policy = self.0.iter().find(|it| it.tag == tag && (it.accepts)(number))?;
         Some(Occasion { policy, number })
     }
@@ -77,7 +76,7 @@ impl Source {
 
     /// Its occasion's number, if that is stored under this tag.
     pub fn number_in(self, tag: Tag) -> Option<u64> {
-        self.occasion.map(Occasion::stored).filter(|it| it.0 == tag).map(|it| it.1)
+        self.occasion.map(Occasion::stored).filter(|it| it.0 == tag).map(|it| it.1.into())
     }
 
     /// The phrase that its policy says in place of the usual one, or else that one.

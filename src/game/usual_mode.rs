@@ -1,6 +1,6 @@
 //! The mode that was last played, which the next visit deals. Each of its parts is a setting.
 
-use super::records::RecordStore;
+use super::RecordStore;
 use crate::{
     named::Named,
     play::{Mode, Series},

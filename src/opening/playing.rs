@@ -157,7 +157,7 @@ impl<B: Browser> Opening<B> {
         };
         self.browser.announce(&said);
         self.cells.animate(Some(outcome.ok()?));
-        self.sleep_watch.note_move(self.now);
+        self.sleep_watch.mark_move(self.now);
         self.save();
         self.report(true);
         self.report_win()

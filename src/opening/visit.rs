@@ -61,18 +61,20 @@ impl<B: Browser> Opening<B> {
         self.find_player();
         let game = match self.read_attributes()? {
             Requested::Latest(mode) => self.deal(mode.over(self.past.usual)),
-            Requested::Board(link) => {
-                let Link { setup, challenge, picture: None, progress: None } = *link else {
+            request => {
+                let link = match request {
+                    Requested::Board(link) => *link,
+                    Requested::Daily(size) => {
+                        Link::to(Daily::of(self.browser.today(), size)?.setup())
+                    }
+                    _ => return None,
+                };
+                let Link { setup, challenge, picture: None, progress: None } = link else {
                     return None;
                 };
                 let id = self.dice.id();
                 self.begin(id, setup, challenge, false)
             }
-            Requested::Daily(size) => {
-                let (id, daily) = (self.dice.id(), Daily::of(self.browser.today(), size)?);
-                self.begin(id, daily.setup(), None, false)
-            }
-            Requested::Level(_) | Requested::Group(_) => return None,
         };
         let setup = game.attempt.setup();
         (setup.mode().variant == Variant::Standard && setup.is_one_whole_board()).then_some(())?;
@@ -101,9 +103,9 @@ impl<B: Browser> Opening<B> {
     /// A daily belongs to the day of its first move. Returns whether it has given way to today's.
     pub(super) fn renew_stale_board(&mut self) -> bool {
         let untouched = self.game.as_ref().filter(|game| game.attempt.steps().is_empty());
-        let is_stale = untouched.and_then(|game| game.occasion).is_some_and(|(_, number)| {
-            Daily::day_number(number as u32) != self.browser.today().number()
-        });
+        let occasion = untouched.and_then(|game| game.occasion);
+        let is_stale =
+            occasion.is_some_and(|(_, number)| !Daily::is_of(number, self.browser.today()));
         if is_stale {
             self.open();
         }
@@ -122,11 +124,10 @@ impl<B: Browser> Opening<B> {
         is_dealt: bool,
     ) -> OpeningGame {
         let (player, player_name) = self.past.player.clone();
+        let daily = Daily::matching(self.browser.today(), &setup).filter(|_| !is_dealt);
         OpeningGame {
             id,
-            occasion: Daily::matching(self.browser.today(), &setup)
-                .filter(|_| !is_dealt)
-                .map(|daily| (Tag::Daily, daily.number().into())),
+            occasion: daily.map(|daily| (Tag::Daily, daily.number())),
             attempt: Attempt::new(setup),
             is_dealt,
             rival,

@@ -200,16 +200,11 @@ impl Attempt {
         moves
     }
 
-    /// # Errors
-    /// If the rules do not allow the slide now.
     pub fn slide(&mut self, slide: Slide, now_ms: f64) -> Result<Slide, Refusal> {
         self.step(slide, false, now_ms)
     }
 
     /// Slides back. On the clock that counts as moves, so that a record is always a true replay.
-    ///
-    /// # Errors
-    /// If there is no slide to take back now.
     pub fn undo(&mut self, now_ms: f64) -> Result<Slide, Refusal> {
         let slide = self.last_undoable().ok_or(Refusal::NothingToUndo)?.reversed();
         self.step(slide, true, now_ms)

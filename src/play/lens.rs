@@ -49,7 +49,7 @@ enum Role {
 pub struct Lens {
     /// Beyond 1, before it is rounded to a step.
     extra_zoom: f64,
-    /// Of the board's middle.
+    /// How far the board's middle is from the stage's.
     pan: Offset,
     /// The width and height of the stage and of the board, and a cell's side, without any zoom.
     stage: [f64; 2],

@@ -6,23 +6,15 @@ const UNSEEN_MS: f64 = 200.0;
 pub struct Overrun {
     until_ms: f64,
     /// Whether the key that made the last move may still be down.
-    may_hold_key: bool,
+    pub may_hold_key: bool,
 }
 
 impl Overrun {
-    pub fn note_next_board(&mut self, now_ms: f64) {
+    pub fn start_next_board(&mut self, now_ms: f64) {
         (self.until_ms, self.may_hold_key) = (now_ms + UNSEEN_MS, true);
-    }
-
-    pub fn note_move(&mut self) {
-        self.may_hold_key = false;
     }
 
     pub fn is_too_soon(&self, now_ms: f64) -> bool {
         now_ms < self.until_ms
-    }
-
-    pub fn stops_key_repeats(&self) -> bool {
-        self.may_hold_key
     }
 }

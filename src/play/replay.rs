@@ -133,15 +133,10 @@ impl Replay {
 
     /// The longest waits between two moves, longest first.
     pub fn pauses(&self, count: usize) -> Vec<Span> {
-        let mut longest: Vec<Span> = Vec::new();
-        for start in 1..self.moves.len() {
-            let time_ms = self.time_ms(start + 1) - self.time_ms(start);
-            if time_ms > 0 && self.is_timed {
-                let place = longest.iter().take_while(|other| other.time_ms >= time_ms).count();
-                longest.insert(place, Span { start, moves: 0, time_ms });
-                longest.truncate(count);
-            }
-        }
-        longest
+        let waits =
+            (1..self.moves.len()).map(|start| Span { moves: 0, ..self.span(start, start + 1) });
+        let mut waits: Vec<Span> = waits.filter(|it| it.time_ms > 0 && self.is_timed).collect();
+        waits.sort_by_cached_key(|it| u32::MAX - it.time_ms);
+        waits.into_iter().take(count).collect()
     }
 }

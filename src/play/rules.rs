@@ -20,7 +20,7 @@ named_enum! {
 /// What results must share to be compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
-    /// Of the first board.
+    /// The size of the first board.
     pub size: Size,
     pub deal: Deal,
     pub variant: Variant,

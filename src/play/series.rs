@@ -24,9 +24,6 @@ pub enum SeriesError {
 
 impl Series {
     /// Reads a [name](Self::name).
-    ///
-    /// # Errors
-    /// If it names no series, or one of more than [`MAX_BOARDS`].
     pub fn parse(name: &str) -> Result<Self, SeriesError> {
         match (name, name.strip_prefix("marathon-").and_then(|count| count.parse::<u64>().ok())) {
             ("relay", _) => Ok(Self::Relay),

@@ -52,7 +52,6 @@ impl Setup {
         &self.boards
     }
 
-    /// The first board.
     pub fn start(&self) -> &Board {
         &self.boards[0]
     }

@@ -15,7 +15,7 @@ pub struct SleepWatch {
 }
 
 impl SleepWatch {
-    pub fn note_move(&mut self, now: Now) {
+    pub fn mark_move(&mut self, now: Now) {
         self.last_move_ms = now.ms;
     }
 

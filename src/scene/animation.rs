@@ -1,8 +1,7 @@
 use super::{
-    celebration,
+    Subject, celebration,
     content::{Content, full_content, paint},
     marks::CellMarks,
-    subject::Subject,
 };
 use crate::{
     board::{Brush, Cells, Frame, Layout, Palette, Phase, Start, sprites::Tile},

@@ -6,9 +6,8 @@ mod chart;
 mod content;
 mod marks;
 mod pieces;
-mod subject;
 
 pub use animation::Scene;
 pub use chart::{CHART_HEIGHT, CHART_WIDTH, chart_column};
+pub use content::{Face, Subject};
 pub use pieces::{draw_label, draw_piece};
-pub use subject::{Face, Subject};

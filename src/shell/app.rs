@@ -1,19 +1,10 @@
 //! The app, and what it asks of a feature.
 
-use std::{any::Any, collections::VecDeque, fmt::Debug};
+use std::{any::Any, collections::VecDeque};
 
 use super::{
-    context::Context,
-    control::Control,
-    effect::{Dialog, State},
-    event::Event,
-    host::{Answer, Host},
-    message::Message,
-    notices::Notices,
-    page::Writer,
-    platform::{Language, System},
-    screens::{Screens, Tab},
-    states::{States, default_state},
+    Answer, Context, Control, Dialog, Event, Host, Language, Message, State, States, System, Tab,
+    Writer, default_state, notices::Notices, screens::Screens,
 };
 use crate::{
     attributes::Requested,
@@ -73,7 +64,7 @@ impl Feature {
 }
 
 /// Something that the player, the host page or the platform wants, from whatever device.
-pub trait Intent: Any + Debug {
+pub trait Intent: Any {
     fn handle(self: Box<Self>, app: &mut App);
 
     fn weight(&self) -> Weight {
@@ -114,7 +105,7 @@ pub enum Weight {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wait {
     Store,
-    /// Its feature ends this wait.
+    /// For something that a feature fetches. The feature then calls `end_wait`.
     Download,
 }
 
@@ -133,7 +124,7 @@ pub trait GroupLink {
 
     /// For a link that was opened alone, after [`Self::show`]. Returns whether the player is to be
     /// told what became of it.
-    fn follow_up(&self, _app: &mut App) -> bool {
+    fn after_opening(&self, _app: &mut App) -> bool {
         false
     }
 }
@@ -143,10 +134,10 @@ pub type LinkReading = Result<Box<dyn GroupLink>, link::Error>;
 /// An intent goes in, and new state and effects come out.
 pub struct App {
     pub(crate) cx: Context,
-    pub(crate) records: RecordStore,
-    pub(crate) games: Games,
+    pub records: RecordStore,
+    pub games: Games,
     pub(crate) host: Host,
-    pub(crate) screens: Screens,
+    pub screens: Screens,
     pub(crate) notices: Notices,
     pub(crate) states: States,
     pub(crate) features: &'static [Feature],
@@ -176,13 +167,14 @@ pub struct Pending {
 }
 
 /// What the app remembers of the store from one intent to the next.
+#[derive(Default)]
 pub struct Loading {
     pub migration: Migration,
     /// The id of a win that came in a link, until the store has loaded and it can be recorded.
     pub carried_id: Option<u64>,
     /// Whether another tab has changed the records since they were last shown.
     pub has_unshown_records: bool,
-    /// As the features last heard of it.
+    /// The status at the last [`Event::StoreChanged`].
     pub status: Option<StoreStatus>,
 }
 
@@ -200,14 +192,6 @@ impl App {
         &self.cx.words
     }
 
-    pub fn records(&self) -> &RecordStore {
-        &self.records
-    }
-
-    pub fn games(&self) -> &Games {
-        &self.games
-    }
-
     /// The game in play.
     pub fn game(&self) -> &Game {
         self.games.game()
@@ -221,12 +205,8 @@ impl App {
         self.games.player(&self.records)
     }
 
-    pub fn screens(&self) -> &Screens {
-        &self.screens
-    }
-
     pub fn is_compact(&self) -> bool {
-        self.host.attributes().is_compact
+        self.host.attributes.is_compact
     }
 
     pub fn state(&self, now_ms: f64) -> State {

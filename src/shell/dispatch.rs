@@ -1,13 +1,8 @@
 //! Passing intents and events to the features.
 
 use super::{
-    app::{AnyIntent, App, LinkReading, Weight},
-    control::Control,
-    effect::{Reaction, Redraw},
-    event::Event,
-    navigation::ScreenIntent,
-    screens::Tab,
-    waiting::NoticeIntent,
+    AnyIntent, App, Control, Event, LinkReading, NoticeIntent, Reaction, Redraw, ScreenIntent, Tab,
+    Weight,
 };
 use crate::{
     board::CLOCK_TICK_MS,
@@ -34,7 +29,7 @@ impl App {
     }
 
     pub fn handle(&mut self, intent: AnyIntent, now: Now) -> Reaction {
-        self.cx.now = now;
+        self.cx.env.now = now;
         self.records.store().set_date(now.date_ms);
         // Without a clock there are no ticks, and a long thought would pass for sleep.
         if let Some(awake_ms) = self.sleep_watch.check(now)
@@ -98,6 +93,9 @@ impl App {
             job(self);
         }
         self.save_store();
+        if std::mem::take(&mut self.cx.env.has_game_changed) {
+            self.cx.redraw(Redraw::Everything);
+        }
         std::mem::take(&mut self.cx.reaction)
     }
 }

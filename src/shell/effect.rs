@@ -37,7 +37,7 @@ pub enum Effect {
     WonInOpening,
     AskSolver(Request),
     AskPacker(Vec<u8>),
-    /// By its tag.
+    /// Download the language with this tag.
     LoadLanguage(String),
     Deliver(Delivery),
     /// The start, or some more, of the next file to be saved.

@@ -1,4 +1,4 @@
-use super::screens::Tab;
+use super::Tab;
 use crate::{
     attributes::Attributes,
     encoding::{PlayerId, link::Link},
@@ -29,7 +29,7 @@ pub enum Event<'a> {
     Tick,
     /// The page is in sight again, perhaps on another day.
     Returned,
-    /// With the attributes as they were before.
+    /// The element's attributes have changed. It has the old ones.
     Configured(&'a Attributes),
     /// The host page asks for this game, which its feature is to open.
     Requested(Occasion),
@@ -52,9 +52,9 @@ pub enum Event<'a> {
     StoreChanged,
     /// The database has been read, or has been given up on.
     Loaded,
-    /// By another tab or by loading. With the present player as they were before.
+    /// Another tab, or loading, has changed settings or players. It has the present player as they were.
     SettingsChanged(Option<&'a Player>),
-    /// In any way but by a game that ends on this board.
+    /// The records have changed in some other way than by a game that ended on this board.
     RecordsChanged,
     /// The records that this picks are about to be deleted.
     Deleting(&'a dyn Fn(&Record) -> bool),

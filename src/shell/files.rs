@@ -1,21 +1,14 @@
 //! Files for the player to keep.
 
-use super::{
-    context::Context,
-    effect::{Effect, File},
-};
+use super::{Context, Effect, File};
 use crate::text::number;
 
 /// A spreadsheet runs or converts a cell even in quotes, unless an apostrophe leads it.
 pub fn as_cell(name: &str) -> String {
     let is_formula = name.starts_with(|c| "=+-@＝＋－＠\t\r\n ".contains(c));
     let is_number = name.bytes().all(|c| c.is_ascii_digit() || b" .,:/-%$()eE".contains(&c));
-    let mut cell = String::from(if is_formula || is_number { "\"'" } else { "\"" });
-    for c in name.chars() {
-        cell.extend((c == '"').then_some('"'));
-        cell.push(c);
-    }
-    cell + "\""
+    let lead = if is_formula || is_number { "'" } else { "" };
+    format!("\"{lead}{}\"", name.replace('"', "\"\""))
 }
 
 impl Context {

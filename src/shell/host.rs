@@ -1,13 +1,15 @@
 //! What the host page asks for.
 
-use super::{context::Context, notices::Notice};
+use super::{Context, Notice};
 use crate::{
     attributes::{Attributes, Readers, Requested, RequestedMode},
-    encoding::{Envelope, link, link::Link},
+    encoding::{
+        Envelope,
+        link::{self, Link},
+    },
     game::{Game, Occasion, RequestedGame, links},
     play::{Mode, Now, Setup},
-    puzzle,
-    puzzle::{Board, Size},
+    puzzle::{self, Board, Size},
     text::Phrase,
 };
 
@@ -43,14 +45,15 @@ pub enum Answer {
 }
 
 pub struct Host {
-    attributes: Attributes,
+    pub attributes: Attributes,
     /// `None` once the player has left a fallback game.
     request: Option<RequestedGame>,
     /// Whether `request` is a fallback, as the host's was refused or named no single game.
     is_fallback: bool,
-    /// It stands in for the request.
+    /// The feature's own game that the page asked for. `request` then matches any game.
     occasion: Option<Occasion>,
-    carries_game: bool,
+    /// Whether the link has handed over its game, and a reload should do without it.
+    pub is_link_spent: bool,
 }
 
 impl Host {
@@ -93,18 +96,9 @@ impl Host {
             request: Some(request),
             is_fallback: matches!(rest, Err(_) | Ok(Some(Destination::Group(_)))),
             occasion: if let Ok(Some(Destination::Occasion(it))) = rest { Some(it) } else { None },
-            carries_game: matches!(rest, Ok(Some(Destination::Carried(_)))),
+            is_link_spent: matches!(rest, Ok(Some(Destination::Carried(_)))),
         };
         (host, rest)
-    }
-
-    pub fn attributes(&self) -> &Attributes {
-        &self.attributes
-    }
-
-    /// Returns the attributes that it had before.
-    pub(super) fn configure(&mut self, new: Attributes) -> Attributes {
-        std::mem::replace(&mut self.attributes, new)
     }
 
     pub(super) fn request(&self) -> RequestedGame {
@@ -130,11 +124,6 @@ impl Host {
     /// then not open that link again.
     pub fn forget_fallback(&mut self) {
         self.request.take_if(|_| self.is_fallback);
-    }
-
-    /// Whether the link has handed over its game, and a reload should do without it.
-    pub fn is_link_spent(&self) -> bool {
-        self.carries_game
     }
 
     /// Whether opening the page with these attributes would not bring this game back.

@@ -67,3 +67,9 @@ impl From<nickname::Error> for Message {
         }
     }
 }
+
+/// Adds each phrase whose count is above 0, filled with that count.
+pub fn with_counts(said: String, notes: &[(Phrase, usize)], words: &Catalogue) -> String {
+    let told = notes.iter().filter(|(_, count)| *count > 0);
+    told.fold(said, |said, (phrase, count)| words.join(&said, &words.fill(*phrase, &[count])))
+}

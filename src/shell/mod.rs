@@ -35,7 +35,7 @@ pub use effect::{Delivery, Dialog, Effect, Failure, File, Reaction, Redraw, Solv
 pub use event::{Event, Replacement};
 pub use files::as_cell;
 pub use host::{Answer, Host};
-pub use message::Message;
+pub use message::{Message, with_counts};
 pub use navigation::ScreenIntent;
 pub use notices::{Lifetime, Notice};
 pub use page::{Page, Row, Writer};

@@ -1,12 +1,6 @@
 //! Opening and closing tabs and dialogs. The clock runs only while the board is in sight.
 
-use super::{
-    app::{App, Intent},
-    effect::{Dialog, Effect, Redraw},
-    event::Event,
-    notices::Lifetime,
-    screens::Tab,
-};
+use super::{App, Dialog, Effect, Event, Intent, Lifetime, Redraw, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenIntent {
@@ -29,7 +23,7 @@ impl Intent for ScreenIntent {
             }
             Self::Close => app.close_dialog(),
             Self::Back if app.screens.dialog().is_some() => app.close_dialog(),
-            Self::Back if !app.screens.has_overlay() => app.show_tab(app.screens.tab_behind()),
+            Self::Back if !app.screens.has_overlay => app.show_tab(app.screens.tab_behind()),
             Self::Back if app.screens.hides_board() => app.screens.close_report(),
             Self::Back => app.close_overlay(),
         }
@@ -50,7 +44,7 @@ impl App {
     }
 
     pub(crate) fn close_overlay(&mut self) {
-        if self.screens.has_overlay() {
+        if self.screens.has_overlay {
             self.publish(Event::OverlayClosing);
         }
     }
@@ -63,7 +57,7 @@ impl App {
     pub(crate) fn open_dialog(&mut self, dialog: Dialog) {
         self.pause_for_now();
         if self.screens.dialog() != Some(dialog) {
-            self.set_dialogs(self.screens.dialog_count(), Some(dialog));
+            self.set_dialogs(self.screens.dialogs.len(), Some(dialog));
         }
     }
 
@@ -74,7 +68,7 @@ impl App {
     }
 
     pub(crate) fn close_dialog(&mut self) {
-        self.close_down_to(self.screens.dialog_count().saturating_sub(1));
+        self.close_down_to(self.screens.dialogs.len().saturating_sub(1));
     }
 
     pub(crate) fn close_dialogs(&mut self) {
@@ -101,7 +95,7 @@ impl App {
     }
 
     fn close_down_to(&mut self, count: usize) {
-        if count < self.screens.dialog_count() {
+        if count < self.screens.dialogs.len() {
             self.set_dialogs(count, None);
         }
         if self.screens.take_resumption() {

@@ -1,10 +1,6 @@
 //! What the player is told under the board.
 
-use super::{
-    context::Context,
-    effect::{Effect, Failure, Redraw},
-    message::Message,
-};
+use super::{Context, Effect, Failure, Message, Redraw};
 use crate::{
     attributes::BadRequest,
     encoding::link,
@@ -83,13 +79,9 @@ impl From<BadRequest> for Notice {
 }
 
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices(pub(super) Vec<Notice>);
 
 impl Notices {
-    pub fn shown(&self) -> &[Notice] {
-        &self.0
-    }
-
     pub fn has(&self, phrase: Phrase) -> bool {
         self.0.iter().any(|notice| notice.message.phrase == phrase)
     }

@@ -56,3 +56,16 @@ impl<'a> Deref for Writer<'a> {
         self.page
     }
 }
+
+impl Row {
+    pub fn of(cells: Vec<String>) -> Self {
+        Self { cells, ..Self::default() }
+    }
+
+    /// Its button has this value, and is named by all of its cells.
+    pub fn with_button(cells: Vec<String>, value: &dyn Display) -> Self {
+        let said: Vec<&str> =
+            cells.iter().map(String::as_str).filter(|it| !it.is_empty()).collect();
+        Self { label: said.join(", "), value: value.to_string(), ..Self::of(cells) }
+    }
+}

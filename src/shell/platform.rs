@@ -25,7 +25,7 @@ pub struct Platform {
 pub struct System {
     pub prefers_dark: bool,
     pub prefers_reduced_motion: bool,
-    /// By a pinch.
+    /// Whether the player has pinched the whole page larger.
     pub is_page_zoomed: bool,
 }
 

@@ -1,11 +1,6 @@
 //! What happens without the player's asking.
 
-use super::{
-    app::{App, Intent, Weight},
-    effect::Redraw,
-    event::Event,
-    platform::System,
-};
+use super::{App, Event, Intent, Redraw, System, Weight};
 use crate::{attributes::Attributes, solver::message::Reply};
 
 #[derive(Debug)]
@@ -41,7 +36,7 @@ impl Intent for PlatformEvent {
             Self::Tick => {
                 app.cx.redraw(Redraw::Clock);
                 app.publish(Event::Tick);
-                app.games.save_clock(&mut app.records, &mut app.cx);
+                app.games.save_clock(&mut app.records, &mut app.cx.env);
                 if app.loading.has_unshown_records {
                     app.on_records_changed();
                 }
@@ -49,7 +44,7 @@ impl Intent for PlatformEvent {
             Self::Leave => app.leave(),
             Self::FullGame => {
                 app.leave();
-                app.games.save_untouched(&mut app.records, &mut app.cx);
+                app.games.save_untouched(&mut app.records, &mut app.cx.env);
             }
             Self::NearFullGame => {}
             Self::Return => {
@@ -59,7 +54,7 @@ impl Intent for PlatformEvent {
             Self::Configure(attributes) => app.configure(*attributes),
             Self::System(system) => app.system = system,
             Self::Reshaped { is_narrow } => {
-                app.screens.set_narrow(is_narrow);
+                app.screens.is_narrow = is_narrow;
                 app.stop_clock_while_hidden();
             }
             Self::SolverReplied(reply) => app.publish(Event::SolverReplied(&reply)),

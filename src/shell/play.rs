@@ -1,25 +1,18 @@
 //! Changing the game in play. Each change is made by [`Games`](crate::game::Games), and then published as an event.
 
-use super::{
-    app::App,
-    effect::{Effect, Redraw},
-    event::{Event, Replacement},
-    message::Message,
-    notices::{Lifetime, Notice},
-};
+use super::{App, Effect, Event, Lifetime, Message, Notice, Redraw, Replacement};
 use crate::{
     board::speech::explain_refusal,
     game::{Change, Fate, MAX_WAITING, Resumed},
     play::{Mode, Refusal},
-    puzzle,
-    puzzle::Slide,
+    puzzle::{self, Slide},
     text::Phrase,
 };
 
 impl App {
     /// Every change of game comes through here. Returns whether there was such a game.
     pub(crate) fn change_game(&mut self, change: &Change) -> bool {
-        let Some(fate) = self.games.replace(change, &mut self.records, &mut self.cx) else {
+        let Some(fate) = self.games.replace(change, &mut self.records, &mut self.cx.env) else {
             return false;
         };
         let is_players_doing = !matches!(change, Change::Requested(_));
@@ -30,7 +23,7 @@ impl App {
         );
         self.games.record_rivals(&mut self.records, self.cx.now.date_ms);
         self.on_replaced(Replacement::Game);
-        if self.games.trim(&mut self.records, &self.cx) {
+        if self.games.trim(&mut self.records, &self.cx.env) {
             self.notify(Message::with(Phrase::OldestGivenUp, &MAX_WAITING));
         }
         if is_players_doing {
@@ -67,7 +60,7 @@ impl App {
         match outcome {
             Ok(slide) => self.after_move(slide, self.attempt().splits().len() > boards_solved),
             Err(Refusal::TooManyMoves) => {
-                self.notify(Notice::error("too-large", puzzle::Error::TooManyMoves))
+                self.notify(Notice::error("too-large", puzzle::Error::TooManyMoves));
             }
             Err(refusal) => {
                 if let Some(phrase) = explain_refusal(refusal, self.attempt()) {
@@ -80,13 +73,13 @@ impl App {
 
     /// Records that the player has been shown a move on the board, and returns whether that is their first help with it.
     pub(crate) fn record_help(&mut self) -> bool {
-        self.games.record_help(&self.attempt().setup().clone(), &mut self.records, &mut self.cx)
+        self.games.record_help(&self.attempt().setup().clone(), &mut self.records, &mut self.cx.env)
     }
 
     /// Returns whether the clock was running.
     pub(crate) fn pause_at(&mut self, at_ms: f64) -> bool {
         self.publish(Event::Stopping);
-        let was_playing = self.games.pause(at_ms, &mut self.records, &mut self.cx);
+        let was_playing = self.games.pause(at_ms, &mut self.records, &mut self.cx.env);
         if was_playing {
             self.cancel_wait();
             self.cx.announce(Phrase::Paused, &[]);
@@ -98,7 +91,7 @@ impl App {
 
     pub(crate) fn resume(&mut self) {
         match self.game().needs_countdown() {
-            _ if self.screens.has_overlay() => {}
+            _ if self.screens.has_overlay => {}
             true => self.publish(Event::CountdownDue),
             false => self.uncover(),
         }
@@ -106,7 +99,7 @@ impl App {
 
     /// Starts a paused clock at once, whatever the game's policy.
     pub(crate) fn uncover(&mut self) {
-        let Some(resumed) = self.games.resume(&mut self.records, &mut self.cx) else { return };
+        let Some(resumed) = self.games.resume(&mut self.records, &mut self.cx.env) else { return };
         if resumed == Resumed::FurtherOn {
             self.on_replaced(Replacement::OtherTab);
         }
@@ -117,14 +110,14 @@ impl App {
 
     /// Shows the game as another tab has left it.
     pub(super) fn catch_up(&mut self) {
-        if !self.screens.has_overlay() && self.games.catch_up(&mut self.records, &mut self.cx) {
+        if !self.screens.has_overlay && self.games.catch_up(&mut self.records, &mut self.cx.env) {
             self.on_replaced(Replacement::OtherTab);
         }
     }
 
     pub(super) fn leave(&mut self) {
         self.screens.keep_paused();
-        self.games.leave(&mut self.records, &mut self.cx);
+        self.games.leave(&mut self.records, &mut self.cx.env);
         self.pause_at(self.cx.now.ms);
     }
 
@@ -139,8 +132,8 @@ impl App {
 
     fn after_move(&mut self, slide: Slide, has_solved_board: bool) {
         self.publish(Event::Moving);
-        self.games.save_move(&mut self.records, &mut self.cx);
-        self.sleep_watch.note_move(self.cx.now);
+        self.games.save_move(&mut self.records, &mut self.cx.env);
+        self.sleep_watch.mark_move(self.cx.now);
         self.cancel_wait();
         self.remove_notice(Phrase::LoadFailed);
         self.cx.redraw(Redraw::Board);

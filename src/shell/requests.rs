@@ -1,17 +1,15 @@
 //! Opening what the host page asks for, and what a link holds.
 
 use super::{
-    app::{App, Feature, GroupLink, Intent, Wait},
-    context::Context,
-    event::Event,
-    host::{Destination, Host},
-    message::Message,
-    notices::{Lifetime, Notice},
-    receipt::Receipt,
+    App, Context, Event, Feature, GroupLink, Host, Intent, Lifetime, Message, Notice, Receipt,
+    Wait, host::Destination,
 };
 use crate::{
     attributes::{Attributes, BadRequest},
-    encoding::{Envelope, link, link::Link},
+    encoding::{
+        Envelope,
+        link::{self, Link},
+    },
     game::{Change, RequestedGame},
     text::Phrase,
 };
@@ -20,7 +18,6 @@ use crate::{
 type Rest = Result<Option<Destination>, Notice>;
 
 /// The page's URL has a link with these fields.
-#[derive(Debug)]
 struct OpenGroupLink(Envelope);
 
 impl Intent for OpenGroupLink {
@@ -45,7 +42,7 @@ impl App {
     /// Reads the attributes anew, and opens what they ask for.
     pub(crate) fn open_request(&mut self) {
         let rest;
-        (self.host, rest) = read_host(self.features, self.host.attributes().clone(), &self.cx);
+        (self.host, rest) = read_host(self.features, self.host.attributes.clone(), &self.cx);
         if !matches!(rest, Ok(Some(_))) {
             self.change_game(&Change::Requested(self.host.request()));
         }
@@ -66,7 +63,7 @@ impl App {
         let mut receipt = Receipt::default();
         receipt.count(Ok(link.store(self, false)));
         link.show(self);
-        if link.follow_up(self) {
+        if link.after_opening(self) {
             self.show_receipt(receipt);
         }
     }
@@ -80,9 +77,9 @@ impl App {
     }
 
     pub(super) fn configure(&mut self, attributes: Attributes) {
-        let old = self.host.configure(attributes);
+        let old = std::mem::replace(&mut self.host.attributes, attributes);
         self.publish(Event::Configured(&old));
-        if old.of_game() != self.host.attributes().of_game() {
+        if old.of_game() != self.host.attributes.of_game() {
             self.leave();
             self.show_board();
             self.open_request();
@@ -104,14 +101,14 @@ impl App {
     }
 
     fn open_carried(&mut self, link: &Link) {
-        let Some(game) = self.games.unpack(link, &self.records, &mut self.cx) else {
+        let Some(game) = self.games.unpack(link, &self.records, &mut self.cx.env) else {
             return self.refuse_request(BadRequest::Link(link::Error::Damaged).into());
         };
         self.publish(Event::LinkOpened(link));
         self.change_game(&Change::Carried(&game));
         // Until the records are read, it cannot be told whether the win is among them already.
         if self.records.is_read() {
-            self.games.record_win_once(&mut self.records, &mut self.cx);
+            self.games.record_win_once(&mut self.records, &mut self.cx.env);
         } else {
             self.loading.carried_id = Some(game.id).filter(|_| game.attempt.is_solved());
         }

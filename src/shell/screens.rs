@@ -1,10 +1,6 @@
 //! Which tab is open, and which dialog is over it.
 
-use super::{
-    context::Context,
-    effect::{Dialog, Effect},
-    message::Message,
-};
+use super::{Context, Dialog, Effect, Message};
 
 /// A page of the panel. Its name is its element's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,15 +33,15 @@ pub struct Screens {
     /// `None` stands for Play.
     tab: Option<Tab>,
     /// Whether the board shows another game over the one in play. The tab stays as it was under it.
-    has_overlay: bool,
+    pub has_overlay: bool,
     shows_report: bool,
     /// The tab that the game on the board was picked from, and that Back returns to.
     picked_from: Option<Tab>,
     /// Whether the panel replaces the board, for want of room beside it.
-    is_narrow: bool,
+    pub is_narrow: bool,
     /// The open dialog is last, after those that led to it.
-    dialogs: Vec<Dialog>,
-    error: Option<Message>,
+    pub(super) dialogs: Vec<Dialog>,
+    pub(super) error: Option<Message>,
     /// Whether it was a dialog or the panel that stopped the clock.
     pub(super) resumes_on_close: bool,
 }
@@ -64,14 +60,6 @@ impl Screens {
         }
     }
 
-    pub fn has_overlay(&self) -> bool {
-        self.has_overlay
-    }
-
-    pub fn is_narrow(&self) -> bool {
-        self.is_narrow
-    }
-
     pub fn hides_board(&self) -> bool {
         self.is_narrow && self.shown_tab() != Tab::PLAY
     }
@@ -83,10 +71,6 @@ impl Screens {
     /// Even if another dialog lies over it.
     pub fn is_open(&self, dialog: Dialog) -> bool {
         self.dialogs.contains(&dialog)
-    }
-
-    pub fn error(&self) -> Option<&Message> {
-        self.error.as_ref()
     }
 
     /// Shows why the open dialog cannot do what was asked. It stays open, and keeps what was typed.
@@ -129,10 +113,6 @@ impl Screens {
         self.dialogs.len() + under_board + layers.into_iter().filter(|&is_open| is_open).count()
     }
 
-    pub(super) fn set_narrow(&mut self, is_narrow: bool) {
-        self.is_narrow = is_narrow;
-    }
-
     pub(super) fn set_tab(&mut self, tab: Tab) {
         self.shows_report = tab == Tab::REPORT;
         if !self.shows_report {
@@ -155,10 +135,6 @@ impl Screens {
     pub(super) fn take_resumption(&mut self) -> bool {
         let is_clear = self.dialogs.is_empty() && !(self.is_narrow && self.tab() != Tab::PLAY);
         is_clear && std::mem::take(&mut self.resumes_on_close)
-    }
-
-    pub(super) fn dialog_count(&self) -> usize {
-        self.dialogs.len()
     }
 
     /// Keeps the first `count` dialogs, and opens `next` over them.

@@ -1,6 +1,6 @@
 //! Asking the solver, which runs elsewhere and answers later.
 
-use super::{context::Context, effect::Effect};
+use super::{Context, Effect};
 use crate::solver::message::{Request, Task, Ticket};
 
 /// At most one open request to the solver. Replies to any other are stale.
@@ -19,7 +19,7 @@ impl SolverRequest {
 
     pub fn ask(&mut self, task: Task, cx: &mut Context) {
         self.cancel(cx);
-        let ticket = cx.dice.id() as Ticket;
+        let ticket = cx.env.dice.id() as Ticket;
         self.0 = Some((ticket, 0));
         cx.emit(Effect::AskSolver(Request { ticket, task }));
     }
@@ -27,11 +27,6 @@ impl SolverRequest {
     /// With `None`, the request is closed.
     pub fn set_progress(&mut self, progress: Option<u8>) {
         self.0 = self.0.map(|(ticket, _)| ticket).zip(progress);
-    }
-
-    /// Closes a request that a failed solver will not answer. Returns whether it was open.
-    pub fn abandon(&mut self) -> bool {
-        self.0.take().is_some()
     }
 
     /// Sends the solver more about the open request.

@@ -1,20 +1,17 @@
 //! Opening the app.
 
 use super::{
-    app::{App, Feature, Loading, Pending},
-    context::Context,
-    effect::{Effect, Reaction},
-    event::{Arrival, Event},
-    notices::{Lifetime, Notice, Notices},
-    platform::Platform,
+    App, Context, Effect, Event, Feature, Lifetime, Notice, Platform, Reaction, States,
+    app::{Loading, Pending},
+    event::Arrival,
+    notices::Notices,
     requests::read_host,
     screens::Screens,
-    states::States,
 };
 use crate::{
     attributes::Attributes,
     encoding::PlayerId,
-    game::{Games, Handover, Migration, Player, Policies, RecordStore},
+    game::{Environment, Games, Handover, Migration, Player, Policies, RecordStore},
     play::{Now, SleepWatch},
     puzzle::Dice,
     store::{Backends, Store},
@@ -34,8 +31,9 @@ impl App {
         let Platform {
             words, local_date, count_characters, system, languages, has_storage, ..
         } = platform;
-        let (dice, reaction) = (Dice::from_entropy(platform.entropy), Reaction::default());
-        let mut cx = Context { now, words, dice, local_date, count_characters, reaction };
+        let dice = Dice::from_entropy(platform.entropy);
+        let env = Environment { now, dice, local_date, count_characters, has_game_changed: false };
+        let mut cx = Context { env, words, reaction: Reaction::default() };
         let mut notices = Notices::default();
         // A compact game lists no results, and "Full game" needs no storage to take one along.
         if platform.store.is_none() && !attributes.is_compact {
@@ -56,12 +54,16 @@ impl App {
         migration.add_games(&mut records, player);
 
         let (host, rest) = read_host(features, attributes, &cx);
-        let handed = Games::take_over(handover, player, &mut records, &mut cx);
+        let handed = Games::take_over(handover, player, &mut records, &mut cx.env);
         if handed.0.as_ref().is_some_and(|game| game.attempt.is_solved()) {
             cx.emit(Effect::WonInOpening);
         }
-        let games =
-            Games::open((platform.venue, player), (handed, &host.request()), &mut records, &mut cx);
+        let games = Games::open(
+            (platform.venue, player),
+            (handed, &host.request()),
+            &mut records,
+            &mut cx.env,
+        );
         let mut app = Self {
             cx,
             records,
@@ -75,12 +77,7 @@ impl App {
             screens: Screens::default(),
             states: States(features.iter().map(|feature| (feature.state)()).collect()),
             pending: Pending::default(),
-            loading: Loading {
-                migration,
-                carried_id: None,
-                has_unshown_records: false,
-                status: None,
-            },
+            loading: Loading { migration, ..Loading::default() },
             sleep_watch: SleepWatch::default(),
         };
         // The page has been awake until now.
@@ -108,7 +105,7 @@ fn add_first_player(handover: &Handover, records: &mut RecordStore, cx: &mut Con
     let games = handover.played.iter().chain(&handover.on_board);
     let (id, name) = match games.rev().find(|game| !game.player_name.is_empty()) {
         Some(game) => (game.player, game.player_name.clone()),
-        None => (PlayerId(cx.dice.id()), records.unused_name(&cx.words, &mut cx.dice)),
+        None => (PlayerId(cx.env.dice.id()), records.unused_name(&cx.words, &mut cx.env.dice)),
     };
     records.add_first_player(&Player::new(id, name, cx.now.date_ms));
     id

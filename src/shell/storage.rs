@@ -1,10 +1,6 @@
 //! Giving the store its turn, and publishing what has changed in it.
 
-use super::{
-    app::{App, Intent, Weight},
-    effect::Redraw,
-    event::Event,
-};
+use super::{App, Event, Intent, Redraw, Weight};
 use crate::{
     encoding::{Kind, key::Key},
     game::Player,
@@ -46,7 +42,7 @@ impl App {
     pub(crate) fn on_records_changed(&mut self) {
         self.loading.has_unshown_records = false;
         self.games.record_rivals(&mut self.records, self.cx.now.date_ms);
-        self.games.check_eligibility(&self.records, &mut self.cx);
+        self.games.check_eligibility(&self.records, &mut self.cx.env);
         self.cx.redraw(Redraw::Everything);
         self.publish(Event::RecordsChanged);
     }
@@ -86,7 +82,7 @@ impl App {
         self.records.withdraw_won_dnfs();
         self.games.reopen(&mut self.records);
         if self.loading.carried_id.take() == Some(self.game().id) {
-            self.games.record_win_once(&mut self.records, &mut self.cx);
+            self.games.record_win_once(&mut self.records, &mut self.cx.env);
         }
         self.publish(Event::Loaded);
         let is_judged_anew = self.games.sync_with_result(&self.records);

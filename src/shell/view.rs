@@ -1,11 +1,6 @@
 //! Keeping the page in step with the app.
 
-use super::{
-    app::App,
-    effect::{Dialog, Redraw},
-    page::{Page, Writer},
-    screens::Tab,
-};
+use super::{App, Dialog, Page, Redraw, Tab, Writer};
 
 /// What the page has been given that later updates depend on.
 #[derive(Default)]
@@ -38,7 +33,7 @@ impl Screen {
     }
 
     fn show_error(&mut self, app: &App, page: Writer) {
-        let error = app.screens.dialog().zip(app.screens.error());
+        let error = app.screens.dialog().zip(app.screens.error.as_ref());
         let id = error.map(|(dialog, _)| format!("{dialog}-error"));
         if let Some(old) = self.error_id.take().filter(|old| Some(old) != id.as_ref()) {
             page.text(&old, "");
@@ -74,11 +69,11 @@ fn show_places(app: &App, page: Writer) {
     page.attribute("game", "data-depth", Some(&app.screens.depth().to_string()));
     page.flag("game", "data-compact", app.is_compact());
     page.flag("game", "data-moved-on", app.host.is_outdated_by(app.game()));
-    page.flag("game", "data-link-spent", app.host.is_link_spent());
+    page.flag("game", "data-link-spent", app.host.is_link_spent);
 }
 
 fn show_notices(app: &App, page: Writer) {
-    let shown = app.notices.shown();
+    let shown = &app.notices.0;
     let texts = shown.iter().map(|notice| notice.message.text(page.words));
     page.text("message", &texts.fold(String::new(), |all, next| page.words.join(&all, &next)));
     page.show("notice", !shown.is_empty());

@@ -1,11 +1,6 @@
 //! An intent that waits for the store or for a download, and one that has failed for want of those.
 
-use super::{
-    app::{AnyIntent, App, Intent, Wait, Weight},
-    effect::{Effect, Redraw},
-    event::Event,
-    notices::{Lifetime, Notice},
-};
+use super::{AnyIntent, App, Effect, Event, Intent, Lifetime, Notice, Redraw, Wait, Weight};
 use crate::{encoding::Kind, store::Task, text::Phrase};
 
 #[derive(Debug)]

@@ -5,7 +5,6 @@ use std::{cell::RefCell, collections::HashMap, future::ready, pin::Pin};
 /// How many entries one request should read or write. Few enough to handle within a frame.
 pub const PAGE: usize = 500;
 
-/// A key and its value.
 pub type KeyValue = (String, String);
 
 /// There is no room for a value.
@@ -20,8 +19,7 @@ pub struct Failed;
 pub trait LocalStorage {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    /// # Errors
-    /// If there is no room. Any earlier value stays.
+    /// Fails if there is no room. Any earlier value stays.
     fn set(&self, key: &str, value: &str) -> Result<(), Full>;
     fn remove(&self, key: &str);
 }

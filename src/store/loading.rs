@@ -101,9 +101,7 @@ impl Memory {
 
 impl Store {
     /// Brings bulky values into the page, so that [`Self::get`] has them.
-    ///
-    /// # Errors
-    /// If the database may have some of them, and has failed.
+    /// Fails if the database may have some of them, and has failed.
     pub async fn fetch(&self, keys: Vec<String>) -> Result<(), Failed> {
         for (key, text) in self.ask_for_absent(keys).await? {
             self.memory().merge_stored(&key, &text);
@@ -176,7 +174,7 @@ impl Store {
             (false, Extent::Partial) => self.set(&Kind::Setting.named(LOST_SETTING), "yes"),
             (false, Extent::Whole) => {}
         }
-        // Its bulky values have not been read. They can be missing only along with others.
+        // The database's replays were not read. They are copied again if it has lost anything else.
         let is_behind = |key: &String| !is_bulky(key) && !self.memory().unsaved.contains_key(key);
         let missing = self.memory().missing_from_database();
         if !is_in_use || missing.iter().any(is_behind) {
@@ -195,7 +193,7 @@ impl Store {
             }
             self.copy_to_database(&missing).await?;
         }
-        // What the database turned out to have needed no copy.
+        // Whatever was not copied above is in the database already.
         self.memory().unsaved = HashMap::new();
         Ok(())
     }

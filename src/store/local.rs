@@ -38,7 +38,13 @@ pub struct Listing {
     pub foreign: Vec<String>,
 }
 
-pub struct Local(Box<dyn LocalStorage>);
+pub struct Local(pub Box<dyn LocalStorage>);
+
+impl Default for Local {
+    fn default() -> Self {
+        Self(Box::<super::backends::MemoryStorage>::default())
+    }
+}
 
 impl Deref for Local {
     type Target = dyn LocalStorage;
@@ -49,10 +55,6 @@ impl Deref for Local {
 }
 
 impl Local {
-    pub fn new(storage: Box<dyn LocalStorage>) -> Self {
-        Self(storage)
-    }
-
     pub fn list(&self) -> Listing {
         let mut listing = Listing::default();
         for key in self.keys() {
@@ -138,7 +140,7 @@ impl Local {
         _ = self.set(EXTENT_KEY, if is_whole { WHOLE_COPY } else { PARTIAL_COPY });
     }
 
-    /// With whether it is that of a removal.
+    /// A key's own stamp, and whether that is a removal's.
     fn own_stamp(&self, key: &str) -> Option<(u64, bool)> {
         let text = self.get(&stamp_key(key))?;
         let digits = text.strip_suffix(REMOVED);

@@ -15,8 +15,9 @@ pub struct Change {
     pub is_own: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
 pub enum Connection {
+    #[default]
     Untried,
     Working,
     /// It has been read, and has failed since.
@@ -49,6 +50,7 @@ pub enum Unsaved {
 }
 
 #[allow(clippy::struct_excessive_bools, reason = "any of them can hold along with any other")]
+#[derive(Default)]
 pub struct Memory {
     pub local: Local,
     pub slots: BTreeMap<String, Slot>,
@@ -83,31 +85,6 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(local: Local, date_ms: u64) -> Self {
-        Self {
-            local,
-            slots: BTreeMap::new(),
-            changes: Vec::new(),
-            change_count: 0,
-            unsaved: HashMap::new(),
-            outbox: Vec::new(),
-            removed_keys: Vec::new(),
-            copied_keys: Vec::new(),
-            foreign_keys: Vec::new(),
-            date_ms,
-            connection: Connection::Untried,
-            local_size: 0,
-            growth: 0,
-            has_seen_extent: false,
-            has_recovered: false,
-            is_local_read: false,
-            is_complete: false,
-            is_loaded: false,
-            is_load_due: true,
-            is_tidy_due: false,
-        }
-    }
-
     pub fn has_database(&self) -> bool {
         matches!(self.connection, Connection::Untried | Connection::Working)
     }
@@ -125,7 +102,6 @@ impl Memory {
         slots.filter(|it| !it.1.row.is_removed()).map(|it| it.0.clone()).collect()
     }
 
-    /// The keys whose slots are `wanted`.
     pub fn keys_where(&self, wanted: &dyn Fn(&str, &Slot) -> bool) -> Vec<String> {
         self.slots.iter().filter(|(key, slot)| wanted(key, slot)).map(|it| it.0.clone()).collect()
     }

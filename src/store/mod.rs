@@ -63,7 +63,8 @@ pub struct Store {
 /// Reading and writing.
 impl Store {
     pub fn open(Backends { local, database, first_answer }: Backends, date_ms: u64) -> Self {
-        let mut memory = Memory::new(Local::new(local), date_ms);
+        let mut memory =
+            Memory { local: Local(local), date_ms, is_load_due: true, ..Memory::default() };
         memory.open(first_answer);
         Self { memory: Rc::new(RefCell::new(memory)), database }
     }
@@ -105,9 +106,7 @@ impl Store {
     }
 
     /// For a value that is not worth holding.
-    ///
-    /// # Errors
-    /// If neither place has room. Any earlier value stays.
+    /// Fails if neither place has room. Any earlier value stays.
     pub fn try_set(&self, key: &str, value: &str) -> Result<(), Full> {
         self.memory().try_write(key, value)
     }

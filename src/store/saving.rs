@@ -35,7 +35,7 @@ impl Memory {
             // A migration brings more history than `localStorage` should have.
             let is_local = !is_history(key) && self.put_local(key, &row);
             self.replace(key, row, Source::ThisPage);
-            self.note_unsaved(key, is_local);
+            self.mark_unsaved(key, is_local);
         }
     }
 
@@ -49,9 +49,9 @@ impl Memory {
 
     pub fn commit(&mut self, key: &str, row: Row) {
         let is_local = self.put_local(key, &row);
-        self.note_growth(key, &row);
+        self.count_growth(key, &row);
         self.replace(key, row, Source::ThisPage);
-        self.note_unsaved(key, is_local);
+        self.mark_unsaved(key, is_local);
         self.outbox.push(key.into());
     }
 
@@ -115,7 +115,7 @@ impl Memory {
         Some(Row { stamp: self.date_ms.max(earlier.saturating_add(1)), value: value.into() })
     }
 
-    fn note_unsaved(&mut self, key: &str, is_local: bool) {
+    fn mark_unsaved(&mut self, key: &str, is_local: bool) {
         if !is_local {
             self.unsaved.insert(key.into(), Unsaved::OnlyInMemory);
             self.is_tidy_due |= self.has_database() && self.local.extent() == Extent::Whole;

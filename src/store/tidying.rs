@@ -26,7 +26,7 @@ const REMOVAL_LIFE_MS: u64 = 60 * 60_000;
 
 impl Memory {
     /// Call it before the row replaces the one that is here.
-    pub fn note_growth(&mut self, key: &str, row: &Row) {
+    pub fn count_growth(&mut self, key: &str, row: &Row) {
         let size = |value: &str| if value.is_empty() { 0 } else { key.len() + value.len() };
         let (old, new) = (size(self.value(key).unwrap_or_default()), size(&row.value));
         self.local_size = (self.local_size + new).saturating_sub(old);

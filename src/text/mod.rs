@@ -9,4 +9,3 @@ mod wording;
 
 pub use catalogue::{Catalogue, PluralRule, substitute};
 pub use phrase::Phrase;
-pub(crate) use phrase::phrases;

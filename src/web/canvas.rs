@@ -21,13 +21,14 @@ use super::{
     fit::{place_board, shape_game},
     listener::Listener,
     platform,
+    session::bound,
 };
 
 pub struct Surface {
     /// The space that the board may fill.
-    stage: Element,
+    pub stage: Element,
     element: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
+    pub context: CanvasRenderingContext2d,
 }
 
 /// All that the pixels on the canvas depend on, besides the game.
@@ -40,7 +41,7 @@ struct Look {
 }
 
 pub struct Canvas {
-    surface: Surface,
+    pub surface: Surface,
     scene: RefCell<Scene>,
     look: RefCell<Option<Look>>,
     frame: Cell<Option<i32>>,
@@ -58,14 +59,7 @@ impl Canvas {
     }
 
     pub fn new(surface: Surface, session: &Weak<Session>) -> Self {
-        let callback = |run: fn(&Session, f64)| {
-            let session = session.clone();
-            Closure::<dyn Fn(f64)>::new(move |now_ms| {
-                if let Some(session) = session.upgrade() {
-                    run(&session, now_ms);
-                }
-            })
-        };
+        let callback = |run: fn(&Session, f64)| Closure::<dyn Fn(f64)>::new(bound(session, run));
         let on_resize = callback(|session, _| session.get::<Canvas>().refit(session));
         Self {
             surface,
@@ -80,14 +74,6 @@ impl Canvas {
             _on_resize: on_resize,
             on_ratio_change: Cell::new(None),
         }
-    }
-
-    pub fn context(&self) -> &CanvasRenderingContext2d {
-        &self.surface.context
-    }
-
-    pub fn stage(&self) -> &Element {
-        &self.surface.stage
     }
 
     pub fn listen(&self, session: &Session) {
@@ -139,7 +125,9 @@ impl Canvas {
         let look = Look {
             layout,
             axes: axes.map(|axis| (axis.margin, axis.canvas_length)),
-            palette: Palette::read(&|property| css_colour(session, self.context(), property)),
+            palette: Palette::read(&|property| {
+                css_colour(session, &self.surface.context, property)
+            }),
         };
         if self.look.borrow().as_ref() != Some(&look) {
             let [(left, width), (top, height)] = look.axes;
@@ -161,7 +149,7 @@ impl Canvas {
 
     fn draw(&self, session: &Session, now_ms: f64) {
         let Some(Look { layout, palette, .. }) = &*self.look.borrow() else { return };
-        let mut brush = ContextBrush::new(session, self.context());
+        let mut brush = ContextBrush::new(session, &self.surface.context);
         if self.scene.borrow_mut().draw(
             &playing::subject(&session.app.borrow()),
             *layout,

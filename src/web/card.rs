@@ -3,8 +3,8 @@
 use huarong::{
     board::{FirstScreen, Rect},
     features::{
-        settings, sharing,
-        sharing::{Align, Art, PAPER_HEIGHT, PAPER_WIDTH, Pen, TextLine},
+        settings,
+        sharing::{self, Align, Art, PAPER_HEIGHT, PAPER_WIDTH, Pen, TextLine},
     },
 };
 use web_sys::{Element, HtmlImageElement};
@@ -28,7 +28,7 @@ pub fn paint(session: &Session) -> Option<()> {
     }
     let Sheet { canvas, context } = Sheet::new(session, (PAPER_WIDTH as u32, PAPER_HEIGHT as u32))?;
     let (colour, mut pen) = (
-        |it: &str| css_colour(session, session.get::<Canvas>().context(), it),
+        |it: &str| css_colour(session, &session.get::<Canvas>().surface.context, it),
         ContextBrush::new(session, &context),
     );
     (card.draw)(&app, &colour, &mut pen);

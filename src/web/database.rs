@@ -2,10 +2,7 @@
 
 use std::{future::poll_fn, task::Poll};
 
-use huarong::{
-    store,
-    store::{Answer, Database, Failed, KeyValue, PAGE, Request},
-};
+use huarong::store::{self, Answer, Database, Failed, KeyValue, PAGE, Request};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

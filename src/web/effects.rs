@@ -41,7 +41,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
             dispatch(session, "huarong-move", &values::state(state));
         }
         Effect::Replayed(_) => zoom::follow_blank(session, 0.0),
-        // With the whole of the tile beside it.
+        // The margin keeps the advised tile in sight too.
         Effect::Advised => zoom::follow_blank(session, 1.5),
         Effect::BoardReplaced => zoom::reset(session),
         Effect::Solved(solve) => {
@@ -81,7 +81,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
                 photo::close(session);
             }
         }
-        // The canvas has seen to it.
+        // `Canvas::update` has started the celebration.
         Effect::WonInOpening => {}
     }
     Some(())

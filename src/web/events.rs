@@ -21,10 +21,10 @@ fn on_event(session: &Session, event: &Event) -> Option<()> {
         ("card-sky" | "card-land" | "card-guide", "load") => card::paint(session)?,
         ("width" | "height", "change") => session.operate("sides", "", None)?,
         ("board-count", "change") => {
-            session.operate("board-count", &session.dom.typed("board-count"), None)?
+            session.operate("board-count", &session.dom.typed("board-count"), None)?;
         }
         (id, "change") if id.starts_with("embed-") => {
-            session.operate("confirm", EMBED_DIALOG, None)?
+            session.operate("confirm", EMBED_DIALOG, None)?;
         }
         ("backup-file", "change") => session.send(BackupIntent::Chosen),
         ("photo-file", "change") => photo::offer(session, event, "target")?,

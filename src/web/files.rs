@@ -63,5 +63,5 @@ fn start_reading(session: &Session) -> Option<Result<(), BackupError>> {
 pub fn take_piece(session: &Session, piece: &[u8]) -> bool {
     session
         .send(BackupIntent::Read(message::decode(piece).unwrap_or(Err(BackupError::ReaderFailed))));
-    session.app.borrow().get::<Backups>().is_reading()
+    session.app.borrow().get::<Backups>().reading.is_some()
 }

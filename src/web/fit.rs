@@ -27,7 +27,7 @@ pub fn shape_game(session: &Session) {
     };
     let (size, is_compact) = (help::board(&app).board.size(), app.is_compact());
     let is_narrow = game_box.apply(size, is_compact, &session.dom) != Shape::Wide;
-    if is_narrow != app.screens().is_narrow() {
+    if is_narrow != app.screens.is_narrow {
         drop(app);
         session.send(PlatformEvent::Reshaped { is_narrow });
     }

@@ -2,7 +2,10 @@
 
 use huarong::{
     board::{Focus, KeyPress},
-    features::{help::HelpIntent, playing, playing::BoardIntent},
+    features::{
+        help::HelpIntent,
+        playing::{self, BoardIntent},
+    },
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};

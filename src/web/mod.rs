@@ -3,7 +3,6 @@
 //! A DOM call that fails is skipped: the game's state is already right, and the next update retries.
 
 mod brush;
-mod callback;
 mod canvas;
 mod card;
 mod controls;

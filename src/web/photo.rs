@@ -24,7 +24,7 @@ use super::{
 };
 
 const IMAGE: &str = "opened-photo";
-/// Of the copy that is cropped. It leaves detail to zoom in on, and fits any phone's canvas.
+/// The longer side of the copy that is cropped. It leaves detail to zoom in on, and fits any phone's canvas.
 const WORKING_SIDE: f64 = 2560.0;
 const PREVIEW_SIDE: f64 = 720.0;
 /// About a phone's board, in device pixels.
@@ -97,32 +97,28 @@ pub fn close(session: &Session) {
 }
 
 pub fn show_crop(session: &Session) -> Option<()> {
-    let (Framing { crop, style }, copy) = (
-        session.app.borrow().get::<Pictures>().framing()?,
-        session.get::<Photo>().working_copy.borrow(),
-    );
+    let Framing { crop, style } = session.app.borrow().get::<Pictures>().framing?;
+    let copy = session.get::<Photo>().working_copy.borrow();
     let (canvas, source) =
         (session.dom.by_id::<HtmlCanvasElement>("crop")?, &copy.as_ref()?.canvas);
     // The size that is being chosen may not be the board's.
-    session.dom.style("crop", "--aspect", crop.area().width / crop.area().height, "");
+    session.dom.style("crop", "--aspect", crop.frame.width / crop.frame.height, "");
     session.dom.flag("crop", "data-small", style == PhotoStyle::Pixel);
     if style == PhotoStyle::Pixel
-        && let Some(sample) = images::sample(session, source, crop.area())
+        && let Some(sample) = images::sample(session, source, crop.frame)
     {
         let mosaic = Mosaic::of(&sample);
         return Sheet::of(canvas, mosaic.sides())?.put(&mosaic);
     }
-    Sheet::of(canvas, crop.area().scaled(PREVIEW_SIDE))?.copy(source, crop.area());
+    Sheet::of(canvas, crop.frame.scaled(PREVIEW_SIDE))?.copy(source, crop.frame);
     Some(())
 }
 
 pub fn cut(session: &Session) {
     let picture = || {
-        let (Framing { crop, style }, copy) = (
-            session.app.borrow().get::<Pictures>().framing()?,
-            session.get::<Photo>().working_copy.borrow(),
-        );
-        let (source, area) = (&copy.as_ref()?.canvas, crop.area());
+        let Framing { crop, style } = session.app.borrow().get::<Pictures>().framing?;
+        let copy = session.get::<Photo>().working_copy.borrow();
+        let (source, area) = (&copy.as_ref()?.canvas, crop.frame);
         if style == PhotoStyle::Pixel {
             return Some(Picture::Mosaic(Mosaic::of(&images::sample(session, source, area)?)));
         }
@@ -175,7 +171,7 @@ pub fn pull(session: &Session, event: &PointerEvent, canvas: &Element) -> Option
         return Some(());
     };
     let reach = |at: [f64; 2]| ((at[0] - x).abs() + (at[1] - y).abs()).max(1.0);
-    let zoom = session.app.borrow().get::<Pictures>().framing()?.crop.magnification();
+    let zoom = session.app.borrow().get::<Pictures>().framing?.crop.magnification();
     session.send(PhotoIntent::Zoom(zoom * reach(to) / reach(from)));
     Some(())
 }

@@ -14,7 +14,7 @@ use super::{
     images::{self, Sheet, clipped},
 };
 
-/// Of the board's picture, if that is huge.
+/// A copy of a huge picture, which is quicker to draw tiles from.
 #[derive(Default)]
 pub struct SmallerCopy(RefCell<Option<Sheet>>);
 
@@ -24,7 +24,7 @@ const LARGEST_COPY: f64 = 1600.0;
 const THUMBNAIL_SIDE: f64 = 192.0;
 
 pub fn load(session: &Session) -> Option<()> {
-    let url = match session.app.borrow().get::<Pictures>().wanted()? {
+    let url = match session.app.borrow().get::<Pictures>().picture.as_ref()? {
         Picture::BuiltIn(scene) => Some(session.scripts.art_url(scene.name())),
         Picture::Jpeg(bytes) => Some(Picture::jpeg_url(bytes)),
         Picture::Url(text) => session.scripts.picture_url(text),

@@ -1,7 +1,11 @@
 //! Mouse, touch and pen on the board.
 
 use huarong::{
-    features::{help, playing, playing::BoardIntent, settings},
+    features::{
+        help,
+        playing::{self, BoardIntent},
+        settings,
+    },
     play::{Point, Pointer, PointerPhase},
 };
 use js_sys::Reflect;

@@ -51,7 +51,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = askPacker)]
     pub(super) fn ask_packer(this: &Scripts, request: &[u8]);
 
-    /// Of a file of `www/art`, by its bare name.
+    /// The URL of a file of `www/art`, by its bare name.
     #[wasm_bindgen(method, js_name = artUrl)]
     pub(super) fn art_url(this: &Scripts, name: &str) -> String;
 

@@ -9,7 +9,7 @@ use huarong::{
     play::{DoubleTap, Lens, Now},
     shell::{AnyIntent, App, Control, PlatformEvent, Reaction, Redraw, Screen, States},
 };
-use js_sys::Array;
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, Window};
 
@@ -32,7 +32,7 @@ pub struct Session {
 
     pub(super) scripts: Scripts,
     pub(super) this: Weak<Self>,
-    /// Of the file that is being written.
+    /// What has been written so far of a file that is being saved.
     pub(super) file_parts: Cell<Option<Array>>,
     adapters: States,
     /// Draws on the canvas and performs the effects, once the page is written.
@@ -128,12 +128,11 @@ impl Session {
         name: &'static str,
         handler: Handler,
     ) -> Listener {
-        let this = self.this.clone();
-        Listener::new(target, name, move |event| {
-            if let Some(session) = this.upgrade() {
-                handler(&session, &event);
-            }
-        })
+        Listener::new(
+            target,
+            name,
+            bound(&self.this, move |session, event| handler(session, &event)),
+        )
     }
 
     fn send_at(&self, intent: AnyIntent, now: Now) {
@@ -189,4 +188,21 @@ impl Session {
             })
         })));
     }
+}
+
+impl Session {
+    /// A function for a promise to call, which does nothing once the session is gone.
+    pub(super) fn callback(&self, run: impl Fn(&Session, JsValue) + 'static) -> Function {
+        Closure::<dyn Fn(JsValue)>::new(bound(&self.this, run)).into_js_value().unchecked_into()
+    }
+
+    pub(super) fn ignore(&self) -> Function {
+        self.callback(|_, _| {})
+    }
+}
+
+/// A callback that does nothing once the session is gone.
+pub fn bound<T, F: Fn(&Session, T)>(session: &Weak<Session>, run: F) -> impl Fn(T) + use<T, F> {
+    let session = session.clone();
+    move |value| _ = session.upgrade().map(|session| run(&session, value))
 }

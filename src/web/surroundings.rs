@@ -35,15 +35,15 @@ pub fn listen(session: &Session) {
             session.send(StoreEvent::Woke);
         }
     });
-    let follow_system: Handler =
+    let on_system_change: Handler =
         |session, _| session.send(PlatformEvent::System(platform::system(&session.window)));
     for query in [platform::DARK, platform::REDUCED_MOTION] {
         if let Some(list) = platform::media(window, query) {
-            session.listen(&list, "change", follow_system);
+            session.listen(&list, "change", on_system_change);
         }
     }
     if let Some(viewport) = platform::viewport(window) {
-        session.listen(&viewport, "resize", follow_system);
+        session.listen(&viewport, "resize", on_system_change);
     }
     session.get::<Canvas>().listen(session);
 }

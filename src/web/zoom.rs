@@ -40,10 +40,12 @@ pub fn filter(
     if !is_lens_pointer || matches!(pointer.phase, PointerPhase::Hover | PointerPhase::Pass) {
         return vec![pointer];
     }
-    let stage = session.get::<Canvas>().stage().get_bounding_client_rect();
+    let stage = session.get::<Canvas>().surface.stage.get_bounding_client_rect();
     let at = [
         client[0] - stage.left() - stage.width() / 2.0,
-        client[1] - stage.top() - f64::from(session.get::<Canvas>().stage().client_height()) / 2.0,
+        client[1]
+            - stage.top()
+            - f64::from(session.get::<Canvas>().surface.stage.client_height()) / 2.0,
     ];
     let is_on_blank = pointer.at.cell() == help::board(&session.app.borrow()).board.blank();
     let zoom = lens.zoom();

@@ -4,26 +4,11 @@ use huarong::{
     text::{Catalogue, Phrase, number},
 };
 
-use crate::support::{MARKUP, Tab, given, hosted, languages, sources};
+use crate::support::{MARKUP, Tab, given, hosted, languages};
 
 fn attribute_values<'a>(markup: &'a str, name: &str) -> Vec<&'a str> {
     let opening = format!(" {name}=\"");
     markup.split(&opening).skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
-}
-
-#[test]
-fn every_listed_phrase_is_said_somewhere() {
-    let code: String = sources("src", ".rs").into_iter().map(|(_, text)| text).collect();
-    let word = |rest: &'_ str| rest.split(|c: char| !c.is_alphanumeric()).next().map(String::from);
-    let said: Vec<String> =
-        code.replace("Self::", "Phrase::").split("Phrase::").filter_map(word).collect();
-    let lists = code.split("\nphrases! {").skip(1).map(|rest| rest.split('}').next().unwrap());
-    let lines = lists.flat_map(str::lines).filter(|line| !line.contains("//"));
-    let names: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
-    assert!(names.len() > 400);
-    for name in names {
-        assert!(said.iter().any(|it| it == name), "{name}");
-    }
 }
 
 #[test]

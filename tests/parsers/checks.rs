@@ -6,16 +6,18 @@ use std::rc::Rc;
 
 use huarong::{
     attributes::Attributes,
-    encoding::{Envelope, PlayerId, Venue, codec, link, link::Contents},
-    features,
+    encoding::{
+        Envelope, PlayerId, Venue, codec,
+        link::{self, Contents},
+    },
     features::{
+        self,
         backups::{
             Backup, BackupError, Exporter, Import, MAX_BACKUP_BYTES, TextReader, TransferProgress,
         },
         contests::ContestLink,
         daily::DayLink,
-        pasting,
-        pasting::Pasted,
+        pasting::{self, Pasted},
         slidysim::{PackReply, PackRequest, packing},
         wins,
     },
@@ -266,7 +268,7 @@ pub fn backup(bytes: &[u8]) {
     };
     let merge = |backup, app: &mut App| {
         let import = Import::start(backup, app);
-        let written = Task::new(import.write(app.records().store().clone(), Rc::default())).poll();
+        let written = Task::new(import.write(app.records.store().clone(), Rc::default())).poll();
         written.unwrap().finish(app)
     };
     let (text, written) = (String::from_utf8_lossy(bytes), write(&open(store_of(bytes))));
@@ -277,8 +279,8 @@ pub fn backup(bytes: &[u8]) {
         let (Ok(first), Ok(second)) = (read(text), read(text)) else { continue };
         let mut app = open_app(Backends::in_memory());
         merge(first, &mut app);
-        let once = write(app.records());
+        let once = write(&app.records);
         assert_eq!(merge(second, &mut app).added, 0);
-        assert_eq!(write(app.records()), once);
+        assert_eq!(write(&app.records), once);
     }
 }

@@ -5,7 +5,7 @@ mod checks;
 
 use huarong::{
     encoding::codec,
-    features::{pasting, pasting::Pasted},
+    features::pasting::{self, Pasted},
     puzzle::{Board, Dice, Direction, Size, Slide},
 };
 use proptest::{

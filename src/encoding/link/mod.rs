@@ -47,7 +47,6 @@ pub enum Contents {
 pub struct Link {
     pub setup: Setup,
     pub challenge: Option<Challenge>,
-    /// The bytes of a picture.
     pub picture: Option<Vec<u8>>,
     /// The text of a [`Progress`].
     pub progress: Option<String>,
@@ -102,9 +101,6 @@ pub(crate) fn write(fields: &Envelope) -> String {
 
 /// Reads what follows the marker: the version's digit, the sealed payload, and [`END`]. It verifies a
 /// challenge by replaying it. `read_v1` is given the payload of version 1.
-///
-/// # Errors
-/// If it cannot be played.
 pub fn read_after_marker(
     text: &str,
     read_v1: fn(&str) -> Result<Contents, ReadError>,

@@ -20,7 +20,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Of a first attempt.
+    /// The caller sets `is_repeat` and `face`, where it has them.
     pub fn of(id: u64, attempt: &Attempt, occasion: Option<StoredOccasion>, now_ms: f64) -> Self {
         Self {
             id,

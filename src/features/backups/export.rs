@@ -1,15 +1,16 @@
 use std::rc::Rc;
 
-use super::file::{
-    FORMAT_NAME, FORMAT_VERSION, MAX_TEXT_BYTES, TransferProgress, check_value, is_of_later_release,
+use super::{
+    MAX_TEXT_BYTES, TransferProgress,
+    file::{FORMAT_NAME, FORMAT_VERSION, check_value, is_of_later_release},
 };
 use crate::{
-    encoding::{
-        Kind, ReadError,
-        key::{Key, PREFIX},
+    encoding::key::{Key, PREFIX},
+    features::{
+        pictures::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
+        prelude::*,
     },
-    features::pictures::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
-    game::{Policies, RecordStore, is_old_list, respelled},
+    game::{Policies, is_old_list, respelled},
     store::{PAGE, Store},
 };
 
@@ -55,7 +56,7 @@ pub struct Exporter {
 }
 
 impl Summary {
-    /// Of a spreadsheet, which has only the records that are listed.
+    /// What to tell of a spreadsheet, which has only the records that are listed.
     pub fn of_listed(records: &RecordStore) -> Self {
         let stored = [Kind::Result, Kind::Dnf].map(|kind| records.store().keys(&kind.named("")));
         let count = stored.iter().flatten().filter(|key| !is_deleted(key, records)).count();
@@ -104,7 +105,6 @@ impl Exporter {
             };
             match key.kind {
                 Kind::Setting => export.write_setting(key, &value, max_bytes > MAX_TEXT_BYTES),
-
                 Kind::Replay | Kind::Opening | Kind::Undo | Kind::Aside => {}
                 _ if is_deleted(&text, records) => {}
                 Kind::Result | Kind::Dnf | Kind::Help => {

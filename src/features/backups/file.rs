@@ -5,10 +5,9 @@ use std::cell::{Cell, RefCell};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    encoding::{Envelope, Kind, ReadError, key::Key},
-    game::{Outcome, Player, Policies, format, v1},
-    shell::Message,
-    text::{Catalogue, Phrase},
+    encoding::key::Key,
+    features::prelude::*,
+    game::{Policies, format, v1},
 };
 
 pub const MAX_BACKUP_BYTES: usize = 150 << 20;

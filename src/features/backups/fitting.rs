@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::{
-    encoding::Origin,
-    game::{Outcome, Record, RecordStore, SavedGames, content_hash},
+    features::prelude::*,
+    game::{SavedGames, content_hash},
 };
 
 pub enum Fit {
@@ -15,7 +15,7 @@ pub enum Fit {
     Outdated,
 }
 
-/// The ids of the records that are here or have been fitted in, by their content_hash.
+/// The ids of the records that are here or have been fitted in, by their `content_hash`.
 pub struct Known(HashMap<u64, u64>);
 
 impl Known {

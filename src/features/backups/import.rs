@@ -6,22 +6,21 @@
 use std::{collections::HashSet, rc::Rc};
 
 use super::{
-    file::{IMPORTING_SETTING, TransferProgress},
+    Backup, TransferProgress,
+    file::IMPORTING_SETTING,
     fitting::{Fit, Known},
-    reading::Backup,
     tally::Tally,
 };
 use crate::{
-    encoding::Kind,
-    game::{Player, Record, RecordStore, SaveInfo, SavedGames, SavedHead, best_ids},
+    features::prelude::*,
+    game::{SaveInfo, SavedGames, best_ids},
     play::Now,
-    shell::App,
     store::{KeyValue, PAGE, Store},
 };
 
 /// An import goes through [`Self::start`], [`Self::write`] and [`Self::finish`].
 pub struct Import {
-    /// Its records are only the new ones, and its replays are under the ids that they get here.
+    /// By now it holds only the new records, and its replays are under the ids that they get here.
     backup: Backup,
     /// The ids of its results that are here already, and so may only lack their replays.
     known_ids: Vec<u64>,

@@ -1,21 +1,16 @@
 use super::{
-    file::{BackupError, MAX_TEXT_BYTES},
+    BackupError, Backups, ExportForm, MAX_TEXT_BYTES,
     room::RoomIntent,
-    state::{BACKUP_DIALOG, Backups, ExportForm, PASTE_BACKUP_DIALOG, Report},
+    state::{BACKUP_DIALOG, PASTE_BACKUP_DIALOG, Report},
     tally::{ListArrival, ResultList},
     text::Piece,
-    transfer::{advance, end_reading, open_backup_dialog},
-    warnings::{check_storage, heed_advice, safeguard_win},
+    transfer::{advance, open_backup_dialog, read_piece, start_export, start_reading},
+    warnings::{check_storage, mark_advice_read, protect_records_after_win},
 };
-use crate::{
-    features::{
-        players,
-        players::PlayerChange,
-        scores,
-        scores::{RANKING_TAB, STATS_TAB},
-        sharing,
-    },
-    shell::{AnyIntent, App, Control, Event, Intent, Redraw, ScreenIntent, Wait, Weight},
+use crate::features::{
+    players::{self, PlayerChange},
+    prelude::*,
+    scores::{self, RANKING_TAB, STATS_TAB},
 };
 
 /// Email adds line breaks and words to the text that was copied.
@@ -53,29 +48,17 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
 
 impl Intent for BackupIntent {
     fn handle(self: Box<Self>, app: &mut App) {
-        let backups = app.states.get_mut::<Backups>();
-        match (*self, backups.report()) {
+        let backups = app.get::<Backups>();
+        match (*self, backups.report.as_ref()) {
             (Self::Open, _) => open_backup_dialog(app),
-            (Self::Read(piece), _) => {
-                app.cx.redraw(Redraw::Board);
-                if let Some(outcome) = backups.read(piece) {
-                    end_reading(app, outcome);
-                }
-            }
+            (Self::Read(piece), _) => read_piece(app, piece),
             _ if backups.is_busy() => {}
-            (Self::Export(ExportForm::Spreadsheet), _) => {
-                backups.save_spreadsheet(&app.records, &mut app.cx)
-            }
-            (Self::Export(form), _) => {
-                backups.start_export(form, &app.records);
-                sharing::clear_copied(app);
-                advance(app);
-            }
-            (Self::Chosen, _) => backups.start_reading(None, &app.records, &mut app.cx),
+            (Self::Export(form), _) => start_export(app, form),
+            (Self::Chosen, _) => start_reading(app, None),
             (Self::Pasted(text), _) if text.len() > MAX_PASTED_BYTES => {
-                app.screens.refuse(BackupError::TextTooLong)
+                app.screens.refuse(BackupError::TextTooLong);
             }
-            (Self::Pasted(text), _) => backups.start_reading(Some(text), &app.records, &mut app.cx),
+            (Self::Pasted(text), _) => start_reading(app, Some(text)),
             (Self::Show(index), Some(Report::Imported(tally, _))) => {
                 if let Some(&arrival) = tally.arrivals.get(index) {
                     show_arrival(app, arrival);
@@ -116,8 +99,8 @@ pub fn on_event(app: &mut App, event: Event) {
         Event::StoreAnswered => advance(app),
         Event::StoreChanged => check_storage(app),
         Event::Configured(_) => app.later(check_storage),
-        Event::Won => safeguard_win(app),
-        Event::Dismissing => heed_advice(app),
+        Event::Won => protect_records_after_win(app),
+        Event::Dismissing => mark_advice_read(app),
         Event::DialogsChanged => app.get_mut::<Backups>().pasted = String::new(),
         _ => {}
     }

@@ -6,7 +6,6 @@ mod fitting;
 mod import;
 mod intents;
 mod reading;
-mod reminder;
 mod room;
 mod spreadsheet;
 mod state;
@@ -24,10 +23,7 @@ pub use reading::Backup;
 pub use state::{Backups, ExportForm};
 pub use text::{TextReader, has_backup};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Backups>,
@@ -38,12 +34,3 @@ pub const FEATURE: Feature = Feature {
     prefill: view::prefill,
     ..Feature::EMPTY
 };
-
-phrases! {
-    Friends StorageFull NewerData Imported NothingImported BackupTooLarge BackupTextTooLong
-    BackupUnreadable BackupCutShort NotABackup BackupIsNewer BackupDamaged NewerEntries
-    ReplaysRestored ResultsLeftOut ReplaysLeftOut Importing PasteBackupHint Exporting Show SavedBy
-    CopyBackup KeepText FileHoldsAll LacksReplays LacksResults LacksDatabase LacksUnreadable
-    LacksPhoto LacksPictures FileHasPhotos GamesLeftOut DatabaseUnreadable DatabaseLost NearlyFull
-    MakeRoom DropReplays DropUndo ImportUnfinished SavedAsFile ImportedAll BackupOffer SeeReport
-}

@@ -1,12 +1,14 @@
 use std::collections::HashMap;
 
 use super::{
-    file::{BackupError, check_value, is_of_later_release},
+    BackupError,
+    file::{check_value, is_of_later_release},
     text::Piece,
 };
 use crate::{
-    encoding::{Envelope, Kind, PlayerId, ReadError, key::Key},
-    game::{Policies, Record, RecordStore, format, v1},
+    encoding::key::Key,
+    features::prelude::*,
+    game::{Policies, format, v1},
     store::{Backends, KeyValue, Store},
 };
 
@@ -21,7 +23,7 @@ pub struct Backup {
     pub(super) converter: v1::Converter,
     /// How many entries were passed over because a later release wrote them.
     pub(super) newer_count: usize,
-    percent_read: usize,
+    pub percent_read: usize,
 }
 
 impl Backup {
@@ -38,9 +40,7 @@ impl Backup {
     }
 
     /// Returns whether that was the last piece.
-    ///
-    /// # Errors
-    /// Unless all of it can be read. Entries that a later release wrote are passed over.
+    /// Fails unless all of it can be read. Entries that a later release wrote are passed over.
     pub fn read(&mut self, Piece { entries, percent }: Piece) -> Result<bool, BackupError> {
         for (key, value) in entries {
             let taken = if v1::owns(&key) {
@@ -61,15 +61,6 @@ impl Backup {
             self.converter.add_players(&mut self.rest);
         }
         Ok(percent == 100)
-    }
-
-    pub fn percent_read(&self) -> usize {
-        self.percent_read
-    }
-
-    /// Who was playing when it was saved.
-    pub fn player(&self) -> Option<PlayerId> {
-        self.rest.last_player()
     }
 
     /// A converted entry gives way to one that the file has in the present format.

@@ -1,12 +1,8 @@
 //! Making room where there is no database. Nothing here happens unless the player agrees to it.
 
-use super::tally::with_counts;
 use crate::{
-    encoding::Kind,
-    features::questions,
-    game::{RecordStore, best_ids, in_sequence},
-    shell::{App, Intent, Message, Wait},
-    text::{Catalogue, Phrase},
+    features::{prelude::*, questions},
+    game::{best_ids, in_sequence},
 };
 
 /// In characters. From here on the player is warned, hundreds of games before the browser refuses.

@@ -1,12 +1,6 @@
 //! The results as CSV.
 
-use crate::{
-    game::{Record, RecordStore, in_sequence},
-    named::Named,
-    play::{Date, Series, Variant},
-    shell::as_cell,
-    text::number,
-};
+use crate::{features::prelude::*, game::in_sequence, play::Date, shell::as_cell};
 
 const HEADER: &str =
     "date,nickname,size,deal,variant,origin,outcome,assisted,seconds,moves,tiles_per_second\r\n";

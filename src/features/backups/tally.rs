@@ -1,10 +1,4 @@
-use crate::{
-    features::scores::FRIENDS_TAB,
-    game::{Record, Table},
-    play::Mode,
-    shell::Message,
-    text::{Catalogue, Phrase},
-};
+use crate::features::{prelude::*, scores::FRIENDS_TAB};
 
 /// What an import did.
 #[derive(Default)]
@@ -46,29 +40,14 @@ pub struct ListArrival {
 impl Tally {
     pub(super) fn count(&mut self, record: &Record) {
         self.added += 1;
-        let arrival = self.arrival(record);
-        arrival.count += 1;
-        arrival.is_ranked |= matches!(arrival.destination, ResultList::Mode(mode) if Table::Mode(mode).ranks(record));
-    }
-
-    fn arrival(&mut self, record: &Record) -> &mut ListArrival {
         let friends = record.is_from_friend().then_some((FRIENDS_TAB.name, Phrase::Friends));
         let tab = record.source.policy().labels.tab.or(friends);
         let destination =
             tab.map_or(ResultList::Mode(record.mode), |(tab, name)| ResultList::Tab(tab, name));
-        let index =
-            self.arrivals.iter().position(|it| it.destination == destination).unwrap_or_else(
-                || {
-                    self.arrivals.push(ListArrival { destination, count: 0, is_ranked: false });
-                    self.arrivals.len() - 1
-                },
-            );
-        &mut self.arrivals[index]
+        let is_ranked = tab.is_none() && Table::Mode(record.mode).ranks(record);
+        match self.arrivals.iter_mut().find(|it| it.destination == destination) {
+            Some(it) => (it.count, it.is_ranked) = (it.count + 1, it.is_ranked || is_ranked),
+            None => self.arrivals.push(ListArrival { destination, count: 1, is_ranked }),
+        }
     }
-}
-
-/// Adds each phrase whose count is above 0, filled with that count.
-pub fn with_counts(said: String, notes: &[(Phrase, usize)], words: &Catalogue) -> String {
-    let told = notes.iter().filter(|(_, count)| *count > 0);
-    told.fold(said, |said, (phrase, count)| words.join(&said, &words.fill(*phrase, &[count])))
 }

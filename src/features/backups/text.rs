@@ -8,7 +8,10 @@ use std::convert::Infallible;
 use hifijson::{IterLexer, Read, str::LexAlloc, token::Lex, value};
 use serde::{Deserialize, Serialize};
 
-use super::file::{BackupError, FORMAT_NAME, FORMAT_VERSION};
+use super::{
+    BackupError,
+    file::{FORMAT_NAME, FORMAT_VERSION},
+};
 use crate::store::{KeyValue, PAGE};
 
 /// A backup starts with one of these, as a tool may have sorted its fields.
@@ -60,8 +63,6 @@ impl TextReader {
         }
     }
 
-    /// # Errors
-    /// If the text is not a whole backup that this release can read. That may show only at its end.
     pub fn next_piece(&mut self) -> Result<Piece, BackupError> {
         let mut entries = Vec::new();
         let mut is_in_entries = std::mem::replace(&mut self.has_begun, true) || {

@@ -1,16 +1,13 @@
 //! The backup dialog: the work that is under way, or how it ended.
 
 use super::{
+    Backups, ExportForm,
     export::{Gap, Summary},
     room::has_spare,
-    state::{BACKUP_DIALOG, Backups, COPY_BUTTON, ExportForm, PASTE_BACKUP_DIALOG, Report},
-    tally::{ListArrival, ResultList, Tally, with_counts},
+    state::{BACKUP_DIALOG, COPY_BUTTON, PASTE_BACKUP_DIALOG, Report},
+    tally::{ListArrival, ResultList, Tally},
 };
-use crate::{
-    features::sharing,
-    shell::{App, Dialog, Message, Row, Writer, names},
-    text::{Catalogue, Phrase},
-};
+use crate::features::{prelude::*, sharing};
 
 const CALLS_FOR_BACKUP: [Phrase; 6] = [
     Phrase::StorageFull,
@@ -29,7 +26,7 @@ pub fn show(app: &App, page: Writer) {
     match app.screens.dialog() {
         Some(BACKUP_DIALOG) => show_dialog(app, page),
         Some(PASTE_BACKUP_DIALOG) => {
-            let is_reading = app.get::<Backups>().is_reading();
+            let is_reading = app.get::<Backups>().reading.is_some();
             page.say(
                 "paste-backup-hint",
                 if is_reading { Phrase::Importing } else { Phrase::PasteBackupHint },
@@ -56,8 +53,10 @@ fn show_dialog(app: &App, page: Writer) {
 
     let (mut said, mut error, mut rows, mut saver) =
         (String::new(), String::new(), Vec::new(), None);
-    match backups.report() {
-        None if is_busy && backups.is_exporting() => said = words.say(Phrase::Exporting).into(),
+    match backups.report.as_ref() {
+        None if is_busy && backups.exporting.is_some() => {
+            said = words.say(Phrase::Exporting).into();
+        }
         None if is_busy => said = words.say(Phrase::Importing).into(),
         None => {}
         Some(Report::Refused(cause)) => error = Message::from(cause.clone()).text(words),
@@ -130,8 +129,7 @@ fn arrival_rows(arrivals: &[ListArrival], words: &Catalogue) -> Vec<Row> {
             ResultList::Mode(mode) => names::mode(mode, words),
             ResultList::Tab(_, name) => words.say(name).into(),
         };
-        let cells = vec![name, count, words.say(Phrase::Show).into()];
-        Row { label: cells.join(", "), cells, value: index.to_string(), is_current: false }
+        Row::with_button(vec![name, count, words.say(Phrase::Show).into()], &index)
     };
     arrivals.iter().enumerate().map(row).collect()
 }

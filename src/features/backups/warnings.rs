@@ -1,11 +1,7 @@
-//! Telling the player how their storage stands.
+//! Telling the player how their storage stands, and offering them a backup.
 
-use super::{file::IMPORTING_SETTING, room::is_nearly_full, state::Backups};
-use crate::{
-    shell::{App, Effect, Lifetime, Message, Notice},
-    store::LOST_SETTING,
-    text::Phrase,
-};
+use super::{Backups, file::IMPORTING_SETTING, room::is_nearly_full};
+use crate::{features::prelude::*, store::LOST_SETTING};
 
 pub fn check_storage(app: &mut App) {
     let (records, is_busy) = (&app.records, app.get::<Backups>().is_busy());
@@ -14,7 +10,7 @@ pub fn check_storage(app: &mut App) {
     let mut told_once = vec![
         (lasting(Phrase::StorageFull), is_full),
         (lasting(Phrase::NearlyFull), !is_full && is_nearly_full(records)),
-        (Phrase::NewerData.into(), records.has_newer_values()),
+        (Phrase::NewerData.into(), records.has_newer_values),
     ];
     // The compact layout shows no older results.
     if !app.is_compact() {
@@ -46,9 +42,9 @@ pub fn advise(app: &mut App, phrase: Phrase, holds: bool) {
 }
 
 /// Takes it that the player has read the advice that is shown. That which has a remedy of its own stays.
-pub fn heed_advice(app: &mut App) {
+pub fn mark_advice_read(app: &mut App) {
     if app.notices.has(Phrase::BackupOffer) {
-        app.states.get_mut::<Backups>().reminder.answer(&mut app.records);
+        answer_offer(app);
     }
     for (phrase, setting) in
         [(Phrase::ImportUnfinished, IMPORTING_SETTING), (Phrase::DatabaseLost, LOST_SETTING)]
@@ -64,17 +60,14 @@ pub fn heed_advice(app: &mut App) {
     }
 }
 
-pub fn safeguard_win(app: &mut App) {
+pub fn protect_records_after_win(app: &mut App) {
     // There is now more to lose, so a warning that was dismissed comes back.
     app.get_mut::<Backups>().told.retain(|&phrase| phrase != Phrase::StorageFull);
     if app.has_storage && !app.is_compact() {
         app.cx.emit(Effect::KeepStorage { may_prompt: false });
         // A child who is learning can do nothing with the offer, so it waits for an ordinary game.
-        if !app.game().source.is_in_course()
-            && let Some(count) =
-                app.states.get_mut::<Backups>().reminder.after_win(&mut app.records)
-        {
-            app.notify(Message::with(Phrase::BackupOffer, &count));
+        if !app.game().source.is_in_course() {
+            offer_backup(app);
         }
     }
 }
@@ -89,4 +82,39 @@ fn tell_once(app: &mut App, notice: Notice, holds: bool) {
         told.push(phrase);
         app.notify(notice);
     }
+}
+
+/// In games solved on this device.
+const MILESTONES: [usize; 5] = [25, 100, 1000, 10_000, 100_000];
+/// The setting with the count of wins at which an offer was last answered.
+const ANSWERED_SETTING: &str = "backup_offered";
+/// Someone who starts the next game at once may miss an offer. This many is an answer.
+const MAX_OFFERS: u8 = 3;
+
+/// Offers a backup, if this win calls for that.
+pub fn offer_backup(app: &mut App) {
+    let answered = app.records.setting(ANSWERED_SETTING).and_then(|count| count.parse().ok());
+    let Some(next) = MILESTONES.into_iter().find(|&it| Some(it) > answered) else { return };
+    let count = win_count(&app.records);
+    if count >= next {
+        app.notify(Message::with(Phrase::BackupOffer, &count));
+        app.get_mut::<Backups>().offers += 1;
+        if app.get::<Backups>().offers == MAX_OFFERS {
+            answer_offer(app);
+        }
+    }
+}
+
+/// No offer comes until the next milestone.
+pub fn answer_offer(app: &mut App) {
+    app.get_mut::<Backups>().offers = 0;
+    let count = win_count(&app.records);
+    if count >= MILESTONES[0] {
+        // Not worth a warning that the store is full.
+        _ = app.records.store().try_set(&Kind::Setting.key(&ANSWERED_SETTING), &count.to_string());
+    }
+}
+
+fn win_count(records: &RecordStore) -> usize {
+    records.all().iter().filter(|it| it.is_solved() && !it.is_from_friend()).count()
 }

@@ -1,21 +1,21 @@
-use super::state::{Chooser, Format, MODE_DIALOG};
+use super::{
+    Chooser,
+    state::{Format, MODE_DIALOG},
+};
 use crate::{
-    game::Change,
-    play::{MAX_BOARDS, Mode, Series, Variant},
-    puzzle,
-    puzzle::{Deal, Size},
-    shell::{AnyIntent, App, Control, Effect, Intent},
-    text::Phrase,
+    features::prelude::*,
+    play::MAX_BOARDS,
+    puzzle::{self, Deal},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChooserIntent {
     Open,
-    /// Changes only the open dialog, as the next four do.
+    /// This and the next four change only what the open dialog shows.
     Deal(Deal),
     Variant(Variant),
     Format(Format),
-    /// Of a marathon.
+    /// How many boards a marathon has.
     BoardCount(u8),
     TypedSize(Size),
     /// Play the dialog's mode at a button's size.

@@ -8,10 +8,7 @@ pub use intents::ChooserIntent;
 use state::Chooser;
 pub use state::{chosen_mode, restyle};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Chooser>,
@@ -20,7 +17,3 @@ pub const FEATURE: Feature = Feature {
     prefill: view::prefill,
     ..Feature::EMPTY
 };
-
-phrases! {
-    NotASide SingleHint MarathonHint RelayHint FewestHint NotStarted RaceMode GivenBoard
-}

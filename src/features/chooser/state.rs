@@ -1,8 +1,4 @@
-use crate::{
-    named::named_enum,
-    play::{Mode, Series, Variant},
-    shell::{App, Dialog},
-};
+use crate::features::prelude::*;
 
 pub const MODE_DIALOG: Dialog = "mode-dialog";
 const USUAL_MARATHON: u8 = 10;

@@ -1,14 +1,10 @@
 //! The dialog that chooses a game: a new one, one that waits, or one that was given up.
 
-use super::state::{Format, MODE_DIALOG, chosen_mode};
-use crate::{
-    encoding::Origin,
-    game::SavedHead,
-    named::Named,
-    play::{Day, MAX_BOARDS, Mode, Series},
-    shell::{App, Dialog, Row, Writer, names},
-    text::{Catalogue, Phrase},
+use super::{
+    chosen_mode,
+    state::{Format, MODE_DIALOG},
 };
+use crate::{features::prelude::*, play::MAX_BOARDS};
 
 pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
     if let (MODE_DIALOG, Some(Mode { size, .. })) = (dialog, chosen_mode(app)) {
@@ -53,11 +49,10 @@ fn show_format(mode: Mode, page: Writer) {
     page.say("format-hint", hint);
     page.show("marathon", format == Format::Marathon);
     if let Series::Marathon(count) = mode.series {
-        let text = |count: u8| u32::from(count).to_string();
-        let option = |it| Row { cells: vec![text(it)], value: text(it), ..Row::default() };
+        let option = |it: u8| Row::with_button(vec![it.to_string()], &it);
         page.rows("board-count", &(2..=MAX_BOARDS).map(option).collect::<Vec<_>>());
-        page.field("board-count", &text(count));
-        page.check("board-count", &text(count));
+        page.field("board-count", &count.to_string());
+        page.check("board-count", &count.to_string());
     }
 }
 
@@ -85,6 +80,5 @@ fn row(head: &SavedHead, action: Phrase, today: Day, words: &Catalogue) -> Row {
     } else {
         words.say(Phrase::NotStarted).into()
     };
-    let cells = vec![name, progress, words.say(action).into()];
-    Row { label: cells.join(", "), cells, value: record.id.to_string(), is_current: false }
+    Row::with_button(vec![name, progress, words.say(action).into()], &record.id)
 }

@@ -3,12 +3,9 @@
 use std::num::NonZeroU32;
 
 use crate::{
-    encoding,
-    encoding::{Envelope, ReadError, ReadError::Damaged, Tag, codec},
-    game::{Source, nickname},
-    play::{Mode, Series, Setup},
-    puzzle::{Dice, Size},
-    text::{Catalogue, Phrase, number},
+    encoding::{self, ReadError::Damaged, codec},
+    features::prelude::*,
+    puzzle::Dice,
 };
 
 pub const MAX_CONTEST_BOARDS: u8 = 5;
@@ -32,7 +29,7 @@ impl ContestId {
 }
 
 /// A seed stands for the boards, so that the link is short and its QR code can be read from afar.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Default)]
 pub struct Contest {
     pub title: String,
     pub size: Size,
@@ -48,7 +45,7 @@ impl Contest {
 
     /// Such as `3×3, 3 boards`.
     pub fn format(&self, words: &Catalogue) -> String {
-        words.fill(Phrase::ContestFormat, &[&number::size(self.size), &u32::from(self.board_count)])
+        words.fill(Phrase::ContestFormat, &[&number::size(self.size), &self.board_count])
     }
 
     pub fn setup(&self) -> Setup {

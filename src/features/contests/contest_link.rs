@@ -1,13 +1,7 @@
 //! The links that a group passes round: an invitation, an entry, and the standings.
 
-use super::{
-    contest::{Contest, MAX_TITLE_CHARACTERS},
-    placing::Published,
-};
-use crate::{
-    encoding::{Challenge, Envelope, Tag, link, link::payload},
-    game::nickname,
-};
+use super::{Contest, contest::MAX_TITLE_CHARACTERS, placing::Published};
+use crate::{encoding::link::payload, features::prelude::*};
 
 #[derive(Clone, Debug)]
 pub enum ContestLink {
@@ -38,9 +32,6 @@ impl ContestLink {
     }
 
     /// Verifies a result by replaying it. `count_characters` counts grapheme clusters.
-    ///
-    /// # Errors
-    /// If any part of it cannot be read or played.
     pub fn read(
         fields: &Envelope,
         count_characters: fn(&str) -> usize,

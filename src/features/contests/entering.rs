@@ -1,17 +1,12 @@
 //! Who enters a contest, under which name, and that they do so only once.
 
 use super::{
-    overview::{ContestView, EntryState},
-    state::{Contests, ENTRY_DIALOG, Entrant},
+    ContestView, Contests,
+    overview::EntryState,
+    state::{ENTRY_DIALOG, Entrant},
     storage,
 };
-use crate::{
-    features::players,
-    game::{Change, Game, Occasion, nickname},
-    play::Attempt,
-    shell::{App, Message},
-    text::Phrase,
-};
+use crate::features::{players, prelude::*};
 
 pub fn ask_to_enter(app: &mut App, entrant: Entrant) {
     match (entrant, ContestView::shown(app).map(|it| it.entry)) {
@@ -49,9 +44,9 @@ pub fn enter(app: &mut App, typed: &str) -> Result<(), Message> {
     }
     let (source, attempt) =
         (Occasion::from(stored.contest.id()).into(), Attempt::covered(stored.contest.setup()));
-    let game = Game::new(app.cx.dice.id(), player, source, attempt, app.cx.now.date_ms);
+    let game = Game::new(app.cx.env.dice.id(), player, source, attempt, app.cx.now.date_ms);
     app.choose_game(&Change::Carried(&game));
-    // This spends the attempt.
+    // Being listed as an entrant is what forbids a second attempt.
     stored.entrants.push((player.0, name));
     storage::merge(&mut app.records, stored);
     app.resume();

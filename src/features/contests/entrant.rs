@@ -1,15 +1,12 @@
 //! What stands round the board during an entry to a contest.
 
 use super::{contest::ContestId, state::Sending};
-use crate::{
-    features::{sharing, sharing::Outbox},
-    game::Game,
-    named::Named,
-    shell::{App, Writer},
-    text::Phrase,
+use crate::features::{
+    prelude::*,
+    sharing::{self, Outbox},
 };
 
-/// It replaces the rule, and what the guide says of a win.
+/// Shows the entry's progress in place of the rule, and how to send it in place of a win's praise.
 pub fn show_entrant(app: &App, page: Writer) {
     let (Game { id, source, attempt, .. }, records) = (app.game(), &app.records);
     let contest = ContestId::played_in(*source);

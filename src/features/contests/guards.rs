@@ -1,19 +1,18 @@
 //! What Share, Review and Delete mean where a contest is concerned.
 
 use super::{
+    CONTEST_TAB, CONTESTS_TAB, ContestView,
     contest::ContestId,
     intents::{is_under_way, open_poster},
-    overview::ContestView,
-    state::{CONTEST_TAB, CONTESTS_TAB, Poster, show_contest},
+    state::{Poster, show_contest},
     storage,
 };
-use crate::{
-    encoding::UndoAction,
-    features::{
-        help::HelpIntent, scores, scores::ListIntent, sharing::ShareIntent, undo, undo::Undoable,
-    },
-    shell::{App, Event, Intent},
-    text::Phrase,
+use crate::features::{
+    help::HelpIntent,
+    prelude::*,
+    scores::{self, ListIntent},
+    sharing::ShareIntent,
+    undo::{self, Undoable},
 };
 
 pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
@@ -22,7 +21,7 @@ pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
         (Some(ShareIntent::Open), ..) => return share(app),
         (_, Some(&HelpIntent::Review(Some(result))), _) => return guard_review(app, result),
         (.., Some(&ListIntent::Delete(id))) if has_own_list => {
-            scores::delete_result(app, UndoAction::EntryDeletion, id)
+            scores::delete_result(app, UndoAction::EntryDeletion, id);
         }
         (.., Some(ListIntent::Restore)) if has_own_list => {
             undo::take_back(
@@ -57,7 +56,7 @@ fn share(app: &mut App) -> bool {
         );
         return true;
     }
-    entered.filter(|_| !app.screens.has_overlay()).map(|id| show_contest(app, id)).is_some()
+    entered.filter(|_| !app.screens.has_overlay).map(|id| show_contest(app, id)).is_some()
 }
 
 /// An entrant must finish before they see anyone's solution. The organiser has nothing to spoil.

@@ -1,22 +1,19 @@
 use super::{
-    contest::{Contest, ContestId, MAX_CONTEST_BOARDS, MAX_TITLE_CHARACTERS},
+    Contest, ContestView, Contests,
+    contest::{ContestId, MAX_CONTEST_BOARDS, MAX_TITLE_CHARACTERS},
     entering::{ask_to_enter, enter},
-    overview::{ContestView, EntryState},
+    overview::EntryState,
     poster,
     state::{
-        Contests, Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, POSTER_DIALOG, Poster, Sending,
+        Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, POSTER_DIALOG, Poster, Sending,
         show_contest,
     },
-    storage,
-    storage::StoredContest,
+    storage::{self, StoredContest},
 };
-use crate::{
-    features::{sharing, sharing::CardDialog, undo},
-    game::{Change, nickname},
-    named::Named,
-    puzzle::Size,
-    shell::{AnyIntent, App, Control, Delivery, Intent, Message, Wait},
-    text::Phrase,
+use crate::features::{
+    prelude::*,
+    sharing::{self, CardDialog},
+    undo,
 };
 
 const POSTER: CardDialog = CardDialog {
@@ -29,16 +26,16 @@ const POSTER: CardDialog = CardDialog {
 #[derive(Debug)]
 enum ContestIntent {
     OpenDraft,
-    /// Changes only the open dialog, as the next does.
+    /// This and the next change only what the open dialog shows.
     DraftSize(Size),
     DraftBoardCount(u8),
-    /// With the title as it was typed.
+    /// It has the title as it was typed.
     Create(String),
     Show(ContestId),
     Delete(ContestId),
     /// This and the rest are about the contest on show.
     AskToEnter(Entrant),
-    /// With the name as it was typed.
+    /// It has the name as it was typed.
     Enter(String),
     Invite,
     Publish,
@@ -78,7 +75,7 @@ impl Intent for ContestIntent {
             Self::DraftBoardCount(count) => draft.board_count = count.clamp(1, MAX_CONTEST_BOARDS),
             Self::Create(title) if dialog == Some(NEW_CONTEST_DIALOG) => create(app, &title),
             Self::Enter(name) if dialog == Some(ENTRY_DIALOG) => {
-                enter(app, &name).unwrap_or_else(|error| app.screens.refuse(error))
+                enter(app, &name).unwrap_or_else(|error| app.screens.refuse(error));
             }
             Self::Create(_) | Self::Enter(_) => {}
             Self::Show(id) => show_contest(app, id),
@@ -93,10 +90,10 @@ impl Intent for ContestIntent {
                     app.cx.save_csv(&title, &text);
                 }
             }
-            Self::Send(sending) => match wrap(app, sending) {
+            Self::Send(sending) => match delivery_for(app, sending) {
                 Some(delivery) => sharing::deliver(app, sending.name(), delivery),
                 None if matches!(sending, Sending::Entry | Sending::ShownEntry) => {
-                    app.notify(Phrase::NoReplay)
+                    app.notify(Phrase::NoReplay);
                 }
                 None => {}
             },
@@ -132,7 +129,7 @@ fn create(app: &mut App, typed: &str) {
         }
     };
     let Draft { size, board_count } = app.get::<Contests>().draft;
-    let contest = Contest { title, size, board_count, seed: app.cx.dice.id() as u32 };
+    let contest = Contest { title, size, board_count, seed: app.cx.env.dice.id() as u32 };
     let (id, new) = (contest.id(), StoredContest::new(contest, app.cx.now.date_ms));
     storage::merge(&mut app.records, StoredContest { is_organised_here: true, ..new });
     show_contest(app, id);
@@ -151,7 +148,7 @@ fn delete(app: &mut App, id: ContestId) {
     undo::report_change(app);
 }
 
-fn wrap(app: &App, sending: Sending) -> Option<Delivery> {
+fn delivery_for(app: &App, sending: Sending) -> Option<Delivery> {
     let (words, shown) = (app.words(), || ContestView::shown(app));
     match sending {
         Sending::Invitation => Some(shown()?.invitation(words)),

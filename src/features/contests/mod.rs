@@ -21,10 +21,7 @@ pub use contest_link::ContestLink;
 pub use overview::ContestView;
 use state::{CONTEST_TAB, CONTESTS_TAB, Contests};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Contests>,
@@ -39,12 +36,3 @@ pub const FEATURE: Feature = Feature {
     import: storage::import,
     ..Feature::EMPTY
 };
-
-phrases! {
-    Contest Contests NoContests AllContests DeleteContest TitleEmpty TitleTooLong ContestFormat
-    ContestCaption ContestInvitation ScanToEnter ContestTrust PublishedTrust PartialStandings
-    UnofficialStandings OfficialKept LeftOut LeftOutAdvice UnofficialTitle UnofficialCaption Publish
-    PassOn AwaitEntries NoEntries Enter AttemptOwner EntryUnderWay EntrySpent SharedDevice
-    HasEntered EntryProgress EntryFinished SendToOrganiser PasteInChat SendResult EntryMessage
-    FinishEntryFirst SendInvitation SendStandings StandingsTitle StandingsColumns CopyCsv
-}

@@ -1,18 +1,15 @@
 //! What comes of opening or pasting a contest's link.
 
 use super::{
-    contest_link::ContestLink,
+    CONTEST_TAB, ContestLink, ContestView, Contests,
     entering::ask_to_enter,
-    overview::{ContestView, EntryState},
-    state::{CONTEST_TAB, Contests, Entrant, show_contest},
-    storage,
-    storage::StoredContest,
+    overview::EntryState,
+    state::{Entrant, show_contest},
+    storage::{self, StoredContest},
 };
 use crate::{
-    encoding::{Envelope, Tag},
-    game::{Change, Received},
-    shell::{App, Context, GroupLink, Lifetime, LinkReading, Notice},
-    text::Phrase,
+    features::prelude::*,
+    shell::{GroupLink, LinkReading},
 };
 
 pub fn read(fields: &Envelope, cx: &Context) -> Option<LinkReading> {
@@ -50,15 +47,15 @@ impl GroupLink for ContestLink {
         app.screens.tab() == CONTEST_TAB && app.get::<Contests>().shown == Some(self.contest().id())
     }
 
-    fn follow_up(&self, app: &mut App) -> bool {
+    fn after_opening(&self, app: &mut App) -> bool {
         let Some(ContestView { stored, entry, .. }) = ContestView::shown(app) else { return false };
         match (self, entry) {
             (Self::Entry { .. }, _) => return true,
             (Self::Invitation(_), EntryState::Open) if !stored.is_organised_here => {
-                ask_to_enter(app, Entrant::Player)
+                ask_to_enter(app, Entrant::Player);
             }
             (Self::Invitation(_), EntryState::UnderWay(game)) => {
-                _ = app.choose_game(&Change::Saved(game))
+                _ = app.choose_game(&Change::Saved(game));
             }
             (Self::Invitation(_), _) => {}
             (Self::Standings(_, published), _) => {

@@ -1,20 +1,14 @@
 //! One contest as the present player meets it, and the messages that are sent about it.
 
 use super::{
-    contest::{Contest, ContestId},
-    contest_link::ContestLink,
+    Contest, ContestLink, Contests,
+    contest::ContestId,
     placing::{Placing, Published},
     standings::standings_of,
-    state::{Contests, Poster},
-    storage,
-    storage::StoredContest,
+    state::Poster,
+    storage::{self, StoredContest},
 };
-use crate::{
-    encoding::{Challenge, PlayerId, fingerprint},
-    game::{Record, RecordStore},
-    shell::{App, Delivery, Host, as_cell},
-    text::{Catalogue, Phrase, number},
-};
+use crate::{features::prelude::*, shell::as_cell};
 
 /// So many of the standings are written out in their message.
 const RANKS_TOLD: usize = 3;
@@ -23,7 +17,7 @@ const RANKS_TOLD: usize = 3;
 #[derive(Clone, Copy)]
 pub enum EntryState<'a> {
     Open,
-    /// With its game's id.
+    /// It has the game's id.
     UnderWay(u64),
     Solved(&'a Record),
     /// It was begun, and has left neither a game nor a result.

@@ -1,13 +1,15 @@
 //! The rows of a contest's standings, and the form in which a link carries them.
 
 use crate::{
-    encoding::{Envelope, ReadError, ReadError::Damaged, Tag},
-    features::{scores, scores::Merit},
-    text::{Catalogue, Phrase},
+    encoding::ReadError::Damaged,
+    features::{
+        prelude::*,
+        scores::{self, Merit},
+    },
 };
 
 /// One row of a contest's standings.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Default)]
 pub struct Placing {
     /// From 1. Equal results share one.
     pub rank: Option<usize>,
@@ -77,17 +79,7 @@ impl Published {
         };
         let placing = |(name, namesake, time_ms, moves, merit): Row| {
             let merit = *Merit::ALL.get(usize::from(merit)).ok_or(Damaged)?;
-            Ok(Placing {
-                rank: None,
-                name,
-                namesake,
-                time_ms,
-                moves,
-                merit,
-                record: None,
-                has_shared_device: false,
-                is_left_out: false,
-            })
+            Ok(Placing { name, namesake, time_ms, moves, merit, ..Placing::default() })
         };
         Ok(Some(Self {
             date_ms,

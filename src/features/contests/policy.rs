@@ -1,10 +1,9 @@
 //! The rules of an entry to a contest.
 
-use super::{contest::ContestId, state::CONTESTS_TAB};
+use super::{CONTESTS_TAB, contest::ContestId};
 use crate::{
-    encoding::Tag,
-    game::{ClockStart, Labels, Listing, Occasion, Policy},
-    text::Phrase,
+    features::prelude::*,
+    game::{ClockStart, Labels, Listing},
 };
 
 pub const CONTEST: Policy = Policy {

@@ -1,17 +1,14 @@
 //! A contest as a picture: its QR code for a projector, or its podium.
 
-use super::{
-    overview::ContestView,
-    placing::Placing,
-    state::{Contests, Poster},
-};
+use super::{ContestView, Contests, placing::Placing, state::Poster};
 use crate::{
     board::{Rect, Rgb},
-    features::sharing::{
-        Align, Colours, PAPER_WIDTH, Pen, Pose, TextLine, draw_code, draw_guide, draw_scenery,
+    features::{
+        prelude::*,
+        sharing::{
+            Align, Colours, PAPER_WIDTH, Pen, Pose, TextLine, draw_code, draw_guide, draw_scenery,
+        },
     },
-    shell::App,
-    text::{Phrase, number},
 };
 
 const MARGIN: i32 = 48;

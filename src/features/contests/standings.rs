@@ -5,8 +5,11 @@ use super::{
     storage::{StoredContest, entries, entry_name},
 };
 use crate::{
-    features::scores::{Merit, number_namesakes, shared_rank},
-    game::{Record, RecordStore, in_sequence},
+    features::{
+        prelude::*,
+        scores::{Merit, number_namesakes, shared_rank},
+    },
+    game::in_sequence,
 };
 
 /// The best first. The entries here, and any other that a standings link has told of.

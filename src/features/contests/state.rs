@@ -1,10 +1,5 @@
 use super::contest::ContestId;
-use crate::{
-    features::scores::RANKING_TAB,
-    named::named_enum,
-    puzzle::Size,
-    shell::{App, Dialog, Tab},
-};
+use crate::features::{prelude::*, scores::RANKING_TAB};
 
 pub const CONTESTS_TAB: Tab = RANKING_TAB.sibling("contests");
 /// One contest's page.
@@ -16,7 +11,7 @@ pub const POSTER_DIALOG: Dialog = "poster-dialog";
 #[derive(Default)]
 pub struct Contests {
     pub shown: Option<ContestId>,
-    // Each of the rest belongs to one of the three dialogs.
+    // What has been chosen in each of the three dialogs.
     pub draft: Draft,
     pub entrant: Entrant,
     pub poster: Poster,

@@ -2,17 +2,14 @@
 //!
 //! An entry is a record like any other, so it is stored and backed up with the rest.
 
-use super::{
-    contest::{Contest, ContestId},
-    placing::Published,
-};
+use super::{Contest, contest::ContestId, placing::Published};
 use crate::{
-    encoding::{Challenge, Envelope, Kind, PlayerId, ReadError, Tag, UndoAction, key::Key},
-    game::{Record, RecordStore, UndoStep, result_id},
-    shell::{App, Message},
+    encoding::key::Key,
+    features::prelude::*,
+    game::{UndoStep, result_id},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Default)]
 pub struct StoredContest {
     pub contest: Contest,
     /// When it was made, or first opened.
@@ -30,15 +27,7 @@ pub struct StoredContest {
 
 impl StoredContest {
     pub fn new(contest: Contest, date_ms: u64) -> Self {
-        Self {
-            contest,
-            date_ms,
-            is_organised_here: false,
-            entrants: Vec::new(),
-            sharers: Vec::new(),
-            deleted: Vec::new(),
-            published: None,
-        }
+        Self { contest, date_ms, ..Self::default() }
     }
 
     /// What the organiser published, on any device but theirs.

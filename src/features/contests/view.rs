@@ -1,23 +1,14 @@
 //! The list of contests, one contest's standings, and their dialogs.
 
 use super::{
+    CONTEST_TAB, CONTESTS_TAB, ContestView, Contests,
     entrant::show_entrant,
-    overview::{ContestView, EntryState},
+    overview::EntryState,
     placing::Placing,
-    state::{
-        CONTEST_TAB, CONTESTS_TAB, Contests, Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG,
-        POSTER_DIALOG, Poster, Sending,
-    },
-    storage,
-    storage::StoredContest,
+    state::{Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, POSTER_DIALOG, Poster, Sending},
+    storage::{self, StoredContest},
 };
-use crate::{
-    encoding::UndoAction,
-    features::{scores::Results, sharing},
-    named::Named,
-    shell::{App, Dialog, Row, Writer},
-    text::{Catalogue, Phrase, number},
-};
+use crate::features::{prelude::*, scores::Results, sharing};
 
 pub fn show(app: &App, page: Writer) {
     show_entrant(app, page);
@@ -37,7 +28,7 @@ pub fn show(app: &App, page: Writer) {
     match app.screens.dialog() {
         Some(NEW_CONTEST_DIALOG) => show_draft(draft, page),
         Some(ENTRY_DIALOG) => {
-            _ = shown().inspect(|it| show_rules(it, entrant, own_name(app), page))
+            _ = shown().inspect(|it| show_rules(it, entrant, own_name(app), page));
         }
         Some(POSTER_DIALOG) => _ = shown().inspect(|it| show_poster(app, it, poster, page)),
         _ => {}
@@ -75,7 +66,7 @@ fn show_list(results: &Results, page: Writer) {
     page.say("caption", Phrase::AllContests);
     results.show_toolbar((rows.len(), all.len()), ("no-contests", Phrase::NoContests), page);
     let is_organiser = all.iter().any(|stored| stored.is_organised_here);
-    page.show("contest-warning", results.list.is_deleting() && is_organiser);
+    page.show("contest-warning", results.list.is_deleting && is_organiser);
     page.show("delete-many", false);
 }
 
@@ -106,10 +97,10 @@ fn show_contest(app: &App, contest: &ContestView, results: &Results, page: Write
     // Where a device goes round a class, one entrant must not delete another's only result.
     // A row from a standings link would stay, whatever was deleted.
     let is_collecting = contest.stored.entrants.is_empty() && contest.stored.published.is_none();
-    if !(results.list.is_deleting() || (has_others && (is_organiser || is_collecting))) {
+    if !(results.list.is_deleting || (has_others && (is_organiser || is_collecting))) {
         page.show("toggle-deleting", false);
     }
-    page.show("entry-warning", results.list.is_deleting() && contest.own_result().is_some());
+    page.show("entry-warning", results.list.is_deleting && contest.own_result().is_some());
     page.flag("sheet", "data-organiser", is_organiser);
     page.flag("sheet", "data-published", contest.stored.published.is_some());
     page.show("publish", has_others);

@@ -1,11 +1,6 @@
 //! The countdown that uncovers a board whose policy calls for one.
 
-use crate::{
-    board::CLOCK_TICK_MS,
-    play::Status,
-    shell::{App, Event, Feature, Redraw, Writer, default_state},
-    text::{Phrase, phrases},
-};
+use crate::{board::CLOCK_TICK_MS, features::prelude::*};
 
 const COUNTDOWN_MS: f64 = 3000.0;
 
@@ -16,10 +11,6 @@ pub const FEATURE: Feature = Feature {
     show_tick,
     ..Feature::EMPTY
 };
-
-phrases! {
-    SayCountdown
-}
 
 #[derive(Default)]
 struct Countdown {

@@ -3,10 +3,7 @@
 use crate::{
     play::{Day, Setup, Variant},
     puzzle::{Board, Size},
-    text::phrases,
 };
-
-phrases! { Daily }
 
 const SIDES: [u32; 3] = [3, 4, 5];
 
@@ -16,7 +13,7 @@ pub struct Daily(u32);
 
 impl Daily {
     pub fn all_of(day: Day) -> [Self; 3] {
-        SIDES.map(|side| Self((day.number() % (u32::MAX / 100)) * 100 + side))
+        SIDES.map(|side| Self::with_side(day, side))
     }
 
     pub fn sizes() -> [Size; 3] {
@@ -25,7 +22,9 @@ impl Daily {
 
     /// `None` for a size that has no daily.
     pub fn of(day: Day, size: Size) -> Option<Self> {
-        Self::all_of(day).into_iter().find(|daily| daily.size() == size)
+        let side = size.width() as u32;
+        (size.height() == size.width() && (SIDES[0]..=SIDES[2]).contains(&side))
+            .then(|| Self::with_side(day, side))
     }
 
     /// The one of this day's dailies that a setup is, however it has arrived.
@@ -33,13 +32,13 @@ impl Daily {
         Self::of(day, setup.mode().size).filter(|daily| daily.setup() == *setup)
     }
 
-    /// The number of the day that the daily with this number is of.
-    pub fn day_number(number: u32) -> u32 {
-        number / 100
+    /// Whether the daily with this number is one of this day's.
+    pub fn is_of(number: u32, day: Day) -> bool {
+        number / 100 == day.number()
     }
 
     pub fn day(self) -> Option<Day> {
-        Day::from_number(Self::day_number(self.0))
+        Day::from_number(self.0 / 100)
     }
 
     pub fn from_number(number: u64) -> Option<Self> {
@@ -57,5 +56,9 @@ impl Daily {
 
     pub fn setup(self) -> Setup {
         Setup::single(Board::shuffled(self.size(), self.0), Variant::Standard)
+    }
+
+    fn with_side(day: Day, side: u32) -> Self {
+        Self(day.number() % (u32::MAX / 100) * 100 + side)
     }
 }

@@ -1,9 +1,6 @@
 //! Which day is on show.
 
-use crate::{
-    play::Day,
-    shell::{App, Tab},
-};
+use crate::features::prelude::*;
 
 pub const DAILY_TAB: Tab = Tab::first_of("daily");
 pub const SEND_BUTTON: &str = "send-daily";
@@ -22,7 +19,7 @@ pub fn shown_day(app: &App) -> Day {
     app.get::<Calendar>().picked.filter(|[_, when]| *when == today).map_or(today, |[day, _]| day)
 }
 
-/// With `None`, today.
+/// Shows this day, or today for `None`.
 pub fn pick_day(app: &mut App, day: Option<Day>) {
     let today = app.cx.today();
     *app.get_mut() = Calendar { picked: day.map(|day| [day.min(today), today]), order: None };

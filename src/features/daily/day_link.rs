@@ -1,15 +1,10 @@
 //! The link that carries one person's results at a day's boards.
 
-use super::{
-    boards::Daily,
-    calendar::{DAILY_TAB, pick_day},
-};
+use super::{DAILY_TAB, Daily, calendar::pick_day};
 use crate::{
-    encoding::{Challenge, Envelope, Tag, link, link::payload, put_sender, read_sender},
-    game::{Received, nickname},
-    play::Day,
-    shell::{App, Context, GroupLink, LinkReading},
-    text::Phrase,
+    encoding::{link::payload, put_sender, read_sender},
+    features::prelude::*,
+    shell::{GroupLink, LinkReading},
 };
 
 /// A daily's side, whether it was assisted, whether it was a later attempt, its time and its moves.

@@ -1,25 +1,19 @@
 //! How the present player stands with the dailies.
 
-use super::{
-    boards::Daily,
-    day_link::DayLink,
-    stars::{best_length, par},
-    streak,
-};
+use super::{Daily, DayLink, best_length, stars::par, streak};
 use crate::{
-    encoding::{Origin, fingerprint},
-    features::{scores, scores::Scores},
-    game::{BestLength, Outcome, Record, Source},
-    play::{Day, is_today},
-    shell::{App, Delivery, Host},
-    text::{Catalogue, Phrase, number},
+    features::{
+        prelude::*,
+        scores::{self, Scores},
+    },
+    play::is_today,
 };
 
 pub struct Diary<'a> {
     pub today: Day,
     /// The player's attempts at dailies that have ended.
     ended: Vec<&'a Record>,
-    /// Of the games that they are in the middle of.
+    /// The sources of the player's unfinished games.
     under_way: Vec<Source>,
     /// The dailies whose first attempt can still be brought back.
     given_up: Vec<Daily>,

@@ -1,22 +1,18 @@
 //! Moving on to a new day's board, and finding what wins are measured against.
 
 use super::{
-    boards::Daily,
-    calendar::{DAILY_TAB, pick_day, shown_day},
+    DAILY_TAB, Daily, best_length,
+    calendar::{pick_day, shown_day},
     diary::Diary,
-    stars::{best_length, record_length},
+    stars::record_length,
 };
 use crate::{
     attributes::Attributes,
-    encoding::Origin,
     features::{
-        lengths,
-        lengths::{QUICK_SEARCH_MS, Search},
+        lengths::{self, QUICK_SEARCH_MS, Search},
         playing::BoardIntent,
+        prelude::*,
     },
-    game::{BestLength, Change, RequestedGame},
-    shell::{App, Event, Intent},
-    text::Phrase,
 };
 
 /// A daily that is opened just before midnight is still that day's for this long.
@@ -89,12 +85,12 @@ fn renew(app: &mut App, grace_ms: u64) -> bool {
         game.attempt.steps().is_empty()
             && app.cx.now.date_ms.abs_diff(game.dealt_date_ms) >= grace_ms
             && daily.day() != Some(app.cx.today())
-            && !app.screens.has_overlay()
+            && !app.screens.has_overlay
     };
     let Some(stale) = Daily::played_in(game.source).filter(is_stale) else { return false };
     let is_hosts = app.host.link().is_some() && !app.host.is_outdated_by(game);
     // A link and `board` outrank `daily`.
-    let Attributes { is_daily, link, board, .. } = app.host.attributes();
+    let Attributes { is_daily, link, board, .. } = &app.host.attributes;
     if is_hosts && *is_daily && link.is_empty() && board.is_empty() {
         app.open_request();
         return true;
@@ -104,12 +100,12 @@ fn renew(app: &mut App, grace_ms: u64) -> bool {
     }
     // Someone who came by a link wants this very board.
     if is_hosts || game.rival.is_some() {
-        app.games.make_unofficial(&mut app.records, &mut app.cx);
+        app.games.make_unofficial(&mut app.records, &mut app.cx.env);
         return false;
     }
     let Some(today) = Daily::of(app.cx.today(), stale.size()) else { return false };
     // It is not the player's choice, so a link that is still to be opened stays so.
     app.change_game(&Change::Requested(RequestedGame::board(today.setup(), None)));
-    app.games.save_now(&mut app.records, &mut app.cx);
+    app.games.save_now(&mut app.records, &mut app.cx.env);
     true
 }

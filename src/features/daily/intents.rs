@@ -1,17 +1,10 @@
 use super::{
-    boards::Daily,
-    calendar::{Calendar, SEND_BUTTON, pick_day, shown_day},
+    Calendar, Daily,
+    calendar::{SEND_BUTTON, pick_day, shown_day},
     diary::{Diary, given_up_dailies},
     events::measure_listed,
 };
-use crate::{
-    encoding::Origin,
-    features::sharing,
-    game::{Change, RequestedGame, Source},
-    play::Day,
-    puzzle::Size,
-    shell::{AnyIntent, App, Control, Intent, Wait},
-};
+use crate::features::{prelude::*, sharing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyIntent {

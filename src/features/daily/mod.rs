@@ -18,10 +18,7 @@ pub use day_link::DayLink;
 pub use intents::DailyIntent;
 pub use stars::best_length;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Calendar>,
@@ -36,9 +33,3 @@ pub const FEATURE: Feature = Feature {
     import: stars::import,
     ..Feature::EMPTY
 };
-
-phrases! {
-    Practice DailyTitle Streak NotPlayed GivenUp ResultDeleted ShareResults InProgress
-    DailyWasGivenUp Today Practise PracticeFigures Weekdays StampPractised StampSolved StampComplete
-    BadDaily NewDay NoStamp DayToCome DailyInvitation
-}

@@ -1,13 +1,11 @@
 //! The rules of a daily. Its first attempt on its own day is the official one, and any other is practice.
 
-use super::{boards::Daily, calendar::DAILY_TAB};
+use super::{DAILY_TAB, Daily};
 use crate::{
     attributes::Requested,
-    encoding::{Origin, Tag},
-    game::{Attempts, Labels, Occasion, Policy, Source},
-    play::Day,
+    features::prelude::*,
+    game::{Attempts, Labels},
     shell::Answer,
-    text::Phrase,
 };
 
 pub const DAILY: Policy = Policy {

@@ -1,12 +1,8 @@
 //! The best solutions known, which stars are measured against. The solver finds another length on
 //! each run, so the first is stored, and stars hold still.
 
-use super::boards::Daily;
-use crate::{
-    features::wins::Par,
-    game::{BestLength, RecordStore},
-    shell::{App, Message},
-};
+use super::Daily;
+use crate::features::{prelude::*, wins::Par};
 
 /// A year and a month follow it in the name of a setting.
 const SETTING_PREFIX: &str = "lengths_";
@@ -46,8 +42,8 @@ fn lengths_setting(daily: Daily) -> String {
 /// Such as `2027010104:52`, with `-` after it unless that is proved shortest.
 fn read_entry(entry: &str) -> Option<(Daily, BestLength)> {
     let (seed, length) = entry.split_once(':')?;
-    let moves: u64 = length.strip_suffix('-').unwrap_or(length).parse().ok()?;
-    let length = BestLength { moves: moves.try_into().ok()?, is_proved: !length.ends_with('-') };
+    let moves = length.strip_suffix('-').unwrap_or(length).parse().ok()?;
+    let length = BestLength { moves, is_proved: !length.ends_with('-') };
     Some((Daily::from_number(seed.parse().ok()?)?, length))
 }
 

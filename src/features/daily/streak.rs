@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::play::{DAY_MS, Day};
+use crate::{features::prelude::*, play::DAY_MS};
 
 /// `wins` has each win's day, and its time in milliseconds since 1970. Today's may be still to come.
 ///

@@ -1,13 +1,9 @@
 //! Everyone's results at one day's boards: the players here, and the friends who have sent theirs.
 
-use super::boards::Daily;
-use crate::{
-    encoding::{PlayerId, fingerprint},
-    features::scores::{Merit, Scores, distinct_name, number_namesakes, shared_rank},
-    game::{Outcome, Record},
-    play::{Day, Variant},
-    shell::{Row, Writer},
-    text::{Catalogue, number},
+use super::Daily;
+use crate::features::{
+    prelude::*,
+    scores::{Merit, Scores, distinct_name, number_namesakes, shared_rank},
 };
 
 pub struct DayTable<'a> {
@@ -16,7 +12,7 @@ pub struct DayTable<'a> {
     pub rows: Vec<DayRow<'a>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct DayRow<'a> {
     /// From 1. Only a first attempt without help has one, and equal results share it.
     pub rank: Option<usize>,
@@ -56,12 +52,7 @@ fn gather<'a>(day: Day, Scores { records, player, .. }: &Scores<'a>) -> Vec<DayR
         let person = roster.person(record);
         let index = people.iter().position(|it| it.0 == person).unwrap_or_else(|| {
             people.push((person, roster.owner_name(record).into()));
-            rows.push(DayRow {
-                rank: None,
-                name: String::new(),
-                is_own: false,
-                results: [None; 3],
-            });
+            rows.push(DayRow::default());
             rows.len() - 1
         });
         let row = &mut rows[index];

@@ -1,21 +1,15 @@
 //! The tab of daily boards: one day's three, and a month of stamps.
 
 use super::{
-    boards::Daily,
-    calendar::{Calendar, DAILY_TAB, SEND_BUTTON, shown_day},
+    Calendar, DAILY_TAB, Daily,
+    calendar::{SEND_BUTTON, shown_day},
     diary::{DailyStatus, Diary, Stamp},
     stars::par,
     table::{DayTable, show_table},
 };
-use crate::{
-    features::{lengths, scores, sharing, wins},
-    game::Game,
-    play::Day,
-    shell::{App, Row, Writer},
-    text::{Catalogue, Phrase, number},
-};
+use crate::features::{lengths, prelude::*, scores, sharing, wins};
 
-/// Of a day's cells in the calendar, the one outside its button.
+/// A day in the calendar has several cells. This one is outside its button, so it cannot be pressed.
 const INERT_CELL: usize = 0;
 const DAY_CELLS: usize = 5;
 
@@ -124,5 +118,5 @@ fn show_month(diary: &Diary, shown: Day, page: Writer) {
 fn day_row(cell: usize, text: String) -> Row {
     let mut cells = vec![String::new(); DAY_CELLS];
     cells[cell] = text;
-    Row { cells, ..Row::default() }
+    Row::of(cells)
 }

@@ -5,14 +5,11 @@ use crate::{
     features::{
         daily::Daily,
         pictures::BuiltIn,
+        prelude::*,
         trail::{Exercise, Level},
     },
-    game::{Game, percent_encoded},
-    named::{Named, named_enum},
-    play::Attempt,
-    puzzle::{Deal, Size},
-    shell::{Row, Writer},
-    text::number,
+    game::percent_encoded,
+    puzzle::Deal,
 };
 
 /// A tile of a larger board is too small for a finger, in a blog's column.

@@ -2,14 +2,10 @@ use super::{
     choices::{COLOUR_NAMES, Embedding, show_choices},
     snippets::{Snippet, write_snippet},
 };
-use crate::{
-    features::{
-        pictures::{Picture, Pictures},
-        sharing,
-        sharing::{Outbox, Shared},
-    },
-    shell::{AnyIntent, App, Control, Delivery, Dialog, Intent, Writer},
-    text::Phrase,
+use crate::features::{
+    pictures::{Picture, Pictures},
+    prelude::*,
+    sharing::{self, Outbox, Shared},
 };
 
 pub const EMBED_DIALOG: Dialog = "embed-dialog";
@@ -45,7 +41,7 @@ impl Intent for EmbedIntent {
     fn handle(self: Box<Self>, app: &mut App) {
         match *self {
             Self::Open => {
-                app.get_mut::<Embed>().seed = app.cx.dice.id();
+                app.get_mut::<Embed>().seed = app.cx.env.dice.id();
                 app.open_dialog(EMBED_DIALOG);
             }
             Self::Choose(embedding) => app.get_mut::<Embed>().chosen = Some(embedding),
@@ -58,7 +54,7 @@ impl Intent for EmbedIntent {
     }
 }
 
-/// There is one only while the dialog is open.
+/// `None` unless the dialog is open.
 pub fn snippet(app: &App) -> Option<Snippet> {
     let is_open = app.screens.dialog() == Some(EMBED_DIALOG);
     is_open.then(|| write_snippet(app, &chosen(app), app.get::<Embed>().seed))
@@ -84,7 +80,7 @@ pub fn show(app: &App, page: Writer) {
     page.field("snippet", &text);
     page.say("embed-hint", hint);
     page.text("embed-warning", warning.map_or("", |phrase| page.words.say(phrase)));
-    let is_copied = outbox.has_copied(COPY_BUTTON) && outbox.text() == text;
+    let is_copied = outbox.has_copied(COPY_BUTTON) && outbox.text == text;
     page.say(COPY_BUTTON, if is_copied { Phrase::Copied } else { Phrase::Copy });
 }
 

@@ -7,10 +7,7 @@ mod snippets;
 use dialog::Embed;
 pub use dialog::{EMBED_DIALOG, snippet};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Embed>,
@@ -19,8 +16,3 @@ pub const FEATURE: Feature = Feature {
     prefill: dialog::prefill,
     ..Feature::EMPTY
 };
-
-phrases! {
-    Copy PlayHuarong FrameHint FrameThemeHint LocalAddressHint ScriptHint TagHint AstroHint
-    AddressHint FrameTakesOwnPictures ScriptFailed FrameSnippet ScriptSnippet AstroImport
-}

@@ -3,11 +3,9 @@
 use super::choices::{Embedding, SnippetKind};
 use crate::{
     encoding::codec::hash,
-    features::sharing::Shared,
+    features::{prelude::*, sharing::Shared},
     game::percent_encoded,
-    named::Named,
-    shell::App,
-    text::{Phrase, substitute},
+    text::substitute,
 };
 
 /// How an address starts if only its own machine or network can reach it, as in a blog's preview.
@@ -29,7 +27,7 @@ pub struct Snippet {
 /// `seed` tells this frame's game from those of like frames that were made at other times.
 pub fn write_snippet(app: &App, embedding: &Embedding, seed: u64) -> Snippet {
     let words = app.words();
-    let home = &app.host.attributes().home;
+    let home = &app.host.attributes.home;
     let (image, warning) = match embedding.image() {
         None if embedding.takes_address() => (None, Some(Phrase::AddressHint)),
         Some(url) if embedding.kind == SnippetKind::Frame && is_on_another_site(&url, home) => {
@@ -138,11 +136,5 @@ fn written(attributes: &[Attribute], escape: impl Fn(&str) -> String) -> String 
 }
 
 fn escaped(text: &str) -> String {
-    let escape = |c: char| match c {
-        '&' => "&amp;".into(),
-        '"' => "&quot;".into(),
-        '<' => "&lt;".into(),
-        c => String::from(c),
-    };
-    text.chars().map(escape).collect()
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }

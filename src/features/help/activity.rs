@@ -1,13 +1,11 @@
 //! What the board is doing. Each state owns its plan, and its open request to the solver.
 
-use super::{coach::Coach, plan::Plan, review::Review, watch::Watch};
-use crate::{
-    board::Marks,
-    named::named_enum,
-    play::Playback,
-    puzzle::Target,
-    shell::{Context, Effect, Redraw},
+use super::{
+    Review,
+    coach::Coach,
+    plan::{Plan, Watch},
 };
+use crate::{board::Marks, features::prelude::*, play::Playback, puzzle::Target};
 
 named_enum! { Guide { Hint = "hint", Watch = "watch", Coach = "coach" } }
 
@@ -59,7 +57,7 @@ impl Activity {
         self.playback().is_some_and(Playback::is_playing)
     }
 
-    /// There are none during playback, when they would only flash.
+    /// What to point out on the board. During playback that is nothing, as it would only flash.
     pub(super) fn marks<'a>(&'a self, target: &'a Target) -> Marks<'a> {
         let arrow = |arrow| Marks { arrow, ..Marks::default() };
         match self {
@@ -75,8 +73,9 @@ impl Activity {
     pub(super) fn end(&mut self, cx: &mut Context) {
         let mut plan = match std::mem::take(self) {
             Self::Playing(plan) | Self::Hint(plan) => plan,
-            Self::Watch(watch) => watch.into_plan(),
-            Self::Coach(_) => Plan::default(),
+            // Pasted moves may not reach the goal, so they are no use to a later hint.
+            Self::Watch(watch) if !watch.is_pasted => watch.plan,
+            Self::Watch(_) | Self::Coach(_) => Plan::default(),
             Self::Review(mut review) => {
                 review.request.cancel(cx);
                 cx.emit(Effect::BoardReplaced);

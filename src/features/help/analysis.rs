@@ -1,12 +1,7 @@
 //! What the solver has found out about a reviewed game. A *position* is a count of moves made.
 
 use super::board_analysis::BoardAnalysis;
-use crate::{
-    play::Span,
-    puzzle::{Board, Direction},
-    solver::message::News,
-    text::Phrase,
-};
+use crate::{features::prelude::*, play::Span, solver::message::News};
 
 /// The boards of a series are measured one at a time.
 pub struct Analysis {
@@ -57,23 +52,19 @@ impl Analysis {
 
     /// Whether all distances are exact, and not estimated at a few stops.
     pub fn is_exact(&self) -> bool {
-        self.each().all(BoardAnalysis::is_exact)
-    }
-
-    pub fn is_exact_at(&self, position: usize) -> bool {
-        self.at(position).0.is_exact()
+        self.each().all(|board| board.is_exact)
     }
 
     /// The length of the best solution known, and whether that is proved shortest.
     pub fn best(&self) -> Option<(usize, bool)> {
         self.each().try_fold((0, true), |(total, are_proved), board| {
-            board.best().map(|(length, is_proved)| (total + length, are_proved && is_proved))
+            board.best.map(|(length, is_proved)| (total + length, are_proved && is_proved))
         })
     }
 
     /// The greatest distance that any board begins at, as far as is known.
     pub fn longest_start(&self) -> Option<usize> {
-        self.each().filter_map(BoardAnalysis::best).map(|(length, _)| length).max()
+        self.each().filter_map(|board| board.best).map(|(length, _)| length).max()
     }
 
     /// To the goal of the board that is then in play.
@@ -86,12 +77,6 @@ impl Analysis {
     pub fn is_lost(&self, position: usize) -> bool {
         let (board, position) = self.at(position);
         board.is_lost(position)
-    }
-
-    /// The solver's own move, if it looked at this very position.
-    pub(super) fn best_move(&self, position: usize) -> Option<Direction> {
-        let (board, position) = self.at(position);
-        board.best_move(position)
     }
 
     /// Where the next loss after `position` begins, or else the first of all.
@@ -117,7 +102,7 @@ impl Analysis {
     }
 
     /// The board in play, and the count of moves made on it.
-    fn at(&self, position: usize) -> (&BoardAnalysis, usize) {
+    pub fn at(&self, position: usize) -> (&BoardAnalysis, usize) {
         let (span, board) = &self.boards[self.index_at(position)];
         (board, position - span.start)
     }

@@ -2,17 +2,18 @@
 //! moves made on that board.
 
 use crate::{
-    puzzle::{Direction, Size},
-    solver,
-    solver::{DistanceSample, message::News},
+    features::prelude::*,
+    solver::{self, DistanceSample, message::News},
 };
 
 /// The share of the progress bar, in hundredths, that goes to finding the shortest solution.
 const SEARCH_SHARE: usize = 20;
 
 pub struct BoardAnalysis {
-    is_exact: bool,
-    best: Option<(usize, bool)>,
+    /// Whether distances are exact, and not estimated at a few stops.
+    pub is_exact: bool,
+    /// The length of the best solution known, and whether that is proved shortest.
+    pub best: Option<(usize, bool)>,
     moves: usize,
     /// The moves from one sample to the next.
     spacing: usize,
@@ -45,16 +46,6 @@ impl BoardAnalysis {
 
     pub fn is_finished(&self) -> bool {
         self.missing == 0
-    }
-
-    /// Whether distances are exact, and not estimated at a few stops.
-    pub fn is_exact(&self) -> bool {
-        self.is_exact
-    }
-
-    /// The length of the best solution known, and whether that is proved shortest.
-    pub fn best(&self) -> Option<(usize, bool)> {
-        self.best
     }
 
     /// Returns the progress in hundredths, while there is more to come.

@@ -4,11 +4,9 @@
 use super::pace::Pace;
 use crate::{
     board::Marks,
-    named::named_enum,
-    play::Attempt,
-    puzzle::{Board, Direction, Slide, Target},
+    features::prelude::*,
+    puzzle::Target,
     solver::{Aim, Lesson, Part, Purpose, lessons},
-    text::{Catalogue, Phrase},
 };
 
 named_enum! {
@@ -37,10 +35,10 @@ pub struct Brief {
 }
 
 pub struct Coach {
-    /// There is none in a game of the player's own, where the coach shows every move.
+    /// `None` in a game of the player's own, where the coach shows every move.
     brief: Option<Brief>,
     guidance: Guidance,
-    /// There is none while the player is on the brief's short way.
+    /// `None` while the player is on the brief's short way.
     lesson: Option<Lesson>,
     next: Option<Direction>,
     /// Whether it has yet to see a move, and so still says its first words.

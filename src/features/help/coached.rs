@@ -1,9 +1,6 @@
 //! Which boards a player is being coached on, so that the coach outlasts a reload or a retry.
 
-use crate::{
-    game::{Game, RecordStore},
-    shell::{App, Message},
-};
+use crate::features::prelude::*;
 
 /// Holds a number for each such board and player, the latest first.
 const SETTING: &str = "coached";

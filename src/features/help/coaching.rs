@@ -1,19 +1,15 @@
 //! The coach, who stays with a board until it is solved or the player sends it away.
 
 use super::{
-    activity::HelpShown,
-    coach::{Brief, Coach},
-    coached::{is_coached, set_coached},
-    state::{
-        Help, activity_mut, activity_of, count_help, end_activity, prepare_for_guide,
-        with_advised_move,
-    },
+    Brief, Help,
+    activity::{Activity, HelpShown},
+    activity_of,
+    coach::Coach,
+    coached::set_coached,
+    is_coached,
+    state::{begin_activity, count_help, end_activity, prepare_for_guide, with_advised_move},
 };
-use crate::{
-    play::Status,
-    puzzle::Slide,
-    shell::{App, Effect, Redraw},
-};
+use crate::features::prelude::*;
 
 /// Gives the game that has just come onto the board a coach, who cannot be sent away.
 pub fn set_brief(app: &mut App, brief: Brief) {
@@ -27,11 +23,10 @@ pub fn start_coach(app: &mut App) {
         restore_coach(app);
         return show_moves(app);
     }
-    let (activity, game, cx) = activity_mut(app);
-    activity.coach(Coach::new(None, true, &game.attempt), cx);
+    begin_activity(app, Activity::Coach(Coach::new(None, true, app.attempt()).into()));
     count_help(app, Some(HelpShown(coach_speech(app))));
     set_coached(&mut app.records, app.games.game(), true);
-    app.games.save_now(&mut app.records, &mut app.cx);
+    app.games.save_now(&mut app.records, &mut app.cx.env);
 }
 
 /// What Hint means to the coach: it shows the move, or makes the one that it is showing.
@@ -51,18 +46,19 @@ pub fn show_me(app: &mut App) {
 
 /// Brings the coach to a game with a brief, or back to a board that it was coaching.
 pub fn restore_coach(app: &mut App) {
-    let (game, Help { activity, brief }) = (app.games.game(), app.states.get_mut());
+    let (game, Help { activity, brief }) = (app.games.game(), app.states.get());
     if game.attempt.is_solved() {
         set_coached(&mut app.records, game, false);
     } else if activity.is_playing()
         && (brief.is_some() || (game.attempt.is_assisted() && is_coached(&app.records, game)))
     {
         let is_opening = brief.is_some() && game.attempt.moves() == 0;
-        activity.coach(Coach::new(brief.clone(), is_opening, &game.attempt), &mut app.cx);
+        let mut coach = Coach::new(brief.clone(), is_opening, &game.attempt);
         // The help has been paid for, so a reload does not take it away.
         if game.attempt.is_assisted() {
-            activity.show_moves();
+            coach.show_moves();
         }
+        begin_activity(app, Activity::Coach(coach.into()));
         announce_coach(app);
     }
 }
@@ -77,9 +73,9 @@ pub fn dismiss_coach(app: &mut App) {
 /// Has the coach say more to a player who is stuck.
 pub fn check_pace(app: &mut App) {
     let now_ms = is_board_in_sight(app).then_some(app.cx.now.ms);
-    let (activity, game, cx) = activity_mut(app);
-    if activity.watch_pace(game.attempt.moves(), now_ms) {
-        cx.redraw(Redraw::Board);
+    let moves = app.attempt().moves();
+    if coach_mut(app).is_some_and(|coach| coach.watch_pace(moves, now_ms)) {
+        app.cx.redraw(Redraw::Board);
         announce_coach(app);
     }
 }
@@ -97,12 +93,20 @@ pub fn coach_speech(app: &App) -> String {
 }
 
 fn show_moves(app: &mut App) {
-    activity_mut(app).0.show_moves();
+    coach_mut(app).map(Coach::show_moves);
     count_help(app, Some(HelpShown(coach_speech(app))));
 }
 
 fn announce_coach(app: &mut App) {
     if app.attempt().status() != Status::Paused {
         app.cx.emit(Effect::Announce(with_advised_move(app, &coach_speech(app))));
+    }
+}
+
+fn coach_mut(app: &mut App) -> Option<&mut Coach> {
+    if let Activity::Coach(coach) = &mut app.get_mut::<Help>().activity {
+        Some(coach)
+    } else {
+        None
     }
 }

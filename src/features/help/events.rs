@@ -1,18 +1,15 @@
 //! Keeping the guides in step with the game and the solver.
 
 use super::{
+    Help, HelpIntent,
     activity::Activity,
+    activity_of,
     coach::Coach,
     coaching::{check_pace, coach_speech, is_board_in_sight, restore_coach},
-    intents::{HelpIntent, play_watched},
-    state::{Help, activity_mut, activity_of, count_help, end_activity, with_advised_move},
+    state::{activity_mut, begin_activity, count_help, end_activity, with_advised_move},
+    transport::play_on,
 };
-use crate::{
-    play::Status,
-    puzzle::Slide,
-    shell::{App, Effect, Event},
-    text::Phrase,
-};
+use crate::features::prelude::*;
 
 /// Often enough that played-back moves keep an even beat.
 const PLAYBACK_TICK_MS: u32 = 16;
@@ -33,10 +30,7 @@ pub fn on_event(app: &mut App, event: Event) {
         Event::Stopping => activity.stop_playback(cx),
         Event::Paused | Event::Resumed | Event::TabOpened(_) => app.later(check_pace),
         Event::Tick => {
-            let due = activity.tick(cx);
-            if activity.progress().is_none() {
-                play_watched(app, due);
-            }
+            play_on(app);
             check_pace(app);
         }
         Event::OverlayClosing => close_review(app),
@@ -63,8 +57,7 @@ pub fn tick_after_ms(app: &App) -> Option<u32> {
 
 /// For a board that no earlier plan fits.
 fn reset(app: &mut App) {
-    end_activity(app);
-    *activity_mut(app).0 = Activity::default();
+    begin_activity(app, Activity::default());
     app.later(restore_coach);
 }
 

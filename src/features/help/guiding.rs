@@ -1,19 +1,15 @@
 //! Starting a guide, taking the solver's replies, and keeping up with the player's moves.
 
 use super::{
-    activity::{Activity, Guide, HelpShown},
-    coach::Coach,
-    plan::Plan,
-    watch::Watch,
+    Guide,
+    activity::{Activity, HelpShown},
+    plan::{Plan, Watch},
 };
 use crate::{
     encoding::deal_dice,
-    game::Game,
-    play::Attempt,
-    puzzle::{Direction, Slide},
-    shell::{Context, Redraw, SolverRequest},
+    features::prelude::*,
+    shell::SolverRequest,
     solver::message::{News, Reply, Task, Tiles},
-    text::Phrase,
 };
 
 /// Long enough for a short solution, and short enough to wait for.
@@ -62,28 +58,6 @@ impl Activity {
         shown
     }
 
-    pub(super) fn coach(&mut self, coach: Coach, cx: &mut Context) {
-        self.end(cx);
-        *self = Self::Coach(Box::new(coach));
-    }
-
-    pub(super) fn show_moves(&mut self) {
-        if let Self::Coach(coach) = self {
-            coach.show_moves();
-        }
-    }
-
-    /// Returns whether the coach has more to say, to a player who is stuck.
-    pub(super) fn watch_pace(&mut self, moves: u32, now_ms: Option<f64>) -> bool {
-        if let Self::Coach(coach) = self { coach.watch_pace(moves, now_ms) } else { false }
-    }
-
-    pub(super) fn watch_pasted(&mut self, moves: Vec<Direction>, cx: &mut Context) -> HelpShown {
-        self.end(cx);
-        *self = Self::Watch(Watch::pasted(moves, cx.now.ms));
-        HelpShown(cx.words.say(Phrase::PlayingPasted).into())
-    }
-
     pub(super) fn on_reply(
         &mut self,
         Reply { ticket, news }: &Reply,
@@ -120,7 +94,7 @@ impl Activity {
     /// Returns the guide that was waiting for the solver, which then ends. A review goes on as a plain replay.
     pub(super) fn on_solver_failure(&mut self) -> Option<Guide> {
         if let Self::Review(review) = self {
-            review.request.abandon();
+            review.request.set_progress(None);
             return None;
         }
         Some(if let Self::Watch(_) = std::mem::take(self) { Guide::Watch } else { Guide::Hint })

@@ -1,18 +1,14 @@
 use super::{
-    activity::{Activity, Guide},
+    Guide, Review, Reviewed, Transport,
+    activity::{Activity, HelpShown},
+    activity_of,
     coaching::{dismiss_coach, restore_coach, show_me, start_coach},
-    review::{Review, Reviewed, Transport},
+    plan::Watch,
     spoilers::is_spoiled_by_review,
-    state::{activity_mut, activity_of, can_help, count_help, end_activity, prepare_for_guide},
-    transport::Wanted,
+    state::{activity_mut, begin_activity, can_help, count_help, end_activity, prepare_for_guide},
+    transport::operate,
 };
-use crate::{
-    board::Action,
-    features::questions,
-    puzzle::{Direction, Slide},
-    shell::{AnyIntent, App, Control, Effect, Intent, Redraw, Wait, Weight},
-    text::Phrase,
-};
+use crate::features::{prelude::*, questions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpIntent {
@@ -49,7 +45,7 @@ pub fn transport_key(app: &App, action: Action) -> Option<HelpIntent> {
         Action::Undo => HelpIntent::Transport(Transport::Back),
         Action::Smaller => HelpIntent::Transport(Transport::Slower),
         Action::Larger => HelpIntent::Transport(Transport::Faster),
-        _ if !app.screens.has_overlay() => return None,
+        _ if !app.screens.has_overlay => return None,
         Action::Left => HelpIntent::Transport(Transport::Back),
         Action::Right => HelpIntent::Transport(Transport::Forward),
         Action::Hint => HelpIntent::Transport(Transport::NextLoss),
@@ -84,14 +80,10 @@ impl Intent for HelpIntent {
                     operate(app, Transport::Play);
                 }
             }
-            Self::Measure => {
-                if let (Activity::Review(review), _, cx) = activity_mut(app) {
-                    review.measure(cx);
-                }
-            }
-            Self::Transport(Transport::Close) if app.screens.has_overlay() => app.close_overlay(),
+            Self::Measure => measure_review(app),
+            Self::Transport(Transport::Close) if app.screens.has_overlay => app.close_overlay(),
             Self::Transport(Transport::Close) if activity_of(app).as_coach().is_some() => {
-                dismiss_coach(app)
+                dismiss_coach(app);
             }
             Self::Transport(button) => operate(app, button),
             Self::Seek(position) => {
@@ -119,9 +111,8 @@ impl Intent for HelpIntent {
 
 pub fn watch_pasted(app: &mut App, moves: Vec<Direction>) {
     prepare_for_guide(app, true);
-    let (activity, _, cx) = activity_mut(app);
-    let shown = activity.watch_pasted(moves, cx);
-    count_help(app, Some(shown));
+    begin_activity(app, Activity::Watch(Watch::pasted(moves, app.cx.now.ms)));
+    count_help(app, Some(HelpShown(app.words().say(Phrase::PlayingPasted).into())));
 }
 
 /// For a player who has made a move of their own.
@@ -136,31 +127,20 @@ pub fn open_review(app: &mut App, reviewed: Reviewed) {
     app.remove_notice(Phrase::NoReplay);
     app.remove_notice(Phrase::LoadFailed);
     app.pause_at(app.cx.now.ms);
-    app.games.record_help(reviewed.attempt.setup(), &mut app.records, &mut app.cx);
-    let (activity, _, cx) = activity_mut(app);
-    activity.end(cx);
-    let mut review = Box::new(Review::new(reviewed));
-    review.measure(cx);
-    let attempt = &review.game().attempt;
-    let figures = cx.words.figures(
-        review.replay().is_timed().then_some(attempt.last_step_ms()),
-        attempt.moves(),
-        false,
-    );
-    *activity = Activity::Review(review);
-    cx.emit(Effect::BoardReplaced);
-    cx.announce(Phrase::SayReviewOpen, &[&figures]);
-    cx.emit(Effect::FocusBoard);
-    app.screens.set_overlay(true);
+    app.games.record_help(reviewed.attempt.setup(), &mut app.records, &mut app.cx.env);
+    let attempt = &reviewed.attempt;
+    let time_ms = Replay::of(attempt).is_timed().then_some(attempt.last_step_ms());
+    let figures = app.words().figures(time_ms, attempt.moves(), false);
+    begin_activity(app, Activity::Review(Review::new(reviewed).into()));
+    measure_review(app);
+    app.cx.emit(Effect::BoardReplaced);
+    app.cx.announce(Phrase::SayReviewOpen, &[&figures]);
+    app.cx.emit(Effect::FocusBoard);
 }
 
-pub fn play_watched(app: &mut App, count: u32) {
-    for _ in 0..count {
-        let slide = activity_of(app).watched_move().map(Slide::single);
-        if slide.is_none() || !app.make_move(slide) {
-            let (activity, _, cx) = activity_mut(app);
-            return activity.stop_playback(cx);
-        }
+fn measure_review(app: &mut App) {
+    if let (Activity::Review(review), _, cx) = activity_mut(app) {
+        review.measure(cx);
     }
 }
 
@@ -177,20 +157,6 @@ fn start_guide(app: &mut App, guide: Guide) {
             let shown = activity.start(guide, game, cx);
             count_help(app, shown);
         }
-    }
-}
-
-fn operate(app: &mut App, button: Transport) {
-    let (activity, _, cx) = activity_mut(app);
-    let Some(wanted) = activity.control(button, cx) else { return };
-    app.resume();
-    match (wanted, app.attempt().last_undoable()) {
-        (Wanted::OneMove, _) => play_watched(app, 1),
-        (Wanted::OneMoveBack, Some(slide)) if activity_of(app).watched_move().is_some() => {
-            activity_mut(app).0.expect_undo(slide);
-            app.make_move(None);
-        }
-        _ => {}
     }
 }
 

@@ -3,7 +3,6 @@
 mod activity;
 mod analysis;
 mod board_analysis;
-mod chart;
 mod coach;
 mod coached;
 mod coaching;
@@ -19,7 +18,6 @@ mod stages;
 mod state;
 mod transport;
 mod view;
-mod watch;
 
 pub use activity::Guide;
 pub use coach::{Brief, Guidance};
@@ -32,10 +30,7 @@ pub use stages::Skill;
 use state::Help;
 pub use state::{activity_of, board};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Help>,
@@ -47,13 +42,3 @@ pub const FEATURE: Feature = Feature {
     import: coached::import,
     ..Feature::EMPTY
 };
-
-phrases! {
-    Thinking HintMove HintBlankMove Watching ToGo CoachLegend CoachPlace CoachPark CoachUnpark
-    KnockedOut CoachFree CoachFetchBelow CoachFetchBeside CoachTurn CoachFinish GapAbove GapBelow
-    GapBeside AskToBeShown PlainTile PastedSolve Play PlaybackSpeed YourMoves GoodMove LostMove
-    BetterMove Gaining Losing SolverMove ExactPlace EstimatedPlace ExactLegend EstimatedLegend
-    RowNumber BoardNumber FringeNumber LastCorner Totals TimeAndSpeed LastRows AfterMove TheirMoves
-    ReviewQuestion SayReviewOpen SayReviewClosed SayGameIsPaused SayGameIsBack NoLostMove
-    NoLostStretch CostlyTiles CostlyPairs CostlyLastRows PlayingPasted
-}

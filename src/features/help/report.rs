@@ -1,25 +1,20 @@
 //! A review's chart and scrubber, and its report in the panel.
 
-use super::{
-    chart::distance_chart,
-    review::Review,
-    stages::{Skill, Stage},
-};
+use super::{Review, Skill, analysis::Analysis, stages::Stage};
 use crate::{
+    features::prelude::*,
     game::tiles_per_second,
-    named::Named,
-    play::{Series, Span},
+    play::Span,
     puzzle::Layering,
-    shell::{Row, Writer},
-    text::{Phrase, number},
+    scene::{CHART_HEIGHT, CHART_WIDTH, chart_column},
 };
 
 /// Returns a sentence about the position shown, and the small print under it.
 pub fn show_position(review: &Review, is_measuring: bool, page: Writer) -> (String, String) {
-    let (words, replay, analysis) = (page.words, review.replay(), review.analysis());
+    let (words, replay, analysis) = (page.words, &review.replay, &review.analysis);
     let (position, total) = (replay.position(), replay.moves().len());
     let phrase =
-        if analysis.is_exact_at(position) { Phrase::ExactPlace } else { Phrase::EstimatedPlace };
+        if analysis.at(position).0.is_exact { Phrase::ExactPlace } else { Phrase::EstimatedPlace };
     let distance = analysis.distance(position).filter(|_| position < total);
     let summary = distance.map(|distance| words.fill(phrase, &[&position, &total, &distance]));
 
@@ -31,17 +26,14 @@ pub fn show_position(review: &Review, is_measuring: bool, page: Writer) -> (Stri
 }
 
 pub fn show_findings(review: &Review, is_own: bool, layering: Layering, page: Writer) {
-    let (words, analysis) = (page.words, review.analysis());
-    let total = review.replay().moves().len();
+    let (words, analysis) = (page.words, &review.analysis);
+    let total = review.replay.moves().len();
     page.fill("own-length", if is_own { Phrase::YourMoves } else { Phrase::TheirMoves }, &[&total]);
     let best =
         analysis.best().map(|(length, is_proved)| words.best_length(length as u32, is_proved));
     page.text("best-length", &best.unwrap_or_default());
 
-    let chart = distance_chart(analysis, total);
-    page.attribute("distances", "viewBox", Some(&chart.view_box));
-    page.attribute("distances-gained", "d", Some(&chart.gained));
-    page.attribute("distances-lost", "d", Some(&chart.lost));
+    show_chart(analysis, total, page);
     let legend = if analysis.is_exact() { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
     page.say("legend", legend);
 
@@ -55,14 +47,14 @@ pub fn show_findings(review: &Review, is_own: bool, layering: Layering, page: Wr
 
     let pause = |span: &Span| {
         let name = words.fill(Phrase::AfterMove, &[&span.start]);
-        span_row(span, vec![name, number::clock(span.time_ms.into())])
+        Row::with_button(vec![name, number::clock(span.time_ms.into())], &span.start)
     };
-    page.show("pause-list", !review.pauses().is_empty());
-    page.rows("pauses", &review.pauses().iter().map(pause).collect::<Vec<_>>());
+    page.show("pause-list", !review.pauses.is_empty());
+    page.rows("pauses", &review.pauses.iter().map(pause).collect::<Vec<_>>());
 }
 
 fn show_totals(review: &Review, page: Writer) {
-    let (words, attempt) = (page.words, &review.game().attempt);
+    let (words, attempt) = (page.words, &review.game.attempt);
     let (moves, time_ms) = (attempt.moves(), attempt.last_step_ms());
     let count = words.fill(Phrase::MoveCount, &[&moves]);
     let slides = words.fill(Phrase::SlideCount, &[&attempt.slides(moves)]);
@@ -76,8 +68,8 @@ fn show_totals(review: &Review, page: Writer) {
 
 /// The cells are a part's name, time, moves and speed.
 fn show_splits(review: &Review, layering: Layering, page: Writer) {
-    let (words, parts, is_timed) = (page.words, review.parts(layering), review.replay().is_timed());
-    let setup = review.game().attempt.setup();
+    let (words, parts, is_timed) = (page.words, review.parts(layering), review.replay.is_timed());
+    let setup = review.game.attempt.setup();
     let (layer, last_layer) = match layering {
         Layering::Rows => (Phrase::RowNumber, Phrase::LastRows),
         _ => (Phrase::FringeNumber, Phrase::LastCorner),
@@ -91,7 +83,7 @@ fn show_splits(review: &Review, layering: Layering, page: Writer) {
     let row = |(index, span): (usize, &Span)| {
         let time = if is_timed { number::exact_time(span.time_ms.into()) } else { String::new() };
         let speed = speed(span.moves, span.time_ms).filter(|_| is_timed).unwrap_or_default();
-        span_row(span, vec![name(index), time, span.moves.to_string(), speed])
+        Row::with_button(vec![name(index), time, span.moves.to_string(), speed], &span.start)
     };
     page.flag("panel", "data-untimed", !is_timed);
     page.show("split-list", !parts.is_empty());
@@ -108,7 +100,7 @@ fn show_costliest(review: &Review, page: Writer) {
     let stage = review.costliest_stage();
     page.show("costliest", stage.is_some());
     let Some(Stage { skill, time_ms, moves }) = stage else { return };
-    let time_ms = review.replay().is_timed().then_some(time_ms);
+    let time_ms = review.replay.is_timed().then_some(time_ms);
     let phrase = match skill {
         Skill::Tile => Phrase::CostlyTiles,
         Skill::Pair => Phrase::CostlyPairs,
@@ -118,8 +110,26 @@ fn show_costliest(review: &Review, page: Writer) {
     page.attribute("drill-it", "value", Some(skill.name()));
 }
 
-/// Its button goes to the span's start.
-fn span_row(span: &Span, cells: Vec<String>) -> Row {
-    let said: Vec<&str> = cells.iter().map(String::as_str).filter(|it| !it.is_empty()).collect();
-    Row { label: said.join(", "), cells, value: span.start.to_string(), is_current: false }
+/// A column for each move of a game, or for each few moves of a long one, as far as they are known.
+pub fn show_chart(analysis: &Analysis, moves: usize, page: Writer) {
+    let columns = moves.min(CHART_WIDTH);
+    let start = |column: usize| column * moves / columns;
+    let distance = |column| analysis.distance(start(column)).map(u64::from);
+    // With the best solution's length in it, the scale changes little as the columns arrive.
+    let shortest = analysis.longest_start().unwrap_or(1) as u64;
+    let highest = (0..columns).filter_map(distance).fold(shortest, u64::max).max(1);
+
+    let (mut gains, mut losses) = (String::new(), String::new());
+    for column in 0..columns {
+        let Some(distance) = distance(column) else { continue };
+        let positions = start(column)..start(column + 1);
+        let samples = positions.clone().step_by(positions.len().div_ceil(8));
+        let lost = samples.clone().filter(|&position| analysis.is_lost(position)).count();
+        let path = if 2 * lost >= samples.len() { &mut losses } else { &mut gains };
+        let height = (distance * CHART_HEIGHT / highest).max(1);
+        *path += &chart_column(column, 1, CHART_HEIGHT - height, height);
+    }
+    page.attribute("distances", "viewBox", Some(&format!("0 0 {columns} {CHART_HEIGHT}")));
+    page.attribute("distances-gained", "d", Some(&gains));
+    page.attribute("distances-lost", "d", Some(&losses));
 }

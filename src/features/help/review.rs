@@ -6,14 +6,12 @@ use super::{
     stages::{Stage, stages},
 };
 use crate::{
-    encoding::{Origin, PlayerId},
-    game::{Owner, Record, Roster, Source},
-    named::named_enum,
-    play::{Attempt, Playback, Replay, Span},
-    puzzle::{Direction, Layering},
-    shell::{Context, Effect, Redraw, SolverRequest},
+    features::prelude::*,
+    game::Roster,
+    play::{Playback, Span},
+    puzzle::Layering,
+    shell::SolverRequest,
     solver::message::{News, Task, Tiles},
-    text::{Catalogue, Phrase},
 };
 
 const PAUSES_LISTED: usize = 3;
@@ -23,7 +21,7 @@ const LEAD_IN_MS: f64 = 400.0;
 named_enum! {
     /// The buttons that work a review, or a solution that is being watched.
     Transport {
-        /// Or pause.
+        /// Plays, or pauses what is playing.
         Play = "play",
         Back = "back",
         Forward = "forward",
@@ -59,13 +57,13 @@ impl Reviewed {
 }
 
 pub struct Review {
-    game: Reviewed,
-    replay: Replay,
-    analysis: Analysis,
+    pub game: Reviewed,
+    pub replay: Replay,
+    pub analysis: Analysis,
     /// By rows, and by fringes.
     parts: [Vec<Span>; 2],
     stages: Vec<Stage>,
-    pauses: Vec<Span>,
+    pub pauses: Vec<Span>,
     pub(super) playback: Playback,
     pub(super) request: SolverRequest,
 }
@@ -91,18 +89,6 @@ impl Review {
         }
     }
 
-    pub fn game(&self) -> &Reviewed {
-        &self.game
-    }
-
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    pub fn analysis(&self) -> &Analysis {
-        &self.analysis
-    }
-
     /// The boards of a series, or else the layers of the one board.
     pub fn parts(&self, layering: Layering) -> &[Span] {
         &self.parts[usize::from(layering != Layering::Rows)]
@@ -111,10 +97,6 @@ impl Review {
     /// The stage of the method that took longest.
     pub fn costliest_stage(&self) -> Option<Stage> {
         self.stages.iter().copied().max_by_key(|stage| (stage.time_ms, stage.moves))
-    }
-
-    pub fn pauses(&self) -> &[Span] {
-        &self.pauses
     }
 
     /// The clock at the position shown. It runs on between moves while the replay plays.
@@ -134,7 +116,8 @@ impl Review {
             return Some(words.say(Phrase::Solved).into());
         };
         analysis.distance(position)?;
-        let (verdict, advice) = match (analysis.is_exact_at(position), analysis.is_lost(position)) {
+        let (verdict, advice) = match (analysis.at(position).0.is_exact, analysis.is_lost(position))
+        {
             (true, false) => (Phrase::GoodMove, Phrase::BetterMove),
             (true, true) => (Phrase::LostMove, Phrase::BetterMove),
             (false, false) => (Phrase::Gaining, Phrase::SolverMove),
@@ -147,8 +130,8 @@ impl Review {
 
     /// What to have played next in place of a lost move, where that is known.
     pub(super) fn better_move(&self) -> Option<Direction> {
-        let position = self.replay.position();
-        let best = self.analysis.best_move(position).filter(|_| self.analysis.is_lost(position));
+        let (board, position) = self.analysis.at(self.replay.position());
+        let best = board.best_move(position).filter(|_| board.is_lost(position));
         // A stretch can go wrong after a first move that was right.
         best.filter(|&best| Some(best) != self.replay.next_move())
     }

@@ -1,11 +1,6 @@
 //! When looking at a solution would be help with a game that is still to be played.
 
-use crate::{
-    encoding::fingerprint,
-    game::{Record, SavedHead},
-    play::Setup,
-    shell::App,
-};
+use crate::features::prelude::*;
 
 /// Whether a review of these boards shows the way on from one that the game on the board has.
 pub fn is_helped_by(app: &App, setup: &Setup) -> bool {

@@ -1,10 +1,6 @@
 //! What each stage of the method cost in a finished game.
 
-use crate::{
-    named::{Named, named_enum},
-    play::Replay,
-    puzzle::Board,
-};
+use crate::features::prelude::*;
 
 named_enum! {
     /// A stage of the method.

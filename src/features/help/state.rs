@@ -1,22 +1,21 @@
 //! The activity on the board, and what all the guides have in common.
 
 use super::{
+    Brief,
     activity::{Activity, HelpShown},
-    coach::Brief,
 };
 use crate::{
     board::BoardView,
-    features::{settings, settings::KeysMove},
-    game::Game,
-    puzzle::Direction,
-    shell::{App, Context, Effect},
-    text::{Catalogue, Phrase},
+    features::{
+        prelude::*,
+        settings::{self, KeysMove},
+    },
 };
 
 #[derive(Default)]
 pub struct Help {
     pub activity: Activity,
-    /// The game on the board has one if it is there to teach.
+    /// Set while the game on the board is one that teaches.
     pub brief: Option<Brief>,
 }
 
@@ -29,7 +28,7 @@ pub fn board(app: &App) -> BoardView<'_> {
     let (mut view, activity) = (BoardView::of(app.attempt()), activity_of(app));
     if let Some(review) = activity.review() {
         (view.board, view.target) =
-            (review.replay().board(), &review.game().attempt.setup().rules().target);
+            (review.replay.board(), &review.game.attempt.setup().rules().target);
         (view.is_covered, view.is_complete, view.hides_tiles) = (false, false, false);
     }
     if !view.is_covered {
@@ -47,6 +46,14 @@ pub fn activity_mut(app: &mut App) -> (&mut Activity, &Game, &mut Context) {
     (&mut app.states.get_mut::<Help>().activity, app.games.game(), &mut app.cx)
 }
 
+pub fn begin_activity(app: &mut App, next: Activity) {
+    let (activity, _, cx) = activity_mut(app);
+    activity.end(cx);
+    app.screens.set_overlay(next.review().is_some());
+    app.get_mut::<Help>().activity = next;
+}
+
+/// Goes back to plain play. What is left of a hint's plan stays.
 pub fn end_activity(app: &mut App) {
     let (activity, _, cx) = activity_mut(app);
     activity.end(cx);
@@ -55,7 +62,7 @@ pub fn end_activity(app: &mut App) {
 
 pub fn prepare_for_guide(app: &mut App, goes_to_board: bool) {
     app.remove_notice(Phrase::LoadFailed);
-    if app.screens.has_overlay() {
+    if app.screens.has_overlay {
         end_activity(app);
     }
     if goes_to_board {

@@ -2,16 +2,15 @@
 
 use super::{
     activity::Activity,
+    activity_of,
     coach::Coach,
-    plan::Plan,
+    plan::{Plan, describe_move},
     report,
-    state::{activity_of, can_help},
+    state::can_help,
 };
 use crate::{
-    features::settings,
-    play::{Attempt, Playback, Status},
-    shell::{App, Tab, Writer},
-    text::{Catalogue, Phrase},
+    features::{prelude::*, settings},
+    play::Playback,
 };
 
 pub fn show(app: &App, page: Writer) {
@@ -30,8 +29,8 @@ pub fn show(app: &App, page: Writer) {
     app.show_if_open(Tab::REPORT, page);
     if let Some(review) = activity.review() {
         let roster = app.records.roster();
-        let is_own = review.game().is_own(app.player(), roster);
-        match roster.name_of(&review.game().owner) {
+        let is_own = review.game.is_own(app.player(), roster);
+        match roster.name_of(&review.game.owner) {
             _ if is_own => page.say("mode", Phrase::Review),
             "" => page.say("mode", Phrase::PastedSolve),
             name => page.text("mode", name),
@@ -76,12 +75,15 @@ pub fn show_move(app: &App, page: Writer) {
 
 /// A sentence and the small print under it, once the solver has answered.
 fn speak(activity: &Activity, attempt: &Attempt, words: &Catalogue) -> Option<(String, String)> {
-    let to_go = |plan: &Plan| words.fill(Phrase::ToGo, &[&plan.moves_left()]);
+    let to_go = |plan: &Plan| words.fill(Phrase::ToGo, &[&plan.moves.len()]);
     match activity {
-        Activity::Hint(plan) => Some((plan.describe(attempt.board(), words)?, to_go(plan))),
+        Activity::Hint(plan) => Some((
+            describe_move(Phrase::HintMove, attempt.board(), plan.next()?, words)?,
+            to_go(plan),
+        )),
         Activity::Watch(watch) => {
-            let phrase = if watch.is_pasted() { Phrase::PlayingPasted } else { Phrase::Watching };
-            watch.plan().next().map(|_| (words.say(phrase).into(), to_go(watch.plan())))
+            let phrase = if watch.is_pasted { Phrase::PlayingPasted } else { Phrase::Watching };
+            watch.plan.next().map(|_| (words.say(phrase).into(), to_go(&watch.plan)))
         }
         Activity::Coach(coach) => Some(coach.speech(attempt, words)),
         Activity::Playing(_) | Activity::Review(_) => None,

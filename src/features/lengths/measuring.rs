@@ -1,12 +1,10 @@
 //! Which of the player's own wins are measured. A compact game shows no lengths, so it measures none.
 
-use super::searches::{
-    Lengths, QUICK_SEARCH_MS, Search, cancel, is_open, measure, on_reply, on_solver_failure,
+use super::{
+    Lengths, QUICK_SEARCH_MS, Search, measure,
+    searches::{cancel, is_open, on_reply, on_solver_failure},
 };
-use crate::{
-    game::{BestLength, Bookmark, Record},
-    shell::{App, Event},
-};
+use crate::features::prelude::*;
 
 /// On a larger board, what the solver finds in a second is no measure of anything.
 const LARGEST_AREA: usize = 25;

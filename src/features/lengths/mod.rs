@@ -8,7 +8,7 @@ pub use measuring::{is_awaited, of_win, set_for_win};
 use searches::Lengths;
 pub use searches::{QUICK_SEARCH_MS, Search, measure};
 
-use crate::shell::{Feature, default_state};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature =
     Feature { state: default_state::<Lengths>, on_event: measuring::on_event, ..Feature::EMPTY };

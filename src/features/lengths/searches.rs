@@ -1,12 +1,7 @@
 use crate::{
-    game::{BestLength, Bookmark},
-    puzzle::Board,
-    shell::{App, Redraw, SolverRequest},
-    solver::{
-        message,
-        message::{News, Reply, Tiles},
-    },
-    text::Phrase,
+    features::prelude::*,
+    shell::SolverRequest,
+    solver::message::{self, News, Reply, Tiles},
 };
 
 /// Enough to prove most 4×4 boards.
@@ -19,7 +14,7 @@ pub struct Search {
     pub limit_ms: f64,
     /// Whether the player is told if the solver fails.
     pub is_needed: bool,
-    /// It is given the id.
+    /// Called with the id and the length.
     pub on_found: fn(&mut App, u64, BestLength),
 }
 

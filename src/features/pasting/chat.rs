@@ -1,13 +1,10 @@
 //! Opening every link in a pasted text.
 
 use crate::{
-    encoding::{
-        fingerprint, link,
-        link::{Contents, Link},
-    },
-    features::scores::RANKING_TAB,
-    game::{MAX_WAITING, Received, links},
-    shell::{App, Event, GroupLink, Receipt},
+    encoding::link::{Contents, Link},
+    features::{prelude::*, scores::RANKING_TAB},
+    game::{MAX_WAITING, links},
+    shell::{GroupLink, Receipt},
 };
 
 /// A longer list would push the table out of sight.
@@ -18,7 +15,6 @@ pub enum FoundLink {
     Group(Box<dyn GroupLink>),
 }
 
-/// In order.
 pub fn find_links(app: &App, text: &str) -> Vec<Result<FoundLink, link::Error>> {
     let open = |contents| match contents? {
         Contents::Game(link) => Ok(FoundLink::Game(link)),

@@ -1,10 +1,10 @@
 use crate::{
-    features::{slidysim, slidysim::ReplayError},
+    features::{
+        prelude::*,
+        slidysim::{self, ReplayError},
+    },
     play::MAX_BOARDS,
     puzzle,
-    puzzle::{Board, Size},
-    shell::Message,
-    text::{Catalogue, Phrase},
 };
 
 /// A larger goal is shown by its two ends.

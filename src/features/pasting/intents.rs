@@ -1,22 +1,19 @@
 use super::{
+    Pasted,
     chat::{FoundLink, find_links, take_chat},
     error::PasteError,
-    solve::{Pasted, Reading},
-    typed::read_typed,
+    read_typed,
+    solutions::Reading,
 };
 use crate::{
     features::{
-        backups,
-        backups::MAX_TEXT_BYTES,
-        chooser, help,
-        help::Reviewed,
-        slidysim,
-        slidysim::{PackReply, PackRequest},
+        backups::{self, MAX_TEXT_BYTES},
+        chooser,
+        help::{self, Reviewed},
+        prelude::*,
+        slidysim::{self, PackReply, PackRequest},
     },
-    game::{Change, RequestedGame, board_parameter, nickname},
-    play::{Setup, Variant},
-    shell::{AnyIntent, App, Control, Dialog, Event, Intent, Message, ScreenIntent, Wait, Writer},
-    text::Phrase,
+    game::board_parameter,
 };
 
 pub const PASTE_DIALOG: Dialog = "paste-dialog";
@@ -76,7 +73,7 @@ impl Intent for PasteIntent {
 pub fn on_event(app: &mut App, event: Event) {
     match event {
         Event::DialogsChanged => app.get_mut::<Unconfirmed>().0.clear(),
-        Event::OverlayClosing => tell_of(app, Reading::default()),
+        Event::OverlayClosing => explain_reading(app, Reading::default()),
         _ => {}
     }
 }
@@ -154,7 +151,7 @@ fn take_solve(app: &mut App, pasted: Pasted, is_confirmed: bool) -> Result<Taken
                 app.change_game(&Change::Retry);
             }
             help::watch_pasted(app, moves);
-            tell_of(app, reading);
+            explain_reading(app, reading);
         }
         Pasted::Solve { attempt, name, reading } => {
             app.go_to_board();
@@ -162,14 +159,14 @@ fn take_solve(app: &mut App, pasted: Pasted, is_confirmed: bool) -> Result<Taken
                 app.record_help();
             }
             help::open_review(app, Reviewed::pasted(*attempt, name));
-            tell_of(app, reading);
+            explain_reading(app, reading);
         }
     }
     Ok(Taken::Yes)
 }
 
 /// Moves that were read in the usual way need no notice, and end any from before.
-fn tell_of(app: &mut App, reading: Reading) {
+fn explain_reading(app: &mut App, reading: Reading) {
     app.remove_notice(Phrase::BlanksMoves);
     if reading != Reading::default() {
         app.notify(Message::new(Phrase::BlanksMoves, move |words| reading.message(words)));

@@ -4,18 +4,14 @@ mod chat;
 mod error;
 mod intents;
 mod solutions;
-mod solve;
 mod typed;
 
 pub use intents::PasteIntent;
 use intents::Unconfirmed;
-pub use solve::Pasted;
+pub use solutions::Pasted;
 pub use typed::read_typed;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Unconfirmed>,
@@ -24,8 +20,3 @@ pub const FEATURE: Feature = Feature {
     prefill: intents::prefill,
     ..Feature::EMPTY
 };
-
-phrases! {
-    BlanksMoves ImpliedBoard NotASolution StuckTile TwoBoards OtherGoal BlankFirstGoal ReplayDamaged
-    ReplayTooLarge OtherSeries TooManyBoards PasteTooLong BackupInChat NoHelpNow
-}

@@ -1,14 +1,7 @@
 //! What pasted moves mean: which board they are for, and whether they name the tile's way or the blank's.
 
-use super::{
-    error::PasteError,
-    solve::{Pasted, Reading},
-};
-use crate::{
-    play::Transcript,
-    puzzle::{Board, Direction, Error, Size, Slide},
-    solver::total_distance,
-};
+use super::error::PasteError;
+use crate::{features::prelude::*, play::Transcript, puzzle::Error, solver::total_distance};
 
 /// Fewer moves than this that do not fit the board in play are a slip, and no solution of their own.
 const SHORTEST_IMPLYING: usize = 5;
@@ -94,4 +87,33 @@ fn played(mut board: Board, moves: &[Direction]) -> Result<Board, usize> {
 
 fn illegal(index: usize) -> PasteError {
     PasteError::Puzzle(Error::IllegalMove(index as u32 + 1))
+}
+
+pub enum Pasted {
+    Board(Board),
+    /// They can be played on the board as it stands, or as it began if it is solved.
+    Moves(Vec<Direction>, Reading),
+    /// With whoever solved it, which is empty if the text does not say.
+    Solve {
+        attempt: Box<Attempt>,
+        name: String,
+        reading: Reading,
+    },
+}
+
+/// What the player is told of how their moves were understood.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// They name the way that the blank travels.
+    pub is_blanks: bool,
+    /// They came without a board, and are not for the one in play.
+    pub implies_board: bool,
+}
+
+impl Reading {
+    pub fn message(self, words: &Catalogue) -> String {
+        let said = |holds: bool, phrase| if holds { words.say(phrase) } else { "" };
+        let board = said(self.implies_board, Phrase::ImpliedBoard);
+        words.join(board, said(self.is_blanks, Phrase::BlanksMoves))
+    }
 }

@@ -1,14 +1,10 @@
 //! Telling a board from its moves, in text that a person or a program wrote.
 
-use super::{
-    error::PasteError,
-    solutions,
-    solve::{Pasted, Reading},
-};
+use super::{Pasted, error::PasteError, solutions, solutions::Reading};
 use crate::{
+    features::prelude::*,
     play::Transcript,
-    puzzle,
-    puzzle::{Board, Error, Size, read_typed_moves, resembles_moves},
+    puzzle::{self, Error, read_typed_moves, resembles_moves},
 };
 
 /// Moves that follow a board on its own line are looked for at so many words.
@@ -17,9 +13,6 @@ const WORDS_TRIED: usize = 4;
 const LINES_TRIED: usize = 50;
 
 /// Reads a board, moves, or both. Moves that come alone are tried on the board `in_play` first.
-///
-/// # Errors
-/// If the text is none of those.
 pub fn read_typed(text: &str, in_play: &Board) -> Result<Pasted, PasteError> {
     let text = puzzle::plain(text);
     let lines: Vec<_> = text.split_inclusive('\n').map(split_off_moves).collect();

@@ -1,11 +1,9 @@
 //! Keeping the picture in step with the game.
 
-use super::{source::Choice, state::Pictures};
+use super::{Pictures, source::Choice};
 use crate::{
-    features::{chooser, help},
+    features::{chooser, help, prelude::*},
     scene::Face,
-    shell::{App, Event},
-    text::Phrase,
 };
 
 /// What the tiles have on them.
@@ -32,8 +30,8 @@ pub fn on_event(app: &mut App, event: Event) {
             return;
         }
         Event::LinkOpened(link) => pictures.sources.receive(link, &app.records),
-        Event::Configured(old) if old.image != app.host.attributes().image => {
-            pictures.sources.follow_attribute()
+        Event::Configured(old) if old.image != app.host.attributes.image => {
+            pictures.sources.prefer_attribute();
         }
         Event::TryAgain => pictures.retry(),
         Event::Imported => pictures.is_importing = false,
@@ -48,12 +46,9 @@ pub fn on_event(app: &mut App, event: Event) {
 }
 
 pub fn choose_picture(app: &mut App, choice: Choice) {
-    app.states.get_mut::<Pictures>().choose(
-        choice,
-        app.games.game(),
-        &mut app.records,
-        &mut app.cx,
-    );
+    let pictures = app.states.get_mut::<Pictures>();
+    pictures.sources.choose(choice, app.games.game(), app.cx.env.dice.id(), &mut app.records);
+    pictures.retry();
     chooser::restyle(app, choice != Choice::None);
     app.later(sync_picture);
 }

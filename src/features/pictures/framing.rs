@@ -1,7 +1,7 @@
 //! What has been chosen in the photo's dialog.
 
-use super::image::Crop;
-use crate::{named::named_enum, puzzle::Size};
+use super::Crop;
+use crate::features::prelude::*;
 
 /// A picture with no longer side is a sprite or an icon, which smoothing would only blur.
 const SPRITE_SIDE: u32 = 96;

@@ -1,17 +1,10 @@
 //! Taking a backup's pictures.
 
 use super::{
-    pinned,
-    source::CHOICE_SETTING,
-    state::Pictures,
-    stored,
-    stored::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
+    GAME_PICTURES_SETTING, PHOTO_SETTING, Pictures, RECEIVED_SETTING, pinned,
+    source::CHOICE_SETTING, stored,
 };
-use crate::{
-    game::RecordStore,
-    shell::{App, Message},
-    text::Phrase,
-};
+use crate::features::prelude::*;
 
 /// Takes all but a photo or a choice that there is here already.
 pub fn import(app: &mut App, backup: &RecordStore) -> Vec<Message> {

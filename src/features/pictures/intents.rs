@@ -1,14 +1,11 @@
 use super::{
+    PHOTO_DIALOG, PhotoIntent, Pictures, Pixels,
     events::{choose_picture, sync_picture},
-    image::Pixels,
-    photo::{PHOTO_DIALOG, PhotoIntent, open_photo_dialog},
+    photo::open_photo_dialog,
     source::Choice,
-    state::{LoadState, Pictures},
+    state::LoadState,
 };
-use crate::{
-    shell::{AnyIntent, App, Control, Dialog, Intent, Notice, ScreenIntent, Weight},
-    text::Phrase,
-};
+use crate::features::prelude::*;
 
 const PEEK_DIALOG: Dialog = "peek-dialog";
 
@@ -48,11 +45,13 @@ impl Intent for PictureIntent {
         match *self {
             Self::Choose(choice) => choose_picture(app, choice),
             Self::OpenPhotoDialog => open_photo_dialog(app),
+            Self::Loaded(_) | Self::Failed(_) if pictures.picture.is_none() => {}
             Self::Loaded(sample) => {
-                pictures.on_loaded(sample, &mut app.cx);
+                (pictures.load_state, pictures.look_alikes) = (LoadState::Loaded(sample), None);
+                app.cx.emit(Effect::PictureChanged);
+                app.cx.redraw(Redraw::Everything);
                 app.later(sync_picture);
             }
-            Self::Failed(_) if pictures.wanted().is_none() => {}
             Self::Failed(fault) => {
                 pictures.load_state = LoadState::Failed;
                 app.notify(match fault {

@@ -21,10 +21,7 @@ pub use photo::{MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_DIALOG, PhotoError, Pho
 pub use state::{Enclosure, PhotoOwner, Pictures};
 pub use stored::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Pictures>,
@@ -34,8 +31,3 @@ pub const FEATURE: Feature = Feature {
     import: import::import,
     ..Feature::EMPTY
 };
-
-phrases! {
-    SecretRule PictureFailed PictureIsForeign NoRoomForPhoto PhotoTooHeavy PhotoTooLarge
-    PhotoUnreadable CanvasBlocked OwnPhotoKept PicturesLeftOut
-}

@@ -1,17 +1,13 @@
 //! A photo on its way from a file to the board.
 
 use super::{
+    Framing, PhotoStyle, Picture, Pictures,
     events::{choose_picture, sync_picture},
-    framing::{Framing, PhotoStyle},
-    image::Picture,
     source::Choice,
-    state::Pictures,
 };
 use crate::{
-    features::chooser,
-    shell::{App, Dialog, Effect, Intent, Message},
+    features::{chooser, prelude::*},
     store::Full,
-    text::Phrase,
 };
 
 pub const PHOTO_DIALOG: Dialog = "photo-dialog";

@@ -2,8 +2,8 @@
 //!
 //! That is a built-in picture's name, a whole URL, or a prefix and the hash of a photo's bytes.
 
-use super::{image::Picture, stored};
-use crate::{encoding::codec, game::RecordStore};
+use super::{Picture, stored};
+use crate::{encoding::codec, features::prelude::*};
 
 pub const OWN_PHOTO: &str = "photo:";
 pub const FRIENDS_PHOTO: &str = "friend:";
@@ -25,7 +25,6 @@ pub fn store_if_in_use(photo: &Picture, names: &[String], records: &RecordStore)
     }
 }
 
-/// A photo's hash and its bytes.
 pub fn hash_and_bytes(photo: &Picture) -> (u64, Vec<u8>) {
     let bytes = photo.to_bytes();
     (codec::hash(&bytes), bytes)

@@ -1,17 +1,12 @@
 //! Naming the picture that a game is saved with, and removing the photos that no game needs any more.
 
 use super::{
-    image::Picture,
+    Picture, Pictures,
     pinned::{FRIENDS_PHOTO, OWN_PHOTO, hash_and_bytes, hash_in},
     source::PictureSource,
-    state::Pictures,
     stored,
 };
-use crate::{
-    game::{Game, RecordStore},
-    named::Named,
-    shell::Host,
-};
+use crate::features::prelude::*;
 
 /// The name is written at every move, so a data URL would be too much.
 const LONGEST_URL: usize = 500;
@@ -36,7 +31,7 @@ impl Pictures {
     }
 
     fn find_name(&self, host: &Host, records: &RecordStore) -> Option<String> {
-        let attributes = host.attributes();
+        let attributes = &host.attributes;
         match (self.shown()?, &self.source) {
             (Picture::BuiltIn(scene), _) => Some(scene.name().into()),
             (Picture::Url(text), _) => {

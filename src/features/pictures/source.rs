@@ -2,18 +2,10 @@
 //! the player's choice.
 
 use super::{
-    image::{BuiltIn, Picture},
-    pinned, stored,
-    stored::{PHOTO_SETTING, PictureList, RECEIVED_SETTING},
+    BuiltIn, PHOTO_SETTING, Picture, RECEIVED_SETTING, pinned,
+    stored::{self, PictureList},
 };
-use crate::{
-    attributes::Attributes,
-    encoding::{Challenge, fingerprint, link::Link},
-    game::{Game, RecordStore},
-    named::Named,
-    shell::Host,
-    store::Full,
-};
+use crate::{attributes::Attributes, encoding::link::Link, features::prelude::*, store::Full};
 
 /// Holds a built-in picture's name, or [`PHOTO`] and a number that is new for each photo, so that
 /// other tabs notice one.
@@ -76,7 +68,7 @@ pub struct Sources {
     unsaved_photo: Option<Picture>,
     /// Kept while the page is open, so that removing or replacing it can be undone.
     pub(super) removed_photo: Option<Picture>,
-    pub(super) overrules_attribute: bool,
+    pub overrules_attribute: bool,
     /// The key of a game for which the player has chosen other than its link's picture.
     overruled_link: Option<u64>,
     /// The id of the game that a picture was last found for.
@@ -106,7 +98,7 @@ impl Sources {
         host: &Host,
         records: &RecordStore,
     ) -> PictureSource {
-        let (key, image) = (key_of(game), &host.attributes().image);
+        let (key, image) = (key_of(game), &host.attributes.image);
         if self.latest_key.replace(key) != Some(key) {
             self.catch_up(records);
         }
@@ -171,14 +163,12 @@ impl Sources {
         }
     }
 
-    pub fn follow_attribute(&mut self) {
+    pub fn prefer_attribute(&mut self) {
         (self.overrules_attribute, self.overrules_game) = (false, true);
     }
 
     /// `in_use` names the pictures of saved games, which keep the old photo if it is theirs.
-    ///
-    /// # Errors
-    /// If the store has no room, and the photo lasts only while the page is open.
+    /// Fails if the store has no room, and the photo lasts only while the page is open.
     pub fn save_photo(
         &mut self,
         photo: Picture,
@@ -233,11 +223,11 @@ fn key_of(game: &Game) -> u64 {
 fn source_of_pinned(name: &str, host: &Host) -> Option<PictureSource> {
     if pinned::hash_in(name).is_some() {
         Some(PictureSource::Pinned(name.into()))
-    } else if name == host.attributes().image_url {
-        Some(PictureSource::Named(host.attributes().image.clone()))
+    } else if name == host.attributes.image_url {
+        Some(PictureSource::Named(host.attributes.image.clone()))
     } else {
         let is_allowed =
-            BuiltIn::from_name(name).is_some() || is_on_known_site(name, host.attributes());
+            BuiltIn::from_name(name).is_some() || is_on_known_site(name, &host.attributes);
         is_allowed.then(|| PictureSource::Named(name.into()))
     }
 }

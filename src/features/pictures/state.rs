@@ -1,18 +1,10 @@
 //! Which picture the board shows, and whether it has loaded.
 
 use super::{
-    framing::Framing,
-    image::{Picture, Pixels},
-    pinned,
+    Framing, Picture, Pixels, pinned,
     source::{Choice, MAX_LINKED_BYTES, PictureSource, Sources},
 };
-use crate::{
-    game::{Game, RecordStore},
-    play::Variant,
-    puzzle::Size,
-    scene::Face,
-    shell::{Context, Effect, Host, Redraw},
-};
+use crate::{features::prelude::*, scene::Face};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PhotoOwner {
@@ -34,38 +26,29 @@ pub enum LoadState {
 pub struct Pictures {
     pub(super) sources: Sources,
     pub(super) source: Option<PictureSource>,
-    pub(super) picture: Option<Picture>,
+    /// It is on the board, on its way, or could not be had.
+    pub picture: Option<Picture>,
     pub(super) load_state: LoadState,
     /// What a game that is played on the picture is saved with, once one has been.
     pub(super) name: Option<String>,
     /// The host's picture as a mosaic's bytes, where the full game could not fetch it.
-    packed: Option<Vec<u8>>,
-    /// Of the photos that saved games had when the unused ones were last removed.
+    pub packed: Option<Vec<u8>>,
+    /// The hashes of the saved games' photos, as they were when the unused ones were last removed.
     pub(super) used_hashes: Option<Vec<u64>>,
     /// Which tiles look alike, on a board of this size.
-    look_alikes: Option<(Size, Vec<bool>)>,
-    pub(super) framing: Option<Framing>,
+    pub look_alikes: Option<(Size, Vec<bool>)>,
+    pub framing: Option<Framing>,
     /// An import stores a backup's pictures before the games that use them.
     pub(super) is_importing: bool,
 }
 
 impl Pictures {
-    /// The picture that is on the board.
     pub fn shown(&self) -> Option<&Picture> {
         self.picture.as_ref().filter(|_| matches!(self.load_state, LoadState::Loaded(_)))
     }
 
-    /// The picture that is on the board, on its way, or could not be had.
-    pub fn wanted(&self) -> Option<&Picture> {
-        self.picture.as_ref()
-    }
-
     pub fn sample(&self) -> Option<&Pixels> {
         if let LoadState::Loaded(sample) = &self.load_state { sample.as_ref() } else { None }
-    }
-
-    pub fn framing(&self) -> Option<Framing> {
-        self.framing
     }
 
     /// Which of the player's options is in force in this variant. A host's picture is none of them.
@@ -77,19 +60,6 @@ impl Pictures {
             (&Some(Picture::BuiltIn(scene)), _) => Some(Choice::BuiltIn(scene)),
             _ => (self.photo_owner() == PhotoOwner::Player).then_some(Choice::Photo),
         }
-    }
-
-    pub fn has_photo(&self, records: &RecordStore) -> bool {
-        self.sources.has_photo(records)
-    }
-
-    pub fn can_restore_photo(&self) -> bool {
-        self.sources.removed_photo.is_some()
-    }
-
-    /// Whether a picture came in this game's link.
-    pub fn has_linked(&self, game: &Game) -> bool {
-        self.sources.linked(game).is_some()
     }
 
     pub fn photo_owner(&self) -> PhotoOwner {
@@ -109,16 +79,6 @@ impl Pictures {
         let can_be_packed =
             sample.is_some() || matches!(picture, Picture::BuiltIn(_) | Picture::Mosaic(_));
         can_be_packed.then_some(Enclosure { picture, sample })
-    }
-
-    /// The bytes of a picture that "Full game" has to take along in its link.
-    pub fn for_full_game(&self) -> Option<&[u8]> {
-        self.packed.as_deref()
-    }
-
-    /// Whether the player has chosen no picture of their own since the page opened.
-    pub fn follows_attribute(&self) -> bool {
-        !self.sources.overrules_attribute
     }
 
     /// A friend's photo is kept a surprise until it is solved, if there are numbers to solve it by.
@@ -168,7 +128,7 @@ impl Pictures {
             self.source = Some(PictureSource::StandIn);
         }
         let has_changed = source != self.source && self.take_from(source, records, cx);
-        let attributes = host.attributes();
+        let attributes = &host.attributes;
         let is_out_of_reach = attributes.is_compact && attributes.picture_parameters.is_empty();
         if !(is_out_of_reach && game.attempt.is_numberless()) {
             self.packed = None;
@@ -200,32 +160,11 @@ impl Pictures {
         is_new
     }
 
-    pub(super) fn on_loaded(&mut self, sample: Option<Pixels>, cx: &mut Context) {
-        if self.picture.is_some() {
-            (self.load_state, self.look_alikes) = (LoadState::Loaded(sample), None);
-            cx.emit(Effect::PictureChanged);
-            cx.redraw(Redraw::Everything);
-        }
-    }
-
     /// Has the next [`Self::sync`] ask again for a picture that failed.
     pub(super) fn retry(&mut self) {
         if matches!(self.load_state, LoadState::Failed) {
             self.source = None;
         }
-    }
-
-    pub(super) fn choose(
-        &mut self,
-        choice: Choice,
-        game: &Game,
-        records: &mut RecordStore,
-        cx: &mut Context,
-    ) {
-        self.sources.choose(choice, game, cx.dice.id(), records);
-        self.retry();
-
-        cx.redraw(Redraw::Everything);
     }
 }
 

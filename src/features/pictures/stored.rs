@@ -2,12 +2,8 @@
 //!
 //! One that finds no room is not held for later, as results would then wait behind it.
 
-use super::image::Picture;
-use crate::{
-    encoding::{Envelope, Kind, Tag},
-    game::RecordStore,
-    store::Full,
-};
+use super::Picture;
+use crate::{features::prelude::*, store::Full};
 
 pub const PHOTO_SETTING: &str = "photo";
 /// By each one's challenge's id, or else its board's fingerprint.
@@ -24,8 +20,6 @@ pub fn read_photo(value: &str) -> Option<Picture> {
     Picture::from_bytes(&Envelope::open(value).ok()?.required::<Vec<u8>>(Tag::Picture).ok()?)
 }
 
-/// # Errors
-/// If the store has no room for it.
 pub fn save_photo(photo: &Picture, records: &RecordStore) -> Result<(), Full> {
     let mut fields = Envelope::default();
     fields.put(Tag::Picture, &photo.to_bytes());

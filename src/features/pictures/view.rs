@@ -1,13 +1,9 @@
 //! The gallery, the look at the whole picture, and the dialog that crops a photo.
 
-use super::{image::Picture, photo::PHOTO_DIALOG, source::Choice, state::Pictures};
+use super::{PHOTO_DIALOG, Picture, Pictures, source::Choice};
 use crate::{
-    encoding::{link, link::Link},
-    features::chooser,
-    game::RecordStore,
-    named::Named,
-    shell::{App, Writer},
-    text::Phrase,
+    encoding::link::Link,
+    features::{chooser, prelude::*},
 };
 
 pub fn show(app: &App, page: Writer) {
@@ -17,13 +13,13 @@ pub fn show(app: &App, page: Writer) {
     if app.screens.dialog() == Some(PHOTO_DIALOG) {
         show_photo(pictures, records, page);
     }
-    page.flag("game", "data-own-picture", !pictures.follows_attribute());
+    page.flag("game", "data-own-picture", pictures.sources.overrules_attribute);
     let can_peek = pictures.shown().is_some() && !pictures.is_secret(game);
     page.show("peek", can_peek);
     page.flag("game", "data-can-peek", can_peek);
     page.press("picture", pictures.choice(variant).map_or("", Choice::name));
-    page.show("my-photo", pictures.has_photo(records));
-    page.show("linked-picture", pictures.has_linked(game));
+    page.show("my-photo", pictures.sources.has_photo(records));
+    page.show("linked-picture", pictures.sources.linked(game).is_some());
     let name = match pictures.shown() {
         Some(Picture::BuiltIn(scene)) => page.words.named(&scene_phrase(scene.name())),
         _ => None,
@@ -35,12 +31,15 @@ pub fn show(app: &App, page: Writer) {
 }
 
 fn show_photo(pictures: &Pictures, records: &RecordStore, page: Writer) {
-    page.show("framing", pictures.framing().is_some());
-    page.show("use-photo", pictures.framing().is_some());
-    page.show("replaces-photo", pictures.framing().is_some() && pictures.has_photo(records));
-    page.show("remove-photo", pictures.framing().is_none() && pictures.has_photo(records));
-    page.show("restore-photo", pictures.framing().is_none() && pictures.can_restore_photo());
-    if let Some(framing) = pictures.framing() {
+    page.show("framing", pictures.framing.is_some());
+    page.show("use-photo", pictures.framing.is_some());
+    page.show("replaces-photo", pictures.framing.is_some() && pictures.sources.has_photo(records));
+    page.show("remove-photo", pictures.framing.is_none() && pictures.sources.has_photo(records));
+    page.show(
+        "restore-photo",
+        pictures.framing.is_none() && pictures.sources.removed_photo.is_some(),
+    );
+    if let Some(framing) = pictures.framing {
         page.field(
             "crop-zoom",
             &((framing.crop.magnification() * 100.0).round() as u32).to_string(),
@@ -51,9 +50,7 @@ fn show_photo(pictures: &Pictures, records: &RecordStore, page: Writer) {
 
 /// The gallery's markup names each scene's phrase in this way, such as `SceneRiver`.
 fn scene_phrase(name: &str) -> String {
-    let mut letters = name.chars();
-    let initial = letters.next().map(|initial| initial.to_ascii_uppercase());
-    "Scene".chars().chain(initial).chain(letters).collect()
+    format!("Scene{}{}", name[..1].to_ascii_uppercase(), &name[1..])
 }
 
 /// What the page's URL should hold instead of a link with a photo, which the browser's own Share

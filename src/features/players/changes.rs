@@ -1,13 +1,7 @@
 //! Merging and removing players, once the player has agreed to it.
 
 use super::state::PLAYERS_DIALOG;
-use crate::{
-    encoding::PlayerId,
-    features::{questions, undo},
-    game::{Change, RecordStore},
-    shell::{App, Intent, Message, Wait},
-    text::{Catalogue, Phrase},
-};
+use crate::features::{prelude::*, questions, undo};
 
 #[derive(Clone, Copy, Debug)]
 pub enum PlayerChange {

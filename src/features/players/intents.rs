@@ -1,17 +1,12 @@
 use super::{
-    changes::PlayerChange,
-    naming::{add_player, has_made_up_name, rename, roll_name},
-    state::{ADD_PLAYER_DIALOG, NICKNAME_DIALOG, PLAYERS_DIALOG, Players, edited_player},
+    PlayerChange, Players, add_player, has_made_up_name,
+    naming::roll_name,
+    rename,
+    state::{ADD_PLAYER_DIALOG, NICKNAME_DIALOG, PLAYERS_DIALOG, edited_player},
 };
-use crate::{
-    encoding::PlayerId,
-    features::{undo, undo::Undoable},
-    game::{Change, Player},
-    shell::{
-        AnyIntent, App, Control, Event, Intent, Lifetime, Message, Notice, ScreenIntent, Wait,
-        Weight,
-    },
-    text::Phrase,
+use crate::features::{
+    prelude::*,
+    undo::{self, Undoable},
 };
 
 /// The setting that is there once the player has seen the offer to merge the players that a migration made.
@@ -73,7 +68,7 @@ impl Intent for PlayerIntent {
             Self::Switch(player) => switch_player(app, player),
             Self::Suggest => {
                 app.get_mut::<Players>().suggestion =
-                    app.records.unused_name(&app.cx.words, &mut app.cx.dice);
+                    app.records.unused_name(&app.cx.words, &mut app.cx.env.dice);
                 app.open_dialog(ADD_PLAYER_DIALOG);
             }
             Self::Add(name) => match add_player(app, &name) {
@@ -141,7 +136,7 @@ pub fn on_event(app: &mut App, event: Event) {
         Event::Dismissing => close_merge_offer(app),
         Event::SettingsChanged(present) => sync_player(app, present),
         Event::DialogsChanged if !app.screens.is_open(NICKNAME_DIALOG) => {
-            app.get_mut::<Players>().edited = None
+            app.get_mut::<Players>().edited = None;
         }
         _ => {}
     }
@@ -168,7 +163,7 @@ fn sync_player(app: &mut App, present: Option<&Player>) {
             app.change_game(&Change::Player(last));
         }
         (None, Some(present)) => {
-            app.records.add_first_player(&Player { id: app.games.game().owner, ..present.clone() })
+            app.records.add_first_player(&Player { id: app.games.game().owner, ..present.clone() });
         }
         _ => {}
     }

@@ -11,10 +11,7 @@ pub use intents::{PlayerIntent, switch_player};
 pub use naming::{add_player, has_made_up_name, rename};
 use state::Players;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Players>,
@@ -24,8 +21,3 @@ pub const FEATURE: Feature = Feature {
     prefill: view::prefill,
     ..Feature::EMPTY
 };
-
-phrases! {
-    EditNickname ChangePlayer NameReplaced ManyNames Edit EditPlayer NowPlaying SayPlayer NameTaken
-    TooManyPlayers MergeInto Merge MergeQuestion MergeAllQuestion Remove RemoveQuestion
-}

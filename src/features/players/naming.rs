@@ -1,19 +1,12 @@
 //! Giving players their names.
 
-use crate::{
-    encoding::PlayerId,
-    game::{MAX_PLAYERS, Player, nickname},
-    shell::{App, Effect, Message},
-    text::Phrase,
-};
+use crate::{features::prelude::*, game::MAX_PLAYERS};
 
-/// # Errors
-/// If the name will not do, or there are too many players.
 pub fn add_player(app: &mut App, typed: &str) -> Result<PlayerId, Message> {
     if app.records.roster().players().len() >= MAX_PLAYERS {
         return Err(Message::with(Phrase::TooManyPlayers, &MAX_PLAYERS));
     }
-    let id = PlayerId(app.cx.dice.id());
+    let id = PlayerId(app.cx.env.dice.id());
     let name = check_name(app, id, typed)?;
     app.records.put_player(&Player {
         typed_name: Some(name.clone()),
@@ -22,8 +15,6 @@ pub fn add_player(app: &mut App, typed: &str) -> Result<PlayerId, Message> {
     Ok(id)
 }
 
-/// # Errors
-/// If the name will not do.
 pub fn rename(app: &mut App, id: PlayerId, typed: &str) -> Result<(), Message> {
     let name = check_name(app, id, typed)?;
     let is_news = |player: &&Player| player.name != name || player.typed_name.is_none();
@@ -39,7 +30,7 @@ pub fn has_made_up_name(app: &App, id: PlayerId) -> bool {
 
 /// Gives the present player a made-up name, and tells them of a typed one that they can go back to.
 pub fn roll_name(app: &mut App) {
-    let name = app.records.unused_name(&app.cx.words, &mut app.cx.dice);
+    let name = app.records.unused_name(&app.cx.words, &mut app.cx.env.dice);
     let Some(player) = app.records.roster().player(app.player()).cloned() else { return };
     app.cx.emit(Effect::Announce(name.clone()));
     if let Some(former) = &player.typed_name {

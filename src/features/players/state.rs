@@ -1,7 +1,4 @@
-use crate::{
-    encoding::PlayerId,
-    shell::{App, Dialog},
-};
+use crate::features::prelude::*;
 
 pub const PLAYERS_DIALOG: Dialog = "players-dialog";
 pub const NICKNAME_DIALOG: Dialog = "nickname-dialog";

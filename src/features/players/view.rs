@@ -1,12 +1,15 @@
 //! The player's name on the first screen, and the dialogs that list players and edit one.
 
-use super::state::{ADD_PLAYER_DIALOG, NICKNAME_DIALOG, PLAYERS_DIALOG, Players, edited_player};
+use super::{
+    Players,
+    state::{ADD_PLAYER_DIALOG, NICKNAME_DIALOG, PLAYERS_DIALOG, edited_player},
+};
 use crate::{
-    encoding::PlayerId,
-    features::{undo, undo::Undoable},
-    game::{Player, Roster},
-    shell::{App, Dialog, Row, Writer},
-    text::Phrase,
+    features::{
+        prelude::*,
+        undo::{self, Undoable},
+    },
+    game::Roster,
 };
 
 pub fn show(app: &App, page: Writer) {
@@ -27,7 +30,7 @@ pub fn show(app: &App, page: Writer) {
 pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
     match dialog {
         NICKNAME_DIALOG => {
-            page.field("typed-nickname", app.records.roster().name(edited_player(app)))
+            page.field("typed-nickname", app.records.roster().name(edited_player(app)));
         }
         ADD_PLAYER_DIALOG => page.field("new-name", &app.get::<Players>().suggestion),
         _ => {}

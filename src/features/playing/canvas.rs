@@ -2,9 +2,8 @@
 
 use crate::{
     board::metrics,
-    features::{help, pictures, settings, wins},
+    features::{help, pictures, prelude::*, settings, wins},
     scene::{Scene, Subject},
-    shell::{App, Effect},
 };
 
 pub fn subject(app: &App) -> Subject<'_> {

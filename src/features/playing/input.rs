@@ -1,10 +1,9 @@
 use std::cell::RefCell;
 
-use super::{grid::Grid, narrator::Narrator};
+use super::narrator::{Grid, Narrator};
 use crate::{
-    features::{pictures, settings::Profile},
+    features::{pictures, prelude::*, settings::Profile},
     play::{Gestures, Overrun},
-    shell::App,
 };
 
 /// What is remembered from one input to the next.
@@ -28,6 +27,6 @@ pub fn lets_page_scroll(app: &App) -> bool {
 /// Whether something that the player needs is on its way.
 pub fn is_waiting(app: &App) -> bool {
     app.waiting_intent().is_some()
-        || app.get::<Profile>().is_downloading()
+        || app.get::<Profile>().awaited_language.is_some()
         || pictures::is_awaited(app)
 }

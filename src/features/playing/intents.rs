@@ -1,18 +1,16 @@
-use super::{input::Input, narrator::Narrator};
+use super::{Input, narrator::Narrator};
 use crate::{
-    board::{Action, speech::describe_slide},
+    board::speech::describe_slide,
     features::{
         chooser::ChooserIntent,
-        help,
-        help::{Guide, HelpIntent},
-        pictures, settings,
-        settings::KeysMove,
+        help::{self, Guide, HelpIntent},
+        pictures,
+        prelude::*,
+        settings::{self, KeysMove},
     },
-    game::{Change, ClockStart},
-    play,
-    play::{Pointer, PointerPhase, Status},
-    puzzle::Slide,
-    shell::{AnyIntent, App, Control, Effect, Event, Intent, Redraw, Replacement, Weight},
+    game::ClockStart,
+    play::{self, Pointer, PointerPhase},
+    shell::Replacement,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +53,7 @@ impl Intent for BoardIntent {
         match *self {
             Self::Pointer(pointer) => point(app, pointer),
             Self::Choose(index) => {
-                request_move(app, play::Request::Reach(help::board(app).board.size().cell(index)))
+                request_move(app, play::Request::Reach(help::board(app).board.size().cell(index)));
             }
             Self::Act(action) => act(app, action),
             Self::BringBack(id) => app.bring_back(id),
@@ -95,7 +93,7 @@ pub fn on_event(app: &mut App, event: Event) {
     match event {
         Event::Opened(arrival) => input.is_touched = arrival.is_touched,
         Event::Moving => {
-            input.overrun.note_move();
+            input.overrun.may_hold_key = false;
             touch(app);
         }
         Event::Moved(slide) => {
@@ -106,7 +104,7 @@ pub fn on_event(app: &mut App, event: Event) {
             input.gestures.interrupt();
             (input.overrun, input.narrator) = Default::default();
             if replacement == Replacement::NextBoard {
-                input.overrun.note_next_board(app.cx.now.ms);
+                input.overrun.start_next_board(app.cx.now.ms);
             }
         }
         Event::Stopping => input.narrator = Narrator::default(),
@@ -146,7 +144,7 @@ fn act(app: &mut App, action: Action) {
         Action::Hint if app.game().forbids_help() => {}
         Action::New => _ = app.change_game(&Change::New),
         Action::ReadRow => app.send(LookIntent::ReadRow.into()),
-        _ if app.screens.has_overlay() => {}
+        _ if app.screens.has_overlay => {}
         Action::Up | Action::Down | Action::Left | Action::Right => {
             let moves_blank = settings::of(app).keys_move() == KeysMove::Blank;
             if let Some(way) = action.direction() {
@@ -179,7 +177,7 @@ fn request_move(app: &mut App, request: play::Request) {
         app.states.get_mut::<Input>().overrun.is_too_soon(app.cx.now.ms)
             && app.game().policy().clock == ClockStart::FirstMove
     };
-    if !app.screens.has_overlay()
+    if !app.screens.has_overlay
         && !is_stray(app)
         && let Some(slide) = request.slide(app.attempt().board(), settings::of(app).reach())
     {

@@ -1,20 +1,15 @@
 //! Which key presses are the game's.
 
-use super::{
-    input::Input,
-    intents::{BoardIntent, LookIntent},
-};
+use super::{BoardIntent, Input, LookIntent};
 use crate::{
     board::{Focus, KeyMeaning, KeyPress, Situation},
     features::{
-        help,
-        help::{HelpIntent, Transport},
+        help::{self, HelpIntent, Transport},
         players::PlayerIntent,
+        prelude::*,
         scores::ListIntent,
-        settings,
-        settings::{BoundKey, KeysIntent, Profile},
+        settings::{self, BoundKey, KeysIntent, Profile},
     },
-    shell::{AnyIntent, App, Intent, ScreenIntent},
 };
 
 /// With `None` the press is left to the browser.
@@ -44,7 +39,7 @@ pub fn interpret_key(app: &App, press: KeyPress) -> Option<AnyIntent> {
     if app.screens.hides_board() {
         return (code == "Escape").then(|| ScreenIntent::Back.into());
     }
-    let keymap = app.get::<Profile>().keymap();
+    let keymap = &app.get::<Profile>().keymap;
     let (action, intent): (_, AnyIntent) =
         match press.meaning(situation(app), |code| keymap.action(code))? {
             KeyMeaning::Nothing => (None, LookIntent::Nothing.into()),
@@ -63,7 +58,7 @@ fn situation(app: &App) -> Situation {
     };
     Situation {
         is_covered: help::board(app).is_covered,
-        stops_repeats: app.get::<Input>().overrun.stops_key_repeats() && !app.screens.has_overlay(),
+        stops_repeats: app.get::<Input>().overrun.may_hold_key && !app.screens.has_overlay,
         awaits_dialog: app.waiting_intent().is_some_and(opens_dialog),
     }
 }

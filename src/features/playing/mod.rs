@@ -1,7 +1,6 @@
 //! Working the board by pointer, key or screen reader, and what stands round it on the first screen.
 
 mod canvas;
-mod grid;
 mod input;
 mod intents;
 mod keyboard;
@@ -17,10 +16,7 @@ pub use keyboard::interpret_key;
 pub use tunes::Tune;
 pub use view::show_name;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Input>,
@@ -31,7 +27,3 @@ pub const FEATURE: Feature = Feature {
     show_tick: view::show_tick,
     ..Feature::EMPTY
 };
-
-phrases! {
-    Rule PictureRule BlindRule FewestRule TilesHidden SayRow SayPlace SayNoTile GameIsWaiting GoBack
-}

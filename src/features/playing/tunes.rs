@@ -1,9 +1,6 @@
 //! What the game sounds and feels like, for players who switch that on.
 
-use crate::{
-    features::{settings, wins},
-    shell::{App, Effect},
-};
+use crate::features::{prelude::*, settings, wins};
 
 /// Notes of equal length, played one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,14 @@
 //! The first screen: the game's name, its meters, and what the guide says of it.
 
-use super::input::{Input, is_waiting, lets_page_scroll};
+use super::{Input, is_waiting, lets_page_scroll};
 use crate::{
     board::screen::show_status,
-    encoding::link,
-    features::{help, help::Review, pictures::Pictures, settings},
-    game::{Game, SavedHead},
-    play::{Status, Variant},
-    shell::{App, Writer, names},
-    text::{Phrase, number},
+    features::{
+        help::{self, Review},
+        pictures::Pictures,
+        prelude::*,
+        settings,
+    },
 };
 
 pub fn show(app: &App, page: Writer) {
@@ -46,7 +46,7 @@ pub fn show_name(game: &Game, name: &str, page: Writer) {
 
 pub fn show_move(app: &App, page: Writer) {
     let (attempt, moves) = match help::activity_of(app).review() {
-        Some(review) => (&review.game().attempt, review.replay().position() as u32),
+        Some(review) => (&review.game.attempt, review.replay.position() as u32),
         None => (app.attempt(), app.attempt().moves()),
     };
     let (is_hidden, counts_slides) = (hides_meters(app), settings::of(app).slides().is_on());
@@ -63,14 +63,14 @@ pub fn show_tick(app: &App, page: Writer) {
     let (attempt, review) = (app.attempt(), help::activity_of(app).review());
     let time =
         number::clock(review.map_or(attempt.elapsed_ms(app.cx.now.ms), Review::time_ms).into());
-    let is_timed = review.map_or(attempt.is_timed(), |it| it.replay().is_timed());
+    let is_timed = review.map_or(attempt.is_timed(), |it| it.replay.is_timed());
     let time = if hides_meters(app) { "-:--.--" } else { &time };
     page.text("time", if is_timed { time } else { "" });
 }
 
 fn hides_meters(app: &App) -> bool {
     settings::of(app).hide_meters().is_on()
-        && !app.screens.has_overlay()
+        && !app.screens.has_overlay
         && !app.attempt().is_solved()
 }
 
@@ -103,10 +103,10 @@ fn show_bubble(app: &App, page: Writer) {
 
 /// It carries the game, or only opens it if its moves are too many for a link.
 fn full_game_url(app: &App) -> Option<String> {
-    let (game, picture) = (app.game(), app.get::<Pictures>().for_full_game());
+    let (game, picture) = (app.game(), app.get::<Pictures>().packed.as_deref());
     let (setup, progress) = (game.attempt.setup(), game.progress(app.cx.now.ms));
     let parameter = || game.source.occasion.and_then(|it| (it.policy.labels.parameter)(it.number));
     let link = link::write_game(setup, game.rival.as_ref(), picture, &progress).or_else(parameter);
     let link = link.unwrap_or_else(|| link::write_board(setup));
-    app.host.url(&format!("{}{link}", app.host.attributes().picture_parameters))
+    app.host.url(&format!("{}{link}", app.host.attributes.picture_parameters))
 }

@@ -1,9 +1,6 @@
 //! The dialog that asks before something that the player might regret.
 
-use crate::{
-    shell::{AnyIntent, App, Dialog, Feature, Intent, Message, Writer, default_state},
-    text::Phrase,
-};
+use crate::features::prelude::*;
 
 pub const CONFIRM_DIALOG: Dialog = "confirm-dialog";
 
@@ -23,7 +20,6 @@ struct Question {
     on_yes: Box<dyn Fn() -> AnyIntent>,
 }
 
-#[derive(Debug)]
 struct Agree;
 
 impl Intent for Agree {

@@ -4,14 +4,11 @@ mod race;
 mod state;
 mod view;
 
-pub use race::{Earlier, describe_score, race_score};
+pub use race::{Earlier, Race, describe_score, race_score};
 use state::Races;
 pub use state::{StartRace, current};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Races>,
@@ -21,7 +18,3 @@ pub const FEATURE: Feature = Feature {
     show_tick: view::show_ghost,
     ..Feature::EMPTY
 };
-
-phrases! {
-    BlindRaceLead YouWon TheyWon Tie NoWinner IWon YouWonRetry IWonRetry TheyWonRetry OwnLink
-}

@@ -2,12 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::{
-    encoding::Challenge,
-    game::Record,
-    play::Attempt,
-    text::{Catalogue, Phrase},
-};
+use crate::features::prelude::*;
 
 /// A result that the player had on a board before its link was opened.
 pub struct Earlier {
@@ -24,7 +19,7 @@ pub struct Race<'a> {
     pub(super) is_repeat: bool,
     pub rival: &'a Challenge,
 
-    /// It settles the race, until the player begins another attempt.
+    /// The player's earlier result here. It settles the race, until the player begins another attempt.
     pub earlier: Option<&'a Earlier>,
 }
 

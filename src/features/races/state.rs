@@ -1,12 +1,7 @@
 use std::cell::RefCell;
 
-use super::race::{Earlier, Race, score_of};
-use crate::{
-    game::{Change, Game, Record, RecordStore, RequestedGame},
-    play::{Replay, Status},
-    shell::{App, Event, Intent, Wait},
-    text::Phrase,
-};
+use super::{Earlier, Race, race::score_of};
+use crate::features::prelude::*;
 
 /// How many of the rival's moves are drawn, and whether the tiles are hidden.
 type GhostLook = (usize, bool);
@@ -19,7 +14,6 @@ pub struct Races {
 }
 
 /// Play against the friend's result with this id.
-#[derive(Debug)]
 pub struct StartRace(pub u64);
 
 impl Intent for StartRace {
@@ -36,7 +30,7 @@ impl Intent for StartRace {
     }
 }
 
-/// There is one if the game on the board has a rival.
+/// `None` unless the game on the board has a rival.
 pub fn current(app: &App) -> Option<Race<'_>> {
     let Game { attempt, rival, source, .. } = app.game();
     let earlier = app.get::<Races>().earlier.as_ref().filter(|_| attempt.status() == Status::Ready);

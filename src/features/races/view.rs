@@ -1,19 +1,10 @@
 //! The friend to beat, and their ghost.
 
-use super::{
-    race::Race,
-    state::{Races, current},
-};
-use crate::{
-    board::screen,
-    game::Game,
-    play::{Replay, Status, Variant},
-    shell::{App, Writer},
-    text::Phrase,
-};
+use super::{Race, Races, current};
+use crate::{board::screen, features::prelude::*};
 
 pub fn show(app: &App, page: Writer) {
-    let race = current(app).filter(|_| !app.screens.has_overlay());
+    let race = current(app).filter(|_| !app.screens.has_overlay);
 
     show_rival(race, page);
     show_verdict(race, page);

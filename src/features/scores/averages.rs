@@ -1,6 +1,6 @@
 //! Trimmed averages, as speed-solvers reckon them.
 
-use crate::game::{Metric, Outcome, Record};
+use crate::features::prelude::*;
 
 /// How many attempts each average takes. An average of 1 is a single result.
 pub const WINDOWS: [usize; 5] = [1, 5, 12, 50, 100];
@@ -43,16 +43,16 @@ impl Score {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Average {
-    /// Of the latest attempts.
+    /// The average of the latest attempts.
     pub current: Score,
-    /// Of the best run of attempts.
+    /// The average of the best run of attempts.
     pub best: Score,
 }
 
 /// A run of scores and its averages, which one more score updates without going over the rest.
 #[derive(Default)]
 pub struct Averages {
-    scores: Vec<Score>,
+    pub scores: Vec<Score>,
     /// One for each of [`WINDOWS`].
     windows: [Window; WINDOWS.len()],
 }
@@ -66,10 +66,6 @@ struct Window {
 }
 
 impl Averages {
-    pub fn scores(&self) -> &[Score] {
-        &self.scores
-    }
-
     /// How many of the scores are not DNFs, and the mean of those.
     pub fn mean(&self) -> Option<(usize, Score)> {
         let solved = self.scores.iter().filter(|&&score| score != Score::Dnf);

@@ -1,10 +1,10 @@
 //! Picking many of a list's results at once.
 
-use super::table_index::Scores;
+use super::Scores;
 use crate::{
-    game::{Order, PlayerIds, Record, Table, best_ids},
-    named::{Named, named_enum},
-    play::{DAY_MS, Date, Mode, is_today},
+    features::prelude::*,
+    game::best_ids,
+    play::{DAY_MS, Date, is_today},
 };
 
 const OLD_MS: u64 = 30 * DAY_MS;

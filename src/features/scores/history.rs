@@ -1,35 +1,24 @@
-use super::averages::{Averages, Score};
-use crate::{
-    encoding::Origin,
-    game::{Bookmark, Metric, PlayerIds, Record, RecordStore},
-    play::Mode,
-};
+use super::{Averages, Score};
+use crate::features::prelude::*;
 
 /// A player's attempts in a mode, and their averages. It is kept from one win to the next, because
 /// a year of them takes several frames to work out.
 #[derive(Default)]
 pub struct History {
-    subject: Option<(PlayerIds, Mode, Metric)>,
+    subject: Option<(PlayerIds, Mode, Metric, u64)>,
     /// Attempts with a lower [`Record::sequence`] are left out.
-    first_sequence: u64,
+    pub first_sequence: u64,
     bookmark: Bookmark,
     /// Positions in the list of records, oldest first.
     attempts: Vec<usize>,
-    /// Of the first attempts at fresh deals, with or without help.
-    averages: Averages,
+    /// These count the first attempts at fresh deals, with or without help.
+    pub averages: Averages,
 }
 
 impl History {
-    /// Keeps to the attempts from this [`Record::sequence`] on, as of the next update.
-    pub fn start_at(&mut self, first_sequence: u64) {
-        if self.first_sequence != first_sequence {
-            *self = Self { first_sequence, ..Self::default() };
-        }
-    }
-
     pub fn update(&mut self, store: &RecordStore, player: &PlayerIds, mode: Mode, metric: Metric) {
-        let (records, subject) = (store.all(), Some((player.clone(), mode, metric)));
-        let first_sequence = self.first_sequence;
+        let (records, first_sequence) = (store.all(), self.first_sequence);
+        let subject = Some((player.clone(), mode, metric, first_sequence));
         let since = |start: usize| {
             let is_listed = |&index: &usize| {
                 let record = &records[index];
@@ -56,10 +45,6 @@ impl History {
                 self.averages.push(score);
             }
         }
-    }
-
-    pub fn averages(&self) -> &Averages {
-        &self.averages
     }
 
     /// Ranked or not, oldest first. `store` must be as it was at the last update.

@@ -1,15 +1,15 @@
 use super::{
+    Lists,
     batch::Batch,
-    list::{List, MORE_ROWS},
-    state::{DELETE_DIALOG, Lists, list_mode, listed_mode, of, selection},
+    list_mode, of,
+    state::{DELETE_DIALOG, List, MORE_ROWS, listed_mode, selection},
 };
 use crate::{
-    encoding::UndoAction,
-    features::{undo, undo::Undoable},
-    game::Record,
-    play::Mode,
-    shell::{AnyIntent, App, Control, Event, Intent, Replacement, Tab, Wait},
-    text::Phrase,
+    features::{
+        prelude::*,
+        undo::{self, Undoable},
+    },
+    shell::Replacement,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

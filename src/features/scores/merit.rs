@@ -1,14 +1,13 @@
 //! Ranking several people's results at the same boards.
 
-use crate::{
-    encoding::PlayerId,
-    game::Record,
-    text::{Catalogue, Phrase},
-};
+use std::collections::HashSet;
+
+use crate::features::prelude::*;
 
 /// How a result was come by. Only the first kind takes a rank, and the rest follow in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub enum Merit {
+    #[default]
     FirstAttempt,
     LaterAttempt,
     Assisted,
@@ -47,16 +46,15 @@ pub fn shared_rank(order: u128, orders: &[u128]) -> usize {
 
 /// For each person and name, which of the people with that name they are, from 1.
 pub fn number_namesakes(people: &[(PlayerId, String)]) -> Vec<u32> {
-    let mut seen: Vec<&(PlayerId, String)> = Vec::new();
-    let mut numbers = Vec::new();
-    for person in people {
-        if !seen.contains(&person) {
-            seen.push(person);
-        }
-        let earlier = seen.iter().take_while(|other| **other != person);
-        numbers.push(1 + earlier.filter(|other| other.1 == person.1).count() as u32);
-    }
-    numbers
+    let number = |person: &(PlayerId, String)| {
+        let earlier = people.iter().take_while(|other| *other != person);
+        1 + earlier
+            .filter(|other| other.1 == person.1)
+            .map(|it| it.0.0)
+            .collect::<HashSet<_>>()
+            .len() as u32
+    };
+    people.iter().map(number).collect()
 }
 
 pub fn distinct_name(name: &str, namesake: u32) -> String {

@@ -5,7 +5,6 @@ mod batch;
 mod charts;
 mod history;
 mod intents;
-mod list;
 mod merit;
 mod mode_counts;
 mod session;
@@ -25,10 +24,7 @@ pub use table_index::Scores;
 pub use tables::Results;
 pub use view::best_to_beat;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Lists>,
@@ -42,9 +38,3 @@ pub const FEATURE: Feature = Feature {
     },
     ..Feature::EMPTY
 };
-
-phrases! {
-    BestTime ShortLeast ShortBest Delete DeleteResult LaterAttempt FriendsLaterAttempt Received Done
-    NoStats Single Progress ChartRange DeleteScope DeleteToday DeleteOld DeleteAll FriendsCaption
-    Race NoFriends SessionHint SessionSince Solves Mean SaySessionStarted SaySessionEnded
-}

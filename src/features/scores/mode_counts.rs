@@ -1,8 +1,4 @@
-use crate::{
-    game::{Bookmark, RecordStore, Table},
-    named::Named,
-    play::Mode,
-};
+use crate::features::prelude::*;
 
 /// How many results rank in each mode that has been played. It notes each result once, so that a
 /// win does not go over a year of them.

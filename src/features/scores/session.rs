@@ -1,27 +1,15 @@
 //! The present session's figures, beside the board and in what the guide says of a win.
 
-use super::{
-    averages::{Score, WINDOWS},
-    history::History,
-    state::{Lists, of},
-    stats,
-    table_index::Scores,
-    tables::NO_FIGURE,
-};
-use crate::{
-    encoding::Origin,
-    game::{Game, Metric},
-    shell::{App, Row, Writer},
-    text::{Phrase, number},
-};
+use super::{History, Lists, Score, Scores, WINDOWS, of, stats, tables::NO_FIGURE};
+use crate::features::prelude::*;
 
-/// Of [`WINDOWS`]: Ao5 and Ao12.
+/// The indices of Ao5 and Ao12 in [`WINDOWS`].
 const AVERAGES_SHOWN: [usize; 2] = [1, 2];
 
 pub fn show(app: &App, page: Writer) {
     let (game, scores) = (app.game(), &of(app));
     // A compact game has no room for it, and an overlay shows another game.
-    let stands_by_board = !app.screens.has_overlay() && !app.is_compact();
+    let stands_by_board = !app.screens.has_overlay && !app.is_compact();
     let (words, records) = (page.words, scores.records);
     let start = records.session(records.roster().resolve(game.owner));
     let since = start.map(|start| number::date_and_time((scores.local_date)(start.date_ms)));
@@ -42,10 +30,7 @@ pub fn show(app: &App, page: Writer) {
         scores,
         page,
     );
-    let row = |[name, figure]: &[String; 2]| Row {
-        cells: vec![name.clone(), figure.clone()],
-        ..Row::default()
-    };
+    let row = |[name, figure]: &[String; 2]| Row::of(vec![name.clone(), figure.clone()]);
     page.rows("session", &cells.each_ref().map(row));
     if game.attempt.is_solved() && game.source.origin == Origin::Fresh {
         let known = cells.iter().filter(|[_, figure]| figure != NO_FIGURE);
@@ -64,12 +49,12 @@ fn figures(
 ) -> [[String; 2]; 4] {
     let mode = game.attempt.setup().mode();
     let metric = Metric::Time.suited_to(mode);
-    history.start_at(first_sequence);
+    history.first_sequence = first_sequence;
     history.update(scores.records, &scores.player, mode, metric);
-    let (averages, words) = (history.averages(), page.words);
-    let figure = |score: Option<Score>| stats::average(score, metric);
+    let (averages, words) = (&history.averages, page.words);
+    let figure = |score: Option<Score>| stats::written(score, metric, true);
 
-    let (solved, attempts) = (averages.mean().map_or(0, |it| it.0), averages.scores().len());
+    let (solved, attempts) = (averages.mean().map_or(0, |it| it.0), averages.scores.len());
     let count =
         if solved == attempts { solved.to_string() } else { format!("{solved}/{attempts}") };
     let [first, second] = AVERAGES_SHOWN.map(|index| {

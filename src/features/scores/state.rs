@@ -1,17 +1,12 @@
 use std::cell::RefCell;
 
 use super::{
+    History, Scores,
     batch::{Batch, Listed, Selection},
-    history::History,
-    list::List,
     mode_counts::ModeCounts,
-    table_index::{Scores, TableIndex},
+    table_index::TableIndex,
 };
-use crate::{
-    game::Table,
-    play::Mode,
-    shell::{App, Dialog, Tab},
-};
+use crate::features::prelude::*;
 
 pub const RANKING_TAB: Tab = Tab::first_of("ranking");
 pub const STATS_TAB: Tab = RANKING_TAB.sibling("stats");
@@ -61,4 +56,22 @@ pub fn selection(app: &App, batch: Batch) -> Selection {
         _ => Listed::Ranking(listed_table(app)),
     };
     Selection::new(batch, listed, of(app), app.cx.now.date_ms)
+}
+
+const FIRST_ROWS: usize = 10;
+pub const MORE_ROWS: usize = 50;
+
+/// The open tab's list of results.
+#[derive(Default)]
+pub struct List {
+    pub(super) extra_rows: usize,
+    pub is_deleting: bool,
+    /// The mode that is listed instead of the game's own.
+    pub(super) shown_mode: Option<Mode>,
+}
+
+impl List {
+    pub fn row_limit(&self) -> usize {
+        FIRST_ROWS + self.extra_rows
+    }
 }

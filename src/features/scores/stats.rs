@@ -1,20 +1,10 @@
 //! The statistics tab, which is the present player's alone.
 
-use super::{
-    averages::{Average, Score, WINDOWS},
-    charts,
-    history::History,
-    tables::{NO_FIGURE, Results},
-};
-use crate::{
-    game::{Metric, Table},
-    named::Named,
-    shell::{Row, Writer},
-    text::{Catalogue, Phrase, number},
-};
+use super::{Average, History, Results, Score, WINDOWS, charts, tables::NO_FIGURE};
+use crate::features::prelude::*;
 
 pub fn show(results: &Results, history: &History, metric: Metric, page: Writer) {
-    let (averages, scores) = (history.averages().all(), history.averages().scores());
+    let (averages, scores) = (history.averages.all(), &history.averages.scores);
     page.show("figures", !scores.is_empty());
     page.press("metric", metric.name());
     let row = |index: usize| average_row(averages[index], metric, WINDOWS[index], page.words);
@@ -37,14 +27,10 @@ fn average_row(average: Option<Average>, metric: Metric, window: usize, words: &
     };
     let [current, best] = [average.map(|it| it.current), average.map(|it| it.best)]
         .map(|score| written(score, metric, window > 1));
-    Row { cells: vec![name, current, best], ..Row::default() }
+    Row::of(vec![name, current, best])
 }
 
-pub fn average(score: Option<Score>, metric: Metric) -> String {
-    written(score, metric, true)
-}
-
-fn written(score: Option<Score>, metric: Metric, is_average: bool) -> String {
+pub fn written(score: Option<Score>, metric: Metric, is_average: bool) -> String {
     match score.map(Score::thousandths) {
         Some(Some(value)) => figure(metric, value, is_average),
         Some(None) => number::DNF.into(),
@@ -68,12 +54,9 @@ fn show_charts(scores: &[Score], metric: Metric, page: Writer) {
     };
 
     let latest = &scores[scores.len().saturating_sub(charts::MAX_BARS)..];
-    let progress = charts::progress(latest);
+    charts::show_progress(latest, page);
     page.fill("progress-title", Phrase::Progress, &[&latest.len()]);
     page.text("progress-range", &charts::range(latest).map(describe).unwrap_or_default());
-    page.attribute("progress-bars", "d", Some(&progress.bars));
-    page.attribute("progress-best", "d", Some(&progress.best));
-    page.attribute("progress-dnfs", "d", Some(&progress.dnfs));
 
     let range = charts::range(scores);
     page.text("histogram-range", &range.map(describe).unwrap_or_default());

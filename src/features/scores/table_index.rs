@@ -3,14 +3,11 @@
 
 use std::cell::{RefCell, RefMut};
 
-use crate::{
-    game::{Bookmark, Order, PlayerIds, Record, RecordStore, Table},
-    play::Date,
-};
+use crate::{features::prelude::*, play::Date};
 
 /// The game's own table, the one on show, and a few that the player may come back to.
 const TABLES_KEPT: usize = 4;
-/// Of a player's highlights: the one after the best in each [`Order`].
+/// A player's highlights are their best in each [`Order`], and at this index their latest.
 const LATEST: usize = 2;
 
 /// A key, by which the least comes first, and a position in the list of records.
@@ -86,12 +83,9 @@ impl<'a> Scores<'a> {
 
     /// A result's rank, from 1, and the table's length.
     pub fn rank(&self, table: Table, order: Order, result: &Record) -> (usize, usize) {
-        let (index, key, mut rank) = (self.index_of(table), table.rank_key(order, result), 1);
+        let (index, key) = (self.index_of(table), table.rank_key(order, result));
         let ranks = &index.ranks[order as usize];
-        for other in ranks {
-            rank += usize::from(table.is_ahead(other.0, key));
-        }
-        (rank, ranks.len())
+        (1 + ranks.iter().filter(|other| table.is_ahead(other.0, key)).count(), ranks.len())
     }
 
     /// The player's best result, whether it was a first attempt or not.
@@ -104,15 +98,13 @@ impl<'a> Scores<'a> {
     }
 
     fn highlight(&self, table: Table, which: usize) -> Option<&'a Record> {
-        let (mut best, mut to_beat) = (None, u128::MAX);
-        for highlights in &self.index_of(table).highlights {
-            let (key, position) = highlights[which];
-            let record = self.records.all().get(position)?;
-            if key < to_beat && self.player.own(record) {
-                (best, to_beat) = (Some(record), key);
-            }
-        }
-        best
+        let (index, records) = (self.index_of(table), self.records.all());
+        let own = index
+            .highlights
+            .iter()
+            .map(|it| it[which])
+            .filter(|it| self.player.own(&records[it.1]));
+        own.min_by_key(|it| it.0).map(|it| &records[it.1])
     }
 
     fn index_of(&self, table: Table) -> RefMut<'_, TableIndex> {

@@ -1,20 +1,12 @@
 //! The leaderboard and the friends' results, and the rows that the history shares with them.
 
-use super::{
-    list::List,
-    state::{Lists, of},
-    table_index::Scores,
-};
-use crate::{
-    encoding::UndoAction,
-    features::{undo, undo::Undoable},
-    game::{Order, Outcome, Record, Table},
-    named::Named,
-    shell::{App, Row, Writer},
-    text::{Catalogue, Phrase, number},
+use super::{Lists, Scores, of, state::List};
+use crate::features::{
+    prelude::*,
+    undo::{self, Undoable},
 };
 
-/// Of a result's row: the cell that says what pressing it does.
+/// The cell of a result's row that says what pressing it does.
 const OFFER_CELL: usize = 3;
 
 /// The records, and how the open tab lists them.
@@ -93,7 +85,7 @@ impl<'a> Results<'a> {
         (empty_id, when_empty): (&str, Phrase),
         page: Writer,
     ) {
-        let is_deleting = self.list.is_deleting();
+        let is_deleting = self.list.is_deleting;
         page.flag("panel", "data-deleting", is_deleting);
         page.show("toggle-deleting", total > 0 || is_deleting);
         page.say("toggle-deleting", if is_deleting { Phrase::Done } else { Phrase::Delete });
@@ -118,7 +110,7 @@ impl<'a> Results<'a> {
     /// Warns that stars go with their results, while any such result is listed for deleting.
     pub fn warn_of_stars<'b>(&self, mut listed: impl Iterator<Item = &'b Record>, page: Writer) {
         let has_stars = |it: &Record| it.source.policy().earns_stars;
-        page.show("delete-warning", self.list.is_deleting() && listed.any(has_stars));
+        page.show("delete-warning", self.list.is_deleting && listed.any(has_stars));
     }
 
     /// The cells are `lead`, nickname, date, an offer to review, time, speed and moves.

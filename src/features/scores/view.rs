@@ -1,25 +1,13 @@
 //! The tabs of Scores, the best to beat, and the dialog that deletes many results at once.
 
 use super::{
+    FRIENDS_TAB, Lists, RANKING_TAB, Results, STATS_TAB,
     batch::Batch,
-    session,
-    state::{
-        DELETE_DIALOG, FRIENDS_TAB, Lists, RANKING_TAB, STATS_TAB, listed_mode, listed_table, of,
-        selection,
-    },
+    of, session,
+    state::{DELETE_DIALOG, listed_mode, listed_table, selection},
     stats,
-    tables::Results,
 };
-use crate::{
-    encoding::{Origin, UndoAction},
-    features::settings,
-    game::{Order, Record, Table},
-    named::Named,
-    play::Mode,
-    puzzle::Size,
-    shell::{App, Row, Tab, Writer, names},
-    text::{Phrase, number},
-};
+use crate::features::{prelude::*, settings};
 
 pub fn show(app: &App, page: Writer) {
     let tab = app.screens.shown_tab();

@@ -1,18 +1,11 @@
 //! How far a marathon or a relay has got.
 
 use crate::{
-    features::{playing, settings},
-    game::Game,
-    play::{Replay, Series},
-    shell::{App, Event, Feature, Replacement, Writer, names},
-    text::{Phrase, number, phrases},
+    features::{playing, prelude::*, settings},
+    shell::Replacement,
 };
 
 pub const FEATURE: Feature = Feature { on_event, show, ..Feature::EMPTY };
-
-phrases! {
-    BoardProgress SeriesRule LastSplit
-}
 
 fn on_event(app: &mut App, event: Event) {
     if let Event::Replaced(Replacement::NextBoard) = event {
@@ -21,14 +14,14 @@ fn on_event(app: &mut App, event: Event) {
     }
 }
 
-/// It replaces the rule, and has the last board's split.
+/// Shows the series' progress and the last board's time in place of the rule.
 fn show(app: &App, page: Writer) {
     let (words, game @ Game { attempt, .. }) = (page.words, app.game());
     let (solved, count) = (attempt.splits().len(), attempt.setup().boards().len());
     if game.listed_mode().series == Series::Single || count == 1 || attempt.is_solved() {
         return;
     }
-    if attempt.is_under_way() && !app.screens.has_overlay() {
+    if attempt.is_under_way() && !app.screens.has_overlay {
         let name = names::game(attempt.setup().mode(), game.source, words);
         playing::show_name(game, &format!("{}/{count} {name}", solved + 1), page);
     }

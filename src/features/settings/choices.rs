@@ -2,9 +2,8 @@
 
 use crate::{
     board::{Scheme, Theme},
-    game::{Metric, Order},
+    features::prelude::*,
     named,
-    named::{Named, named_enum},
     puzzle::Layering,
 };
 
@@ -20,7 +19,7 @@ impl Toggle {
 }
 
 impl BoardSize {
-    /// Of the room that there is, along each side.
+    /// How much of each side of the stage the board takes.
     pub fn share(self) -> f64 {
         [1.0, 0.75, 0.55, 0.4][self.index()]
     }

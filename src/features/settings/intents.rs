@@ -1,17 +1,12 @@
 use super::{
+    BoundKey, Profile,
     choices::Setting,
-    keymap::BoundKey,
     profile::{
-        KEYS_SETTING, LANGUAGE_SETTING, Profile, SETTINGS_DIALOG, fetch_language, next_language,
+        KEYS_SETTING, LANGUAGE_SETTING, SETTINGS_DIALOG, fetch_language, next_language,
         wanted_language,
     },
 };
-use crate::{
-    attributes::Attributes,
-    board::Action,
-    shell::{AnyIntent, App, Control, Effect, Event, Intent, ScreenIntent, Weight},
-    text::Phrase,
-};
+use crate::{attributes::Attributes, features::prelude::*};
 
 #[derive(Debug)]
 pub enum SettingsIntent {
@@ -122,7 +117,7 @@ fn reload(app: &mut App) {
 }
 
 fn apply_attributes(app: &mut App, old: &Attributes) {
-    let (profile, new) = (app.states.get_mut::<Profile>(), app.host.attributes());
+    let (profile, new) = (app.states.get_mut::<Profile>(), &app.host.attributes);
     if new.theme != old.theme {
         profile.asked_theme = new.theme;
     }

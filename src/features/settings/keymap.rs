@@ -1,11 +1,6 @@
 //! Which key does what. Keys go by position, so layouts, Caps Lock and input methods do not matter.
 
-use crate::{
-    board::{Action, arrow},
-    encoding::{Envelope, Tag},
-    named::Named,
-    text::{Catalogue, Phrase},
-};
+use crate::{board::arrow, features::prelude::*};
 
 impl Action {
     /// Its name for players.

@@ -12,10 +12,7 @@ pub use keymap::BoundKey;
 pub use profile::{Profile, awaits_key, of, shown_theme, slide_ms};
 pub use view::show_keys;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Profile>,
@@ -25,8 +22,3 @@ pub const FEATURE: Feature = Feature {
     import: profile::import,
     ..Feature::EMPTY
 };
-
-phrases! {
-    PageTitle Undo NewGame Hint SpaceKey PressKey ChangeKey KeyReserved Up Down Left Right Smaller
-    Larger ReadRow OwnSettingsKept
-}

@@ -1,15 +1,14 @@
 //! The player's choices as they are stored, and the attributes that overrule them.
 
 use super::{
-    choices,
-    choices::{Animation, Setting, Settings},
+    choices::{self, Animation, Setting, Settings},
     keymap::Keymap,
 };
 use crate::{
-    board::{Action, SLIDE_MS, Theme, ThemeWishes},
-    game::{MODE_SETTINGS, RecordStore},
-    shell::{App, Dialog, Effect, Language, Message},
-    text::Phrase,
+    board::{SLIDE_MS, Theme, ThemeWishes},
+    features::prelude::*,
+    game::MODE_SETTINGS,
+    shell::Language,
 };
 
 pub const LANGUAGE_SETTING: &str = "language";
@@ -19,26 +18,18 @@ pub const SETTINGS_DIALOG: Dialog = "settings-dialog";
 #[derive(Default)]
 pub struct Profile {
     pub(super) settings: Settings,
-    pub(super) keymap: Keymap,
+    pub keymap: Keymap,
     pub(super) language: Option<String>,
     /// The attributes stand in for these two settings, until the player changes them.
     pub(super) asked_theme: Option<Theme>,
     pub(super) asked_language: Option<String>,
     /// The tag of the language that is being downloaded.
-    pub(super) awaited_language: Option<String>,
+    pub awaited_language: Option<String>,
     /// The action that the next key press in the dialog is bound to.
     pub(super) awaited_key: Option<Action>,
 }
 
 impl Profile {
-    pub fn keymap(&self) -> &Keymap {
-        &self.keymap
-    }
-
-    pub fn is_downloading(&self) -> bool {
-        self.awaited_language.is_some()
-    }
-
     /// A value that cannot be read is passed over, and stays in the store.
     pub(super) fn reload(&mut self, records: &RecordStore, languages: &[Language]) {
         (self.settings, self.keymap, self.language) = Default::default();
@@ -51,7 +42,7 @@ impl Profile {
         match name {
             KEYS_SETTING => self.keymap = Keymap::read(value)?,
             LANGUAGE_SETTING => {
-                self.language = Some(languages.iter().find(|it| it.tag == value)?.tag.clone())
+                self.language = Some(languages.iter().find(|it| it.tag == value)?.tag.clone());
             }
             _ => self.settings.set(Setting::parse(name, value)?),
         }
@@ -69,7 +60,7 @@ pub fn awaits_key(app: &App) -> bool {
 
 /// `dark` or `light`.
 pub fn shown_theme(app: &App) -> &'static str {
-    let (profile, host) = (app.get::<Profile>(), app.host.attributes());
+    let (profile, host) = (app.get::<Profile>(), &app.host.attributes);
     let wishes = ThemeWishes {
         paper: host.paper_theme,
         asked: profile.asked_theme,

@@ -1,15 +1,12 @@
 //! The settings on the first screen, and their dialog.
 
 use super::{
+    Profile,
     choices::Setting,
-    profile::{Profile, SETTINGS_DIALOG, next_language, shown_theme, slide_ms},
+    profile::{SETTINGS_DIALOG, next_language},
+    shown_theme, slide_ms,
 };
-use crate::{
-    board::Action,
-    named::Named,
-    shell::{App, Row, Writer},
-    text::Phrase,
-};
+use crate::features::prelude::*;
 
 pub fn show(app: &App, page: Writer) {
     let (words, profile) = (page.words, app.get::<Profile>());

@@ -2,11 +2,8 @@
 //! links.
 
 use super::{
+    Align, Colours, PAPER_WIDTH, Pen, Pose, Shared, TextLine, draw_code, draw_guide, draw_scenery,
     outbox::{photo_to_send, scene_on_board},
-    paper::{
-        Align, Colours, PAPER_WIDTH, Pen, Pose, TextLine, draw_code, draw_guide, draw_scenery,
-    },
-    shared::Shared,
 };
 use crate::{
     board::{
@@ -16,53 +13,29 @@ use crate::{
     features::{
         lengths,
         pictures::{Enclosure, Pictures},
+        prelude::*,
         wins,
     },
-    game::BestLength,
-    play::Series,
-    puzzle::Board,
     scene::{Face, draw_label, draw_piece},
-    shell::App,
-    text::{Phrase, number},
 };
 
 const MARGIN: i32 = 48;
-/// Of the board, and of the code.
+/// The side of the board, and of the QR code.
 const SQUARE: i32 = 568;
 /// A denser code does not survive a chat app's compression, so it then holds only the board, or of
 /// a long series only its format.
 const LONGEST_CODED_CHALLENGE: usize = 600;
-/// Of the board and the code.
+/// Where the board and the code begin.
 const TOP: i32 = 284;
 const BUBBLE: Rect = Rect { x: 308, y: 892, width: 700, height: 150 };
-pub struct Card<'a> {
-    pub shared: Shared<'a>,
-    /// The record that the game set, or the race that it won.
-    pub boast: Option<String>,
-    pub shortest: Option<BestLength>,
-    pub face: Face<'a>,
-    pub enclosure: Option<Enclosure<'a>>,
-}
-
-/// What the share dialog's picture shows.
-pub fn card(app: &App) -> Card<'_> {
-    let (enclosure, is_own_game) =
-        (photo_to_send(app).or(scene_on_board(app)), !app.screens.has_overlay());
-    Card {
-        shared: Shared::of(app),
-        boast: wins::boast(app).filter(|_| is_own_game),
-        shortest: lengths::of_win(app).filter(|_| is_own_game),
-        face: enclosure.map_or(Face::Numbers, |_| app.get::<Pictures>().face(app.game(), false)),
-        enclosure,
-    }
-}
 
 pub fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
-    let (card, words) = (&card(app), app.words());
-    let (attempt, start) = (card.shared.attempt, card.shared.attempt.setup().start());
-    let (url, caption) = coded_link(card);
+    let (shared, words, is_own_game) = (&Shared::of(app), app.words(), !app.screens.has_overlay);
+    let enclosure = photo_to_send(app).or(scene_on_board(app));
+    let (attempt, start) = (shared.attempt, shared.attempt.setup().start());
+    let (url, caption) = coded_link(shared, enclosure);
     draw_scenery(pen, colour);
-    let pose = if card.shared.is_result { Pose::Cheering } else { Pose::Pointing };
+    let pose = if shared.is_result { Pose::Cheering } else { Pose::Pointing };
     draw_guide(pen, pose, (BUBBLE.x - 256, BUBBLE.y - 8));
     pen.fill(BUBBLE.shrunk(-6), colour("--line"));
     pen.fill(BUBBLE, colour("--surface"));
@@ -79,10 +52,10 @@ pub fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
     let mode = attempt.setup().mode();
     let is_long_name = mode.series != Series::Single || !mode.is_timed();
     let area = if is_long_name { right(56, 48) } else { right(44, 72) };
-    write(&card.shared.board_name(words), area, "--text");
+    write(&words.board_name(mode), area, "--text");
     write(words.say(caption), right(224, 36), "--text");
-    if card.shared.is_result {
-        write(card.shared.nickname, left(128, 48), "--text");
+    if shared.is_result {
+        write(shared.nickname, left(128, 48), "--text");
         let phrase = if attempt.is_assisted() { Phrase::AssistedMoves } else { Phrase::MoveCount };
         let moves = words.fill(phrase, &[&attempt.moves()]);
         if attempt.is_timed() {
@@ -91,28 +64,26 @@ pub fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
         } else {
             write(&moves, left(192, 72), "--accent");
         }
-        let is_shortest = card.shortest
+        let is_shortest = lengths::of_win(app).filter(|_| is_own_game)
             == Some(BestLength { moves: attempt.moves(), is_proved: true })
             && !attempt.is_assisted();
         let remark = if is_shortest { Phrase::ShortestPossible } else { Phrase::CanYouBeatIt };
-        write(
-            card.boast.as_deref().unwrap_or(words.say(Phrase::Solved)),
-            in_bubble(20, 48),
-            "--accent",
-        );
+        let boast = wins::boast(app).filter(|_| is_own_game);
+        write(boast.as_deref().unwrap_or(words.say(Phrase::Solved)), in_bubble(20, 48), "--accent");
         write(words.say(remark), in_bubble(80, 48), "--text");
     } else {
         write(words.say(Phrase::CanYouSolveIt), in_bubble(50, 48), "--text");
     }
 
-    draw_board(pen, card, &Palette::read(&colour), left(TOP, SQUARE));
+    let face = enclosure.map_or(Face::Numbers, |_| app.get::<Pictures>().face(app.game(), false));
+    draw_board(pen, shared, face, &Palette::read(&colour), left(TOP, SQUARE));
     if let Some(text) = url.or_else(|| (!attempt.is_played_blind()).then(|| start.to_string())) {
         draw_code(pen, &text, right(TOP, SQUARE));
     }
 }
 
 /// What the code opens, and the words that say so. A photo would make it far too dense.
-fn coded_link(Card { shared, enclosure, .. }: &Card) -> (Option<String>, Phrase) {
+fn coded_link(shared: &Shared, enclosure: Option<Enclosure>) -> (Option<String>, Phrase) {
     let scene = enclosure.filter(|it| !it.is_photo());
     let challenge = shared.link(scene).filter(|link| link.has_result).map(|link| link.url);
     if let Some(url) = challenge.filter(|url| url.len() <= LONGEST_CODED_CHALLENGE) {
@@ -129,22 +100,22 @@ fn coded_link(Card { shared, enclosure, .. }: &Card) -> (Option<String>, Phrase)
 }
 
 /// A solved picture is shown whole, and any other board as it began.
-fn draw_board(pen: &mut dyn Pen, card: &Card, palette: &Palette, area: Rect) {
-    let attempt = card.shared.attempt;
+fn draw_board(pen: &mut dyn Pen, shared: &Shared, face: Face, palette: &Palette, area: Rect) {
+    let attempt = shared.attempt;
     let (board, shows_tiles): (&Board, _) = (attempt.setup().start(), !attempt.is_played_blind());
     let layout = Layout::fit(board.size(), f64::from(SQUARE) / 2.0, f64::from(SQUARE) / 2.0, 2.0);
     let canvas = layout.canvas();
     let (right, down) = ((SQUARE - canvas.width) / 2, (SQUARE - canvas.height) / 2);
     let mut brush = Shifted { pen, right: area.x + right, down: area.y + down };
     draw_frame(&mut brush, layout, palette);
-    if card.shared.is_result && matches!(card.face, Face::Picture { .. }) {
+    if shared.is_result && matches!(face, Face::Picture { .. }) {
         return brush.paste(layout.grid(), layout.grid());
     }
     for (index, &number) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
         let is_home = shows_tiles && board.is_home(index);
         let colour = palette.colour_of(Scheme::Home, board.size(), number, is_home);
         let tile = Tile { number: shows_tiles.then_some(number), colour, is_home, piece: None };
-        let (tile, cell) = (tile.with_face(card.face), layout.rect_of(index));
+        let (tile, cell) = (tile.with_face(face), layout.rect_of(index));
         match tile.piece {
             Some(piece) => {
                 draw_piece(&mut brush, layout, cell, piece, false);

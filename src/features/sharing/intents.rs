@@ -1,20 +1,19 @@
 use super::{
-    card,
+    COPY_DIALOG, CardDialog, Outbox, Shared, card, deliver,
     outbox::{
-        COPY_DIALOG, CardDialog, NAMING_DIALOG, Outbox, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG,
-        deliver, photo_on_board, photo_to_send, scene_on_board, show_card, with_name,
+        NAMING_DIALOG, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG, photo_on_board, photo_to_send,
+        scene_on_board,
     },
-    shared::Shared,
+    show_card, with_name,
 };
 use crate::{
     features::{
-        players, races, slidysim,
-        slidysim::{PackReply, PackRequest},
+        players,
+        prelude::*,
+        races,
+        slidysim::{self, PackReply, PackRequest},
     },
-    named::Named,
     puzzle::write_moves,
-    shell::{AnyIntent, App, Control, Delivery, Intent, Wait},
-    text::Phrase,
 };
 
 const SHARE_CARD: CardDialog = CardDialog {
@@ -50,16 +49,16 @@ impl Intent for ShareIntent {
     fn handle(self: Box<Self>, app: &mut App) {
         let shared = Shared::of(app);
         match *self {
-            Self::Open if !app.game().policy().allows_sharing && !app.screens.has_overlay() => {}
+            Self::Open if !app.game().policy().allows_sharing && !app.screens.has_overlay => {}
             Self::Open if shared.is_own && shared.attempt.is_solved() => {
-                with_name(app, |app| show_card(app, &SHARE_CARD))
+                with_name(app, |app| show_card(app, &SHARE_CARD));
             }
             Self::Open => show_card(app, &SHARE_CARD),
             Self::OpenWithPhoto if photo_on_board(app).is_none() => {}
             Self::OpenWithPhoto => show_card(app, &PHOTO_CARD),
             Self::Introduce(name) => introduce(app, &name),
             Self::Send(parcel) => {
-                if let Some(delivery) = wrap(app, parcel) {
+                if let Some(delivery) = delivery_for(app, parcel) {
                     deliver(app, parcel.name(), delivery);
                 }
             }
@@ -96,9 +95,9 @@ fn introduce(app: &mut App, typed: &str) {
     }
 }
 
-fn wrap(app: &App, parcel: Parcel) -> Option<Delivery> {
+fn delivery_for(app: &App, parcel: Parcel) -> Option<Delivery> {
     let (shared, words) = (Shared::of(app), app.words());
-    let boast = || races::current(app).filter(|_| !app.screens.has_overlay())?.boast(words);
+    let boast = || races::current(app).filter(|_| !app.screens.has_overlay)?.boast(words);
     let (link, photo_link) =
         (|| shared.link(scene_on_board(app)), || shared.photo_link(photo_to_send(app)?));
     Some(Delivery::plain(match parcel {

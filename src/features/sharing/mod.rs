@@ -7,7 +7,6 @@ mod paper;
 mod shared;
 mod view;
 
-pub use card::card;
 pub use intents::ShareIntent;
 pub use outbox::{
     COPY_DIALOG, CardDialog, Outbox, clear_copied, deliver, open_card, show_card, show_copied,
@@ -19,10 +18,7 @@ pub use paper::{
 };
 pub use shared::Shared;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Outbox>,
@@ -32,10 +28,3 @@ pub const FEATURE: Feature = Feature {
     prefill: view::prefill,
     ..Feature::EMPTY
 };
-
-phrases! {
-    TitleStart TitleEnd CopySlidySim SendPhoto ShareOwnPhoto ShareFriendsPhoto SharePicture
-    PhotoStaysHere PhotoIsSeen ResultFitsNoPhoto PhotoFitsNoLink CopyPhotoLink SendsBuiltInPicture
-    ShareBoard ChallengeFriend CopyLink CopyBoard CopyMoves BoardInvitation Reply SendBack
-    CanYouSolveIt ScanToRace ScanToPlay ScanForBoard ScanForSeries CanYouBeatIt
-}

@@ -1,14 +1,10 @@
 //! What was last sent, and the dialogs that sending may need.
 
-use super::paper::{Colours, Pen};
-use crate::{
-    features::{
-        pictures::{Enclosure, Pictures},
-        players,
-    },
-    named::named_enum,
-    shell::{App, Delivery, Dialog, Effect, Event, Writer},
-    text::Phrase,
+use super::{Colours, Pen};
+use crate::features::{
+    pictures::{Enclosure, Pictures},
+    players,
+    prelude::*,
 };
 
 pub const SHARE_DIALOG: Dialog = "share-dialog";
@@ -46,20 +42,15 @@ pub struct CardDialog {
 pub struct Outbox {
     /// The id of the button that sent the text.
     button: &'static str,
-    text: String,
+    pub text: String,
     pub(super) is_copied: bool,
-    /// Those that have been opened so far.
+    /// The card dialogs that have been opened so far, among which `open_card` looks.
     cards: Vec<&'static CardDialog>,
     /// What to do once the player has given their name.
     pub(super) after_naming: Option<fn(&mut App)>,
 }
 
 impl Outbox {
-    /// For selecting by hand, where nothing else can copy it.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
     pub fn has_copied(&self, button: &str) -> bool {
         self.is_copied && self.button == button
     }
@@ -111,7 +102,7 @@ pub fn scene_on_board(app: &App) -> Option<Enclosure<'_>> {
 
 /// The photo on the board, which the player may choose to send. A reviewed game had no part in it.
 pub fn photo_on_board(app: &App) -> Option<Enclosure<'_>> {
-    app.get::<Pictures>().enclosure().filter(|it| it.is_photo() && !app.screens.has_overlay())
+    app.get::<Pictures>().enclosure().filter(|it| it.is_photo() && !app.screens.has_overlay)
 }
 
 /// A photo goes into a link or onto a card only while the dialog that is named for that is open.

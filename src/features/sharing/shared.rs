@@ -1,16 +1,8 @@
-use crate::{
-    encoding::{Challenge, PlayerId, Tag, link},
-    features::{
-        help,
-        help::Review,
-        pictures::Enclosure,
-        races,
-        races::{Earlier, describe_score, race_score},
-    },
-    game::{Owner, Source},
-    play::{Attempt, Mode, Series, Setup},
-    shell::{App, Delivery, Host},
-    text::{Catalogue, Phrase},
+use crate::features::{
+    help,
+    pictures::Enclosure,
+    prelude::*,
+    races::{self, Earlier, describe_score, race_score},
 };
 
 /// Chat apps cut a longer message short.
@@ -46,29 +38,24 @@ impl<'a> Shared<'a> {
             (help::activity_of(app), races::current(app), app.records.roster(), &app.host);
         let earlier = race.and_then(|race| race.earlier);
         let (game, own) = (app.game(), Owner::Player(app.game().owner));
-        let (attempt, owner, source) = match (activity.review().map(Review::game), earlier) {
+        let (attempt, owner, source) = match (activity.review().map(|it| &it.game), earlier) {
             (Some(reviewed), _) => (&reviewed.attempt, &reviewed.owner, reviewed.source),
             (_, Some(Earlier { attempt: Some(attempt), record, .. })) => {
                 (attempt, &own, record.source)
             }
             _ => (&game.attempt, &own, game.source),
         };
-        let nickname = match activity.review().map(|review| &review.game().owner) {
+        let nickname = match activity.review().map(|review| &review.game.owner) {
             Some(owner) => roster.name_of(owner),
             None => roster.name(game.owner),
         };
         let sender = roster.sender(owner);
         let is_own = matches!(owner, Owner::Player(_)) && sender == roster.sender(&own);
         let is_result =
-            attempt.is_solved() && !activity.review().is_some_and(|it| it.game().is_pasted);
+            attempt.is_solved() && !activity.review().is_some_and(|it| it.game.is_pasted);
         let is_answered = race.is_some() && !earlier.is_some_and(|it| it.is_the_link);
         let is_reply = is_result && is_answered && activity.review().is_none();
         Self { attempt, nickname, is_own, is_result, is_reply, sender, source, host }
-    }
-
-    /// Such as `4×4`, or `4×4 Relay`.
-    pub fn board_name(&self, words: &Catalogue) -> String {
-        words.board_name(self.attempt.setup().mode())
     }
 
     /// A solved game's challenge. One that is too long for a link has none.
@@ -135,7 +122,7 @@ impl<'a> Shared<'a> {
         let has_result = link.as_ref().map_or(self.is_result, |link| link.has_result);
         let (attempt, url) = (self.attempt, link.map(|link| link.url));
         let start = attempt.setup().start();
-        let size = self.board_name(words);
+        let size = words.board_name(attempt.setup().mode());
         let mut text = if has_result {
             let figures = describe_score(race_score(attempt), self.source.is_repeat, words);
             // Someone who did not win has no dare to make.

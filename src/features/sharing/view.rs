@@ -1,17 +1,15 @@
 //! The dialogs that share a game, without its photo and with it.
 
 use super::{
+    COPY_DIALOG, Outbox, Shared, open_card,
     outbox::{
-        COPY_DIALOG, NAMING_DIALOG, Outbox, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG, open_card,
-        photo_on_board, photo_to_send, show_copied,
+        NAMING_DIALOG, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG, photo_on_board, photo_to_send,
     },
-    shared::Shared,
+    show_copied,
 };
-use crate::{
-    features::pictures::{PhotoOwner, Pictures},
-    named::Named,
-    shell::{App, Dialog, Writer},
-    text::Phrase,
+use crate::features::{
+    pictures::{PhotoOwner, Pictures},
+    prelude::*,
 };
 
 pub fn show(app: &App, page: Writer) {
@@ -19,9 +17,8 @@ pub fn show(app: &App, page: Writer) {
     // Some apps can send only the page's own URL, so the page takes this one for as long as it is offered.
     page.attribute("game", "data-offered-url", card.and_then(|card| (card.url)(app)).as_deref());
     // A reload should open it too, if the page's own URL would not bring its subject back.
-    let is_win = app.attempt().is_solved()
-        && !app.game().source.is_in_course()
-        && !app.screens.has_overlay();
+    let is_win =
+        app.attempt().is_solved() && !app.game().source.is_in_course() && !app.screens.has_overlay;
     page.flag("game", "data-offer-lasts", is_win || card.is_some_and(|card| card.outlasts_reload));
     match dialog {
         Some(SHARE_DIALOG) => show_share(app, page),
@@ -33,7 +30,7 @@ pub fn show(app: &App, page: Writer) {
 pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
     match dialog {
         NAMING_DIALOG => page.field("given-name", app.records.roster().name(app.player())),
-        COPY_DIALOG => page.field("to-copy", app.get::<Outbox>().text()),
+        COPY_DIALOG => page.field("to-copy", &app.get::<Outbox>().text),
         _ => {}
     }
 }

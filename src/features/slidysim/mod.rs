@@ -11,6 +11,6 @@ pub use packer::{PackerReplied, reply_for, wait_for_reply};
 pub use packing::answer;
 pub use replays::{MAX_INFLATED_BYTES, PackReply, PackRequest, ReplayError};
 
-use crate::shell::{Feature, default_state};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature { state: default_state::<LatestReply>, ..Feature::EMPTY };

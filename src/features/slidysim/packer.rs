@@ -1,12 +1,7 @@
 //! Asking the `reader` binary, which runs elsewhere and answers later.
 
-use super::replays::{PackReply, PackRequest};
-use crate::{
-    encoding::codec,
-    shell::{App, Effect, Intent, Wait, Weight},
-    solver::message,
-    text::Phrase,
-};
+use super::{PackReply, PackRequest};
+use crate::{encoding::codec, features::prelude::*, solver::message};
 
 #[derive(Default)]
 pub struct LatestReply {
@@ -17,7 +12,6 @@ pub struct LatestReply {
 }
 
 /// With no bytes, it has failed.
-#[derive(Debug)]
 pub struct PackerReplied(pub Vec<u8>);
 
 impl Intent for PackerReplied {

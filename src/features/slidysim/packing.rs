@@ -9,9 +9,9 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use super::replays::{
-    MAX_INFLATED_BYTES, PackReply, PackRequest, REPLAY_PAGE, ReplayError, ReplayStart, Unpacked,
-    UnpackedSolve, link_starts,
+use super::{
+    MAX_INFLATED_BYTES, PackReply, PackRequest, ReplayError,
+    replays::{REPLAY_PAGE, ReplayStart, Unpacked, UnpackedSolve, link_starts},
 };
 use crate::{
     encoding::codec,

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    features::prelude::*,
     game::tiles_per_second,
-    play::{Attempt, Series, Transcript},
-    puzzle::{Board, MAX_MOVES, Size, read_moves, write_moves},
+    play::Transcript,
+    puzzle::{MAX_MOVES, read_moves, write_moves},
 };
 
-/// Of all the links in one text together.
+/// The limit for all the links in one text together.
 pub const MAX_INFLATED_BYTES: usize = 4 << 20;
 pub const REPLAY_PAGE: &str = "slidysim.github.io/replay";
 /// Tiles a second, in thousandths, at which its viewer plays a solve that has no times.
@@ -80,9 +81,7 @@ impl PackRequest {
 
 impl Unpacked {
     /// All the solves as one series.
-    ///
-    /// # Errors
-    /// Unless each solves its board, and they make a series within the limits.
+    /// Fails unless each solves its board, and they make a series within the limits.
     pub fn check(&self) -> Result<Attempt, ReplayError> {
         let (mut solves, mut total) = (Vec::new(), 0);
         for solve in &self.solves {

@@ -1,8 +1,8 @@
-use super::levels::par_of;
+use super::par_of;
 use crate::{
-    features::{help::Skill, wins::Par},
-    play::{Mode, Rules, Setup},
-    puzzle::{Deal, Dice, Slide, Target},
+    features::{help::Skill, prelude::*, wins::Par},
+    play::Rules,
+    puzzle::{Deal, Dice, Target},
     solver::lessons,
 };
 

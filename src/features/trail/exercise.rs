@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use crate::{encoding::Tag, features::help::Skill, game::Source, named::Named, puzzle};
+use crate::{
+    features::{help::Skill, prelude::*},
+    puzzle,
+};
 
 pub const CHAPTERS: u8 = 6;
 pub const LEVELS_PER_CHAPTER: u8 = 8;
@@ -11,7 +14,7 @@ pub const LEVELS_PER_CHAPTER: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level {
     chapter: u8,
-    step: u8,
+    pub step: u8,
 }
 
 impl Level {
@@ -47,10 +50,6 @@ impl Level {
         self.step == LEVELS_PER_CHAPTER
     }
 
-    pub fn step(self) -> u8 {
-        self.step
-    }
-
     /// Its index in [`Self::all`].
     pub fn index(self) -> usize {
         usize::from((self.chapter - 1) * LEVELS_PER_CHAPTER + self.step - 1)
@@ -63,7 +62,7 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{}", u32::from(self.chapter), u32::from(self.step))
+        write!(out, "{}-{}", self.chapter, self.step)
     }
 }
 

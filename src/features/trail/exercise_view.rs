@@ -1,19 +1,11 @@
 //! What stands round the board in a level or a drill, and what the guide says of winning one.
 
-use super::{
-    exercise::{Exercise, Level},
-    state::{TRAIL_TAB, TRAINING_TAB},
-};
-use crate::{
-    features::wins::Par,
-    game::Game,
-    shell::{App, Writer},
-    text::{Phrase, number},
-};
+use super::{Exercise, Level, TRAIL_TAB, TRAINING_TAB};
+use crate::features::{prelude::*, wins::Par};
 
 pub fn show_frame(app: &App, page: Writer) {
     let game = app.game();
-    let exercise = Exercise::played_in(game.source).filter(|_| !app.screens.has_overlay());
+    let exercise = Exercise::played_in(game.source).filter(|_| !app.screens.has_overlay);
     page.flag("game", "data-exercise", exercise.is_some());
     let Some(exercise) = exercise else { return };
     page.text("exercise-name", &exercise.title(page.words));

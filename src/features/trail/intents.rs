@@ -1,17 +1,7 @@
 //! Coming to a level or a drill, going on from it, and leaving it.
 
-use super::{
-    drills::drill,
-    exercise::{Exercise, Level},
-    progress::TrailProgress,
-    state::{TRAIL_TAB, TRAINING_TAB, Trail},
-};
-use crate::{
-    board::Action,
-    features::{help, playing::BoardIntent},
-    game::{Change, Occasion},
-    shell::{AnyIntent, App, Control, Event, Intent, ScreenIntent, Tab},
-};
+use super::{Exercise, Level, TRAIL_TAB, TRAINING_TAB, Trail, drill, progress::TrailProgress};
+use crate::features::{help, playing::BoardIntent, prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum TrailIntent {
@@ -40,7 +30,7 @@ impl Intent for TrailIntent {
             },
             Self::Play(exercise) => choose(app, exercise),
             Self::ShowChapter(number) if Level::new(number, 1).is_some() => {
-                app.get_mut::<Trail>().chapter = Some(number)
+                app.get_mut::<Trail>().chapter = Some(number);
             }
             Self::ShowChapter(_) => {}
         }
@@ -56,10 +46,10 @@ pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
     }
     let screens = &app.screens;
     // The level came after the map, so going back from the map must not lead to it again.
-    let is_on_map = screens.is_narrow()
+    let is_on_map = screens.is_narrow
         && screens.tab().place == TRAIL_TAB.place
         && screens.dialog().is_none()
-        && !screens.has_overlay();
+        && !screens.has_overlay;
     match intent.get() {
         Some(ScreenIntent::Show(Tab::PLAY)) => leave(app),
         Some(ScreenIntent::Back) if is_on_map => leave(app),
@@ -112,7 +102,7 @@ fn leave(app: &mut App) {
 
 fn choose(app: &mut App, exercise: Exercise) {
     app.close_overlay();
-    if app.screens.tab() == Tab::PLAY && !app.screens.is_narrow() {
+    if app.screens.tab() == Tab::PLAY && !app.screens.is_narrow {
         app.show_tab(TRAIL_TAB);
     }
     app.screens.return_to(TRAIL_TAB);
@@ -133,7 +123,7 @@ fn open(app: &mut App, exercise: Exercise) {
     }
     let setup = match exercise {
         Exercise::Level(level) => level.plan().and_then(|plan| plan.setup()),
-        Exercise::Drill(skill) => Some(drill(skill, &mut app.cx.dice)),
+        Exercise::Drill(skill) => Some(drill(skill, &mut app.cx.env.dice)),
     };
     if let Some(setup) = setup {
         app.change_game(&Change::Begin(wanted.into(), &setup));

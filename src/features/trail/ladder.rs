@@ -1,10 +1,8 @@
 //! Ranks, which a player's best averages earn. None is ever lost by playing worse.
 
-use crate::{
-    features::scores::{Average, History, Score, WINDOWS},
-    game::{Metric, PlayerIds, RecordStore},
-    play::Mode,
-    puzzle::Size,
+use crate::features::{
+    prelude::*,
+    scores::{Average, History, Score, WINDOWS},
 };
 
 const SIDES: [usize; 2] = [3, 4];
@@ -78,12 +76,12 @@ impl Ladder {
 
     /// How many more games a first such average needs.
     pub fn games_to_go(&self, rung: Rung) -> usize {
-        usize::from(rung.games).saturating_sub(self.history(rung).averages().scores().len())
+        usize::from(rung.games).saturating_sub(self.history(rung).averages.scores.len())
     }
 
     fn average(&self, rung: Rung) -> Option<Average> {
         let window = WINDOWS.iter().position(|&games| games == rung.games.into())?;
-        self.history(rung).averages().all()[window]
+        self.history(rung).averages.all()[window]
     }
 
     fn history(&self, rung: Rung) -> &History {

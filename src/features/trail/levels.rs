@@ -1,15 +1,13 @@
-//! Reads `levels.txt`, which describes its own format. A line is read when it is wanted.
+//! Reads `trail.levels.txt`, which describes its own format. A line is read when it is wanted.
 
-use super::exercise::{Exercise, Level};
+use super::{Exercise, Level};
 use crate::{
-    features::{help::Guidance, pictures::BuiltIn, wins::Par},
-    named::Named,
-    play::{Mode, Rules, Setup},
-    puzzle::{Board, Direction, Size, Target, read_moves},
-    text::Catalogue,
+    features::{help::Guidance, pictures::BuiltIn, prelude::*, wins::Par},
+    play::Rules,
+    puzzle::{Target, read_moves},
 };
 
-const LEVELS: &str = include_str!("levels.txt");
+const LEVELS: &str = include_str!("../../../www/features/trail.levels.txt");
 
 /// Its words are the names of phrases.
 pub struct Chapter {
@@ -30,7 +28,7 @@ pub struct LevelPlan {
 
 impl Chapter {
     pub fn numbered(number: u8) -> Option<Self> {
-        let [title, skill, map, prize] = fields(&u32::from(number).to_string())?;
+        let [title, skill, map, prize] = fields(&number.to_string())?;
         Some(Self { title, skill, map, prize: BuiltIn::from_name(prize)? })
     }
 }
@@ -54,8 +52,7 @@ impl Exercise {
 impl Level {
     pub fn plan(self) -> Option<LevelPlan> {
         let [_, _, guidance, par, board, short_way] = fields(&self.to_string())?;
-        let (guidance, par) =
-            (Guidance::from_name(guidance)?, par_of(par.parse::<u64>().ok()? as u32));
+        let (guidance, par) = (Guidance::from_name(guidance)?, par_of(par.parse().ok()?));
         Some(LevelPlan { guidance, par, board, short_way })
     }
 
@@ -70,8 +67,7 @@ impl LevelPlan {
     pub fn setup(&self) -> Option<Setup> {
         let rows = self.board.split('/');
         let cells = rows.clone().flat_map(str::split_ascii_whitespace);
-        let cells: Vec<Option<u16>> =
-            cells.map(|cell| Some(cell.parse::<u64>().ok()? as u16)).collect();
+        let cells: Vec<Option<u16>> = cells.map(|cell| cell.parse().ok()).collect();
         let size = Size::new(cells.len() / rows.clone().count(), rows.count()).ok()?;
 
         let (named, mut spare): (Vec<u16>, Vec<u16>) =

@@ -1,15 +1,7 @@
 //! A chapter of the trail, as a map.
 
-use super::{
-    exercise::{CHAPTERS, Exercise, Level},
-    levels::Chapter,
-    progress::TrailProgress,
-    state::Trail,
-};
-use crate::{
-    shell::{App, Row, Writer},
-    text::{Phrase, number},
-};
+use super::{Chapter, Exercise, Level, Trail, exercise::CHAPTERS, progress::TrailProgress};
+use crate::features::prelude::*;
 
 pub fn show(app: &App, page: Writer) {
     let (words, progress) = (page.words, TrailProgress::of(app));
@@ -20,13 +12,13 @@ pub fn show(app: &App, page: Writer) {
     let named = |name| words.named(name).unwrap_or_default();
     let stops = Level::all().filter(|level| level.chapter() == number);
     let stars: u32 = stops.clone().map(|level| u32::from(progress.stars(level))).sum();
-    page.fill("chapter", Phrase::ChapterTitle, &[&u32::from(number), &named(chapter.title)]);
+    page.fill("chapter", Phrase::ChapterTitle, &[&number, &named(chapter.title)]);
     page.text("chapter-stars", &format!("★{stars}"));
     page.text("skill", named(chapter.skill));
     page.attribute("map", "data-art", Some(chapter.map));
     page.flag("map", "data-mirrored", number.is_multiple_of(2));
     for (id, other) in [("chapter-before", number - 1), ("chapter-after", number + 1)] {
-        page.attribute(id, "value", Some(&u32::from(other).to_string()));
+        page.attribute(id, "value", Some(&other.to_string()));
         page.enable(id, (1..=CHAPTERS).contains(&other));
     }
 
@@ -35,11 +27,11 @@ pub fn show(app: &App, page: Writer) {
         Row {
             cells: vec![
                 if stars == 0 { String::new() } else { number::stars(stars) },
-                u32::from(level.step()).to_string(),
+                level.step.to_string(),
             ],
             is_current: current == Some(level),
             value: level.to_string(),
-            label: format!("{name}, {}", words.fill(Phrase::StarCount, &[&u32::from(stars)])),
+            label: format!("{name}, {}", words.fill(Phrase::StarCount, &[&stars])),
         }
     };
     page.rows("stops", &stops.map(row).collect::<Vec<_>>());

@@ -18,10 +18,7 @@ pub use exercise::{Exercise, Level};
 pub use levels::{Chapter, par_of};
 use state::{HELP_TAB, TRAIL_TAB, TRAINING_TAB, Trail};
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Trail>,
@@ -35,10 +32,3 @@ pub const FEATURE: Feature = Feature {
     answer: policy::answer,
     ..Feature::EMPTY
 };
-
-phrases! {
-    BadLevel TrailOffer ChapterTitle ContinueWith AfterTrail NextLevel NextDrill InMoves
-    ForFinishing StarWithHelp OneStar TwoStars ThreeStars MoveCountSaid TryAlone TryFewer PrizeWon
-    TrailEnd RankNames YourRank NextRank TopRank NewRank SolveAlone AverageUnder YourAverage
-    GamesToGo BeatForRank PlaySize TrailAndDrills
-}

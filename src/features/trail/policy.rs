@@ -1,22 +1,15 @@
 //! The rules of levels and drills. Both are stored as an exercise's number.
 
-use super::{
-    drills::method_par,
-    exercise::{Exercise, Level},
-    state::TRAIL_TAB,
-};
+use super::{Exercise, Level, TRAIL_TAB, method_par};
 use crate::{
     attributes::Requested,
-    encoding::Tag,
     features::{
         help::{Brief, Guidance},
+        prelude::*,
         wins::Par,
     },
-    game::{Attempts, Labels, Listing, Occasion, Policy},
-    named::Named,
-    play::{Attempt, Day},
+    game::{Attempts, Labels, Listing},
     shell::Answer,
-    text::Phrase,
 };
 
 pub const LEVEL: Policy = Policy {

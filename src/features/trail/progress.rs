@@ -1,8 +1,11 @@
 //! How far a player has come. It is worked out from their results, so it is theirs alone, and goes
 //! wherever those do: into a backup, or to a player that they are merged with.
 
-use super::exercise::{CHAPTERS, LEVELS_PER_CHAPTER, Level};
-use crate::{game::Game, shell::App};
+use super::{
+    Level,
+    exercise::{CHAPTERS, LEVELS_PER_CHAPTER},
+};
+use crate::features::prelude::*;
 
 const LEVEL_COUNT: usize = (CHAPTERS * LEVELS_PER_CHAPTER) as usize;
 

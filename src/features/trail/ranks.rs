@@ -1,12 +1,9 @@
 //! The player's rank, and what the next one takes.
 
 use super::ladder::{Ladder, RUNGS, Rung};
-use crate::{
-    encoding::Origin,
-    features::scores::{Score, Scores},
-    game::{Game, PlayerIds},
-    shell::{Row, Writer},
-    text::{Catalogue, Phrase, number},
+use crate::features::{
+    prelude::*,
+    scores::{Score, Scores},
 };
 
 #[derive(Default)]
@@ -77,7 +74,7 @@ impl Ranks {
             _ if rung.games == 1 => String::new(),
             Some(ms) => {
                 let average = ms.map_or(number::DNF.into(), number::clock);
-                words.fill(Phrase::YourAverage, &[&u32::from(rung.games), &average])
+                words.fill(Phrase::YourAverage, &[&rung.games, &average])
             }
             None => words.fill(Phrase::GamesToGo, &[&self.ladder.games_to_go(rung)]),
         }
@@ -92,10 +89,10 @@ fn demand(rung: Rung, words: &Catalogue) -> String {
     let size = number::size(rung.mode().size);
     match rung.games {
         1 => words.fill(Phrase::SolveAlone, &[&size]),
-        games => words.fill(Phrase::AverageUnder, &[&size, &u32::from(games), &limit(rung)]),
+        games => words.fill(Phrase::AverageUnder, &[&size, &games, &limit(rung)]),
     }
 }
 
 fn limit(rung: Rung) -> String {
-    format!("{}:{:02}", u32::from(rung.seconds / 60), u32::from(rung.seconds % 60))
+    format!("{}:{:02}", rung.seconds / 60, rung.seconds % 60)
 }

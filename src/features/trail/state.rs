@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use super::ranks::Ranks;
-use crate::shell::Tab;
+use crate::features::prelude::*;
 
 pub const TRAIL_TAB: Tab = Tab::first_of("trail");
 pub const TRAINING_TAB: Tab = TRAIL_TAB.sibling("training");

@@ -1,17 +1,9 @@
 //! The trail and the ranks, wherever they appear.
 
 use super::{
-    exercise::Level,
-    exercise_view, map,
-    progress::TrailProgress,
-    state::{HELP_TAB, TRAIL_TAB, TRAINING_TAB, Trail},
+    HELP_TAB, Level, TRAIL_TAB, TRAINING_TAB, Trail, exercise_view, map, progress::TrailProgress,
 };
-use crate::{
-    features::{chooser, scores, settings},
-    named::Named,
-    shell::{App, Tab, Writer},
-    text::Phrase,
-};
+use crate::features::{chooser, prelude::*, scores, settings};
 
 pub fn show(app: &App, page: Writer) {
     let (game, scores) = (app.game(), scores::of(app));

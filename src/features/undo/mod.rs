@@ -1,17 +1,11 @@
 //! Telling of deletions, merges and removals once they are saved, and undoing them.
 
 use crate::{
-    encoding::{PlayerId, UndoAction},
-    game::{RecordStore, Roster, UndoStep},
-    shell::{App, Effect, Event, Feature, Redraw, default_state},
-    text::{Catalogue, Phrase, phrases},
+    features::prelude::*,
+    game::{Roster, UndoStep},
 };
 
 pub const FEATURE: Feature = Feature { state: default_state::<Unsaid>, on_event, ..Feature::EMPTY };
-
-phrases! {
-    Deleted Restored Merged Removed
-}
 
 /// Each has its own Undo button, in the place where it was done.
 #[derive(Clone, Copy, PartialEq, Eq)]

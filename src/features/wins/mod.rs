@@ -10,10 +10,7 @@ pub use state::{boast, current, has_set_record};
 pub use view::nearness;
 use win::Win;
 
-use crate::{
-    shell::{Feature, default_state},
-    text::phrases,
-};
+use crate::features::prelude::*;
 
 pub const FEATURE: Feature = Feature {
     state: default_state::<Option<Win>>,
@@ -21,8 +18,3 @@ pub const FEATURE: Feature = Feature {
     show: view::show,
     ..Feature::EMPTY
 };
-
-phrases! {
-    PerBoard RaceGap FirstWin NewBest BoardBest FewestMoves Closest RankOf BoardRankOf RetryRank
-    TilesPerSecond WonWithHelp OverShortest OverBestFound MatchesBestFound TryMode
-}

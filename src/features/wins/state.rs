@@ -1,10 +1,8 @@
-use super::win::Win;
+use super::Win;
 use crate::{
     board::speech::describe_win,
-    encoding::link,
-    features::races,
-    shell::{App, Effect, Event, Solve},
-    text::Phrase,
+    features::{prelude::*, races},
+    shell::Solve,
 };
 
 /// How the game on the board placed, if it is solved.
@@ -51,7 +49,7 @@ fn celebrate(app: &mut App) {
     let occasion = game.source.occasion;
     let stars = occasion.and_then(|it| (it.policy.stars)(it.number, &game.attempt));
     let praise = if let Some(stars) = stars {
-        words.fill(Phrase::StarCount, &[&u32::from(stars)])
+        words.fill(Phrase::StarCount, &[&stars])
     } else {
         let placing = current(app).map(|win| win.placing(words));
         words.join(&headline(app).unwrap_or_default(), &placing.unwrap_or_default())

@@ -1,15 +1,9 @@
 //! What the guide says of a win.
 
-use super::{
-    state::{current, has_set_record, headline},
-    win::Suggestion,
-};
+use super::{current, has_set_record, state::headline, win::Suggestion};
 use crate::{
-    features::{lengths, races},
+    features::{lengths, prelude::*, races},
     game::Listing,
-    play::{Attempt, Series},
-    shell::{App, Writer, names},
-    text::{Catalogue, Phrase, number},
 };
 
 pub fn show(app: &App, page: Writer) {

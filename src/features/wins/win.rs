@@ -1,13 +1,11 @@
 //! How a win placed, and what to try next.
 
 use crate::{
-    encoding::Origin,
-    features::{scores, scores::Scores},
-    game::{Game, Order, Record, Table},
-    play::Mode,
-    puzzle::{Deal, Size},
-    shell::App,
-    text::{Catalogue, Phrase, number},
+    features::{
+        prelude::*,
+        scores::{self, Scores},
+    },
+    puzzle::Deal,
 };
 
 /// So many wins in a mode show that a player is ready for the next.

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, iter::successors};
 
-use super::record::Record;
+use super::Record;
 use crate::encoding::Origin;
 
 /// Positions in the list of records. Those of each board are chained, from the latest back.

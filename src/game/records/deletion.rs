@@ -2,11 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{
-    record::{Outcome, Record},
-    record_store::RecordStore,
-    undo_steps::UndoStep,
-};
+use super::{Outcome, Record, RecordStore, UndoStep};
 use crate::{
     encoding::{Kind, PlayerId, UndoAction},
     store::KeyValue,

@@ -1,11 +1,12 @@
 //! The fields of records and replays, as described in `docs/formats.md`.
 
-use super::record::{BestLength, Outcome, Owner, Record};
+use super::{BestLength, Outcome, Owner, Record};
 use crate::{
     encoding::{
-        Envelope, PlayerId, ReadError, ReadError::Damaged, StoredSteps, Tag, mode_fields,
-        pack_steps, put_occasion, put_sender, read_mode, read_occasion, read_sender, read_setup,
-        replay, setup_fields,
+        Envelope, PlayerId,
+        ReadError::{self, Damaged},
+        StoredSteps, Tag, mode_fields, pack_steps, put_occasion, put_sender, read_mode,
+        read_occasion, read_sender, read_setup, replay, setup_fields,
     },
     game::{
         nickname,
@@ -89,7 +90,6 @@ pub fn read_replay(fields: &Envelope) -> Result<Attempt, ReadError> {
 }
 
 impl Record {
-    /// Its key, and its value as stored.
     pub fn to_key_value(&self) -> (String, String) {
         (self.key(), record_fields(self).seal())
     }

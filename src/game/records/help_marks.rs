@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::record_store::RecordStore;
+use super::RecordStore;
 use crate::{
     encoding::{Envelope, Kind, Origin, PlayerId, Tag, fingerprint},
     game::one_game::Game,

@@ -1,16 +1,14 @@
 //! How games ended and who played them, over the store.
 
 mod board_index;
-mod collision;
 mod deletion;
-mod early_wins;
 pub mod format;
 mod help_marks;
 mod player_changes;
-mod present_player;
 mod ranking;
 mod received;
 mod recent;
+mod rechecking;
 mod record;
 mod record_store;
 mod roster;
@@ -20,8 +18,7 @@ mod spent_attempts;
 mod undo;
 mod undo_steps;
 
-pub use player_changes::MAX_PLAYERS;
-pub use present_player::PLAYER_SETTING;
+pub use player_changes::{MAX_PLAYERS, PLAYER_SETTING};
 pub use ranking::{Metric, Order, Table, best_ids, in_sequence};
 pub use received::{Received, result_id};
 pub use record::{BestLength, Outcome, Owner, Record, content_hash, tiles_per_second};

@@ -1,12 +1,11 @@
-//! Merging and removing players.
+//! Adding, merging and removing players, and which of them a page opens as.
 
-use super::{
-    help_marks, record_store::RecordStore, roster::Player, sessions, spent_attempts,
-    undo_steps::UndoStep,
-};
+use super::{Player, RecordStore, UndoStep, help_marks, sessions, spent_attempts};
 use crate::{
     encoding::{Kind, PlayerId, UndoAction},
     game::saved::SavedGames,
+    puzzle::Dice,
+    text::Catalogue,
 };
 
 /// How many players can be added. A migration or an import may bring more, and none is dropped.
@@ -52,5 +51,38 @@ impl RecordStore {
         let name = self.roster().name(player).into();
         let step = UndoStep { action: UndoAction::Removal, name, ..UndoStep::default() };
         self.delete_with(&|record| ids.own(record), keys, step);
+    }
+}
+
+/// The setting that says who a page opens as.
+pub const PLAYER_SETTING: &str = "player";
+
+impl RecordStore {
+    /// The player that a page opens as, if anyone has played here.
+    pub fn last_player(&self) -> Option<PlayerId> {
+        let chosen = self.setting(PLAYER_SETTING).and_then(|id| id.parse().ok()).map(PlayerId);
+        let chosen = chosen.and_then(|id| self.roster().player(id)).map(|player| player.id);
+        chosen.or_else(|| self.roster().players().first().map(|player| player.id))
+    }
+
+    /// Adds the player that a page opens as, unless the database turns out to have another.
+    pub fn add_first_player(&mut self, player: &Player) {
+        self.store().set_default(&Kind::Setting.named(PLAYER_SETTING), &player.id.0.to_string());
+        self.put_player(player);
+    }
+
+    /// A made-up name that nobody here has.
+    pub fn unused_name(&self, words: &Catalogue, dice: &mut Dice) -> String {
+        loop {
+            let name = words.invent_name(dice);
+            if self.roster().named(&name).is_none() {
+                return name;
+            }
+        }
+    }
+
+    /// Makes this the player that a page opens as.
+    pub fn set_last_player(&mut self, id: PlayerId) {
+        self.put_setting(PLAYER_SETTING, &id.0.to_string());
     }
 }

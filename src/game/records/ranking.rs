@@ -1,6 +1,6 @@
 //! Rankings are derived from the records each time, so two tabs cannot overwrite each other's.
 
-use super::record::Record;
+use super::Record;
 use crate::{
     encoding::Origin,
     game::one_game::Game,

@@ -1,9 +1,6 @@
 //! Taking in the results that come in links.
 
-use super::{
-    record::{Owner, Record},
-    record_store::RecordStore,
-};
+use super::{Owner, Record, RecordStore};
 use crate::{encoding::Challenge, game::source::Occasion, play::Variant};
 
 /// What became of a result that came in a link.

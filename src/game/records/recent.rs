@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{ranking::best_ids, record_store::RecordStore};
+use super::{RecordStore, best_ids};
 use crate::{
     encoding::{Kind, key::Key},
     store::{MAX_RECENT, PAGE},
@@ -33,7 +33,7 @@ impl RecordStore {
             others = [Kind::Help, Kind::Aside].map(keys_of).concat();
             // These add the unreadable and the deleted. A large deletion may be too large for
             // `localStorage`, where its records would then come back if the database were wiped.
-            if self.undo_steps.hidden_count() <= PAGE {
+            if self.undo_steps.hidden.len() <= PAGE {
                 records.extend([Kind::Result, Kind::Dnf].map(keys_of).concat());
             }
         }

@@ -61,7 +61,7 @@ pub struct Record {
     pub mode: Mode,
     pub source: Source,
     pub is_assisted: bool,
-    /// Stands for the starting boards, which only the replay has.
+    /// A hash of the starting boards. Only the replay has the boards themselves.
     pub fingerprint: u64,
     pub time_ms: u32,
     pub moves: u32,
@@ -139,7 +139,6 @@ pub fn tiles_per_second(moves: usize, time_ms: u32) -> Option<u64> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestLength {
     pub moves: u32,
-    /// Whether it is proved shortest.
     pub is_proved: bool,
 }
 

@@ -1,10 +1,7 @@
 use std::collections::HashSet;
 
 use super::{
-    board_index::BoardIndex,
-    format,
-    record::{Outcome, Record},
-    roster::{Player, PlayerIds, Roster},
+    Outcome, Player, PlayerIds, Record, Roster, board_index::BoardIndex, format,
     undo_steps::UndoSteps,
 };
 use crate::{
@@ -44,7 +41,8 @@ pub struct RecordStore {
     pub(super) early_ids: Vec<u64>,
     /// The keys that have changed other than by this page's doing.
     outside_changes: Vec<String>,
-    has_newer_values: bool,
+    /// Whether a value was passed over because a later release wrote it.
+    pub has_newer_values: bool,
 }
 
 impl RecordStore {
@@ -155,11 +153,6 @@ impl RecordStore {
 
     pub fn is_read(&self) -> bool {
         self.store.is_complete()
-    }
-
-    /// Whether a value was passed over because a later release wrote it.
-    pub fn has_newer_values(&self) -> bool {
-        self.has_newer_values
     }
 
     /// Whether some tab has stored this ending of the attempt with this id.

@@ -3,10 +3,7 @@
 //! A record names its owner by id, so renaming or merging rewrites no record. Merging only points one
 //! player at another.
 
-use super::{
-    format,
-    record::{Owner, Record},
-};
+use super::{Owner, Record, format};
 use crate::encoding::{Envelope, Kind, PlayerId, ReadError, Tag, codec};
 
 /// Stands in for the name of a player whose own value is lost.

@@ -1,6 +1,6 @@
 //! A session is only the moment that it began. Its figures are worked out from the results since then.
 
-use super::record_store::RecordStore;
+use super::RecordStore;
 use crate::encoding::PlayerId;
 
 #[derive(Clone, Copy)]

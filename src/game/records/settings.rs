@@ -1,7 +1,7 @@
 //! Plain values by name. They keep to the characters that an exported file allows, as earlier
 //! releases refuse a whole file over any other.
 
-use super::record_store::RecordStore;
+use super::RecordStore;
 use crate::{
     encoding::{Kind, key::Key},
     game::migrations::respelled,
@@ -20,7 +20,6 @@ impl RecordStore {
         self.put_setting(name, "");
     }
 
-    /// The names of the settings that start with `prefix`.
     pub fn setting_names(&self, prefix: &str) -> Vec<String> {
         let keys = self.store().keys(&Kind::Setting.named(prefix));
         keys.iter().filter_map(|key| Some(Key::parse(key)?.name.into())).collect()

@@ -1,11 +1,7 @@
 //! A player has one first attempt at a board that was not dealt to them. When its result is deleted, a setting
 //! stays behind to say that the attempt was made.
 
-use super::{
-    record::{Outcome, Record},
-    record_store::RecordStore,
-    roster::PlayerIds,
-};
+use super::{Outcome, PlayerIds, Record, RecordStore};
 use crate::{
     encoding::{Kind, PlayerId},
     store::KeyValue,

@@ -2,11 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{
-    record::Outcome,
-    record_store::RecordStore,
-    undo_steps::{UndoStep, UndoSteps},
-};
+use super::{Outcome, RecordStore, UndoStep, undo_steps::UndoSteps};
 use crate::{
     encoding::{Kind, UndoAction},
     store::PAGE,

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::record::Outcome;
+use super::Outcome;
 use crate::{
     encoding::{Envelope, Kind, PlayerId, ReadError, Tag, UndoAction, key::Key},
     store::{KeyValue, Store},
@@ -18,7 +18,7 @@ pub struct UndoStep {
     /// It is in the key. The latest step has the highest.
     pub number: u64,
     pub action: UndoAction,
-    /// Of the player who was removed, or who others were merged into.
+    /// The name of the player who was removed, or who others were merged into.
     pub name: String,
     pub date_ms: u64,
     pub deleted: Vec<(u64, Outcome)>,
@@ -58,6 +58,7 @@ impl UndoStep {
     }
 
     /// What is left of it once it cannot be undone: only the ids of what it deleted.
+    #[must_use]
     pub fn expired(&self) -> Self {
         Self { deleted: self.deleted.clone(), ..Self::default() }
     }
@@ -71,7 +72,7 @@ impl UndoStep {
 pub struct UndoSteps {
     /// The latest is last.
     pub steps: Vec<UndoStep>,
-    hidden: HashSet<(u64, Outcome)>,
+    pub hidden: HashSet<(u64, Outcome)>,
     /// For each expired step, by its number, how many of its records this page has removed.
     pub purged: Vec<(u64, usize)>,
 }
@@ -79,10 +80,6 @@ pub struct UndoSteps {
 impl UndoSteps {
     pub fn hides(&self, ending: (u64, Outcome)) -> bool {
         self.hidden.contains(&ending)
-    }
-
-    pub fn hidden_count(&self) -> usize {
-        self.hidden.len()
     }
 
     /// Returns the records that have become hidden, or are so no longer.

@@ -1,6 +1,5 @@
 use crate::{
-    encoding,
-    encoding::{Envelope, ReadError, SavedState, StoredSteps, Tag, Venue},
+    encoding::{self, Envelope, ReadError, SavedState, StoredSteps, Tag, Venue},
     game::{
         records::{Outcome, Record, format},
         source::Policies,
@@ -19,7 +18,7 @@ pub struct SavedHead {
     pub is_given_up: bool,
     /// The id of the friend's result that is being raced.
     pub rival: Option<u64>,
-    /// As the game's own field of this name.
+    /// As `Game::face`.
     pub face: Option<String>,
     pub(super) replaced: Option<u64>,
     pub(super) step_count: usize,

@@ -1,6 +1,6 @@
 //! Merging games that were saved on another device, or by version 1, with those here.
 
-use super::saved_games::{SaveInfo, SavedGames, has_ended_since};
+use super::{SaveInfo, SavedGames, has_ended_since};
 use crate::{
     encoding::codec,
     game::{

@@ -4,12 +4,11 @@
 //! head is rewritten, and it goes last, so it never counts a part that is not there.
 
 use super::{
-    head,
-    head::{STEPS_PER_PART, SavedHead, part_count},
+    SavedHead,
+    head::{self, STEPS_PER_PART, part_count},
 };
 use crate::{
-    encoding,
-    encoding::{Envelope, Kind, StoredSteps, Tag, Venue, key::Key, link::payload},
+    encoding::{self, Envelope, Kind, StoredSteps, Tag, Venue, key::Key, link::payload},
     game::{
         one_game::Game,
         records::{Outcome, Owner, RecordStore},

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use huarong::{
     board::{Action, Brush, Layout, Palette, Rect, Rgb, Scheme},
     features::{
-        help, playing,
-        playing::{BoardIntent, subject},
+        help,
+        playing::{self, BoardIntent, subject},
     },
     named::Named,
     puzzle::{Board, Size},

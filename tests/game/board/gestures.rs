@@ -2,8 +2,8 @@ use huarong::{
     board::Action,
     features::playing::BoardIntent,
     play::{
-        Point, Pointer, PointerPhase,
-        PointerPhase::{Cancel, Drag, Hover, Pass, Press, Release},
+        Point, Pointer,
+        PointerPhase::{self, Cancel, Drag, Hover, Pass, Press, Release},
     },
 };
 

@@ -1,8 +1,8 @@
 use huarong::play::{
-    Lens, PointerPhase,
-    PointerPhase::{Drag, Press, Release},
-    Touch, Verdict,
-    Verdict::{Pass, PressAt, Withhold},
+    Lens,
+    PointerPhase::{self, Drag, Press, Release},
+    Touch,
+    Verdict::{self, Pass, PressAt, Withhold},
 };
 
 /// For a 20×20 board on a phone.

@@ -22,7 +22,7 @@ const WITHOUT_SIZE: Change = |fields| fields.1.retain(|field| field.0 != 1);
 fn changed(sealed: &str, change: Change) -> String {
     let mut fields = codec::decode(sealed).unwrap();
     change(&mut fields);
-    codec::encode(&fields)
+    codec::seal(codec::to_bytes(&fields))
 }
 
 /// A tab on a store whose one result has been changed.
@@ -64,5 +64,5 @@ fn what_a_later_release_wrote_is_called_newer_and_is_kept() {
 fn a_value_that_lacks_a_field_is_damaged_and_not_newer() {
     assert!(with_link(WITHOUT_SIZE).page.read("message").contains("cut short or altered"));
     let (_, tab) = with_result(WITHOUT_SIZE);
-    assert_eq!((tab.app.records().all().len(), tab.page.read("message")), (0, String::new()));
+    assert_eq!((tab.app.records.all().len(), tab.page.read("message")), (0, String::new()));
 }

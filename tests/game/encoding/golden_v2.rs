@@ -40,7 +40,7 @@ fn version_2_storage_backup_and_links_open() {
         assert_eq!(shown, ["小明", "3×3 This board (assisted)", "Ada ★", "dark"]);
         assert_eq!(roster(&mut tab), ["Mum: 2 results", "小明: 1 result"]);
         assert_eq!(tab.listed("given-up-rows", 0), ["3×2 Easy Blind"]);
-        assert_eq!(tab.app.get::<Profile>().keymap().key(Action::Undo).code, "KeyU");
+        assert_eq!(tab.app.get::<Profile>().keymap.key(Action::Undo).code, "KeyU");
         let (results, sample) =
             (export(&mut tab, ExportForm::Spreadsheet), include_str!("../../data/v2/results.csv"));
         assert_eq!(results.lines().collect::<Vec<_>>(), sample.lines().collect::<Vec<_>>());
@@ -88,7 +88,7 @@ fn what_each_feature_stored_opens_from_storage_and_from_a_backup() {
         assert_eq!(tab.state().board, "4 0 1 2/15 8 5 11/6 12 13 7/9 14 3 10");
         assert_eq!((tab.state().moves, tab.page.read("nickname")), (1, "小明".into()));
         assert_eq!(roster(&mut tab).len(), 1);
-        assert!(matches!(tab.app.get::<Pictures>().wanted(), Some(Picture::Mosaic(_))));
+        assert!(matches!(tab.app.get::<Pictures>().picture.as_ref(), Some(Picture::Mosaic(_))));
         assert_eq!(tab.page.read("game@data-session"), "true");
         assert_eq!(tab.listed("waiting-rows", 0), ["3×2 Set board"]);
 
@@ -117,7 +117,7 @@ fn each_features_link_opens() {
         ["10 moves", "0:05.80, 32 moves", "0:02.70, 25 moves"]
     );
     assert_eq!(entry.page.column("standings", 2), ["shared device"]);
-    assert!(matches!(photo.app.get::<Pictures>().wanted(), Some(Picture::Mosaic(_))));
+    assert!(matches!(photo.app.get::<Pictures>().picture.as_ref(), Some(Picture::Mosaic(_))));
     assert!(retry.app.attempt().is_numberless());
     assert!(retry.page.read("rival-figures").ends_with("not a first try"));
     assert_eq!((carried.state().moves, carried.state().elapsed_ms), (1, 7000));

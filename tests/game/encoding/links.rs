@@ -1,7 +1,7 @@
 use huarong::{
     encoding::{
-        Challenge, link,
-        link::{Contents, Error, Link},
+        Challenge,
+        link::{self, Contents, Error, Link},
     },
     game::links,
     play::{Attempt, Setup, Variant},

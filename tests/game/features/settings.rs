@@ -2,8 +2,7 @@ use huarong::{
     attributes::Attributes,
     board::{Action, Focus, KeyPress},
     features::{
-        playing,
-        playing::{BoardIntent, LookIntent},
+        playing::{self, BoardIntent, LookIntent},
         settings::KeysIntent,
     },
     shell::ScreenIntent,

@@ -28,14 +28,14 @@ fn link_of(json: &str) -> String {
 fn opened(text: &str) -> (String, Vec<u32>) {
     let mut tab = Tab::new(sized(""));
     tab.send(PasteIntent::OnBoard(text.into()));
-    let attempt = &help::activity_of(&tab.app).review().expect(text).game().attempt;
+    let attempt = &help::activity_of(&tab.app).review().expect(text).game.attempt;
     (attempt.setup().start().to_string(), attempt.steps().iter().map(|it| it.at_ms).collect())
 }
 
 fn refusal(text: &str) -> String {
     let mut tab = Tab::new(sized(""));
     tab.paste(text);
-    assert!(!tab.app.screens().has_overlay());
+    assert!(!tab.app.screens.has_overlay);
     tab.page.read("paste-dialog-error")
 }
 
@@ -129,7 +129,7 @@ fn a_reader_that_cannot_load_says_so_and_works_the_next_time() {
     assert!(tab.page.read("message").contains("could not load"));
     tab.is_online = true;
     tab.click("try-again", "");
-    assert!(tab.app.get::<Outbox>().text().contains("slidysim"));
+    assert!(tab.app.get::<Outbox>().text.contains("slidysim"));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_link_that_is_unpacked_after_its_dialog_was_closed_does_not_open() {
     tab.submit(sample("short"));
     tab.send(ScreenIntent::Close);
     tab.catch_up();
-    assert!(!tab.app.screens().has_overlay() && !playing::is_waiting(&tab.app));
+    assert!(!tab.app.screens.has_overlay && !playing::is_waiting(&tab.app));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn work_in_the_background_does_not_ask_for_a_link_to_be_unpacked_again() {
     tab.send(StoreEvent::Answered);
     tab.catch_up();
     assert_eq!(tab.effects.iter().filter(|it| matches!(it, Effect::AskPacker(_))).count(), 1);
-    assert!(tab.app.screens().has_overlay());
+    assert!(tab.app.screens.has_overlay);
 }
 
 #[test]
@@ -164,5 +164,5 @@ fn a_reader_that_fails_does_not_fail_what_waits_for_the_database() {
     assert!(playing::is_waiting(&tab.app));
     tab.send(PackerReplied(Vec::new()));
     tab.catch_up();
-    assert_eq!(tab.app.screens().dialog(), Some("nickname-dialog"));
+    assert_eq!(tab.app.screens.dialog(), Some("nickname-dialog"));
 }

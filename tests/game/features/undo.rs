@@ -14,11 +14,11 @@ use crate::{
 };
 
 fn names(tab: &Tab) -> Vec<String> {
-    tab.app.records().roster().players().iter().map(|it| it.name.clone()).collect()
+    tab.app.records.roster().players().iter().map(|it| it.name.clone()).collect()
 }
 
 fn endings(tab: &Tab, id: u64) -> Vec<Outcome> {
-    tab.app.records().all().iter().filter(|it| it.id == id).map(|it| it.outcome).collect()
+    tab.app.records.all().iter().filter(|it| it.id == id).map(|it| it.outcome).collect()
 }
 
 /// Returns the game's id.

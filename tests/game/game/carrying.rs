@@ -125,7 +125,7 @@ fn a_win_comes_along_and_is_recorded_once() {
         for _ in 0..2 {
             let full = blog.beside(&store, Venue::Page, link.clone());
             assert_eq!(full.state(), blog.state());
-            let results = full.app.records().all();
+            let results = full.app.records.all();
             let facts: Vec<_> = results.iter().map(|it| (it.moves, it.source.is_repeat)).collect();
             assert_eq!(facts, [(2, false)]);
         }
@@ -191,7 +191,7 @@ fn on_one_origin_the_post_and_the_full_game_hold_one_game() {
             full.play(&shortest(&full.board()));
             post.hear_other_tabs();
             assert_eq!((post.state(), full.state().status), (full.state(), "solved"));
-            let results = post.app.records().all();
+            let results = post.app.records.all();
             assert_eq!(
                 results.iter().map(|it| (it.id, it.source.is_repeat)).collect::<Vec<_>>(),
                 [(id, false)]

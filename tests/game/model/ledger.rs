@@ -157,12 +157,12 @@ impl Ledger {
             let (app, state) = (&window.tab.app, window.tab.state());
             let game @ Game { id, attempt, .. } = app.game();
             let reviewed =
-                help::activity_of(&app).review().map(|it| fingerprint(it.game().attempt.setup()));
+                help::activity_of(app).review().map(|it| fingerprint(it.game.attempt.setup()));
             let is_new = self.reviewed.insert(index, reviewed) != Some(reviewed);
             if let Some(board) = reviewed {
                 // A review that stays open through a merge is no help to the other player.
                 self.helped.extend(is_new.then_some((app.player(), board)));
-            } else if help::board(&app).marks.arrow.is_some() {
+            } else if help::board(app).marks.arrow.is_some() {
                 self.helped.insert((app.player(), game.fingerprint()));
             }
             let before = self.shown.insert(index, (*id, state.moves, state.elapsed_ms));

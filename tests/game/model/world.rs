@@ -7,8 +7,12 @@ use huarong::{
     board::Action,
     encoding::{PlayerId, UndoAction, Venue},
     features::{
-        help::HelpIntent, pasting::PasteIntent, players::PlayerIntent, playing::BoardIntent,
-        scores::ListIntent, undo, undo::Undoable,
+        help::HelpIntent,
+        pasting::PasteIntent,
+        players::PlayerIntent,
+        playing::BoardIntent,
+        scores::ListIntent,
+        undo::{self, Undoable},
     },
     game::UndoStep,
     named::Named,
@@ -191,7 +195,7 @@ impl World {
                 tab.click("play-saved", &tab.page.read("go-back@value"));
             }
             "saved" => {
-                let (games, records) = (tab.app.games(), tab.app.records());
+                let (games, records) = (&tab.app.games, &tab.app.records);
                 let saved = [games.waiting(records), games.given_up(records)].concat();
                 if let Some(id) = pick(&saved, choice).map(|head| head.record.id) {
                     tab.send(BoardIntent::BringBack(id));
@@ -209,7 +213,7 @@ impl World {
             }
             "guide" => tab.click("guide", ["hint", "hint", "watch", "coach"][choice % 4]),
             "review" => {
-                let id = pick(tab.app.records().all(), choice).map(|record| record.id);
+                let id = pick(tab.app.records.all(), choice).map(|record| record.id);
                 tab.send(HelpIntent::Review(id));
                 tab.confirm();
             }
@@ -225,7 +229,7 @@ impl World {
                 *window = Window::new(visit.hand_over(), window.place);
             }
             "hear" if choice % 8 == 0 && tab.requests() > 0 => {
-                tab.send(PlatformEvent::SolverFailed)
+                tab.send(PlatformEvent::SolverFailed);
             }
             "hear" => {
                 window.replies.extend(tab.replies());
@@ -237,7 +241,7 @@ impl World {
             "switch" => tab.play_as(["Cy", "Di", "Ed"][choice % 3]),
             "manage" => return manage(tab, choice),
             "delete" => {
-                let id = pick(tab.app.records().all(), choice).map_or(0, |record| record.id);
+                let id = pick(tab.app.records.all(), choice).map_or(0, |record| record.id);
                 return deleting(tab, |tab| tab.send(ListIntent::Delete(id)));
             }
             "delete many" => {
@@ -267,7 +271,7 @@ impl Window {
 
 fn manage(tab: &mut Tab, choice: usize) -> Allowance {
     let players: Vec<PlayerId> =
-        tab.app.records().roster().players().iter().map(|it| it.id).collect();
+        tab.app.records.roster().players().iter().map(|it| it.id).collect();
     let [one, other] = [choice / 5, choice / 5 + 1].map(|index| players[index % players.len()]);
     tab.send(PlayerIntent::Edit(one));
     let (intent, allowance) = match choice % 5 {
@@ -290,7 +294,7 @@ fn undoing(step: Option<&UndoStep>) -> Allowance {
 
 /// Returns the ids of the records that have gone.
 fn deleting(tab: &mut Tab, delete: impl FnOnce(&mut Tab)) -> Allowance {
-    let ids = |tab: &Tab| -> Vec<u64> { tab.app.records().all().iter().map(|it| it.id).collect() };
+    let ids = |tab: &Tab| -> Vec<u64> { tab.app.records.all().iter().map(|it| it.id).collect() };
     let mut gone = ids(tab);
     delete(tab);
     let left = ids(tab);

@@ -24,7 +24,7 @@ fn whole_game(solution: &str) -> Vec<(&'static str, &'static str)> {
 
 /// Each record's time and moves.
 fn results(tab: &Tab) -> Vec<(u32, u32)> {
-    let records = in_sequence(tab.app.records().all());
+    let records = in_sequence(tab.app.records.all());
     records.iter().map(|record| (record.time_ms, record.moves)).collect()
 }
 
@@ -99,7 +99,7 @@ fn wins_whose_app_never_came_are_recorded_once_and_on_their_own_days() {
     });
     for _ in 0..2 {
         let tab = Visit::with(&store, 9 * DAY_MS, "", sized("")).hand_over();
-        let records = tab.app.records();
+        let records = &tab.app.records;
         let played: Vec<u64> =
             in_sequence(records.all()).iter().map(|it| it.date_ms / DAY_MS).collect();
         assert_eq!((played, records.roster().players().len()), (days.into(), 1));
@@ -161,6 +161,6 @@ fn a_win_is_assisted_if_another_tab_showed_the_way_meanwhile() {
     let mut visit = Visit::with(&store, other.now.date_ms, "a post", given(NEARLY));
     other.ask(BoardIntent::Act(Action::Hint));
     visit.play("UL");
-    assert!(visit.hand_over().app.records().all()[0].is_assisted);
+    assert!(visit.hand_over().app.records.all()[0].is_assisted);
     assert!(!Visit::open(&store, given(NEARLY)).has_game);
 }

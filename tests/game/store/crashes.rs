@@ -70,9 +70,9 @@ fn wins_settings_names_and_the_game_in_play_outlast_each_fault_and_then_the_oppo
             assert_eq!((next.board(), next.state().moves), (tab.board(), 1), "{fault}");
             let shown = ["nickname", "game@data-theme", "message"].map(|id| next.page.read(id));
             assert_eq!(shown, ["Ada", "dark", ""], "{fault}");
-            let records = next.app.records();
+            let records = &next.app.records;
             assert_eq!(records.all().iter().filter_map(|it| records.replay(it.id)).count(), 3);
-            assert!(next.app.games().waiting(records).is_empty(), "{fault}");
+            assert!(next.app.games.waiting(records).is_empty(), "{fault}");
             if fault.starts_with("localStorage") {
                 store.database().rows.take();
             } else {
@@ -191,7 +191,7 @@ fn a_host_that_filled_local_storage_first_leaves_one_player_with_their_games() {
         tab.act(Action::New);
         tab.start();
         assert_eq!((tab.page.read("message"), store.usage()), (String::new(), 0));
-        let records = tab.app.records();
+        let records = &tab.app.records;
         assert!(records.all().iter().all(|record| records.replay(record.id).is_some()));
     }
 }
@@ -219,7 +219,7 @@ fn a_win_before_loading_is_no_first_attempt_if_the_database_has_one() {
     let mut tab = Tab::open_slowly(&store, given(NEARLY));
     tab.play("LRUL");
     tab.catch_up();
-    let records = tab.app.records();
+    let records = &tab.app.records;
     let second = records.all().iter().find(|record| record.moves == 4).unwrap();
     assert!(second.source.is_repeat && second.is_assisted);
     assert_eq!(tab.page.read("placing"), "With help, so unranked.");
@@ -281,7 +281,7 @@ fn an_embeds_win_that_only_the_database_has_is_not_overwritten_by_its_link() {
         let mut embed = Tab::with(Some(&embeds), (77, DAY_MS), Venue::at("post"), compact);
         embed.solve(0);
         let full = embed.beside(&store, Venue::Page, linked(&embed.page.read("full-game@href")));
-        let [win] = full.app.records().all() else { panic!("one win") };
+        let [win] = full.app.records.all() else { panic!("one win") };
         assert_eq!(win.source.is_dealt(), is_same_site);
     }
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use huarong::{
     board::Action,
     encoding::Venue,
-    features::{backups::ExportForm, help, help::HelpIntent},
+    features::{
+        backups::ExportForm,
+        help::{self, HelpIntent},
+    },
     store::{BUDGET, LocalStorage, MAX_RECENT},
 };
 
@@ -34,7 +37,7 @@ pub fn ids(count: u64) -> BTreeSet<u64> {
 }
 
 pub fn result_count(tab: &Tab) -> usize {
-    tab.app.records().all().len()
+    tab.app.records.all().len()
 }
 
 #[test]

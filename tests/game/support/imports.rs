@@ -48,7 +48,9 @@ impl Crate {
             ("crate" | "huarong", _) => self.home("", rest),
             ("super", _) => self.home(from.rsplit_once("::").map_or("", |it| it.0), rest),
             _ if self.0.contains_key(&child) && !rest.is_empty() => self.home(&child, rest),
-            (_, Some(full)) if !full.starts_with(first) || self.0.contains_key(&child) => {
+            (_, Some(full))
+                if full.split("::").next() != Some(first) || self.0.contains_key(&child) =>
+            {
                 self.home(from, [full, rest].join("::").trim_end_matches(':'))
             }
             _ => Some(from.to_owned())

@@ -43,7 +43,7 @@ pub fn with_image(image: &str, numbers: &str, attributes: Attributes) -> Attribu
 impl Tab {
     /// The picture that the board has, or is waiting for.
     pub fn picture(&self) -> Option<Picture> {
-        self.app.get::<Pictures>().wanted().cloned()
+        self.app.get::<Pictures>().picture.clone()
     }
 
     pub fn load_picture(&mut self, sample: Pixels) {

@@ -14,7 +14,7 @@ pub fn veteran(count: u64, moves: usize) -> SharedStore {
         tab.click("act", "undo");
     }
     tab.solve(0);
-    let (played, attempt) = (tab.app.records().all()[0].clone(), tab.app.attempt());
+    let (played, attempt) = (tab.app.records.all()[0].clone(), tab.app.attempt());
     let store = SharedStore::default();
     store.database().is_failing.set(true);
     Tab::open(&store, sized("2x2"));

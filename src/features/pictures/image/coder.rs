@@ -1,6 +1,6 @@
 //! A binary arithmetic coder, with which a bit that is easy to guess takes up less than a bit.
 //!
-//! RangeWriter and reader both keep a range of 32-bit numbers. Each bit cuts the range in two, in
+//! `RangeWriter` and reader both keep a range of 32-bit numbers. Each bit cuts the range in two, in
 //! proportion to its odds, and keeps its own part. Once both ends of the range share their top
 //! byte, that byte is settled and leaves. The reader tells which part was kept from the number that
 //! the bytes spell. Links depend on every detail here, so none may change.

@@ -46,7 +46,7 @@ impl Area {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Crop {
     photo: Area,
-    frame: Area,
+    pub frame: Area,
 }
 
 impl Crop {
@@ -54,10 +54,6 @@ impl Crop {
         let photo = Area::whole(width.into(), height.into());
         let aspect = board.width() as f64 / board.height() as f64;
         Self { photo, frame: photo.trimmed_to(aspect.clamp(1.0 / LONGEST_ASPECT, LONGEST_ASPECT)) }
-    }
-
-    pub fn area(self) -> Area {
-        self.frame
     }
 
     pub fn magnification(self) -> f64 {

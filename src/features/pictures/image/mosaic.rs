@@ -3,10 +3,10 @@
 use ct_codecs::{Base64, Encoder};
 
 use super::{
+    Pixels,
     coder::{Coder, Odds, RangeReader, RangeWriter},
-    palette,
-    palette::{distance, nearest},
-    pixels::{Colour, Pixels},
+    palette::{self, distance, nearest},
+    pixels::Colour,
 };
 
 const MAX_SIDE: usize = 96;

@@ -2,7 +2,7 @@
 
 use ct_codecs::{Base64, Decoder, Encoder};
 
-use super::{mosaic::Mosaic, pixels::Pixels};
+use super::{Mosaic, Pixels};
 use crate::named::{Named, named_enum};
 
 const JPEG_URL: &str = "data:image/jpeg;base64,";

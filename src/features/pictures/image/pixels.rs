@@ -1,4 +1,4 @@
-use super::crop::Area;
+use super::Area;
 use crate::puzzle::Size;
 
 /// A piece is compared by the mean colours of this many blocks, across and down.

@@ -2,7 +2,10 @@
 
 use super::{games::Slots, values};
 use crate::{
-    encoding::{Kind, PlayerId, ReadError, codec, key, key::Key},
+    encoding::{
+        Kind, PlayerId, ReadError, codec,
+        key::{self, Key},
+    },
     game::{
         records::{PLAYER_SETTING, Player, RecordStore, format},
         source::Policies,
@@ -29,9 +32,6 @@ pub struct Converter {
 
 impl Converter {
     /// Returns the new entry, unless this one makes sense only along with others.
-    ///
-    /// # Errors
-    /// If it cannot be read.
     pub fn convert(
         &mut self,
         old_key: &str,

@@ -6,8 +6,7 @@ use serde::Deserialize;
 
 use super::values::{StoredSetup, convert_setup, read_source};
 use crate::{
-    encoding,
-    encoding::{PlayerId, StoredSteps, Venue, codec},
+    encoding::{self, PlayerId, StoredSteps, Venue, codec},
     game::{
         one_game::Game,
         records::{Outcome, RecordStore},

@@ -3,7 +3,7 @@
 //! An old value is removed only when its new copy is on disk. A page that is closed before then
 //! leaves it for the next, which converts it again, and a copy that is there already wins.
 
-use super::converter::{Converter, owns};
+use super::{Converter, owns};
 use crate::{
     encoding::{Kind, PlayerId},
     game::records::RecordStore,

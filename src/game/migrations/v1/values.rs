@@ -3,10 +3,9 @@
 use serde::Deserialize;
 
 use crate::{
-    encoding,
     encoding::{
-        Envelope, Origin, PlayerId, ReadError,
-        ReadError::Damaged,
+        self, Envelope, Origin, PlayerId,
+        ReadError::{self, Damaged},
         StoredSteps, Tag, codec,
         link::{
             Contents, Link,
@@ -101,8 +100,6 @@ pub fn convert_keys(text: &str) -> Option<String> {
     Some(fields.seal())
 }
 
-/// # Errors
-/// If the link's payload is damaged.
 pub fn read_link(sealed: &str) -> Result<Contents, ReadError> {
     let ([width, height, variant], tiles, run): ([u8; 3], Vec<u16>, Option<Run>) =
         codec::decode(sealed).ok_or(Damaged)?;
@@ -129,6 +126,9 @@ fn convert_mode([width, height, deal, variant, _]: StoredKind) -> Option<Mode> {
 /// The id of a daily's first attempt was the daily's number.
 pub fn read_source([.., origin]: StoredKind, id: u64, policies: &Policies) -> Option<Source> {
     let origin = *ORIGINS.get(usize::from(origin))?;
-    let occasion = policies.find((Tag::Daily, id)).filter(|_| origin == Origin::Official);
+    let occasion = u32::try_from(id)
+        .ok()
+        .and_then(|number| policies.find((Tag::Daily, number)))
+        .filter(|_| origin == Origin::Official);
     Some(Source { origin, is_repeat: origin == Origin::Retry, occasion })
 }

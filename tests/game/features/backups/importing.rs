@@ -78,7 +78,7 @@ fn an_import_that_is_cut_off_at_any_step_is_completed_by_another() {
             (1100, ids(1100)),
             "{steps}"
         );
-        assert_eq!(tab.app.records().wins(tab.app.player()).count(), 1100, "{steps}");
+        assert_eq!(tab.app.records.wins(tab.app.player()).count(), 1100, "{steps}");
         if has_ended {
             return assert!(steps > 10);
         }
@@ -189,13 +189,13 @@ fn a_backup_survives_being_copied_through_a_chat_or_email_as_text_or_as_a_file()
         let mut tab = Tab::open(&other_device(), sized(""));
         assert_eq!(import(&mut Tab::open(&other_device(), sized("")), &pasted), "4 added.");
         paste(&mut tab, "paste-backup-dialog", &pasted);
-        assert_eq!(tab.app.screens().dialog(), Some("backup-dialog"));
+        assert_eq!(tab.app.screens.dialog(), Some("backup-dialog"));
         assert_eq!(tab.page.read("tally"), "4 added.");
     }
     for (pasted, cause) in [(&text[..text.len() / 2], "cut short"), ("hello", "not a Huarong")] {
         let mut tab = Tab::new(sized(""));
         paste(&mut tab, "paste-backup-dialog", pasted);
-        assert_eq!(tab.app.screens().dialog(), Some("paste-backup-dialog"));
+        assert_eq!(tab.app.screens.dialog(), Some("paste-backup-dialog"));
         assert!(tab.page.read("paste-backup-dialog-error").contains(cause));
         assert!(import(&mut Tab::new(sized("")), pasted).contains(cause));
     }

@@ -41,7 +41,7 @@ fn an_import_says_that_it_kept_this_devices_photo_and_settings() {
         "{said}"
     );
     assert_eq!(new_phone.picture(), Some(own));
-    assert_eq!(new_phone.app.records().setting("game_pictures"), None);
+    assert_eq!(new_phone.app.records.setting("game_pictures"), None);
 }
 
 #[test]

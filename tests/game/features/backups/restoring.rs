@@ -2,10 +2,8 @@ use huarong::{
     board::Action,
     features::{
         backups::{BackupIntent, ExportForm},
-        daily,
-        daily::Daily,
-        help,
-        help::{Guide, HelpIntent},
+        daily::{self, Daily},
+        help::{self, Guide, HelpIntent},
         players::PlayerIntent,
     },
     shell::{Effect, ScreenIntent},
@@ -234,7 +232,7 @@ fn the_lengths_of_dailies_are_merged_in_either_spelling() {
     let mut tab = Tab::open(&new, sized(""));
     import(&mut tab, export(&mut Tab::open(&old, sized("")), ExportForm::Backup));
     let lengths = [1_970_010_203, 1_970_010_204, 1_970_010_205].map(|number| {
-        let best = daily::best_length(tab.app.records(), Daily::from_number(number).unwrap());
+        let best = daily::best_length(&tab.app.records, Daily::from_number(number).unwrap());
         best.map(|best| (best.moves, best.is_proved))
     });
     assert_eq!(lengths, [Some((22, true)), Some((54, false)), Some((120, false))]);
@@ -254,7 +252,7 @@ fn a_coach_and_a_session_carry_on_after_an_import() {
     assert!(new.get(KEY).unwrap().starts_with("8_7_"));
 
     let restored = Tab::open(&new, sized(""));
-    let records = restored.app.records();
+    let records = &restored.app.records;
     assert!(help::is_coached(records, tab.app.game()));
     assert_eq!(records.session(restored.app.player()).map(|it| it.date_ms), Some(tab.now.date_ms));
 }

@@ -89,7 +89,7 @@ fn two_tabs_that_solve_one_game_at_the_same_instant_keep_both_results() {
 
     assert!(first.page.read("placing").starts_with("Rank"));
     let reloaded = Tab::open(&store, sized("3x2"));
-    let records = reloaded.app.records();
+    let records = &reloaded.app.records;
     assert_eq!(records.all().len(), 2);
     for record in records.all() {
         assert_eq!(records.replay(record.id).unwrap().last_step_ms(), record.time_ms);

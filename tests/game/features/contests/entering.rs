@@ -5,8 +5,7 @@ use huarong::{
     encoding::Venue,
     features::{
         contests::ContestView,
-        help,
-        help::{Guide, HelpIntent},
+        help::{self, Guide, HelpIntent},
         pictures::Pictures,
         players::PlayerIntent,
         playing::BoardIntent,
@@ -84,7 +83,7 @@ fn there_is_no_help_and_no_second_start() {
     tab.click_row("review", "standings", 0);
     assert!(tab.page.read("message").ends_with("Finish your own attempt at this contest first."));
     tab.click("open", "share-dialog");
-    assert_eq!(tab.app.screens().dialog(), None, "its card would show the board");
+    assert_eq!(tab.app.screens.dialog(), None, "its card would show the board");
 
     assert!(help::activity_of(&tab.app).is_playing() && !tab.app.attempt().is_assisted());
     assert_eq!((tab.state().board, tab.state().moves), (board, 2));
@@ -128,12 +127,12 @@ fn a_reload_or_a_killed_page_spoils_nothing_and_gives_no_time_back() {
         let message = tab.sent("send-entry");
 
         let mut again = tab.beside(&store, Venue::Page, attributes);
-        assert_eq!((again.state().status, again.app.screens().dialog()), ("solved", None));
+        assert_eq!((again.state().status, again.app.screens.dialog()), ("solved", None));
         assert_eq!(again.sent("send-entry"), message);
         let (mut reader, _) = stranger(linked(&message));
         assert_eq!(reader.page.list("standings")[0].cells[..3], ["1", "Ada", ""]);
         reader.click("enter", "player");
-        assert_eq!(reader.app.screens().dialog(), Some("entry-dialog"));
+        assert_eq!(reader.app.screens.dialog(), Some("entry-dialog"));
     }
 }
 
@@ -153,7 +152,7 @@ fn the_attempt_waits_through_other_games_and_is_not_had_twice() {
     tab.act(Action::Retry);
     tab.play(&class.solution);
     tab.paste(&class.invitation);
-    assert_eq!((tab.page.list("standings").len(), tab.app.screens().dialog()), (1, None));
+    assert_eq!((tab.page.list("standings").len(), tab.app.screens.dialog()), (1, None));
     tab.click_row("delete", "standings", 0);
     let other_tab = tab.beside(&store, Venue::Page, linked(&class.invitation));
     assert_eq!(
@@ -218,7 +217,7 @@ fn a_second_person_is_told_whose_attempt_it_is_and_can_take_their_own_with_plain
     tab.click("enter", "next");
     assert_eq!(tab.page.read("entry-owner@hidden"), "true");
     tab.submit("Mum");
-    assert_eq!(tab.app.get::<Pictures>().wanted(), None);
+    assert_eq!(tab.app.get::<Pictures>().picture.as_ref(), None);
     tab.wait(3000);
     tab.play(&class.solution);
     tab.click("enter", "next");

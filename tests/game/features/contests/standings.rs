@@ -52,7 +52,7 @@ fn share_offers_the_contest_on_show_and_not_a_board_that_nobody_has_played() {
     let mut class = Class::new("1");
     let share = |tab: &mut Tab| {
         tab.click("open", "share-dialog");
-        let shown = (tab.app.screens().dialog(), tab.page.read("poster-dialog@data-podium"));
+        let shown = (tab.app.screens.dialog(), tab.page.read("poster-dialog@data-podium"));
         tab.click("close", "");
         shown
     };
@@ -177,7 +177,7 @@ fn a_contest_outlasts_a_reload_a_backup_and_a_deletion_that_is_undone() {
     for mut tab in [class.teacher.beside(&class.store, Venue::Page, sized("")), moved] {
         tab.click("tab", "contests");
         tab.click_row("delete-contest", "contest-rows", 0);
-        assert!(tab.page.list("contest-rows").is_empty() && tab.app.records().all().is_empty());
+        assert!(tab.page.list("contest-rows").is_empty() && tab.app.records.all().is_empty());
         tab.click("restore", "");
         tab.click_row("contest", "contest-rows", 0);
         assert_eq!(tab.page.column("standings", 1), ["P1", "P2"]);

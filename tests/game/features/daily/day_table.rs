@@ -110,7 +110,7 @@ fn a_newcomers_dailies_go_out_under_the_name_that_they_give() {
     let (mut tab, _) = stranger(Attributes { is_daily: true, ..sized("3") });
     tab.solve(0);
     tab.click("send", "send-daily");
-    assert_eq!(tab.app.screens().dialog(), Some("naming-dialog"));
+    assert_eq!(tab.app.screens.dialog(), Some("naming-dialog"));
     tab.submit("Ada");
     let Some(Effect::Deliver(delivery)) = tab.effects.last() else { panic!("nothing sent") };
     assert_eq!(stranger(linked(&delivery.whole())).0.page.column("day-rows", 1), ["Ada"]);

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use huarong::{
     board::Action,
     features::{
-        help,
-        help::{Guide, HelpIntent},
+        help::{self, Guide, HelpIntent},
         playing::BoardIntent,
     },
     named::Named,

@@ -2,8 +2,7 @@ use huarong::{
     attributes::Attributes,
     board::Action,
     features::{
-        help,
-        help::{Guide, HelpIntent, Transport},
+        help::{self, Guide, HelpIntent, Transport},
         playing::BoardIntent,
     },
     puzzle::{Direction, Slide},

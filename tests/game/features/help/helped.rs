@@ -4,12 +4,10 @@ use huarong::{
     board::{Action, Brush, Rect, Rgb},
     encoding::{Venue, link},
     features::{
-        help,
-        help::{Guide, HelpIntent},
+        help::{self, Guide, HelpIntent},
         pasting::PasteIntent,
         playing::BoardIntent,
-        sharing,
-        sharing::{Art, PAPER_WIDTH, Pen, TextLine},
+        sharing::{self, Art, PAPER_WIDTH, Pen, TextLine},
     },
     play::{Setup, Variant},
 };
@@ -151,7 +149,7 @@ fn a_review_asks_first_if_it_would_be_help_with_a_board_still_to_solve() {
     let result = tab.page.list("ranks")[0].value.clone();
     let asks = |tab: &mut Tab| {
         tab.click("review", &result);
-        let is_asking = tab.app.screens().dialog().is_some();
+        let is_asking = tab.app.screens.dialog().is_some();
         assert_eq!(help::activity_of(&tab.app).review().is_none(), is_asking);
         tab.click(if is_asking { "close" } else { "control" }, "close");
         is_asking

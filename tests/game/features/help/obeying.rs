@@ -6,8 +6,7 @@ use huarong::{
     attributes::Attributes,
     board::Action,
     features::{
-        help,
-        help::{Guide, HelpIntent},
+        help::{self, Guide, HelpIntent},
         trail::Level,
     },
     named::Named,
@@ -96,7 +95,7 @@ fn the_words_alone_solve_any_board() {
 #[test]
 fn the_words_alone_finish_every_level_that_teaches_the_method() {
     let mut dice = Dice::seeded(8);
-    for level in Level::all().filter(|it| it.chapter() < 6 || it.step() > 6) {
+    for level in Level::all().filter(|it| it.chapter() < 6 || it.step > 6) {
         for _ in 0..3 {
             let mut tab =
                 Tab::new(Attributes { level: level.to_string(), ..Attributes::default() });

@@ -1,8 +1,7 @@
 use huarong::{
     board::Action,
     features::{
-        help,
-        help::{Guide, HelpIntent, Transport},
+        help::{self, Guide, HelpIntent, Transport},
         playing::BoardIntent,
     },
     puzzle::{Board, Direction},
@@ -216,7 +215,7 @@ fn no_estimate_is_above_the_best_solution_found() {
             tab.act([Action::Up, Action::Down, Action::Left, Action::Right][direction as usize]);
         }
         tab.ask(HelpIntent::Review(None));
-        let analysis = help::activity_of(&tab.app).review().unwrap().analysis();
+        let analysis = &help::activity_of(&tab.app).review().unwrap().analysis;
         let highest =
             (0..tab.state().moves as usize).map(|it| analysis.distance(it).unwrap()).max();
         assert_eq!(highest, analysis.best().map(|(length, _)| length as u32));

@@ -74,7 +74,7 @@ fn untouched_boards_are_given_up_before_any_game_that_has_begun() {
     }
     assert!(tab.listed("waiting-rows", 0).contains(&"4×4 Daily".into()));
     assert!(tab.listed("given-up-rows", 0).contains(&"4×4 Shuffle".into()));
-    assert_eq!(tab.app.records().all().len(), 1);
+    assert_eq!(tab.app.records.all().len(), 1);
 }
 
 #[test]
@@ -105,11 +105,11 @@ fn a_backup_alone_is_imported_only_by_the_import_button() {
     assert!(tab.page.read("chat-dialog-error").starts_with("This has no links, only a backup."));
     tab.click("close", "");
     tab.send(PasteIntent::OnBoard(backup.clone()));
-    assert_eq!(tab.app.screens().dialog(), Some("paste-backup-dialog"));
+    assert_eq!(tab.app.screens.dialog(), Some("paste-backup-dialog"));
     tab.click("close", "");
     tab.paste(&backup);
     assert_eq!(
-        (tab.app.screens().dialog(), store.keys_of("result").len()),
+        (tab.app.screens.dialog(), store.keys_of("result").len()),
         (Some("paste-backup-dialog"), 0)
     );
     tab.submit(&backup);
@@ -133,13 +133,13 @@ fn a_chat_may_be_longer_than_a_link_but_has_a_limit() {
 fn on_the_board_links_and_boards_are_taken_and_the_rest_waits_in_the_dialog() {
     let mut tab = newcomer();
     tab.send(PasteIntent::OnBoard(NEARLY.into()));
-    assert_eq!((tab.state().board.as_str(), tab.app.screens().dialog()), (NEARLY, None));
+    assert_eq!((tab.state().board.as_str(), tab.app.screens.dialog()), (NEARLY, None));
 
     for (text, error) in
         [("UL", ""), ("huarong=2AAAZ", "This link was cut short or altered. Ask for it again.")]
     {
         tab.send(PasteIntent::OnBoard(text.into()));
-        assert_eq!(tab.app.screens().dialog(), Some("paste-dialog"));
+        assert_eq!(tab.app.screens.dialog(), Some("paste-dialog"));
         assert_eq!(tab.page.read("paste-dialog-error"), error);
         tab.click("close", "");
     }

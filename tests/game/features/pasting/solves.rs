@@ -18,7 +18,7 @@ fn read(on: &str, text: &str) -> (String, String, String) {
         tab.wait(250);
     }
     let review = help::activity_of(&tab.app).review();
-    let attempt = review.map_or(tab.app.attempt(), |review| &review.game().attempt);
+    let attempt = review.map_or(tab.app.attempt(), |review| &review.game.attempt);
     (attempt.setup().start().to_string(), write_moves(&attempt.solution()), said)
 }
 
@@ -185,8 +185,8 @@ fn a_solve_of_the_board_in_play_waits_for_a_yes_as_it_is_help() {
     let mut tab = Tab::new(given(NEARLY));
     let text = format!("{NEARLY}\nUL");
     tab.send(PasteIntent::OnBoard(text.clone()));
-    assert_eq!(tab.app.screens().dialog(), Some("paste-dialog"));
+    assert_eq!(tab.app.screens.dialog(), Some("paste-dialog"));
     assert!(!tab.app.attempt().is_assisted());
     tab.submit(&text);
-    assert!(tab.app.screens().has_overlay() && tab.app.attempt().is_assisted());
+    assert!(tab.app.screens.has_overlay && tab.app.attempt().is_assisted());
 }

@@ -2,11 +2,8 @@
 
 use huarong::{
     attributes::Attributes,
-    features::{
-        pictures,
-        pictures::{
-            BuiltIn, Mosaic, PhotoError, PhotoIntent, Picture, PictureFault, PictureIntent,
-        },
+    features::pictures::{
+        self, BuiltIn, Mosaic, PhotoError, PhotoIntent, Picture, PictureFault, PictureIntent,
     },
     puzzle::Deal,
     scene::Face,

@@ -6,8 +6,7 @@ use huarong::{
     encoding::Venue,
     features::{
         backups::ExportForm,
-        pictures,
-        pictures::{BuiltIn, Mosaic, Picture},
+        pictures::{self, BuiltIn, Mosaic, Picture},
         playing::BoardIntent,
     },
     scene::Face,

@@ -69,14 +69,14 @@ fn only_pieces_that_have_a_twin_look_alike() {
 #[test]
 fn a_crop_has_the_boards_shape_and_never_leaves_the_photo() {
     let mut crop = Crop::new(400, 200, size("4x4"));
-    assert_eq!(crop.area(), Area { x: 100.0, y: 0.0, width: 200.0, height: 200.0 });
+    assert_eq!(crop.frame, Area { x: 100.0, y: 0.0, width: 200.0, height: 200.0 });
     crop.zoom(2.0);
-    assert_eq!(crop.area(), Area { x: 150.0, y: 50.0, width: 100.0, height: 100.0 });
+    assert_eq!(crop.frame, Area { x: 150.0, y: 50.0, width: 100.0, height: 100.0 });
     crop.drag(-9.0, 0.25);
-    assert_eq!(crop.area(), Area { x: 300.0, y: 25.0, width: 100.0, height: 100.0 });
+    assert_eq!(crop.frame, Area { x: 300.0, y: 25.0, width: 100.0, height: 100.0 });
     crop.zoom(1.0);
-    assert_eq!(crop.area(), Area { x: 200.0, y: 0.0, width: 200.0, height: 200.0 });
-    assert_eq!(Crop::new(400, 400, size("20x2")).area().scaled(100.0), (100, 50));
+    assert_eq!(crop.frame, Area { x: 200.0, y: 0.0, width: 200.0, height: 200.0 });
+    assert_eq!(Crop::new(400, 400, size("20x2")).frame.scaled(100.0), (100, 50));
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! A photo leaves the device only by the action that is named for it.
 
 use huarong::{
-    board::Action,
+    board::{Action, Brush, Rect, Rgb},
     features::{
         backups::ExportForm,
         help::HelpIntent,
@@ -9,7 +9,6 @@ use huarong::{
         players::PlayerIntent,
         sharing,
     },
-    scene::Face,
     shell::Effect,
 };
 
@@ -34,7 +33,31 @@ fn has_photo(text: &str) -> bool {
 }
 
 fn is_on_card(tab: &Tab) -> bool {
-    matches!(sharing::card(&tab.app).face, Face::Picture { .. })
+    let mut pen = PictureWatch::default();
+    (sharing::open_card(&tab.app).unwrap().draw)(&tab.app, &|_| Rgb::default(), &mut pen);
+    pen.has_pasted
+}
+
+/// Notices whether any of the board's picture is drawn.
+#[derive(Default)]
+struct PictureWatch {
+    has_pasted: bool,
+}
+
+impl Brush for PictureWatch {
+    fn fill(&mut self, _: Rect, _: Rgb) {}
+
+    fn paste(&mut self, _: Rect, _: Rect) {
+        self.has_pasted = true;
+    }
+}
+
+impl sharing::Pen for PictureWatch {
+    fn stamp(&mut self, _: sharing::Art, _: Rect, _: Rect) {}
+
+    fn write(&mut self, _: sharing::TextLine) -> i32 {
+        0
+    }
 }
 
 /// Opens Share, and looks at everything that can leave from there.

@@ -99,7 +99,7 @@ fn a_newcomer_is_asked_for_a_name_once_and_only_for_a_result() {
     let open_share = |tab: &mut Tab| {
         tab.send(ScreenIntent::Close);
         tab.click("open", "share-dialog");
-        tab.app.screens().dialog().unwrap()
+        tab.app.screens.dialog().unwrap()
     };
     assert_eq!(open_share(&mut tab), "share-dialog");
     tab.send(ScreenIntent::Close);
@@ -110,7 +110,7 @@ fn a_newcomer_is_asked_for_a_name_once_and_only_for_a_result() {
     assert_eq!(tab.page.read("naming-dialog-error"), "Type a name first.");
 
     tab.submit(&tab.page.read("nickname"));
-    assert_eq!(tab.app.screens().dialog(), Some("share-dialog"));
+    assert_eq!(tab.app.screens.dialog(), Some("share-dialog"));
     assert_eq!(tab.page.read("game@data-offered-url"), tab.sent("copy-link"));
     assert_eq!(open_share(&mut tab), "share-dialog");
 }

@@ -84,7 +84,7 @@ fn a_batch_is_one_player_s_in_one_list() {
         // A second tap finds the dialog gone.
         tab.click("delete-many", batch);
         assert_eq!(backed_up(&mut tab), [left; 2]);
-        assert_eq!(tab.app.records().is_solved(BEST_ID), batch != "all");
+        assert_eq!(tab.app.records.is_solved(BEST_ID), batch != "all");
         tab.click("restore", "");
         assert_eq!(backed_up(&mut tab), [13; 2]);
     }
@@ -290,6 +290,6 @@ fn a_deleted_win_stays_so_when_another_tab_finishes_its_own_copy_of_the_game() {
     second.click("resume", "");
     second.play("RLL");
     first.hear_other_tabs();
-    let moves: Vec<u32> = first.app.records().all().iter().map(|it| it.moves).collect();
+    let moves: Vec<u32> = first.app.records.all().iter().map(|it| it.moves).collect();
     assert_eq!(moves, [4]);
 }

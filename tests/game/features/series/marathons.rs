@@ -4,7 +4,10 @@ use huarong::{
     attributes::Attributes,
     board::{Action, Focus, KeyPress},
     encoding::link,
-    features::{help::HelpIntent, playing, playing::BoardIntent},
+    features::{
+        help::HelpIntent,
+        playing::{self, BoardIntent},
+    },
     play::{Mode, Point, Pointer, PointerPhase, Rules, Series, Setup},
     puzzle::Board,
 };
@@ -163,5 +166,5 @@ fn a_pasted_review_of_one_of_its_boards_is_help_with_the_series() {
     let mut tab = two_boards();
     tab.play("L");
     tab.paste("1 2 3/4 5 6/0 7 8\nLL");
-    assert!(tab.app.screens().has_overlay() && tab.app.attempt().is_assisted());
+    assert!(tab.app.screens.has_overlay && tab.app.attempt().is_assisted());
 }

@@ -63,7 +63,7 @@ fn a_newcomer_reaches_the_end_by_show_me_and_next_alone_and_earns_every_picture(
     for level in Level::all() {
         assert!(name(&tab).starts_with(&format!("{level} ")));
         assert!(!tab.page.read("guide-words").is_empty());
-        assert_eq!(tab.app.get::<Pictures>().wanted().is_some(), level.ends_chapter());
+        assert_eq!(tab.app.get::<Pictures>().picture.is_some(), level.ends_chapter());
         assert_eq!(prizes(&mut tab), usize::from(level.chapter()) - 1);
         win_by_being_shown(&mut tab);
         assert_eq!(stars_of_last_win(&tab), Some(1), "{level}");
@@ -90,13 +90,13 @@ fn a_level_shows_only_the_tiles_that_matter_and_is_won_when_those_are_home() {
     let mut tab = Tab::new(Attributes { image: "river".into(), ..at_level("1-4") });
     assert_eq!(tab.page.grid_text(), "Hidden 1 Hidden Hidden Hidden Hidden Gap Hidden Hidden");
     assert_eq!(
-        (help::board(&tab.app).marks.homes, tab.app.get::<Pictures>().wanted()),
+        (help::board(&tab.app).marks.homes, tab.app.get::<Pictures>().picture.as_ref()),
         (&[1][..], None)
     );
     tab.play("DDL");
     assert!(tab.state().status == "solved" && !tab.board().is_solved());
     assert_eq!(
-        Tab::new(at_level("1-8")).app.get::<Pictures>().wanted(),
+        Tab::new(at_level("1-8")).app.get::<Pictures>().picture.as_ref(),
         Some(&Picture::BuiltIn(BuiltIn::Tiger))
     );
 }

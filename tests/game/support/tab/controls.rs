@@ -31,7 +31,7 @@ impl Tab {
 
     /// Types into the open dialog's field, and confirms.
     pub fn submit(&mut self, typed: &str) {
-        self.fill_in(self.app.screens().dialog().unwrap(), &|_| typed.into());
+        self.fill_in(self.app.screens.dialog().unwrap(), &|_| typed.into());
     }
 
     /// Pastes into the Paste dialog, and returns what the game then says under the board.
@@ -67,7 +67,7 @@ impl Tab {
 
     /// Switches to the player with this name, adding them if there is none.
     pub fn play_as(&mut self, name: &str) {
-        match self.app.records().roster().named(name) {
+        match self.app.records.roster().named(name) {
             Some(player) => self.send(PlayerIntent::Switch(player)),
             None => self.send(PlayerIntent::Add(name.into())),
         }

@@ -7,12 +7,11 @@ use std::{collections::VecDeque, rc::Rc};
 use huarong::{
     attributes::Attributes,
     encoding::Venue,
-    features,
     features::{
+        self,
         backups::{BackupIntent, TextReader},
         settings::SettingsIntent,
-        slidysim,
-        slidysim::PackerReplied,
+        slidysim::{self, PackerReplied},
     },
     game::Handover,
     play::{Date, Day, Now},
