@@ -136,7 +136,7 @@ impl Replay {
         let waits =
             (1..self.moves.len()).map(|start| Span { moves: 0, ..self.span(start, start + 1) });
         let mut waits: Vec<Span> = waits.filter(|it| it.time_ms > 0 && self.is_timed).collect();
-        waits.sort_by_cached_key(|it| u32::MAX - it.time_ms);
+        waits.sort_by_cached_key(|it| u64::MAX - u64::from(it.time_ms));
         waits.into_iter().take(count).collect()
     }
 }

@@ -17,7 +17,7 @@ pub struct Row {
     pub label: String,
 }
 
-/// The first screen, with the lists and forms that `www/app.html` adds.
+/// The first screen, with the lists and forms that the app adds.
 pub trait Page: FirstScreen {
     /// Fills in every `data-text` and `data-label`.
     fn translate(&self, words: &Catalogue);

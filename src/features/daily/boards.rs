@@ -22,9 +22,9 @@ impl Daily {
 
     /// `None` for a size that has no daily.
     pub fn of(day: Day, size: Size) -> Option<Self> {
-        let side = size.width() as u32;
-        (size.height() == size.width() && (SIDES[0]..=SIDES[2]).contains(&side))
-            .then(|| Self::with_side(day, side))
+        let width = size.width() as u32;
+        (size.height() == size.width() && (SIDES[0]..=SIDES[2]).contains(&width))
+            .then(|| Self::with_side(day, width))
     }
 
     /// The one of this day's dailies that a setup is, however it has arrived.
