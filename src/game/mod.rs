@@ -32,7 +32,7 @@ pub use policy::{Attempts, ClockStart, Labels, Listing, Policy};
 pub use records::{
     BestLength, Bookmark, MAX_PLAYERS, Metric, Order, Outcome, Owner, Player, PlayerIds, Received,
     Record, RecordStore, Roster, Table, UndoStep, best_ids, content_hash, format, in_sequence,
-    result_id, tiles_per_second,
+    is_exportable, result_id, tiles_per_second,
 };
 pub use requested::RequestedGame;
 pub use saved::{SaveInfo, SavedGames, SavedHead};

@@ -28,7 +28,7 @@ pub struct Feature {
     pub on_event: fn(&mut App, Event),
     /// How soon it needs a tick, in milliseconds.
     pub tick_after_ms: fn(&App) -> Option<u32>,
-    /// Writes its part of the page, after anything but a move or a tick.
+    /// Writes its part of the page. It is skipped only for a tick, or for a move in the middle of a game.
     pub show: fn(&App, Writer),
     /// Writes what a move may change too.
     pub show_move: fn(&App, Writer),
@@ -36,7 +36,7 @@ pub struct Feature {
     pub show_tick: fn(&App, Writer),
     /// Fills the fields of a dialog that has just opened. After that they are the player's.
     pub prefill: fn(&App, Dialog, Writer),
-    /// Answers an attribute of its own, on this day.
+    /// Says which game an attribute of its own asks for, given today's date. `None` for any other attribute.
     pub answer: fn(&Requested, Day) -> Option<Answer>,
     /// Reads a link of its own kind.
     pub read_link: fn(&Envelope, &Context) -> Option<LinkReading>,
@@ -96,7 +96,7 @@ impl dyn Intent {
 pub enum Weight {
     /// It can come many times a second, or unbidden, and says for itself what needs redrawing.
     Frequent,
-    /// It redraws everything.
+    /// It redraws everything, and leaves any waiting intent to go on waiting.
     Minor,
     /// It also cancels any intent that is waiting, as the player has gone on to something else.
     Major,

@@ -52,7 +52,8 @@ pub enum Event<'a> {
     StoreChanged,
     /// The database has been read, or has been given up on.
     Loaded,
-    /// Another tab, or loading, has changed settings or players. It has the present player as they were.
+    /// Another tab, or loading, has changed settings or players. It has this page's player from
+    /// before that, in case they are gone.
     SettingsChanged(Option<&'a Player>),
     /// The records have changed in some other way than by a game that ended on this board.
     RecordsChanged,

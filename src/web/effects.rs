@@ -9,7 +9,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, HtmlDialogElement, HtmlInputElement};
 
 use super::{
-    Session, card, delivery, dom::select, files, persistence, photo, picture, sound, values, zoom,
+    Session, card, delivery,
+    dom::{closest, focus, select},
+    files, persistence, photo, picture, sound, values, zoom,
 };
 
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
@@ -28,6 +30,11 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
             // The whole game scrolls too, where a reader has zoomed far in.
             for id in ["sheet", "game"] {
                 dom.by_id::<Element>(id)?.set_scroll_top(0);
+            }
+            // The panel has hidden the guide, and the keys would go to nobody.
+            if session.app.borrow().screens.hides_board() {
+                closest(&dom.root.active_element()?, "#guide")?;
+                focus(&dom.by_id("sheet")?);
             }
         }
         Effect::LoadPicture => picture::load(session)?,

@@ -66,6 +66,19 @@ test.describe("on a phone", () => {
     await expect(game.part("moves")).toHaveText("4");
     await expect(page.getByText("No move was lost.")).toBeVisible();
   });
+
+  test("Escape leaves a review's report, whose button has gone out of sight", async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await game.open({ board: NEARLY });
+    await game.press("UL");
+    for (const name of ["Review", "Details"]) await game.button(name).tap();
+    await expect(page.locator("#sheet")).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(game.board).toBeVisible();
+  });
 });
 
 test("a review shows the lost move and replays the game", async ({ game, page }) => {

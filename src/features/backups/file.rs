@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     encoding::key::Key,
     features::prelude::*,
-    game::{Policies, format, v1},
+    game::{Policies, format, is_exportable, v1},
 };
 
 pub const MAX_BACKUP_BYTES: usize = 150 << 20;
@@ -48,10 +48,7 @@ pub fn is_of_later_release(key: &str) -> bool {
 
 /// Whether a value can be read as its key's kind. What passes needs no escaping in JSON.
 pub fn check_value(key: Key, value: &str, policies: &Policies) -> Result<(), ReadError> {
-    let is_word = |text: &str| {
-        !text.is_empty()
-            && text.bytes().all(|c| c.is_ascii_alphanumeric() || matches!(c, b'-' | b'_' | b':'))
-    };
+    let is_word = |text: &str| !text.is_empty() && text.bytes().all(is_exportable);
     (is_word(key.name) && is_word(value)).then_some(()).ok_or(ReadError::Damaged)?;
     let id = key.id().ok_or(ReadError::Damaged);
     match (key.kind, Outcome::of(key.kind)) {

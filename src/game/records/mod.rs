@@ -24,4 +24,5 @@ pub use received::{Received, result_id};
 pub use record::{BestLength, Outcome, Owner, Record, content_hash, tiles_per_second};
 pub use record_store::{Bookmark, RecordStore};
 pub use roster::{Player, PlayerIds, Roster};
+pub use settings::is_exportable;
 pub use undo_steps::UndoStep;

@@ -18,7 +18,7 @@ pub struct Bookmark {
     count: usize,
 }
 
-/// The store, and the records and players that are read from it.
+/// The store, and the records, players and settings that are read from it.
 ///
 /// Each record has its own key, so tabs cannot lose each other's records. Every change goes to the
 /// store first, and the lists here follow it.

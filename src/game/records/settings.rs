@@ -12,7 +12,9 @@ impl RecordStore {
         self.store().get(&Kind::Setting.named(name))
     }
 
+    /// An empty value removes the setting.
     pub fn put_setting(&mut self, name: &str, value: &str) {
+        debug_assert!(value.bytes().all(is_exportable), "{name} could not be exported");
         self.write(&Kind::Setting.named(name), value);
     }
 
@@ -33,4 +35,8 @@ impl RecordStore {
     pub fn put_setting_list(&mut self, name: &str, items: &[String]) {
         self.put_setting(name, &items.join("_"));
     }
+}
+
+pub fn is_exportable(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b':')
 }
