@@ -2,7 +2,7 @@
 
 import { loadedFiles, totals } from "./sizes.js";
 
-// About 5% above the sizes in docs/performance.md, as these vary with the tools' versions.
+// A few percent above the sizes in docs/performance.md, as these vary with the tools' versions.
 const CEILINGS = { firstMove: 52_500, everything: 712_000 };
 
 /** @type {(label: string, bytes: number) => void} */
