@@ -16,7 +16,8 @@ test("the packaged crate builds, and its examples run", () => {
   const version = run("cargo", ["pkgid"]).trim().split(/[#@]/).at(-1);
   const unpacked = folder();
   const archive = `${cache.CARGO_TARGET_DIR}/package/huarong-${version}.crate`;
-  run("tar", ["-xzf", archive, "--strip-components=1"], unpacked);
+  // An archive's files all have one old date, so without `-m` cargo would reuse an earlier build.
+  run("tar", ["-xmzf", archive, "--strip-components=1"], unpacked);
   const report = run("cargo", ["test", "--doc", "--profile", "dev"], unpacked, cache);
   expect(report).toMatch(/test result: ok\. [1-9]/);
 });

@@ -69,7 +69,7 @@ export function tarball() {
   if (packed) return packed;
   const manifest = JSON.parse(readFileSync("package.json", "utf8"));
   const copy = folder({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
-  run("cp", ["-R", ...manifest.files, copy]);
+  for (const name of manifest.files) cpSync(name, join(copy, name), { recursive: true });
   packed = join(copy, run("npm", ["pack", "--silent"], copy).trim());
   return packed;
 }
