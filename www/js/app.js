@@ -117,7 +117,6 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
       const text = await host.loadLanguage(tag).catch(() => undefined);
       if (isOpen) game.languageArrived(tag, text);
     },
-
     askSolver: (request) => solver.post(request.slice()),
     readBackup: (text) => readBackup(text, (piece) => isOpen && game.takePiece(piece)),
     askPacker: (request) =>
