@@ -128,7 +128,8 @@ impl Games {
     ) -> Option<Game> {
         let (Self { shelf, game, .. }, player) = (self, self.player(records));
         let setup = self.attempt().setup();
-        let (usual, same_mode) = (records.usual_mode(), game.next_mode(records.usual_mode()));
+        let usual = records.usual_mode();
+        let same_mode = game.next_mode(usual);
         let find = |wanted: &dyn Fn(&_) -> bool| shelf.find(player, records, wanted);
         Some(match change {
             Change::Requested(request) => {

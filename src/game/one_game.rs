@@ -102,13 +102,20 @@ impl Game {
 impl Challenge {
     /// As a friend's result that arrived at this date.
     pub fn record(&self, date_ms: u64) -> Record {
-        let source = Source { is_repeat: self.is_repeat, ..Source::first(Origin::Given) };
-        let game = Game::new(self.id(), PlayerId(0), source, self.attempt.clone(), date_ms);
-        let owner = Owner::friend(self.nickname.clone(), self.sender);
+        let attempt = &self.attempt;
         Record {
-            owner,
-            time_ms: self.attempt.last_step_ms(),
-            ..game.record(Now { ms: 0.0, date_ms })
+            id: self.id(),
+            outcome: Outcome::Solved,
+            owner: Owner::friend(self.nickname.clone(), self.sender),
+            mode: attempt.setup().mode(),
+            source: Source { is_repeat: self.is_repeat, ..Source::first(Origin::Given) },
+            is_assisted: attempt.is_assisted(),
+            fingerprint: fingerprint(attempt.setup()),
+            time_ms: attempt.last_step_ms(),
+            moves: attempt.moves(),
+            date_ms,
+            sequence: date_ms,
+            best_length: None,
         }
     }
 }

@@ -128,10 +128,11 @@ pub fn open_review(app: &mut App, reviewed: Reviewed) {
     app.remove_notice(Phrase::LoadFailed);
     app.pause_at(app.cx.now.ms);
     app.games.record_help(reviewed.attempt.setup(), &mut app.records, &mut app.cx.env);
-    let attempt = &reviewed.attempt;
-    let time_ms = Replay::of(attempt).is_timed().then_some(attempt.last_step_ms());
+    let review = Review::new(reviewed);
+    let attempt = &review.game.attempt;
+    let time_ms = review.replay.is_timed().then_some(attempt.last_step_ms());
     let figures = app.words().figures(time_ms, attempt.moves(), false);
-    begin_activity(app, Activity::Review(Review::new(reviewed).into()));
+    begin_activity(app, Activity::Review(review.into()));
     measure_review(app);
     app.cx.emit(Effect::BoardReplaced);
     app.cx.announce(Phrase::SayReviewOpen, &[&figures]);

@@ -47,8 +47,7 @@ pub fn activity_mut(app: &mut App) -> (&mut Activity, &Game, &mut Context) {
 }
 
 pub fn begin_activity(app: &mut App, next: Activity) {
-    let (activity, _, cx) = activity_mut(app);
-    activity.end(cx);
+    end_activity(app);
     app.screens.set_overlay(next.review().is_some());
     app.get_mut::<Help>().activity = next;
 }
