@@ -61,14 +61,11 @@ fn files_naming(feature: &str) -> Vec<String> {
 
 #[test]
 fn the_core_names_no_feature() {
-    let is_core = |path: &String| {
-        ["src/board/", "src/store/", "src/game/", "src/shell/"]
-            .iter()
-            .any(|it| path.starts_with(it))
-            && !path.starts_with("src/game/migrations/")
-// It lists what the browser can be asked to do.
-&& path != "src/shell/effect.rs"
-    };
+    let core = ["src/board/", "src/store/", "src/game/", "src/shell/"];
+    // Migrations read old features' values, and the effects list what the browser can be asked to do.
+    let exempt = ["src/game/migrations/", "src/shell/effect.rs"];
+    let is_in = |places: &[&str], path: &str| places.iter().any(|it| path.starts_with(it));
+    let is_core = |path: &String| is_in(&core, path) && !is_in(&exempt, path);
     let leaks = FEATURE_WORDS.iter().flat_map(|&(feature, _)| {
         files_naming(feature).into_iter().filter(is_core).map(move |path| (feature, path))
     });
