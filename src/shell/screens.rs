@@ -35,7 +35,7 @@ pub struct Screens {
     /// Whether the board shows another game over the one in play. The tab stays as it was under it.
     pub has_overlay: bool,
     shows_report: bool,
-    /// The tab that the game on the board was picked from, and that Back returns to.
+    /// The tab that the game on the board was picked from, and that Back returns to on a narrow screen.
     picked_from: Option<Tab>,
     /// Whether the panel replaces the board, for want of room beside it.
     pub is_narrow: bool,
@@ -94,10 +94,8 @@ impl Screens {
 
     /// Makes Back lead from the board to a tab of this place: the one that is open, if any is.
     pub fn return_to(&mut self, first: Tab) {
-        if self.is_narrow {
-            let open = self.tab.filter(|tab| tab.place == first.place);
-            self.picked_from = open.or(self.picked_from).or(Some(first));
-        }
+        let open = self.tab.filter(|tab| tab.place == first.place);
+        self.picked_from = open.or(self.picked_from).or(Some(first));
     }
 
     /// The game then stays paused when the dialog or the panel that paused it is closed.
@@ -109,7 +107,7 @@ impl Screens {
     pub(super) fn depth(&self) -> usize {
         let hides_overlay = self.has_overlay && self.hides_board();
         let layers = [self.tab() != Tab::PLAY, self.has_overlay, hides_overlay];
-        let under_board = 2 * usize::from(self.picked_from.is_some());
+        let under_board = 2 * usize::from(self.tab_behind() != Tab::PLAY);
         self.dialogs.len() + under_board + layers.into_iter().filter(|&is_open| is_open).count()
     }
 
@@ -127,7 +125,7 @@ impl Screens {
 
     /// Where Back leads, once no dialog or overlay is open.
     pub(super) fn tab_behind(&self) -> Tab {
-        self.picked_from.unwrap_or(Tab::PLAY)
+        self.picked_from.filter(|_| self.is_narrow).unwrap_or(Tab::PLAY)
     }
 
     /// Whether the clock should run again, now that nothing covers the board.

@@ -66,6 +66,17 @@ test.describe("on a phone", () => {
     await expect(game.button("New")).toBeVisible();
     expect((await game.state()).board).toBe(board);
   });
+
+  test("Back leads from a level to the map after a reload too", async ({ game, page }) => {
+    await game.open();
+    for (const name of ["Trail", "Start"]) await game.button(name).tap();
+    await expect(levelName(game)).toBeVisible();
+    await game.reload();
+    await expect(levelName(game)).toBeVisible();
+    await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(2);
+    await page.goBack();
+    await expect(page.locator("#map")).toBeVisible();
+  });
 });
 
 for (const [lang, width, height, deviceScaleFactor] of [

@@ -61,8 +61,13 @@ pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
 pub fn on_event(app: &mut App, event: Event) {
     match event {
         Event::Opened(_) | Event::Replaced(_) => {
-            if let Some(brief) = Exercise::played_in(app.game().source).and_then(Exercise::brief) {
+            let Some(exercise) = Exercise::played_in(app.game().source) else { return };
+            if let Some(brief) = exercise.brief() {
                 help::set_brief(app, brief);
+            }
+            // Back leads to the map after a reload too. A compact game has no map.
+            if matches!(event, Event::Opened(_)) && !app.is_compact() {
+                app.screens.return_to(TRAIL_TAB);
             }
         }
         Event::Requested(occasion) => {
@@ -102,10 +107,11 @@ fn leave(app: &mut App) {
 
 fn choose(app: &mut App, exercise: Exercise) {
     app.close_overlay();
-    if app.screens.tab() == Tab::PLAY && !app.screens.is_narrow {
+    if app.screens.is_narrow {
+        app.screens.return_to(TRAIL_TAB);
+    } else if app.screens.tab() == Tab::PLAY {
         app.show_tab(TRAIL_TAB);
     }
-    app.screens.return_to(TRAIL_TAB);
     app.go_to_board();
     open(app, exercise);
     app.resume();

@@ -109,3 +109,20 @@ fn back_from_a_level_leads_to_the_map_however_the_level_was_reached() {
     tab.send(ScreenIntent::Back);
     assert_eq!(tab.page.read("game@data-tab"), "trail");
 }
+
+#[test]
+fn back_from_a_resumed_level_leads_to_the_map_unless_the_game_is_compact() {
+    for (is_compact, expected) in [(false, "trail"), (true, "play")] {
+        let store = SharedStore::default();
+        let mut tab = Tab::open(&store, sized(""));
+        tab.click("continue", "");
+        let level = tab.state().board;
+        let mut attributes = sized("");
+        attributes.is_compact = is_compact;
+        let mut tab = Tab::open(&store, attributes);
+        assert_eq!((tab.state().board, tab.page.read("game@data-depth")), (level, "0".into()));
+        tab = on_a_phone(tab);
+        tab.send(ScreenIntent::Back);
+        assert_eq!(tab.page.read("game@data-tab"), expected);
+    }
+}
