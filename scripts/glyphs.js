@@ -4,7 +4,7 @@ import { join } from "node:path";
 /** Where the Chinese part's range begins. www/js/template.js has it too. */
 const FIRST_CHINESE = 0x2e80;
 const SHOWN_EARLY =
-  /^(ShortName|Downloading|Rule|New|Hint|FullGame|Shuffle|Medium|Easy|Daily|ThisBoard) =.*/gm;
+  /^(ShortName|Downloading|Rule|New|Hint|FullGame|Shuffle|Medium|Easy|Daily|GivenBoard) =.*/gm;
 
 /**
  * The font is in two parts, so that a page in English need not load the Chinese characters. The

@@ -120,7 +120,7 @@ pub enum BadRequest {
 }
 
 /// The parts of a mode that a page's attributes fix.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RequestedMode {
     pub size: Option<Size>,
     pub deal: Option<Deal>,

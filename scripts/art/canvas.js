@@ -144,6 +144,17 @@ export const sprite = (legend, grid) => {
 };
 
 /**
+ * Puts figures of one size in a sheet, each under the last.
+ * @param {Canvas[]} figures
+ */
+export function column(figures) {
+  const [{ width, height }] = figures;
+  const sheet = new Canvas(width, height * figures.length);
+  for (const [index, figure] of figures.entries()) sheet.stamp(figure, 0, height * index);
+  return sheet;
+}
+
+/**
  * Close points on a Catmull-Rom spline through the path. `along` runs from 0 to 1.
  * @param {Path} path
  */

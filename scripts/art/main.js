@@ -1,8 +1,9 @@
-// Draws the puzzle pictures, the maps, the guide, the backdrops and the icons.
+// Draws the puzzle pictures, the maps, the guide, the rivals, the badges, the backdrops and the icons.
 // Run it with `make pictures`.
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { landDark, landLight, skyDark, skyLight } from "./backdrops.js";
+import { badges, stars } from "./badges.js";
 import { Canvas } from "./canvas.js";
 import { guide } from "./guide.js";
 import { appIcon, favicon } from "./icons.js";
@@ -14,8 +15,10 @@ import { orchard } from "./maps/orchard.js";
 import { HEIGHT, WIDTH } from "./maps/path.js";
 import { town } from "./maps/town.js";
 import { encode } from "./png.js";
+import { rivals } from "./rivals.js";
 import { buffalo } from "./scenes/buffalo.js";
 import { camel } from "./scenes/camel.js";
+import { carp } from "./scenes/carp.js";
 import { dragon } from "./scenes/dragon.js";
 import { grove } from "./scenes/grove.js";
 import { kites } from "./scenes/kites.js";
@@ -31,7 +34,7 @@ import { wall } from "./scenes/wall.js";
 
 const WWW = new URL("../../www/", import.meta.url);
 const SCENES = { grove, river, night, pond, wall, snow, dragon, kites };
-const REWARDS = { tiger, monkey, buffalo, phoenix, camel, lion };
+const REWARDS = { tiger, monkey, buffalo, phoenix, camel, lion, carp };
 const MAPS = { bamboo, orchard, ferry, gorge, desert, town };
 
 /** @type {(path: string, contents: Buffer | string) => Promise<void>} */
@@ -53,6 +56,9 @@ const saveAll = async (folder, width, height, pictures) => {
 await saveAll("art/scenes", 96, 96, { ...SCENES, ...REWARDS });
 await saveAll("art/maps", WIDTH, HEIGHT, MAPS);
 await save("art/guide.png", encode(guide()));
+await save("art/rivals.png", encode(rivals()));
+await save("art/badges.png", encode(badges()));
+await save("art/stars.png", encode(stars()));
 await save("art/sky-light.png", encode(skyLight()));
 await save("art/sky-dark.png", encode(skyDark()));
 await save("art/land-light.png", encode(landLight()));

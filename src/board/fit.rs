@@ -29,7 +29,6 @@ impl GameBox {
         let (shape, text) = (Shape::of(outer_width, height, is_compact), TypeScale::at(ratio));
         page.attribute("game", "data-shape", Some(shape.name()));
         page.flag("game", "data-slim", outer_width < SLIM_PX);
-        page.flag("game", "data-smooth", text.is_smooth);
         let set = |property, device_pixels: f64| {
             page.style("game", property, device_pixels / ratio, "px");
         };

@@ -5,9 +5,8 @@ use crate::{named::named_enum, puzzle::Size};
 /// The pixel font's height, in its own dots.
 const FONT_DOTS: f64 = 12.0;
 const SMALLEST_TEXT_PX: f64 = 14.0;
-/// Sentences that the pixel font could set only larger than this are set in the system's font.
-const LARGEST_SMALL_TEXT_PX: f64 = 18.5;
-const SYSTEM_TEXT_PX: f64 = 16.0;
+/// Larger sentences do not fit round the board.
+const LARGEST_SMALL_TEXT_PX: f64 = 19.5;
 /// How many of the backdrop's columns are pale enough to lie under text.
 const PALE_COLUMNS: f64 = 280.0;
 /// The setting shrinks no board past where its numbers can be read.
@@ -46,8 +45,6 @@ pub struct TypeScale {
     pub small: f64,
     pub medium: f64,
     pub large: f64,
-    /// Whether small text is in the system's font.
-    pub is_smooth: bool,
 }
 
 impl TypeScale {
@@ -55,9 +52,10 @@ impl TypeScale {
         let least = FONT_DOTS * libm::ceil(SMALLEST_TEXT_PX * ratio / FONT_DOTS);
         // Rounds down to whole dots, unless the next size up is very near.
         let about = |px: f64| (FONT_DOTS * libm::floor(px * ratio / FONT_DOTS + 0.2)).max(least);
-        let is_smooth = least > LARGEST_SMALL_TEXT_PX * ratio;
-        let small = if is_smooth { SYSTEM_TEXT_PX * ratio } else { least };
-        Self { small, medium: about(24.0), large: about(34.0), is_smooth }
+        // Where whole dots are too large, as at ratio 1, each is half a pixel smaller.
+        let softened = (least - FONT_DOTS / 2.0).max(SMALLEST_TEXT_PX * ratio);
+        let small = if least > LARGEST_SMALL_TEXT_PX * ratio { softened } else { least };
+        Self { small, medium: about(24.0), large: about(34.0) }
     }
 }
 

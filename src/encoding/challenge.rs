@@ -6,7 +6,7 @@ use crate::{
     prelude::*,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u64);
 
 /// A solved attempt and the name of whoever played it, as a link carries them.

@@ -8,6 +8,7 @@ pub mod daily;
 pub mod embedding;
 pub mod help;
 pub mod lengths;
+pub mod panda;
 pub mod pasting;
 pub mod pictures;
 pub mod players;
@@ -15,11 +16,15 @@ pub mod playing;
 mod prelude;
 pub mod questions;
 pub mod races;
+pub mod ranks;
+pub mod returning;
+pub mod rivals;
 pub mod scores;
 pub mod series;
 pub mod settings;
 pub mod sharing;
 pub mod slidysim;
+pub mod speed;
 pub mod trail;
 pub mod undo;
 pub mod wins;
@@ -39,7 +44,12 @@ pub const ALL: &[Feature] = &[
     lengths::FEATURE,
     scores::FEATURE,
     wins::FEATURE,
+    ranks::FEATURE,
+    rivals::FEATURE,
+    panda::FEATURE,
+    returning::FEATURE,
     chooser::FEATURE,
+    speed::FEATURE,
     pictures::FEATURE,
     slidysim::FEATURE,
     sharing::FEATURE,

@@ -18,6 +18,8 @@ pub enum Change<'a> {
     Chosen(RequestedGame),
     /// The player asks for a mode: its waiting game, or else a fresh deal.
     Mode(Mode),
+    /// A fresh deal, even if a game of that mode waits.
+    Deal(Mode),
     /// A waiting or given-up game, by its id.
     Saved(u64),
     /// A new game that only its feature knows how to find again.
@@ -116,7 +118,11 @@ impl Games {
             }
             Change::Saved(id) => game.id == *id,
             Change::Player(player) => self.player(records) == *player,
-            Change::Begin(..) | Change::Carried(_) | Change::New | Change::Retry => false,
+            Change::Deal(_)
+            | Change::Begin(..)
+            | Change::Carried(_)
+            | Change::New
+            | Change::Retry => false,
         }
     }
 
@@ -149,6 +155,7 @@ impl Games {
                     && head.record.mode == *mode
             })
             .unwrap_or_else(|| shelf::deal(*mode, player, env)),
+            Change::Deal(mode) => shelf::deal(*mode, player, env),
             Change::Saved(id) => find(&|head| head.record.id == *id)?,
             // A particular board stays, so that the next person can take their turn at it.
             Change::Player(next) => {

@@ -82,6 +82,12 @@ impl Games {
         records.roster().resolve(self.game.owner)
     }
 
+    /// When the game on the board was last saved, in this visit or an earlier one.
+    pub fn last_saved_date_ms(&self) -> Option<u64> {
+        let mut records = self.shelf.saved.heads().iter().map(|head| &head.record);
+        records.find(|record| record.id == self.game.id).map(|record| record.date_ms)
+    }
+
     /// The player's unfinished games other than the one on the board, the latest first.
     pub fn waiting(&self, records: &RecordStore) -> Vec<&SavedHead> {
         self.shelf.others(&self.game, records, &shelf::is_waiting)

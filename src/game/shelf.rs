@@ -199,6 +199,9 @@ pub fn begin(
 ) -> Game {
     let setup = match request {
         RequestedGame::Board(link) => &link.setup,
+        RequestedGame::Latest(_) if records.is_first_visit() => {
+            return new_game(Source::first(Origin::Fresh), Setup::first(), player, env);
+        }
         RequestedGame::Latest(mode) => return deal(mode.over(usual), player, env),
     };
     let occasion = records.policies().recognise(setup, env.today());

@@ -21,11 +21,14 @@ use crate::{
 };
 
 /// What the store tells of earlier visits.
+#[derive(Default)]
 struct Past {
     /// The name is empty until one can be made up.
     player: (PlayerId, String),
     player_count: usize,
     has_results: bool,
+    /// Whether the board is [`Setup::first`](crate::play::Setup::first).
+    is_first_visit: bool,
     /// The mode that was last played.
     usual: Mode,
 }
@@ -54,7 +57,7 @@ impl<B: Browser> Opening<B> {
             browser,
             words,
             dice,
-            past: Past { player, player_count: 0, has_results: false, usual: Mode::default() },
+            past: Past { player, ..Past::default() },
             game: None,
             now: Now::default(),
             gestures: Gestures::default(),

@@ -124,6 +124,7 @@ impl<B: Browser> Opening<B> {
             &[&decimal(mode.size.width()), &decimal(mode.size.height())],
         );
         self.browser.announce(&self.words.join(&arrival, fate));
+        self.past.is_first_visit = false;
         let mut game = self.deal(mode);
         game.replaced = replaced;
         self.put_on_board(Some(game));

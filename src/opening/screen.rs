@@ -33,7 +33,7 @@ impl<B: Browser> Opening<B> {
             &words.fill_texts(Phrase::BoardHint, &[const { Action::ReadRow.default_key().1 }]),
         );
         let is_new = self.game.is_some() && !past.has_results;
-        page.show("offer", is_new);
+        page.flag("game", "data-first", past.is_first_visit);
         // Only the app lists results, a rival's too. What is under the list would have to move.
         let is_empty = is_new && self.game.as_ref().is_some_and(|game| game.rival.is_none());
         page.text(
@@ -41,8 +41,6 @@ impl<B: Browser> Opening<B> {
             words.say(if is_empty { Phrase::NoResults } else { Phrase::Loading }),
         );
         page.show("teaser", is_empty);
-        // The app has a line here for the best result, and the bubble must have room for it.
-        page.text("best", if is_new { "" } else { "\u{a0}" });
         if let Some(game) = &self.game {
             self.show_game(game);
             self.show_clock();

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The settings that the opening follows, or that change nothing on the first screen.
-const PLAIN_SETTINGS: [&str; 11] = [
+const PLAIN_SETTINGS: [&str; 13] = [
     "player",
     "language",
     "theme",
@@ -31,6 +31,8 @@ const PLAIN_SETTINGS: [&str; 11] = [
     "order",
     "metric",
     "backup_offered",
+    "newcomer",
+    "rivals",
 ];
 
 /// Reads only what the game itself writes.
@@ -58,9 +60,20 @@ impl<B: Browser> Opening<B> {
     /// The game that the attributes ask for. `None` if only the app can open it.
     pub(super) fn requested_game(&mut self) -> Option<OpeningGame> {
         self.past.usual = self.usual_mode()?;
-        self.find_player();
-        let game = match self.read_attributes()? {
-            Requested::Latest(mode) => self.deal(mode.over(self.past.usual)),
+        let is_newcomer = self.find_player().is_none() || !self.setting("newcomer").is_empty();
+        let mut is_starting = false;
+        let mut game = match self.read_attributes()? {
+            Requested::Latest(mode) => {
+                is_starting = is_newcomer
+                    && (mode.size, mode.deal) == (None, None)
+                    && self.browser.fact("venue").is_empty()
+                    && !self.is_compact()
+                    && self.setting("size").is_empty();
+                if is_starting {
+                    self.past.usual = Mode::STARTER;
+                }
+                self.deal(mode.over(self.past.usual))
+            }
             request => {
                 let link = match request {
                     Requested::Board(link) => *link,
@@ -79,6 +92,10 @@ impl<B: Browser> Opening<B> {
         let setup = game.attempt.setup();
         (setup.mode().variant == Variant::Standard && setup.is_one_whole_board()).then_some(())?;
         self.look_through_store(&game)?;
+        self.past.is_first_visit = is_starting && !self.past.has_results;
+        if self.past.is_first_visit {
+            game.attempt = Attempt::new(Setup::first());
+        }
         Some(game)
     }
 
@@ -240,6 +257,6 @@ pub(super) fn kind_of(game: &OpeningGame) -> Phrase {
     match game.occasion {
         Some(_) => Phrase::Daily,
         None if game.is_dealt => game.attempt.setup().mode().deal.into(),
-        None => Phrase::ThisBoard,
+        None => Phrase::GivenBoard,
     }
 }

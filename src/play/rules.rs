@@ -28,6 +28,14 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// What a newcomer is dealt on the game's own page.
+    pub const STARTER: Self = Self {
+        size: Size::THREE_BY_THREE,
+        deal: Deal::Easy,
+        variant: Variant::Standard,
+        series: Series::Single,
+    };
+
     pub fn is_timed(self) -> bool {
         self.variant != Variant::Fewest
     }

@@ -4,6 +4,8 @@ use crate::{
     puzzle::{Board, Dice, Target},
 };
 
+const FIRST_SEED: u32 = 152;
+
 /// What there is to solve: rules, and the one or more starting boards that they call for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -38,6 +40,12 @@ impl Setup {
         let sizes = mode.series.sizes(mode.size);
         let boards = sizes.map(|size| mode.deal.board(size, dice)).collect();
         Self { rules: Rules { mode, target: Target::default() }, boards }
+    }
+
+    /// The first board of a first visit, `1 2 3/5 7 6/4 0 8`. Most easy deals take nine moves, and
+    /// stump someone who has never played. This one takes five, and each brings a tile nearer home.
+    pub fn first() -> Self {
+        Self::deal(Mode::STARTER, &mut Dice::seeded(FIRST_SEED))
     }
 
     pub fn rules(&self) -> &Rules {

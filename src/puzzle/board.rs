@@ -158,6 +158,11 @@ impl Board {
         usize::from(self.tiles[index]) == index + 1
     }
 
+    /// How many tiles are home.
+    pub fn tiles_home(&self) -> usize {
+        (0..self.tiles.len()).filter(|&index| self.is_home(index)).count()
+    }
+
     /// The slide that would bring the blank to `cell`.
     pub fn slide_from(&self, cell: Cell) -> Option<Slide> {
         self.size.index(cell)?;

@@ -34,6 +34,8 @@ impl Cell {
 }
 
 impl Size {
+    pub(crate) const THREE_BY_THREE: Self = Self { width: 3, height: 3 };
+
     /// Checks a width and a height.
     ///
     /// # Errors

@@ -16,6 +16,8 @@ const SCRAPS_FOR_A_FEAT: u32 = 110;
 pub struct Scene {
     cells: Cells<Content>,
     celebrating: Option<Start>,
+    /// A row that has just been finished.
+    flashing: Option<(usize, Start)>,
 }
 
 impl Scene {
@@ -28,6 +30,11 @@ impl Scene {
     pub fn animate(&mut self, slide: Option<Slide>) {
         self.cells.animate(slide);
         self.celebrating.take_if(|_| slide.is_none());
+        self.flashing.take_if(|_| slide.is_none());
+    }
+
+    pub fn flash_row(&mut self, row: usize) {
+        self.flashing = Some((row, Start::default()));
     }
 
     pub fn start_celebration(&mut self) {
@@ -44,6 +51,7 @@ impl Scene {
         brush: &mut dyn Brush,
     ) -> bool {
         let celebrating_ms = self.celebration_at(subject, now_ms);
+        let flash = self.flash_at(subject, now_ms);
         let content_at = |index, phase| {
             let mut content =
                 full_content(subject, (layout, palette), index, phase == Phase::Still);
@@ -53,6 +61,9 @@ impl Scene {
             {
                 tile.colour = palette.gold;
             }
+            content.is_flashing = phase != Phase::Vacant
+                && flash
+                    .is_some_and(|(row, ms)| celebration::is_flashing(layout.size, index, row, ms));
             match phase {
                 Phase::Vacant => Content { tile: None, ..content },
                 Phase::InFlight => Content { marks: CellMarks::default(), ..content },
@@ -67,7 +78,7 @@ impl Scene {
         if let Some(elapsed_ms) = celebrating_ms {
             self.celebrate(subject, (layout, palette), elapsed_ms, brush);
         }
-        self.cells.is_sliding() || celebrating_ms.is_some()
+        self.cells.is_sliding() || celebrating_ms.is_some() || flash.is_some()
     }
 
     fn celebrate(
@@ -90,6 +101,14 @@ impl Scene {
                 self.cells.mark_overdrawn(layout, scrap);
             }
         }
+    }
+
+    fn flash_at(&mut self, subject: &Subject, now_ms: f64) -> Option<(usize, f64)> {
+        let (row, start) = self.flashing.as_mut()?;
+        let flash = Some((*row, start.elapsed_ms(now_ms)))
+            .filter(|&(_, ms)| ms < celebration::FLASH_MS && subject.slide_ms > 0.0);
+        self.flashing.take_if(|_| flash.is_none());
+        flash
     }
 
     fn celebration_at(&mut self, subject: &Subject, now_ms: f64) -> Option<f64> {

@@ -1,10 +1,11 @@
-//! The last tile filling in, a wave of gold across the tiles, and confetti. All are functions of time alone.
+//! A finished row's flash, the last tile filling in, a wave of gold and confetti. All are functions of time alone.
 
 use crate::{
     board::{Layout, Rect},
     puzzle::{Dice, Size},
 };
 
+pub const FLASH_MS: f64 = 420.0;
 pub const DURATION_MS: f64 = 1950.0;
 const FILL_STEP_MS: f64 = 80.0;
 const WAVE_MS: f64 = 600.0;
@@ -28,6 +29,12 @@ pub fn is_lit(size: Size, index: usize, elapsed_ms: f64) -> bool {
     let cell = size.cell(index);
     let along = f64::from(cell.column + cell.row) / (size.width() + size.height()) as f64;
     (along..along + WAVE_WIDTH).contains(&(elapsed_ms / WAVE_MS))
+}
+
+/// The flash runs along the row, and lights each tile for half of its time.
+pub fn is_flashing(size: Size, index: usize, row: usize, elapsed_ms: f64) -> bool {
+    let along = (index % size.width()) as f64 / size.width() as f64 / 2.0;
+    index / size.width() == row && (along..along + 0.5).contains(&(elapsed_ms / FLASH_MS))
 }
 
 /// Where a scrap is, while it is over the grid. It is never larger than a cell.

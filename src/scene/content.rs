@@ -14,6 +14,7 @@ pub struct Content {
     pub tile: Option<Tile>,
     pub marks: CellMarks,
     pub is_complete: bool,
+    pub is_flashing: bool,
 }
 
 pub fn paint(
@@ -22,7 +23,11 @@ pub fn paint(
     rect: Rect,
     content: Content,
 ) {
-    let Content { tile, marks, is_complete } = content;
+    let Content { mut tile, marks, is_complete, is_flashing } = content;
+    if let Some(tile) = tile.as_mut().filter(|_| is_flashing) {
+        // It stands in for a picture's piece too, which has no colour to change.
+        (tile.colour, tile.piece) = (palette.gold, None);
+    }
     match tile {
         Some(Tile { piece: Some(piece), .. }) => {
             draw_piece(brush, layout, rect, piece, is_complete);
@@ -94,17 +99,17 @@ pub fn full_content(
     } else {
         bare_tile(subject, palette, index).map(recolour)
     };
-    // On a picture, a number in a corner is the tile's own.
     let is_labelled = marks.homes.contains(&owner) && !board.is_home(index) && layout.is_roomy;
     let is_occupied = tile.is_some_and(|tile| tile.number.is_some());
     let marks = CellMarks {
         is_next,
         is_target: marks.targets.contains(&(index as u16)),
-        home_of: (is_labelled && !(has_picture && is_occupied)).then_some(owner),
+        home_of: is_labelled.then_some(owner),
         is_occupied,
+        has_label: has_picture && is_occupied,
         arrow: arrow.filter(|_| index == board.blank_index()),
     };
-    Content { tile: tile.map(|tile| tile.with_face(*face)), marks, is_complete }
+    Content { tile: tile.map(|tile| tile.with_face(*face)), marks, is_complete, is_flashing: false }
 }
 
 /// What the tiles have on them.

@@ -6,6 +6,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct CellMarks {
     /// The tile here is the one to move.
     pub is_next: bool,
@@ -15,6 +16,8 @@ pub struct CellMarks {
     pub home_of: Option<u16>,
     /// Whether a tile with a number is here.
     pub is_occupied: bool,
+    /// Whether that number is in the top corner, as on a picture.
+    pub has_label: bool,
     /// In the blank: the way that the next tile comes in.
     pub arrow: Option<Direction>,
 }
@@ -48,7 +51,8 @@ pub fn draw_marks(
         // It leaves room for the digits of a tile that stands there.
         let (margin, room) =
             if marks.is_occupied { (unit, side * 3 / 10) } else { (2 * thickness, side * 4 / 10) };
-        draw_house(brush, Rect::new(cell.x + margin, cell.y + margin, room, room), tile, palette);
+        let inset = if marks.has_label { side - room - 3 * margin } else { margin };
+        draw_house(brush, Rect::new(cell.x + inset, cell.y + inset, room, room), tile, palette);
     }
 }
 

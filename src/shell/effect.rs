@@ -32,6 +32,8 @@ pub enum Effect {
     Slid(Slide, State),
     /// A replay has moved on, or back, by this slide.
     Replayed(Slide),
+    /// The slide has brought home the last tile of this row, which counts from 0.
+    RowFinished(usize),
     Solved(Solve),
     /// The opening has told the page of this win, and has left the celebration to the app.
     WonInOpening,

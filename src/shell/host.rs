@@ -105,6 +105,13 @@ impl Host {
         self.request.clone().unwrap_or(RequestedGame::Latest(RequestedMode::default()))
     }
 
+    /// Whether the page leaves it to the game what to put on the board.
+    pub fn asks_for_nothing(&self) -> bool {
+        let is_open = |mode| mode == RequestedMode::default();
+        matches!(self.request, Some(RequestedGame::Latest(mode)) if is_open(mode))
+            && !(self.is_fallback || self.is_link_spent || self.occasion.is_some())
+    }
+
     pub fn link(&self) -> Option<&Link> {
         if let Some(RequestedGame::Board(link)) = &self.request { Some(link) } else { None }
     }

@@ -16,14 +16,13 @@ pub fn mode(mode: Mode, words: &Catalogue) -> String {
     with_kind(mode, mode.deal.into(), words)
 }
 
-/// Named by the table that it ranks in, such as `4×4 This board`.
+/// Named by how the player came to it, such as `4×4 Challenge`.
 pub fn game(game_mode: Mode, source: Source, words: &Catalogue) -> String {
     let listed = source.listed_mode(game_mode);
-    let kind =
-        if listed.series == Series::Single { Phrase::ThisBoard } else { Phrase::TheseBoards };
     match source.origin {
         Origin::Fresh => mode(game_mode, words),
-        _ => with_kind(listed, source.reword(kind), words),
+        Origin::Retry => with_kind(listed, Phrase::Retry, words),
+        _ => with_kind(listed, source.reword(Phrase::GivenBoard), words),
     }
 }
 

@@ -1,5 +1,6 @@
 //! A count of what came of the links that were opened.
 
+use super::with_counts;
 use crate::{
     encoding::link,
     game::{MAX_WAITING, Received},
@@ -36,7 +37,9 @@ impl Receipt {
     }
 
     pub fn message(&self, max_people: usize, words: &Catalogue) -> String {
-        let mut message = words.fill(Phrase::Receipt, &[&self.new, &self.repeated, &self.damaged]);
+        let added = if self.new == 0 { Phrase::NothingNew } else { Phrase::Receipt };
+        let notes = [(Phrase::HadAlready, self.repeated), (Phrase::CutShort, self.damaged)];
+        let mut message = with_counts(words.fill(added, &[&self.new]), &notes, words);
         for caption in self.captions.split_terminator('\n') {
             message = words.join(&message, &words.fill(Phrase::DamagedAfter, &[&caption]));
         }

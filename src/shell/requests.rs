@@ -43,6 +43,7 @@ impl App {
     pub(crate) fn open_request(&mut self) {
         let rest;
         (self.host, rest) = read_host(self.features, self.host.attributes.clone(), &self.cx);
+        self.records.offers_starter &= self.host.asks_for_nothing();
         if !matches!(rest, Ok(Some(_))) {
             self.change_game(&Change::Requested(self.host.request()));
         }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     attributes::Attributes,
-    encoding::PlayerId,
+    encoding::{PlayerId, Venue},
     game::{Environment, Games, Handover, Migration, Player, Policies, RecordStore},
     play::{Now, SleepWatch},
     puzzle::Dice,
@@ -54,6 +54,7 @@ impl App {
         migration.add_games(&mut records, player);
 
         let (host, rest) = read_host(features, attributes, &cx);
+        records.offers_starter = platform.venue == Venue::Page && host.asks_for_nothing();
         let handed = Games::take_over(handover, player, &mut records, &mut cx.env);
         if handed.0.as_ref().is_some_and(|game| game.attempt.is_solved()) {
             cx.emit(Effect::WonInOpening);
@@ -108,5 +109,6 @@ fn add_first_player(handover: &Handover, records: &mut RecordStore, cx: &mut Con
         None => (PlayerId(cx.env.dice.id()), records.unused_name(&cx.words, &mut cx.env.dice)),
     };
     records.add_first_player(&Player::new(id, name, cx.now.date_ms));
+    records.mark_newcomer();
     id
 }

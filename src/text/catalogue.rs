@@ -44,6 +44,11 @@ impl Catalogue {
         self.named(phrase.0).unwrap_or_default()
     }
 
+    /// One item of a phrase that lists several, with commas between.
+    pub fn item(&self, phrase: Phrase, index: usize) -> &str {
+        self.say(phrase).split(',').nth(index).unwrap_or_default().trim_ascii()
+    }
+
     /// Says a phrase with its slots filled. `{0}` is the first value, and `{0|one:move|other:moves}`
     /// is the form that agrees with it. The last form serves any category that has none.
     pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {

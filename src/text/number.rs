@@ -23,6 +23,15 @@ pub fn exact_time(ms: u64) -> String {
     }
 }
 
+/// A difference in time: `6.4` from a second on, and `0.042` below that.
+pub fn seconds(ms: u64) -> String {
+    if ms < 1000 {
+        thousandths(ms)
+    } else {
+        [&decimal(ms / 1000), ".", &decimal(ms % 1000 / 100)].concat()
+    }
+}
+
 /// `28.602` for 28,602.
 pub fn thousandths(value: u64) -> String {
     [&decimal(value / 1000), ".", &padded(value % 1000, 3)].concat()

@@ -88,8 +88,8 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
                 photo::close(session);
             }
         }
-        // `Canvas::update` has started the celebration.
-        Effect::WonInOpening => {}
+        // `Canvas::update` has started these animations.
+        Effect::WonInOpening | Effect::RowFinished(_) => {}
     }
     Some(())
 }

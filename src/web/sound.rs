@@ -16,7 +16,7 @@ const VOLUME: f32 = 0.06;
 pub fn accompany(session: &Session, effect: &Effect) {
     let app = session.app.borrow();
     if let Some(tune) = tunes::tune(effect, &app) {
-        session.get::<Speaker>().play(tune);
+        session.get::<Speaker>().play(&tune);
     }
     if let Some(duration_ms) = tunes::vibration_ms(effect, &app) {
         vibrate(&session.window, duration_ms);
@@ -28,7 +28,7 @@ pub fn accompany(session: &Session, effect: &Effect) {
 pub struct Speaker(OnceCell<Option<AudioContext>>);
 
 impl Speaker {
-    fn play(&self, tune: Tune) -> Option<()> {
+    fn play(&self, tune: &Tune) -> Option<()> {
         let context = self.0.get_or_init(|| AudioContext::new().ok()).as_ref()?;
         // Browsers suspend audio until a gesture, and again in the background.
         _ = context.resume().ok()?;
@@ -36,7 +36,7 @@ impl Speaker {
         oscillator.set_type(OscillatorType::Square);
         let mut at = context.current_time();
         gain.gain().set_value_at_time(VOLUME, at).ok()?;
-        for &hertz in tune.hertz {
+        for &hertz in &tune.hertz {
             oscillator.frequency().set_value_at_time(hertz.into(), at).ok()?;
             at += f64::from(tune.note_ms) / 1000.0;
         }

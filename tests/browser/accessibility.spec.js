@@ -59,6 +59,7 @@ for (const [theme, viewport] of [
       },
       "a pause": async () => {
         await game.button("2×2").click();
+        await game.button("Start").click();
         await game.start();
         await page.keyboard.press("p");
       },
@@ -95,7 +96,7 @@ for (const [theme, viewport] of [
       "a photo": async () => {
         await game.button("Play").click();
         await game.mode.click();
-        await click("The dragon", "Your photo…")();
+        await click("The dragon", "Photo")();
         await page.locator("#photo-file").setInputFiles("www/site/icon-512.png");
         await expect(game.button("Use this photo")).toBeVisible();
       },
@@ -145,7 +146,8 @@ for (const [theme, viewport] of [
       "a marathon's choices": async () => {
         await click("Play")();
         await game.mode.click();
-        await click("New session")();
+        await click("Start a training round")();
+        await game.unfold();
         await page.getByLabel("Marathon").check();
       },
       "a session": click("Start"),

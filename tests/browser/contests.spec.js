@@ -47,7 +47,7 @@ test("a class holds a contest, from the projector to the standings", async ({
   }
   await pasteChat(game, [...messages, messages[0], messages[1].slice(0, -9)].join("\n12:01 OK\n"));
   await expect(game.part("message")).toHaveText(
-    /^Links: 3 new, 1 repeated, 1 damaged. .* after "Ada /,
+    /^Added 3 new links. You had 1 already. 1 link is cut short. .* after "Ada /,
   );
   const names = await page.locator("#standings bdi").allTextContents();
   expect([...names].sort()).toEqual(["Ada", "Li Ming", "Li Ming (2)"]);
@@ -135,7 +135,7 @@ test("Ctrl+V on the board takes a chat, and holds other text in the dialog", asy
   };
   await game.open();
   await paste(`Ada: ${links[0]}\nBo: ${links[1]} 哈哈`);
-  await expect(game.part("message")).toHaveText("Links: 2 new, 0 repeated, 0 damaged.");
+  await expect(game.part("message")).toHaveText("Added 2 new links.");
   await expect(game.ranks).toHaveCount(2);
 
   await paste("UL");

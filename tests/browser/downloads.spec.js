@@ -8,7 +8,7 @@ const stall = (page, file) => new Promise((asked) => page.route(file, asked, { t
 
 for (const [file, button, isDone] of [
   ["**/late/app-*.wasm", "Settings", (page) => page.getByRole("dialog")],
-  ["**/late/words-zh-*", "切换到中文", (page) => page.getByRole("button", { name: "新一局" })],
+  ["**/late/words-zh-*", "切换到中文", (page) => page.getByRole("button", { name: "换一局" })],
   ["**/late/solver-*", "Hint", (page) => page.locator("#guide").getByText("Slide 5 up.")],
 ]) {
   test(`a stall of ${file} shows, times out, and can be tried again`, async ({ game, page }) => {

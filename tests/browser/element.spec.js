@@ -65,7 +65,7 @@ test("two elements are independent, and moving one keeps its game", async ({ gam
     '<huarong-puzzle size="3"></huarong-puzzle><huarong-puzzle size="5x2" lang="zh-CN" theme="dark"></huarong-puzzle>',
   );
   const other = page.locator("huarong-puzzle").last();
-  await expect(other.getByRole("button", { name: "新一局" })).toBeVisible();
+  await expect(other.getByRole("button", { name: "换一局" })).toBeVisible();
   await game.board.focus();
   await game.start();
   expect(await other.evaluate((element) => element.state.moves)).toBe(0);

@@ -12,7 +12,7 @@ const compact = (more = "") =>
 async function snippets(game) {
   await game.open({ board: NEARLY });
   await game.button("Share").click();
-  await game.button("Embed").click();
+  await game.more("Embed");
   await game.page.getByRole("combobox", { name: "Game" }).selectOption("This board");
   const preview = new Game(game.page, game.page.frameLocator("#preview iframe"));
   await expect.poll(async () => (await preview.state())?.board).toBe(NEARLY);
@@ -139,7 +139,7 @@ test("a win in a frame can be shared from there", async ({ game, page, sites }) 
   await framed.ready();
   await framed.board.focus();
   await framed.win();
-  await framed.sendResult("Brag");
+  await framed.sendResult("Share");
   await framed.button("Copy link").click();
   await expect(framed.button("Copied!")).toBeVisible();
   await expect(framed.button("Embed")).toBeHidden();

@@ -76,7 +76,7 @@ test("the Embed dialog's preview follows each choice", async ({ game, page, site
   const other = await sites.start({ "a.png": readFileSync("dist/late/icon-192.png") });
   await game.open();
   await game.button("Share").click();
-  await game.button("Embed").click();
+  await game.more("Embed");
   const preview = new Game(page, page.frameLocator("#preview iframe"));
   const choose = (name, option) => page.getByRole("combobox", { name }).selectOption(option);
   await choose("Size", "5×5");

@@ -49,9 +49,9 @@ test("on plain http the game plays, hints and copies", async ({ game, page, orig
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await getsAHint(game);
   await game.button("Share").click();
-  await game.button("Copy board").click();
+  await game.more("Copy board");
   await expect(game.button("Copied!")).toBeVisible();
-  await game.button("Paste").click();
+  await game.more("Paste");
   await page.keyboard.press("ControlOrMeta+V");
   await expect(page.getByRole("textbox")).toHaveValue(NEARLY);
 });
@@ -65,6 +65,7 @@ test("the standalone page plays from a file, and offers text in place of links",
   await page.goto(pathToFileURL(resolve("dist/huarong-standalone.html")) + BOARD);
   await getsAHint(game);
   await game.button("Share").click();
+  await game.unfold();
   await expect(game.button("Copy board")).toBeVisible();
   await expect(game.button("Copy link")).toBeHidden();
   expect(requested.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);

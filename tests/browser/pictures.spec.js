@@ -55,9 +55,10 @@ test("a photo is turned upright, completed by a win, and there after a reload", 
 test("a typed size shapes the crop, and is still there after it", async ({ game, page }) => {
   await game.open();
   await game.mode.click();
+  await game.unfold();
   await page.getByLabel("Width").fill("6");
   await page.getByLabel("Height").fill("3");
-  await game.button("Your photo…").click();
+  await game.button("Photo").click();
   await page.locator("#photo-file").setInputFiles(await quarters(page, [RED, GREEN, BLUE, YELLOW]));
   await expect(game.button("Use this photo")).toBeVisible();
   const { width, height } = await page.locator("#crop").boundingBox();
@@ -166,6 +167,7 @@ test("the gallery marks the picture that a game without numbers was given", asyn
   await game.open();
   await game.mode.click();
   const dialog = game.page.getByRole("dialog");
+  await game.unfold();
   await dialog.getByLabel("Picture only").check();
   await game.button("Start").click();
   await game.mode.click();

@@ -60,7 +60,7 @@ test("the second half of a double tap does not press the same button of the dial
   await page.setViewportSize({ width: 390, height: 548 });
   await game.open({ board: NEARLY });
   await game.mode.tap();
-  await game.button("Your photo…").click();
+  await game.button("Photo").click();
   await page.locator("#photo-file").setInputFiles("www/site/icon-512.png");
   await expect(game.button("Use this photo")).toBeVisible();
   const touch = await fingers(page);

@@ -146,6 +146,7 @@ test("any width, height and level can be chosen, and a bad side is explained", a
   await game.open();
   await game.mode.click();
   await page.getByRole("radio", { name: "Easy" }).check();
+  await game.unfold();
   await page.getByRole("textbox", { name: "Width" }).fill("21");
   await game.button("Start").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(

@@ -147,7 +147,7 @@ test("the daily follows the player's calendar, and its result can be pasted", as
     await game.sendResult("Share my results");
     await expect
       .poll(() => clipboard(page))
-      .toMatch(/^Huarong daily 2027-01-01\n3×3 .+\nStreak: 1/);
+      .toMatch(/^Huarong daily 2027-01-01\n3×3 .+\n1 day in a row/);
     await page.close();
   }
 });
@@ -156,15 +156,15 @@ test("a board and moves go in and out as text", async ({ game, page }) => {
   await game.open();
   for (const text of [NEARLY, "U L"]) {
     await game.button("Share").click();
-    await game.button("Paste").click();
+    await game.more("Paste");
     await page.getByRole("textbox", { name: "Paste" }).fill(text);
     await game.button("Start").click();
   }
   await expect.poll(async () => (await game.state()).status).toBe("solved");
   await game.sendResult();
-  await game.button("Copy moves").click();
+  await game.more("Copy moves");
   await expect.poll(() => clipboard(page)).toBe("UL");
-  await game.button("Copy board").click();
+  await game.more("Copy board");
   await expect.poll(() => clipboard(page)).toBe(NEARLY);
 });
 

@@ -23,7 +23,7 @@ async function solveBoard(game) {
 
 async function paste(game, text) {
   await game.mode.click();
-  await game.button("Paste a board or a solve").click();
+  await game.more("Paste a board or a solve");
   await game.page.getByRole("textbox", { name: "Paste" }).fill(text);
 }
 
@@ -33,9 +33,11 @@ test("a marathon of any count is chosen, resumed after a reload, ranked and spli
 }) => {
   await game.open();
   await game.mode.click();
+  await game.unfold();
   await page.getByLabel("Marathon").check();
   await page.getByRole("combobox", { name: "Boards" }).selectOption("3");
   await game.button("2×2").click();
+  await game.button("Start").click();
   await solveBoard(game);
   await game.reload();
   await expect(game.mode).toContainText("2/3 2×2 Marathon 3");
@@ -83,8 +85,10 @@ test("fewest moves has no clock, and ranks once the solver has measured it", asy
 }) => {
   await game.open();
   await game.mode.click();
+  await game.unfold();
   await page.getByLabel("Fewest moves").check();
   await game.button("3×3").click();
+  await game.button("Start").click();
   await game.start();
   await game.button("Undo").click();
   await expect(game.part("moves")).toHaveText("0");
@@ -106,7 +110,7 @@ for (const viewport of [
     await game.open({ size: "2x2", series: "marathon-3" });
     await game.choose(/Count slides/);
     await game.mode.click();
-    await game.button("New session").click();
+    await game.button("Start a training round").click();
     await game.button("Start").click();
     await page.evaluate(() => document.fonts.ready);
     const box = await game.board.boundingBox();

@@ -196,6 +196,6 @@ test("the daily's tab and attribute turn to the new day after a night in the bac
   await game.win();
   await expect(game.button("1, solved")).toBeVisible();
   await expect(page.locator("#dailies .stars").first()).toHaveText(/★/);
-  await game.button("Month before").click();
+  await game.more("Month before");
   await expect(game.button("3×3, No result yet, Practise")).toBeVisible();
 });

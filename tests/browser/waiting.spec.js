@@ -15,7 +15,7 @@ test.describe("on a phone", () => {
     await page.goto("about:blank");
     await page.goto(`/#board=${NEARLY}`);
     await expect(page.getByText("Your 5×5 game is waiting.")).toBeInViewport();
-    await game.button("Go back").tap();
+    await game.element.locator("#go-back").tap();
     await game.reload();
     expect(await game.state()).toMatchObject({ board, moves: 1 });
   });

@@ -55,7 +55,7 @@ test("a reload while Share is open keeps a win to send, and otherwise the page's
   const link = await winAndShare(game);
   await game.reload();
   await expect(page.locator("#rival")).toContainText("This is your own link.");
-  await game.button("Brag").click();
+  await game.button("Share").click();
   expect(await copied(game, "Copy link")).toBe(link);
 });
 

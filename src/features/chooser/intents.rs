@@ -11,18 +11,17 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChooserIntent {
     Open,
-    /// This and the next four change only what the open dialog shows.
+    /// This and the next five change only what the open dialog shows.
     Deal(Deal),
     Variant(Variant),
     Format(Format),
     /// How many boards a marathon has.
     BoardCount(u8),
     TypedSize(Size),
-    /// Play the dialog's mode at a button's size.
     Size(Size),
-    /// The same, at the size that was read from its fields.
+    /// Play the dialog's mode, at the size that was read from its fields.
     Start(Result<Size, puzzle::Error>),
-    /// Play a mode that the guide has suggested.
+    /// Play a mode that a button outside the dialog names.
     Mode(Mode),
     /// Play a board that is this many cells wider and taller.
     Resize(isize),
@@ -52,7 +51,7 @@ impl Intent for ChooserIntent {
         let mode = &mut app.states.get_mut::<Chooser>().mode;
         match *self {
             Self::Open => {
-                *app.get_mut() = Chooser { mode: app.present_mode(), is_restyled: false };
+                *app.get_mut() = Chooser { mode: app.present_mode(), ..Chooser::default() };
                 app.open_dialog(MODE_DIALOG);
             }
             Self::Mode(mode) => _ = app.choose_game(&Change::Mode(mode)),
@@ -67,8 +66,8 @@ impl Intent for ChooserIntent {
             }
             Self::TypedSize(size) => mode.size = size,
             Self::Size(size) => {
-                let mode = Mode { size, ..*mode };
-                app.choose_game(&Change::Mode(mode));
+                mode.size = size;
+                app.get::<Chooser>().has_stale_fields.set(true);
             }
             Self::Start(Ok(size)) => start(app, size),
             Self::Start(Err(puzzle::Error::NotASize)) => app.screens.refuse(Phrase::NotASide),
@@ -79,7 +78,7 @@ impl Intent for ChooserIntent {
 
 /// Someone who has changed nothing but the picture keeps the board that they have.
 fn start(app: &mut App, size: Size) {
-    let &Chooser { mode, is_restyled } = app.get();
+    let &Chooser { mode, is_restyled, .. } = app.get();
     let mode = Mode { size, ..mode };
     if is_restyled && mode == app.present_mode() && !app.attempt().is_solved() {
         app.go_to_board();

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use crate::features::prelude::*;
 
 pub const MODE_DIALOG: Dialog = "mode-dialog";
@@ -9,6 +11,8 @@ pub struct Chooser {
     pub mode: Mode,
     /// Whether the player has changed how the tiles look since it opened.
     pub is_restyled: bool,
+    /// Whether a button has chosen a size that the width and the height do not show yet.
+    pub has_stale_fields: Cell<bool>,
 }
 
 /// What has been chosen in the dialog, if that is open or lies under another.
@@ -19,7 +23,7 @@ pub fn chosen_mode(app: &App) -> Option<Mode> {
 /// For when the player has chosen a picture for the tiles, or none.
 pub fn restyle(app: &mut App, has_picture: bool) {
     app.screens.clear_error();
-    let Chooser { mode, is_restyled } = app.get_mut();
+    let Chooser { mode, is_restyled, .. } = app.get_mut();
     *is_restyled = true;
     if !has_picture && mode.variant == Variant::Picture {
         mode.variant = Variant::Standard;

@@ -1,16 +1,25 @@
 //! The dialog that chooses a game: a new one, one that waits, or one that was given up.
 
 use super::{
-    chosen_mode,
+    Chooser, chosen_mode,
     state::{Format, MODE_DIALOG},
 };
 use crate::{features::prelude::*, play::MAX_BOARDS};
 
 pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
-    if let (MODE_DIALOG, Some(Mode { size, .. })) = (dialog, chosen_mode(app)) {
-        page.field("width", &size.width().to_string());
-        page.field("height", &size.height().to_string());
+    if let (MODE_DIALOG, Some(mode)) = (dialog, chosen_mode(app)) {
+        fill_sides(mode.size, page);
+        // Start must not deal something that the player cannot see was chosen.
+        let is_usual_size =
+            mode.size.width() == mode.size.height() && (3..=5).contains(&mode.size.width());
+        let is_plain = (mode.variant, mode.series) == (Variant::Standard, Series::Single);
+        page.flag("more-modes", "open", !(is_usual_size && is_plain));
     }
+}
+
+fn fill_sides(size: Size, page: Writer) {
+    page.field("width", &size.width().to_string());
+    page.field("height", &size.height().to_string());
 }
 
 pub fn show(app: &App, page: Writer) {
@@ -18,6 +27,9 @@ pub fn show(app: &App, page: Writer) {
         return;
     };
     let (games, records, today) = (&app.games, &app.records, app.cx.today());
+    if app.get::<Chooser>().has_stale_fields.take() {
+        fill_sides(mode.size, page);
+    }
     page.press("choose-size", &mode.size.to_string());
     page.check("deal", mode.deal.name());
     page.check("variant", mode.variant.name());
@@ -59,16 +71,9 @@ fn show_format(mode: Mode, page: Writer) {
 /// The cells are the game's name, how far it has got, and what the button does.
 fn row(head: &SavedHead, action: Phrase, today: Day, words: &Catalogue) -> Row {
     let record = &head.record;
-    let name = match record.source.origin {
-        _ if head.rival.is_some() => names::with_kind(record.mode, Phrase::RaceMode, words),
-        _ if record.source.occasion.is_some() => {
-            names::dated(names::game(record.mode, record.source, words), record.source, today)
-        }
-        Origin::Retry => names::with_kind(record.mode, Phrase::Retry, words),
-        Origin::Given | Origin::Chosen if record.mode.series == Series::Single => {
-            names::with_kind(record.mode, Phrase::GivenBoard, words)
-        }
-        _ => names::game(record.mode, record.source, words),
+    let name = match head.rival {
+        Some(_) => names::with_kind(record.mode, Phrase::RaceMode, words),
+        None => names::dated(names::game(record.mode, record.source, words), record.source, today),
     };
     let name = record
         .source

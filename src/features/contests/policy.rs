@@ -18,7 +18,7 @@ pub const CONTEST: Policy = Policy {
     // An entrant with one timed attempt needs plain numbers.
     face: Some(|_| None),
     labels: Labels {
-        reword: |usual, _| (usual == Phrase::ThisBoard).then_some(Phrase::Contest),
+        reword: |usual, _| (usual == Phrase::GivenBoard).then_some(Phrase::Contest),
         tab: Some((CONTESTS_TAB.name, Phrase::Contests)),
         export_name: |_| Some("contest".into()),
         ..Labels::PLAIN

@@ -1,13 +1,17 @@
 //! How the present player stands with the dailies.
 
-use super::{Daily, DayLink, best_length, stars::par, streak};
+use super::{Daily, DayLink, best_length, streak};
 use crate::{
     features::{
         prelude::*,
         scores::{self, Scores},
+        wins::Par,
     },
     play::is_today,
 };
+
+/// So many days in a row earn a reward.
+pub const WEEK: usize = 7;
 
 pub struct Diary<'a> {
     pub today: Day,
@@ -106,10 +110,26 @@ impl<'a> Diary<'a> {
         }
     }
 
+    pub fn is_stamped(&self, day: Day) -> bool {
+        matches!(self.stamp(day), Stamp::Solved | Stamp::Complete)
+    }
+
+    /// How many times the player has made it to seven days in a row.
+    pub fn full_weeks(&self) -> usize {
+        streak::runs(self.first_wins(), self.today, self.now_date_ms)
+            .iter()
+            .map(|days| days / WEEK)
+            .sum()
+    }
+
+    /// The next of today's boards to play: one that has begun, or else the smallest without a result.
+    pub fn next_today(&self) -> Option<DailyStatus<'a>> {
+        let is_begun = |it: &DailyStatus| it.is_under_way || it.can_be_brought_back;
+        let unsolved = self.statuses(self.today).into_iter().filter(|it| it.win().is_none());
+        unsolved.min_by_key(|it| (!is_begun(it), it.record.is_some() || it.is_deleted))
+    }
+
     pub fn streak(&self) -> usize {
-        let firsts =
-            self.ended.iter().filter(|it| it.is_solved() && it.source.origin == Origin::Official);
-        let wins = firsts.filter_map(|it| Some((Daily::played_in(it.source)?.day()?, it.date_ms)));
         // Yesterday's board can still be finished, so until then the streak stands as it did that day.
         let yesterday = self.today.before();
         let is_yesterdays = |it: &Source| {
@@ -118,7 +138,15 @@ impl<'a> Diary<'a> {
         };
         let is_pending = self.under_way.iter().any(is_yesterdays);
         let days = [self.today].into_iter().chain(is_pending.then_some(yesterday));
-        days.map(|day| streak::count(wins.clone(), day, self.now_date_ms)).max().unwrap_or_default()
+        let current = |day| streak::runs(self.first_wins(), day, self.now_date_ms)[0];
+        days.map(current).max().unwrap_or_default()
+    }
+
+    /// The day of each daily that was solved at the first attempt, and when that was.
+    fn first_wins(&self) -> impl Iterator<Item = (Day, u64)> {
+        let firsts =
+            self.ended.iter().filter(|it| it.is_solved() && it.source.origin == Origin::Official);
+        firsts.filter_map(|it| Some((Daily::played_in(it.source)?.day()?, it.date_ms)))
     }
 
     /// A day's results in words, and a link that carries them.
@@ -180,7 +208,7 @@ impl DailyStatus<'_> {
     }
 
     pub fn stars(&self) -> Option<u8> {
-        Some(par(self.best?).stars(self.win()?.moves, self.win()?.is_assisted))
+        Some(Par::against(self.best?).stars(self.win()?.moves, self.win()?.is_assisted))
     }
 }
 

@@ -1,8 +1,9 @@
 //! Moving on to a new day's board, and finding what wins are measured against.
 
 use super::{
-    DAILY_TAB, Daily, best_length,
-    calendar::{pick_day, shown_day},
+    Calendar, DAILY_TAB, Daily, best_length,
+    calendar::{pick_day, shown_day, shows_countdown},
+    card::add_streak_news,
     diary::Diary,
     stars::record_length,
 };
@@ -30,7 +31,10 @@ pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
 
 pub fn on_event(app: &mut App, event: Event) {
     match event {
-        Event::Opened(_) => _ = renew(app, GRACE_MS),
+        Event::Opened(_) => {
+            renew(app, GRACE_MS);
+            add_streak_news(app);
+        }
         Event::Returned => _ = renew(app, 0),
         Event::Replaced(_) | Event::OverlayClosing => app.later(|app| _ = renew(app, GRACE_MS)),
         Event::TabOpened(DAILY_TAB) => {
@@ -41,7 +45,12 @@ pub fn on_event(app: &mut App, event: Event) {
                 .and_then(Daily::day);
             pick_day(app, practised.filter(|&day| day == shown_day(app)));
         }
-        Event::Won | Event::RecordsChanged | Event::TryAgain => {}
+        Event::Won => add_streak_news(app),
+        Event::RecordsChanged | Event::TryAgain => {}
+        // The time to the next boards has changed, and after midnight so has all else.
+        Event::Tick if shows_countdown(app) && app.get::<Calendar>().is_out_of_date(app) => {
+            return app.cx.redraw(Redraw::Everything);
+        }
         _ => return,
     }
     app.later(measure_listed);
@@ -50,7 +59,7 @@ pub fn on_event(app: &mut App, event: Event) {
 /// Finds the best length of a board that has a win on show, on the board or in the tab.
 pub fn measure_listed(app: &mut App) {
     let game = app.game();
-    let is_measured = game.attempt.is_solved() && game.rival.is_none() && !app.is_compact();
+    let is_measured = game.attempt.is_solved();
     let mut unmeasured = Daily::played_in(game.source).filter(|_| is_measured);
     if let Some(length) = unmeasured.and_then(|daily| best_length(&app.records, daily)) {
         lengths::set_for_win(app, game.id, length);

@@ -12,6 +12,8 @@ pub enum DailyIntent {
     PlayToday(Size),
     Play(Daily),
     Show(Day),
+    /// Show the last day of the month after the one on show, or with `false` of the one before.
+    TurnMonth(bool),
     /// Rank the day's table by its first, second or third board, from 0.
     OrderBy(usize),
     /// Send the results of the day on show.
@@ -23,6 +25,7 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("daily", Some(number)) => DailyIntent::Play(Daily::from_number(number)?),
         ("daily", None) => DailyIntent::PlayToday(control.value.parse().ok()?),
         ("day", Some(number)) => DailyIntent::Show(Day::from_number(number as u32)?),
+        ("month", _) => DailyIntent::TurnMonth(control.value == "after"),
         ("order-day", Some(column)) => DailyIntent::OrderBy(column as usize),
         ("send", _) if control.value == SEND_BUTTON => DailyIntent::Send,
         _ => return None,
@@ -39,11 +42,9 @@ impl Intent for DailyIntent {
             }
             Self::Play(daily) => play(app, daily),
             Self::OrderBy(column) => app.get_mut::<Calendar>().order = Some(column),
-            Self::Show(day) => {
-                pick_day(app, Some(day));
-                sharing::clear_copied(app);
-                app.later(measure_listed);
-            }
+            Self::Show(day) => show_day(app, day),
+            Self::TurnMonth(true) => show_day(app, shown_day(app).in_month_after()),
+            Self::TurnMonth(false) => show_day(app, shown_day(app).in_month_before()),
             Self::Send => sharing::with_name(app, |app| {
                 sharing::deliver(
                     app,
@@ -60,6 +61,12 @@ impl Intent for DailyIntent {
         let wins: Vec<u64> = statuses.iter().filter_map(|status| Some(status.win()?.id)).collect();
         app.wait_for_replays(&wins)
     }
+}
+
+fn show_day(app: &mut App, day: Day) {
+    pick_day(app, Some(day));
+    sharing::clear_copied(app);
+    app.later(measure_listed);
 }
 
 fn play(app: &mut App, daily: Daily) {

@@ -1,16 +1,20 @@
-//! Three boards for each date, with stars, a streak, a calendar and a table of friends.
+//! Three boards for each date, with a picture to uncover, stars, a streak, a calendar and a table of friends.
 
 mod boards;
 mod calendar;
+mod card;
 mod day_link;
 mod diary;
 mod events;
+mod greeting;
 mod intents;
+mod month;
 mod policy;
 mod stars;
 mod streak;
 mod table;
 mod view;
+mod week;
 
 pub use boards::Daily;
 use calendar::{Calendar, DAILY_TAB};
@@ -27,6 +31,7 @@ pub const FEATURE: Feature = Feature {
     parse: intents::parse,
     intercept: events::intercept,
     on_event: events::on_event,
+    tick_after_ms: calendar::tick_after_ms,
     show: view::show,
     answer: policy::answer,
     read_link: day_link::read,

@@ -48,10 +48,10 @@ pub fn answer(requested: &Requested, today: Day) -> Option<Answer> {
 
 fn reword(usual: Phrase, origin: Origin) -> Option<Phrase> {
     Some(match (usual, origin) {
-        (Phrase::ThisBoard, Origin::Official) | (Phrase::Unranked, _) => Phrase::Daily,
-        (Phrase::ThisBoard, _) => Phrase::Practice,
+        (Phrase::GivenBoard, Origin::Official) | (Phrase::Unranked, _) => Phrase::Daily,
+        (Phrase::GivenBoard, _) => Phrase::Practice,
         // Giving up the official attempt costs more than the usual words tell.
-        (Phrase::GameWasGivenUp, Origin::Official) => Phrase::DailyWasGivenUp,
+        (Phrase::BringBackGame, Origin::Official) => Phrase::BringBackDaily,
         (Phrase::ResultInvitation, Origin::Official) => Phrase::DailyInvitation,
         _ => return None,
     })

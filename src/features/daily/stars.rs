@@ -2,7 +2,7 @@
 //! each run, so the first is stored, and stars hold still.
 
 use super::Daily;
-use crate::features::{prelude::*, wins::Par};
+use crate::features::prelude::*;
 
 /// A year and a month follow it in the name of a setting.
 const SETTING_PREFIX: &str = "lengths_";
@@ -45,9 +45,4 @@ fn read_entry(entry: &str) -> Option<(Daily, BestLength)> {
     let moves = length.strip_suffix('-').unwrap_or(length).parse().ok()?;
     let length = BestLength { moves, is_proved: !length.ends_with('-') };
     Some((Daily::from_number(seed.parse().ok()?)?, length))
-}
-
-/// The method takes two to three times the shortest solution.
-pub fn par(best: BestLength) -> Par {
-    Par { three_stars: best.moves.saturating_mul(2), two_stars: best.moves.saturating_mul(3) }
 }

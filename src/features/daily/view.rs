@@ -1,47 +1,48 @@
-//! The tab of daily boards: one day's three, and a month of stamps.
+//! The tab of daily boards: one day's picture and its three boards, and the week so far.
 
 use super::{
     Calendar, DAILY_TAB, Daily,
     calendar::{SEND_BUTTON, shown_day},
-    diary::{DailyStatus, Diary, Stamp},
-    stars::par,
+    card,
+    diary::{DailyStatus, Diary},
+    greeting,
+    month::show_month,
     table::{DayTable, show_table},
+    week::{PRIZE, Week, scene_of},
 };
-use crate::features::{lengths, prelude::*, scores, sharing, wins};
-
-/// A day in the calendar has several cells. This one is outside its button, so it cannot be pressed.
-const INERT_CELL: usize = 0;
-const DAY_CELLS: usize = 5;
+use crate::features::{chooser, prelude::*, scores, sharing};
 
 pub fn show(app: &App, page: Writer) {
-    let game = app.game();
-    let is_won = Daily::played_in(game.source).is_some() && game.attempt.is_solved();
-    page.show("to-dailies", is_won && game.rival.is_none());
-    if let Some(best) = lengths::of_win(app).filter(|_| is_won) {
-        let stars = par(best).stars(game.attempt.moves(), game.attempt.is_assisted());
-        page.text("nearness", &format!("{} {}", number::stars(stars), wins::nearness(app)));
+    card::show(app, page);
+    greeting::show(app, page);
+    if chooser::chosen_mode(app).is_some() {
+        page.show(PRIZE.name(), Diary::of(app).full_weeks() > 0);
     }
     if app.show_if_open(DAILY_TAB, page) {
-        show_day(app, page);
-        show_table(
-            &DayTable::of(shown_day(app), app.get::<Calendar>().order, &scores::of(app)),
-            page,
-        );
+        let (diary, day, calendar) = (&Diary::of(app), shown_day(app), app.get::<Calendar>());
+        show_day(app, diary, day, page);
+        let (week, minutes) = (Week::of(diary), calendar.minutes_left(app));
+        week.show(diary.today, page);
+        page.fill("streak", Phrase::Streak, &[&week.streak]);
+        page.show("streak-badge", week.streak > 0);
+        page.fill("next-boards", Phrase::NextBoards, &[&(minutes / 60), &(minutes % 60)]);
+        show_table(&DayTable::of(day, calendar.order, &scores::of(app)), page);
+        show_month(diary, day, page);
     }
 }
 
-fn show_day(app: &App, page: Writer) {
-    let (diary, day, on_board) = (&Diary::of(app), shown_day(app), app.game());
-    let (words, statuses) = (page.words, diary.statuses(day));
+fn show_day(app: &App, diary: &Diary, day: Day, page: Writer) {
+    let (words, statuses, on_board) = (page.words, diary.statuses(day), app.game());
     let date = number::date(day);
     page.text(
         "daily-date",
         &if day == diary.today { words.fill(Phrase::Today, &[&date]) } else { date },
     );
-    page.fill("streak", Phrase::Streak, &[&diary.streak()]);
+    page.attribute("day-picture", "data-art", Some(scene_of(day).name()));
+    for (index, status) in statuses.iter().enumerate() {
+        page.flag(&format!("cover-{index}"), "data-off", status.win().is_some());
+    }
     page.rows("dailies", &statuses.each_ref().map(|it| row(it, diary.today, on_board, words)));
-    page.show(SEND_BUTTON, statuses.iter().any(|status| status.record.is_some()));
-    sharing::show_copied(app, SEND_BUTTON, Phrase::ShareResults, page);
 
     let earlier = diary.carried_over().into_iter().filter_map(|status| {
         let (mut row, day) = (row(&status, diary.today, on_board, words), status.daily.day()?);
@@ -49,74 +50,65 @@ fn show_day(app: &App, page: Writer) {
         Some(Row { label: format!("{} {}", number::date(day), row.label), ..row })
     });
     page.rows("earlier-dailies", &earlier.collect::<Vec<_>>());
-    show_month(diary, day, page);
+
+    // The main button plays the next board. With none left, it is the one that sends the results.
+    let next = match day == diary.today {
+        true => diary.next_today(),
+        false => diary.statuses(day).into_iter().find(|status| status.win().is_none()),
+    };
+    page.show("play-daily", next.is_some());
+    if let Some(next) = next {
+        let phrase = match action(&next, diary.today) {
+            Phrase::Start => Phrase::PlayTodays,
+            Phrase::Resume | Phrase::BringBack => Phrase::ResumeSize,
+            _ => Phrase::PractiseSize,
+        };
+        page.fill("play-daily", phrase, &[&number::size(next.daily.size())]);
+        page.attribute("play-daily", "value", Some(&value(&next, diary.today)));
+    }
+    page.show(SEND_BUTTON, statuses.iter().any(|status| status.record.is_some()));
+    sharing::show_copied(app, SEND_BUTTON, Phrase::ShareResults, page);
 }
 
-/// The cells are the size, the result, its stars and their measure, and what the button does.
+/// What pressing a board does.
+fn action(status: &DailyStatus, today: Day) -> Phrase {
+    match status.record {
+        _ if status.can_be_brought_back => Phrase::BringBack,
+        _ if status.is_under_way => Phrase::Resume,
+        Some(_) => Phrase::Retry,
+        None if status.is_deleted || status.daily.day() != Some(today) => Phrase::Practise,
+        None => Phrase::Start,
+    }
+}
+
+/// If midnight has passed unseen, Start means the new day's board, and Resume still this one.
+fn value(status: &DailyStatus, today: Day) -> String {
+    let is_begun = status.is_under_way || status.can_be_brought_back;
+    if status.daily.day() == Some(today) && !is_begun {
+        status.daily.size().to_string()
+    } else {
+        status.daily.number().to_string()
+    }
+}
+
+/// The cells are the size, how it stands, and its stars. Its label has the whole result.
 fn row(status: &DailyStatus, today: Day, on_board: &Game, words: &Catalogue) -> Row {
-    let is_todays = status.daily.day() == Some(today);
-    let result = status.result(words);
-    let (state, action) = match result {
-        _ if status.can_be_brought_back => (Phrase::GivenUp, Phrase::BringBack),
-        _ if status.is_under_way => (Phrase::InProgress, Phrase::Resume),
-        Some(_) => (Phrase::NotPlayed, Phrase::Retry),
-        None if status.is_deleted => (Phrase::ResultDeleted, Phrase::Practise),
-        None => (Phrase::NotPlayed, if is_todays { Phrase::Start } else { Phrase::Practise }),
+    let state = match status.win() {
+        Some(win) if win.source.origin == Origin::Official => number::clock(win.time_ms.into()),
+        Some(_) => words.say(Phrase::Practice).into(),
+        None if status.can_be_brought_back => words.say(Phrase::GivenUp).into(),
+        None if status.is_under_way => words.say(Phrase::InProgress).into(),
+        None if status.record.is_some() => words.say(Phrase::GivenUp).into(),
+        None if status.is_deleted => words.say(Phrase::ResultDeleted).into(),
+        None => words.say(Phrase::NotPlayed).into(),
     };
-    let best = status
-        .best
-        .zip(status.win())
-        .map(|(best, win)| words.best_length(best.moves.min(win.moves), best.is_proved));
-    // If midnight has passed unseen, Start means the new day's board, and Resume still this one.
-    let follows_today = is_todays && !status.is_under_way && !status.can_be_brought_back;
-    let size = status.daily.size();
-    let cells = vec![
-        number::size(size),
-        result.unwrap_or_else(|| words.say(state).into()),
-        status.stars().map(number::stars).unwrap_or_default(),
-        best.unwrap_or_default(),
-        words.say(action).into(),
-    ];
+    let (size, result) = (number::size(status.daily.size()), status.result(words));
     Row {
-        label: [&*cells[0], &cells[1], &cells[4]].join(", "),
-        cells,
+        label: [&size, result.as_ref().unwrap_or(&state), words.say(action(status, today))]
+            .join(", "),
+        cells: vec![size, state, status.stars().map(number::stars).unwrap_or_default()],
         is_current: Daily::played_in(on_board.source) == Some(status.daily)
             && !on_board.attempt.is_solved(),
-        value: if follows_today { size.to_string() } else { status.daily.number().to_string() },
+        value: value(status, today),
     }
-}
-
-fn show_month(diary: &Diary, shown: Day, page: Writer) {
-    let (words, first) = (page.words, Day { day: 1, ..shown });
-    page.text("month", &format!("{}-{:02}", shown.year, shown.month));
-    page.attribute("month-before", "value", Some(&shown.in_month_before().number().to_string()));
-    page.attribute("month-after", "value", Some(&shown.in_month_after().number().to_string()));
-    page.enable("month-after", first < Day { day: 1, ..diary.today });
-
-    let weekdays = words.say(Phrase::Weekdays).split(' ');
-    let lead = weekdays.chain(std::iter::repeat_n("", first.weekday() as usize));
-    let mut rows: Vec<Row> = lead.map(|text| day_row(INERT_CELL, text.into())).collect();
-    for day in (1..=shown.month_length()).map(|day| Day { day, ..shown }) {
-        let (cell, state) = match diary.stamp(day) {
-            _ if day > diary.today => (INERT_CELL, None),
-            Stamp::None => (1, Some(Phrase::NotPlayed)),
-            Stamp::Practised => (2, Some(Phrase::StampPractised)),
-            Stamp::Solved => (3, Some(Phrase::StampSolved)),
-            Stamp::Complete => (4, Some(Phrase::StampComplete)),
-        };
-        let mut row = day_row(cell, day.day.to_string());
-        if let Some(state) = state {
-            row.label = format!("{}, {}", day.day, words.say(state));
-            (row.value, row.is_current) = (day.number().to_string(), day == shown);
-        }
-        rows.push(row);
-    }
-    page.rows("days", &rows);
-}
-
-/// Each kind of day has a cell of its own, which the styles draw only if it has text.
-fn day_row(cell: usize, text: String) -> Row {
-    let mut cells = vec![String::new(); DAY_CELLS];
-    cells[cell] = text;
-    Row::of(cells)
 }

@@ -48,7 +48,11 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(brief: Option<Brief>, is_opening: bool, attempt: &Attempt) -> Self {
-        let (guidance, pace) = (usual_guidance(brief.as_ref()), Pace::default());
+        let (guidance, mut pace) = (usual_guidance(brief.as_ref()), Pace::default());
+        // What a level begins with is finished, even if the player had undone it before a reload.
+        if brief.as_ref().is_some_and(|brief| brief.short_way.is_empty()) {
+            pace.on_move(lessons(attempt.setup().start()).next().as_ref(), attempt.moves());
+        }
         let mut coach = Self { brief, guidance, lesson: None, next: None, is_opening, pace };
         coach.on_move(attempt);
         Self { is_opening, ..coach }
@@ -114,6 +118,11 @@ impl Coach {
         (self.guidance, self.is_opening) = (Guidance::Shown, false);
     }
 
+    /// Says what each move is for, until the tile or the pair in hand is home.
+    pub(super) fn name_steps(&mut self) {
+        (self.guidance, self.is_opening) = (self.guidance.max(Guidance::Steps), false);
+    }
+
     /// Looks at the board after a move.
     pub(super) fn on_move(&mut self, attempt: &Attempt) {
         let on_the_way = self.brief.as_ref().and_then(|it| rest_of_way(&it.short_way, attempt));
@@ -126,19 +135,20 @@ impl Coach {
         }
     }
 
-    /// Gives a player who is stuck a little more, and returns whether it has.
+    /// Gives a player who is stuck the next step, and returns whether it has.
     pub(super) fn watch_pace(&mut self, moves: u32, now_ms: Option<f64>) -> bool {
         let is_stuck = self.has_more_to_offer() && self.pace.has_stalled(moves, now_ms);
         if is_stuck {
-            let is_nudge_news = self.guidance == Guidance::Alone && self.lesson.is_some();
-            self.guidance = if is_nudge_news { Guidance::Nudge } else { Guidance::Steps };
+            self.name_steps();
         }
         is_stuck
     }
 
-    /// The lesson, unless the player is to find it alone.
+    /// The lesson, unless the player is to find it alone. A tip is no use while a finished tile is out.
     fn taught(&self) -> Option<&Lesson> {
-        self.lesson.as_ref().filter(|_| self.guidance > Guidance::Alone)
+        self.lesson
+            .as_ref()
+            .filter(|it| self.guidance > Guidance::Alone || self.pace.is_set_back(it))
     }
 }
 

@@ -22,14 +22,8 @@ pub fn set_coached(records: &mut RecordStore, game: &Game, is_coached: bool) {
     }
 }
 
-/// Adds a backup's boards after those here.
 pub fn import(app: &mut App, theirs: &RecordStore) -> Vec<Message> {
-    let records = &mut app.records;
-    let (mut list, mut added) = (records.setting_list(SETTING), theirs.setting_list(SETTING));
-    added.retain(|entry| !list.contains(entry));
-    list.append(&mut added);
-    list.truncate(MAX_BOARDS_COACHED);
-    records.put_setting_list(SETTING, &list);
+    app.records.import_setting_list(SETTING, theirs, MAX_BOARDS_COACHED);
     Vec::new()
 }
 

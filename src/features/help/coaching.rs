@@ -80,6 +80,12 @@ pub fn check_pace(app: &mut App) {
     }
 }
 
+/// For a player who asks the coach outright. It says all that is free, and so is no help.
+pub fn say_more(app: &mut App) {
+    coach_mut(app).map(Coach::name_steps);
+    announce_coach(app);
+}
+
 pub fn is_board_in_sight(app: &App) -> bool {
     app.attempt().status() != Status::Paused && !app.screens.hides_board()
 }

@@ -22,13 +22,13 @@ mod view;
 pub use activity::Guide;
 pub use coach::{Brief, Guidance};
 pub use coached::is_coached;
-pub use coaching::set_brief;
+pub use coaching::{say_more, set_brief};
 pub use intents::{HelpIntent, open_review, stop_watching, transport_key, watch_pasted};
 pub use review::{Review, Reviewed, Transport};
 pub use spoilers::{is_helped_by, is_yet_to_solve};
 pub use stages::Skill;
 use state::Help;
-pub use state::{activity_of, board};
+pub use state::{activity_of, board, end_activity};
 
 use crate::features::prelude::*;
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::solver::{Aim, Lesson};
 
 const STALLED_MOVES: u32 = 10;
-const STALLED_MS: f64 = 20_000.0;
+const STALLED_MS: f64 = 15_000.0;
 /// A longer silence means that the page was asleep.
 const LONGEST_TICK_MS: f64 = 1000.0;
 

@@ -1,4 +1,4 @@
-//! Which of the player's own wins are measured. A compact game shows no lengths, so it measures none.
+//! Which of the player's own wins are measured.
 
 use super::{
     Lengths, QUICK_SEARCH_MS, Search, measure,
@@ -57,8 +57,9 @@ fn ranked_result(app: &App) -> Option<&Record> {
 }
 
 fn measure_all(app: &mut App) {
+    measure_win(app);
+    // A compact game lists no results.
     if !app.is_compact() {
-        measure_win(app);
         measure_results(app);
     }
 }
@@ -70,9 +71,7 @@ fn measure_win(app: &mut App) {
         cancel(app, id);
     }
     let (game, setup) = (app.game(), app.attempt().setup());
-    // A game against a rival is compared with theirs instead.
-    let is_plain_win =
-        game.attempt.is_solved() && game.rival.is_none() && game.source.occasion.is_none();
+    let is_plain_win = game.attempt.is_solved() && game.source.occasion.is_none();
     let is_small = setup.is_one_whole_board() && setup.mode().size.area() <= LARGEST_AREA;
     if is_plain_win
         && is_small

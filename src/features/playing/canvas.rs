@@ -12,7 +12,7 @@ pub fn subject(app: &App) -> Subject<'_> {
         face: pictures::face(app),
         scheme: settings::of(app).scheme(),
         slide_ms: settings::slide_ms(app),
-        is_feat: wins::has_set_record(app),
+        is_feat: wins::is_feat(app),
     }
 }
 
@@ -26,6 +26,7 @@ pub fn animate(scene: &mut Scene, effect: &Effect) {
     match *effect {
         Effect::BoardReplaced => scene.animate(None),
         Effect::Slid(slide, _) | Effect::Replayed(slide) => scene.animate(Some(slide)),
+        Effect::RowFinished(row) => scene.flash_row(row),
         Effect::PictureChanged => scene.invalidate(),
         Effect::Solved(_) | Effect::WonInOpening => scene.start_celebration(),
         _ => {}

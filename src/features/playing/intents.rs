@@ -1,6 +1,6 @@
 use super::{Input, narrator::Narrator};
 use crate::{
-    board::speech::describe_slide,
+    board::{BoardView, speech::describe_slide},
     features::{
         chooser::ChooserIntent,
         help::{self, Guide, HelpIntent},
@@ -99,6 +99,9 @@ pub fn on_event(app: &mut App, event: Event) {
         Event::Moved(slide) => {
             input.narrator = Narrator::default();
             app.cx.emit(Effect::Announce(describe_slide(slide, help::board(app), app.words())));
+            if let Some(row) = finished_row(slide, help::board(app)) {
+                app.cx.emit(Effect::RowFinished(row));
+            }
         }
         Event::Replaced(replacement) => {
             input.gestures.interrupt();
@@ -112,6 +115,14 @@ pub fn on_event(app: &mut App, event: Event) {
         Event::Resumed => touch(app),
         _ => {}
     }
+}
+
+/// A row that the slide has finished. Tiles that are hidden must not give themselves away.
+fn finished_row(slide: Slide, view: BoardView) -> Option<usize> {
+    let (board, width) = (view.board, view.board.size().width());
+    let is_seen_home = |index| board.is_home(index) && view.tile(index).is_some();
+    let mut rows = board.cells_moved_by(slide).map(|index| index / width);
+    rows.find(|row| (row * width..(row + 1) * width).all(is_seen_home))
 }
 
 fn touch(app: &mut App) {

@@ -90,14 +90,15 @@ fn show_bubble(app: &App, page: Writer) {
         "undo",
         game.attempt.can_undo() || (way_back.is_some() && game.attempt.status() == Status::Ready),
     );
+    page.show("go-back", way_back.is_some());
+    // A compact game has room for the way back only in place of the rule that everyone knows.
+    let Mode { variant, series, .. } = game.attempt.setup().mode();
+    let is_plain = (variant, series) == (Variant::Standard, Series::Single);
+    page.show("rule", !(app.is_compact() && is_plain && way_back.is_some()));
     let Some(SavedHead { record, is_given_up, .. }) = way_back else { return };
-    let (report, action) = if *is_given_up {
-        (record.source.reword(Phrase::GameWasGivenUp), Phrase::BringBack)
-    } else {
-        (Phrase::GameIsWaiting, Phrase::GoBack)
-    };
-    page.fill("way-back-words", report, &[&number::size(record.mode.size)]);
-    page.say("go-back", action);
+    let action =
+        if *is_given_up { record.source.reword(Phrase::BringBackGame) } else { Phrase::GoBack };
+    page.fill("go-back", action, &[&number::size(record.mode.size)]);
     page.attribute("go-back", "value", Some(&record.id.to_string()));
 }
 

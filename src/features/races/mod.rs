@@ -1,9 +1,11 @@
-//! Playing against a friend's result: their ghost, and who won.
+//! Playing against a friend's result: their ghost, who is ahead, and who won.
 
+mod lanes;
 mod race;
 mod state;
 mod view;
 
+pub use lanes::{Lane, show_lanes};
 pub use race::{Earlier, Race, describe_score, race_score};
 use state::Races;
 pub use state::{StartRace, current};

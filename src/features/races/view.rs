@@ -1,6 +1,6 @@
 //! The friend to beat, and their ghost.
 
-use super::{Race, Races, current};
+use super::{Lane, Race, Races, current, lanes::tiles_home, show_lanes};
 use crate::{board::screen, features::prelude::*};
 
 pub fn show(app: &App, page: Writer) {
@@ -12,6 +12,9 @@ pub fn show(app: &App, page: Writer) {
 
 fn show_rival(race: Option<Race>, page: Writer) {
     page.flag("game", "data-racing", race.is_some());
+    // In blind play, a count of the tiles that are home would be a hint.
+    let has_lanes = race.is_some_and(|it| it.own.is_under_way() && !it.own.is_played_blind());
+    page.flag("game", "data-lanes", has_lanes);
     let Some(race @ Race { own, rival, .. }) = race else { return };
     let lead = match own.setup().mode().variant {
         _ if own.is_under_way() => Phrase::Racing,
@@ -40,16 +43,40 @@ fn show_verdict(race: Option<Race>, page: Writer) {
     page.fill("rival-figures", Phrase::Them, &[&race.rivals_figures(words)]);
 }
 
-/// Where the rival had got to at the time on the player's clock.
+/// Where the rival had got to at the time on the player's clock, or without one after as many moves.
 pub fn show_ghost(app: &App, page: Writer) {
     let Game { attempt, rival: Some(rival), .. } = app.game() else { return };
     let mut ghost = app.get::<Races>().ghost.borrow_mut();
     let (replay, shown) = ghost.get_or_insert_with(|| (Replay::of(&rival.attempt), None));
-    let due = replay.position_at(attempt.elapsed_ms(app.cx.now.ms).into());
+    let due = if attempt.is_timed() {
+        replay.position_at(attempt.elapsed_ms(app.cx.now.ms).into())
+    } else {
+        replay.moves().len().min(attempt.moves() as usize)
+    };
     replay.seek(if attempt.status() == Status::Ready { 0 } else { due });
     // Most ticks of the clock leave it as it is.
     let look = Some((replay.position(), attempt.hides_tiles()));
     if std::mem::replace(shown, look) != look {
-        screen::show_miniature(replay.board(), attempt, page.page);
+        // With no clock to race, the player could copy the ghost move by move.
+        let board = if attempt.is_timed() { replay.board() } else { attempt.setup().start() };
+        screen::show_miniature(board, attempt, page.page);
+    }
+    if attempt.is_under_way() && !attempt.is_played_blind() {
+        let (theirs, position) = (&rival.attempt, replay.position());
+        let solved = theirs.splits().iter().filter(|&&moves| moves as usize <= position).count();
+        let figure = if theirs.is_timed() {
+            number::clock(theirs.last_step_ms().into())
+        } else {
+            page.words.fill(Phrase::MoveCount, &[&theirs.moves()])
+        };
+        let has_finished = position == replay.moves().len();
+        let lane = Lane {
+            name: &rival.nickname,
+            tiles_home: tiles_home(theirs.setup(), solved, replay.board()),
+            finish: has_finished.then(|| page.words.say(Phrase::TheyFinished).into()),
+            when_ahead: Phrase::TheyLead,
+        };
+        page.text("to-beat", &figure);
+        show_lanes(attempt, lane, page);
     }
 }

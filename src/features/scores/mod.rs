@@ -18,6 +18,7 @@ pub use averages::{Average, Averages, Score, WINDOWS};
 pub use history::History;
 pub use intents::{ListIntent, delete_result};
 pub use merit::{Merit, distinct_name, number_namesakes, shared_rank};
+pub use session::is_in_session;
 use state::Lists;
 pub use state::{FRIENDS_TAB, RANKING_TAB, STATS_TAB, list_mode, of};
 pub use table_index::Scores;

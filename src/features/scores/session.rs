@@ -5,11 +5,15 @@ use crate::features::prelude::*;
 
 /// The indices of Ao5 and Ao12 in [`WINDOWS`].
 const AVERAGES_SHOWN: [usize; 2] = [1, 2];
+const LATEST_SHOWN: usize = 5;
+
+/// Whether the game on the board counts towards a session. A compact game has no room for one.
+pub fn is_in_session(app: &App) -> bool {
+    !app.is_compact() && app.game().source.is_dealt() && app.records.session(app.player()).is_some()
+}
 
 pub fn show(app: &App, page: Writer) {
     let (game, scores) = (app.game(), &of(app));
-    // A compact game has no room for it, and an overlay shows another game.
-    let stands_by_board = !app.screens.has_overlay && !app.is_compact();
     let (words, records) = (page.words, scores.records);
     let start = records.session(records.roster().resolve(game.owner));
     let since = start.map(|start| number::date_and_time((scores.local_date)(start.date_ms)));
@@ -19,7 +23,7 @@ pub fn show(app: &App, page: Writer) {
         page.text(id, since.as_deref().unwrap_or(words.say(Phrase::SessionHint)));
     }
 
-    let start = start.filter(|_| stands_by_board && game.source.is_dealt());
+    let start = start.filter(|_| is_in_session(app) && !app.screens.has_overlay);
     page.flag("game", "data-session-shown", start.is_some());
     page.text("session-summary", "");
     let Some(start) = start else { return };
@@ -32,11 +36,26 @@ pub fn show(app: &App, page: Writer) {
     );
     let row = |[name, figure]: &[String; 2]| Row::of(vec![name.clone(), figure.clone()]);
     page.rows("session", &cells.each_ref().map(row));
+    show_latest(app, page);
     if game.attempt.is_solved() && game.source.origin == Origin::Fresh {
         let known = cells.iter().filter(|[_, figure]| figure != NO_FIGURE);
         let summary: Vec<String> = known.map(|cell| cell.join("\u{a0}")).collect();
         page.text("session-summary", &summary.join(" · "));
     }
+}
+
+/// The session's latest results, the latest first.
+fn show_latest(app: &App, page: Writer) {
+    let metric = Metric::Time.suited_to(app.attempt().setup().mode());
+    let history = app.get::<Lists>().session.borrow();
+    let latest = history.averages.scores.iter().rev().take(LATEST_SHOWN);
+    let row = |&score: &Score| {
+        let figure = stats::written(Some(score), metric, false);
+        // Five times fit a phone only without their last digit.
+        let has_time = metric == Metric::Time && score != Score::Dnf;
+        Row::of(vec![figure[..figure.len() - usize::from(has_time)].into()])
+    };
+    page.rows("latest", &latest.map(row).collect::<Vec<_>>());
 }
 
 /// The name and the figure of the count, the mean and each average.

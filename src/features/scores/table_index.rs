@@ -1,14 +1,18 @@
 //! What play asks of a table at each game and each win. Going over a year of records for every
 //! answer would take longer than a frame, so each table's results are noted once.
 
-use std::cell::{RefCell, RefMut};
+use std::{
+    cell::{RefCell, RefMut},
+    collections::HashSet,
+};
 
 use crate::{features::prelude::*, play::Date};
 
 /// The game's own table, the one on show, and a few that the player may come back to.
 const TABLES_KEPT: usize = 4;
-/// A player's highlights are their best in each [`Order`], and at this index their latest.
-const LATEST: usize = 2;
+/// An owner's highlights are their best in each [`Order`]. From this index on, those come again with
+/// first attempts put before all others, as the table ranks them.
+const RANKED: usize = 2;
 
 /// A key, by which the least comes first, and a position in the list of records.
 type Ranked = (u128, usize);
@@ -16,30 +20,30 @@ type Ranked = (u128, usize);
 pub struct TableIndex {
     table: Table,
     bookmark: Bookmark,
-    /// Every result's rank, for each [`Order`]. They are not sorted.
-    ranks: [Vec<Ranked>; 2],
-    /// One set for each player.
-    highlights: Vec<[Ranked; 3]>,
+    /// Where each of its results is in the list of records.
+    positions: Vec<usize>,
+    /// One set for each player and each friend.
+    highlights: Vec<[Ranked; 4]>,
 }
 
 impl TableIndex {
     fn catch_up(&mut self, store: &RecordStore) {
         let (records, start) = (store.all(), store.read_on(&mut self.bookmark));
         if start.is_none() {
-            (self.ranks, self.highlights) = Default::default();
+            (self.positions, self.highlights) = Default::default();
         }
         for position in start.unwrap_or(0)..records.len() {
             let record = &records[position];
             if !self.table.ranks(record) {
                 continue;
             }
-            let mut entries = [((!record.sequence).into(), position); 3];
+            self.positions.push(position);
+            let mut entries = [(0, position); 4];
             for order in [Order::Time, Order::Moves] {
-                self.ranks[order as usize].push((self.table.rank_key(order, record), position));
+                entries[RANKED + order as usize].0 = self.table.rank_key(order, record);
                 entries[order as usize].0 = self.table.key(order, record);
             }
-            let is_same_owner =
-                |it: &&mut [Ranked; 3]| records[it[0].1].player() == record.player();
+            let is_same_owner = |it: &&mut [Ranked; 4]| records[it[0].1].owner == record.owner;
             let Some(highlights) = self.highlights.iter_mut().find(is_same_owner) else {
                 self.highlights.push(entries);
                 continue;
@@ -68,41 +72,41 @@ impl<'a> Scores<'a> {
         self.player.own(record) || record.is_from_friend()
     }
 
-    /// The first `count` of everyone's results, best first.
-    pub fn top(&self, table: Table, order: Order, count: usize) -> Vec<&'a Record> {
-        let (mut top, mut to_beat) = (Vec::<Ranked>::new(), u128::MAX);
-        for &(rank, position) in &self.index_of(table).ranks[order as usize] {
-            if rank < to_beat {
-                top.insert(top.partition_point(|other| other.0 <= rank), (rank, position));
-                top.truncate(count);
-                to_beat = top.get(count - 1).map_or(u128::MAX, |last| last.0);
-            }
-        }
-        top.iter().filter_map(|entry| self.records.all().get(entry.1)).collect()
+    /// Each person's best result with its rank from 1, best first.
+    pub fn bests(&self, table: Table, order: Order) -> Vec<(usize, &'a Record)> {
+        let (records, roster) = (self.records.all(), self.records.roster());
+        let mut bests: Vec<Ranked> =
+            self.index_of(table).highlights.iter().map(|it| it[RANKED + order as usize]).collect();
+        bests.sort_by_cached_key(|best| best.0);
+        // Players who were merged are one person, and so is a friend under two names.
+        let mut people = HashSet::new();
+        bests.retain(|best| people.insert(roster.person(&records[best.1]).0));
+        let rank = |key| 1 + bests.partition_point(|other| table.is_ahead(other.0, key));
+        bests.iter().map(|best| (rank(best.0), &records[best.1])).collect()
     }
 
-    /// A result's rank, from 1, and the table's length.
-    pub fn rank(&self, table: Table, order: Order, result: &Record) -> (usize, usize) {
-        let (index, key) = (self.index_of(table), table.rank_key(order, result));
-        let ranks = &index.ranks[order as usize];
-        (1 + ranks.iter().filter(|other| table.is_ahead(other.0, key)).count(), ranks.len())
+    /// The player's latest `count` results, the latest first, and how many they have in all.
+    pub fn own_latest(&self, table: Table, count: usize) -> (Vec<&'a Record>, usize) {
+        let (index, records) = (self.index_of(table), self.records.all());
+        let (mut latest, mut total) = (Vec::<&Record>::new(), 0);
+        let results = index.positions.iter().rev().map(|&position| &records[position]);
+        for record in results.filter(|it| self.player.own(it)) {
+            total += 1;
+            if latest.get(count - 1).is_none_or(|last| last.sequence < record.sequence) {
+                latest.insert(latest.partition_point(|it| it.sequence >= record.sequence), record);
+                latest.truncate(count);
+            }
+        }
+        (latest, total)
     }
 
     /// The player's best result, whether it was a first attempt or not.
     pub fn own_best(&self, table: Table, order: Order) -> Option<&'a Record> {
-        self.highlight(table, order as usize)
-    }
-
-    pub fn latest(&self, table: Table) -> Option<&'a Record> {
-        self.highlight(table, LATEST)
-    }
-
-    fn highlight(&self, table: Table, which: usize) -> Option<&'a Record> {
         let (index, records) = (self.index_of(table), self.records.all());
         let own = index
             .highlights
             .iter()
-            .map(|it| it[which])
+            .map(|it| it[order as usize])
             .filter(|it| self.player.own(&records[it.1]));
         own.min_by_key(|it| it.0).map(|it| &records[it.1])
     }
@@ -113,8 +117,13 @@ impl<'a> Scores<'a> {
                 if kept.len() == TABLES_KEPT {
                     kept.clear();
                 }
-                let (ranks, highlights) = Default::default();
-                kept.push(TableIndex { table, bookmark: Bookmark::default(), ranks, highlights });
+                let (positions, highlights) = Default::default();
+                kept.push(TableIndex {
+                    table,
+                    bookmark: Bookmark::default(),
+                    positions,
+                    highlights,
+                });
                 kept.len() - 1
             });
             kept[index].catch_up(self.records);

@@ -24,29 +24,36 @@ impl<'a> Results<'a> {
         Self { scores: of(app), list: &app.get::<Lists>().list, can_restore }
     }
 
-    /// Everyone's results in a table.
+    /// Each person's best in a table, and below that the player's own results, the latest first.
     pub fn show_ranking(&self, table: Table, order: Order, page: Writer) {
-        let scores = &self.scores;
-        let top = scores.top(table, order, self.list.row_limit());
-        let latest = scores.latest(table);
-        let (rank, length) =
-            latest.or(top.first().copied()).map_or((0, 0), |it| scores.rank(table, order, it));
-
-        // The latest result is always listed, however far down it came.
-        let below = latest.filter(|latest| !top.iter().any(|it| it.id == latest.id));
-        let mut rows = Vec::new();
-        for (rank, record) in (1..).zip(top.iter().copied()).chain(below.map(|it| (rank, it))) {
-            let rank = if table.is_timed() { rank } else { scores.rank(table, order, record).0 };
-            let mut row = self.row(rank.to_string(), record, page.words);
+        let (scores, limit) = (&self.scores, self.list.row_limit());
+        let row = |lead: usize, record: &Record, is_current| {
+            let mut row = self.row(lead.to_string(), record, page.words);
             let remark = match (record.is_from_friend(), record.source.is_repeat) {
                 (true, true) => Some(Phrase::FriendsLaterAttempt),
                 (true, false) => Some(Phrase::Friend),
                 (false, is_repeat) => is_repeat.then_some(Phrase::LaterAttempt),
             };
             row.cells.extend(remark.map(|remark| page.words.say(remark).into()));
-            rows.push(Row { is_current: latest.is_some_and(|it| it.id == record.id), ..row });
-        }
+            Row { is_current, ..row }
+        };
+        let bests = scores.bests(table, order);
+        // The player is always listed, however far down they came.
+        let listed = bests
+            .iter()
+            .enumerate()
+            .filter(|(index, it)| *index < limit || scores.player.own(it.1));
+        let rows: Vec<Row> =
+            listed.map(|(_, &(rank, it))| row(rank, it, scores.player.own(it))).collect();
         page.rows("ranks", &rows);
+        let (own, own_count) = scores.own_latest(table, limit);
+        // A single result is in the table above already.
+        page.show("own-results", own_count > 1);
+        let numbered = own.iter().zip((1..=own_count).rev());
+        page.rows(
+            "own-rows",
+            &numbered.map(|(it, number)| row(number, it, false)).collect::<Vec<_>>(),
+        );
         // Without a clock a table has one order, whichever is asked for.
         let order = match table {
             _ if table.is_timed() => order,
@@ -55,10 +62,11 @@ impl<'a> Results<'a> {
         };
         page.press("order", order.name());
         page.flag("panel", "data-untimed", !table.is_timed());
-        self.warn_of_stars(top.iter().copied(), page);
+        self.warn_of_stars(bests.iter().map(|it| it.1).chain(own), page);
         page.show("leaderboard", !rows.is_empty());
         page.show("teaser", true);
-        self.show_toolbar((rows.len(), length), ("no-results", Phrase::NoResults), page);
+        let length = bests.len().max(own_count);
+        self.show_toolbar((limit, length), ("no-results", Phrase::NoResults), page);
     }
 
     pub fn show_friends(&self, page: Writer) {

@@ -6,7 +6,7 @@ mod keymap;
 mod profile;
 mod view;
 
-pub use choices::KeysMove;
+pub use choices::{KeysMove, Setting};
 pub use intents::{KeysIntent, SettingsIntent};
 pub use keymap::BoundKey;
 pub use profile::{Profile, awaits_key, of, shown_theme, slide_ms};

@@ -122,6 +122,7 @@ pub fn import(app: &mut App, theirs: &RecordStore) -> Vec<Message> {
             _ => {}
         }
     }
+    app.records.import_newcomer_mark(theirs);
     app.later(fetch_language);
     Vec::from_iter(has_others.then(|| Phrase::OwnSettingsKept.into()))
 }

@@ -1,6 +1,9 @@
 //! Coming to a level or a drill, going on from it, and leaving it.
 
-use super::{Exercise, Level, TRAIL_TAB, TRAINING_TAB, Trail, drill, progress::TrailProgress};
+use super::{
+    Exercise, Level, TRAIL_TAB, TRAINING_TAB, Trail, drill, exercise::CHAPTERS, map::shown_chapter,
+    progress::TrailProgress,
+};
 use crate::features::{help, playing::BoardIntent, prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +11,8 @@ enum TrailIntent {
     /// Play the level that the player has got to.
     Continue,
     Play(Exercise),
-    ShowChapter(u8),
+    /// Leaf so many chapters on, or back.
+    Leaf(i8),
 }
 
 pub fn parse(control: Control) -> Option<AnyIntent> {
@@ -16,7 +20,7 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         "continue" => TrailIntent::Continue,
         "level" => TrailIntent::Play(Exercise::Level(Level::parse(control.value)?)),
         "drill" => TrailIntent::Play(Exercise::Drill(control.choice()?)),
-        "chapter" => TrailIntent::ShowChapter(control.number()? as u8),
+        "chapter" => TrailIntent::Leaf(control.value.parse().ok()?),
         _ => return None,
     }))
 }
@@ -29,10 +33,11 @@ impl Intent for TrailIntent {
                 None => app.show_tab(TRAINING_TAB),
             },
             Self::Play(exercise) => choose(app, exercise),
-            Self::ShowChapter(number) if Level::new(number, 1).is_some() => {
+            Self::Leaf(step) => {
+                let shown = shown_chapter(app, &TrailProgress::of(app));
+                let number = shown.saturating_add_signed(step).clamp(1, CHAPTERS);
                 app.get_mut::<Trail>().chapter = Some(number);
             }
-            Self::ShowChapter(_) => {}
         }
     }
 }

@@ -3,11 +3,15 @@
 use super::{Chapter, Exercise, Level, Trail, exercise::CHAPTERS, progress::TrailProgress};
 use crate::features::prelude::*;
 
+/// The one that the player is in, unless they have leafed to another.
+pub fn shown_chapter(app: &App, progress: &TrailProgress) -> u8 {
+    let own = progress.current(app.game()).or(Level::played_in(app.game().source));
+    app.get::<Trail>().chapter.unwrap_or(own.unwrap_or(Level::FIRST).chapter())
+}
+
 pub fn show(app: &App, page: Writer) {
     let (words, progress) = (page.words, TrailProgress::of(app));
-    let current = progress.current(app.game());
-    let own = current.or(Level::played_in(app.game().source)).unwrap_or(Level::FIRST);
-    let number = app.get::<Trail>().chapter.unwrap_or(own.chapter());
+    let (current, number) = (progress.current(app.game()), shown_chapter(app, &progress));
     let Some(chapter) = Chapter::numbered(number) else { return };
     let named = |name| words.named(name).unwrap_or_default();
     let stops = Level::all().filter(|level| level.chapter() == number);
@@ -17,10 +21,8 @@ pub fn show(app: &App, page: Writer) {
     page.text("skill", named(chapter.skill));
     page.attribute("map", "data-art", Some(chapter.map));
     page.flag("map", "data-mirrored", number.is_multiple_of(2));
-    for (id, other) in [("chapter-before", number - 1), ("chapter-after", number + 1)] {
-        page.attribute(id, "value", Some(&other.to_string()));
-        page.enable(id, (1..=CHAPTERS).contains(&other));
-    }
+    page.enable("chapter-before", number > 1);
+    page.enable("chapter-after", number < CHAPTERS);
 
     let row = |level: Level| {
         let (stars, name) = (progress.stars(level), Exercise::Level(level).title(words));

@@ -1,15 +1,13 @@
-//! Learning: the trail's levels, drills, stars, and the ladder of ranks that follows them.
+//! Learning: the trail's levels, its drills and their stars.
 
 mod drills;
 mod exercise;
 mod exercise_view;
 mod intents;
-mod ladder;
 mod levels;
 mod map;
 mod policy;
 mod progress;
-mod ranks;
 mod state;
 mod view;
 

@@ -1,25 +1,23 @@
-//! The trail and the ranks, wherever they appear.
+//! The trail, wherever it appears.
 
 use super::{
-    HELP_TAB, Level, TRAIL_TAB, TRAINING_TAB, Trail, exercise_view, map, progress::TrailProgress,
+    HELP_TAB, Level, TRAIL_TAB, TRAINING_TAB, exercise_view, map, progress::TrailProgress,
 };
-use crate::features::{chooser, prelude::*, scores, settings};
+use crate::features::{chooser, prelude::*, ranks, scores, settings};
 
 pub fn show(app: &App, page: Writer) {
-    let (game, scores) = (app.game(), scores::of(app));
+    let game = app.game();
     exercise_view::show_frame(app, page);
-    // The offer is for someone who has never won.
+    // The offer is for someone who has never won, and who has not been given an easy start.
     let is_new = app.records.is_read() && app.records.wins(game.owner).next().is_none();
-    page.show("offer", is_new && !game.attempt.is_assisted());
+    let is_offered = is_new && !(app.is_compact() || app.records.is_starting());
+    page.show("offer", is_offered && !game.attempt.is_assisted());
     page.show("trail-tabs", app.screens.shown_tab().place == TRAIL_TAB.place);
     let [has_map, has_ranks, has_help] =
         [TRAIL_TAB, TRAINING_TAB, HELP_TAB].map(|tab| app.show_if_open(tab, page));
     if app.is_compact() {
         return;
     }
-    let mut ranks = app.get::<Trail>().ranks.borrow_mut();
-    ranks.update(&scores, game);
-    ranks.show_in_bubble(game, page);
     if !game.attempt.is_solved() && scores::best_to_beat(app).is_none() {
         show_offer(&TrailProgress::of(app), page);
     }
@@ -29,7 +27,7 @@ pub fn show(app: &App, page: Writer) {
     if has_map {
         map::show(app, page);
     } else if has_ranks {
-        ranks.show(page);
+        ranks::show_ladder(app, page);
     } else if has_help {
         settings::show_keys("help-keys", app, page);
     } else if app.screens.tab() == Tab::PLAY && game.source.is_in_course() {

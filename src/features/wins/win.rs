@@ -1,17 +1,9 @@
-//! How a win placed, and what to try next.
+//! How a win placed, and any record that it set.
 
-use crate::{
-    features::{
-        prelude::*,
-        scores::{self, Scores},
-    },
-    puzzle::Deal,
+use crate::features::{
+    prelude::*,
+    scores::{self, Scores},
 };
-
-/// So many wins in a mode show that a player is ready for the next.
-const WINS_TO_MOVE_ON: usize = 2;
-/// A larger board is longer, but has nothing new to teach.
-const LARGEST_SUGGESTED_SIDE: usize = 5;
 
 /// The player's own record that a win has set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,33 +18,25 @@ pub enum Feat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Suggestion {
-    /// A harder mode, in which the player has no result yet.
-    Mode(Mode),
-    Challenge,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
     table: Table,
     is_assisted: bool,
     is_repeat: bool,
     /// What to say if it was not the attempt that counts for its occasion.
     late_remark: Option<Phrase>,
-    /// Its rank among everyone's, from 1, and the table's length.
+    /// Its rank from 1 and the count of people, if the table lists it as the player's best.
     pub rank: Option<(usize, usize)>,
     pub feat: Option<Feat>,
     pub tiles_per_second: Option<u64>,
-    pub suggestion: Option<Suggestion>,
 }
 
 impl Win {
     /// It has no rank while the records are being read, or once its result is deleted.
     pub(super) fn of(app: &App) -> Self {
-        let (game, records, scores) = (app.game(), &app.records, scores::of(app));
+        let (game, scores) = (app.game(), scores::of(app));
         let (table, policy) = (Table::of(game), game.policy());
-        let result = records.all().iter().rfind(|it| it.id == game.id && table.ranks(it));
-        let rank = result.map(|result| scores.rank(table, Order::Time, result));
+        let bests = scores.bests(table, Order::Time);
+        let rank = bests.iter().find(|it| it.1.id == game.id).map(|it| (it.0, bests.len()));
         Self {
             table,
             is_assisted: game.attempt.is_assisted(),
@@ -61,23 +45,21 @@ impl Win {
             rank,
             feat: feat(game, rank, &scores),
             tiles_per_second: game.record(app.cx.now).tiles_per_second(),
-            suggestion: suggestion(game, rank, &scores),
         }
     }
 
-    pub fn headline(self, words: &Catalogue) -> String {
-        match self.feat {
-            Some(Feat::First) => words.say(Phrase::FirstWin).into(),
-            Some(Feat::BestTime(_)) if matches!(self.table, Table::Board { .. }) => {
+    pub fn feat_in_words(self, words: &Catalogue) -> Option<String> {
+        Some(match self.feat? {
+            Feat::First => words.say(Phrase::FirstWin).into(),
+            Feat::BestTime(_) if matches!(self.table, Table::Board { .. }) => {
                 words.say(Phrase::BoardBest).into()
             }
-            Some(Feat::BestTime(margin_ms)) => {
-                words.fill(Phrase::NewBest, &[&number::thousandths(margin_ms.into())])
+            Feat::BestTime(margin_ms) => {
+                words.fill(Phrase::NewBest, &[&number::seconds(margin_ms.into())])
             }
-            Some(Feat::FewestMoves) => words.say(Phrase::FewestMoves).into(),
-            Some(Feat::Closest) => words.say(Phrase::Closest).into(),
-            None => words.say(Phrase::Solved).into(),
-        }
+            Feat::FewestMoves => words.say(Phrase::FewestMoves).into(),
+            Feat::Closest => words.say(Phrase::Closest).into(),
+        })
     }
 
     /// Whether the win is the player's best, by the measure that its table ranks.
@@ -90,19 +72,15 @@ impl Win {
 
     /// Being first of one is no news.
     pub fn placing(self, words: &Catalogue) -> String {
-        match (self.rank, self.table) {
+        match (self.rank, self.late_remark) {
             _ if self.is_assisted => words.say(Phrase::WonWithHelp).into(),
-            (None | Some((_, 1)), _) => self.late_remark.map_or("", |it| words.say(it)).into(),
-            (Some((rank, of)), Table::Mode(_)) => words.fill(Phrase::RankOf, &[&rank, &of]),
-            // A best that is not ranked first needs its reason.
-            (Some((rank @ 2.., of)), _) if self.is_repeat && self.is_own_best() => {
-                words.fill(Phrase::RetryRank, &[&rank, &of])
+            (Some((rank, of @ 2..)), _) => words.fill(Phrase::RankOf, &[&rank, &of]),
+            (_, Some(remark)) => words.say(remark).into(),
+            // A best that the table does not list needs its reason.
+            (None, _) if self.is_repeat && self.is_own_best() => {
+                words.say(Phrase::RetryRank).into()
             }
-            // Its headline has said which table.
-            (Some((rank, of)), _) if matches!(self.feat, Some(Feat::BestTime(_))) => {
-                words.fill(Phrase::RankOf, &[&rank, &of])
-            }
-            (Some((rank, of)), _) => words.fill(Phrase::BoardRankOf, &[&rank, &of]),
+            _ => String::new(),
         }
     }
 }
@@ -125,23 +103,4 @@ fn feat(game: &Game, rank: Option<(usize, usize)>, scores: &Scores) -> Option<Fe
         None => (matches!(table, Table::Mode(_)) || matches!(rank, Some((1, 2..))))
             .then_some(Feat::First),
     }
-}
-
-fn suggestion(game: &Game, rank: Option<(usize, usize)>, scores: &Scores) -> Option<Suggestion> {
-    // A feature's own games have their own next steps.
-    let (_, results) = rank.filter(|_| game.source.occasion.is_none())?;
-    let is_untried = |&mode: &Mode| scores.own_best(Table::Mode(mode), Order::Time).is_none();
-    let is_ready = game.source.origin == Origin::Fresh && results >= WINS_TO_MOVE_ON;
-    let next = harder(game.attempt.setup().mode()).filter(|next| is_ready && is_untried(next));
-    Some(next.map_or(Suggestion::Challenge, Suggestion::Mode))
-}
-
-fn harder(mode: Mode) -> Option<Mode> {
-    let (width, height) = (mode.size.width(), mode.size.height());
-    Some(match mode.deal {
-        Deal::Easy => Mode { deal: Deal::Medium, ..mode },
-        Deal::Medium => Mode { deal: Deal::Shuffle, ..mode },
-        Deal::Shuffle if width.max(height) >= LARGEST_SUGGESTED_SIDE => return None,
-        Deal::Shuffle => Mode { size: Size::new(width + 1, height + 1).ok()?, ..mode },
-    })
 }

@@ -43,6 +43,8 @@ pub struct RecordStore {
     outside_changes: Vec<String>,
     /// Whether a value was passed over because a later release wrote it.
     pub has_newer_values: bool,
+    /// Whether this is the game's own page, and it asks for no game.
+    pub offers_starter: bool,
 }
 
 impl RecordStore {
@@ -61,6 +63,7 @@ impl RecordStore {
             early_ids: Vec::new(),
             outside_changes: Vec::new(),
             has_newer_values: false,
+            offers_starter: false,
         };
         records.sync();
         records.outside_changes.clear();

@@ -35,6 +35,15 @@ impl RecordStore {
     pub fn put_setting_list(&mut self, name: &str, items: &[String]) {
         self.put_setting(name, &items.join("_"));
     }
+
+    /// Adds the items of another device's list after those here, up to `limit` in all.
+    pub fn import_setting_list(&mut self, name: &str, theirs: &Self, limit: usize) {
+        let (mut list, mut added) = (self.setting_list(name), theirs.setting_list(name));
+        added.retain(|item| !list.contains(item));
+        list.append(&mut added);
+        list.truncate(limit);
+        self.put_setting_list(name, &list);
+    }
 }
 
 pub fn is_exportable(byte: u8) -> bool {

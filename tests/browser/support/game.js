@@ -115,7 +115,21 @@ export class Game {
 
   async chooseSize(size) {
     await this.mode.click();
+    if (!["3×3", "4×4", "5×5"].includes(size)) await this.unfold();
     await this.button(size).click();
+    await this.button("Start").click();
+  }
+
+  /** Opens More in the dialog or the tab that is on show. */
+  async unfold() {
+    const folded = this.element.locator("details.folded:visible").last();
+    if (!(await folded.evaluate((it) => it.open))) await folded.locator("summary").click();
+  }
+
+  /** Presses a button that is under More. */
+  async more(name) {
+    await this.unfold();
+    await this.button(name).click();
   }
 
   /** Opens one of the tabs of Scores. */

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use huarong::{
+    attributes::Attributes,
     board::{Action, Brush, Layout, Palette, Rect, Rgb, Scheme},
     features::{
         help,
@@ -12,7 +13,7 @@ use huarong::{
     shell::{PlatformEvent, System},
 };
 
-use crate::support::{NEARLY, Tab, given, sized};
+use crate::support::{NEARLY, Tab, given, photos::sunset, sized};
 
 const RATIOS: [f64; 6] = [1.0, 1.25, 1.5, 2.0, 2.625, 3.0];
 
@@ -206,4 +207,30 @@ fn a_frame_stamped_before_the_last_draw_leaves_nothing_on_the_border() {
     tab.now.ms -= 40.0;
     while picture.frame(&mut tab) {}
     assert!(picture.pixels == Picture::of(&tab, 1.0).pixels);
+}
+
+#[test]
+fn a_finished_row_flashes_and_then_rests_unless_motion_is_reduced() {
+    for prefers_reduced_motion in [false, true] {
+        let mut tab = Tab::new(given(NEARLY));
+        tab.send(PlatformEvent::System(System { prefers_reduced_motion, ..System::default() }));
+        let mut picture = Picture::of(&tab, 1.0);
+        tab.play("U");
+        let mut lit = HashSet::new();
+        while picture.frame(&mut tab) {
+            lit.extend((0..9).filter(|&it| picture.cell(it).contains(&palette().gold.0)));
+        }
+        assert_eq!(lit, if prefers_reduced_motion { HashSet::new() } else { [3, 4, 5].into() });
+        assert!(picture.pixels == Picture::of(&tab, 1.0).pixels);
+    }
+}
+
+#[test]
+fn a_level_on_a_picture_has_a_house_even_where_a_tile_stands() {
+    let mut tab = Tab::new(Attributes { level: "3-8".into(), ..Attributes::default() });
+    tab.load_picture(sunset());
+    let picture = Picture::of(&tab, 1.0);
+    // Tile 4 stands in the house of 2, and 1 is home.
+    let has_roof = |index| picture.cell(index).contains(&palette().bands[0].0);
+    assert_eq!([0, 1].map(has_roof), [false, true]);
 }

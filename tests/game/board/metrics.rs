@@ -1,18 +1,22 @@
 use huarong::board::metrics::{Shape, TypeScale};
 
 #[test]
-fn at_any_zoom_text_is_at_least_14_px_is_crisp_or_smooth_and_never_shrinks() {
+fn at_any_zoom_text_is_at_least_14_px_is_on_whole_or_half_pixels_and_never_shrinks() {
     let mut before = [0.0; 3];
     for ratio in (25..=1000).map(|hundredths| f64::from(hundredths) / 100.0) {
-        let TypeScale { small, medium, large, is_smooth } = TypeScale::at(ratio);
+        let TypeScale { small, medium, large } = TypeScale::at(ratio);
         let sizes = [small, medium, large];
         assert!(small / ratio >= 13.999 && sizes.is_sorted(), "{ratio}");
-        assert!(sizes[usize::from(is_smooth)..].iter().all(|size| size % 12.0 == 0.0), "{ratio}");
+        assert!(medium % 12.0 == 0.0 && large % 12.0 == 0.0, "{ratio}");
+        assert!(small % 6.0 == 0.0 || ratio < 0.7, "{ratio}");
         assert!(sizes.iter().zip(before).all(|(&size, before)| size >= before), "{ratio}");
         before = sizes;
     }
     let small_px = |ratio: f64| (TypeScale::at(ratio).small / ratio).round() as u32;
-    assert_eq!([1.0, 2.0, 3.0].map(small_px), [16, 18, 16]);
+    assert_eq!([1.0, 2.0, 3.0].map(small_px), [18, 18, 16]);
+    for ratio in [1.25, 1.5, 2.0, 2.625, 2.75, 3.0, 3.5] {
+        assert!(TypeScale::at(ratio).small % 12.0 == 0.0, "{ratio}");
+    }
 }
 
 #[test]

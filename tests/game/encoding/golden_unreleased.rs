@@ -37,7 +37,7 @@ fn they_open_from_storage_from_a_backup_and_from_a_link() {
         tab.click("tab", "stats");
         assert_eq!(tab.page.column("attempts", 4), ["0:04.70", "0:10.20"]);
         tab.click("tab", "daily");
-        assert_eq!(tab.page.column("dailies", 1)[0], "Result deleted");
+        assert_eq!(tab.page.column("dailies", 1)[0], "Deleted");
     }
 }
 

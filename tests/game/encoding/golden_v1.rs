@@ -29,6 +29,7 @@ pub fn store_of(backup: &str) -> SharedStore {
 
 pub fn assert_whole(store: &SharedStore) {
     let mut tab = Tab::open(store, sized(""));
+    tab.resume_old_game();
     let state = tab.state();
     assert_eq!(state.board, "1 2 8 3 5/6 12 7 0 4/11 17 13 10 15/16 18 14 19 9");
     assert_eq!((state.moves, state.elapsed_ms), (41, 2000));
@@ -64,7 +65,7 @@ fn version_1_backup_opens() {
 fn version_1_links_open() {
     let tabs: Vec<Tab> = LINKS.lines().map(|link| Tab::new(linked(link))).collect();
     assert_eq!(tabs[0].state().board, "1 2 8 3 5/6 12 7 10 4/11 17 13 0 15/16 18 14 19 9");
-    assert_eq!(tabs[0].page.read("mode"), "5×4 This board Blind");
+    assert_eq!(tabs[0].page.read("mode"), "5×4 Challenge Blind");
     assert_eq!(tabs[1].state().board, NEARLY);
     let rival = ["rival-name", "rival-figures"].map(|id| tabs[1].page.read(id));
     assert_eq!(rival, ["Ada ★", "0:00.30, 4 moves"]);
@@ -107,10 +108,10 @@ fn a_newcomer_takes_the_nickname_of_a_version_1_backup_whatever_other_names_it_h
 fn version_1_dailies_and_help_still_count() {
     let store = store_of(BACKUP);
     let mut tab = Tab::with(Some(&store), (1, 2 * DAY_MS), Venue::Page, given("0 1 4/2 3 5"));
-    assert_eq!(tab.page.read("mode"), "3×2 This board (assisted)");
+    assert_eq!(tab.page.read("mode"), "3×2 Challenge (with help)");
     tab.click("tab", "daily");
     assert_eq!(
-        [&tab.page.read("streak"), &tab.page.column("dailies", 1)[0]],
-        ["Streak: 1", "0:02.10, 22 moves"]
+        [&tab.page.read("streak"), &tab.page.list("dailies")[0].label],
+        ["1 day in a row", "3×3, 0:02.10, 22 moves, Retry"]
     );
 }

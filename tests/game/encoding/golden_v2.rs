@@ -5,6 +5,7 @@ use huarong::{
     encoding::{Venue, codec},
     features::{
         backups::ExportForm,
+        daily,
         help::HelpIntent,
         pictures::{Picture, Pictures},
         settings::Profile,
@@ -34,10 +35,11 @@ fn version_2_storage_backup_and_links_open() {
     import(&mut Tab::open(&imported, sized("")), BACKUP);
     for store in [store_of(BACKUP), imported] {
         let mut tab = Tab::open(&store, sized(""));
+        tab.resume_old_game();
         assert_eq!((tab.state().moves, tab.state().elapsed_ms), (41, 4000));
         let shown =
             ["nickname", "mode", "rival-name", "game@data-theme"].map(|id| tab.page.read(id));
-        assert_eq!(shown, ["小明", "3×3 This board (assisted)", "Ada ★", "dark"]);
+        assert_eq!(shown, ["小明", "3×3 Challenge (with help)", "Ada ★", "dark"]);
         assert_eq!(roster(&mut tab), ["Mum: 2 results", "小明: 1 result"]);
         assert_eq!(tab.listed("given-up-rows", 0), ["3×2 Easy Blind"]);
         assert_eq!(tab.app.get::<Profile>().keymap.key(Action::Undo).code, "KeyU");
@@ -47,7 +49,7 @@ fn version_2_storage_backup_and_links_open() {
     }
     let links = LINKS.lines();
     let tabs: Vec<Tab> = links.map(|link| Tab::new(linked(link))).collect();
-    assert_eq!(tabs[0].page.read("mode"), "3×2 This board Blind");
+    assert_eq!(tabs[0].page.read("mode"), "3×2 Challenge Blind");
     assert_eq!(
         [tabs[1].state().board, tabs[1].page.read("rival-figures")],
         [NEARLY, "0:00.30, 4 moves"]
@@ -90,13 +92,15 @@ fn what_each_feature_stored_opens_from_storage_and_from_a_backup() {
         assert_eq!(roster(&mut tab).len(), 1);
         assert!(matches!(tab.app.get::<Pictures>().picture.as_ref(), Some(Picture::Mosaic(_))));
         assert_eq!(tab.page.read("game@data-session"), "true");
-        assert_eq!(tab.listed("waiting-rows", 0), ["3×2 Set board"]);
+        assert_eq!(tab.listed("waiting-rows", 0), ["3×2 Challenge"]);
 
         tab.click("contest", "2718193159");
         assert_eq!(tab.page.column("standings", 1), ["Li Ming", "Li Hua", "Teacher"]);
         assert_eq!(tab.page.column("standings", 2)[1], "shared device");
         tab.click("tab", "daily");
-        assert!(tab.page.list("dailies")[0].cells.iter().any(|it| it.contains("Shortest 22")));
+        let board = daily::Daily::from_number(1_970_010_203).unwrap();
+        assert_eq!(daily::best_length(&tab.app.records, board).map(|it| it.moves), Some(22));
+        assert_eq!(tab.page.column("dailies", 2)[0], "★★★");
         for (id, moves) in
             [(376_317_648_165_586_887, "You 10"), (834_062_354_413_034_805, "You 32")]
         {

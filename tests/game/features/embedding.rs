@@ -93,7 +93,7 @@ fn no_address_can_break_out_of_a_snippet() {
     assert!(choose(&mut tab, &[("kind", "frame")]).contains("%257D%26b%3D1&amp;lang"));
 
     let home = "https://example.org/?a=\"><b>".into();
-    let mut tab = dialog(Attributes { home, ..Attributes::default() });
+    let mut tab = dialog(Attributes { home, ..sized("4x4") });
     assert!(choose(&mut tab, &[]).contains("?a=&quot;>&lt;b>#size=4x4&amp;"));
 }
 

@@ -43,7 +43,7 @@ fn edit(tab: &mut Tab, row: usize) {
 #[test]
 fn bests_averages_and_dnfs_are_each_players_own_and_the_leaderboard_is_everyones() {
     let (store, mut tab) = family();
-    assert_eq!(tab.page.column("ranks", 1), ["Ada", "Ada", "Ada", "Ada", "Ada", "Bo"]);
+    assert_eq!(tab.page.column("ranks", 1), ["Ada", "Bo"]);
     assert!(tab.page.read("best").starts_with("Your best: 1:0"));
     assert_eq!(tab.page.read("game@data-says"), "greeting", "Ada's game is not offered to Bo");
     tab.start();
@@ -66,9 +66,9 @@ fn each_player_has_a_first_attempt_at_the_daily_and_a_streak() {
     tab.click("daily", "3x3");
     tab.solve(0);
     tab.play_as("Bo");
-    assert_eq!([tab.page.read("mode"), tab.page.read("streak")], ["3×3 Daily", "Streak: 0"]);
+    assert_eq!([tab.page.read("mode"), tab.page.read("streak")], ["3×3 Daily", "0 days in a row"]);
     tab.solve(0);
-    assert_eq!(tab.page.read("streak"), "Streak: 1");
+    assert_eq!(tab.page.read("streak"), "1 day in a row");
 }
 
 #[test]
@@ -161,7 +161,10 @@ fn removing_takes_all_that_a_player_has_and_can_be_undone() {
     tab.click("undo-player-change", "");
     assert_eq!(roster(&mut tab), ["Ada: 5 results", "Bo: 1 result"]);
     tab.play_as("Ada");
-    assert_eq!((tab.state().board, tab.page.read("mode")), (game, "3×2 Shuffle (assisted)".into()));
+    assert_eq!(
+        (tab.state().board, tab.page.read("mode")),
+        (game, "3×2 Shuffle (with help)".into())
+    );
 }
 
 #[test]

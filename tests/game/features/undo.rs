@@ -116,7 +116,7 @@ fn a_first_attempt_that_is_finished_during_a_merge_is_still_one_when_that_is_und
     tab.play(&shortest(&tab.board()));
     tab.click("undo-player-change", "");
     tab.click("tab", "daily");
-    assert_eq!((tab.app.player(), tab.page.read("streak")), (ann, "Streak: 1".into()));
+    assert_eq!((tab.app.player(), tab.page.read("streak")), (ann, "1 day in a row".into()));
 }
 
 #[test]

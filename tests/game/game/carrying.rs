@@ -181,7 +181,7 @@ fn on_one_origin_the_post_and_the_full_game_hold_one_game() {
                     tab.send(PlatformEvent::Leave);
                     let state = tab.state();
                     for reloaded in
-                        [embed(&store, attributes.clone()), Tab::open(&store, sized(""))]
+                        [embed(&store, attributes.clone()), Tab::reopen(&store, sized(""))]
                     {
                         assert_eq!((reloaded.app.game().id, reloaded.state()), (id, state.clone()));
                     }
@@ -216,7 +216,7 @@ fn a_daily_that_is_carried_over_after_midnight_still_stamps_its_own_day() {
         full.click("tab", "daily");
         assert_eq!(
             [full.page.read("mode"), full.page.read("streak")],
-            ["01-01 3×3 Daily", "Streak: 1"]
+            ["01-01 3×3 Daily", "1 day in a row"]
         );
     }
 }

@@ -36,6 +36,6 @@ fn an_embed_cannot_take_over_or_forfeit_the_readers_daily() {
         page.hear_other_tabs();
         assert_eq!(page.page.column("dailies", 1)[0], "Under way");
         page.solve(0);
-        assert_eq!(page.page.read("streak"), "Streak: 1");
+        assert_eq!(page.page.read("streak"), "1 day in a row");
     }
 }

@@ -18,12 +18,12 @@ fn undo_brings_back_a_game_that_was_given_up_even_after_a_reload() {
         assert!(tab.said().ends_with("Your last game was given up. Undo brings it back."));
         leaving[1..].iter().for_each(|&action| tab.act(action));
 
-        let mut tab = Tab::open(&store, sized(""));
+        let mut tab = Tab::reopen(&store, sized(""));
         assert_eq!((tab.state().status, store.keys_of("dnf").len()), ("ready", 1));
-        assert_eq!(tab.page.read("way-back-words"), "You gave up a 10×10 game.");
+        assert_eq!(tab.page.read("go-back"), "Bring back your 10×10");
         tab.act(Action::Undo);
         assert_eq!((tab.state(), store.keys_of("dnf").len()), (before.clone(), 0));
-        assert_eq!(Tab::open(&store, sized("")).state().board, before.board);
+        assert_eq!(Tab::reopen(&store, sized("")).state().board, before.board);
     }
 }
 
@@ -64,10 +64,10 @@ fn a_daily_that_is_brought_back_is_the_first_attempt_again() {
     tab.start();
     tab.act(Action::Retry);
     tab.start();
-    assert_eq!(tab.page.column("dailies", 1)[0], "Not finished");
+    assert_eq!(tab.page.column("dailies", 1)[0], "Unfinished");
     tab.click("play-saved", &tab.page.read("go-back@value"));
     tab.solve(0);
-    assert_eq!(tab.page.read("streak"), "Streak: 1");
+    assert_eq!(tab.page.read("streak"), "1 day in a row");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn saving_a_move_costs_no_more_as_the_game_grows() {
 fn board_then_size_then_the_unfinished_game_then_the_last_size_decides() {
     let store = SharedStore::default();
     let size_opened = |attributes| Tab::open(&store, attributes).board().size().to_string();
-    assert_eq!(size_opened(Attributes::default()), "4x4");
+    assert_eq!(size_opened(Attributes::default()), "3x3");
 
     let mut tab = playing(&store, "5x3");
     assert_eq!(
@@ -67,11 +67,12 @@ fn board_then_size_then_the_unfinished_game_then_the_last_size_decides() {
     );
     assert_eq!(size_opened(sized("6x6")), "6x6");
     assert_eq!(Tab::open(&store, sized("5x3")).board(), tab.board());
-    assert_eq!(Tab::open(&store, Attributes::default()).board(), tab.board());
+    let later = tab.beside(&store, Venue::Page, Attributes::default());
+    assert_eq!(later.board(), tab.board());
 
     tab.act(Action::New);
     assert_eq!(size_opened(Attributes::default()), "5x3");
-    assert_eq!(Tab::open(&store, Attributes::default()).state().status, "ready");
+    assert_eq!(Tab::reopen(&store, Attributes::default()).state().status, "ready");
 }
 
 #[test]
@@ -80,7 +81,9 @@ fn playing_a_given_board_or_another_size_leaves_the_unfinished_game() {
     let own = playing(&store, "4x4").board();
     Tab::open(&store, given(NEARLY)).play("D");
     playing(&store, "3x2").solve(0);
-    assert_eq!(Tab::open(&store, Attributes::default()).board(), own);
+    let mut later = Tab::open(&store, Attributes::default());
+    later.resume_old_game();
+    assert_eq!(later.board(), own);
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn a_second_tab_that_gives_a_game_up_cannot_take_it_from_one_that_plays_on() {
     first.wait(5000);
     first.start();
     first.send(PlatformEvent::Leave);
-    let mut reloaded = Tab::open(&store, Attributes::default());
+    let mut reloaded = Tab::reopen(&store, Attributes::default());
     assert_eq!((reloaded.state(), store.keys_of("dnf").len()), (first.state(), 0));
     reloaded.click("play-saved", &reloaded.page.read("go-back@value"));
     assert_eq!(reloaded.board(), second.board());
@@ -196,14 +199,14 @@ fn a_game_that_finds_no_room_still_waits_and_is_stored_once_there_is_some() {
 fn a_game_finished_in_two_tabs_ranks_once_and_loses_neither_result() {
     let store = SharedStore::default();
     let mut first = playing(&store, "3x2");
-    let mut second = Tab::open(&store, Attributes::default());
+    let mut second = Tab::reopen(&store, Attributes::default());
     second.send(BoardIntent::Resume);
     first.solve(0);
     assert_eq!(store.keys_of("game"), [""; 0]);
     second.act(Action::Undo);
     second.solve(0);
     assert_eq!(store.keys_of("result").len(), 2);
-    assert_eq!(Tab::open(&store, sized("3x2")).page.list("ranks").len(), 1);
+    assert_eq!(Tab::open(&store, sized("3x2")).own_results(), 1);
 }
 
 #[test]

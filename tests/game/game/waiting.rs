@@ -37,7 +37,7 @@ fn every_way_to_another_game_leaves_this_one_waiting_with_a_way_back() {
         let before = tab.state();
 
         leave(&mut tab);
-        assert_eq!(tab.page.read("way-back-words"), "Your 5×5 game is waiting.", "{index}");
+        assert_eq!(tab.page.read("go-back"), "Resume 5×5", "{index}");
         tab.wait(3000);
         tab.start();
         assert_eq!(store.keys_of("dnf"), [""; 0], "{index}");
@@ -71,13 +71,13 @@ fn a_page_opened_by_a_link_leads_back_to_the_game_in_play() {
     own.start();
     let mut tab = Tab::open(&store, linked(&challenge("Ada", NEARLY, "UL")));
     tab.play("D");
-    assert_eq!(tab.page.read("way-back-words"), "Your 5×5 game is waiting.");
+    assert_eq!(tab.page.read("go-back"), "Resume 5×5");
     tab.click("play-saved", &tab.page.read("go-back@value"));
     assert_eq!((tab.board(), tab.page.read("game@data-moved-on")), (own.board(), "true".into()));
 
     assert_eq!(tab.listed("waiting-rows", 0), ["3×3 Race"]);
     tab.click_row("play-saved", "waiting-rows", 0);
-    assert_eq!(Tab::open(&store, sized("")).page.read("rival-name"), "Ada");
+    assert_eq!(Tab::reopen(&store, sized("")).page.read("rival-name"), "Ada");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn past_twenty_the_oldest_is_given_up_and_the_player_is_told() {
 
 #[test]
 fn undo_in_a_daily_that_was_reopened_takes_back_its_own_move() {
-    let mut tab = Tab::new(hosted(sized("")));
+    let mut tab = Tab::new(hosted(sized("4x4")));
     tab.click("daily", "4x4");
     let start = tab.board();
     tab.start();

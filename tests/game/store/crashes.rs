@@ -146,7 +146,8 @@ fn the_openings_untouched_board_gives_way_to_a_game_that_only_the_database_has()
     let mut tab = Tab::open(&store, sized(""));
     tab.start();
     store.clear_local();
-    let next = Visit::open(&store, sized("")).hand_over();
+    let mut next = Visit::open(&store, sized("")).hand_over();
+    next.resume_old_game();
     assert_eq!((next.board(), next.app.player()), (tab.board(), tab.app.player()));
 }
 
@@ -222,7 +223,7 @@ fn a_win_before_loading_is_no_first_attempt_if_the_database_has_one() {
     let records = &tab.app.records;
     let second = records.all().iter().find(|record| record.moves == 4).unwrap();
     assert!(second.source.is_repeat && second.is_assisted);
-    assert_eq!(tab.page.read("placing"), "With help, so unranked.");
+    assert_eq!(tab.page.read("placing"), "Next time, try it alone to rank.");
     assert!(tab.app.attempt().is_assisted() && tab.app.game().source.is_repeat);
 }
 

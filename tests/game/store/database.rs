@@ -108,9 +108,9 @@ fn rankings_and_averages_cover_the_database() {
     let store = long_serving();
     assert!(store.usage() <= BUDGET);
     let mut tab = Tab::open(&store, sized("2x2"));
-    assert_eq!(tab.page.column("ranks", 4)[..3], ["0:05.00", "0:06.00", "0:06.00"]);
+    assert_eq!(tab.page.column("ranks", 4), ["0:05.00"]);
     tab.solve(60_000);
-    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001.");
+    assert_eq!(tab.page.column("own-rows", 0)[0], "20001");
     tab.click("tab", "stats");
     // The first five are 6.001, 6.002, 5.000, 6.004 and 6.005.
     assert_eq!(tab.page.column("averages", 2)[..2], ["5.000", "6.002"]);
@@ -123,7 +123,8 @@ fn a_win_before_the_database_is_read_is_placed_once_it_is() {
     tab.solve(60_000);
     assert_eq!([tab.page.read("headline"), tab.page.read("placing")], ["Solved!", ""]);
     tab.catch_up();
-    assert_eq!(tab.page.read("placing"), "Rank 20001 of 20001.");
+    assert_eq!(tab.page.read("headline"), "★ Your fewest moves!");
+    assert_eq!(tab.page.column("own-rows", 0)[0], "20001");
 }
 
 #[test]

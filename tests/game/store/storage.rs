@@ -89,7 +89,7 @@ fn a_damaged_or_newer_value_is_skipped_and_left_in_place() {
         |value| value[..value.len() - 1].into(),
         |value| format!("{}{}", if value.starts_with('B') { 'C' } else { 'B' }, &value[1..]),
     ];
-    let in_play = Kind::Game.key(&Tab::open(&lived_in(), sized("")).app.game().id);
+    let in_play = Kind::Game.key(&Tab::open(&lived_in(), sized("3x2")).app.game().id);
     for (key, value) in lived_in().snapshot() {
         for damage in damages {
             let store = lived_in();
@@ -143,7 +143,7 @@ fn many_results_are_read_after_opening() {
     tab.catch_up();
     assert_eq!((tab.page.read("no-results"), tab.app.tick_after_ms()), (String::new(), None));
     tab.solve(60_000);
-    assert_eq!(tab.page.read("placing"), "Rank 2001 of 2001.");
+    assert_eq!(tab.page.column("own-rows", 0)[0], "2001");
 }
 
 #[test]
@@ -155,5 +155,5 @@ fn without_storage_the_game_plays_from_memory_and_says_so_once() {
     tab.solve(0);
     tab.act(Action::New);
     tab.solve(0);
-    assert_eq!((tab.page.list("ranks").len(), tab.page.read("message")), (2, String::new()));
+    assert_eq!((tab.own_results(), tab.page.read("message")), (2, String::new()));
 }

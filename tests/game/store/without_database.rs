@@ -82,7 +82,7 @@ fn wins_that_found_no_room_are_stored_once_the_host_frees_some() {
     store.leave_room(100_000);
     tab.send(StoreEvent::HostWrote);
     assert_eq!(tab.page.read("message"), "");
-    assert_eq!(Tab::open(&store, sized("2x2")).page.list("ranks").len(), 3);
+    assert_eq!(Tab::open(&store, sized("2x2")).own_results(), 3);
 }
 
 #[test]

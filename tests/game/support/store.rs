@@ -27,12 +27,18 @@ struct Inner {
     quota: Cell<Option<usize>>,
     bytes_written: Cell<usize>,
     visits: Cell<u64>,
+    latest_date_ms: Cell<u64>,
 }
 
 impl SharedStore {
     pub fn next_visit(&self) -> u64 {
         self.0.visits.set(self.0.visits.get() + 1);
         self.0.visits.get()
+    }
+
+    /// When a page was last opened on it.
+    pub fn latest_date_ms(&self) -> &Cell<u64> {
+        &self.0.latest_date_ms
     }
 
     /// The values in `localStorage`, without the store's own keys.

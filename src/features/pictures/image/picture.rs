@@ -24,6 +24,7 @@ named_enum! {
         Phoenix = "phoenix",
         Camel = "camel",
         Lion = "lion",
+        Carp = "carp",
     }
 }
 

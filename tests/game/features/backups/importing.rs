@@ -135,12 +135,12 @@ fn a_typed_name_stays_and_what_arrived_is_shown() {
     assert_eq!(tab.page.read("nickname"), "Bo");
     assert_eq!(tab.page.list("arrivals")[0].cells, ["3×2 Shuffle", "3 results", "Show"]);
     assert_eq!(tab.page.read("caption"), "3×2 Shuffle");
-    assert_eq!(tab.page.column("ranks", 1), ["小明", "小明"]);
+    assert_eq!(tab.page.column("ranks", 1), ["小明"]);
 
     assert_eq!(tab.page.read("saver-name"), "This is 小明's backup.");
     tab.click("claim-import", "");
     tab.confirm();
-    assert_eq!(tab.page.column("ranks", 1), ["Bo", "Bo"]);
+    assert_eq!(tab.page.column("own-rows", 1), ["Bo", "Bo"]);
     tab.click("close", "");
     tab.click("act", "new");
     assert_eq!(tab.page.read("caption"), "4×4 Shuffle");
@@ -166,7 +166,10 @@ fn showing_an_arrival_leaves_the_game_in_play_alone() {
     choose(&mut tab, lived_in().1);
     assert_eq!(tab.page.read("caption"), "2×2 Shuffle");
     tab.click_row("show-arrival", "arrivals", 0);
-    assert_eq!((tab.page.read("caption"), tab.page.list("ranks").len()), ("3×2 Shuffle".into(), 2));
+    assert_eq!(
+        (tab.page.read("caption"), tab.page.column("ranks", 1)),
+        ("3×2 Shuffle".into(), vec!["小明".into()])
+    );
     assert_eq!((tab.board(), tab.state().status), (board, "playing"));
 }
 

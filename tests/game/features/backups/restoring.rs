@@ -97,7 +97,9 @@ fn a_merge_keeps_this_devices_results_name_and_choices() {
     let before = here.snapshot();
     import(&mut tab, file);
     assert!(before.iter().all(|(key, value)| here.get(key).as_ref() == Some(value)));
-    assert_eq!(tab.page.list("ranks").len(), 3);
+    assert_eq!((tab.page.list("ranks").len(), tab.own_results()), (2, 1));
+    tab.play_as("小明");
+    assert_eq!(tab.own_results(), 2);
 }
 
 #[test]
@@ -143,7 +145,8 @@ fn a_file_cannot_write_other_keys() {
     let file = r#"{"format": "huarong-backup", "version": 1, "entries":
         {"theirs": "x", "huarong:3:result:1": "x", "huarong:1:setting:theme": "purple"}}"#;
     let store = SharedStore::default();
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::open(&store, sized("3x2"));
+    tab.start();
     let before = store.snapshot();
     assert!(import(&mut tab, file).starts_with("0 added. 1 entry needs a newer version."));
     assert_eq!(store.snapshot(), before);
@@ -165,7 +168,7 @@ fn one_daily_played_on_two_devices_keeps_both_results_once() {
     }
     assert_eq!(laptop.page.column("dailies", 1), first);
     laptop.click("tab", "ranking");
-    assert_eq!([phone.page.list("ranks").len(), laptop.page.list("ranks").len()], [2, 2]);
+    assert_eq!([phone.own_results(), laptop.own_results()], [2, 2]);
 }
 
 #[test]
@@ -185,7 +188,7 @@ fn a_result_that_found_no_room_is_in_the_backup_and_is_stored_once_there_is_room
     store.leave_room(1000);
     tab.act(Action::New);
     assert_eq!(tab.page.read("message"), "");
-    assert_eq!(Tab::open(&store, given(NEARLY)).page.column("ranks", 6), ["2", "4"]);
+    assert_eq!(Tab::open(&store, given(NEARLY)).page.column("own-rows", 6), ["4", "2"]);
 }
 
 #[test]

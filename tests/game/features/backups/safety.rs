@@ -87,7 +87,7 @@ fn two_tabs_that_solve_one_game_at_the_same_instant_keep_both_results() {
     first.send(StoreEvent::Announced(theirs.collect()));
     first.wait(500);
 
-    assert!(first.page.read("placing").starts_with("Rank"));
+    assert!(first.app.records.is_solved(first.app.game().id));
     let reloaded = Tab::open(&store, sized("3x2"));
     let records = &reloaded.app.records;
     assert_eq!(records.all().len(), 2);

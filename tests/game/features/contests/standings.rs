@@ -21,11 +21,11 @@ fn a_deleted_entry_stays_out_of_a_chat_and_comes_back_by_itself() {
     let mut teacher = teacher.beside(&class.store, Venue::Page, sized(""));
     assert_eq!(
         teacher.paste(&format!("{cheat}{honest}{late}")),
-        "Links: 1 new, 1 repeated, 0 damaged. 1 that you deleted stays out. Open a link by itself to bring it back."
+        "Added 1 new link. You had 1 already. 1 that you deleted stays out. Open a link by itself to bring it back."
     );
     assert_eq!(teacher.page.column("standings", 1), ["P2", "P3"]);
     teacher.paste(&cheat);
-    assert_eq!(teacher.paste(&format!("{cheat}{late}")), "Links: 0 new, 2 repeated, 0 damaged.");
+    assert_eq!(teacher.paste(&format!("{cheat}{late}")), "Nothing new. You had 2 already.");
     assert_eq!(teacher.page.column("standings", 1), ["P1", "P2", "P3"]);
 }
 
@@ -71,7 +71,8 @@ fn a_damaged_entry_is_named_by_the_words_before_it() {
     let [whole, cut] = ["Ada", "李明"].map(|name| class.entry(name, 0));
     let chat = format!("{whole}\r\n{}\r\n", cut.strip_suffix('Z').unwrap());
     let receipt = class.teacher.paste(&chat);
-    let start = "Links: 1 new, 0 repeated, 1 damaged. Damaged: the link after \"李明 finished";
+    let start =
+        "Added 1 new link. 1 link is cut short. Ask again for the link after \"李明 finished";
     assert!(receipt.starts_with(start), "{receipt}");
 }
 
@@ -87,7 +88,7 @@ fn thirty_entrants_give_standings_replays_a_link_and_a_spreadsheet() {
         (0..30).map(|it| class.entry(&name(it), 30_000 - it * 1000)).collect();
     let chat = format!("{}\n{}\n{}", class.invitation, entries.join("\n好了\n"), entries[3]);
     let teacher = &mut class.teacher;
-    assert_eq!(teacher.paste(&chat), "Links: 30 new, 2 repeated, 0 damaged.");
+    assert_eq!(teacher.paste(&chat), "Added 30 new links. You had 2 already.");
     assert_eq!(teacher.page.read("caption"), "3×3, 3 boards, 30 entries");
     assert_eq!(teacher.page.column("standings", 1)[..3], ["Pupil 29", "Pupil 28", "Pupil 27"]);
     assert_eq!(teacher.page.read("friends-tab@hidden"), "true");
@@ -133,7 +134,7 @@ fn ties_share_a_rank_and_later_or_assisted_entries_take_none() {
     ];
     class.teacher.paste(&chat.concat());
     assert_eq!(class.teacher.page.column("standings", 0), ["1", "1", "3", "-", "-"]);
-    assert_eq!(class.teacher.page.column("standings", 2), ["", "", "", "retry", "assisted"]);
+    assert_eq!(class.teacher.page.column("standings", 2), ["", "", "", "retry", "with help"]);
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn an_entry_whose_moves_do_not_solve_the_contests_boards_is_damaged() {
     .unwrap();
     assert_eq!(
         class.teacher.paste(&format!("{forged} {forged}")),
-        "Links: 0 new, 0 repeated, 2 damaged."
+        "Nothing new. 2 links are cut short."
     );
     assert_eq!(stranger(linked(&forged)).0.error_codes(), ["bad-link"]);
 }
@@ -157,12 +158,7 @@ fn an_entry_whose_moves_do_not_solve_the_contests_boards_is_damaged() {
 fn a_contest_takes_500_entrants_and_says_so() {
     let mut class = Class::new("1");
     let chat: String = (1..=502).map(|sender| class.written_entry(sender, |_| {})).collect();
-    assert!(
-        class
-            .teacher
-            .paste(&chat)
-            .starts_with("Links: 500 new, 0 repeated, 0 damaged. 2 more found no room")
-    );
+    assert!(class.teacher.paste(&chat).starts_with("Added 500 new links. 2 more found no room"));
     let (reader, _) = stranger(linked(&class.teacher.sent("send-standings")));
     assert_eq!(reader.page.read("caption"), "3×3, 1 board, 500 entries");
 }

@@ -57,21 +57,21 @@ fn a_win_stamps_its_day_and_an_earlier_day_is_only_practice() {
     assert_eq!([1, 2, 3].map(|day| stamp(&tab, day)), ["none", "solved", "to come"]);
 
     tab.click("day", "19700101");
-    assert_eq!(tab.page.column("dailies", 4), ["Practise"; 3]);
+    assert_eq!(tab.daily_actions(), ["Practise"; 3]);
     tab.click_row("daily", "dailies", 0);
     assert_eq!(&tab.board(), Daily::from_number(1_970_010_103).unwrap().setup().start());
     assert_eq!(tab.page.read("mode"), "3×3 Practice");
     tab.solve(0);
     assert_eq!(tab.page.read("placing"), "Practice: no stamp.");
-    assert_eq!((stamp(&tab, 1), tab.page.read("streak")), ("practised", "Streak: 1".into()));
-    assert!(tab.page.column("dailies", 1)[0].starts_with("Practice: 0:0"));
+    assert_eq!((stamp(&tab, 1), tab.page.read("streak")), ("practised", "1 day in a row".into()));
+    assert!(tab.page.list("dailies")[0].label.starts_with("3×3, Practice: 0:0"));
 
-    tab.click("day", &tab.page.read("month-before@value"));
+    tab.click("month", "before");
     assert_eq!(
         [tab.page.read("month"), tab.page.read("month-after@aria-disabled")],
         ["1969-12", ""]
     );
-    tab.click("day", &tab.page.read("month-after@value"));
+    tab.click("month", "after");
     assert_eq!(
         [tab.page.read("daily-date"), tab.page.read("month-after@aria-disabled")],
         ["Today, 1970-01-02", "true"]
@@ -90,14 +90,11 @@ fn stars_are_against_the_shortest_which_is_found_once() {
         tab.play(&best);
         let replies = tab.replies();
         tab.hear(replies);
-        assert!(tab.page.read("nearness").starts_with(stars));
+        assert_eq!(tab.page.read("card-stars@data-stars"), stars.matches('★').count().to_string());
 
         let mut tab = at_dailies(&store);
         tab.click("day", "19700102");
-        assert_eq!(
-            tab.page.list("dailies")[0].cells[2..4],
-            [stars.into(), format!("Shortest {}", best.len())]
-        );
+        assert_eq!(tab.page.column("dailies", 2)[0], stars);
         assert_eq!(tab.requests(), 0);
     }
 }
@@ -123,11 +120,8 @@ fn after_a_night_in_the_background_it_is_today_and_yesterdays_board_is_still_the
     tab.click("day", "19700101");
     sleep_overnight(&mut tab);
     assert_eq!(tab.page.read("daily-date"), "Today, 1970-01-03");
-    assert_eq!(tab.page.column("dailies", 4), ["Start"; 3]);
-    assert_eq!(
-        tab.page.list("earlier-dailies")[0].cells,
-        ["3×3", "01-02 Under way", "", "", "Resume"]
-    );
+    assert_eq!(tab.daily_actions(), ["Start"; 3]);
+    assert_eq!(tab.page.list("earlier-dailies")[0].cells, ["3×3", "01-02 Under way", ""]);
 
     tab.click_row("daily", "earlier-dailies", 0);
     tab.solve(0);
@@ -145,7 +139,7 @@ fn a_half_played_board_says_resume_and_does_even_if_midnight_has_passed_unseen()
     tab.act(Action::Retry);
     tab.start();
     tab.choose_size("5x5");
-    assert_eq!(tab.page.column("dailies", 4), ["Resume", "Start", "Start"]);
+    assert_eq!(tab.daily_actions(), ["Resume", "Start", "Start"]);
     tab.now.date_ms += DAY_MS;
     tab.click_row("daily", "dailies", 0);
     assert_eq!((tab.state().moves, tab.state().status), (1, "playing"));
@@ -157,8 +151,8 @@ fn giving_up_the_first_attempt_says_what_it_costs_and_its_row_brings_it_back() {
     tab.click_row("daily", "dailies", 0);
     tab.start();
     tab.act(Action::Retry);
-    assert!(tab.page.read("way-back-words").contains("stamp"));
-    assert_eq!(tab.page.column("dailies", 4)[0], "Bring back");
+    assert!(tab.page.read("go-back").contains("stamp"));
+    assert_eq!(tab.daily_actions()[0], "Bring back");
     tab.click_row("daily", "dailies", 0);
     tab.solve(0);
     assert_eq!(stamp(&tab, 2), "solved");
@@ -210,5 +204,5 @@ fn a_win_tells_of_a_failed_solver_only_if_it_lacks_stars() {
     let mut tab = win_and_fail(daily("3x3"));
     assert!(tab.page.read("message").contains("could not load"));
     tab.ask(NoticeIntent::TryAgain);
-    assert!(tab.page.read("nearness").starts_with("★★★"));
+    assert_eq!(tab.page.read("card-stars@data-stars"), "3");
 }

@@ -20,26 +20,18 @@ fn at_the_daily(name: &str) -> Tab {
 }
 
 /// Solves the board as the solver would, without being shown.
-fn solve_large(tab: &mut Tab) {
-    let (mut other, _) = stranger(crate::support::given(&tab.state().board));
-    other.ask(HelpIntent::Start(Guide::Coach));
-    while other.follow_arrow() {}
-    let moves = other.app.attempt().solution();
-    tab.play(&moves.iter().map(|&it| b"UDLR"[it as usize] as char).collect::<String>());
-}
-
 #[test]
 fn the_link_offers_the_same_dailies_and_adds_the_friends_times() {
     let mut ada = at_the_daily("Ada");
     ada.solve(5000);
     ada.click("daily", "4x4");
-    solve_large(&mut ada);
+    ada.solve_in(20);
     assert_eq!(ada.state().status, "solved");
     let message = ada.sent("send-daily");
 
     let (mut tab, _) = stranger(linked(&message));
     assert_eq!([tab.page.read("game@data-tab"), tab.page.read("day-table@hidden")], ["daily", ""]);
-    assert_eq!(tab.page.column("dailies", 4), ["Start"; 3]);
+    assert_eq!(tab.daily_actions(), ["Start"; 3]);
     let row = &tab.page.list("day-rows")[0].cells;
     assert_eq!([&row[1], &row[6]], ["Ada", "-"]);
     assert!(
@@ -76,7 +68,7 @@ fn each_person_has_one_row_and_a_later_attempt_ranks_below() {
     let (mut tab, _) = stranger(sized(""));
     assert_eq!(
         tab.paste(&chat),
-        "Links: 3 new, 4 repeated, 0 damaged. Challenges are in Scores, under Friends."
+        "Added 3 new links. You had 4 already. Challenges are in Scores, under Friends."
     );
     assert_eq!(tab.page.column("day-rows", 1), ["Li Ming (2)", "Li Ming", "Cy"]);
     assert_eq!(tab.page.column("day-rows", 0), ["1", "2", ""]);

@@ -3,3 +3,4 @@ mod day_table;
 mod playing;
 mod stamps;
 mod streaks;
+mod week;

@@ -49,7 +49,9 @@ fn only_the_first_attempt_counts() {
     tab.solve(0);
     assert_eq!(tab.page.column("dailies", 1), first);
     tab.send(PlayerIntent::Rename("Ada".into()));
-    let start = format!("Huarong daily 1970-01-02\n3×3 {}\nStreak: 1\n{HOME}#huarong=", first[0]);
+    let label = tab.page.list("dailies").remove(0).label;
+    let result = label.strip_prefix("3×3, ").unwrap().strip_suffix(", Retry").unwrap();
+    let start = format!("Huarong daily 1970-01-02\n3×3 {result}\n1 day in a row\n{HOME}#huarong=");
     assert!(tab.sent("send-daily").starts_with(&start));
 }
 
@@ -58,23 +60,23 @@ fn giving_up_uses_the_attempt() {
     let mut tab = open_daily(&SharedStore::default());
     tab.start();
     tab.act(Action::Retry);
-    assert_eq!(tab.page.column("dailies", 1)[0], "Not finished");
+    assert_eq!(tab.page.column("dailies", 1)[0], "Unfinished");
     tab.solve(0);
-    assert!(tab.page.column("dailies", 1)[0].starts_with("Practice: "));
-    assert_eq!(tab.page.read("streak"), "Streak: 0");
+    assert_eq!(tab.page.column("dailies", 1)[0], "Practice");
+    assert_eq!(tab.page.read("streak"), "0 days in a row");
 }
 
 #[test]
 fn the_streak_counts_days_in_a_row_and_waits_for_today() {
     let store = SharedStore::default();
-    for day in 1..=3 {
+    for days in ["0 days", "1 day", "2 days", "3 days"].windows(2) {
         let mut tab = open_daily(&store);
-        assert_eq!(tab.page.read("streak"), format!("Streak: {}", day - 1));
+        assert_eq!(tab.page.read("streak"), format!("{} in a row", days[0]));
         tab.solve(0);
-        assert_eq!(tab.page.read("streak"), format!("Streak: {day}"));
+        assert_eq!(tab.page.read("streak"), format!("{} in a row", days[1]));
     }
     store.next_visit();
-    assert_eq!(open_daily(&store).page.read("streak"), "Streak: 0");
+    assert_eq!(open_daily(&store).page.read("streak"), "0 days in a row");
 }
 
 #[test]
@@ -82,8 +84,8 @@ fn a_daily_that_runs_past_midnight_counts_for_the_day_it_began() {
     let mut tab = open_daily(&SharedStore::default());
     tab.now.date_ms += DAY_MS - 1000;
     tab.solve(5000);
-    assert_eq!(tab.page.read("streak"), "Streak: 1");
-    assert_eq!(tab.page.column("dailies", 1)[0], "No result yet");
+    assert_eq!(tab.page.read("streak"), "1 day in a row");
+    assert_eq!(tab.page.column("dailies", 1)[0], "To play");
 }
 
 #[test]
@@ -94,7 +96,7 @@ fn a_friends_link_to_todays_board_is_the_daily() {
     tab.solve(100);
     assert_eq!(tab.page.list("ranks").len(), 2);
     tab.click("tab", "daily");
-    assert_eq!(tab.page.read("streak"), "Streak: 1");
+    assert_eq!(tab.page.read("streak"), "1 day in a row");
 }
 
 #[test]
@@ -106,5 +108,5 @@ fn opening_another_daily_leaves_this_one_waiting() {
         tab.send(DailyIntent::PlayToday(size.parse().unwrap()));
     }
     assert_eq!((tab.board(), tab.state().moves), (board, 1));
-    assert_eq!(tab.page.column("dailies", 1), ["Under way", "No result yet", "No result yet"]);
+    assert_eq!(tab.page.column("dailies", 1), ["Under way", "To play", "To play"]);
 }

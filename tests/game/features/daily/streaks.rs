@@ -48,7 +48,7 @@ fn a_daily_that_was_never_moved_gives_way_to_todays() {
         let mut tab = come_back(tab, &store);
         assert_eq!((tab.state().board, tab.page.read("mode")), (board_of(3), "3×3 Daily".into()));
         tab.solve(0);
-        assert_eq!(streak(&mut tab), "Streak: 1");
+        assert_eq!(streak(&mut tab), "1 day in a row");
         assert_eq!(tab.page.list("earlier-dailies"), []);
     }
 }
@@ -91,7 +91,7 @@ fn a_friends_link_that_is_left_overnight_keeps_its_board_as_practice() {
 #[test]
 fn a_skipped_date_keeps_the_streak_only_between_wins_under_24_hours_apart() {
     // The fake calendar has one time zone, so the flight moves the clock back after the date is read.
-    for (hours_between, days) in [(23, 3), (25, 1)] {
+    for (hours_between, days) in [(23, "3 days"), (25, "1 day")] {
         let store = SharedStore::default();
         for day in [1, 2] {
             let mut tab = open(&store, day, 20, sized(""));
@@ -103,7 +103,7 @@ fn a_skipped_date_keeps_the_streak_only_between_wins_under_24_hours_apart() {
         tab.start();
         tab.now.date_ms = DAY_MS + (20 + hours_between) * HOUR_MS;
         tab.play(&shortest(&tab.board()));
-        assert_eq!(streak(&mut open(&store, 4, 12, sized(""))), format!("Streak: {days}"));
+        assert_eq!(streak(&mut open(&store, 4, 12, sized(""))), format!("{days} in a row"));
     }
 }
 
@@ -115,7 +115,7 @@ fn a_traveller_who_is_back_in_yesterday_keeps_todays_win() {
         tab.click("daily", "3x3");
         tab.solve(0);
     }
-    assert_eq!(streak(&mut open(&store, 2, 20, sized(""))), "Streak: 3");
+    assert_eq!(streak(&mut open(&store, 2, 20, sized(""))), "3 days in a row");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn the_streak_stands_while_yesterdays_board_can_still_be_finished() {
     tab.click("daily", "3x3");
     tab.start();
     let mut tab = open(&store, 3, 0, sized(""));
-    assert_eq!(streak(&mut tab), "Streak: 1");
+    assert_eq!(streak(&mut tab), "1 day in a row");
     tab.click("act", "new");
-    assert_eq!(streak(&mut tab), "Streak: 0");
+    assert_eq!(streak(&mut tab), "0 days in a row");
 }

@@ -171,15 +171,15 @@ fn it_does_not_say_to_slide_a_tile_home_while_another_is_there() {
 #[test]
 fn it_outlasts_a_reload_a_retry_a_hint_watching_and_another_game() {
     let store = SharedStore::default();
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::reopen(&store, sized(""));
     tab.send(COACH);
     let start = tab.board();
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::reopen(&store, sized(""));
     assert!(is_coached(&tab) && tab.board() == start);
 
     tab.act(Action::Hint);
     assert_eq!((is_coached(&tab), tab.state().moves), (true, 1));
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::reopen(&store, sized(""));
     tab.send(BoardIntent::Resume);
     assert!(is_coached(&tab) && help::board(&tab.app).marks.arrow.is_some());
     tab.act(Action::Retry);
@@ -195,7 +195,7 @@ fn it_outlasts_a_reload_a_retry_a_hint_watching_and_another_game() {
     assert!(is_coached(&tab));
 
     tab.click("control", "close");
-    assert!(!is_coached(&tab) && !is_coached(&Tab::open(&store, sized(""))));
+    assert!(!is_coached(&tab) && !is_coached(&Tab::reopen(&store, sized(""))));
 }
 
 #[test]

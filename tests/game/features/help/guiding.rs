@@ -43,7 +43,7 @@ fn following_hints_reaches_the_goal_by_one_plan() {
 fn a_hint_after_straying_is_for_the_new_board() {
     let mut tab = Tab::new(given(NEARLY));
     tab.ask(HINT);
-    assert_eq!(tab.said(), "Slide 5 up. With help, it will not rank.");
+    assert_eq!(tab.said(), "Slide 5 up. Just for fun: it won't rank.");
     tab.play("R");
     tab.ask(HINT);
     assert_eq!([tab.said(), &tab.page.read("guide-detail")], ["Slide 4 left.", "3 to go."]);
@@ -60,7 +60,7 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_a_dnf_in_averages()
     tab.send(BoardIntent::Resume);
     tab.solve(0);
     assert!(was_solved_with_help(&tab));
-    assert_eq!(tab.page.read("placing"), "With help, so unranked.");
+    assert_eq!(tab.page.read("placing"), "Next time, try it alone to rank.");
     tab.act(Action::Retry);
     assert_eq!(tab.page.list("ranks"), []);
 
@@ -71,7 +71,7 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_a_dnf_in_averages()
     let mut tab = Tab::open(&store, sized("3x3"));
     assert_eq!(tab.page.list("ranks"), []);
     tab.click("tab", "stats");
-    assert_eq!(tab.page.column("attempts", 7), ["assisted", "assisted"]);
+    assert_eq!(tab.page.column("attempts", 7), ["with help", "with help"]);
     assert_eq!(tab.page.list("averages")[0].cells, ["Single", "DNF", "DNF"]);
 }
 

@@ -17,7 +17,7 @@ use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked,
 fn wins_with_help(tab: &mut Tab) -> bool {
     tab.send(BoardIntent::Resume);
     tab.solve(0);
-    tab.page.read("placing") == "With help, so unranked."
+    tab.page.read("placing") == "Next time, try it alone to rank."
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn neither_a_reload_nor_retry_nor_another_place_clears_it() {
         let store = SharedStore::default();
         help(&mut Tab::open(&store, given(NEARLY)));
         let mut tab = Tab::open(&store, given(NEARLY));
-        assert_eq!(tab.page.read("mode"), "3×3 This board (assisted)");
+        assert_eq!(tab.page.read("mode"), "3×3 Challenge (with help)");
         tab.play("D");
         tab.act(Action::Retry);
         assert!(wins_with_help(&mut tab));
@@ -53,7 +53,7 @@ fn a_friends_replay_cannot_become_a_clean_daily_win() {
     tab.click("tab", "daily");
     tab.click("daily", "3x3");
     assert!(wins_with_help(&mut tab));
-    assert!(tab.page.column("dailies", 1)[0].ends_with("assisted"));
+    assert!(tab.page.list("dailies")[0].label.contains("with help"));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_review_asks_first_if_it_would_be_help_with_a_board_still_to_solve() {
     tab.play_as("Bo");
     assert!(asks(&mut tab));
     assert!(tab.page.read("question").starts_with("Seeing a solution counts as help"));
-    assert_eq!(tab.page.read("mode"), "3×3 This board");
+    assert_eq!(tab.page.read("mode"), "3×3 Challenge");
     tab.choose_size("4x4");
     assert!(asks(&mut tab));
 

@@ -31,11 +31,11 @@ fn every_link_is_taken_and_counted() {
         "Ada 12:01\r\n{ada}\r\n小波：来比比{bo}哈哈\n「Ada: {cut}...」\n{ada}{bo} https://t.example/?to={redirected}"
     );
     let mut tab = newcomer();
-    let damaged = "1 damaged. Damaged: the link after \"「Ada:\".";
-    assert_eq!(tab.paste(&chat), format!("Links: 3 new, 2 repeated, {damaged}"));
+    let damaged = "1 link is cut short. Ask again for the link after \"「Ada:\".";
+    assert_eq!(tab.paste(&chat), format!("Added 3 new links. You had 2 already. {damaged}"));
     assert_eq!(tab.page.column("ranks", 1), ["Bo", "Ada", "Cy"]);
     assert_eq!([tab.page.read("game@data-tab"), tab.state().board], ["ranking", NEARLY]);
-    assert_eq!(tab.paste(&chat), format!("Links: 0 new, 5 repeated, {damaged}"));
+    assert_eq!(tab.paste(&chat), format!("Nothing new. You had 5 already. {damaged}"));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_newer_link_is_not_called_damaged() {
     let chat = format!("{} #huarong=3AAAAZ", challenge("Ada", NEARLY, "UL"));
     assert_eq!(
         newcomer().paste(&chat),
-        "Links: 1 new, 0 repeated, 0 damaged. 1 more needs a newer version of the game. Reload the page to update."
+        "Added 1 new link. 1 more needs a newer version of the game. Reload the page to update."
     );
 }
 
@@ -54,7 +54,7 @@ fn boards_with_no_result_wait_but_push_no_game_out() {
     tab.start();
     assert_eq!(
         tab.paste(&links.join("\n")),
-        "Links: 19 new, 1 repeated, 0 damaged. 6 more found no room: a contest takes 500 entrants, and 20 games can wait."
+        "Added 19 new links. You had 1 already. 6 more found no room: a contest takes 500 entrants, and 20 games can wait."
     );
     assert_eq!(tab.listed("waiting-rows", 0).len(), 19);
     assert!(tab.listed("given-up-rows", 0).is_empty());
@@ -73,7 +73,7 @@ fn untouched_boards_are_given_up_before_any_game_that_has_begun() {
         tab.paste(link);
     }
     assert!(tab.listed("waiting-rows", 0).contains(&"4×4 Daily".into()));
-    assert!(tab.listed("given-up-rows", 0).contains(&"4×4 Shuffle".into()));
+    assert!(tab.listed("given-up-rows", 0).contains(&"3×3 Easy".into()));
     assert_eq!(tab.app.records.all().len(), 1);
 }
 
@@ -86,7 +86,7 @@ fn a_backup_in_a_chat_is_not_imported_and_does_not_hide_its_links() {
             let [bo, cy] = ["Bo", "Cy"].map(|name| challenge(name, NEARLY, "UL"));
             tab.click("open", dialog);
             tab.submit(&format!("{bo}\nMum: {other}\n{cy}"));
-            assert_eq!(tab.page.read("message"), "Links: 2 new, 0 repeated, 0 damaged.");
+            assert_eq!(tab.page.read("message"), "Added 2 new links.");
             assert_eq!([store.keys_of("result").len(), store.keys_of("player").len()], [2, 1]);
             assert_eq!(tab.page.read("game@data-theme"), "light");
         }

@@ -155,7 +155,7 @@ fn a_built_in_picture_travels_by_its_name() {
     let friend = Tab::new(linked(&link));
     assert!(link.len() < 120);
     assert_eq!(friend.picture(), Some(Picture::BuiltIn(BuiltIn::Kites)));
-    assert_eq!(friend.page.read("mode"), "3×3 This board Picture");
+    assert_eq!(friend.page.read("mode"), "3×3 Challenge Picture");
 }
 
 #[test]

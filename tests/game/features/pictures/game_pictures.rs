@@ -62,10 +62,10 @@ fn a_waiting_game_comes_back_with_its_own_picture_whatever_is_chosen_since() {
         let own = tab.picture();
         second(&mut tab);
         tab.choose_size("4x4");
-        let mut new_phone = stranger(sized("")).0;
+        let mut new_phone = stranger(sized("4x4")).0;
         import(&mut new_phone, export(&mut tab, ExportForm::Backup));
         new_phone.choose_mode("variant", "picture");
-        for tab in [&mut Tab::open(&store, sized("")), &mut tab, &mut new_phone] {
+        for tab in [&mut Tab::reopen(&store, sized("")), &mut tab, &mut new_phone] {
             go_back(tab);
             assert_eq!(tab.picture(), own);
         }
@@ -82,7 +82,7 @@ fn a_picture_that_is_chosen_and_then_played_on_becomes_the_games() {
     tab.load_picture(sunset());
     tab.start();
     tab.click("picture", "kites");
-    assert_eq!(Tab::open(&store, sized("")).picture(), Some(Picture::BuiltIn(BuiltIn::Snow)));
+    assert_eq!(Tab::reopen(&store, sized("")).picture(), Some(Picture::BuiltIn(BuiltIn::Snow)));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_friends_photo_stays_with_its_game_after_the_received_ones_have_gone() {
     tab.load_picture(sunset());
     tab.start();
     store.remove("huarong:2:setting:received");
-    let mut later = Tab::open(&store, hosted(sized("")));
+    let mut later = Tab::reopen(&store, hosted(sized("")));
     later.load_picture(sunset());
     later.click("open", "share-dialog");
     assert_eq!(
@@ -146,7 +146,7 @@ fn full_game_takes_the_picture_along_and_never_fetches_another_sites() {
         let store = SharedStore::default();
         Tab::open(&store, sized("")).click("picture", "snow");
         let full = Tab::open(&store, linked(&blog.page.read("full-game@href")));
-        for tab in [full, Tab::open(&store, hosted(sized("")))] {
+        for tab in [full, Tab::reopen(&store, hosted(sized("")))] {
             assert_eq!((tab.state().moves, tab.picture()), (1, Some(picture.clone())));
         }
     }

@@ -68,7 +68,7 @@ fn it_has_no_clock_and_a_long_thought_is_no_pause() {
     assert_eq!((tab.state().status, tab.state().moves, tab.state().elapsed_ms), ("playing", 0, 0));
 
     tab.start();
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::reopen(&store, sized(""));
     tab.send(BoardIntent::Resume);
     tab.act(Action::Undo);
     let moves = shortest(&tab.board());
@@ -84,7 +84,10 @@ fn it_has_no_clock_and_a_long_thought_is_no_pause() {
 fn it_ranks_by_the_moves_over_the_shortest_and_not_by_moves() {
     let mut tab = fewest(&SharedStore::default(), "2x2");
     let mut played = Vec::new();
+    let mode = tab.app.attempt().setup().mode().to_text();
     for game in 0..12 {
+        tab.play_as(&format!("Player {game}"));
+        tab.click("play-mode", &mode);
         let extra = go_round(&mut tab, game % 2 == 1);
         assert_eq!(tab.page.read("nearness"), "Measuring the way…");
         measure(&mut tab);
@@ -102,9 +105,10 @@ fn it_ranks_by_the_moves_over_the_shortest_and_not_by_moves() {
         |it: &(usize, i32, String)| 1 + played.iter().filter(|other| other.0 < it.0).count();
     let places: Vec<_> = played.iter().map(|it| place(it).to_string()).collect();
     assert_eq!(tab.page.column("ranks", 0)[..10], places[..10]);
+    tab.play_as(&format!("Player {}", played[0].1));
     assert_eq!(tab.page.read("best"), "Your best: +0");
     tab.click("tab", "stats");
-    assert!(tab.page.column("averages", 1)[2].starts_with('+'));
+    assert!(tab.page.column("averages", 1)[0].starts_with('+'));
 }
 
 #[test]
@@ -159,12 +163,12 @@ fn a_friend_races_it_by_moves_and_their_ghost_gives_nothing_away() {
 fn a_pasted_board_is_played_in_it_and_a_better_retry_says_why_it_ranks_second() {
     let mut tab = fewest(&SharedStore::default(), "3x3");
     tab.paste("1 2/0 3");
-    assert_eq!(tab.page.read("mode"), "2×2 This board Fewest moves");
+    assert_eq!(tab.page.read("mode"), "2×2 Challenge Fewest moves");
     go_round(&mut tab, false);
     tab.act(Action::Retry);
     go_round(&mut tab, true);
     let said = ["headline", "placing"].map(|id| tab.page.read(id));
-    assert_eq!(said, ["★ Your fewest moves!", "Rank 2 of 2, as a retry."]);
+    assert_eq!(said, ["★ Your fewest moves!", "Only a first try ranks."]);
 }
 
 #[test]

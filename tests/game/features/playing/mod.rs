@@ -1,2 +1,3 @@
 mod fewest;
 mod moving;
+mod sounds;

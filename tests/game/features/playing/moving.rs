@@ -39,6 +39,7 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
         }]
     );
     assert_eq!((tab.state().elapsed_ms, tab.state().moves), (909, 2));
+    tab.click("fold-card", "");
     assert_eq!(
         (tab.page.read("time"), tab.page.read("nearness")),
         ("0:00.90".into(), "2.200 tiles a second.".into())

@@ -69,16 +69,19 @@ fn a_person_has_one_first_attempt_whatever_they_are_called() {
     bo.act(Action::Retry);
     bo.play("UL");
     let later = bo.sent("copy-link");
-    assert_eq!(bo.page.read("placing"), "Rank 2 of 2, as a retry.");
+    assert_eq!(bo.page.read("placing"), "Only a first try ranks.");
     assert!(bo.sent("send-invitation").contains("2 moves, not a first try. Can you beat that?"));
 
     let mut tab = solved_by("Ada", "LRUL");
     for link in [first, renamed, later, challenge("Bob", NEARLY, "LRLRLRUL")] {
         tab.paste(&link);
     }
-    assert_eq!(tab.page.column("ranks", 1), ["Ada", "Bob", "Bob", "Bob"]);
-    assert_eq!(tab.page.column("ranks", 6), ["4", "6", "8", "2"]);
-    assert_eq!(tab.page.list("ranks")[3].cells[7], "friend, retry");
+    assert_eq!(tab.page.column("ranks", 1), ["Ada", "Bob", "Bob"]);
+    assert_eq!(tab.page.column("ranks", 6), ["4", "6", "8"]);
+    tab.click("tab", "friends");
+    let retries =
+        tab.page.list("friend-rows").into_iter().filter(|row| row.cells[7..] == ["retry"]);
+    assert_eq!(retries.map(|row| row.cells[6].clone()).collect::<Vec<_>>(), ["2"]);
 }
 
 #[test]
@@ -90,7 +93,9 @@ fn a_second_first_attempt_is_a_later_one() {
     bo.play("UL");
     let (mut tab, _) = stranger(sized(""));
     tab.paste(&format!("{first} {}", bo.sent("copy-link")));
-    assert_eq!(tab.page.column("ranks", 7), ["friend", "friend, retry"]);
+    assert_eq!(tab.page.column("ranks", 6), ["6"]);
+    tab.click("tab", "friends");
+    assert_eq!(tab.page.list("friend-rows")[0].cells[6..], ["2", "retry"]);
 }
 
 #[test]

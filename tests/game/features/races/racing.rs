@@ -119,16 +119,16 @@ fn a_link_leaves_the_unfinished_game_saved() {
     tab.send(PlatformEvent::from(linked(&challenge("Ada", NEARLY, "UL"))));
     assert_eq!(tab.state().board, NEARLY);
     tab.play("UL");
-    assert_eq!(Tab::open(&store, sized("")).state().board, unfinished);
+    assert_eq!(Tab::reopen(&store, sized("")).state().board, unfinished);
 }
 
 #[test]
 fn a_pasted_race_goes_on_after_a_reload() {
     let store = SharedStore::default();
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::reopen(&store, sized(""));
     tab.send(PasteIntent::InDialog(challenge("Ada", NEARLY, "UL")));
     tab.play("D");
-    assert_eq!(Tab::open(&store, sized("")).page.read("rival-name"), "Ada");
+    assert_eq!(Tab::reopen(&store, sized("")).page.read("rival-name"), "Ada");
 }
 
 #[test]
@@ -152,17 +152,20 @@ fn a_reload_keeps_the_friend_who_was_chosen_and_then_the_verdict() {
     assert_eq!(tab.page.read("game@data-moved-on"), "true", "the URL must lose Bo's link");
     tab.play("D");
 
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::reopen(&store, sized(""));
     assert_eq!(tab.page.read("rival-name"), "Ada");
     tab.send(BoardIntent::Resume);
     tab.play("UUL");
     for attributes in [sized(""), linked(&ada)] {
-        let reloaded = Tab::open(&store, attributes);
+        let reloaded = Tab::reopen(&store, attributes);
         assert_eq!(
             (reloaded.state(), reloaded.page.read("headline")),
             (tab.state(), "You beat Ada!".into())
         );
-        assert_eq!(reloaded.effects, [], "the win is not told to the host again");
+        assert!(
+            reloaded.effects.iter().all(|it| matches!(it, huarong::shell::Effect::AskSolver(_))),
+            "the win is not told to the host again"
+        );
     }
     assert_eq!(Tab::open(&store, linked(&bo)).state().status, "ready");
     tab.act(Action::New);
@@ -175,8 +178,23 @@ fn a_link_tells_a_later_attempt_from_a_first() {
     friend.play("D");
     friend.act(Action::Retry);
     friend.play("UL");
-    let mut tab = Tab::new(linked(&friend.sent("copy-link")));
+    let (mut tab, _) = crate::support::stranger(linked(&friend.sent("copy-link")));
     assert_eq!(tab.page.read("rival-figures"), "0:00.10, 2 moves, not a first try");
     tab.play("LRUL");
     assert_eq!(tab.page.column("ranks", 6), ["4", "2"]);
+}
+
+#[test]
+fn lanes_tell_who_is_ahead_by_the_tiles_that_are_home() {
+    let mut tab = Tab::new(linked(&challenge("Ada", NEARLY, "LRLRLRLRUL")));
+    let lanes = |tab: &Tab| {
+        ["game@data-lanes", "lead", "own-count", "rival-count"].map(|id| tab.page.read(id))
+    };
+    assert_eq!(lanes(&tab)[0], "");
+    tab.play("U");
+    assert_eq!(lanes(&tab), ["true", "You lead!", "7/8", "5/8"]);
+    tab.play("DDR");
+    assert_eq!(lanes(&tab), ["true", "They lead.", "4/8", "6/8"]);
+    tab.wait(1000);
+    assert_eq!(lanes(&tab), ["true", "They're done.", "4/8", "8/8"]);
 }

@@ -51,7 +51,7 @@ fn a_win_whose_result_is_deleted_is_no_longer_a_best() {
     let card = |tab: &Tab| ["headline", "placing", "game@data-feat"].map(|id| tab.page.read(id));
     let best = card(&tab);
     assert!(best[0].starts_with("★ New best by "));
-    assert_eq!(best[1..], ["Rank 1 of 4.", "true"]);
+    assert_eq!(best[1..], ["", "true"]);
     tab.click_row("delete", "ranks", 0);
     assert_eq!(card(&tab), ["Solved!", "", ""]);
     tab.click("restore", "");
@@ -73,7 +73,10 @@ fn a_batch_is_one_player_s_in_one_list() {
     tab.play_as("Mum");
     tab.solve(9000);
     tab.play_as(&name);
-    assert_eq!(tab.page.list("ranks").len(), 11);
+    assert_eq!(
+        (tab.page.list("ranks").len(), tab.page.column("own-rows", 0).remove(0)),
+        (2, "11".into())
+    );
 
     tab.click("open", "delete-dialog");
     assert_eq!(tab.page.read("delete-scope"), format!("{name}'s results in 2×2 Shuffle"));
@@ -217,7 +220,7 @@ fn deleting_a_modes_history_leaves_dailies_and_shared_boards() {
     assert_eq!(tab.page.read("delete-all"), "All (1)");
     assert_eq!(tab.page.column("attempts", 7), ["Daily", "unranked"]);
     tab.click("tab", "daily");
-    assert_eq!(tab.page.read("streak"), "Streak: 1");
+    assert_eq!(tab.page.read("streak"), "1 day in a row");
 }
 
 #[test]
@@ -256,18 +259,21 @@ fn deleting_a_first_attempt_gives_no_second_even_through_a_backup() {
         import(&mut new_phone, export(&mut tab, ExportForm::Backup));
         for mut tab in [tab.beside(&store, Venue::Page, sized("")), new_phone] {
             tab.click("tab", "daily");
-            let row = if is_solved {
-                ["Result deleted", "Practise"]
-            } else {
-                ["Not finished", "Bring back"]
-            };
-            assert_eq!([1, 4].map(|cell| tab.page.column("dailies", cell).remove(0)), row);
+            let row =
+                if is_solved { ["Deleted", "Practise"] } else { ["Unfinished", "Bring back"] };
+            assert_eq!(
+                [tab.page.column("dailies", 1).remove(0), tab.daily_actions().remove(0)],
+                row
+            );
             tab.paste(&board);
             assert_eq!(tab.page.read("mode"), "3×3 Practice");
             // The game that was given up is still the first attempt.
             tab.click("daily", "3x3");
             tab.play(&shortest(&tab.board()));
-            assert_eq!(tab.page.read("streak"), format!("Streak: {}", u8::from(!is_solved)));
+            assert_eq!(
+                tab.page.read("streak"),
+                if is_solved { "0 days in a row" } else { "1 day in a row" }
+            );
         }
     }
 

@@ -18,7 +18,7 @@ fn win_as(tab: &mut Tab, name: &str, extra_ms: u64) {
 }
 
 #[test]
-fn results_sort_either_way_and_the_players_latest_is_marked() {
+fn results_sort_either_way_and_the_players_own_is_marked() {
     let store = SharedStore::default();
     let mut tab = Tab::open(&store, given(NEARLY));
     for (name, wait_ms, moves) in [
@@ -32,7 +32,7 @@ fn results_sort_either_way_and_the_players_latest_is_marked() {
         tab.wait(wait_ms);
         tab.play(moves);
     }
-    assert_eq!(tab.page.read("placing"), "Rank 3 of 4 here.");
+    assert_eq!(tab.page.read("placing"), "Rank 3 of 4.");
 
     let mut tab = Tab::open(&store, given(NEARLY));
     assert_eq!(tab.page.column("ranks", NAME), ["Hasty", "Middling", "Latest", "Thoughtful"]);
@@ -65,9 +65,10 @@ fn a_retry_can_be_a_players_best_but_ranks_below_first_attempts() {
         tab.play(moves);
         assert_eq!(tab.page.read("headline"), headline);
     }
-    assert_eq!(tab.page.column("ranks", TIME), ["0:03.50", "0:00.70", "0:05.50", "0:09.30"]);
-    let remarks = tab.page.list("ranks").into_iter().map(|row| row.cells[7..].concat());
-    assert_eq!(remarks.collect::<Vec<_>>(), ["", "retry", "retry", "retry"]);
+    assert_eq!(tab.page.column("ranks", TIME), ["0:03.50"]);
+    assert_eq!(tab.page.column("own-rows", TIME), ["0:05.50", "0:09.30", "0:00.70", "0:03.50"]);
+    let remarks = tab.page.list("own-rows").into_iter().map(|row| row.cells[7..].concat());
+    assert_eq!(remarks.collect::<Vec<_>>(), ["retry", "retry", "retry", ""]);
 }
 
 #[test]
@@ -79,11 +80,11 @@ fn only_a_first_attempt_at_a_fresh_deal_ranks_in_its_mode() {
     let first = tab.page.list("ranks");
     tab.act(Action::Retry);
     tab.solve(0);
-    assert_eq!(tab.page.list("ranks").len(), 2);
+    assert_eq!(tab.own_results(), 2);
 
     let mut tab = Tab::open(&store, given(&dealt));
     tab.solve(0);
-    assert_eq!(tab.page.list("ranks").len(), 3);
+    assert_eq!(tab.own_results(), 3);
     tab.act(Action::New);
     assert_eq!(tab.page.list("ranks"), first);
 }
@@ -107,10 +108,10 @@ fn each_size_deal_and_variant_has_its_own_table() {
 }
 
 #[test]
-fn the_latest_result_is_listed_however_low_it_ranks() {
+fn the_player_is_listed_however_low_they_rank() {
     let mut tab = Tab::new(sized("2x2"));
     for game in 0..13 {
-        win_as(&mut tab, "Me", game * 1000);
+        win_as(&mut tab, &format!("Player {game}"), game * 1000);
     }
     assert_eq!(tab.page.column("ranks", 0)[9..], ["10", "13"]);
     tab.send(ListIntent::ShowMore);

@@ -32,7 +32,7 @@ fn press_left(tab: &mut Tab, is_repeat: bool) {
 #[test]
 fn the_mode_button_starts_either_and_the_next_visit_deals_the_same() {
     let store = SharedStore::default();
-    let mut tab = Tab::open(&store, sized(""));
+    let mut tab = Tab::open(&store, sized("4x4"));
     tab.choose_mode("format", "marathon");
     assert_eq!(tab.page.read("mode"), "4×4 Marathon 10");
     tab.choose_mode("board-count", "42");
@@ -80,15 +80,12 @@ fn each_series_has_its_own_table_and_averages() {
     tab.click("tab", "stats");
     assert_ne!(tab.page.column("averages", 1)[1], "--");
     tab.click("tab", "ranking");
-    assert_eq!(tab.page.list("ranks").len(), 5);
+    assert_eq!(tab.own_results(), 5);
     assert_eq!(tab.page.list("modes")[0].cells, ["2×2 Marathon 3", "5"]);
     tab.click("list-mode", "2x2 shuffle standard single");
     assert_eq!(tab.page.list("ranks"), []);
     tab.click_row("list-mode", "modes", 1);
-    assert_eq!(
-        (tab.page.read("caption"), tab.page.list("ranks").len()),
-        ("2×2 Marathon 3".into(), 5)
-    );
+    assert_eq!((tab.page.read("caption"), tab.own_results()), ("2×2 Marathon 3".into(), 5));
 }
 
 #[test]

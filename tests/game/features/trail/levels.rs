@@ -160,3 +160,16 @@ fn a_drill_is_a_fresh_board_that_needs_its_skill_first() {
         assert!(boards.len() > 90, "{skill:?}");
     }
 }
+
+#[test]
+fn no_level_that_teaches_circling_is_a_move_from_the_one_before() {
+    let start = |level: Level| level.plan().unwrap().setup().unwrap().start().clone();
+    for (level, next) in
+        Level::all().zip(Level::all().skip(1)).filter(|it| it.0.chapter() == 1 && it.0.step > 4)
+    {
+        for way in ["", "U", "D", "L", "R"] {
+            let mut moved = start(level);
+            assert!(moved.apply_moves(way).is_err() || moved != start(next), "{level}");
+        }
+    }
+}

@@ -1,3 +1,2 @@
-mod ladder;
 mod levels;
 mod progress;

@@ -57,7 +57,7 @@ fn name(tab: &Tab) -> String {
 
 #[test]
 fn a_newcomer_reaches_the_end_by_show_me_and_next_alone_and_earns_every_picture() {
-    let mut tab = Tab::new(sized(""));
+    let mut tab = Tab::new(sized("4x4"));
     assert_eq!(tab.page.read("offer@hidden"), "");
     tab.click("continue", "");
     for level in Level::all() {
@@ -129,13 +129,8 @@ fn the_guide_offers_more_to_a_player_who_is_stuck_and_that_costs_no_star() {
     let speech = |tab: &Tab| [tab.page.read("guide-words"), tab.page.read("guide-detail")];
     assert_eq!(speech(&tab), ["Bring 1 home, and then 2.", ""]);
     tab.play("LRLRLRLRLRLR");
-    assert_eq!(speech(&tab), ["Bring 1 home.", ""]);
-    assert_eq!(
-        (help::board(&tab.app).marks.tiles, &*tab.page.read("show-me@data-offered")),
-        (&[1][..], "")
-    );
-    tab.wait(20_000);
-    assert!(speech(&tab)[1].starts_with("Lead the gap round"));
+    assert_eq!(speech(&tab), ["Bring 1 home.", "Lead the gap round above 1."]);
+    assert_eq!(help::board(&tab.app).marks.tiles, [1]);
     assert_eq!(
         (help::board(&tab.app).marks.arrow, &*tab.page.read("show-me@data-offered")),
         (None, "true")
@@ -287,13 +282,13 @@ fn help_that_was_asked_for_outlasts_a_reload_and_again_starts_clean() {
 fn the_guide_helps_before_a_first_move_but_not_while_the_board_is_out_of_sight() {
     let mut tab = Tab::new(at_level("1-4"));
     tab.send(PlatformEvent::Reshaped { is_narrow: true });
-    tab.click("place", "daily");
+    tab.click("place", "ranking");
     tab.wait(60_000);
     assert_eq!((help::board(&tab.app).marks.tiles.len(), tab.app.tick_after_ms()), (0, None));
 
     tab.send(ScreenIntent::Back);
     assert!(tab.app.tick_after_ms().is_some());
-    tab.wait(41_000);
+    tab.wait(16_000);
     assert_eq!(
         (&*tab.page.read("guide-detail"), tab.app.tick_after_ms()),
         ("Lead the gap round to the left of 1.", None)
@@ -307,4 +302,29 @@ fn the_guide_says_when_a_finished_tile_has_come_out_for_as_long_as_it_is_out() {
     assert_eq!(tab.page.read("guide-detail"), "Oops, a finished tile came out.");
     tab.act(Action::Undo);
     assert_eq!(tab.page.read("guide-detail"), "");
+}
+
+#[test]
+fn a_stuck_player_has_a_step_within_15_seconds_or_on_tapping_the_panda() {
+    let asks: [fn(&mut Tab); 2] = [|tab| tab.wait(16_000), |tab| tab.click("ask", "")];
+    for ask in asks {
+        let mut tab = Tab::new(at_level("3-5"));
+        assert_eq!(tab.page.read("guide-detail"), "");
+        ask(&mut tab);
+        assert_eq!(tab.page.read("guide-detail"), "Slide the plain tile up.");
+        assert!(!tab.app.attempt().is_assisted());
+    }
+}
+
+#[test]
+fn a_finished_tile_that_comes_out_is_spoken_of_first_even_after_a_reload() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, at_level("3-5"));
+    tab.play("DR");
+    let mut reloaded = Tab::open(&store, at_level("3-5"));
+    reloaded.click("resume", "");
+    for tab in [tab, reloaded] {
+        let speech = [tab.page.read("guide-words"), tab.page.read("guide-detail")];
+        assert_eq!(speech, ["Bring 1 home.", "Oops, a finished tile came out."]);
+    }
 }

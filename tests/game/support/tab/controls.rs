@@ -49,7 +49,13 @@ impl Tab {
     /// Goes through the mode chooser to another size.
     pub fn choose_size(&mut self, size: &str) {
         self.click("open", "mode-dialog");
+        self.start_size(size);
+    }
+
+    /// Picks a size in the open mode chooser, and presses Start.
+    pub fn start_size(&mut self, size: &str) {
         self.click("choose-size", size);
+        self.confirm_as_filled("mode-dialog");
     }
 
     /// Fills in the open mode chooser's fields, and presses Start.
@@ -62,7 +68,7 @@ impl Tab {
     pub fn choose_mode(&mut self, name: &str, value: &str) {
         self.click("open", "mode-dialog");
         self.click(name, value);
-        self.click("choose-size", &self.board().size().to_string());
+        self.start_size(&self.board().size().to_string());
     }
 
     /// Switches to the player with this name, adding them if there is none.
@@ -71,6 +77,29 @@ impl Tab {
             Some(player) => self.send(PlayerIntent::Switch(player)),
             None => self.send(PlayerIntent::Add(name.into())),
         }
+    }
+
+    /// Presses the red button of a win's card.
+    pub fn take_next_step(&mut self) {
+        self.click(&self.page.read("next-step@name"), &self.page.read("next-step@value"));
+    }
+
+    /// Takes up the guide's offer of a game from an earlier day, if it makes one.
+    pub fn resume_old_game(&mut self) {
+        if self.state().status == "ready" {
+            self.click("play-saved", &self.page.read("go-back@value"));
+        }
+    }
+
+    /// What pressing each of the day's boards does.
+    pub fn daily_actions(&self) -> Vec<String> {
+        let labels = self.page.list("dailies").into_iter().map(|row| row.label);
+        labels.map(|label| label.rsplit(", ").next().unwrap().into()).collect()
+    }
+
+    /// How many results the ranking has of the present player.
+    pub fn own_results(&self) -> usize {
+        self.page.list("own-rows").len()
     }
 
     /// A column of one of the lists in the mode chooser.

@@ -58,6 +58,12 @@ impl Tab {
         Self::with(Some(store), (visit, visit * DAY_MS), Venue::Page, attributes)
     }
 
+    /// As [`Self::open`], but only minutes after the last.
+    pub fn reopen(store: &SharedStore, attributes: Attributes) -> Self {
+        let moment = (store.next_visit(), store.latest_date_ms().get() + 600_000);
+        Self::with(Some(store), moment, Venue::Page, attributes)
+    }
+
     /// As [`Self::open`], with the work in the background left for [`Self::do_chore`].
     pub fn open_slowly(store: &SharedStore, attributes: Attributes) -> Self {
         let visit = store.next_visit();
@@ -105,6 +111,7 @@ impl Tab {
         attributes: Attributes,
         handover: Handover,
     ) -> Self {
+        store.inspect(|store| store.latest_date_ms().set(now.date_ms));
         let connection = store.map(|store| store.database().connect(false));
         let platform = Platform {
             store: store.zip(connection.clone()).map(|(store, it)| store.backends(it)),

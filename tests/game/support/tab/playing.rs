@@ -3,9 +3,11 @@
 use huarong::{
     board::Action,
     features::playing::BoardIntent,
+    named::Named,
     play::Now,
     puzzle::Board,
     shell::{PlatformEvent, State},
+    solver::lessons,
 };
 
 use super::Tab;
@@ -48,6 +50,22 @@ impl Tab {
         self.wait(extra_ms);
         self.play(&moves[1..]);
         assert_eq!(self.state().status, "solved");
+    }
+
+    /// Solves a board of any size by the method, in this time.
+    pub fn solve_in(&mut self, seconds: u64) {
+        let moves = lessons(&self.board()).flat_map(|lesson| lesson.moves);
+        for (index, direction) in moves.enumerate() {
+            self.act(Action::ALL[direction as usize]);
+            if index == 0 {
+                self.wait(1000 * seconds);
+            }
+        }
+    }
+
+    /// Moves one tile there and back, so many times.
+    pub fn dither(&mut self, times: usize) {
+        self.play(&if self.board().blank().row == 0 { "UD" } else { "DU" }.repeat(times));
     }
 
     /// Solves each board that is left, after a look at it.
