@@ -76,10 +76,11 @@ fn press(session: &Session, event: &Event) {
 }
 
 /// A modal dialog lets Tab leave for the browser's own controls. Each of ours begins and ends with
-/// a button, so this joins those two.
+/// a button or a fold's summary, so this joins those two.
 fn wrap_focus(event: &KeyboardEvent, target: &Element) -> Option<()> {
-    let mut buttons = select(&closest(target, "dialog")?, "button");
-    buttons.retain(|button| button.client_width() > 0);
+    let mut buttons = select(&closest(target, "dialog")?, "button, summary");
+    let is_folded = |it: &Element| closest(it, "details:not([open]) > :not(summary)").is_some();
+    buttons.retain(|button| button.client_width() > 0 && !is_folded(button));
     let (first, last) = (buttons.first()?, buttons.last()?);
     let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
     if target == edge {

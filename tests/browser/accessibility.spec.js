@@ -58,6 +58,7 @@ for (const [theme, viewport] of [
         await game.mode.click();
       },
       "a pause": async () => {
+        await game.unfold();
         await game.button("2×2").click();
         await game.button("Start").click();
         await game.start();
@@ -70,15 +71,17 @@ for (const [theme, viewport] of [
       statistics: click("Scores", "Stats"),
       "asking for a name": click("Play", "Share"),
       sharing: click("Use this name"),
-      embedding: click("Embed"),
+      embedding: () => game.more("Embed"),
       pasting: click("Close", "Paste"),
       "the daily": click("Close", "Close", "Daily"),
+      "its calendar": () => game.unfold(),
       "a review": async () => {
         await click("Play", "Review")();
         await expect(page.getByText(/^Shortest/)).toBeVisible();
       },
+      "the panda's answer": click("Close", "Next", "Ask the panda"),
       "a hint": async () => {
-        await click("Close", "Next", "Hint")();
+        await click("Hint")();
         await expect(page.locator("#guide-words")).toContainText("Slide");
       },
       "the coach": async () => {
@@ -103,7 +106,7 @@ for (const [theme, viewport] of [
       "the whole picture": click("Close", "Close", "See the whole picture"),
       settings: async () => {
         await click("Close", "Settings")();
-        await page.locator("summary").click();
+        await page.getByRole("dialog").locator("summary").click();
       },
       "a refused nickname": async () => {
         await page.keyboard.press("Escape");
@@ -146,11 +149,14 @@ for (const [theme, viewport] of [
       "a marathon's choices": async () => {
         await click("Play")();
         await game.mode.click();
-        await click("Start a training round")();
-        await game.unfold();
+        await game.more("Start a training round");
         await page.getByLabel("Marathon").check();
       },
       "a session": click("Start"),
+      "a race": async () => {
+        await click("Trail", "Training", "Race the computer's Page")();
+        await game.start();
+      },
     };
     for (const [view, show] of Object.entries(views)) {
       await show();
@@ -183,12 +189,14 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
   game,
   page,
 }) => {
-  await game.open();
+  await game.open({ size: "4x4" });
   const { keyboard } = page;
   await tabTo(page, "button", /^Change the size/);
   await keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toBeVisible();
-  await tabTo(page, "button", "3×3");
+  await tabTo(page, "button", /^3×3/);
+  await keyboard.press("Enter");
+  await tabTo(page, "button", "Start");
   await keyboard.press("Enter");
   await expect(game.announcer).toHaveText("New game, 3 by 3.");
   await expect(page.getByRole("grid", { name: "Board, 3 columns by 3 rows" })).toBeFocused();
@@ -225,8 +233,7 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
 
   await tabTo(page, "button", "Settings");
   await keyboard.press("Enter");
-  await keyboard.press("Tab");
-  await keyboard.press("Tab");
+  for (let presses = 0; presses < 3; presses += 1) await keyboard.press("Tab");
   await keyboard.press("ArrowLeft");
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
   await tabTo(page, "checkbox", "Classic rule");

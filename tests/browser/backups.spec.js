@@ -69,7 +69,7 @@ test("two tabs that finish at once keep every result, and see each other's", asy
       games.map((each) => each.press("UL").then(() => each.page.keyboard.press("r"))),
     );
   }
-  for (const each of games) await expect(each.ranks).toHaveCount(10);
+  for (const each of games) await expect(each.ownResults).toHaveCount(10);
 });
 
 test("two elements on one page see each other's results", async ({ game, page }) => {
@@ -173,9 +173,9 @@ test("two tabs that solve one resumed game at the same instant keep both results
   };
   const dateMs = Date.now() + 1000;
   await Promise.all(games.map(({ page }) => page.getByRole("grid").evaluate(finishAt, dateMs)));
-  for (const each of games) await expect(each.ranks).toHaveCount(2);
+  for (const each of games) await expect(each.ownResults).toHaveCount(2);
   await game.reload();
-  await expect(game.ranks).toHaveCount(2);
+  await expect(game.ownResults).toHaveCount(2);
 });
 
 test("a setting reaches another tab", async ({ game, context }) => {
@@ -239,7 +239,7 @@ for (const [which, damaged] of [
     for (const key of damaged) {
       const planted = { ...ENTRIES, ...newer, [key]: `${ENTRIES[key].slice(0, -3)}"坏` };
       await plant(page, planted);
-      await game.open({ lang: "en" });
+      await game.open({ lang: "en", size: "5x4" });
       await expect.poll(() => hasOldKeys(page)).toBe(false);
       expect(await stored(page), key).toMatchObject(newer);
       expect(await databaseText(page)).toContain(planted[key]);

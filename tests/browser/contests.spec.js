@@ -105,7 +105,7 @@ test("a friend's dailies open the day's table, and the player joins it", async (
   const names = friend.page.locator("#day-rows bdi");
   await expect(names).toHaveText(["Ada"]);
   await friend.reload();
-  await friend.page.getByRole("button", { name: /^3×3, No result/ }).click();
+  await friend.page.getByRole("button", { name: /^3×3, To play/ }).click();
   await friend.win();
   await friend.button("Daily").click();
   await expect(names).toHaveCount(2);

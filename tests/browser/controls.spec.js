@@ -120,7 +120,7 @@ test("shortcuts change the size and pause, and browser shortcuts are left alone"
   game,
   page,
 }) => {
-  await game.open();
+  await game.open({ size: "4x4" });
   await page.evaluate(() => {
     window.claimed = [];
     document

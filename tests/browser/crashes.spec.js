@@ -37,7 +37,7 @@ test("every win that was shown outlasts a killed browser, and so does the player
     await device.kill();
     game = await device.open({ size: "3x3" });
     await expect(game.part("nickname")).toHaveText(name);
-    await expect(game.ranks).toHaveCount(wins);
+    await expect(game.ownResults).toHaveCount(wins);
     await game.board.focus();
   }
 });
@@ -166,7 +166,7 @@ test("a host that filled localStorage before the first visit leaves one player",
     await device.quit();
     const game = await device.open({ size: "2x2" });
     await game.win();
-    await expect(game.ranks).toHaveCount(wins);
+    await expect(wins > 1 ? game.ownResults : game.ranks).toHaveCount(wins);
     await expect(game.part("message")).toBeHidden();
     names.add(await game.part("nickname").textContent());
   }

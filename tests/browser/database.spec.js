@@ -63,7 +63,7 @@ test("a store that the first release filled makes room for its host, and loses n
   await expectListed(game, MOST);
   expect(await backedUp(game)).toEqual([MOST, MOST]);
   await game.showScores("Ranking");
-  await game.ranks.nth(1).getByRole("button").first().click();
+  await game.ownResults.nth(1).getByRole("button").first().click();
   await expect(game.element.locator("#own-length")).toHaveText("You 102");
 });
 
@@ -202,7 +202,7 @@ test("wins go to the database while the host's data fills storage", async ({ gam
   }
   const other = new Game(await page.context().newPage());
   await other.open({ board: NEARLY });
-  await expect(other.ranks).toHaveCount(3);
+  await expect(other.ownResults).toHaveCount(3);
 });
 
 test("many results are deleted at once, and come back after a change of tab and a reload", async ({

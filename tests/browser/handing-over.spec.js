@@ -200,7 +200,7 @@ test("a focused button keeps the focus", async ({ game, page }) => {
   await page.keyboard.press("Tab");
   await letCome();
   await game.arrived();
-  await expect(game.button("New")).toBeFocused();
+  await expect(game.button("Undo")).toBeFocused();
 });
 
 test("newGame and a changed attribute work before the app", async ({ game, page }) => {

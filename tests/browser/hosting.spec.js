@@ -109,7 +109,7 @@ test("a redeploy leaves an open game alone, and the next visit is all new", asyn
   await page.goto("about:blank");
   await page.goto(site.url);
   await expect(page.locator("meta[name=next-release]")).toBeAttached();
-  await game.button("Resume").first().click();
+  await game.element.locator("#cover").click();
   await getsAHint(game);
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });

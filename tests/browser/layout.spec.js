@@ -75,7 +75,7 @@ for (const lang of ["en", "zh"]) {
             }
             if (stage === "after a win") break;
             await game.win();
-            await game.element.locator("#review-win").click({ trial: true });
+            await game.element.locator("#next-step").click({ trial: true });
           }
           expect(faults).toEqual([]);
         });

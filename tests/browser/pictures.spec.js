@@ -173,6 +173,6 @@ test("the gallery marks the picture that a game without numbers was given", asyn
   await game.mode.click();
   const chosen = dialog.locator(".gallery > [aria-pressed=true]");
   await expect(chosen).toHaveAccessibleName("Red Cliffs at sunset");
-  await dialog.getByRole("button", { name: "None" }).click();
-  await expect(chosen).toHaveAccessibleName("None");
+  await dialog.getByRole("button", { name: "Plain" }).click();
+  await expect(chosen).toHaveAccessibleName("Plain");
 });

@@ -7,7 +7,7 @@ test("a second player is added, switched from, merged and removed", async ({ gam
   await game.rename("Mum");
   await game.press("UL");
   await game.addPlayer("小明");
-  await expect(page.getByText("Your best")).toBeHidden();
+  await expect(page.getByText("Your best:")).toBeHidden();
   const [{ timeMs }] = await game.events("solve");
   await game.press("LRU");
   await expect.poll(async () => (await game.state()).elapsedMs).toBeGreaterThan(timeMs);
@@ -23,7 +23,8 @@ test("a second player is added, switched from, merged and removed", async ({ gam
   await game.button("Edit 小明").click();
   await game.button("Same person as Mum").click();
   await game.button("Merge").click();
-  await expect(game.ranks.locator("bdi")).toHaveText(["Mum", "Mum"]);
+  await expect(game.ranks.locator("bdi")).toHaveText(["Mum"]);
+  await expect(game.ownResults).toHaveCount(2);
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
 
   await game.button("Edit 小明").click();
@@ -33,10 +34,11 @@ test("a second player is added, switched from, merged and removed", async ({ gam
   await expect(game.ranks.locator("bdi")).toHaveText(["Mum"]);
 });
 
-test("the die's name can be taken back", async ({ game }) => {
+test("a made-up name can be taken back", async ({ game }) => {
   await game.open();
   await game.rename("Mum");
-  await game.button("Another nickname").dblclick();
+  await game.part("nickname").click();
+  await game.button("Another nickname").click();
   await expect(game.part("message")).toHaveText("You were Mum.");
   await game.button("Use that name").click();
   await expect(game.part("nickname")).toHaveText("Mum");

@@ -143,7 +143,7 @@ test("any width, height and level can be chosen, and a bad side is explained", a
   game,
   page,
 }) => {
-  await game.open();
+  await game.open({ size: "4x4" });
   await game.mode.click();
   await page.getByRole("radio", { name: "Easy" }).check();
   await game.unfold();
@@ -174,6 +174,6 @@ test("sound and vibration are off until they are chosen", async ({ game, page })
   await game.press("D");
   expect(await page.evaluate(() => window.cues)).toEqual([]);
   await game.choose("Sound", "Vibration");
-  await game.press("U");
+  await game.press("L");
   expect(await page.evaluate(() => window.cues)).toEqual(["square", "buzz"]);
 });

@@ -51,11 +51,13 @@ test("a board that the host chose has Retry in place of New, until it is solved"
 
 test("a button's label can be read on the host's accent", async ({ game, page }) => {
   await game.host(embed("one"));
+  await game.board.focus();
+  await game.win();
   for (const [accent, lightness] of [
     ["#ffe066", 0],
     ["#2450b0", 100],
   ]) {
     await page.addStyleTag({ content: `huarong-puzzle { --huarong-accent: ${accent} }` });
-    await expect(game.button("New")).toHaveCSS("color", `lch(${lightness} 0 0)`);
+    await expect(game.button("Next")).toHaveCSS("color", `lch(${lightness} 0 0)`);
   }
 });

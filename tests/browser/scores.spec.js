@@ -45,13 +45,13 @@ test("a double click or a held key deletes one result, and the focus stays in th
   await game.press("LRLRLRL", { L: "a", R: "r" });
   await game.button("Scores").click();
   await game.button("Delete").click();
-  const crosses = game.ranks.getByRole("button", { name: "Delete" });
+  const crosses = game.ownResults.getByRole("button", { name: "Delete" });
   await crosses.first().dblclick();
-  await expect(game.ranks).toHaveCount(3);
+  await expect(game.ownResults).toHaveCount(3);
   await crosses.first().focus();
   for (let repeats = 0; repeats < 3; repeats += 1) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  await expect(game.ranks).toHaveCount(2);
+  await expect(game.ownResults).toHaveCount(2);
   await crosses.last().press("Enter");
   await expect(page.getByRole("region", { name: "Details" })).toBeFocused();
 });

@@ -141,7 +141,7 @@ test("the daily follows the player's calendar, and its result can be pasted", as
     await page.goto(origin);
     const game = new Game(page);
     await game.button("Daily").click();
-    await page.getByRole("button", { name: /^3×3, No result/ }).click();
+    await page.getByRole("button", { name: /^3×3, To play/ }).click();
     expect((await game.state()).board).toBe("4 7 5/2 1 8/0 3 6");
     await game.win();
     await game.sendResult("Share my results");

@@ -31,7 +31,7 @@ test("a marathon of any count is chosen, resumed after a reload, ranked and spli
   game,
   page,
 }) => {
-  await game.open();
+  await game.open({ size: "4x4" });
   await game.mode.click();
   await game.unfold();
   await page.getByLabel("Marathon").check();
@@ -45,7 +45,7 @@ test("a marathon of any count is chosen, resumed after a reload, ranked and spli
   await solveBoard(game);
   await solveBoard(game);
   await expect(game.ranks).toHaveCount(1);
-  await game.element.locator("#review-win").click();
+  await game.element.locator("#result").getByRole("button", { name: "Review" }).click();
   await expect(page.getByRole("table", { name: "Splits" }).getByRole("row")).toHaveCount(4);
 });
 
@@ -151,6 +151,7 @@ test.describe("with the clipboard", () => {
       "Time 0.900, speed 4.444/s. 4 moves, 3 slides.",
     );
     await game.element.locator("#report").getByRole("button", { name: "Share" }).click();
+    await game.unfold();
     const packed = new URL(await copied(game, "Copy for SlidySim")).searchParams.get("r");
     expect(JSON.parse(inflateSync(Buffer.from(packed, "base64")))).toEqual([
       "RUL2",

@@ -28,10 +28,16 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await game.open({ lang: "zh" });
-    await game.button("第一次玩？跟我闯关").tap();
+    await game.button("问问熊猫").tap();
+    await game.button("去闯关").tap();
     for (const level of LEVELS.slice(0, 8)) {
       await expect(levelName(game)).toContainText(level);
       if (!["1-1", "1-2", "1-5"].includes(level)) await game.button("教教我").tap();
+      if (level === "1-7") {
+        // It shows the way of one pair at a time, and this level has a last turn after its pair.
+        for (let moves = 0; moves < 4; moves += 1) await tapRingedTile(game);
+        await game.button("教教我").tap();
+      }
       while ((await game.state()).status !== "solved") await tapRingedTile(game);
       if (level === "1-8") await expect(page.locator("#nearness")).toContainText("这张图送给你了");
       await game.button("下一关").tap();
@@ -194,8 +200,9 @@ test("the daily's tab and attribute turn to the new day after a night in the bac
 
   await game.board.focus();
   await game.win();
+  await game.unfold();
   await expect(game.button("1, solved")).toBeVisible();
   await expect(page.locator("#dailies .stars").first()).toHaveText(/★/);
   await game.more("Month before");
-  await expect(game.button("3×3, No result yet, Practise")).toBeVisible();
+  await expect(game.button("3×3, To play, Practise")).toBeVisible();
 });

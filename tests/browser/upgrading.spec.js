@@ -12,7 +12,8 @@ const sample = (name) => readFileSync(`tests/data/stores/${name}`, "utf8");
 async function openSample(game, format) {
   const { localStorage, indexedDB, shown } = JSON.parse(sample(`format-${format}.json`));
   await plant(game.page, localStorage, indexedDB);
-  await game.open();
+  // A page that asks for no game would only offer this one, as it is from an earlier day.
+  await game.open({ size: "4x2" });
   return shown;
 }
 
@@ -34,7 +35,7 @@ for (const format of [1, 2]) {
       await expect.poll(() => hasOldKeys(page)).toBe(false);
       await page.goto("/font-licence.txt");
       await page.evaluate(() => localStorage.clear());
-      await game.open();
+      await game.open({ size: "4x2" });
     }
   });
 }

@@ -14,7 +14,7 @@ test.describe("on a phone", () => {
     const { board } = await game.state();
     await page.goto("about:blank");
     await page.goto(`/#board=${NEARLY}`);
-    await expect(page.getByText("Your 5×5 game is waiting.")).toBeInViewport();
+    await expect(game.button("Resume 5×5")).toBeInViewport();
     await game.element.locator("#go-back").tap();
     await game.reload();
     expect(await game.state()).toMatchObject({ board, moves: 1 });
@@ -24,17 +24,18 @@ test.describe("on a phone", () => {
     game,
     page,
   }) => {
-    await game.open();
+    await game.open({ size: "4x4" });
     await game.start();
     const { board } = await game.state();
     const place = await game.board.boundingBox();
     await game.button("New").tap();
-    await expect(page.getByText("You gave up a 4×4 game.")).toBeInViewport();
+    await expect(game.button("Bring back 4×4")).toBeInViewport();
     expect(await game.board.boundingBox()).toEqual(place);
     await game.board.focus();
     await game.start();
     await game.reload();
     await game.mode.tap();
+    await game.unfold();
     await page.getByRole("button", { name: /^4×4 Shuffle, .*, 1 move, Bring back$/ }).tap();
     expect(await game.state()).toMatchObject({ board, moves: 1, status: "playing" });
   });
@@ -44,7 +45,7 @@ test("Space resumes a reloaded game, and closing the mode chooser changes nothin
   game,
   page,
 }) => {
-  await game.open();
+  await game.open({ size: "4x4" });
   const dealt = await game.state();
   await game.mode.click();
   await page.getByRole("radio", { name: "Easy" }).check();
@@ -106,6 +107,6 @@ test("in the compact layout a game given up can be had back, and the board keeps
   const [{ board }, place] = [await game.state(), await game.board.boundingBox()];
   await game.button("New").click();
   expect(await game.board.boundingBox()).toEqual(place);
-  await game.button("Bring back").click();
+  await game.button("Bring back 4×4").click();
   expect((await game.state()).board).toBe(board);
 });

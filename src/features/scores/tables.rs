@@ -47,9 +47,9 @@ impl<'a> Results<'a> {
             listed.map(|(_, &(rank, it))| row(rank, it, scores.player.own(it))).collect();
         page.rows("ranks", &rows);
         let (own, own_count) = scores.own_latest(table, limit);
-        // A single result is in the table above already.
         page.show("own-results", own_count > 1);
-        let numbered = own.iter().zip((1..=own_count).rev());
+        // A single result is in the table above already.
+        let numbered = own.iter().zip((1..=own_count).rev()).filter(|_| own_count > 1);
         page.rows(
             "own-rows",
             &numbered.map(|(it, number)| row(number, it, false)).collect::<Vec<_>>(),

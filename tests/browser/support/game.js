@@ -18,7 +18,9 @@ export class Game {
     this.board = this.part("board");
     this.announcer = this.element.locator("#announcer");
     this.mode = this.element.getByRole("button", { name: /^Change the size/ });
-    this.ranks = this.part("leaderboard").locator("tbody tr");
+    this.ranks = this.part("leaderboard").locator("#ranks tr");
+    /** The player's own results, which are listed once there are two. */
+    this.ownResults = this.part("leaderboard").locator("#own-rows tr");
   }
 
   async open(parameters = {}) {

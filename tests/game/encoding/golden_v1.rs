@@ -108,7 +108,7 @@ fn a_newcomer_takes_the_nickname_of_a_version_1_backup_whatever_other_names_it_h
 fn version_1_dailies_and_help_still_count() {
     let store = store_of(BACKUP);
     let mut tab = Tab::with(Some(&store), (1, 2 * DAY_MS), Venue::Page, given("0 1 4/2 3 5"));
-    assert_eq!(tab.page.read("mode"), "3×2 Challenge (with help)");
+    assert_eq!(tab.page.read("mode"), "3×2 Challenge (helped)");
     tab.click("tab", "daily");
     assert_eq!(
         [&tab.page.read("streak"), &tab.page.list("dailies")[0].label],

@@ -39,7 +39,7 @@ fn version_2_storage_backup_and_links_open() {
         assert_eq!((tab.state().moves, tab.state().elapsed_ms), (41, 4000));
         let shown =
             ["nickname", "mode", "rival-name", "game@data-theme"].map(|id| tab.page.read(id));
-        assert_eq!(shown, ["小明", "3×3 Challenge (with help)", "Ada ★", "dark"]);
+        assert_eq!(shown, ["小明", "3×3 Challenge (helped)", "Ada ★", "dark"]);
         assert_eq!(roster(&mut tab), ["Mum: 2 results", "小明: 1 result"]);
         assert_eq!(tab.listed("given-up-rows", 0), ["3×2 Easy Blind"]);
         assert_eq!(tab.app.get::<Profile>().keymap.key(Action::Undo).code, "KeyU");

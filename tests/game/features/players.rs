@@ -163,7 +163,7 @@ fn removing_takes_all_that_a_player_has_and_can_be_undone() {
     tab.play_as("Ada");
     assert_eq!(
         (tab.state().board, tab.page.read("mode")),
-        (game, "3×2 Shuffle (with help)".into())
+        (game, "3×2 Shuffle (helped)".into())
     );
 }
 

@@ -20,7 +20,7 @@ fn undo_brings_back_a_game_that_was_given_up_even_after_a_reload() {
 
         let mut tab = Tab::reopen(&store, sized(""));
         assert_eq!((tab.state().status, store.keys_of("dnf").len()), ("ready", 1));
-        assert_eq!(tab.page.read("go-back"), "Bring back your 10×10");
+        assert_eq!(tab.page.read("go-back"), "Bring back 10×10");
         tab.act(Action::Undo);
         assert_eq!((tab.state(), store.keys_of("dnf").len()), (before.clone(), 0));
         assert_eq!(Tab::reopen(&store, sized("")).state().board, before.board);

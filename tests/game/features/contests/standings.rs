@@ -134,7 +134,7 @@ fn ties_share_a_rank_and_later_or_assisted_entries_take_none() {
     ];
     class.teacher.paste(&chat.concat());
     assert_eq!(class.teacher.page.column("standings", 0), ["1", "1", "3", "-", "-"]);
-    assert_eq!(class.teacher.page.column("standings", 2), ["", "", "", "retry", "with help"]);
+    assert_eq!(class.teacher.page.column("standings", 2), ["", "", "", "retry", "helped"]);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_a_dnf_in_averages()
     let mut tab = Tab::open(&store, sized("3x3"));
     assert_eq!(tab.page.list("ranks"), []);
     tab.click("tab", "stats");
-    assert_eq!(tab.page.column("attempts", 7), ["with help", "with help"]);
+    assert_eq!(tab.page.column("attempts", 7), ["helped", "helped"]);
     assert_eq!(tab.page.list("averages")[0].cells, ["Single", "DNF", "DNF"]);
 }
 

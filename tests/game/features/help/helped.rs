@@ -31,7 +31,7 @@ fn neither_a_reload_nor_retry_nor_another_place_clears_it() {
         let store = SharedStore::default();
         help(&mut Tab::open(&store, given(NEARLY)));
         let mut tab = Tab::open(&store, given(NEARLY));
-        assert_eq!(tab.page.read("mode"), "3×3 Challenge (with help)");
+        assert_eq!(tab.page.read("mode"), "3×3 Challenge (helped)");
         tab.play("D");
         tab.act(Action::Retry);
         assert!(wins_with_help(&mut tab));

@@ -99,7 +99,8 @@ impl Tab {
 
     /// How many results the ranking has of the present player.
     pub fn own_results(&self) -> usize {
-        self.page.list("own-rows").len()
+        let best = self.page.list("ranks").into_iter().filter(|row| row.is_current);
+        self.page.list("own-rows").len().max(best.count())
     }
 
     /// A column of one of the lists in the mode chooser.
