@@ -17,7 +17,7 @@ const browser = await chromium.launch(launchOptions);
  * @param {Size} viewport
  * @param {Record<string, string>} parameters of the page
  * @param {string[]} [keys] to press
- * @returns {Promise<Buffer>} at two device pixels to one, where all text is in the pixel font
+ * @returns {Promise<Buffer>} at two device pixels to one, where all text is crisp
  */
 async function photograph(viewport, parameters, keys = []) {
   const page = await browser.newPage({ viewport, deviceScaleFactor: 2, reducedMotion: "reduce" });
@@ -50,12 +50,12 @@ const night = { board: MIDWAY, image: "river", theme: "dark", lang: "en" };
 const preview = { width: 1200, height: 630 };
 await saveRow("www/site/preview.png", [await photograph(preview, night)], preview);
 
-const won = { board: "1 2 3/4 0 6/7 5 8", image: "grove", lang: "en" };
+const firstWin = ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft", "ArrowLeft"];
 await saveRow(
   "docs/screenshot.png",
   [
-    await photograph(PHONE, { board: MIDWAY, lang: "zh" }),
-    await photograph(PHONE, won, ["ArrowUp", "ArrowLeft"]),
+    await photograph(PHONE, { lang: "zh" }),
+    await photograph(PHONE, { lang: "en" }, firstWin),
     await photograph({ ...PHONE, width: 1200 }, night),
   ],
   { ...PHONE, width: 2 * (PHONE.width + 12) + 1200 },

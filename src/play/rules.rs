@@ -40,6 +40,11 @@ impl Mode {
         self.variant != Variant::Fewest
     }
 
+    /// Whether it is one board with numbers and a clock, and so has only the rule that everyone knows.
+    pub fn is_plain(self) -> bool {
+        (self.variant, self.series) == (Variant::Standard, Series::Single)
+    }
+
     /// As it is for someone who receives a puzzle, who did not choose its difficulty.
     #[must_use]
     pub fn shared(self) -> Self {

@@ -118,6 +118,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await state().toMatchObject({ status: "ready" });
       await click("#mode-button");
       await text("#format-hint").toBe("One board, against the clock.");
+      await click("#more-modes summary");
       await click("#mode-dialog [value=paste-dialog]");
       await tab.evaluate(
         (link) => {

@@ -12,8 +12,7 @@ pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
         // Start must not deal something that the player cannot see was chosen.
         let is_usual_size =
             mode.size.width() == mode.size.height() && (3..=5).contains(&mode.size.width());
-        let is_plain = (mode.variant, mode.series) == (Variant::Standard, Series::Single);
-        page.flag("more-modes", "open", !(is_usual_size && is_plain));
+        page.flag("more-modes", "open", !(is_usual_size && mode.is_plain()));
     }
 }
 

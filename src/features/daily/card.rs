@@ -58,20 +58,16 @@ pub fn show(app: &App, page: Writer) {
     if game.rival.is_some() {
         return;
     }
-    match diary.next_today().filter(|_| is_daily) {
-        Some(next) => {
-            let size = next.daily.size();
-            let words = words.fill(Phrase::PlayTodays, &[&number::size(size)]);
-            NextStep::new(words, ("daily", &size.to_string())).show(page);
+    let to_tab = |phrase| NextStep::new(words.say(phrase), ("tab", DAILY_TAB.name));
+    if !is_daily {
+        if is_newcomer() && !diary.is_stamped(diary.today) {
+            let detail = words.say(Phrase::DailyTeaser).into();
+            NextStep { detail, ..to_tab(Phrase::TodaysBoards) }.show(page);
         }
-        None if is_daily => {
-            NextStep::new(words.say(Phrase::SeePicture), ("tab", DAILY_TAB.name)).show(page)
-        }
-        None if is_newcomer() && !diary.is_stamped(diary.today) => NextStep {
-            detail: words.say(Phrase::DailyTeaser).into(),
-            ..NextStep::new(words.say(Phrase::TodaysBoards), ("tab", DAILY_TAB.name))
-        }
-        .show(page),
-        None => {}
+    } else if let Some(size) = diary.next_board(diary.today).map(|it| it.daily.size()) {
+        let label = words.fill(Phrase::PlayTodays, &[&number::size(size)]);
+        NextStep::new(label, ("daily", &size.to_string())).show(page);
+    } else {
+        to_tab(Phrase::SeePicture).show(page);
     }
 }

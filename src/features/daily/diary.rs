@@ -122,10 +122,10 @@ impl<'a> Diary<'a> {
             .sum()
     }
 
-    /// The next of today's boards to play: one that has begun, or else the smallest without a result.
-    pub fn next_today(&self) -> Option<DailyStatus<'a>> {
+    /// The next of a day's boards to play: one that has begun, or else the smallest without a result.
+    pub fn next_board(&self, day: Day) -> Option<DailyStatus<'a>> {
         let is_begun = |it: &DailyStatus| it.is_under_way || it.can_be_brought_back;
-        let unsolved = self.statuses(self.today).into_iter().filter(|it| it.win().is_none());
+        let unsolved = self.statuses(day).into_iter().filter(|it| it.win().is_none());
         unsolved.min_by_key(|it| (!is_begun(it), it.record.is_some() || it.is_deleted))
     }
 

@@ -20,11 +20,7 @@ pub fn show(app: &App, page: Writer) {
     let streak = diary.filter(|_| is_idle && !has_played()).map(|diary| diary.streak());
     page.show("to-dailies", streak.is_some());
     // It stands in for the rule that everyone knows, and for no other.
-    let Mode { variant, series, .. } = game.attempt.setup().mode();
-    page.show(
-        "welcome",
-        streak.is_some() && (variant, series) == (Variant::Standard, Series::Single),
-    );
+    page.show("welcome", streak.is_some() && game.attempt.setup().mode().is_plain());
     match streak {
         Some(0) | None => page.say("welcome", Phrase::WelcomeBack),
         Some(days) => page.fill("welcome", Phrase::KeepStreak, &[&(days + 1)]),

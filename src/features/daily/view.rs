@@ -52,10 +52,7 @@ fn show_day(app: &App, diary: &Diary, day: Day, page: Writer) {
     page.rows("earlier-dailies", &earlier.collect::<Vec<_>>());
 
     // The main button plays the next board. With none left, it is the one that sends the results.
-    let next = match day == diary.today {
-        true => diary.next_today(),
-        false => diary.statuses(day).into_iter().find(|status| status.win().is_none()),
-    };
+    let next = diary.next_board(day);
     page.show("play-daily", next.is_some());
     if let Some(next) = next {
         let phrase = match action(&next, diary.today) {

@@ -92,8 +92,7 @@ fn show_bubble(app: &App, page: Writer) {
     );
     page.show("go-back", way_back.is_some());
     // A compact game has room for the way back only in place of the rule that everyone knows.
-    let Mode { variant, series, .. } = game.attempt.setup().mode();
-    let is_plain = (variant, series) == (Variant::Standard, Series::Single);
+    let is_plain = game.attempt.setup().mode().is_plain();
     page.show("rule", !(app.is_compact() && is_plain && way_back.is_some()));
     let Some(SavedHead { record, is_given_up, .. }) = way_back else { return };
     let action =

@@ -24,7 +24,7 @@ fn tile_count(boards: &[Board]) -> usize {
     boards.iter().map(|board| board.size().area() - 1).sum()
 }
 
-pub fn show_lanes(own: &Attempt, rival: Lane, page: Writer) {
+pub fn show_lanes(own: &Attempt, rival: &Lane, page: Writer) {
     let home = tiles_home(own.setup(), own.splits().len(), own.board());
     let total = tile_count(own.setup().boards());
     let (leader, verdict) = match home.cmp(&rival.tiles_home) {

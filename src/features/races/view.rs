@@ -77,6 +77,6 @@ pub fn show_ghost(app: &App, page: Writer) {
             when_ahead: Phrase::TheyLead,
         };
         page.text("to-beat", &figure);
-        show_lanes(attempt, lane, page);
+        show_lanes(attempt, &lane, page);
     }
 }

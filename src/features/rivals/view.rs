@@ -60,5 +60,5 @@ pub fn show_tick(app: &App, page: Writer) {
         finish: (elapsed_ms >= time_ms).then(|| words.say(Phrase::RivalFinished).into()),
         when_ahead: Phrase::ComputerLeads,
     };
-    show_lanes(attempt, lane, page);
+    show_lanes(attempt, &lane, page);
 }

@@ -21,13 +21,11 @@ pub fn is_feat(app: &App) -> bool {
 
 /// What a shared card says of the win, to whoever receives it.
 pub fn boast(app: &App) -> Option<String> {
-    let against_friend = races::current(app).map(|race| race.boast(app.words()));
     let added = told(app, News::Boast).next();
-    against_friend
-        .clone()
-        .flatten()
-        .or(added)
-        .or_else(|| record_set(app).filter(|_| against_friend.is_none()))
+    match races::current(app) {
+        Some(race) => race.boast(app.words()).or(added),
+        None => added.or_else(|| record_set(app)),
+    }
 }
 
 /// All of it, the headline first.

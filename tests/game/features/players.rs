@@ -161,10 +161,7 @@ fn removing_takes_all_that_a_player_has_and_can_be_undone() {
     tab.click("undo-player-change", "");
     assert_eq!(roster(&mut tab), ["Ada: 5 results", "Bo: 1 result"]);
     tab.play_as("Ada");
-    assert_eq!(
-        (tab.state().board, tab.page.read("mode")),
-        (game, "3×2 Shuffle (helped)".into())
-    );
+    assert_eq!((tab.state().board, tab.page.read("mode")), (game, "3×2 Shuffle (helped)".into()));
 }
 
 #[test]

@@ -1,13 +1,7 @@
 //! Dailies that friends send.
 
 use huarong::{
-    attributes::Attributes,
-    board::Action,
-    encoding::Venue,
-    features::{
-        help::{Guide, HelpIntent},
-        players::PlayerIntent,
-    },
+    attributes::Attributes, board::Action, encoding::Venue, features::players::PlayerIntent,
     shell::Effect,
 };
 
