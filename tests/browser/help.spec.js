@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
 test("a review shows the lost move and replays the game", async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await game.press("RLUL");
-  await expect(page.getByText("2 over the shortest way.")).toBeVisible();
+  await expect(page.getByText("2 more than needed.")).toBeVisible();
   await game.reload();
 
   await game.ranks.getByRole("button", { name: "Review" }).click();

@@ -85,7 +85,7 @@ test.describe("on a phone", () => {
       await page.evaluate((it) => sessionStorage.setItem("day", it), day);
       await game.open();
       if (day > 0) {
-        await expect(page.getByText(`Play today to make it ${day + 1} days`)).toBeInViewport();
+        await expect(page.getByText(`Win a Daily for ${day + 1} days`)).toBeInViewport();
         await expect(game.button("Resume 5×5")).toBeInViewport();
         expect(await game.element.evaluate(findFaults, true)).toEqual([]);
       }
@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
       await game.button("Play today's 3×3").tap();
       await game.win();
     }
-    await expect(page.locator("#result")).toContainText(/7 days in a row!.*leaping carp/s);
+    await expect(page.locator("#result")).toContainText(/7 days in a row!.*Dragon Gate/s);
     await game.mode.tap();
     await game.button("The carp at the Dragon Gate").tap();
     await game.button("Start").tap();
@@ -140,3 +140,28 @@ test("sentences are in the pixel font at ratio 1", async ({ game, page }) => {
   await game.open();
   await expect(page.locator("#rule")).toHaveCSS("font-family", /^"Huarong Pixel"/);
 });
+
+for (const deviceScaleFactor of [1, 2]) {
+  test.describe(`on the smallest phone, at ratio ${deviceScaleFactor}`, () => {
+    test.use({ ...PHONE, viewport: { width: 320, height: 548 }, deviceScaleFactor });
+
+    test("nothing that the panda says moves the board, and the trail can be started", async ({
+      game,
+      page,
+    }) => {
+      await game.open();
+      await page.evaluate(() => document.fonts.ready);
+      await frames(page, 2);
+      const place = await game.board.boundingBox();
+      await game.board.focus();
+      await game.press("RL".repeat(12));
+      await expect(page.locator("#panda-words")).toContainText("Stuck?");
+      expect(await game.board.boundingBox()).toEqual(place);
+      await game.button("Ask the panda").tap();
+      await expect(page.locator("#panda-words")).toContainText("are home");
+      expect(await game.board.boundingBox()).toEqual(place);
+      await game.button("Trail").tap();
+      await expect(game.button("Start")).toBeInViewport({ ratio: 1 });
+    });
+  });
+}

@@ -3,11 +3,15 @@
 use super::{
     DAILY_TAB, Daily,
     diary::{Diary, WEEK},
-    week::Week,
+    week::{PRIZE, Week, show_picture},
 };
-use crate::features::{
-    prelude::*,
-    wins::{self, News, NextStep, Standing},
+use crate::{
+    features::{
+        prelude::*,
+        rivals,
+        wins::{self, News, NextStep, Standing},
+    },
+    play::is_today,
 };
 
 /// Their places in `badges.png`.
@@ -20,16 +24,16 @@ const WINS_BEFORE_DAILY: usize = 3;
 pub fn add_streak_news(app: &mut App) {
     let game = app.game();
     let is_won = game.attempt.is_solved() && game.source.origin == Origin::Official;
-    let Some(day) = Daily::played_in(game.source).filter(|_| is_won).and_then(Daily::day) else {
+    if !is_won || Daily::played_in(game.source).is_none() {
         return;
-    };
+    }
     let diary = Diary::of(app);
-    let (streak, statuses) = (diary.streak(), diary.statuses(day));
-    let firsts = statuses.iter().filter_map(|it| it.win());
-    let is_days_first = firsts.filter(|it| it.source.origin == Origin::Official).count() == 1;
+    let (streak, weeks, is_at_stake) =
+        (diary.streak(), diary.full_weeks(), diary.at_stake().is_some());
     let (kind, phrase) = match streak {
+        _ if weeks > diary.without(game.id).full_weeks() => (News::Event, Phrase::StreakKept),
         0 => return,
-        _ if is_days_first && streak.is_multiple_of(WEEK) => (News::Event, Phrase::FullWeek),
+        _ if is_at_stake => (News::Remark, Phrase::StreakAtStake),
         1 => (News::Boast, Phrase::StreakBegun),
         _ => (News::Boast, Phrase::StreakKept),
     };
@@ -37,33 +41,63 @@ pub fn add_streak_news(app: &mut App) {
 }
 
 pub fn show(app: &App, page: Writer) {
-    let (game, words) = (app.game(), page.words);
+    let game = app.game();
     if !game.attempt.is_solved() || app.is_compact() {
         return;
     }
-    let (diary, is_daily) = (Diary::of(app), Daily::played_in(game.source).is_some());
-    if is_daily {
-        let week = Week::of(&diary);
-        Standing {
-            badge: if week.stamps == WEEK { MEDAL } else { FLAME },
-            name: String::new(),
-            goal: week.goal(words),
-            percent: (100 * week.stamps / WEEK) as u32,
-        }
-        .show(page);
+    let (diary, day) = (Diary::of(app), Daily::played_in(game.source).and_then(Daily::day));
+    page.show("card-picture", day.is_some());
+    if let Some(day) = day {
+        show_week(app, &diary, day, page);
     }
-    let is_newcomer =
-        || app.records.wins(game.owner).take(WINS_BEFORE_DAILY + 1).count() == WINS_BEFORE_DAILY;
-    // A friend's race is answered first.
-    if game.rival.is_some() {
-        return;
+    // A friend's race is answered first, and a lost one is tried again.
+    if game.rival.is_none()
+        && !rivals::is_lost(app)
+        && (day.is_some() || is_time_to_invite(app, &diary))
+    {
+        show_next_step(&diary, day.is_some(), page);
     }
+}
+
+fn show_week(app: &App, diary: &Diary, day: Day, page: Writer) {
+    let (week, is_rewarded) = (Week::of(diary), wins::is_event(app));
+    let stamps = if is_rewarded { WEEK } else { week.stamps };
+    Standing {
+        badge: if stamps == WEEK { MEDAL } else { FLAME },
+        name: String::new(),
+        goal: if is_rewarded { week.reward(page.words) } else { week.goal(page.words) },
+        percent: (100 * stamps / WEEK) as u32,
+    }
+    .show(page);
+    if is_rewarded && week.is_first_reward() {
+        page.attribute("card-picture", "data-art", Some(PRIZE.name()));
+        page.attribute("card-picture", "data-uncovered", Some("left middle right"));
+    } else {
+        show_picture("card-picture", day, &diary.statuses(day), page);
+    }
+}
+
+/// Once for a newcomer, and after the day's first win for someone with a streak to keep.
+fn is_time_to_invite(app: &App, diary: &Diary) -> bool {
+    let wins = || app.records.wins(app.player());
+    let is_todays = |win: &&Record| is_today(win.date_ms, app.cx.now.date_ms, app.cx.local_date);
+    !diary.is_stamped(diary.today)
+        && (wins().take(WINS_BEFORE_DAILY + 1).count() == WINS_BEFORE_DAILY
+            || (diary.streak() > 0 && wins().filter(is_todays).count() == 1))
+}
+
+fn show_next_step(diary: &Diary, is_after_daily: bool, page: Writer) {
+    let words = page.words;
     let to_tab = |phrase| NextStep::new(words.say(phrase), ("tab", DAILY_TAB.name));
-    if !is_daily {
-        if is_newcomer() && !diary.is_stamped(diary.today) {
-            let detail = words.say(Phrase::DailyTeaser).into();
-            NextStep { detail, ..to_tab(Phrase::TodaysBoards) }.show(page);
-        }
+    if let Some(daily) = diary.at_stake() {
+        let label = words.fill(Phrase::FinishYesterdays, &[&number::size(daily.size())]);
+        NextStep::new(label, ("daily", &daily.number().to_string())).show(page);
+    } else if !is_after_daily {
+        let detail = match diary.streak() {
+            0 => words.say(Phrase::DailyTeaser).into(),
+            days => words.fill(Phrase::MakeItDays, &[&(days + 1)]),
+        };
+        NextStep { detail, ..to_tab(Phrase::TodaysBoards) }.show(page);
     } else if let Some(size) = diary.next_board(diary.today).map(|it| it.daily.size()) {
         let label = words.fill(Phrase::PlayTodays, &[&number::size(size)]);
         NextStep::new(label, ("daily", &size.to_string())).show(page);

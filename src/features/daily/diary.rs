@@ -116,10 +116,23 @@ impl<'a> Diary<'a> {
 
     /// How many times the player has made it to seven days in a row.
     pub fn full_weeks(&self) -> usize {
-        streak::runs(self.first_wins(), self.today, self.now_date_ms)
-            .iter()
-            .map(|days| days / WEEK)
-            .sum()
+        let runs = streak::runs(self.first_wins(), self.today, self.now_date_ms);
+        runs.iter().map(|days| days / WEEK).sum()
+    }
+
+    /// As it was before the game with this id had ended.
+    pub fn without(mut self, id: u64) -> Self {
+        self.ended.retain(|record| record.id != id);
+        self
+    }
+
+    /// Yesterday's board, if the streak will be lost unless the player finishes it.
+    pub fn at_stake(&self) -> Option<Daily> {
+        let yesterday = self.today.before();
+        let firsts = self.under_way.iter().filter(|source| source.origin == Origin::Official);
+        let mut dailies = firsts.filter_map(|source| Daily::played_in(*source));
+        let unfinished = dailies.find(|daily| daily.day() == Some(yesterday))?;
+        (!self.is_stamped(yesterday) && self.is_stamped(yesterday.before())).then_some(unfinished)
     }
 
     /// The next of a day's boards to play: one that has begun, or else the smallest without a result.
@@ -129,17 +142,13 @@ impl<'a> Diary<'a> {
         unsolved.min_by_key(|it| (!is_begun(it), it.record.is_some() || it.is_deleted))
     }
 
+    /// While a board is at stake, it stands as it did before that board's day.
     pub fn streak(&self) -> usize {
-        // Yesterday's board can still be finished, so until then the streak stands as it did that day.
-        let yesterday = self.today.before();
-        let is_yesterdays = |it: &Source| {
-            it.origin == Origin::Official
-                && Daily::played_in(*it).and_then(Daily::day) == Some(yesterday)
-        };
-        let is_pending = self.under_way.iter().any(is_yesterdays);
-        let days = [self.today].into_iter().chain(is_pending.then_some(yesterday));
-        let current = |day| streak::runs(self.first_wins(), day, self.now_date_ms)[0];
-        days.map(current).max().unwrap_or_default()
+        if self.at_stake().is_none() {
+            return streak::runs(self.first_wins(), self.today, self.now_date_ms)[0];
+        }
+        let earlier = self.first_wins().filter(|(day, _)| *day < self.today);
+        streak::runs(earlier, self.today.before(), self.now_date_ms)[0]
     }
 
     /// The day of each daily that was solved at the first attempt, and when that was.

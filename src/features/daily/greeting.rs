@@ -17,12 +17,14 @@ pub fn show(app: &App, page: Writer) {
     let has_played =
         || app.records.all().iter().rev().any(|it| player.own(it) && is_today(it.date_ms));
     let is_idle = game.attempt.status() != Status::Playing && game.source.occasion.is_none();
-    let streak = diary.filter(|_| is_idle && !has_played()).map(|diary| diary.streak());
-    page.show("to-dailies", streak.is_some());
+    let diary = diary.filter(|_| is_idle && !has_played());
+    page.show("to-dailies", diary.is_some());
     // It stands in for the rule that everyone knows, and for no other.
-    page.show("welcome", streak.is_some() && game.attempt.setup().mode().is_plain());
-    match streak {
-        Some(0) | None => page.say("welcome", Phrase::WelcomeBack),
-        Some(days) => page.fill("welcome", Phrase::KeepStreak, &[&(days + 1)]),
+    page.show("welcome", diary.is_some() && game.attempt.setup().mode().is_plain());
+    let Some(diary) = diary else { return };
+    match diary.streak() {
+        0 => page.say("welcome", Phrase::WelcomeBack),
+        days if diary.at_stake().is_some() => page.fill("welcome", Phrase::StreakAtStake, &[&days]),
+        days => page.fill("welcome", Phrase::KeepStreak, &[&(days + 1)]),
     }
 }

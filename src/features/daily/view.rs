@@ -8,7 +8,7 @@ use super::{
     greeting,
     month::show_month,
     table::{DayTable, show_table},
-    week::{PRIZE, Week, scene_of},
+    week::{PRIZE, Week, show_picture},
 };
 use crate::features::{chooser, prelude::*, scores, sharing};
 
@@ -22,7 +22,7 @@ pub fn show(app: &App, page: Writer) {
         let (diary, day, calendar) = (&Diary::of(app), shown_day(app), app.get::<Calendar>());
         show_day(app, diary, day, page);
         let (week, minutes) = (Week::of(diary), calendar.minutes_left(app));
-        week.show(diary.today, page);
+        week.show(page);
         page.fill("streak", Phrase::Streak, &[&week.streak]);
         page.show("streak-badge", week.streak > 0);
         page.fill("next-boards", Phrase::NextBoards, &[&(minutes / 60), &(minutes % 60)]);
@@ -38,10 +38,7 @@ fn show_day(app: &App, diary: &Diary, day: Day, page: Writer) {
         "daily-date",
         &if day == diary.today { words.fill(Phrase::Today, &[&date]) } else { date },
     );
-    page.attribute("day-picture", "data-art", Some(scene_of(day).name()));
-    for (index, status) in statuses.iter().enumerate() {
-        page.flag(&format!("cover-{index}"), "data-off", status.win().is_some());
-    }
+    show_picture("day-picture", day, &statuses, page);
     page.rows("dailies", &statuses.each_ref().map(|it| row(it, diary.today, on_board, words)));
 
     let earlier = diary.carried_over().into_iter().filter_map(|status| {
@@ -53,8 +50,12 @@ fn show_day(app: &App, diary: &Diary, day: Day, page: Writer) {
 
     // The main button plays the next board. With none left, it is the one that sends the results.
     let next = diary.next_board(day);
-    page.show("play-daily", next.is_some());
-    if let Some(next) = next {
+    let at_stake = diary.at_stake().filter(|_| day == diary.today);
+    page.show("play-daily", next.is_some() || at_stake.is_some());
+    if let Some(daily) = at_stake {
+        page.fill("play-daily", Phrase::FinishYesterdays, &[&number::size(daily.size())]);
+        page.attribute("play-daily", "value", Some(&daily.number().to_string()));
+    } else if let Some(next) = next {
         let phrase = match action(&next, diary.today) {
             Phrase::Start => Phrase::PlayTodays,
             Phrase::Resume | Phrase::BringBack => Phrase::ResumeSize,

@@ -1,13 +1,15 @@
 use super::stall::{Stall, tiles_in_order};
-use crate::features::{help, prelude::*, scores, settings, wins};
+use crate::features::{help, prelude::*, races, rivals, scores, settings, wins};
+
+const OFFER_IN_RACE_MS: f64 = 12_000.0;
 
 #[derive(Default)]
 pub struct Panda {
     pub speech: Option<Speech>,
     /// `None` unless the game on the board is watched for a stall.
     stall: Option<Stall>,
-    /// It offers once in a visit, however many games stall.
-    has_offered: bool,
+    /// When it made its offer, which it does once in a visit, however many games stall.
+    offered_ms: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,24 +68,40 @@ pub fn on_event(app: &mut App, event: Event) {
             panda.speech.take_if(|speech| is_nearer || *speech == Speech::Answer);
             check_for_stall(app);
         }
-        Event::Tick => check_for_stall(app),
+        Event::Tick => {
+            check_for_stall(app);
+            make_way_for_race(app);
+        }
         _ => {}
     }
 }
 
 fn check_for_stall(app: &mut App) {
     let (panda, attempt) = (app.get::<Panda>(), app.attempt());
-    if panda.has_offered
+    if panda.offered_ms.is_some()
         || attempt.status() != Status::Playing
         || !panda.stall.as_ref().is_some_and(|it| it.has_stalled(attempt, app.cx.now.ms))
     {
         return;
     }
     if wants_offer(app) {
-        app.get_mut::<Panda>().has_offered = true;
+        app.get_mut::<Panda>().offered_ms = Some(app.cx.now.ms);
         speak(app, Speech::Offer);
     } else {
         app.get_mut::<Panda>().stall = None;
+    }
+}
+
+/// The offer stands where a race's lanes do, so there it does not stay.
+fn make_way_for_race(app: &mut App) {
+    let Panda { speech, offered_ms, .. } = *app.get();
+    let is_over = offered_ms.is_some_and(|since_ms| app.cx.now.ms - since_ms >= OFFER_IN_RACE_MS);
+    if speech == Some(Speech::Offer)
+        && is_over
+        && (rivals::is_on(app) || races::current(app).is_some())
+    {
+        app.get_mut::<Panda>().speech = None;
+        app.cx.redraw(Redraw::Board);
     }
 }
 

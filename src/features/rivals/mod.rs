@@ -7,6 +7,7 @@ mod state;
 mod view;
 
 pub use run::Run;
+pub use state::{is_lost, is_on};
 
 use crate::features::prelude::*;
 

@@ -29,13 +29,15 @@ pub fn next_race(app: &App) -> Option<(usize, Mode)> {
         Deal::Easy => Deal::Medium,
         Deal::Medium | Deal::Shuffle => Deal::Shuffle,
     };
-    let own_rank = ranks::rank(app);
-    // Only shuffled boards earn the next rank, so its rival waits for those.
-    if deal != Deal::Shuffle {
-        return Some((own_rank, Mode { deal, ..won }));
-    }
-    let rank = (own_rank + 1).min(RUNGS.len());
+    let mode = Mode { deal, ..won };
+    let rank = rival_for(app, mode);
+    // A player who has outgrown the 3×3 is led on to the size of their next rank.
     let least = home_mode(rank).size;
-    let size = if won.size.area() < least.area() { least } else { won.size };
-    Some((rank, Mode { size, deal, ..won }))
+    let is_outgrown = deal == Deal::Shuffle && won.size.area() < least.area();
+    Some((rank, Mode { size: if is_outgrown { least } else { won.size }, ..mode }))
+}
+
+/// The rival of the player's own rank, or on the shuffled boards that earn the next, of that one.
+pub fn rival_for(app: &App, mode: Mode) -> usize {
+    (ranks::rank(app) + usize::from(mode.deal == Deal::Shuffle)).min(RUNGS.len())
 }

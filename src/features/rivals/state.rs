@@ -54,6 +54,15 @@ pub fn current(app: &App) -> Option<&Race> {
     app.get::<Option<Race>>().as_ref()
 }
 
+pub fn is_on(app: &App) -> bool {
+    current(app).is_some()
+}
+
+/// For a game that is solved. One with help is not won, however fast it was.
+pub fn is_lost(app: &App) -> bool {
+    current(app).is_some_and(|race| !race.is_won_by(app.attempt()))
+}
+
 pub fn name(rank: usize, words: &Catalogue) -> &str {
     words.item(Phrase::RivalNames, rank)
 }
@@ -110,7 +119,10 @@ fn begin(app: &mut App, rank: usize) {
 
 fn tell_verdict(app: &mut App) {
     let attempt = app.attempt();
-    let Some(race) = current(app).filter(|_| !attempt.is_assisted()) else { return };
+    let Some(race) = current(app) else { return };
+    if attempt.is_assisted() {
+        return wins::add_news(app, News::Remark, Phrase::RaceWithHelp.into());
+    }
     let (rank, gap_ms) = (race.rank, attempt.last_step_ms().abs_diff(race.run.time_ms()));
     let phrase = if race.is_won_by(attempt) { Phrase::RivalBeaten } else { Phrase::RivalWasFaster };
     let wording = move |words: &Catalogue| {

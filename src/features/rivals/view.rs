@@ -1,11 +1,11 @@
 //! The rival beside the board, and as the next step of a win.
 
 use super::{
-    next_race::next_race,
-    state::{current, name},
+    next_race::{next_race, rival_for},
+    state::{can_be_raced, current, is_lost, name},
 };
 use crate::features::{
-    help,
+    chooser, help,
     prelude::*,
     races::{Lane, show_lanes},
     ranks,
@@ -28,12 +28,19 @@ pub fn show(app: &App, page: Writer) {
         page.say("rival-figures", Phrase::RivalRule);
         page.text("to-beat", "");
     }
+    if let Some(mode) = chooser::chosen_mode(app) {
+        page.enable("race-computer", can_be_raced(mode));
+        page.attribute(
+            "race-computer",
+            "value",
+            Some(&format!("{} {}", rival_for(app, mode), mode.to_text())),
+        );
+    }
     if attempt.is_solved()
         && !app.is_compact()
         && let Some((rank, mode)) = next_race(app)
     {
-        let is_rematch = current(app).is_some_and(|race| !race.is_won_by(attempt));
-        let phrase = if is_rematch { Phrase::RaceAgain } else { Phrase::RaceRival };
+        let phrase = if is_lost(app) { Phrase::RaceAgain } else { Phrase::RaceRival };
         NextStep {
             words: words.fill(phrase, &[&name(rank, words)]),
             detail: words.fill(Phrase::ComputerOn, &[&names::mode(mode, words)]),

@@ -52,10 +52,7 @@ fn the_offer_goes_when_the_player_gets_nearer_and_leads_to_the_coach() {
 fn it_answers_a_tap_until_the_next_move_and_gives_no_hidden_tile_away() {
     let mut tab = Tab::new(given(NEARLY));
     tab.click("ask", "");
-    assert_eq!(
-        [&tab.page.read("panda-words"), tab.said()],
-        ["6 of 8 are home. Go row by row: 5 is next."; 2]
-    );
+    assert_eq!([&tab.page.read("panda-words"), tab.said()], ["6 of 8 are home. Next, bring 5."; 2]);
     tab.play("D");
     assert!(!is_speaking(&tab) && !tab.app.attempt().is_assisted());
 

@@ -12,13 +12,13 @@ fn ranks_come_from_averages_and_the_next_step_is_always_told() {
     let mut tab = Tab::new(sized("3x3"));
     assert_eq!(
         standing(&mut tab),
-        ["Rank: Newcomer", "Solve a shuffled 3×3 alone to make Apprentice."]
+        ["Rank: Newcomer", "Win a 3×3 Shuffle with no hints to reach Apprentice."]
     );
     tab.solve_in(200);
     assert_eq!(tab.page.read("headline"), "Promoted to Apprentice!");
     assert_eq!(
         standing(&mut tab)[1],
-        "To make Page, average under 1:00 over 5 games of 3×3. 4 more to play."
+        "To reach Page, average under 1:00 over 5 games of 3×3 Shuffle. 4 more to play."
     );
 
     for seconds in [40, 50, 45, 10] {
@@ -29,11 +29,11 @@ fn ranks_come_from_averages_and_the_next_step_is_always_told() {
         standing(&mut tab),
         [
             "Rank: Page",
-            "To make Scout, average under 0:30 over 5 games of 3×3. You average 0:45.00."
+            "To reach Scout, average under 0:30 over 5 games of 3×3 Shuffle. You average 0:45.00."
         ]
     );
     tab.act(Action::New);
-    assert_eq!(tab.page.read("rule"), "You average 0:45.00. Get under 0:30 to make Scout.");
+    assert_eq!(tab.page.read("rule"), "You average 0:45.00. Get under 0:30 to reach Scout.");
 
     for _ in 0..5 {
         tab.solve_in(300);
@@ -73,11 +73,14 @@ fn a_card_says_how_near_the_next_rank_is_and_only_a_promotion_is_an_event() {
             .map(|id| tab.page.read(id))
     };
     tab.solve_in(80);
-    assert_eq!(card(&tab), ["Apprentice", "Play 4 more 3×3 to try for Page.", "20", "true"]);
+    assert_eq!(
+        card(&tab),
+        ["Apprentice", "Play 4 more 3×3 Shuffle to try for Page.", "20", "true"]
+    );
     assert!(tab.said().contains("Promoted to Apprentice!"));
     for _ in 0..4 {
         tab.act(Action::New);
         tab.solve_in(80);
     }
-    assert_eq!(card(&tab), ["Apprentice", "Average 20.1 s faster at 3×3 to make Page.", "75", ""]);
+    assert_eq!(card(&tab), ["Apprentice", "Average 20.1 s faster at 3×3 to reach Page.", "75", ""]);
 }

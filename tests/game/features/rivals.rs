@@ -84,6 +84,31 @@ fn a_game_in_play_waits_for_a_race_and_help_beats_nobody() {
     tab.solve(0);
     assert_eq!(
         [tab.page.read("headline"), tab.page.read("next-step-words")],
-        ["Solved!", "Race Bunny again"]
+        ["Solved! With hints, nobody wins the race.", "Race Bunny again"]
     );
+}
+
+#[test]
+fn the_chooser_races_the_mode_that_it_shows_unless_that_is_blind() {
+    let mut tab = Tab::new(sized(""));
+    tab.click("open", "mode-dialog");
+    tab.click("variant", "blind");
+    assert_eq!(tab.page.read("race-computer@aria-disabled"), "true");
+    tab.click("variant", "standard");
+    tab.click("choose-size", "4x4");
+    tab.click("race-rival", &tab.page.read("race-computer@value"));
+    assert_eq!(
+        [tab.page.read("mode"), tab.page.read("rival-name")],
+        ["4×4 Easy", "Piglet the Newcomer"]
+    );
+}
+
+#[test]
+fn the_pandas_offer_gives_the_lanes_back() {
+    let mut tab = Tab::new(sized(""));
+    tab.click("race-rival", "0");
+    tab.dither(12);
+    assert_eq!(tab.page.read("game@data-says"), "panda");
+    tab.wait(13_000);
+    assert_eq!(tab.page.read("game@data-says"), "rival");
 }

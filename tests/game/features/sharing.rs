@@ -38,7 +38,7 @@ fn the_paste_box_takes_a_board_moves_or_a_link() {
     paste(&mut tab, "u l");
     (0..10).for_each(|_| tab.wait(100));
     assert_eq!((tab.state().status, tab.state().moves), ("solved", 2));
-    assert_eq!(tab.page.read("placing"), "Next time, try it alone to rank.");
+    assert_eq!(tab.page.read("placing"), "Next time, try it without hints.");
     paste(&mut tab, &format!("Beat this: {}!", challenge("Ada", "1 2/0 3", "L")));
     assert_eq!([tab.state().board, tab.page.read("rival-name")], ["1 2/0 3", "Ada"]);
 }

@@ -6,7 +6,7 @@ use crate::support::{NEARLY, Tab, given, sized};
 
 #[test]
 fn it_tells_how_near_the_shortest_a_game_came_and_that_is_no_help() {
-    for (moves, nearness) in [("UL", "No way is shorter!"), ("LRUL", "2 over the shortest way.")] {
+    for (moves, nearness) in [("UL", "The shortest possible!"), ("LRUL", "2 more than needed.")] {
         let mut tab = Tab::new(given(NEARLY));
         tab.play(moves);
         let replies = tab.replies();

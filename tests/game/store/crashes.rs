@@ -223,7 +223,7 @@ fn a_win_before_loading_is_no_first_attempt_if_the_database_has_one() {
     let records = &tab.app.records;
     let second = records.all().iter().find(|record| record.moves == 4).unwrap();
     assert!(second.source.is_repeat && second.is_assisted);
-    assert_eq!(tab.page.read("placing"), "Next time, try it alone to rank.");
+    assert_eq!(tab.page.read("placing"), "Next time, try it without hints.");
     assert!(tab.app.attempt().is_assisted() && tab.app.game().source.is_repeat);
 }
 

@@ -151,7 +151,7 @@ fn giving_up_the_first_attempt_says_what_it_costs_and_its_row_brings_it_back() {
     tab.click_row("daily", "dailies", 0);
     tab.start();
     tab.act(Action::Retry);
-    assert!(tab.page.read("go-back").contains("stamp"));
+    assert!(tab.page.read("go-back").contains("first try"));
     assert_eq!(tab.daily_actions()[0], "Bring back");
     tab.click_row("daily", "dailies", 0);
     tab.solve(0);

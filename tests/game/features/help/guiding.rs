@@ -60,7 +60,7 @@ fn an_assisted_game_ranks_nowhere_even_after_a_reload_and_is_a_dnf_in_averages()
     tab.send(BoardIntent::Resume);
     tab.solve(0);
     assert!(was_solved_with_help(&tab));
-    assert_eq!(tab.page.read("placing"), "Next time, try it alone to rank.");
+    assert_eq!(tab.page.read("placing"), "Next time, try it without hints.");
     tab.act(Action::Retry);
     assert_eq!(tab.page.list("ranks"), []);
 

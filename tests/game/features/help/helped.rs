@@ -17,7 +17,7 @@ use crate::support::{NEARLY, SharedStore, Tab, challenge, given, hosted, linked,
 fn wins_with_help(tab: &mut Tab) -> bool {
     tab.send(BoardIntent::Resume);
     tab.solve(0);
-    tab.page.read("placing") == "Next time, try it alone to rank."
+    tab.page.read("placing") == "Next time, try it without hints."
 }
 
 #[test]

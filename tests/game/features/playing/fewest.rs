@@ -1,4 +1,4 @@
-//! Fewest moves: no clock, free undo, and a rank by the moves over the shortest.
+//! Fewest moves: no clock, free undo, and a rank by the moves more than needed.
 
 use huarong::{
     board::Action,
@@ -75,7 +75,7 @@ fn it_has_no_clock_and_a_long_thought_is_no_pause() {
     tab.play(&moves);
     measure(&mut tab);
     assert_eq!(tab.state().moves as usize, moves.len());
-    assert_eq!(tab.page.read("nearness"), "No way is shorter!");
+    assert_eq!(tab.page.read("nearness"), "The shortest possible!");
     tab.ask(HelpIntent::Review(None));
     assert_eq!(tab.page.read("own-length"), format!("You {}", moves.len()));
 }
