@@ -85,7 +85,7 @@ test.describe("on a phone", () => {
       await page.evaluate((it) => sessionStorage.setItem("day", it), day);
       await game.open();
       if (day > 0) {
-        await expect(page.getByText(`Win a Daily for ${day + 1} days`)).toBeInViewport();
+        await expect(page.getByText(`One Daily makes it ${day + 1} days`)).toBeInViewport();
         await expect(game.button("Resume 5×5")).toBeInViewport();
         expect(await game.element.evaluate(findFaults, true)).toEqual([]);
       }

@@ -51,7 +51,7 @@ fn the_greeting_tells_of_today_until_the_player_plays_and_hides_no_modes_rule() 
 
     let mut tab = Tab::open(&store, sized(""));
     assert_eq!(greeting(&tab), ["", "", "true"]);
-    assert_eq!(tab.page.read("welcome"), "Welcome back! Win a Daily for 2 days in a row.");
+    assert_eq!(tab.page.read("welcome"), "Welcome back! One Daily makes it 2 days in a row.");
     tab.start();
     assert_eq!(greeting(&tab), ["true", "true", "true"]);
     tab.choose_mode("variant", "blind");
