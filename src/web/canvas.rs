@@ -79,8 +79,11 @@ impl Canvas {
     pub fn listen(&self, session: &Session) {
         if let Some(observer) = &self.resize_observer {
             observer.observe(&self.surface.stage);
-            // The stage can move by part of a pixel without changing its size.
+            // Either of these can move the stage by part of a pixel without changing its size.
             observer.observe(&session.dom.game);
+            if let Some(guide) = session.dom.by_id("guide") {
+                observer.observe(&guide);
+            }
         }
         session.listen(&self.surface.element, "contextrestored", |session, _| {
             session.get::<Canvas>().repaint(session);
