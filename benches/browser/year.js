@@ -89,7 +89,7 @@ async function watchTransfer(page, work) {
  */
 async function backupDialog(profile) {
   const { page } = await newTab(profile);
-  await open(page, "/index.html");
+  await open(page, "/index.html#size=4x4");
   await press(page, "Settings");
   await press(page, "Backup");
   return page;
@@ -202,7 +202,7 @@ async function importResults(profile, folder, count) {
   const file = join(folder, "backup.json");
   writeFileSync(file, backupOf(storedResults(count)));
   const [page, { page: other }] = [await backupDialog(profile), await newTab(profile)];
-  await open(other, "/index.html");
+  await open(other, "/index.html#size=4x4");
   const stall = await other.evaluateHandle(watchStalls);
   const figures = await watchTransfer(page, async () => {
     await page.getByLabel("Import a backup").setInputFiles(file);
