@@ -17,17 +17,16 @@ use crate::{
 /// Their places in `badges.png`.
 const FLAME: usize = 12;
 const MEDAL: usize = 13;
-/// A newcomer is led to the dailies after so many wins.
-const WINS_BEFORE_DAILY: usize = 3;
+/// A newcomer is led to the dailies after so many wins. The red button's fourth earns the first rank.
+const WINS_BEFORE_DAILY: usize = 4;
 
 /// For a daily that has been won at the first attempt.
 pub fn add_streak_news(app: &mut App) {
     let game = app.game();
     let is_won = game.attempt.is_solved() && game.source.origin == Origin::Official;
-    if !is_won || Daily::played_in(game.source).is_none() {
-        return;
-    }
+    let Some(daily) = Daily::played_in(game.source).filter(|_| is_won) else { return };
     let diary = Diary::of(app);
+    let picture = daily.day().map(|day| picture_news(&diary, day));
     let (streak, weeks, is_at_stake) =
         (diary.streak(), diary.full_weeks(), diary.at_stake().is_some());
     let (kind, phrase) = match streak {
@@ -38,6 +37,17 @@ pub fn add_streak_news(app: &mut App) {
         _ => (News::Boast, Phrase::StreakKept),
     };
     wins::add_news(app, kind, Message::with(phrase, &streak));
+    // On the day of a reward, the card has that in place of the day's picture.
+    if let Some(picture) = picture.filter(|_| kind != News::Event) {
+        wins::add_news(app, News::Remark, picture);
+    }
+}
+
+fn picture_news(diary: &Diary, day: Day) -> Message {
+    match diary.statuses(day).iter().filter(|it| it.win().is_some()).count() {
+        3 => Phrase::PictureWhole.into(),
+        thirds => Message::with(Phrase::PictureThirds, &thirds),
+    }
 }
 
 pub fn show(app: &App, page: Writer) {

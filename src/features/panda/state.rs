@@ -1,6 +1,10 @@
 use super::stall::{Stall, tiles_in_order};
-use crate::features::{help, prelude::*, races, rivals, scores, settings, wins};
+use crate::{
+    features::{help, prelude::*, races, rivals, scores, settings, wins},
+    puzzle::Deal,
+};
 
+const EASIER_WINS_TO_KNOW: usize = 5;
 const OFFER_IN_RACE_MS: f64 = 12_000.0;
 
 #[derive(Default)]
@@ -105,13 +109,20 @@ fn make_way_for_race(app: &mut App) {
     }
 }
 
-/// Someone who has won a game like this one knows how. In blind play the offer would be a hint.
+/// In blind play the offer would be a hint.
 fn wants_offer(app: &App) -> bool {
-    let (game, mode) = (app.game(), app.attempt().setup().mode());
+    let game = app.game();
     help::activity_of(app).is_playing()
         && !(game.forbids_help() || game.attempt.is_played_blind() || app.is_compact())
         && !settings::of(app).hide_guide().is_on()
-        && scores::of(app).own_best(Table::Mode(mode), Order::Time).is_none()
+        && !knows_how(app)
+}
+
+/// An easier board can be won by luck, so it takes several.
+fn knows_how(app: &App) -> bool {
+    let mode = app.attempt().setup().mode();
+    let wins = |mode| scores::of(app).own_latest(Table::Mode(mode), 1).1;
+    wins(Mode { deal: Deal::Shuffle, ..mode }) > 0 || wins(mode) >= EASIER_WINS_TO_KNOW
 }
 
 fn speak(app: &mut App, speech: Speech) {

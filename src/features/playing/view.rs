@@ -97,7 +97,8 @@ fn show_bubble(app: &App, page: Writer) {
     let Some(SavedHead { record, is_given_up, .. }) = way_back else { return };
     let action =
         if *is_given_up { record.source.reword(Phrase::BringBackGame) } else { Phrase::GoBack };
-    page.fill("go-back", action, &[&number::size(record.mode.size)]);
+    let name = names::dated(number::size(record.mode.size), record.source, app.cx.today());
+    page.fill("go-back", action, &[&name]);
     page.attribute("go-back", "value", Some(&record.id.to_string()));
 }
 

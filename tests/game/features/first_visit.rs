@@ -26,18 +26,20 @@ fn the_first_board_takes_five_moves_from_the_tile_that_the_guide_names() {
 fn each_win_leads_to_something_a_little_harder_and_the_first_one_ranks() {
     let mut tab = Tab::new(sized(""));
     let mut steps = Vec::new();
-    for _ in 0..3 {
+    for _ in 0..4 {
         tab.solve(2000);
-        steps.push(["next-step-words", "next-step-detail"].map(|id| tab.page.read(id)));
+        let ids = ["standing-name", "next-step-words", "next-step-detail"];
+        steps.push(ids.map(|id| tab.page.read(id)));
         assert_eq!(tab.page.list("ranks").len(), 1);
         tab.take_next_step();
     }
     assert_eq!(
         steps,
         [
-            ["Race Piglet", "Computer, 3×3 Easy"],
-            ["Race Piglet", "Computer, 3×3 Medium"],
-            ["Today's boards", "Uncover a picture each day"]
+            ["Newcomer", "Race Piglet", "Computer, 3×3 Easy"],
+            ["Newcomer", "Race Piglet", "Computer, 3×3 Medium"],
+            ["Newcomer", "Race Bunny", "Computer, 3×3 Shuffle"],
+            ["Apprentice", "Today's boards", "Uncover a picture each day"]
         ]
     );
     tab.act(Action::New);

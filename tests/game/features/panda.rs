@@ -37,6 +37,15 @@ fn it_leaves_alone_a_player_who_has_won_such_a_game_and_one_who_plays_blind() {
 }
 
 #[test]
+fn it_offers_help_in_the_race_that_follows_the_first_win() {
+    let mut tab = Tab::new(sized(""));
+    tab.solve(0);
+    tab.take_next_step();
+    tab.dither(30);
+    assert!(is_speaking(&tab));
+}
+
+#[test]
 fn the_offer_goes_when_the_player_gets_nearer_and_leads_to_the_coach() {
     let mut tab = Tab::new(given(NEARLY));
     tab.dither(10);

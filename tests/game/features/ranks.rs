@@ -82,5 +82,8 @@ fn a_card_says_how_near_the_next_rank_is_and_only_a_promotion_is_an_event() {
         tab.act(Action::New);
         tab.solve_in(80);
     }
-    assert_eq!(card(&tab), ["Apprentice", "Average 20.1 s faster at 3×3 to reach Page.", "75", ""]);
+    assert_eq!(
+        card(&tab),
+        ["Apprentice", "Average 20.1 seconds faster at 3×3 to reach Page.", "75", ""]
+    );
 }

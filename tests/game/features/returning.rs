@@ -61,3 +61,13 @@ fn the_greeting_tells_of_today_until_the_player_plays_and_hides_no_modes_rule() 
     tab.solve(0);
     assert_eq!(greeting(&tab), ["true", "true", ""]);
 }
+
+#[test]
+fn an_old_daily_is_offered_with_its_date() {
+    let store = SharedStore::default();
+    let mut left = Tab::with(Some(&store), (1, 0), Venue::Page, sized(""));
+    left.click("daily", "4x4");
+    left.start();
+    let tab = Tab::with(Some(&store), (2, 5 * DAY_MS), Venue::Page, sized(""));
+    assert_eq!(tab.page.read("go-back"), "Resume 01-01 4×4");
+}

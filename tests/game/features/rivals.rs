@@ -36,9 +36,9 @@ fn the_lanes_tell_who_leads_and_show_no_move_so_the_game_ranks() {
     tab.dither(1);
     assert_eq!(lanes(&tab), ["Neck and neck".into(), format!("{home}/8"), format!("{home}/8")]);
     tab.wait(u64::from(run.time_ms()) - 200);
-    assert_eq!(lanes(&tab)[0], "The computer leads.");
+    assert_eq!(lanes(&tab)[0], "Computer leads");
     tab.wait(200);
-    assert_eq!([&lanes(&tab)[0], &lanes(&tab)[2]], ["It's done. Keep going!", "8/8"]);
+    assert_eq!([&lanes(&tab)[0], &lanes(&tab)[2]], ["Computer is done", "8/8"]);
     assert_eq!(tab.page.read("ghost-tiles@d"), "");
 
     tab.solve(0);

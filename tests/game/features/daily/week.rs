@@ -30,12 +30,15 @@ fn each_board_uncovers_a_third_of_the_picture_and_leads_to_the_next() {
     };
     for (thirds, next) in [("left", "4×4"), ("left middle", "5×5")] {
         assert_eq!(uncovered(&tab), [thirds; 2]);
+        let parts = format!("The day's picture: {} of 3 parts.", thirds.split(' ').count());
+        assert_eq!(tab.page.read("more-news"), parts);
         let label = format!("Play today's {next}");
         assert_eq!([tab.page.read("next-step-words"), tab.page.read("play-daily")], [&*label; 2]);
         tab.take_next_step();
         tab.solve_in(60);
     }
     assert_eq!(uncovered(&tab), ["left middle right"; 2]);
+    assert_eq!(tab.page.read("more-news"), "The day's picture is whole!");
     assert_eq!(
         [tab.page.read("next-step-words"), tab.page.read("play-daily@hidden")],
         ["See today's picture", "true"]

@@ -74,14 +74,14 @@ fn goal_holds(board: &Board, marked: &[u16], form: &str, tiles: &[u16]) -> bool 
                 && !marked.is_empty()
                 && !marks(at(second))
         }
-        ("# is parked. Bring # just below it.", &[first, second]) => {
+        ("# waits in #'s house. Bring # below it.", &[first, second, _]) => {
             let place = behind(first, Direction::Down);
             is_parked(first, second)
                 && at(second) != place
                 && at(second) != home(first)
                 && marks(place)
         }
-        ("# is parked. Bring # just to its right.", &[first, second]) => {
+        ("# waits in #'s house. Bring # to its right.", &[first, second, _]) => {
             let place = behind(first, Direction::Right);
             is_parked(first, second)
                 && at(second) != place

@@ -174,7 +174,7 @@ fn following_the_coach_alone_solves_random_boards() {
 fn the_coach_goes_back_to_a_tile_that_the_player_has_disturbed() {
     let mut tab = Tab::new(given("1 5 2/0 3 4/8 7 6"));
     tab.ask(HelpIntent::Start(Guide::Coach));
-    assert_eq!(tab.page.read("guide-words"), "2 is parked. Bring 3 just below it.");
+    assert_eq!(tab.page.read("guide-words"), "2 waits in 3's house. Bring 3 below it.");
     assert_eq!(
         (help::board(&tab.app).marks.tiles, help::board(&tab.app).marks.targets),
         (&[2, 3][..], &[5][..])
