@@ -112,10 +112,9 @@ fn make_way_for_race(app: &mut App) {
 /// In blind play the offer would be a hint.
 fn wants_offer(app: &App) -> bool {
     let game = app.game();
-    help::activity_of(app).is_playing()
-        && !(game.forbids_help() || game.attempt.is_played_blind() || app.is_compact())
-        && !settings::of(app).hide_guide().is_on()
-        && !knows_how(app)
+    let is_hidden = app.is_compact() || settings::of(app).hide_guide().is_on();
+    let may_help = !game.forbids_help() && !game.attempt.is_played_blind();
+    help::activity_of(app).is_playing() && may_help && !is_hidden && !knows_how(app)
 }
 
 /// An easier board can be won by luck, so it takes several.
