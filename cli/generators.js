@@ -113,7 +113,7 @@ function astro(read) {
       "",
       '  <Huarong size="3x3" />',
       "A plain .md post cannot hold a component, so there paste this line:",
-      `  <div><script type="module" src="${game}/huarong.js"></script><huarong-puzzle layout="compact" size="3x3" style="${BOX}"><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`,
+      `  <div><link rel="preload" as="script" crossorigin href="${game}/huarong.js" onload="import(this.href)"><script type="module" src="${game}/huarong.js"></script><huarong-puzzle layout="compact" size="3x3" style="${BOX}"><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`,
     ],
   };
 }

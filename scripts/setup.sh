@@ -50,12 +50,16 @@ from_debian() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
+# Writes a file of GitHub's to the standard output.
+download() {
+  say "Downloading ${1##*/}" >&2
+  curl --fail --silent --show-error --location "https://github.com/$1"
+}
+
 # Unpacks a release into the folder $1, less the first $2 parts of each path.
 from_github() {
-  say "Downloading ${3##*/}"
   mkdir -p "$TOOLS/$1"
-  curl --fail --silent --show-error --location "https://github.com/$3" |
-    tar -xz -C "$TOOLS/$1" --strip-components "$2"
+  download "$3" | tar -xz -C "$TOOLS/$1" --strip-components "$2"
 }
 
 # The system and the processor as Go names them, joined by $1.
@@ -100,14 +104,18 @@ step_packages() {
 step_trunk() {
   at_least trunk "$TRUNK" && return
   from_conda_forge trunk "trunk=$TRUNK" && return
+  local processor system
+  processor=$(uname -m | sed 's/arm64/aarch64/')
+  system=$(uname -s | sed 's/Darwin/apple-darwin/; s/Linux/unknown-linux-musl/')
+  from_github trunk/bin 0 "trunk-rs/trunk/releases/download/v$TRUNK/trunk-$processor-$system.tar.gz" && return
+  # This comes last, as GCC 16 cannot compile its locked dependencies.
   say "Compiling Trunk $TRUNK (several minutes, once)"
   cargo install trunk --version "$TRUNK" --locked --root "$TOOLS" ||
     give_up "Install Trunk $TRUNK: see https://trunkrs.dev"
 }
 
-# The npm package lacks wasm-split.
 step_binaryen() {
-  at_least wasm-opt "$BINARYEN" && has wasm-split && return
+  at_least wasm-opt "$BINARYEN" && return
   from_conda_forge binaryen "binaryen=$BINARYEN" && return
   local system release=version_$BINARYEN
   system=$(uname -s | sed 's/Darwin/macos/; s/Linux/linux/')
@@ -176,15 +184,31 @@ install_old_firefox() {
   "$firefox" --version &>/dev/null || from_debian libdbus-glib-1-2
 }
 
+# For macOS there is only an installer, which is unpacked here and not run.
+download_hugo() {
+  local release=gohugoio/hugo/releases/download/v$HUGO/hugo_$HUGO folder=$TOOLS/hugo
+  if [ "$(uname -s)" != Darwin ]; then
+    from_github hugo/bin 0 "${release}_$(go_system -).tar.gz"
+    return
+  fi
+  rm -rf "$folder" && mkdir -p "$folder/bin" &&
+    download "${release}_darwin-universal.pkg" >"$folder/hugo.pkg" &&
+    pkgutil --expand-full "$folder/hugo.pkg" "$folder/unpacked" &&
+    mv "$(find "$folder/unpacked" -type f -name hugo)" "$folder/bin/"
+}
+
+step_hugo() {
+  at_least hugo "$HUGO" version || from_conda_forge hugo "hugo=$HUGO" || download_hugo ||
+    give_up "Install Hugo $HUGO or later: see https://gohugo.io/installation/"
+}
+
 # The generators that the tests build real blogs with. Astro needs a newer Node.js than the game does.
 step_blogs() {
   PATH=$TOOLS/blog-node/bin:$PATH
   at_least node "$BLOG_NODE" || from_conda_forge blog-node "nodejs=$BLOG_NODE" ||
     give_up "Install Node.js $BLOG_NODE or later from https://nodejs.org"
   (cd tests/blogs && step_packages)
-  at_least hugo "$HUGO" version || from_conda_forge hugo "hugo=$HUGO" ||
-    from_github hugo/bin 0 "gohugoio/hugo/releases/download/v$HUGO/hugo_${HUGO}_$(go_system -).tar.gz" ||
-    give_up "Install Hugo $HUGO or later: see https://gohugo.io/installation/"
+  step_hugo
   has jekyll || from_debian jekyll jekyll-theme-minima ||
     gem install --user-install --bindir "$TOOLS/bin" --no-document jekyll minima ||
     give_up "Install Jekyll and its theme, minima: see https://jekyllrb.com/docs/installation/"

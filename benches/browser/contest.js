@@ -72,6 +72,14 @@ function pressMs(page, selector) {
   });
 }
 
+/**
+ * @param {Page} page
+ * @returns {Promise<string>} the link of the open poster
+ */
+async function offeredUrl(page) {
+  return `${await page.locator("[data-offered-url]").getAttribute("data-offered-url")}`;
+}
+
 /** @returns {Promise<void>} */
 export async function contest() {
   const { page, cdp } = await newTab();
@@ -82,15 +90,14 @@ export async function contest() {
   await page.locator("[name=contest-size][value='4x4']").check();
   await page.locator("[name=contest-boards][value='5']").check();
   await page.keyboard.press("Enter");
-  await page.waitForURL(/huarong=/);
-  const entry = await playEntry(page.url());
+  const entry = await playEntry(await offeredUrl(page));
   const chat = Array.from({ length: ENTRANTS }, (_, number) => fromPupil(entry, number)).join("\n");
   await page.locator("#poster-done").click();
 
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (const [label, expected] of [
     [`Pasting ${ENTRANTS} entries of five 4x4s`, `${ENTRANTS} new`],
-    ["The same again", `${ENTRANTS} repeated`],
+    ["The same again", `${ENTRANTS} already`],
   ]) {
     await pressMs(page, "#paste-entries");
     await page
@@ -106,7 +113,10 @@ export async function contest() {
     );
   }
   const ms = await pressMs(page, "#publish");
-  await page.waitForURL(/huarong=/);
-  report("Their podium and link", inMs(ms), `a URL of ${page.url().length} characters`);
+  report(
+    "Their podium and link",
+    inMs(ms),
+    `a URL of ${(await offeredUrl(page)).length} characters`,
+  );
   await page.close();
 }

@@ -55,7 +55,7 @@ function render(parameters) {
   asked.style = (asked.layout === "compact" ? BOX : "") + (asked.style ?? "");
   const attributes = Object.entries(asked).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const game = escaped(`${root}huarong`);
-  return `<div style="margin:1em 0"><script type="module" src="${game}/huarong.js" data-pjax onerror="this.nextSibling.style.height='auto'"></script><huarong-puzzle${attributes.join("")}><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`;
+  return `<div style="margin:1em 0"><link rel="preload" as="script" crossorigin href="${game}/huarong.js" onload="import(this.href)"><script type="module" src="${game}/huarong.js" data-pjax onerror="this.nextSibling.style.height='auto'"></script><huarong-puzzle${attributes.join("")}><a href="${game}/index.html">Huarong 数字华容道</a></huarong-puzzle></div>`;
 }
 
 hexo.extend.generator.register("huarong", () => routes("huarong"));

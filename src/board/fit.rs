@@ -11,6 +11,9 @@ const SLIM_PX: i32 = 360;
 /// In a shorter one, the art in the panel is drawn smaller.
 const SHORT_PX: i32 = 620;
 
+/// In a shorter one that is upright, a 4×4 over the guide would have tiles too small for a finger.
+const SQUAT_PX: i32 = 500;
+
 /// The game's box, in CSS pixels.
 #[derive(Clone, Copy)]
 pub struct GameBox {
@@ -29,6 +32,9 @@ impl GameBox {
         let (shape, text) = (Shape::of(outer_width, height, is_compact), TypeScale::at(ratio));
         page.attribute("game", "data-shape", Some(shape.name()));
         page.flag("game", "data-slim", outer_width < SLIM_PX);
+        let is_squat =
+            shape == Shape::Upright && !is_compact && height < SQUAT_PX && outer_width >= SLIM_PX;
+        page.flag("game", "data-squat", is_squat);
         let set = |property, device_pixels: f64| {
             page.style("game", property, device_pixels / ratio, "px");
         };

@@ -42,7 +42,7 @@ impl OpeningGame {
         };
         let mut fields = setup_fields(self.attempt.setup());
         if let Some(rival) = &self.rival {
-            payload::put_run(&mut fields, rival);
+            payload::put_run(&mut fields, rival, &payload::pack_moves(&rival.attempt));
         }
         self.venue.put(&mut fields);
         fields.put_choice(Tag::State, state);

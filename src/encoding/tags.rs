@@ -38,6 +38,7 @@ pub enum Tag {
     Seed = 31,
     Runs = 32,
     Standings = 33,
+    CoarseTimes = 34,
     Picture = 128,
     Pictures = 129,
     Progress = 130,
@@ -60,9 +61,11 @@ pub enum Tag {
     Deleted = 147,
     Earlier = 148,
     NeededPlayers = 149,
+    SolveCount = 150,
+    Unlisted = 151,
 }
 
-pub(super) const LAST_ESSENTIAL: u8 = Tag::Standings as u8;
+pub(super) const LAST_ESSENTIAL: u8 = Tag::CoarseTimes as u8;
 
 /// The fields that say what a game was played for. Each belongs to a feature that has a `Policy`.
 pub const OCCASION_TAGS: [Tag; 3] = [Tag::Daily, Tag::Exercise, Tag::Contest];

@@ -28,6 +28,7 @@ pub mod speed;
 pub mod trail;
 pub mod undo;
 pub mod wins;
+pub mod wooden;
 
 use crate::shell::Feature;
 
@@ -58,6 +59,7 @@ pub const ALL: &[Feature] = &[
     daily::FEATURE,
     contests::FEATURE,
     embedding::FEATURE,
+    wooden::FEATURE,
     pasting::FEATURE,
     backups::FEATURE,
 ];

@@ -72,6 +72,10 @@ impl Games {
         &self.game
     }
 
+    pub fn venue(&self) -> Venue {
+        self.shelf.venue
+    }
+
     pub fn attempt(&self) -> &Attempt {
         &self.game.attempt
     }

@@ -37,7 +37,7 @@ pub use records::{
 pub use requested::RequestedGame;
 pub use saved::{SaveInfo, SavedGames, SavedHead};
 pub use saving::Resumed;
-pub use shelf::MAX_WAITING;
+pub use shelf::{AWAY_MS, MAX_WAITING};
 pub use source::{Occasion, Policies, Source};
 pub use url::{board_parameter, percent_decoded, percent_encoded};
 pub use usual_mode::MODE_SETTINGS;

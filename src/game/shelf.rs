@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     encoding::{Origin, PlayerId, Venue, deal_dice},
-    play::{Attempt, Mode, Now, Setup},
+    play::{Attempt, DAY_MS, Mode, Now, Setup},
 };
 
 /// How many games wait for each player in each venue. Past that, the oldest untouched one is given up, or else the oldest.
@@ -15,6 +15,9 @@ pub const MAX_WAITING: usize = 20;
 const MAX_GIVEN_UP: usize = 5;
 /// How many untouched deals and won races stay saved, so that a reload of their tab finds them.
 const MAX_LEFT_ON_BOARDS: usize = 5;
+
+/// Someone who plays on past midnight has not left their game. After this long they have.
+pub const AWAY_MS: u64 = DAY_MS / 2;
 
 pub struct Shelf {
     pub venue: Venue,
@@ -67,13 +70,21 @@ impl Shelf {
         records: &RecordStore,
         env: &mut Environment,
     ) -> Game {
+        // A page that names no board wants a game to play, unless it has only been reloaded.
+        let latest = self.list(player, records, &|_| true).first().map(|head| head.record.id);
+        let was_just_left = |head: &SavedHead| {
+            Some(head.record.id) == latest
+                && env.now.date_ms.abs_diff(head.record.date_ms) < AWAY_MS
+        };
         let is_wanted = |head: &SavedHead| {
-            let shows_verdict =
-                origin == Origin::Given && !head.is_given_up && request.allows_rival(head.rival);
+            let shows_verdict = origin == Origin::Given
+                && !head.is_given_up
+                && request.allows_rival(head.rival)
+                && (matches!(request, RequestedGame::Board(_)) || was_just_left(head));
             (head.is_open() || shows_verdict) && request.matches(&head.record)
         };
-        self.find(player, records, &is_wanted)
-            .unwrap_or_else(|| begin(request, origin, player, usual, records, env))
+        let found = self.find(player, records, &is_wanted);
+        found.unwrap_or_else(|| begin(request, origin, player, usual, records, env))
     }
 
     /// Whether a game that is taken for a first attempt is not: the player has ended another at the

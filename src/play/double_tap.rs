@@ -1,6 +1,7 @@
 use crate::prelude::*;
 
-const GAP_MS: f64 = 400.0;
+/// The second tap of a double tap comes sooner than this.
+pub const DOUBLE_TAP_MS: f64 = 400.0;
 /// How far the second press may land from the first.
 const FINGER_SLIP_PX: f64 = 24.0;
 const MOUSE_SLIP_PX: f64 = 4.0;
@@ -29,7 +30,7 @@ impl DoubleTap {
         let slip_px = if is_mouse { MOUSE_SLIP_PX } else { FINGER_SLIP_PX };
         let is_stray = self.first.as_ref().is_some_and(|first| {
             let moved_px = (tap.at.0 - first.at.0).abs().max((tap.at.1 - first.at.1).abs());
-            moved_px <= slip_px && tap.ms - first.ms < GAP_MS && tap.control != first.control
+            moved_px <= slip_px && tap.ms - first.ms < DOUBLE_TAP_MS && tap.control != first.control
         });
         *self = Self { first: None, is_stray, is_mouse };
     }

@@ -18,7 +18,7 @@ mod transcript;
 pub use attempt::{Attempt, Refusal, Status, Step};
 pub use calendar::{DAY_MS, Day, is_today};
 pub use clock::{Date, Now};
-pub use double_tap::{DoubleTap, Tap};
+pub use double_tap::{DOUBLE_TAP_MS, DoubleTap, Tap};
 pub use gesture::{Gestures, Point, Pointer, PointerPhase, Request};
 pub use lens::{Lens, Touch, Verdict};
 pub use overrun::Overrun;

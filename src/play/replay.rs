@@ -30,6 +30,18 @@ pub struct Span {
     pub time_ms: u32,
 }
 
+impl Span {
+    /// Joins spans that follow one another into `count` runs of equal length.
+    pub fn joined(spans: &[Self], count: usize) -> Vec<Self> {
+        let join = |run: &[Self]| Self {
+            start: run[0].start,
+            moves: run.iter().map(|span| span.moves).sum(),
+            time_ms: run.iter().map(|span| span.time_ms).sum(),
+        };
+        spans.chunks(spans.len().div_ceil(count.max(1)).max(1)).map(join).collect()
+    }
+}
+
 impl Replay {
     pub fn of(attempt: &Attempt) -> Self {
         let mut times_ms = Vec::new();

@@ -29,5 +29,5 @@ pub use {
     moves::{Direction, Slide, read_moves, write_moves},
     size::Cell,
     target::Target,
-    typed::{read_tile_list, read_tiles, read_typed_moves, resembles_moves},
+    typed::{read_sequence, read_tile_list, read_tiles, read_typed_moves, resembles_moves},
 };

@@ -26,6 +26,8 @@ pub struct Feature {
     /// Sees every intent before it is handled, and returns whether it has dealt with it instead.
     pub intercept: fn(&mut App, &dyn Intent) -> bool,
     pub on_event: fn(&mut App, Event),
+    /// Whether it has something on the board for Back to close. It then intercepts that.
+    pub awaits_back: fn(&App) -> bool,
     /// How soon it needs a tick, in milliseconds.
     pub tick_after_ms: fn(&App) -> Option<u32>,
     /// Writes its part of the page. It is skipped only for a tick, or for a move in the middle of a game.
@@ -52,6 +54,7 @@ impl Feature {
         parse: |_| None,
         intercept: |_, _| false,
         on_event: |_, _| {},
+        awaits_back: |_| false,
         tick_after_ms: |_| None,
         show: |_, _| {},
         show_move: |_, _| {},

@@ -142,8 +142,14 @@ impl Delivery {
         Self { text, ..Self::default() }
     }
 
-    pub fn message(text: String, url: Option<String>) -> Self {
-        Self { text, url, is_message: true }
+    /// A bare link goes with the text, as a share sheet would make a file's address of it.
+    pub fn message(text: String, link: Option<String>) -> Self {
+        let message = Self { text, url: link, is_message: true };
+        if message.url.as_ref().is_some_and(|link| !link.starts_with("http")) {
+            Self { text: message.whole(), url: None, ..message }
+        } else {
+            message
+        }
     }
 
     /// As it goes on the clipboard.

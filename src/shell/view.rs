@@ -66,7 +66,9 @@ fn show_places(app: &App, page: Writer) {
     page.attribute("game", "data-tab", Some(tab.name));
     page.flag("game", "data-away", app.screens.hides_board());
     // The page keeps an entry of the browser's history for each thing that Back can close.
-    page.attribute("game", "data-depth", Some(&app.screens.depth().to_string()));
+    let depth =
+        app.screens.depth() + app.features.iter().filter(|it| (it.awaits_back)(app)).count();
+    page.attribute("game", "data-depth", Some(&depth.to_string()));
     page.flag("game", "data-compact", app.is_compact());
     page.flag("game", "data-moved-on", app.host.is_outdated_by(app.game()));
     page.flag("game", "data-link-spent", app.host.is_link_spent);

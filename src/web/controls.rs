@@ -21,6 +21,13 @@ pub fn listen(session: &Session) {
     session.listen(game, "change", |session, event| _ = change(session, event));
     session.listen(game, "input", |session, event| _ = slide(session, event));
     session.listen(game, "keydown", |session, event| _ = enter(session, event));
+    session.listen(game, "toggle", |session, event| {
+        if let Some(fold) =
+            event.target().and_then(|it| closest(it.unchecked_ref(), "details[open]"))
+        {
+            session.operate("unfold", &fold.id(), None);
+        }
+    });
     if let Some(link) = session.dom.by_id::<Element>("full-game") {
         // Each of these brings the link up to date before the browser reads it.
         for name in ["click", "auxclick", "contextmenu"] {
@@ -59,6 +66,7 @@ fn click(session: &Session, event: &Event) -> Option<()> {
         return Some(());
     };
     match attribute(&button, "name").as_str() {
+        _ if event.detail() == 2 && button.has_attribute("data-once") => None,
         "confirm" => confirm(session, &button, event),
         name => session.operate(name, &attribute(&button, "value"), Some(event)),
     }

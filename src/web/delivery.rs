@@ -31,8 +31,9 @@ pub fn deliver(session: &Session, delivery: &Delivery) {
         return copy(session, &whole);
     };
     let on_failure = session.callback(move |session, error| {
-        // The player closed the sheet, and so wants nothing copied either.
-        if !Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") {
+        // The player closed the sheet, or a double tap has opened one already. They want nothing copied.
+        let is_meant = |name: JsValue| name == "AbortError" || name == "InvalidStateError";
+        if !Reflect::get(&error, &"name".into()).is_ok_and(is_meant) {
             copy(session, &whole);
         }
     });
@@ -55,7 +56,13 @@ fn open_sheet(delivery: &Delivery) -> Option<Promise> {
 }
 
 fn copy(session: &Session, text: &str) {
-    let offer_selection = |session: &Session| session.send(ScreenIntent::Open(COPY_DIALOG));
+    let offer_selection = |session: &Session| {
+        if session.app.borrow().screens.dialog() == Some(COPY_DIALOG) {
+            copy_selection(session);
+        } else {
+            session.send(ScreenIntent::Open(COPY_DIALOG));
+        }
+    };
     match write_text(text) {
         Ok(written) => written.then(
             &session.callback(|session, _| session.send(ShareIntent::Copied)),

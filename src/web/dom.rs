@@ -7,15 +7,16 @@ use huarong::{
     text::Catalogue,
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot,
-};
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, NodeList, ShadowRoot};
+
+use super::long_text::LongTexts;
 
 /// The element's shadow tree.
 pub struct Dom {
     pub root: ShadowRoot,
     pub game: HtmlElement,
     pub board: HtmlElement,
+    pub long_texts: LongTexts,
     cells: RefCell<Vec<Element>>,
 }
 
@@ -23,7 +24,13 @@ impl Dom {
     pub fn new(root: ShadowRoot) -> Option<Self> {
         let game = root.get_element_by_id("game")?.unchecked_into();
         let board = root.get_element_by_id("board")?.unchecked_into();
-        Some(Self { root, game, board, cells: RefCell::default() })
+        Some(Self {
+            root,
+            game,
+            board,
+            long_texts: LongTexts::default(),
+            cells: RefCell::default(),
+        })
     }
 
     /// The markup is our own, so an id fixes its element's type.
@@ -37,29 +44,8 @@ impl Dom {
 
     /// What a text field holds.
     pub fn typed(&self, id: &str) -> String {
-        self.by_id::<HtmlInputElement>(id).map(|input| input.value()).unwrap_or_default()
-    }
-
-    pub fn focus_board(&self) {
-        focus(&self.board);
-    }
-
-    /// Where the focus should go if the control that has it now is hidden or removed.
-    pub fn focus_fallback(&self) -> Option<HtmlElement> {
-        let sheet = closest(&self.root.active_element()?, "#sheet");
-        Some(sheet.map_or_else(|| self.board.clone(), JsCast::unchecked_into))
-    }
-
-    pub fn rescue_focus(&self, fallback: &HtmlElement) {
-        let is_lost = match self.root.active_element() {
-            Some(focused) => focused.client_width() == 0,
-            None => self.game.owner_document().is_some_and(|document| {
-                document.active_element() == document.body().map(Into::into)
-            }),
-        };
-        if is_lost {
-            focus(fallback);
-        }
+        let shown = self.by_id::<HtmlInputElement>(id).map(|input| input.value());
+        self.long_texts.restore(shown.unwrap_or_default())
     }
 
     fn named(&self, name: &str) -> Vec<Element> {
@@ -102,12 +88,6 @@ pub fn attribute(element: &Element, name: &str) -> String {
 /// As JavaScript writes it, which a media query for the pixel ratio must match.
 pub fn css_number(value: f64) -> String {
     js_sys::Number::from(value).to_string_with_radix(10).map(String::from).unwrap_or_default()
-}
-
-pub fn focus(element: &HtmlElement) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    element.focus_with_options(&options).ok();
 }
 
 /// Writing what is already there would still cost a layout, and repeat a live region.
@@ -182,7 +162,13 @@ impl Page for Dom {
 
     fn field(&self, id: &str, value: &str) {
         if let Some(input) = self.by_id::<HtmlInputElement>(id) {
-            input.set_value(value);
+            // A field that is there to be copied from must have it all.
+            let is_for_copying = input.has_attribute("readonly");
+            input.set_value(&if is_for_copying {
+                value.into()
+            } else {
+                self.long_texts.shorten(value)
+            });
         }
     }
 

@@ -9,9 +9,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, HtmlDialogElement, HtmlInputElement};
 
 use super::{
-    Session, card, delivery,
-    dom::{closest, focus, select},
-    files, persistence, photo, picture, sound, values, zoom,
+    Session, card, delivery, dom::select, files, focus::focus_board, persistence, photo, picture,
+    sound, values, zoom,
 };
 
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
@@ -30,11 +29,6 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
             // The whole game scrolls too, where a reader has zoomed far in.
             for id in ["sheet", "game"] {
                 dom.by_id::<Element>(id)?.set_scroll_top(0);
-            }
-            // The panel has hidden the guide, and the keys would go to nobody.
-            if session.app.borrow().screens.hides_board() {
-                closest(&dom.root.active_element()?, "#guide")?;
-                focus(&dom.by_id("sheet")?);
             }
         }
         Effect::LoadPicture => picture::load(session)?,
@@ -57,9 +51,10 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
         }
         Effect::Failed(failure) => dispatch(session, "huarong-error", &values::failure(failure)),
         Effect::Announce(text) => announce(session, text),
-        Effect::FocusBoard => dom.focus_board(),
+        Effect::FocusBoard => focus_board(dom),
         Effect::LoadLanguage(tag) => session.scripts.load_language(tag),
         Effect::Opened(dialog) => {
+            dom.long_texts.clear();
             session.app.borrow().prefill(dialog, dom);
             let element: HtmlDialogElement = dom.by_id(dialog)?;
             element.show_modal().ok()?;

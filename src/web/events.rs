@@ -7,7 +7,9 @@ use web_sys::{Element, Event};
 use super::{Session, card, dom::attribute, photo, picture};
 
 pub fn listen(session: &Session) {
-    for name in ["load", "error", "change", "keydown", "pointerdown", "pointermove", "pointerup"] {
+    for name in
+        ["load", "error", "change", "input", "keydown", "pointerdown", "pointermove", "pointerup"]
+    {
         session.listen(&session.dom.game, name, |session, event| _ = on_event(session, event));
     }
 }
@@ -23,6 +25,7 @@ fn on_event(session: &Session, event: &Event) -> Option<()> {
         ("board-count", "change") => {
             session.operate("board-count", &session.dom.typed("board-count"), None)?;
         }
+        ("embed-address", "input") => session.operate("type", EMBED_DIALOG, None)?,
         (id, "change") if id.starts_with("embed-") => {
             session.operate("confirm", EMBED_DIALOG, None)?;
         }

@@ -13,10 +13,13 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 use super::{
     Session,
     dom::{closest, select},
+    focus::{self, focus_board},
 };
 
 pub fn listen(session: &Session) {
     session.listen(&session.dom.game, "keydown", press);
+    session.listen(&session.dom.board, "focus", |session, _| _ = focus::hand_to_cell(&session.dom));
+    session.listen(&session.dom.board, "blur", |session, _| focus::on_board_left(&session.dom));
     // The focus stays where a click leaves it, as a screen reader's click looks like a mouse's.
     session.listen(&session.dom.game, "pointerdown", |session, _| session.is_pointing.set(true));
 }
@@ -67,7 +70,7 @@ fn press(session: &Session, event: &Event) {
             Focus::Board | Focus::Panel => false,
         };
         if is_playing {
-            session.dom.focus_board();
+            focus_board(&session.dom);
         }
         session.send_for(intent, event);
     } else if event.key() == "Tab" {

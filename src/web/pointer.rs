@@ -12,7 +12,7 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
-use super::{Session, zoom};
+use super::{Session, focus::focus_board, zoom};
 
 pub fn listen(session: &Session) {
     let board = &session.dom.board;
@@ -21,7 +21,7 @@ pub fn listen(session: &Session) {
     session.listen(board, "pointerup", |session, event| {
         // The browser cancels a touch that scrolls, so one that ends was a tap.
         if may_scroll(session, event.unchecked_ref()) {
-            session.dom.focus_board();
+            focus_board(&session.dom);
             sample(session, event, PointerPhase::Press);
         }
         sample(session, event, PointerPhase::Release);
@@ -44,7 +44,7 @@ fn press(session: &Session, event: &Event) {
     if event.button() == 0 && !may_scroll(session, event) {
         // So that a gesture which ends off the board still counts.
         session.dom.board.set_pointer_capture(event.pointer_id()).ok();
-        session.dom.focus_board();
+        focus_board(&session.dom);
         sample(session, event, PointerPhase::Press);
     }
 }

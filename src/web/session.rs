@@ -13,7 +13,7 @@ use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, Window};
 
-use super::{Scripts, dom::Dom, listener::Listener, platform, values};
+use super::{Scripts, dom::Dom, focus, listener::Listener, platform, values};
 
 pub type Handler = fn(&Session, &Event);
 
@@ -159,11 +159,11 @@ impl Session {
         while let Some(reaction) = self.next_pending() {
             let redraw = reaction.redraw;
             let fallback =
-                (redraw == Redraw::Everything).then(|| self.dom.focus_fallback()).flatten();
+                (redraw == Redraw::Everything).then(|| focus::fallbacks(&self.dom)).flatten();
             self.screen.borrow_mut().update(&self.app.borrow(), redraw, &self.dom);
             (self.present)(self, &reaction);
             if let Some(fallback) = fallback {
-                self.dom.rescue_focus(&fallback);
+                focus::rescue(&self.dom, &self.window, fallback);
             }
         }
         self.is_showing.set(false);

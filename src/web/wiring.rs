@@ -13,7 +13,9 @@ use super::{
     canvas::Canvas,
     controls,
     dom::Dom,
-    effects, events, keyboard, paste,
+    effects, events, focus,
+    gamepad::{self, Gamepads},
+    keyboard, paste,
     photo::{self, Photo},
     picture::SmallerCopy,
     platform, pointer,
@@ -42,6 +44,7 @@ pub fn open(
         States(vec![
             Box::new(Canvas::new(surface, this)),
             Box::<Speaker>::default(),
+            Box::<Gamepads>::default(),
             Box::<Photo>::default(),
             Box::<SmallerCopy>::default(),
         ])
@@ -56,12 +59,14 @@ pub fn start(session: &Session) {
     stray_taps::listen(session);
     pointer::listen(session);
     keyboard::listen(session);
+    gamepad::listen(session);
     controls::listen(session);
     photo::listen(session);
     paste::listen(session);
     events::listen(session);
     surroundings::listen(session);
     session.show_pending();
+    focus::hand_to_cell(&session.dom);
 }
 
 fn present(session: &Session, Reaction { redraw, effects }: &Reaction) {

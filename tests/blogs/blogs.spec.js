@@ -4,6 +4,7 @@ import { serve } from "../../cli/server.js";
 import { expect, Game, NEARLY, test } from "../browser/support/game.js";
 import { folder, tarball, write } from "../packages/support.js";
 import { GENERATORS, shell } from "./generators.js";
+import { HOME, swapIn } from "./swup.js";
 
 const README = readFileSync("README.md", "utf8");
 const COMMAND = /^npx .*/m.exec(README)[0];
@@ -37,6 +38,7 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
       write(root, generator.posts([...lines, ...others].join("\n\n")));
       shell(generator.build, root);
       cpSync(join(root, generator.output), join(site, base), { recursive: true });
+      write(join(site, base, generator.page.replace(/[^/]*$/, "")), HOME);
 
       const server = await serve(site, 0, "127.0.0.1");
       try {
@@ -45,7 +47,11 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
           (url) => url.hostname !== "127.0.0.1",
           (route) => route.abort(),
         );
-        await page.goto(`http://127.0.0.1:${server.address().port}${base}${generator.page}`);
+        const post = `http://127.0.0.1:${server.address().port}${base}${generator.page}`;
+        await swapIn(page, post);
+        await game.element.scrollIntoViewIfNeeded();
+        await game.ready();
+        await page.goto(post);
         await playPost(game, page);
         if (name !== "Astro")
           await expect(game.element).toHaveAttribute("data-post", base + generator.page);
@@ -79,4 +85,25 @@ async function playPost(game, page) {
   expect(await full.state()).toMatchObject({ board: "1 2 3/4 5 6/7 0 8", moves: 1 });
   // The generator has not wrapped the game's page in its theme.
   expect(await full.page.locator("body > :not(script)").count()).toBe(1);
+}
+
+for (const kind of ["frame", "script"]) {
+  test(`the Embed dialog's ${kind} starts in a post that swup swaps in`, async ({
+    game,
+    page,
+    sites,
+  }) => {
+    await game.open({ size: "3" });
+    await game.button("Share").click();
+    await game.more("Embed");
+    await page.getByLabel("Code for").selectOption(kind);
+    await swapIn(
+      page,
+      await sites.blog(await page.getByLabel("Code to paste").inputValue(), {}, HOME),
+    );
+    const embed = kind === "frame" ? new Game(page, page.frameLocator("iframe")) : game;
+    await embed.ready();
+    await embed.board.focus();
+    await embed.win();
+  });
 }

@@ -77,7 +77,7 @@ for (const [theme, viewport] of [
       "its calendar": () => game.unfold(),
       "a review": async () => {
         await click("Play", "Review")();
-        await expect(page.getByText(/^Shortest/)).toBeVisible();
+        await expect(page.getByText(/^Shortest \d/)).toBeVisible();
       },
       "the panda's answer": click("Close", "Next", "Ask the panda"),
       "a hint": async () => {
@@ -103,7 +103,14 @@ for (const [theme, viewport] of [
         await page.locator("#photo-file").setInputFiles("www/site/icon-512.png");
         await expect(game.button("Use this photo")).toBeVisible();
       },
-      "the whole picture": click("Close", "Close", "See the whole picture"),
+      "an empty wooden puzzle": click("Close", "My wooden puzzle"),
+      "one that cannot be solved": async () => {
+        await click("3×3")();
+        for (const cell of [1, 0, 3, 2, 4, 5, 7, 6])
+          await page.locator("[name=wooden-cell]").nth(cell).click();
+      },
+      "its steps": click("I swapped them", "Show the steps"),
+      "the whole picture": click("Close", "See the whole picture"),
       settings: async () => {
         await click("Close", "Settings")();
         await page.getByRole("dialog").locator("summary").click();
@@ -199,7 +206,9 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
   await tabTo(page, "button", "Start");
   await keyboard.press("Enter");
   await expect(game.announcer).toHaveText("New game, 3 by 3.");
-  await expect(page.getByRole("grid", { name: "Board, 3 columns by 3 rows" })).toBeFocused();
+  await expect(
+    page.getByRole("grid", { name: "Board, 3 columns by 3 rows" }).getByRole("gridcell").first(),
+  ).toBeFocused();
 
   const model = new Model(await readGrid(page));
   await keyboard.press("l");
@@ -269,7 +278,7 @@ test("the focus stays in the game when the control that had it goes away", async
   await game.open({ size: "99" });
   await tabTo(page, "button", "Close");
   await page.keyboard.press("Enter");
-  await expect(game.board).toBeFocused();
+  await expect(game.focusedCell).toBeAttached();
 });
 
 test("a screen reader's click leaves the focus on its button", async ({ game }) => {
@@ -278,4 +287,49 @@ test("a screen reader's click leaves the focus on its button", async ({ game }) 
   await game.button("Sound").dispatchEvent("click", { detail: 1 });
   await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
   await expect(game.button("Sound")).toBeFocused();
+});
+
+test("a cell has the focus, as NVDA needs, and Tab still enters and leaves the board both ways", async ({
+  game,
+  page,
+}) => {
+  await game.open({ size: "3" });
+  await expect(game.focusedCell).toBeAttached();
+  for (const [away, back] of [
+    ["Tab", "Shift+Tab"],
+    ["Shift+Tab", "Tab"],
+  ]) {
+    await page.keyboard.press(away);
+    await expect(page.locator("button:focus")).toBeVisible();
+    await expect(game.board).toHaveCSS("outline-style", "none");
+    await page.keyboard.press(back);
+    await expect(game.focusedCell).toBeAttached();
+    await expect(game.board).toHaveCSS("outline-style", "solid");
+  }
+  await page.keyboard.press("=");
+  await expect(game.board.getByRole("gridcell")).toHaveCount(16);
+  await expect(game.focusedCell).toBeAttached();
+});
+
+test("on a narrow screen the focus goes to whatever comes into view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open({ size: "2" });
+  await game.win();
+  const sheet = page.locator("#sheet");
+  await game.button("Scores").press("Enter");
+  await sheet.focus();
+  await page.keyboard.press("Escape");
+  await expect(game.focusedCell).toBeAttached();
+
+  await game.button("Scores").press("Enter");
+  await game.ranks.getByRole("button").first().press("Enter");
+  await expect(game.focusedCell).toBeAttached();
+  await page.keyboard.press("Escape");
+  await expect(sheet).toBeFocused();
+
+  await game.button("Trail").press("Enter");
+  await game.button("Start").press("Enter");
+  await expect(game.board.getByRole("gridcell", { name: "1's house" })).toBeAttached();
+  await game.button("Back to the trail").press("Enter");
+  await expect(sheet).toBeFocused();
 });

@@ -72,7 +72,7 @@ test("a class holds a contest, from the projector to the standings", async ({
 test("a reload at any point leaves an entrant's one attempt whole", async ({ game, browser }) => {
   await game.open();
   await hold(game, "Weekly");
-  const pupil = await visitor(browser, game.page.url(), PHONE);
+  const pupil = await visitor(browser, urlIn(await copied(game, "Send the link")), PHONE);
   await pupil.reload();
   await pupil.page.getByRole("textbox", { name: "Your name" }).fill("Ada");
   await pupil.button("Start").dblclick();

@@ -148,7 +148,7 @@ test("after a dialog or a click in the panel, the keys go back to playing", asyn
   await game.open({ board: START });
   await game.choose("Plain");
   await game.press("U");
-  await expect(game.board).toBeFocused();
+  await expect(game.focusedCell).toBeAttached();
   await page.getByText("No results yet").click();
   await game.press("L");
   await expectMoves(game, "UL");

@@ -109,11 +109,15 @@ for (const width of [240, 320, 480, 600, 640, 1200]) {
     async function expectFit() {
       await game.page.evaluate(() => document.fonts.ready);
       const box = await game.element.boundingBox();
+      // In one step, as the app may arrive and hide a button between two.
       const boxes = (selector) =>
         game.element
           .locator(selector)
-          .filter({ visible: true })
-          .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect()));
+          .evaluateAll((parts) =>
+            parts
+              .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+              .map((part) => part.getBoundingClientRect()),
+          );
       for (const { x, y, width, height } of await boxes("[part=board], [part=time], button, a")) {
         expect(x >= box.x && x + width <= box.x + box.width).toBe(true);
         expect(y >= box.y && y + height <= box.y + box.height).toBe(true);
@@ -127,6 +131,8 @@ for (const width of [240, 320, 480, 600, 640, 1200]) {
       await expectFit();
       await game.board.focus();
       await game.press("UL");
+      await expectFit();
+      await game.arrived();
       await expectFit();
     }
   });
@@ -285,4 +291,20 @@ test.describe("on a phone", () => {
     await swipeDown();
     expect([await scrolled(), (await game.state()).moves]).toEqual([2900, 2]);
   });
+});
+
+test("a good picture address loses its warning as it is typed, and then reaches the preview", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.button("Share").click();
+  await game.more("Embed");
+  await page.locator("#embed-picture").selectOption("address");
+  const warning = page.locator("#embed-warning");
+  await expect(warning).toContainText("whole address");
+  await page.locator("#embed-address").pressSequentially("/late/icon-192.png");
+  await expect(warning).toBeEmpty();
+  await expect(page.getByLabel("Code to paste")).toHaveValue(/icon-192\.png/);
+  await expect(page.locator("#preview iframe")).toHaveAttribute("src", /icon-192\.png/);
 });

@@ -104,7 +104,7 @@ for (let count = 0; count <= MOVES.length; count++) {
     const after = await game.state();
     expect(after).toMatchObject({ ...before, elapsedMs: expect.any(Number) });
     expect(after.elapsedMs > before.elapsedMs).toBe(before.status === "playing");
-    await expect(game.board).toBeFocused();
+    await expect(game.focusedCell).toBeAttached();
 
     await game.press(MOVES.slice(count));
     await expect(game.ranks).toHaveCount(1);

@@ -8,16 +8,20 @@ const range = (first, last, step) =>
 const WIDTHS = [...range(320, 440, 24), ...range(470, 1100, 45), 1440, 1920];
 const UPRIGHT_HEIGHTS = [548, 600, 664, 800, 1080];
 const SIDEWAYS_HEIGHTS = [320, 390, 499, 500];
+/** A square phone, or half of a split screen. */
+const SQUAT_HEIGHTS = [400, 450, 499];
 const SIZES = WIDTHS.flatMap((width) =>
-  [...UPRIGHT_HEIGHTS, ...(width >= 600 ? SIDEWAYS_HEIGHTS : [])].map((height) => ({
+  [
+    ...UPRIGHT_HEIGHTS,
+    ...(width >= 600 ? SIDEWAYS_HEIGHTS : width >= 360 ? SQUAT_HEIGHTS : []),
+  ].map((height) => ({
     width,
     height,
   })),
 );
 /** Phones both ways up, a tablet and two desktops. */
-const COMMON_NAMES = "320×548 368×600 392×664 650×320 830×390 785×1080 1100×600 1440×800".split(
-  " ",
-);
+const COMMON_NAMES =
+  "470×400 320×548 368×600 392×664 650×320 830×390 785×1080 1100×600 1440×800".split(" ");
 const COMMON = SIZES.filter(({ width, height }) => COMMON_NAMES.includes(`${width}×${height}`));
 const OTHERS = SIZES.filter((size) => !COMMON.includes(size));
 
@@ -90,6 +94,8 @@ test.describe(() => {
   for (const [width, height, side] of [
     [320, 548, 220],
     [390, 664, 340],
+    [480, 400, 4 * 44],
+    [390, 400, 4 * 44],
     [844, 390, 350],
     [1440, 900, 630],
   ]) {

@@ -119,7 +119,7 @@ test("a finished picture is seen whole before the card, and again if that is put
   await game.button("Put the card away").click();
   await expect(page.locator("#card-figure")).toBeHidden();
   await expect(game.button("Next")).toBeVisible();
-  await expect(game.board).toBeFocused();
+  await expect(game.focusedCell).toBeAttached();
 });
 
 test("a compact embed has a small card, inside its box", async ({ game, page }) => {

@@ -46,6 +46,10 @@ test("a photo is in no address, link or card until its own button is pressed", a
   game,
   page,
 }) => {
+  // Only this browser is given any link as its address.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "userAgent", { value: "Android MicroMessenger" }),
+  );
   const addresses = [];
   page.on("framenavigated", (frame) => addresses.push(frame.url()));
   await game.open({ board: NEARLY });
@@ -103,7 +107,9 @@ test("stripes are never kept as the photo, and the card still shows its QR code"
   await expect(page.getByRole("link", { name: "Save picture" })).toBeHidden();
   const card = page.getByRole("img", { name: "This game as a picture" });
   const { data, width, height } = PNG.sync.read(await card.screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(page.url());
+  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(
+    await copied(game, "Copy link"),
+  );
   await page.keyboard.press("Escape");
 
   await offer(game, file);

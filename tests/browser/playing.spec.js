@@ -155,7 +155,7 @@ test("any width, height and level can be chosen, and a bad side is explained", a
   await page.getByRole("textbox", { name: "Width" }).fill("7");
   await page.keyboard.press("Enter");
   expect(new Model((await game.state()).board)).toMatchObject({ width: 7, height: 4 });
-  await expect(game.board).toBeFocused();
+  await expect(game.focusedCell).toBeAttached();
   await game.reload();
   await expect(page.getByRole("heading", { name: "7×4 Easy" })).toBeVisible();
 });

@@ -1,18 +1,20 @@
-// WeChat as its public bug reports describe it. No real phone was tried.
+// WeChat and QQ as public bug reports describe them. No real phone was tried.
 
 import { CLIPBOARD, copied, enter, finish, hold, pasteChat, visitor } from "./support/contests.js";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
 
-const WECHAT = {
-  ...PHONE,
-  userAgent:
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148 MicroMessenger/8.0.49 NetType/WIFI Language/en",
-};
+const IOS =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
+const ANDROID =
+  "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36";
+const WECHAT = { ...PHONE, userAgent: `${ANDROID} MicroMessenger/8.0.49 NetType/WIFI` };
 
 test.use({ ...CLIPBOARD, ...WECHAT });
 
 /** What its ··· menu would send. */
 const menuUrl = (page) => expect.poll(() => page.evaluate(() => location.href));
+
+const entryIndex = (page) => page.evaluate(() => navigation.currentEntry.index);
 
 async function winAndShare(game) {
   await game.open({ board: NEARLY });
@@ -26,20 +28,41 @@ test("the menu sends the link while Share is open, and the page's own URL after"
   page,
   origin,
 }) => {
-  const link = await winAndShare(game);
-  await menuUrl(page).toBe(link);
+  await game.open({ board: NEARLY });
+  await game.rename("Ada");
+  await game.press("UL");
+  const [own, entries] = [
+    `${origin}/?${new URLSearchParams({ board: NEARLY })}`,
+    await entryIndex(page),
+  ];
+  await game.button("Share").click();
+  await menuUrl(page).toBe(await copied(game, "Copy link"));
   await expect(page.locator("#share-dialog .menu-hint")).toBeInViewport();
+  expect(await entryIndex(page)).toBe(entries);
 
-  const own = `${origin}/?${new URLSearchParams({ board: NEARLY })}`;
-  for (const close of [() => game.button("Close").click(), () => page.goBack()]) {
-    await close();
-    await menuUrl(page).toBe(own);
-    await expect(page.getByRole("dialog")).toBeHidden();
-    expect((await game.state()).status).toBe("solved");
-    await game.button("Share").click();
-    await menuUrl(page).toBe(link);
-  }
+  await game.button("Close").click();
+  await menuUrl(page).toBe(own);
+  expect((await game.state()).status).toBe("solved");
 });
+
+for (const [name, userAgent, hasDownloads] of [
+  ["WeChat on iOS", `${IOS} MicroMessenger/8.0.49`, false],
+  ["QQ", `${ANDROID} V1_AND_SQ_9.0.8 QQ/9.0.8.14755`, false],
+  ["QQ's own browser", `${ANDROID} MQQBrowser/15.0`, true],
+  ["Safari", `${IOS} Safari/604.1`, true],
+]) {
+  test.describe(name, () => {
+    test.use({ userAgent });
+    test("keeps its address, and is pointed to no menu", async ({ game, page }) => {
+      await winAndShare(game);
+      expect(page.url()).not.toContain("huarong=");
+      await expect(page.locator("#share-dialog .menu-hint")).toBeHidden();
+      await expect(page.getByRole("link", { name: "Save picture" })).toBeVisible({
+        visible: hasDownloads,
+      });
+    });
+  });
+}
 
 test("a reload while Share is open keeps a win to send, and otherwise the page's own URL", async ({
   game,

@@ -208,7 +208,10 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       await click("#contest-dialog [name=confirm]");
       await poll(() => document.querySelector("huarong-puzzle > img")?.width).toBeGreaterThan(500);
 
-      const link = await tab.evaluate(() => location.hash);
+      const link = await tab.evaluate(() => {
+        const game = document.querySelector("huarong-puzzle").shadowRoot.getElementById("game");
+        return new URL(game.dataset.offeredUrl).hash;
+      });
       await tab.goto(`${pupils.url}?lang=en${link}`);
       await text("#entry-dialog[open] h2").toBe("cup");
       await click("#entry-name");

@@ -29,7 +29,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     test.beforeAll(() => {
       test.setTimeout(600_000);
       app = folder(APP);
-      run("npm", ["install", "--no-audit", source()], app, withCompiledCrate());
+      run("npm", ["install", "--no-audit", "--allow-git=root", source()], app, withCompiledCrate());
     });
 
     test("Node solves a board, and the types fit", () => {

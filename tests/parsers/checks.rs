@@ -8,7 +8,7 @@ use huarong::{
     attributes::Attributes,
     encoding::{
         Envelope, PlayerId, Venue, codec,
-        link::{self, Contents},
+        link::{self, Contents, Timing},
     },
     features::{
         self,
@@ -105,7 +105,8 @@ pub fn paste(text: &str) {
         Ok(Pasted::Moves(moves, _)) => {
             assert!(!moves.is_empty() && in_play.apply_moves(&write_moves(&moves)).is_ok());
         }
-        Ok(Pasted::Solve { attempt, .. }) => {
+        Ok(Pasted::Solve(solve, _)) => {
+            let attempt = solve.attempt;
             let mut board = attempt.setup().start().clone();
             assert_eq!(board.apply_moves(&write_moves(&attempt.solution())), Ok(()));
             assert!(board.is_solved() && attempt.is_solved());
@@ -184,7 +185,7 @@ pub fn link(bytes: &[u8]) {
 /// What is read is written as a link that reads the same.
 fn group(fields: &Envelope) {
     let rewrite = |fields: &Envelope| match DayLink::read(fields, count_characters) {
-        Some(day) => Some((None, day.write().unwrap())),
+        Some(day) => Some((None, day.write(Timing::Fine).unwrap())),
         None => ContestLink::read(fields, count_characters)
             .ok()
             .map(|link| (Some(link.contest().clone()), link.write().unwrap())),

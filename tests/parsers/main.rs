@@ -17,10 +17,11 @@ use proptest::{
 
 const BACKUPS: [&str; 2] =
     [include_str!("../data/v1/backup.json"), include_str!("../data/v2/backup.json")];
-const LINKS: [&str; 3] = [
+const LINKS: [&str; 4] = [
     include_str!("../data/v1/links.txt"),
     include_str!("../data/v2/links.txt"),
     include_str!("../data/v2/group-links.txt"),
+    include_str!("../data/unreleased/group-links.txt"),
 ];
 
 /// A real input with a few bytes changed, which reaches further than noise does.
@@ -139,10 +140,30 @@ proptest! {
         let names: Vec<&str> = names.split(' ').collect();
         let name = |way: &Direction| names[if is_blanks { way.opposite() } else { *way } as usize];
         let text = format!("{board}\n{label}{}", moves.iter().map(name).collect::<Vec<_>>().join(&gap));
-        let Ok(Pasted::Solve { attempt, reading, .. }) = pasting::read_typed(&text, &board) else {
+        let Ok(Pasted::Solve(solve, reading)) = pasting::read_typed(&text, &board) else {
             panic!("{text}");
         };
-        prop_assert_eq!((attempt.solution(), reading.is_blanks), (moves, is_blanks), "{}", text);
+        prop_assert_eq!((solve.attempt.solution(), reading.is_blanks), (moves, is_blanks), "{}", text);
+    }
+
+    #[test]
+    fn a_printout_reads_the_same_in_any_style(
+        (width, height, length, seed) in (2..=5usize, 2..=5usize, 2..12usize, any::<u32>()),
+        row_end in "(/|\n|\r\n)",
+        between in "(\n|\n\n|\n---\n|\nMove: Left\n|\n\nStep 4:\n)",
+    ) {
+        let (mut board, mut dice) = (Board::solved(Size::new(width, height).unwrap()), Dice::seeded(seed));
+        let mut boards = vec![board.clone()];
+        while boards.len() <= length.min(width * height) {
+            let mut next = board.clone();
+            if next.apply(Slide::single(Direction::ALL[dice.below(4)])) && !boards.contains(&next) {
+                boards.insert(0, next.clone());
+                board = next;
+            }
+        }
+        let text = boards.iter().map(|it| it.to_string().replace('/', &row_end)).collect::<Vec<_>>().join(&between);
+        let Ok(Pasted::Solve(solve, _)) = pasting::read_typed(&text, &board) else { panic!("{text}") };
+        prop_assert_eq!((solve.attempt.setup().start(), solve.attempt.moves() as usize + 1), (&board, boards.len()));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 import ART from "generated:art";
 import { followAddress } from "./address.js";
 import { artRules } from "./art.js";
+import { blocksDownloads, menuSendsUrl } from "./chat-apps.js";
 import { appEngine } from "./crash.js";
 import { connect, openConnection, readFirst } from "./database.js";
 import { artUrl, pictureParameters, pictureUrl } from "./pictures.js";
@@ -95,9 +96,9 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
   /** @type {ReturnType<typeof openConnection> | undefined} */
   let database;
   addTemplate(root);
-  // WeChat blocks downloads, and has its own menu for sending a page.
-  const isWeChat = /MicroMessenger/.test(navigator.userAgent);
-  element.toggleAttribute("data-wechat", isWeChat);
+  element.toggleAttribute("data-no-downloads", blocksDownloads);
+  element.toggleAttribute("data-menu-sends-url", menuSendsUrl);
+  element.toggleAttribute("data-share-sheet", "share" in navigator);
   const solver = new Solver({
     onReply: (reply) => game.solverReplied(reply),
     onFailure: () => game.solverFailed(),

@@ -3,9 +3,11 @@
 // The game counts what is open in `data-depth`, and the page keeps one entry of history for each.
 // Entries of one run lie side by side above its base, and all stand for the same URL.
 //
-// While a dialog offers a link, the page shows that as its URL, for a browser or an app whose own
-// menu sends the page. The entry keeps the true URL for a reload, unless the link is the only way
-// back to what it offers, such as a win.
+// Where the app's own menu sends the page, a link that a dialog offers is shown as the page's URL.
+// The entry keeps the true URL for a reload, unless the link is the only way back to what it offers,
+// such as a win.
+
+import { isWeChat, menuSendsUrl } from "./chat-apps.js";
 
 /** @typedef {{ run: number, depth: number, url?: string }} Entry */
 
@@ -44,14 +46,16 @@ export function startHistory() {
  */
 export function replaceUrl(href) {
   url = href;
-  const { offeredUrl, offerLasts } = game?.dataset ?? {};
+  const { offeredUrl, offerLasts } = (menuSendsUrl && game?.dataset) || {};
   const afterReload = offerLasts ? undefined : offeredUrl && url;
   history.replaceState({ ...here, url: afterReload }, "", offeredUrl ?? url);
 }
 
 /** @returns {void} */
 function catchUp() {
-  const depth = Number(game?.dataset.depth ?? here.depth);
+  // In WeChat, offering a link adds no entry.
+  const offers = Number(isWeChat && game?.dataset.offeredUrl !== undefined);
+  const depth = Number(game?.dataset.depth ?? here.depth) - offers;
   if (isTravelling) return;
   if (depth < here.depth) {
     isTravelling = true;

@@ -31,7 +31,7 @@ export function watchSight(root) {
     (entries) => {
       const wasInSight = isBoardInSight;
       isBoardInSight = (entries.at(-1)?.intersectionRatio ?? 1) >= LEAST_SHARE;
-      if (wasInSight && !isBoardInSight && root.activeElement?.id === "board") releaseFocus();
+      if (wasInSight && !isBoardInSight && root.activeElement?.closest("#board")) releaseFocus();
     },
     { threshold: LEAST_SHARE },
   );

@@ -2,9 +2,11 @@
 
 pub(crate) mod payload;
 mod progress;
+mod timing;
 
 use payload::challenge_fields;
 pub use progress::Progress;
+pub use timing::Timing;
 
 use super::{Challenge, Envelope, PlayerId, ReadError, Tag, read_setup, shared_fields};
 use crate::{
@@ -87,7 +89,13 @@ pub fn write_game(
 pub fn write_win(attempt: &Attempt, (name, id): (&str, PlayerId), is_repeat: bool) -> String {
     let mut fields = shared_fields(attempt.setup());
     let board = write(&fields);
-    payload::put_attempt(&mut fields, (name, Some(id)), attempt, is_repeat);
+    payload::put_attempt(
+        &mut fields,
+        (name, Some(id)),
+        attempt,
+        is_repeat,
+        &payload::pack_moves(attempt),
+    );
     Some(write(&fields)).filter(|link| link.len() <= MAX_BYTES).unwrap_or(board)
 }
 

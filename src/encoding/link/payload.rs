@@ -25,17 +25,18 @@ pub struct Run {
 
 pub fn challenge_fields(challenge: &Challenge) -> Envelope {
     let mut fields = shared_fields(challenge.attempt.setup());
-    put_run(&mut fields, challenge);
+    put_run(&mut fields, challenge, &pack_moves(&challenge.attempt));
     fields
 }
 
 /// All of a challenge but its boards.
-pub fn put_run(fields: &mut Envelope, challenge: &Challenge) {
+pub fn put_run(fields: &mut Envelope, challenge: &Challenge, moves: &[u8]) {
     put_attempt(
         fields,
         (&challenge.nickname, challenge.sender),
         &challenge.attempt,
         challenge.is_repeat,
+        moves,
     );
 }
 
@@ -44,37 +45,44 @@ pub fn put_attempt(
     (name, sender): (&str, Option<PlayerId>),
     attempt: &Attempt,
     is_repeat: bool,
+    moves: &[u8],
 ) {
     put_sender(fields, name, sender);
     fields.put_flag(Tag::Assisted, attempt.is_assisted());
     fields.put_flag(Tag::Repeat, is_repeat);
     fields.put_number(Tag::Time, Some(attempt.last_step_ms().into()));
-    fields.put(Tag::LinkMoves, &pack_moves(attempt)[..]);
+    fields.put(Tag::LinkMoves, moves);
 }
 
 pub fn pack_moves(attempt: &Attempt) -> Vec<u8> {
     let (mut moves, mut written_ms) = (Vec::new(), 0);
     for Step { slide, at_ms, .. } in attempt.counted_steps() {
         for _ in 0..slide.tiles {
-            // What one wait loses to rounding the next makes up, so the error does not grow.
-            let code = (0..64).rfind(|&code| wait_ms(code) <= at_ms - written_ms).unwrap_or(0);
-            written_ms += wait_ms(code);
-            moves.push(slide.direction as u8 | code << 2);
+            moves.push(pack_move(slide.direction, *at_ms, &mut written_ms));
         }
     }
     moves
 }
 
-pub fn read_challenge(fields: &Envelope) -> Result<Challenge, ReadError> {
-    read_run(fields, read_setup(fields)?.into_shared())
+/// `written_ms` is the sum of the waits so far. What one wait loses to rounding the next makes up, so
+/// the error does not grow.
+pub fn pack_move(direction: Direction, at_ms: u32, written_ms: &mut u32) -> u8 {
+    let code = (0..64).rfind(|&code| wait_ms(code) <= at_ms - *written_ms).unwrap_or(0);
+    *written_ms += wait_ms(code);
+    direction as u8 | code << 2
 }
 
-pub fn read_run(fields: &Envelope, setup: Setup) -> Result<Challenge, ReadError> {
+pub fn read_challenge(fields: &Envelope) -> Result<Challenge, ReadError> {
+    let moves = fields.required::<&[u8]>(Tag::LinkMoves)?;
+    read_run(fields, read_setup(fields)?.into_shared(), moves.into())
+}
+
+pub fn read_run(fields: &Envelope, setup: Setup, moves: Vec<u8>) -> Result<Challenge, ReadError> {
     let run = Run {
         nickname: fields.required::<&str>(Tag::Name)?.into(),
         is_assisted: fields.flag(Tag::Assisted),
         time_ms: fields.number(Tag::Time)?,
-        moves: fields.required::<&[u8]>(Tag::LinkMoves)?.into(),
+        moves,
     };
     verify(setup, run, fields.flag(Tag::Repeat), read_sender(fields)?).ok_or(Damaged)
 }

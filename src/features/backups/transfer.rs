@@ -88,7 +88,7 @@ pub fn advance(app: &mut App) {
             backups.exporting = None;
             match backups.progress.text.take() {
                 text if form == ExportForm::Text => {
-                    sharing::deliver(app, COPY_BUTTON, Delivery::plain(text));
+                    sharing::deliver(app, COPY_BUTTON, sharing::Route::Copy, Delivery::plain(text));
                 }
                 text => app.cx.save_file(("huarong", "json"), "application/json", text),
             }

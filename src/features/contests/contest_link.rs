@@ -1,7 +1,10 @@
 //! The links that a group passes round: an invitation, an entry, and the standings.
 
 use super::{Contest, contest::MAX_TITLE_CHARACTERS, placing::Published};
-use crate::{encoding::link::payload, features::prelude::*};
+use crate::{
+    encoding::link::{Timing, payload},
+    features::prelude::*,
+};
 
 #[derive(Clone, Debug)]
 pub enum ContestLink {
@@ -12,6 +15,7 @@ pub enum ContestLink {
         result: Box<Challenge>,
         /// Whether anyone else had entered on its device.
         has_shared_device: bool,
+        timing: Timing,
     },
     Standings(Contest, Published),
 }
@@ -22,8 +26,9 @@ impl ContestLink {
         let mut fields = self.contest().fields();
         match self {
             Self::Invitation(_) => {}
-            Self::Entry { result, has_shared_device, .. } => {
-                payload::put_run(&mut fields, result);
+            Self::Entry { result, has_shared_device, timing, .. } => {
+                payload::put_run(&mut fields, result, &timing.pack(&result.attempt));
+                timing.put(&mut fields);
                 fields.put_flag(Tag::SharedDevice, *has_shared_device);
             }
             Self::Standings(_, published) => published.put(&mut fields),
@@ -51,10 +56,12 @@ impl ContestLink {
         if !fields.flag(Tag::LinkMoves) {
             return Ok(Self::Invitation(contest));
         }
-        let mut result = payload::read_run(fields, contest.setup())?;
+        let timing = Timing::of(fields);
+        let moves = timing.unpack(fields.required(Tag::LinkMoves)?).ok_or(link::Error::Damaged)?;
+        let mut result = payload::read_run(fields, contest.setup(), moves)?;
         tidy(&mut result.nickname, nickname::MAX_CHARACTERS)?;
         let has_shared_device = fields.flag(Tag::SharedDevice);
-        Ok(Self::Entry { contest, result: Box::new(result), has_shared_device })
+        Ok(Self::Entry { contest, result: Box::new(result), has_shared_device, timing })
     }
 
     pub fn contest(&self) -> &Contest {

@@ -23,7 +23,7 @@ pub fn show_entrant(app: &App, page: Writer) {
         false => Phrase::SendToOrganiser,
     };
     page.say("nearness", next_step);
-    page.show("send-entry", !is_deleted);
+    page.show("entry-sending", !is_deleted);
     page.attribute("to-contest", "value", Some(&contest.number().to_string()));
-    sharing::show_copied(app, Sending::Entry.name(), Phrase::SendResult, page);
+    sharing::show_sending(app, Sending::Entry.name(), Phrase::SendResult, page);
 }

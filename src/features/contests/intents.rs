@@ -2,6 +2,7 @@ use super::{
     Contest, ContestView, Contests,
     contest::{ContestId, MAX_CONTEST_BOARDS, MAX_TITLE_CHARACTERS},
     entering::{ask_to_enter, enter},
+    letters,
     overview::EntryState,
     poster,
     state::{
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::features::{
     prelude::*,
-    sharing::{self, CardDialog},
+    sharing::{self, CardDialog, Letter, Route},
     undo,
 };
 
@@ -40,7 +41,7 @@ enum ContestIntent {
     Invite,
     Publish,
     SaveSpreadsheet,
-    Send(Sending),
+    Send(Sending, Route),
 }
 
 pub fn parse(control: Control) -> Option<AnyIntent> {
@@ -57,8 +58,7 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("invite", _) => ContestIntent::Invite,
         ("publish", _) => ContestIntent::Publish,
         ("save-standings", _) => ContestIntent::SaveSpreadsheet,
-        ("send", _) => ContestIntent::Send(control.choice()?),
-        _ => return None,
+        (name, _) => ContestIntent::Send(control.choice()?, Route::from_name(name)?),
     }))
 }
 
@@ -90,8 +90,8 @@ impl Intent for ContestIntent {
                     app.cx.save_csv(&title, &text);
                 }
             }
-            Self::Send(sending) => match delivery_for(app, sending) {
-                Some(delivery) => sharing::deliver(app, sending.name(), delivery),
+            Self::Send(sending, route) => match letter_for(app, sending) {
+                Some(letter) => sharing::post(app, sending.name(), route, letter),
                 None if matches!(sending, Sending::Entry | Sending::ShownEntry) => {
                     app.notify(Phrase::NoReplay);
                 }
@@ -102,10 +102,10 @@ impl Intent for ContestIntent {
 
     fn wait(&self, app: &mut App) -> Option<Wait> {
         match self {
-            Self::Send(Sending::ShownEntry) => {
+            Self::Send(Sending::ShownEntry, _) => {
                 app.wait_for_replays(&[ContestView::shown(app)?.own_result()?.id])
             }
-            Self::Send(_) | Self::OpenDraft => None,
+            Self::Send(..) | Self::OpenDraft => None,
             _ => app.wait_for_records(),
         }
     }
@@ -148,15 +148,15 @@ fn delete(app: &mut App, id: ContestId) {
     undo::report_change(app);
 }
 
-fn delivery_for(app: &App, sending: Sending) -> Option<Delivery> {
-    let (words, shown) = (app.words(), || ContestView::shown(app));
-    match sending {
-        Sending::Invitation => Some(shown()?.invitation(words)),
-        Sending::Entry => {
-            ContestView::of(app, ContestId::played_in(app.game().source)?)?.entry_message(words)
-        }
-        Sending::ShownEntry => shown()?.entry_message(words),
-        Sending::Standings => Some(shown()?.standings_message(app.cx.now.date_ms, words)),
-        Sending::Spreadsheet => Some(Delivery::plain(shown()?.spreadsheet(words))),
-    }
+fn letter_for(app: &App, sending: Sending) -> Option<Letter> {
+    let view = match sending {
+        Sending::Entry => ContestView::of(app, ContestId::played_in(app.game().source)?)?,
+        _ => ContestView::shown(app)?,
+    };
+    Some(match sending {
+        Sending::Invitation => letters::invitation(app, &view),
+        Sending::Entry | Sending::ShownEntry => letters::entry(app, &view)?,
+        Sending::Standings => letters::standings(app, &view),
+        Sending::Spreadsheet => Delivery::plain(view.spreadsheet(app.words())).into(),
+    })
 }

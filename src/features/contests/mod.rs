@@ -6,6 +6,7 @@ mod entering;
 mod entrant;
 mod guards;
 mod intents;
+mod letters;
 mod opening_links;
 mod overview;
 mod placing;

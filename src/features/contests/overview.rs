@@ -1,4 +1,4 @@
-//! One contest as the present player meets it, and the messages that are sent about it.
+//! One contest as the present player meets it.
 
 use super::{
     Contest, ContestLink, Contests,
@@ -9,9 +9,6 @@ use super::{
     storage::{self, StoredContest},
 };
 use crate::{features::prelude::*, shell::as_cell};
-
-/// So many of the standings are written out in their message.
-const RANKS_TOLD: usize = 3;
 
 /// How far the player has got with their one attempt.
 #[derive(Clone, Copy)]
@@ -29,12 +26,11 @@ pub struct ContestView<'a> {
     pub entry: EntryState<'a>,
     player: PlayerId,
     records: &'a RecordStore,
-    host: &'a Host,
 }
 
 impl<'a> ContestView<'a> {
     pub fn of(app: &'a App, id: ContestId) -> Option<Self> {
-        let App { games, records, host, .. } = app;
+        let App { games, records, .. } = app;
         let (stored, player) = (storage::load(records, id)?, games.player(records));
         let ids = records.roster().ids(player);
         let wins = storage::entries(records, id).filter(|it| it.is_solved() && ids.own(it));
@@ -55,7 +51,7 @@ impl<'a> ContestView<'a> {
             }
             (None, None) => EntryState::Open,
         };
-        Some(Self { stored, entry, player, records, host })
+        Some(Self { stored, entry, player, records })
     }
 
     /// The contest on show.
@@ -95,57 +91,25 @@ impl<'a> ContestView<'a> {
         match poster {
             Poster::Invitation => ContestLink::Invitation(contest).write(),
             Poster::Podium(date_ms) => {
-                let own = || Published {
-                    date_ms,
-                    placings: self.standings(),
-                    is_official: self.stored.is_organised_here,
-                };
-                let passed_on = self.stored.official_standings().cloned();
-                ContestLink::Standings(contest, passed_on.unwrap_or_else(own)).write()
+                ContestLink::Standings(contest, self.to_publish(date_ms)).write()
             }
         }
     }
 
-    pub fn url(&self, poster: Poster) -> Option<String> {
-        self.link(poster).map(|link| self.host.url_or_link(link))
+    /// The organiser's standings, if this device has a copy of those, or else its own.
+    pub(super) fn to_publish(&self, date_ms: u64) -> Published {
+        self.stored.official_standings().cloned().unwrap_or_else(|| Published {
+            date_ms,
+            placings: self.standings(),
+            unlisted: self.unlisted(),
+            is_official: self.stored.is_organised_here,
+        })
     }
 
-    pub(super) fn invitation(&self, words: &Catalogue) -> Delivery {
-        let text = words.fill(
-            Phrase::ContestInvitation,
-            &[&self.contest().title, &self.contest().format(words)],
-        );
-        Delivery::message(text, self.url(Poster::Invitation))
-    }
-
-    /// `None` unless the player has a result, with its replay.
-    pub(super) fn entry_message(&self, words: &Catalogue) -> Option<Delivery> {
-        let record = self.own_result()?;
-        let mut result: Challenge = self.records.challenge(record.id)?;
-        if let Some(name) =
-            record.player().and_then(|it| storage::entry_name(self.records, &self.stored, it))
-        {
-            result.nickname = name.into();
-        }
-        let figures = words.figures(record.time(), record.moves, record.is_assisted);
-        let text =
-            words.fill(Phrase::EntryMessage, &[&result.nickname, &self.contest().title, &figures]);
-        let (contest, has_shared_device) = (self.contest().clone(), self.stored.entrants.len() > 1);
-        let link =
-            ContestLink::Entry { contest, result: Box::new(result), has_shared_device }.write()?;
-        Some(Delivery::message(text, Some(self.host.url_or_link(link))))
-    }
-
-    pub(super) fn standings_message(&self, date_ms: u64, words: &Catalogue) -> Delivery {
-        let is_official = self.stored.has_official_standings();
-        let title = if is_official { Phrase::StandingsTitle } else { Phrase::UnofficialTitle };
-        let mut lines = vec![words.fill(title, &[&self.contest().title])];
-        let line = |placing: &Placing| {
-            let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
-            Some(format!("{}. {name} {time}", placing.rank?))
-        };
-        lines.extend(self.standings().iter().filter_map(line).take(RANKS_TOLD));
-        Delivery::message(lines.join("\n"), self.url(Poster::Podium(date_ms)))
+    /// How many entries are known of only by their count.
+    pub fn unlisted(&self) -> usize {
+        let beyond = self.standings().iter().filter(|it| it.is_beyond_list).count();
+        self.stored.official_standings().map_or(0, |it| it.unlisted.saturating_sub(beyond))
     }
 
     /// The standings as CSV, in the player's language.

@@ -26,6 +26,8 @@ pub struct Placing {
     /// Whether the organiser's standings lack it. It then takes no rank, so that all who have
     /// those standings see the same ranks.
     pub is_left_out: bool,
+    /// Whether that may be only because their link had no room for places so low.
+    pub is_beyond_list: bool,
 }
 
 impl Placing {
@@ -36,6 +38,7 @@ impl Placing {
 
     pub fn remark<'a>(&self, words: &'a Catalogue) -> &'a str {
         match self.merit {
+            _ if self.is_beyond_list => words.say(Phrase::BeyondList),
             _ if self.is_left_out => words.say(Phrase::LeftOut),
             Merit::FirstAttempt if self.has_shared_device => words.say(Phrase::SharedDevice),
             merit => merit.remark(words),
@@ -52,14 +55,28 @@ impl Placing {
 pub struct Published {
     pub date_ms: u64,
     pub placings: Vec<Placing>,
+    /// How many more there are below those, which a chat's message had no room for.
+    pub unlisted: usize,
     /// Whether they are from the device that made the contest. Any other may lack entries.
     pub is_official: bool,
 }
 
 impl Published {
     /// The greater replaces the lesser, so an entrant's list never hides the organiser's.
-    pub(super) fn precedence(&self) -> (bool, u64) {
-        (self.is_official, self.date_ms)
+    pub(super) fn precedence(&self) -> (bool, u64, usize) {
+        (self.is_official, self.date_ms, self.placings.len())
+    }
+
+    /// With only the first `count` placings.
+    pub(super) fn top(&self, count: usize) -> Self {
+        let placings: Vec<Placing> = self.placings.iter().take(count).cloned().collect();
+        let unlisted = self.unlisted.saturating_add(self.placings.len() - placings.len());
+        Self { placings, unlisted, ..*self }
+    }
+
+    /// Whether a result that it does not list could be among those that it only counts.
+    pub(super) fn may_count(&self, placing: &Placing) -> bool {
+        self.unlisted > 0 && self.placings.last().is_none_or(|last| last.order() <= placing.order())
     }
 
     pub(super) fn put(&self, fields: &mut Envelope) {
@@ -69,6 +86,7 @@ impl Published {
             Tag::Standings,
             &(self.date_ms, self.placings.iter().map(row).collect::<Vec<_>>()),
         );
+        fields.put_number(Tag::Unlisted, (self.unlisted > 0).then_some(self.unlisted as u64));
         fields.put_flag(Tag::Unofficial, !self.is_official);
     }
 
@@ -84,6 +102,7 @@ impl Published {
         Ok(Some(Self {
             date_ms,
             placings: rows.into_iter().map(placing).collect::<Result<_, _>>()?,
+            unlisted: fields.optional::<u16>(Tag::Unlisted)?.map_or(0, usize::from),
             is_official: !fields.flag(Tag::Unofficial),
         }))
     }

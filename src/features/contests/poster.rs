@@ -36,21 +36,28 @@ pub fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
     let (title, format) = (&contest.contest().title, contest.contest().format(words));
     painter.write(title, across(36, 72), Align::Centre, "--accent");
     if poster == Poster::Invitation {
-        painter.write(
-            &words.fill(Phrase::ScanToEnter, &[&format]),
-            across(128, 48),
-            Align::Centre,
-            "--text",
-        );
+        // A camera can do nothing with a link that has no address.
+        let Some(url) = contest.link(poster).and_then(|link| app.host.url(&link)) else {
+            painter.write(&format, across(128, 48), Align::Centre, "--text");
+            painter.write(
+                words.say(Phrase::AskForInvitation),
+                across(620, 48),
+                Align::Centre,
+                "--text",
+            );
+            return draw_guide(painter.pen, Pose::Pointing, (PAPER_WIDTH / 2 - 120, 380));
+        };
+        let caption = words.fill(Phrase::ScanToEnter, &[&format]);
+        painter.write(&caption, across(128, 48), Align::Centre, "--text");
         let area = Rect::new((PAPER_WIDTH - CODE_SIDE) / 2, 200, CODE_SIDE, CODE_SIDE);
         painter.pen.fill(area.shrunk(-6), colour("--line"));
-        return draw_code(painter.pen, &contest.url(poster).unwrap_or_default(), area);
+        return draw_code(painter.pen, &url, area);
     }
     let mut standings = contest.standings();
-    standings.retain(|placing| !placing.is_left_out);
+    standings.retain(|placing| !placing.is_left_out || placing.is_beyond_list);
     let is_official = contest.stored.has_official_standings();
     let caption = if is_official { Phrase::ContestCaption } else { Phrase::UnofficialCaption };
-    let caption = words.fill(caption, &[&format, &standings.len()]);
+    let caption = words.fill(caption, &[&format, &(standings.len() + contest.unlisted())]);
     painter.write(&caption, across(128, 36), Align::Centre, "--text");
     let ranked: Vec<&Placing> = standings.iter().filter(|it| it.rank.is_some()).collect();
     draw_guide(painter.pen, Pose::Cheering, (PAPER_WIDTH / 2 - 120, 188));

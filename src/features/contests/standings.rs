@@ -26,6 +26,10 @@ pub fn standings_of(records: &RecordStore, stored: &StoredContest) -> Vec<Placin
             None => placings.push(told.clone()),
         }
     }
+    for placing in placings.iter_mut().filter(|it| it.is_left_out) {
+        placing.is_beyond_list =
+            stored.official_standings().is_some_and(|it| it.may_count(placing));
+    }
     let orders: Vec<u128> =
         placings.iter().filter(|it| !it.is_left_out).map(Placing::order).collect();
     let ranked = |placing: &Placing| {
@@ -58,6 +62,7 @@ fn placings_of_entries(records: &RecordStore, stored: &StoredContest) -> Vec<Pla
         record: Some(record.id),
         has_shared_device: stored.sharers.contains(&records.roster().person(record).0),
         is_left_out: stored.official_standings().is_some(),
+        is_beyond_list: false,
     };
     wins.into_iter().zip(people).zip(numbers).map(placing).collect()
 }

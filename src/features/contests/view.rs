@@ -76,7 +76,7 @@ fn show_contest(app: &App, contest: &ContestView, results: &Results, page: Write
     page.fill(
         "caption",
         Phrase::ContestCaption,
-        &[&contest.contest().format(words), &standings.len()],
+        &[&contest.contest().format(words), &(standings.len() + contest.unlisted())],
     );
     show_entry(app, contest, page);
 
@@ -118,9 +118,10 @@ fn trust(
 ) -> String {
     if let Some(published) = stored.official_standings() {
         let moment = number::date_and_time((results.scores.local_date)(published.date_ms));
-        let is_partial = standings.iter().any(|placing| placing.is_left_out);
-        let advice = if is_partial { words.say(Phrase::LeftOutAdvice) } else { "" };
-        return words.join(&words.fill(Phrase::PublishedTrust, &[&moment]), advice);
+        let left_out = standings.iter().filter(|it| it.is_left_out && !it.is_beyond_list).count();
+        let notes =
+            [(Phrase::OnlyTopListed, published.unlisted), (Phrase::LeftOutAdvice, left_out)];
+        return with_counts(words.fill(Phrase::PublishedTrust, &[&moment]), &notes, words);
     }
     let source = match stored.published {
         _ if stored.is_organised_here => "",
@@ -149,10 +150,15 @@ fn show_rules(contest: &ContestView, entrant: Entrant, owner: Option<&str>, page
 
 fn show_poster(app: &App, contest: &ContestView, poster: Poster, page: Writer) {
     page.show("poster-gap", app.records.store().is_unreadable());
+    let is_hosted = app.host.url("").is_some();
+    page.say(
+        "invitation-hint",
+        if is_hosted { Phrase::InvitationHint } else { Phrase::NoLinkToContest },
+    );
     page.text("poster-title", &contest.contest().title);
     page.flag("poster-dialog", "data-podium", poster != Poster::Invitation);
-    sharing::show_copied(app, Sending::Invitation.name(), Phrase::SendInvitation, page);
-    sharing::show_copied(app, Sending::Standings.name(), Phrase::SendStandings, page);
+    sharing::show_sending(app, Sending::Invitation.name(), Phrase::SendInvitation, page);
+    sharing::show_sending(app, Sending::Standings.name(), Phrase::SendStandings, page);
     sharing::show_copied(app, Sending::Spreadsheet.name(), Phrase::CopyCsv, page);
 }
 
@@ -171,8 +177,8 @@ fn show_entry(app: &App, contest: &ContestView, page: Writer) {
     page.show("enter", step.is_some());
     page.text("enter", step.map_or("", |step| words.say(step)));
     page.show("enter-next", step.is_none());
-    page.show("send-shown-entry", contest.own_result().is_some());
-    sharing::show_copied(app, Sending::ShownEntry.name(), Phrase::SendResult, page);
+    page.show("shown-entry-sending", contest.own_result().is_some());
+    sharing::show_sending(app, Sending::ShownEntry.name(), Phrase::SendResult, page);
 }
 
 /// The cells are those of any result, with its remark in place of a date.

@@ -2,7 +2,10 @@
 
 use super::{DAILY_TAB, Daily, calendar::pick_day};
 use crate::{
-    encoding::{link::payload, put_sender, read_sender},
+    encoding::{
+        link::{Timing, payload},
+        put_sender, read_sender,
+    },
     features::prelude::*,
     shell::{GroupLink, LinkReading},
 };
@@ -17,16 +20,16 @@ pub struct DayLink {
 
 impl DayLink {
     /// `None` if it is too long for a link.
-    pub fn write(&self) -> Option<String> {
+    pub fn write(&self, timing: Timing) -> Option<String> {
         let run = |Challenge { attempt, is_repeat, .. }: &Challenge| -> DailyRun {
-            let (side, moves) =
-                (attempt.board().size().width() as u8, payload::pack_moves(attempt));
+            let (side, moves) = (attempt.board().size().width() as u8, timing.pack(attempt));
             (side, attempt.is_assisted(), *is_repeat, attempt.last_step_ms(), moves)
         };
         let (mut fields, first) = (Envelope::default(), self.results.first()?);
         put_sender(&mut fields, &first.nickname, first.sender);
         fields
             .put(Tag::Runs, &(self.day.number(), self.results.iter().map(run).collect::<Vec<_>>()));
+        timing.put(&mut fields);
         Some(link::write(&fields)).filter(|link| link.len() <= link::MAX_BYTES)
     }
 
@@ -38,6 +41,7 @@ impl DayLink {
         let dailies = Daily::all_of(day);
         let verify = |(side, is_assisted, is_repeat, time_ms, moves): DailyRun| {
             let daily = dailies.iter().find(|daily| daily.size().width() == side.into())?;
+            let moves = Timing::of(fields).unpack(&moves)?;
             let run = payload::Run { nickname: name.clone(), is_assisted, time_ms, moves };
             payload::verify(daily.setup(), run, is_repeat, sender)
         };
@@ -68,5 +72,16 @@ impl GroupLink for DayLink {
         if self.day > app.cx.today() {
             app.notify(Phrase::DayToCome);
         }
+    }
+
+    /// On a phone the table is below the fold.
+    fn after_opening(&self, app: &mut App) -> bool {
+        if let Some(result) = self.results.first().filter(|_| self.day <= app.cx.today()) {
+            app.notify(Notice::new(
+                Message::with(Phrase::InDayTable, &result.nickname),
+                Lifetime::Tab,
+            ));
+        }
+        false
     }
 }

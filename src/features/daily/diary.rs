@@ -1,6 +1,6 @@
 //! How the present player stands with the dailies.
 
-use super::{Daily, DayLink, best_length, streak};
+use super::{Daily, best_length, streak};
 use crate::{
     features::{
         prelude::*,
@@ -156,24 +156,6 @@ impl<'a> Diary<'a> {
         let firsts =
             self.ended.iter().filter(|it| it.is_solved() && it.source.origin == Origin::Official);
         firsts.filter_map(|it| Some((Daily::played_in(it.source)?.day()?, it.date_ms)))
-    }
-
-    /// A day's results in words, and a link that carries them.
-    pub(super) fn message(&self, day: Day, host: &Host, words: &Catalogue) -> Delivery {
-        let mut lines = vec![words.fill(Phrase::DailyTitle, &[&number::date(day)])];
-        let mut results = Vec::new();
-        for status in self.statuses(day) {
-            results.extend(status.win().and_then(|win| self.scores.records.challenge(win.id)));
-            let size = number::size(status.daily.size());
-            let stars = status.stars().map(|stars| format!(" {}", number::stars(stars)));
-            let stars = stars.unwrap_or_default();
-            lines.extend(status.result(words).map(|result| format!("{size} {result}{stars}")));
-        }
-        lines.push(words.fill(Phrase::Streak, &[&self.streak()]));
-        let link = DayLink { day, results }.write();
-        // With nothing solved, the friend is still led to a daily.
-        let url = link.map_or_else(|| host.url("daily"), |link| Some(host.url_or_link(link)));
-        Delivery::message(lines.join("\n"), url)
     }
 
     fn status(&self, daily: Daily) -> DailyStatus<'a> {

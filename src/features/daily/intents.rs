@@ -1,10 +1,14 @@
 use super::{
     Calendar, Daily,
-    calendar::{SEND_BUTTON, pick_day, shown_day},
+    calendar::{DAILY_TAB, SEND_BUTTON, pick_day, shown_day},
     diary::{Diary, given_up_dailies},
     events::measure_listed,
+    letter,
 };
-use crate::features::{prelude::*, sharing};
+use crate::features::{
+    prelude::*,
+    sharing::{self, Route, ShareIntent},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyIntent {
@@ -17,7 +21,9 @@ pub enum DailyIntent {
     /// Rank the day's table by its first, second or third board, from 0.
     OrderBy(usize),
     /// Send the results of the day on show.
-    Send,
+    Send(Route),
+    /// Show what that would send.
+    Preview,
 }
 
 pub fn parse(control: Control) -> Option<AnyIntent> {
@@ -27,7 +33,7 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("day", Some(number)) => DailyIntent::Show(Day::from_number(number as u32)?),
         ("month", _) => DailyIntent::TurnMonth(control.value == "after"),
         ("order-day", Some(column)) => DailyIntent::OrderBy(column as usize),
-        ("send", _) if control.value == SEND_BUTTON => DailyIntent::Send,
+        (name, _) if control.value == SEND_BUTTON => DailyIntent::Send(Route::from_name(name)?),
         _ => return None,
     }))
 }
@@ -45,22 +51,42 @@ impl Intent for DailyIntent {
             Self::Show(day) => show_day(app, day),
             Self::TurnMonth(true) => show_day(app, shown_day(app).in_month_after()),
             Self::TurnMonth(false) => show_day(app, shown_day(app).in_month_before()),
-            Self::Send => sharing::with_name(app, |app| {
-                sharing::deliver(
-                    app,
-                    SEND_BUTTON,
-                    Diary::of(app).message(shown_day(app), &app.host, app.words()),
-                );
-            }),
+            Self::Send(Route::Send) => sharing::with_name(app, |app| send(app, Route::Send)),
+            Self::Send(Route::Copy) => sharing::with_name(app, |app| send(app, Route::Copy)),
+            Self::Preview if shown_wins(app).is_empty() => preview(app),
+            Self::Preview => sharing::with_name(app, preview),
         }
     }
 
     fn wait(&self, app: &mut App) -> Option<Wait> {
-        (*self == Self::Send).then_some(())?;
-        let statuses = Diary::of(app).statuses(shown_day(app));
-        let wins: Vec<u64> = statuses.iter().filter_map(|status| Some(status.win()?.id)).collect();
-        app.wait_for_replays(&wins)
+        matches!(self, Self::Send(_) | Self::Preview).then_some(())?;
+        app.wait_for_replays(&shown_wins(app))
     }
+}
+
+/// Share is about the day on show, unless a win or a daily is in view beside it.
+pub fn intercept_share(app: &mut App, intent: &dyn Intent) -> bool {
+    let has_subject = || app.attempt().is_solved() || Daily::played_in(app.game().source).is_some();
+    let is_about_day = intent.get() == Some(&ShareIntent::Open)
+        && app.screens.shown_tab() == DAILY_TAB
+        && (app.screens.hides_board() || !has_subject());
+    if is_about_day {
+        app.send(DailyIntent::Preview.into());
+    }
+    is_about_day
+}
+
+fn shown_wins(app: &App) -> Vec<u64> {
+    let statuses = Diary::of(app).statuses(shown_day(app));
+    statuses.iter().filter_map(|status| Some(status.win()?.id)).collect()
+}
+
+fn send(app: &mut App, route: Route) {
+    sharing::post(app, SEND_BUTTON, route, letter::write(app, shown_day(app)));
+}
+
+fn preview(app: &mut App) {
+    sharing::preview(app, letter::write(app, shown_day(app)));
 }
 
 fn show_day(app: &mut App, day: Day) {

@@ -8,6 +8,7 @@ mod diary;
 mod events;
 mod greeting;
 mod intents;
+mod letter;
 mod month;
 mod policy;
 mod stars;
@@ -29,7 +30,9 @@ pub const FEATURE: Feature = Feature {
     policies: &[&policy::DAILY],
     tabs: &[DAILY_TAB],
     parse: intents::parse,
-    intercept: events::intercept,
+    intercept: |app, intent| {
+        events::intercept(app, intent) || intents::intercept_share(app, intent)
+    },
     on_event: events::on_event,
     tick_after_ms: calendar::tick_after_ms,
     show: view::show,

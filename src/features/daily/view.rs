@@ -51,7 +51,8 @@ fn show_day(app: &App, diary: &Diary, day: Day, page: Writer) {
     // The main button plays the next board. With none left, it is the one that sends the results.
     let next = diary.next_board(day);
     let at_stake = diary.at_stake().filter(|_| day == diary.today);
-    page.show("play-daily", next.is_some() || at_stake.is_some());
+    let is_done = next.is_none() && at_stake.is_none();
+    page.show("play-daily", !is_done);
     if let Some(daily) = at_stake {
         page.fill("play-daily", Phrase::FinishYesterdays, &[&number::size(daily.size())]);
         page.attribute("play-daily", "value", Some(&daily.number().to_string()));
@@ -64,8 +65,9 @@ fn show_day(app: &App, diary: &Diary, day: Day, page: Writer) {
         page.fill("play-daily", phrase, &[&number::size(next.daily.size())]);
         page.attribute("play-daily", "value", Some(&value(&next, diary.today)));
     }
-    page.show(SEND_BUTTON, statuses.iter().any(|status| status.record.is_some()));
-    sharing::show_copied(app, SEND_BUTTON, Phrase::ShareResults, page);
+    page.show("daily-sending", statuses.iter().any(|status| status.record.is_some()));
+    page.attribute(SEND_BUTTON, "class", is_done.then_some("primary"));
+    sharing::show_sending(app, SEND_BUTTON, Phrase::ShareResults, page);
 }
 
 /// What pressing a board does.

@@ -10,6 +10,8 @@ use crate::features::{
 
 pub const EMBED_DIALOG: Dialog = "embed-dialog";
 const COPY_BUTTON: &str = "copy-snippet";
+/// The preview is a whole game, so it does not load again at each key.
+const TYPING_PAUSE_MS: u32 = 600;
 
 #[derive(Default)]
 pub struct Embed {
@@ -17,21 +19,25 @@ pub struct Embed {
     chosen: Option<Box<Embedding>>,
     /// A number to name a frame by, which is new each time that the dialog opens.
     seed: u64,
+    /// When the last key was typed, while the preview waits for a pause.
+    typed_ms: Option<f64>,
 }
 
 #[derive(Debug)]
 enum EmbedIntent {
     Open,
     Choose(Box<Embedding>),
+    /// As `Choose`, in the middle of typing.
+    Type(Box<Embedding>),
     Copy,
 }
 
 pub fn parse(control: Control) -> Option<AnyIntent> {
+    let read = || Embedding::read(&|name| control.typed(&format!("embed-{name}"))).map(Box::new);
     Some(Box::new(match (control.name, control.value) {
         ("open", EMBED_DIALOG) => EmbedIntent::Open,
-        ("confirm", EMBED_DIALOG) => EmbedIntent::Choose(Box::new(Embedding::read(&|name| {
-            control.typed(&format!("embed-{name}"))
-        })?)),
+        ("confirm", EMBED_DIALOG) => EmbedIntent::Choose(read()?),
+        ("type", EMBED_DIALOG) => EmbedIntent::Type(read()?),
         ("send", COPY_BUTTON) => EmbedIntent::Copy,
         _ => return None,
     }))
@@ -39,18 +45,34 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
 
 impl Intent for EmbedIntent {
     fn handle(self: Box<Self>, app: &mut App) {
+        app.get_mut::<Embed>().typed_ms = matches!(*self, Self::Type(_)).then_some(app.cx.now.ms);
         match *self {
             Self::Open => {
                 app.get_mut::<Embed>().seed = app.cx.env.dice.id();
                 app.open_dialog(EMBED_DIALOG);
             }
-            Self::Choose(embedding) => app.get_mut::<Embed>().chosen = Some(embedding),
+            Self::Choose(embedding) | Self::Type(embedding) => {
+                app.get_mut::<Embed>().chosen = Some(embedding);
+            }
             Self::Copy => {
                 if let Some(Snippet { text, .. }) = snippet(app) {
-                    sharing::deliver(app, COPY_BUTTON, Delivery::plain(text));
+                    sharing::deliver(app, COPY_BUTTON, sharing::Route::Copy, Delivery::plain(text));
                 }
             }
         }
+    }
+}
+
+pub fn tick_after_ms(app: &App) -> Option<u32> {
+    app.get::<Embed>().typed_ms.map(|_| TYPING_PAUSE_MS)
+}
+
+pub fn on_event(app: &mut App, event: Event) {
+    let now_ms = app.cx.now.ms;
+    let has_paused = |typed_ms: &mut f64| now_ms - *typed_ms >= TYPING_PAUSE_MS.into();
+    if matches!(event, Event::Tick) && app.get_mut::<Embed>().typed_ms.take_if(has_paused).is_some()
+    {
+        app.cx.redraw(Redraw::Everything);
     }
 }
 
@@ -74,7 +96,9 @@ pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
 pub fn show(app: &App, page: Writer) {
     let (snippet, outbox) = (snippet(app), app.get::<Outbox>());
     // The preview is a whole game, so it lives only while there is a snippet to show.
-    page.frame("preview", snippet.as_ref().map(|snippet| snippet.preview_url.as_str()));
+    if snippet.is_none() || app.get::<Embed>().typed_ms.is_none() {
+        page.frame("preview", snippet.as_ref().map(|snippet| snippet.preview_url.as_str()));
+    }
     let Some(Snippet { text, warning, hint, .. }) = snippet else { return };
     show_choices(&chosen(app), Shared::of(app).attempt.setup().mode().size, page);
     page.field("snippet", &text);

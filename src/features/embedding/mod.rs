@@ -12,6 +12,8 @@ use crate::features::prelude::*;
 pub const FEATURE: Feature = Feature {
     state: default_state::<Embed>,
     parse: dialog::parse,
+    on_event: dialog::on_event,
+    tick_after_ms: dialog::tick_after_ms,
     show: dialog::show,
     prefill: dialog::prefill,
     ..Feature::EMPTY

@@ -117,10 +117,25 @@ pub fn watch_pasted(app: &mut App, moves: Vec<Direction>) {
 
 /// For a player who has made a move of their own.
 pub fn stop_watching(app: &mut App) {
-    if let Activity::Watch(_) = activity_of(app) {
+    if is_watching(app) {
         end_activity(app);
         app.later(restore_coach);
     }
+}
+
+pub fn is_watching(app: &App) -> bool {
+    matches!(activity_of(app), Activity::Watch(_))
+}
+
+/// Back closes Watch, once nothing lies over the board.
+pub fn intercept_back(app: &mut App, intent: &dyn Intent) -> bool {
+    let is_uppermost =
+        is_watching(app) && app.screens.dialog().is_none() && !app.screens.hides_board();
+    let is_closing = is_uppermost && intent.get() == Some(&ScreenIntent::Back);
+    if is_closing {
+        stop_watching(app);
+    }
+    is_closing
 }
 
 pub fn open_review(app: &mut App, reviewed: Reviewed) {
@@ -130,7 +145,7 @@ pub fn open_review(app: &mut App, reviewed: Reviewed) {
     app.games.record_help(reviewed.attempt.setup(), &mut app.records, &mut app.cx.env);
     let review = Review::new(reviewed);
     let attempt = &review.game.attempt;
-    let time_ms = review.replay.is_timed().then_some(attempt.last_step_ms());
+    let time_ms = review.replay.is_timed().then_some(review.game.time_ms());
     let figures = app.words().figures(time_ms, attempt.moves(), false);
     begin_activity(app, Activity::Review(review.into()));
     measure_review(app);

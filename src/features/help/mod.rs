@@ -24,7 +24,7 @@ pub use coach::{Brief, Guidance};
 pub use coached::is_coached;
 pub use coaching::{say_more, set_brief};
 pub use intents::{HelpIntent, open_review, stop_watching, transport_key, watch_pasted};
-pub use review::{Review, Reviewed, Transport};
+pub use review::{AverageOf, Review, Reviewed, Transport};
 pub use spoilers::{is_helped_by, is_yet_to_solve};
 pub use stages::Skill;
 use state::Help;
@@ -35,6 +35,8 @@ use crate::features::prelude::*;
 pub const FEATURE: Feature = Feature {
     state: default_state::<Help>,
     parse: intents::parse,
+    intercept: intents::intercept_back,
+    awaits_back: intents::is_watching,
     on_event: events::on_event,
     tick_after_ms: events::tick_after_ms,
     show: view::show,

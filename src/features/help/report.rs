@@ -61,7 +61,11 @@ fn show_totals(review: &Review, page: Writer) {
     let counts = words.fill(Phrase::Totals, &[&count, &slides]);
     let timing = speed(moves as usize, time_ms).map(|speed| {
         let speed = words.fill(Phrase::PerSecond, &[&speed]);
-        words.fill(Phrase::TimeAndSpeed, &[&number::exact_time(time_ms.into()), &speed])
+        let time = number::exact_time(review.game.time_ms().into());
+        match &review.game.average {
+            Some(average) => words.fill(Phrase::AverageTime, &[&average.solves.len(), &time]),
+            None => words.fill(Phrase::TimeAndSpeed, &[&time, &speed]),
+        }
     });
     page.text("totals", &words.join(&timing.unwrap_or_default(), &counts));
 }
@@ -75,6 +79,7 @@ fn show_splits(review: &Review, layering: Layering, page: Writer) {
         _ => (Phrase::FringeNumber, Phrase::LastCorner),
     };
     let name = |index: usize| match setup.mode().series {
+        _ if review.game.average.is_some() => words.fill(Phrase::SolveNumber, &[&(index + 1)]),
         Series::Relay => number::size(setup.boards()[index].size()),
         Series::Marathon(_) => words.fill(Phrase::BoardNumber, &[&(index + 1)]),
         Series::Single if index + 1 < parts.len() => words.fill(layer, &[&(index + 1)]),

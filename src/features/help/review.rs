@@ -39,20 +39,33 @@ pub struct Reviewed {
     pub source: Source,
     /// Whether it came as text from elsewhere, and so is nobody's result here.
     pub is_pasted: bool,
+    pub average: Option<AverageOf>,
+}
+
+/// Solves that were each timed alone, and that count by their average.
+pub struct AverageOf {
+    pub solves: Vec<Span>,
+    pub time_ms: u32,
 }
 
 impl Reviewed {
     pub(super) fn of(attempt: Attempt, record: &Record) -> Self {
-        Self { attempt, owner: record.owner.clone(), source: record.source, is_pasted: false }
+        let (owner, source) = (record.owner.clone(), record.source);
+        Self { attempt, owner, source, is_pasted: false, average: None }
     }
 
     pub fn is_own(&self, player: PlayerId, roster: &Roster) -> bool {
         matches!(self.owner, Owner::Player(id) if roster.resolve(id) == player)
     }
 
-    pub fn pasted(attempt: Attempt, name: String) -> Self {
+    pub fn pasted(attempt: Attempt, name: String, average: Option<AverageOf>) -> Self {
         let (owner, source) = (Owner::friend(name, None), Source::first(Origin::Given));
-        Self { attempt, owner, source, is_pasted: true }
+        Self { attempt, owner, source, is_pasted: true, average }
+    }
+
+    /// The time that it counts as.
+    pub fn time_ms(&self) -> u32 {
+        self.average.as_ref().map_or(self.attempt.last_step_ms(), |average| average.time_ms)
     }
 }
 
@@ -66,6 +79,8 @@ pub struct Review {
     pub pauses: Vec<Span>,
     pub(super) playback: Playback,
     pub(super) request: SolverRequest,
+    /// A pasted solve shows its result until it is played or stepped through, as nothing else has told that.
+    shows_result: bool,
 }
 
 impl Review {
@@ -76,7 +91,9 @@ impl Review {
         Self {
             analysis: Analysis::new(setup.boards(), replay.boards()),
             parts: [Layering::Rows, Layering::Fringe].map(|layering| match setup.boards() {
-                [_, _, ..] => replay.boards(),
+                [_, _, ..] => {
+                    game.average.as_ref().map_or_else(|| replay.boards(), |it| it.solves.clone())
+                }
                 _ if is_one_whole_board => replay.layers(layering),
                 _ => Vec::new(),
             }),
@@ -84,6 +101,7 @@ impl Review {
             pauses: replay.pauses(PAUSES_LISTED),
             playback: Playback::default(),
             request: SolverRequest::default(),
+            shows_result: game.is_pasted,
             replay,
             game,
         }
@@ -101,11 +119,20 @@ impl Review {
 
     /// The clock at the position shown. It runs on between moves while the replay plays.
     pub fn time_ms(&self) -> u32 {
-        if self.playback.is_playing() {
-            self.playback.playhead_ms as u32
-        } else {
-            self.replay.time_ms(self.replay.position())
-        }
+        let position = self.replay.position();
+        let solves = self.game.average.iter().flat_map(|average| &average.solves);
+        let start = solves.map(|solve| solve.start).rfind(|&start| start <= position);
+        let clock_ms = match self.playback.is_playing() {
+            _ if self.shows_result => return self.game.time_ms(),
+            true => self.playback.playhead_ms as u32,
+            false => self.replay.time_ms(position),
+        };
+        clock_ms.saturating_sub(self.replay.time_ms(start.unwrap_or_default()))
+    }
+
+    /// The count of moves that goes with [`Self::time_ms`].
+    pub fn moves(&self) -> u32 {
+        if self.shows_result { self.game.attempt.moves() } else { self.replay.position() as u32 }
     }
 
     /// What there is to say of the move that comes next, once the solver has got to it.
@@ -184,6 +211,7 @@ impl Review {
     /// Stops the replay at a position that the player chose.
     pub(super) fn seek(&mut self, position: usize, cx: &mut Context) {
         self.playback.stop();
+        self.shows_result = false;
         self.show(position, cx);
         cx.redraw(Redraw::Board);
         if let Some(verdict) = self.verdict(&cx.words) {
@@ -201,6 +229,7 @@ impl Review {
 
     /// A replay that has ended starts again.
     fn play(&mut self, cx: &mut Context) {
+        self.shows_result = false;
         if self.replay.next_move().is_none() {
             self.show(0, cx);
         }

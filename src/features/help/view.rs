@@ -30,10 +30,16 @@ pub fn show(app: &App, page: Writer) {
     if let Some(review) = activity.review() {
         let roster = app.records.roster();
         let is_own = review.game.is_own(app.player(), roster);
-        match roster.name_of(&review.game.owner) {
-            _ if is_own => page.say("mode", Phrase::Review),
-            "" => page.say("mode", Phrase::PastedSolve),
-            name => page.text("mode", name),
+        let name = match roster.name_of(&review.game.owner) {
+            _ if is_own => page.words.say(Phrase::Review),
+            "" => page.words.say(Phrase::PastedSolve),
+            name => name,
+        };
+        match &review.game.average {
+            Some(average) => {
+                page.fill("mode", Phrase::NamedAverage, &[&name, &average.solves.len()]);
+            }
+            None => page.text("mode", name),
         }
         report::show_findings(review, is_own, settings::of(app).splits(), page);
     }

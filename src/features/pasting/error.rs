@@ -2,6 +2,7 @@ use crate::{
     features::{
         prelude::*,
         slidysim::{self, ReplayError},
+        wooden::{self, Arrangement, Verdict},
     },
     play::MAX_BOARDS,
     puzzle,
@@ -14,7 +15,15 @@ const LARGEST_GOAL_SHOWN: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PasteError {
     Puzzle(puzzle::Error),
-    Unsolvable(Size),
+    /// It has no link, board or moves.
+    NothingFound,
+    Unsolvable(Arrangement),
+    /// The moves end at 0, 1, 2…
+    GapFirstGoal(Size),
+    /// The moves can be played, on a board that cannot reach our goal.
+    OtherGoal(Size),
+    /// Of a list of boards, these two are more than a slide apart. They count from 1.
+    NoMoveBetween(usize, usize),
     /// Neither is our goal.
     TwoBoards(Size),
     /// The moves can be played on the board that came with them, and leave it unsolved.
@@ -32,7 +41,13 @@ impl PasteError {
     pub fn message(&self, words: &Catalogue) -> String {
         let (phrase, limit) = match *self {
             Self::Puzzle(ref error) => return words.explain(error),
-            Self::Unsolvable(size) => return explain_goal(size, words),
+            Self::NothingFound => (Phrase::NothingToPaste, 0),
+            Self::Unsolvable(ref arrangement) => return explain_swap(arrangement, words),
+            Self::GapFirstGoal(size) => return words.fill(Phrase::ReachesGapFirst, &[&goal(size)]),
+            Self::OtherGoal(size) => return words.fill(Phrase::ReachesOtherGoal, &[&goal(size)]),
+            Self::NoMoveBetween(one, other) => {
+                return words.fill(Phrase::NoMoveBetween, &[&one.min(other), &one.max(other)]);
+            }
             Self::TwoBoards(size) => return words.fill(Phrase::TwoBoards, &[&goal(size)]),
             Self::StuckTile { tile, position, .. } => {
                 return words.fill(Phrase::StuckTile, &[&position, &tile]);
@@ -52,13 +67,10 @@ impl PasteError {
     }
 }
 
-/// Half of all arrangements reach our goal, and the rest reach any goal that is not among that half.
-fn explain_goal(size: Size, words: &Catalogue) -> String {
-    let is_blank_first_ours = Board::from_tiles(size, (0..size.area() as u16).collect()).is_ok();
-    words.fill(
-        if is_blank_first_ours { Phrase::OtherGoal } else { Phrase::BlankFirstGoal },
-        &[&goal(size)],
-    )
+fn explain_swap(arrangement: &Arrangement, words: &Catalogue) -> String {
+    let Verdict::Unsolvable([first, second]) = arrangement.verdict() else { return String::new() };
+    let other_goal = words.say(wooden::other_goal(arrangement.size()));
+    words.join(&words.fill(Phrase::LiftAndSwap, &[&first, &second]), other_goal)
 }
 
 fn goal(size: Size) -> String {

@@ -3,25 +3,23 @@ use super::{
     chat::{FoundLink, find_links, take_chat},
     error::PasteError,
     read_typed,
+    review::{self, PastedSolve},
     solutions::Reading,
+    state::Pasting,
 };
 use crate::{
     features::{
         backups::{self, MAX_TEXT_BYTES},
-        chooser,
-        help::{self, Reviewed},
+        chooser, help,
         prelude::*,
         slidysim::{self, PackReply, PackRequest},
+        wooden,
     },
     game::board_parameter,
 };
 
 pub const PASTE_DIALOG: Dialog = "paste-dialog";
 pub const CHAT_DIALOG: Dialog = "chat-dialog";
-
-/// What was pasted on the board, and waits in the dialog.
-#[derive(Default)]
-pub struct Unconfirmed(String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PasteIntent {
@@ -51,7 +49,7 @@ impl Intent for PasteIntent {
                 let outcome = paste(app, &text, false);
                 if !matches!(outcome, Ok(Taken::Yes)) {
                     app.open_dialog(PASTE_DIALOG);
-                    app.get_mut::<Unconfirmed>().0 = text;
+                    app.get_mut::<Pasting>().unconfirmed = text;
                 }
                 outcome
             }
@@ -63,6 +61,7 @@ impl Intent for PasteIntent {
 
     fn wait(&self, app: &mut App) -> Option<Wait> {
         let (Self::InDialog(text) | Self::OnBoard(text)) = self;
+        (text.len() <= MAX_TEXT_BYTES).then_some(())?;
         let fails_in_dialog = matches!(app.screens.dialog(), Some(PASTE_DIALOG | CHAT_DIALOG));
         app.wait_for_records().or_else(|| {
             slidysim::wait_for_reply(app, &PackRequest::to_unpack(text)?, fails_in_dialog)
@@ -72,15 +71,20 @@ impl Intent for PasteIntent {
 
 pub fn on_event(app: &mut App, event: Event) {
     match event {
-        Event::DialogsChanged => app.get_mut::<Unconfirmed>().0.clear(),
-        Event::OverlayClosing => explain_reading(app, Reading::default()),
+        Event::DialogsChanged => app.get_mut::<Pasting>().unconfirmed.clear(),
+        Event::Opened(arrival) if !arrival.is_touched => app.later(review::reopen),
+        Event::OverlayClosing => {
+            explain_reading(app, Reading::default());
+            app.later(review::forget_if_closed);
+        }
+        Event::Replaced(_) | Event::Resumed => app.later(review::forget_if_closed),
         _ => {}
     }
 }
 
 pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
     match dialog {
-        PASTE_DIALOG => page.field("pasted", &app.get::<Unconfirmed>().0),
+        PASTE_DIALOG => page.field("pasted", &app.get::<Pasting>().unconfirmed),
         CHAT_DIALOG => page.field("chat", ""),
         _ => {}
     }
@@ -96,12 +100,12 @@ fn paste(app: &mut App, text: &str, is_confirmed: bool) -> Result<Taken, Message
     if text.len() > MAX_TEXT_BYTES {
         return Err(Message::with(Phrase::PasteTooLong, &(MAX_TEXT_BYTES >> 20)));
     }
+    let is_chat = app.screens.dialog() == Some(CHAT_DIALOG);
     match &find_links(app, text)[..] {
-        [] if !backups::has_backup(text) => {
-            return take_solve(app, read_solve(app, text)?, is_confirmed);
-        }
+        [] if !backups::has_backup(text) && is_chat => return Err(Phrase::NoLinksInChat.into()),
+        [] if !backups::has_backup(text) => return take_solve(app, text, is_confirmed),
         // Anyone in a chat may have posted it, and an import adds their players and settings.
-        [] if app.screens.dialog() == Some(CHAT_DIALOG) => return Err(Phrase::BackupInChat.into()),
+        [] if is_chat => return Err(Phrase::BackupInChat.into()),
         [] => backups::offer_pasted(app, text),
         &[Err(error)] => return Err(error.into()),
         [Ok(FoundLink::Game(link))] => app.open_link(link),
@@ -111,23 +115,32 @@ fn paste(app: &mut App, text: &str, is_confirmed: bool) -> Result<Taken, Message
     Ok(Taken::Yes)
 }
 
-fn read_solve(app: &App, text: &str) -> Result<Pasted, Message> {
-    if let Some(request) = PackRequest::to_unpack(text) {
-        let Some(PackReply::Unpacked(unpacked)) = slidysim::reply_for(app, &request) else {
-            return Err(Phrase::LoadFailed.into());
-        };
-        let unpacked = unpacked.map_err(PasteError::Replay)?;
-        let attempt = Box::new(unpacked.check().map_err(PasteError::Replay)?);
-        let name = nickname::tidy(&unpacked.name, app.cx.count_characters).unwrap_or_default();
-        return Ok(Pasted::Solve { attempt, name, reading: Reading::default() });
-    }
-    let attempt = app.attempt();
-    let in_play = if attempt.is_solved() { attempt.setup().start() } else { attempt.board() };
-    Ok(read_typed(board_parameter(text).as_deref().unwrap_or(text), in_play)?)
+fn read_replays(app: &App, request: &PackRequest) -> Result<Pasted, Message> {
+    let Some(PackReply::Unpacked(unpacked)) = slidysim::reply_for(app, request) else {
+        return Err(Phrase::LoadFailed.into());
+    };
+    let unpacked = unpacked.map_err(PasteError::Replay)?;
+    let solve = PastedSolve {
+        attempt: unpacked.check().map_err(PasteError::Replay)?,
+        name: nickname::tidy(&unpacked.name, app.cx.count_characters).unwrap_or_default(),
+        count: unpacked.solve_count(),
+    };
+    Ok(Pasted::Solve(Box::new(solve), Reading::default()))
 }
 
-fn take_solve(app: &mut App, pasted: Pasted, is_confirmed: bool) -> Result<Taken, Message> {
-    match pasted {
+fn take_solve(app: &mut App, text: &str, is_confirmed: bool) -> Result<Taken, Message> {
+    let attempt = app.attempt();
+    let in_play = if attempt.is_solved() { attempt.setup().start() } else { attempt.board() };
+    let read = match PackRequest::to_unpack(text) {
+        Some(request) => Ok(read_replays(app, &request)?),
+        None => read_typed(board_parameter(text).as_deref().unwrap_or(text), in_play),
+    };
+    if let Err(PasteError::Unsolvable(arrangement)) = &read
+        && wooden::show_unsolvable(app, arrangement.clone())
+    {
+        return Ok(Taken::Yes);
+    }
+    match read? {
         Pasted::Board(board) => {
             // Those who play fewest moves pass boards round, to be played in the same way.
             let is_timed = chooser::chosen_mode(app).unwrap_or(app.present_mode()).is_timed();
@@ -139,8 +152,8 @@ fn take_solve(app: &mut App, pasted: Pasted, is_confirmed: bool) -> Result<Taken
             )));
         }
         Pasted::Moves(..) if !is_confirmed => return Ok(Taken::NotYet),
-        Pasted::Solve { attempt, .. }
-            if !is_confirmed && help::is_yet_to_solve(app, attempt.setup()) =>
+        Pasted::Solve(solve, _)
+            if !is_confirmed && help::is_yet_to_solve(app, solve.attempt.setup()) =>
         {
             return Ok(Taken::NotYet);
         }
@@ -153,12 +166,12 @@ fn take_solve(app: &mut App, pasted: Pasted, is_confirmed: bool) -> Result<Taken
             help::watch_pasted(app, moves);
             explain_reading(app, reading);
         }
-        Pasted::Solve { attempt, name, reading } => {
+        Pasted::Solve(solve, reading) => {
             app.go_to_board();
-            if help::is_helped_by(app, attempt.setup()) {
+            if help::is_helped_by(app, solve.attempt.setup()) {
                 app.record_help();
             }
-            help::open_review(app, Reviewed::pasted(*attempt, name));
+            review::open(app, *solve);
             explain_reading(app, reading);
         }
     }

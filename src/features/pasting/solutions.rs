@@ -1,18 +1,42 @@
 //! What pasted moves mean: which board they are for, and whether they name the tile's way or the blank's.
 
-use super::error::PasteError;
-use crate::{features::prelude::*, play::Transcript, puzzle::Error, solver::total_distance};
+use super::{error::PasteError, review::PastedSolve};
+use crate::{
+    features::{
+        prelude::*,
+        wooden::{Arrangement, Verdict},
+    },
+    play::Transcript,
+    puzzle::Error,
+    solver::total_distance,
+};
 
 /// Fewer moves than this that do not fit the board in play are a slip, and no solution of their own.
 const SHORTEST_IMPLYING: usize = 5;
 /// Fewer than this that do fit it were surely meant for it.
 const SHORTEST_IMPLYING_IF_LEGAL: usize = 12;
 
-pub fn of_board(board: &Board, moves: &[Direction]) -> Result<Pasted, PasteError> {
+/// For moves that come with their board. With none, it is a board to play.
+pub fn of_start(start: Arrangement, moves: &[Direction]) -> Result<Pasted, PasteError> {
+    let readings = [moves, &opposites(moves)];
+    let is_for_gap_first = || {
+        let mut ends = readings.iter().filter_map(|moves| start.after(moves));
+        !moves.is_empty() && ends.any(|end| end.is_gap_first_goal())
+    };
+    let board = match start.verdict() {
+        Verdict::Solvable(board) if moves.is_empty() => return Ok(Pasted::Board(board)),
+        Verdict::Solvable(board) => board,
+        _ if is_for_gap_first() => return Err(PasteError::GapFirstGoal(start.size())),
+        _ if !moves.is_empty() && readings.iter().any(|moves| start.after(moves).is_some()) => {
+            return Err(PasteError::OtherGoal(start.size()));
+        }
+        _ => return Err(PasteError::Unsolvable(start)),
+    };
     match either_way(moves, |moves| Transcript::new(board.clone(), moves)) {
         Some((solve, is_blanks)) => reviewable(solve, Reading { is_blanks, implies_board: false }),
+        None if is_for_gap_first() => Err(PasteError::GapFirstGoal(start.size())),
         // The reading that gets further is the one that was meant.
-        None => Err(match [moves, &opposites(moves)].map(|it| played(board.clone(), it)) {
+        None => Err(match readings.map(|it| played(board.clone(), it)) {
             [Err(first), Err(second)] => illegal(first.max(second)),
             _ => PasteError::NotASolution,
         }),
@@ -70,7 +94,7 @@ fn either_way(
 
 fn reviewable(solve: Transcript, reading: Reading) -> Result<Pasted, PasteError> {
     let attempt = Transcript::join(&[solve]).ok_or(PasteError::NotASolution)?;
-    Ok(Pasted::Solve { attempt: Box::new(attempt), name: String::new(), reading })
+    Ok(Pasted::Solve(Box::new(PastedSolve { attempt, name: String::new(), count: 1 }), reading))
 }
 
 fn opposites(moves: &[Direction]) -> Vec<Direction> {
@@ -93,12 +117,7 @@ pub enum Pasted {
     Board(Board),
     /// They can be played on the board as it stands, or as it began if it is solved.
     Moves(Vec<Direction>, Reading),
-    /// With whoever solved it, which is empty if the text does not say.
-    Solve {
-        attempt: Box<Attempt>,
-        name: String,
-        reading: Reading,
-    },
+    Solve(Box<PastedSolve>, Reading),
 }
 
 /// What the player is told of how their moves were understood.

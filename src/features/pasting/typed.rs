@@ -1,8 +1,14 @@
 //! Telling a board from its moves, in text that a person or a program wrote.
 
-use super::{Pasted, error::PasteError, solutions, solutions::Reading};
+use super::{
+    Pasted,
+    error::PasteError,
+    printout, solutions,
+    solutions::Reading,
+    talk::{is_long_talk, true_cause},
+};
 use crate::{
-    features::prelude::*,
+    features::{prelude::*, wooden::Arrangement},
     play::Transcript,
     puzzle::{self, Error, read_typed_moves, resembles_moves},
 };
@@ -14,18 +20,29 @@ const LINES_TRIED: usize = 50;
 
 /// Reads a board, moves, or both. Moves that come alone are tried on the board `in_play` first.
 pub fn read_typed(text: &str, in_play: &Board) -> Result<Pasted, PasteError> {
+    if is_long_talk(text) {
+        return Err(PasteError::NothingFound);
+    }
     let text = puzzle::plain(text);
+    printout::read(&text)
+        .unwrap_or_else(|| read_plain(&text, in_play))
+        .map_err(|refusal| true_cause(refusal, &text))
+}
+
+fn read_plain(text: &str, in_play: &Board) -> Result<Pasted, PasteError> {
     let lines: Vec<_> = text.split_inclusive('\n').map(split_off_moves).collect();
     let Some(first) = lines.iter().position(|(_, moves)| !moves.is_empty()) else {
-        return read_numbers(&text, in_play);
+        return read_numbers(text, in_play);
     };
     let rest: String = lines.iter().map(|(rest, _)| *rest).collect();
+    let listed = lines.iter().map(|(_, moves)| *moves);
     let refusal = match read_board(&rest) {
-        Ok(board) => return with_moves(board, lines.iter().map(|(_, moves)| *moves)),
+        Ok(board) => return with_moves(Arrangement::of(&board), listed),
+        Err(PasteError::Unsolvable(start)) => return with_moves(start, listed),
         Err(refusal) => refusal,
     };
     // A letter may stand for the blank.
-    if let Ok(board) = read_board(&text) {
+    if let Ok(board) = read_board(text) {
         return Ok(Pasted::Board(board));
     }
     if has_rows(&rest) {
@@ -38,12 +55,12 @@ pub fn read_typed(text: &str, in_play: &Board) -> Result<Pasted, PasteError> {
     let end = lines.iter().rposition(is_listed).unwrap_or(first);
     let list: String = lines[first..=end].iter().flat_map(|&(rest, moves)| [rest, moves]).collect();
     let moves = read_typed_moves(&list).map_err(PasteError::Puzzle)?;
-    solutions::alone(&moves, stated_size(&text), in_play)
+    solutions::alone(&moves, stated_size(text), in_play)
 }
 
 /// `lines` are those beside the board that resemble moves.
 fn with_moves<'a>(
-    board: Board,
+    start: Arrangement,
     lines: impl Iterator<Item = &'a str>,
 ) -> Result<Pasted, PasteError> {
     // A word such as "Rules" only looks like mistyped moves.
@@ -57,12 +74,17 @@ fn with_moves<'a>(
     };
     let list: String = lines.filter(|line| !is_prose(line)).collect();
     let moves = read_typed_moves(&list).map_err(PasteError::Puzzle)?;
-    if moves.is_empty() { Ok(Pasted::Board(board)) } else { solutions::of_board(&board, &moves) }
+    solutions::of_start(start, &moves)
 }
 
 /// A board, the tiles to slide, or the one and then the other.
 fn read_numbers(text: &str, in_play: &Board) -> Result<Pasted, PasteError> {
-    let slid = puzzle::read_tile_list(text).map(|tiles| solutions::slide_tiles(in_play, &tiles));
+    // A chat or an address may happen to end in a number.
+    let is_list =
+        text.lines().filter(|line| line.contains(':')).count() < 2 && !text.contains("://");
+    let slid = puzzle::read_tile_list(text)
+        .filter(|_| is_list)
+        .map(|tiles| solutions::slide_tiles(in_play, &tiles));
     if let Some(Ok(moves)) = &slid
         && Transcript::new(in_play.clone(), moves).is_some()
     {
@@ -95,8 +117,8 @@ fn solved_by_last_line(text: &str) -> Option<Result<Pasted, PasteError>> {
     let tiles = puzzle::read_tile_list(last)?;
     let board = read_board(text.trim_ascii_end().strip_suffix(last)?).ok()?;
     tiles.iter().all(|&tile| board.index_of(tile).is_some()).then_some(())?;
-    let solve =
-        solutions::slide_tiles(&board, &tiles).and_then(|it| solutions::of_board(&board, &it));
+    let solve = solutions::slide_tiles(&board, &tiles)
+        .and_then(|it| solutions::of_start(Arrangement::of(&board), &it));
     // One number may be a count of moves.
     (solve.is_ok() || tiles.len() > 1).then_some(solve)
 }
@@ -104,9 +126,9 @@ fn solved_by_last_line(text: &str) -> Option<Result<Pasted, PasteError>> {
 fn read_board(text: &str) -> Result<Board, PasteError> {
     let (size, tiles) = puzzle::read_tiles(text)
         .or_else(|error| read_start_and_goal(text).unwrap_or(Err(PasteError::Puzzle(error))))?;
-    Board::from_tiles(size, tiles).map_err(|error| match error {
-        Error::Unsolvable => PasteError::Unsolvable(size),
-        other => PasteError::Puzzle(other),
+    Board::from_tiles(size, tiles.clone()).map_err(|error| {
+        let unsolvable = Arrangement::new(size, tiles).filter(|_| error == Error::Unsolvable);
+        unsolvable.map_or(PasteError::Puzzle(error), PasteError::Unsolvable)
     })
 }
 

@@ -9,6 +9,7 @@ use crate::{
         prelude::*,
         scores::ListIntent,
         settings::{self, BoundKey, KeysIntent, Profile},
+        wooden,
     },
 };
 
@@ -34,7 +35,7 @@ pub fn interpret_key(app: &App, press: KeyPress) -> Option<AnyIntent> {
     }
     // Every text field is in a dialog, so this also covers typing.
     if app.screens.dialog().is_some() {
-        return None;
+        return wooden::step_key(app, code);
     }
     if app.screens.hides_board() {
         return (code == "Escape").then(|| ScreenIntent::Back.into());

@@ -1,6 +1,7 @@
-//! Working the board by pointer, key or screen reader, and what stands round it on the first screen.
+//! Working the board by pointer, key, gamepad or screen reader, and what stands round it on the first screen.
 
 mod canvas;
+mod gamepad;
 mod input;
 mod intents;
 mod keyboard;
@@ -9,6 +10,7 @@ pub mod tunes;
 mod view;
 
 pub use canvas::{animate, board_share, subject};
+pub use gamepad::interpret_button;
 use input::Input;
 pub use input::{is_waiting, lets_page_scroll};
 pub use intents::{BoardIntent, LookIntent};

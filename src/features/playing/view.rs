@@ -46,7 +46,7 @@ pub fn show_name(game: &Game, name: &str, page: Writer) {
 
 pub fn show_move(app: &App, page: Writer) {
     let (attempt, moves) = match help::activity_of(app).review() {
-        Some(review) => (&review.game.attempt, review.replay.position() as u32),
+        Some(review) => (&review.game.attempt, review.moves()),
         None => (app.attempt(), app.attempt().moves()),
     };
     let (is_hidden, counts_slides) = (hides_meters(app), settings::of(app).slides().is_on());

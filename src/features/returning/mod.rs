@@ -1,12 +1,11 @@
-//! A game that was left on an earlier day is offered to a player who returns, and a fresh board is dealt.
+//! What a player finds on their return: after a reload what they had open, and on a later day a fresh
+//! board, with their old game on offer.
 
-use crate::{
-    features::prelude::*,
-    play::{DAY_MS, is_today},
-};
+mod left_open;
 
-/// Someone who plays on past midnight has not left their game.
-const AWAY_MS: u64 = DAY_MS / 2;
+pub use left_open::{LeftOpen, left_open, set_left_open};
+
+use crate::{features::prelude::*, game::AWAY_MS, play::is_today};
 
 pub const FEATURE: Feature = Feature { on_event, ..Feature::EMPTY };
 

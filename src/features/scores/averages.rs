@@ -83,8 +83,7 @@ impl Averages {
             if let Some(index) = self.scores.len().checked_sub(length) {
                 window.sum -= window.in_order.remove(window.index_for(self.scores[index])).value();
             }
-            window.in_order.insert(window.index_for(score), score);
-            window.sum += score.value();
+            window.add(score);
             if window.in_order.len() == length {
                 let current = window.trimmed_mean();
                 let best = window.average.map_or(current, |before| before.best.min(current));
@@ -95,7 +94,21 @@ impl Averages {
     }
 }
 
+/// The average of all of these times.
+pub fn average_time(times_ms: &[u32]) -> u32 {
+    let mut window = Window::default();
+    for &time_ms in times_ms {
+        window.add(Score::Value(time_ms.into()));
+    }
+    window.trimmed_mean().value() as u32
+}
+
 impl Window {
+    fn add(&mut self, score: Score) {
+        self.in_order.insert(self.index_for(score), score);
+        self.sum += score.value();
+    }
+
     fn index_for(&self, score: Score) -> usize {
         self.in_order.partition_point(|&other| other < score)
     }
@@ -104,7 +117,7 @@ impl Window {
     /// speed-solvers do. A second DNF makes the mean a DNF.
     fn trimmed_mean(&self) -> Score {
         let length = self.in_order.len();
-        let trim = usize::from(length > 1);
+        let trim = usize::from(length > 2);
         if self.in_order[length - trim - 1] == Score::Dnf {
             return Score::Dnf;
         }

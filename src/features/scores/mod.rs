@@ -14,7 +14,7 @@ mod table_index;
 mod tables;
 mod view;
 
-pub use averages::{Average, Averages, Score, WINDOWS};
+pub use averages::{Average, Averages, Score, WINDOWS, average_time};
 pub use history::History;
 pub use intents::{ListIntent, delete_result};
 pub use merit::{Merit, distinct_name, number_namesakes, shared_rank};

@@ -6,6 +6,7 @@ use crate::features::{
     undo::{self, Undoable},
 };
 
+const DATE_CELL: usize = 2;
 /// The cell of a result's row that says what pressing it does.
 const OFFER_CELL: usize = 3;
 
@@ -73,7 +74,12 @@ impl<'a> Results<'a> {
         let (words, friends) = (page.words, friends_results(self.scores.records.all()));
         let mut rows = Vec::new();
         for record in friends.iter().take(self.list.row_limit()) {
-            let mut row = self.row(words.board_name(record.mode), record, words);
+            let (size, board) = (number::size(record.mode.size), words.board_name(record.mode));
+            let mut row = self.row(size.clone(), record, words);
+            // In the first column, one long mode would squeeze every name.
+            if board != size {
+                row.cells[DATE_CELL] = format!("{board} · {}", row.cells[DATE_CELL]);
+            }
             row.cells[OFFER_CELL] = words.say(Phrase::Race).into();
             let remark = if record.is_assisted { Phrase::Assisted } else { Phrase::LaterAttempt };
             row.cells.extend(

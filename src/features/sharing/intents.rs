@@ -1,16 +1,15 @@
 use super::{
-    COPY_DIALOG, CardDialog, Outbox, Shared, card, deliver,
+    COPY_DIALOG, CardDialog, Letter, Outbox, Route, Shared, card, clear_copied,
     outbox::{
         NAMING_DIALOG, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG, photo_on_board, photo_to_send,
         scene_on_board,
     },
-    show_card, with_name,
+    post, show_card, with_name,
 };
 use crate::{
     features::{
         players,
         prelude::*,
-        races,
         slidysim::{self, PackReply, PackRequest},
     },
     puzzle::write_moves,
@@ -30,7 +29,11 @@ pub enum ShareIntent {
     OpenWithPhoto,
     /// The name that a newcomer gives before their first result is sent.
     Introduce(String),
-    Send(Parcel),
+    Send(Parcel, Route),
+    /// The share dialog's rarer buttons have come into sight.
+    Unfolded,
+    /// Copy what the copy dialog holds.
+    CopyAgain,
     /// What was sent is on the clipboard.
     Copied,
 }
@@ -40,8 +43,9 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("open", SHARE_DIALOG) => ShareIntent::Open,
         ("open", SHARE_PHOTO_DIALOG) => ShareIntent::OpenWithPhoto,
         ("confirm", NAMING_DIALOG) => ShareIntent::Introduce(control.typed("given-name")),
-        ("send", _) => ShareIntent::Send(control.choice()?),
-        _ => return None,
+        ("unfold", "more-sharing") => ShareIntent::Unfolded,
+        ("copy-again", _) => ShareIntent::CopyAgain,
+        (name, _) => ShareIntent::Send(control.choice()?, Route::from_name(name)?),
     }))
 }
 
@@ -57,10 +61,18 @@ impl Intent for ShareIntent {
             Self::OpenWithPhoto if photo_on_board(app).is_none() => {}
             Self::OpenWithPhoto => show_card(app, &PHOTO_CARD),
             Self::Introduce(name) => introduce(app, &name),
-            Self::Send(parcel) => {
-                if let Some(delivery) = delivery_for(app, parcel) {
-                    deliver(app, parcel.name(), delivery);
+            Self::Send(parcel, route) => {
+                if let Some(letter) = letter_for(app, parcel) {
+                    post(app, parcel.name(), route, letter);
                 }
+            }
+            Self::Unfolded => {
+                app.get_mut::<Outbox>().is_unfolded = true;
+                pack_in_advance(app);
+            }
+            Self::CopyAgain => {
+                let text = app.get::<Outbox>().text.clone();
+                app.cx.emit(Effect::Deliver(Delivery::plain(text)));
             }
             Self::Copied => {
                 if app.screens.dialog() == Some(COPY_DIALOG) {
@@ -75,11 +87,28 @@ impl Intent for ShareIntent {
     fn wait(&self, app: &mut App) -> Option<Wait> {
         match self {
             Self::Introduce(_) => app.wait_for_records(),
-            Self::Send(Parcel::SlidySim) => {
+            Self::Send(Parcel::SlidySim, _) => {
                 slidysim::wait_for_reply(app, &request_to_pack(app)?, false)
             }
             _ => None,
         }
+    }
+}
+
+pub fn on_event(app: &mut App, event: Event) {
+    if let Event::DialogsChanged | Event::TabOpened(_) = event {
+        clear_copied(app);
+        pack_in_advance(app);
+    }
+}
+
+/// Safari copies only during the tap itself, so the link must be ready before it.
+fn pack_in_advance(app: &mut App) {
+    if app.screens.dialog() == Some(SHARE_DIALOG)
+        && app.get::<Outbox>().is_unfolded
+        && let Some(request) = request_to_pack(app)
+    {
+        slidysim::prepare(app, &request);
     }
 }
 
@@ -95,25 +124,24 @@ fn introduce(app: &mut App, typed: &str) {
     }
 }
 
-fn delivery_for(app: &App, parcel: Parcel) -> Option<Delivery> {
-    let (shared, words) = (Shared::of(app), app.words());
-    let boast = || races::current(app).filter(|_| !app.screens.has_overlay)?.boast(words);
-    let (link, photo_link) =
-        (|| shared.link(scene_on_board(app)), || shared.photo_link(photo_to_send(app)?));
-    Some(Delivery::plain(match parcel {
-        Parcel::Invitation => return Some(shared.invitation(boast(), link(), words)),
-        Parcel::PhotoInvitation => {
-            return Some(shared.invitation(boast(), Some(photo_link()?), words));
-        }
+fn letter_for(app: &App, parcel: Parcel) -> Option<Letter> {
+    let (shared, shown) = (Shared::of(app), &app.get::<Outbox>().letter);
+    let photo_link = || shared.photo_link(photo_to_send(app)?);
+    let text = match parcel {
+        Parcel::Invitation => return Some(shared.letter(scene_on_board(app))),
+        Parcel::PhotoInvitation => return Some(shared.invitation(Some(photo_link()?)).into()),
+        Parcel::Letter => return Some(shown.message.clone().into()),
+        Parcel::WholeLetter => shown.too_long.as_ref()?.0.whole(),
         Parcel::PhotoLink => photo_link()?.url,
-        Parcel::Link => link()?.url,
+        Parcel::Link => shared.link(scene_on_board(app))?.url,
         Parcel::Board => shared.attempt.setup().start().to_string(),
         Parcel::Moves => write_moves(&shared.attempt.solution()),
         Parcel::SlidySim => match slidysim::reply_for(app, &request_to_pack(app)?)? {
             PackReply::Packed(links) => links,
             PackReply::Unpacked(_) => return None,
         },
-    }))
+    };
+    Some(Delivery::plain(text).into())
 }
 
 fn request_to_pack(app: &App) -> Option<PackRequest> {

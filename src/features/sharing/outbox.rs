@@ -1,6 +1,6 @@
 //! What was last sent, and the dialogs that sending may need.
 
-use super::{Colours, Pen};
+use super::{Colours, Letter, Pen};
 use crate::features::{
     pictures::{Enclosure, Pictures},
     players,
@@ -21,10 +21,21 @@ named_enum! {
         /// This and the next are the only ones that hold a photo.
         PhotoInvitation = "send-photo-invitation",
         PhotoLink = "copy-photo-link",
+        Letter = "send-letter",
+        WholeLetter = "copy-whole-letter",
         Link = "copy-link",
         Board = "copy-board",
         Moves = "copy-moves",
         SlidySim = "copy-slidysim",
+    }
+}
+
+named_enum! {
+    /// How a message leaves, named as its button is.
+    Route {
+        /// By the system's share sheet, or by the clipboard where there is none.
+        Send = "send",
+        Copy = "copy",
     }
 }
 
@@ -42,8 +53,13 @@ pub struct CardDialog {
 pub struct Outbox {
     /// The id of the button that sent the text.
     button: &'static str,
+    route: Route,
     pub text: String,
     pub(super) is_copied: bool,
+    /// The one that its dialog shows.
+    pub(super) letter: Letter,
+    /// Whether the share dialog's rarer buttons are in sight.
+    pub(super) is_unfolded: bool,
     /// The card dialogs that have been opened so far, among which `open_card` looks.
     cards: Vec<&'static CardDialog>,
     /// What to do once the player has given their name.
@@ -57,9 +73,11 @@ impl Outbox {
 }
 
 /// `button` is the id of the button that will say if the text was copied.
-pub fn deliver(app: &mut App, button: &'static str, delivery: Delivery) {
+pub fn deliver(app: &mut App, button: &'static str, route: Route, mut delivery: Delivery) {
     let outbox = app.get_mut::<Outbox>();
     (outbox.button, outbox.text, outbox.is_copied) = (button, delivery.whole(), false);
+    outbox.route = route;
+    delivery.is_message &= route == Route::Send;
     app.cx.emit(Effect::Deliver(delivery));
 }
 
@@ -71,6 +89,19 @@ pub fn clear_copied(app: &mut App) {
 /// A button says for itself that its text was copied.
 pub fn show_copied(app: &App, button: &str, label: Phrase, page: Writer) {
     page.say(button, if app.get::<Outbox>().has_copied(button) { Phrase::Copied } else { label });
+}
+
+/// For a Send button and the Copy beside it, whose id has `-copy` after the other's.
+pub fn show_sending(app: &App, button: &str, label: Phrase, page: Writer) {
+    let outbox = app.get::<Outbox>();
+    let labels = [
+        (button.into(), Route::Send, label),
+        (format!("{button}-copy"), Route::Copy, Phrase::Copy),
+    ];
+    for (id, route, label) in labels {
+        let is_copied = outbox.has_copied(button) && outbox.route == route;
+        page.say(&id, if is_copied { Phrase::Copied } else { label });
+    }
 }
 
 /// Asks a player with a made-up name for their own first, as it is about to be sent.
@@ -108,10 +139,4 @@ pub fn photo_on_board(app: &App) -> Option<Enclosure<'_>> {
 /// A photo goes into a link or onto a card only while the dialog that is named for that is open.
 pub fn photo_to_send(app: &App) -> Option<Enclosure<'_>> {
     photo_on_board(app).filter(|_| app.screens.dialog() == Some(SHARE_PHOTO_DIALOG))
-}
-
-pub fn on_event(app: &mut App, event: Event) {
-    if let Event::DialogsChanged | Event::TabOpened(_) = event {
-        clear_copied(app);
-    }
 }

@@ -1,3 +1,4 @@
+use super::letter::{Letter, fits_chat, room_for_link};
 use crate::features::{
     help,
     pictures::Enclosure,
@@ -5,8 +6,6 @@ use crate::features::{
     races::{self, Earlier, describe_score, race_score},
 };
 
-/// Chat apps cut a longer message short.
-const LONGEST_URL_WITH_PICTURE: usize = 2000;
 /// A longer challenge would leave a photo too coarse to recognise, so only its board goes with one.
 const LONGEST_CHALLENGE_WITH_PHOTO: usize = 1100;
 
@@ -29,7 +28,10 @@ pub struct Shared<'a> {
     pub is_reply: bool,
     sender: Option<PlayerId>,
     source: Source,
+    /// What its player says to the friend whom they have beaten.
+    boast: Option<String>,
     host: &'a Host,
+    words: &'a Catalogue,
 }
 
 impl<'a> Shared<'a> {
@@ -55,7 +57,9 @@ impl<'a> Shared<'a> {
             attempt.is_solved() && !activity.review().is_some_and(|it| it.game.is_pasted);
         let is_answered = race.is_some() && !earlier.is_some_and(|it| it.is_the_link);
         let is_reply = is_result && is_answered && activity.review().is_none();
-        Self { attempt, nickname, is_own, is_result, is_reply, sender, source, host }
+        let words = app.words();
+        let boast = race.filter(|_| !app.screens.has_overlay).and_then(|race| race.boast(words));
+        Self { attempt, nickname, is_own, is_result, is_reply, sender, source, boast, host, words }
     }
 
     /// A solved game's challenge. One that is too long for a link has none.
@@ -84,7 +88,11 @@ impl<'a> Shared<'a> {
     /// `None` without a picture that fits.
     pub fn enclosing(&self, enclosure: Option<Enclosure>, has_moves: bool) -> Option<String> {
         let enclosure @ Enclosure { picture, sample } = enclosure?;
-        let longest = if enclosure.is_photo() { LONGEST_URL_WITH_PICTURE } else { link::MAX_BYTES };
+        let longest = if enclosure.is_photo() {
+            room_for_link(&self.lead(has_moves))
+        } else {
+            link::MAX_BYTES
+        };
         let limit = longest.checked_sub(self.host.url("")?.len())?;
         let challenge = self.challenge().filter(|_| has_moves);
         let game = (self.attempt.setup(), challenge.as_ref());
@@ -111,38 +119,44 @@ impl<'a> Shared<'a> {
         self.host.url(&format!("size={size}&series={}", series.name()))
     }
 
-    /// The words that go with a link. They tell of a result only if the link holds it. Where there
-    /// is no hosted game to link to, the board's text stands in.
-    pub(super) fn invitation(
-        &self,
-        boast: Option<String>,
-        link: Option<SharedLink>,
-        words: &Catalogue,
-    ) -> Delivery {
-        let has_result = link.as_ref().map_or(self.is_result, |link| link.has_result);
-        let (attempt, url) = (self.attempt, link.map(|link| link.url));
-        let start = attempt.setup().start();
-        let size = words.board_name(attempt.setup().mode());
-        let mut text = if has_result {
-            let figures = describe_score(race_score(attempt), self.source.is_repeat, words);
-            // Someone who did not win has no dare to make.
-            let is_conceded = self.is_reply && boast.is_none();
-            let phrase = if is_conceded {
-                Phrase::Reply
+    /// The challenge if a chat can take it, or else the board, or else a series of its kind.
+    pub(super) fn letter(&self, scene: Option<Enclosure>) -> Letter {
+        Letter::new(self.invitation(self.link(scene)), || {
+            let url = self.enclosing(scene, false).or_else(|| self.board_url());
+            let board = Delivery::message(self.lead(self.is_result), url);
+            if fits_chat(&board) {
+                (board, Phrase::LetterLacksRace)
             } else {
-                self.source.reword(Phrase::ResultInvitation)
-            };
-            words.join(
-                &boast.unwrap_or_default(),
-                &words.fill(phrase, &[&self.nickname, &size, &figures]),
-            )
-        } else {
-            words.fill(Phrase::BoardInvitation, &[&size])
-        };
-        if url.is_none() && !attempt.is_played_blind() {
-            text = format!("{text}\n{start}");
+                (Delivery::message(self.lead(false), self.series_url()), Phrase::LetterLacksBoards)
+            }
+        })
+    }
+
+    /// Where there is no hosted game to link to, the board's text stands in.
+    pub(super) fn invitation(&self, link: Option<SharedLink>) -> Delivery {
+        let mut text = self.lead(link.as_ref().map_or(self.is_result, |link| link.has_result));
+        if link.is_none() && !self.attempt.is_played_blind() {
+            text = format!("{text}\n{}", self.attempt.setup().start());
         }
-        Delivery::message(text, url)
+        Delivery::message(text, link.map(|link| link.url))
+    }
+
+    /// The words that go with a link.
+    fn lead(&self, has_result: bool) -> String {
+        let Self { attempt, words, .. } = self;
+        let size = words.board_name(attempt.setup().mode());
+        if !has_result {
+            return words.fill(Phrase::BoardInvitation, &[&size]);
+        }
+        let figures = describe_score(race_score(attempt), self.source.is_repeat, words);
+        // Someone who did not win has no dare to make.
+        let is_conceded = self.is_reply && self.boast.is_none();
+        let phrase =
+            if is_conceded { Phrase::Reply } else { self.source.reword(Phrase::ResultInvitation) };
+        words.join(
+            self.boast.as_deref().unwrap_or_default(),
+            &words.fill(phrase, &[&self.nickname, &size, &figures]),
+        )
     }
 }
 

@@ -5,16 +5,18 @@ use super::{
     outbox::{
         NAMING_DIALOG, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG, photo_on_board, photo_to_send,
     },
-    show_copied,
+    preview::{self, LETTER_DIALOG},
+    show_copied, show_sending,
 };
 use crate::features::{
     pictures::{PhotoOwner, Pictures},
     prelude::*,
+    slidysim,
 };
 
 pub fn show(app: &App, page: Writer) {
     let (card, dialog) = (open_card(app), app.screens.dialog());
-    // Some apps can send only the page's own URL, so the page takes this one for as long as it is offered.
+    // WeChat's menu sends the page's own URL, so on Android the page takes this one for as long as it is offered.
     page.attribute("game", "data-offered-url", card.and_then(|card| (card.url)(app)).as_deref());
     // A reload should open it too, if the page's own URL would not bring its subject back.
     let is_win =
@@ -23,6 +25,7 @@ pub fn show(app: &App, page: Writer) {
     match dialog {
         Some(SHARE_DIALOG) => show_share(app, page),
         Some(SHARE_PHOTO_DIALOG) => show_photo(app, page),
+        Some(LETTER_DIALOG) => preview::show(app, page),
         _ => {}
     }
 }
@@ -68,12 +71,14 @@ fn show_share(app: &App, page: Writer) {
         true => Phrase::ChallengeFriend,
         false => Phrase::ShareBoard,
     };
+    show_sending(app, Parcel::Invitation.name(), invitation, page);
+    let is_packing = slidysim::is_preparing(app);
+    page.enable(Parcel::SlidySim.name(), !is_packing);
     for (parcel, label) in [
-        (Parcel::Invitation, invitation),
         (Parcel::Link, Phrase::CopyLink),
         (Parcel::Board, Phrase::CopyBoard),
         (Parcel::Moves, Phrase::CopyMoves),
-        (Parcel::SlidySim, Phrase::CopySlidySim),
+        (Parcel::SlidySim, if is_packing { Phrase::Downloading } else { Phrase::CopySlidySim }),
     ] {
         show_copied(app, parcel.name(), label, page);
     }
@@ -93,12 +98,10 @@ fn show_photo(app: &App, page: Writer) {
         Some(_) => "",
     };
     page.text("share-photo-note", &page.words.join(page.words.say(Phrase::PhotoIsSeen), note));
-    for (parcel, label) in
-        [(Parcel::PhotoInvitation, Phrase::SendPhoto), (Parcel::PhotoLink, Phrase::CopyPhotoLink)]
-    {
-        page.show(parcel.name(), link.is_some());
-        show_copied(app, parcel.name(), label, page);
-    }
+    page.show("photo-sending", link.is_some());
+    show_sending(app, Parcel::PhotoInvitation.name(), Phrase::SendPhoto, page);
+    page.show(Parcel::PhotoLink.name(), link.is_some());
+    show_copied(app, Parcel::PhotoLink.name(), Phrase::CopyPhotoLink, page);
 }
 
 fn photo_action(owner: PhotoOwner) -> Phrase {

@@ -7,7 +7,7 @@ pub mod packing;
 mod replays;
 
 use packer::LatestReply;
-pub use packer::{PackerReplied, reply_for, wait_for_reply};
+pub use packer::{PackerReplied, is_preparing, prepare, reply_for, wait_for_reply};
 pub use packing::answer;
 pub use replays::{MAX_INFLATED_BYTES, PackReply, PackRequest, ReplayError};
 

@@ -9,6 +9,8 @@ pub struct LatestReply {
     bytes: Vec<u8>,
     /// Whether the dialog that was open at the request can show that it failed.
     fails_in_dialog: bool,
+    /// Whether a reply has been asked for in advance, and has yet to come.
+    is_preparing: bool,
 }
 
 /// With no bytes, it has failed.
@@ -17,7 +19,11 @@ pub struct PackerReplied(pub Vec<u8>);
 impl Intent for PackerReplied {
     fn handle(self: Box<Self>, app: &mut App) {
         let has_answered = message::decode::<(u64, PackReply)>(&self.0).is_some();
-        app.get_mut::<LatestReply>().bytes = self.0;
+        let latest = app.get_mut::<LatestReply>();
+        latest.bytes = self.0;
+        if std::mem::take(&mut latest.is_preparing) {
+            app.cx.redraw(Redraw::Everything);
+        }
         let Some(intent) = app.end_wait(Wait::Download) else { return };
         if has_answered {
             app.send(intent);
@@ -37,6 +43,18 @@ impl Intent for PackerReplied {
 pub fn reply_for(app: &App, request: &PackRequest) -> Option<PackReply> {
     let (answered, reply): (u64, PackReply) = message::decode(&app.get::<LatestReply>().bytes)?;
     (answered == codec::hash(&message::encode(request))).then_some(reply)
+}
+
+/// Asks ahead of need. A failure goes unsaid until the reply is wanted.
+pub fn prepare(app: &mut App, request: &PackRequest) {
+    if reply_for(app, request).is_none() {
+        app.get_mut::<LatestReply>().is_preparing = true;
+        app.cx.emit(Effect::AskPacker(message::encode(request)));
+    }
+}
+
+pub fn is_preparing(app: &App) -> bool {
+    app.get::<LatestReply>().is_preparing
 }
 
 /// For an intent that needs the reply to this request. It asks, unless the reply is here.

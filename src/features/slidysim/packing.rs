@@ -97,6 +97,9 @@ impl Unpacker {
             _ => false,
         };
         self.found.name = fact("nameFilter").into();
+        // Several links together are a series, whatever each one is.
+        self.found.average_of =
+            fact("avglen").parse().ok().filter(|_| self.found.solves.is_empty());
         let text = self.inflate(packed)?;
         let mut fields = text.split(';');
         let solutions = fields.next().unwrap_or_default().split(',');

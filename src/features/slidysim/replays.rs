@@ -12,6 +12,8 @@ use crate::{
 /// The limit for all the links in one text together.
 pub const MAX_INFLATED_BYTES: usize = 4 << 20;
 pub const REPLAY_PAGE: &str = "slidysim.github.io/replay";
+/// Its leaderboard and its viewer both make links, and it has had two hosts.
+const HOSTS: [&str; 2] = [".github.io/", ".online/"];
 /// Tiles a second, in thousandths, at which its viewer plays a solve that has no times.
 const UNTIMED_SPEED: u64 = 15_000;
 
@@ -46,6 +48,8 @@ pub enum PackReply {
 pub struct Unpacked {
     /// It is empty unless a link has one.
     pub name: String,
+    /// How many solves it is the average of, if a link says that it is one.
+    pub(super) average_of: Option<usize>,
     pub(super) solves: Vec<UnpackedSolve>,
 }
 
@@ -80,6 +84,11 @@ impl PackRequest {
 }
 
 impl Unpacked {
+    /// How many solves its boards make. Each solve of an average may be a marathon.
+    pub fn solve_count(&self) -> usize {
+        self.average_of.filter(|&count| self.solves.len().is_multiple_of(count)).unwrap_or(1)
+    }
+
     /// All the solves as one series.
     /// Fails unless each solves its board, and they make a series within the limits.
     pub fn check(&self) -> Result<Attempt, ReplayError> {
@@ -111,7 +120,11 @@ impl UnpackedSolve {
 }
 
 pub fn link_starts(text: &str) -> impl Iterator<Item = usize> {
-    text.match_indices(REPLAY_PAGE).map(|(index, _)| index)
+    text.match_indices("slidysim").filter_map(|(index, name)| {
+        let path = HOSTS.iter().find_map(|host| text[index + name.len()..].strip_prefix(host))?;
+        let rest = path.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
+        (path.starts_with("replay") || rest.starts_with("?r=")).then_some(index)
+    })
 }
 
 /// A line of JSON. Neither moves nor a board has a character that needs escaping.

@@ -79,9 +79,13 @@ pub fn read_name(fields: &Envelope) -> Result<String, ReadError> {
 }
 
 pub fn write_replay(attempt: &Attempt) -> String {
+    replay_fields(attempt).seal()
+}
+
+pub fn replay_fields(attempt: &Attempt) -> Envelope {
     let mut fields = setup_fields(attempt.setup());
     fields.put(Tag::Steps, &pack_steps(attempt.steps(), 0));
-    fields.seal()
+    fields
 }
 
 pub fn read_replay(fields: &Envelope) -> Result<Attempt, ReadError> {

@@ -3,6 +3,7 @@
 mod excerpt;
 mod moves;
 mod rows;
+mod sequence;
 mod tidy;
 mod words;
 
@@ -10,6 +11,7 @@ use core::str::FromStr;
 
 pub use moves::{read_tile_list, read_typed_moves, resembles_moves};
 use rows::{Rows, Tiles, read_rows};
+pub use sequence::read_sequence;
 use words::{CELL_ENDS, ROW_ENDS, has_digit, is_prose, is_row, not_a_number, pieces, tile, words};
 
 use super::{Board, Error, MAX_BOARD_TEXT_BYTES, Size, plain, whole_number};

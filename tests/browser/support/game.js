@@ -16,6 +16,8 @@ export class Game {
     this.page = page;
     this.element = within.locator("huarong-puzzle").first();
     this.board = this.part("board");
+    /** It is there while the board has the keys. */
+    this.focusedCell = this.board.locator("[role=gridcell]:focus");
     this.announcer = this.element.locator("#announcer");
     this.mode = this.element.getByRole("button", { name: /^Change the size/ });
     this.ranks = this.part("leaderboard").locator("#ranks tr");

@@ -15,6 +15,8 @@ use crate::{
 pub const BACKUP: &str = include_str!("../../data/unreleased/backup.json");
 pub const OPENING_GAME: &str = include_str!("../../data/unreleased/opening-game.txt");
 pub const UNDO_STEP: &str = include_str!("../../data/unreleased/undo-step.txt");
+pub const GROUP_LINKS: &str = include_str!("../../data/unreleased/group-links.txt");
+pub const PASTED_SOLVE: &str = include_str!("../../data/unreleased/pasted-solve.txt");
 const FULL_GAME_LINK: &str = include_str!("../../data/unreleased/links.txt");
 
 #[test]
@@ -58,4 +60,22 @@ fn a_stored_removal_can_be_undone() {
     assert_eq!(tab.page.read("player-report"), "Bo was removed.");
     tab.click("undo-player-change", "");
     assert!(tab.page.column("player-rows", 0).contains(&"Bo".into()));
+}
+
+#[test]
+fn an_entry_with_coarse_times_and_standings_that_were_cut_open() {
+    let [entry, standings] =
+        [0, 1].map(|it| Tab::new(linked(GROUP_LINKS.lines().nth(it).unwrap())));
+    let record = &entry.app.records.all()[0];
+    assert_eq!((record.moves, record.time_ms), (1423, 142_301));
+    assert_eq!(standings.page.read("caption"), "3×3, 1 board, 199 entries");
+}
+
+#[test]
+fn a_stored_solve_is_reviewed_again() {
+    let store = SharedStore::default();
+    store.set("huarong:2:replay:0", PASTED_SOLVE.trim()).unwrap();
+    store.set("huarong:2:setting:open_pasted-solve", "86400000_2972292576414414186").unwrap();
+    let tab = Tab::open(&store, sized(""));
+    assert_eq!([tab.page.read("mode"), tab.page.read("moves")], ["Pasted solve", "2"]);
 }

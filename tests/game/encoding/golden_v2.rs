@@ -131,10 +131,17 @@ fn each_features_link_opens() {
 fn the_samples_have_every_tag() {
     let stores = [BACKUP, FEATURE_BACKUP, golden_unreleased::BACKUP]
         .map(|backup| store_of(backup).snapshot());
-    let links = [LINKS, GROUP_LINKS, FEATURE_LINKS].into_iter().flat_map(str::lines);
+    let links = [LINKS, GROUP_LINKS, FEATURE_LINKS, golden_unreleased::GROUP_LINKS]
+        .into_iter()
+        .flat_map(str::lines);
     let mut texts: Vec<String> = stores.into_iter().flatten().map(|(_, value)| value).collect();
     texts.extend(
-        [golden_unreleased::OPENING_GAME, golden_unreleased::UNDO_STEP].map(|it| it.trim().into()),
+        [
+            golden_unreleased::OPENING_GAME,
+            golden_unreleased::UNDO_STEP,
+            golden_unreleased::PASTED_SOLVE,
+        ]
+        .map(|it| it.trim().into()),
     );
     texts.extend(
         links.filter_map(|it| Some(it.split_once("huarong=2")?.1.strip_suffix('Z')?.into())),

@@ -47,7 +47,7 @@ fn the_paste_box_takes_a_board_moves_or_a_link() {
 fn a_bad_paste_is_explained_and_changes_nothing() {
     let mut tab = Tab::new(given(NEARLY));
     for (text, words) in
-        [("1 2 3/4 5 6/8 7 0", "solv"), ("UU", "Move 2"), ("huarong=1AA", "cut short")]
+        [("1 2 3/4 5 6/8 8 0", "twice"), ("UU", "Move 2"), ("huarong=1AA", "cut short")]
     {
         paste(&mut tab, text);
         let error = tab.page.read("paste-dialog-error");
@@ -76,7 +76,7 @@ fn the_paste_box_reads_whatever_the_game_wrote() {
 fn an_unsolvable_paste_never_reaches_the_solver() {
     let mut tab = Tab::new(given(NEARLY));
     paste(&mut tab, "1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0");
-    assert!(tab.page.read("paste-dialog-error").contains("unsolvable"));
+    assert!(tab.page.read("wooden-words").starts_with("No slides can solve this one."));
     assert_eq!(tab.requests(), 0);
 }
 

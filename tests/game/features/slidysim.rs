@@ -2,6 +2,7 @@
 
 use ct_codecs::{Base64, Decoder, Encoder};
 use huarong::{
+    encoding::Venue,
     features::{
         help, pasting::PasteIntent, players::PlayerIntent, playing, sharing::Outbox,
         slidysim::PackerReplied,
@@ -19,9 +20,12 @@ fn sample(name: &str) -> &'static str {
     lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).unwrap()
 }
 
+fn packed(text: &str) -> String {
+    Base64::encode_to_string(compress_to_vec_zlib(text.as_bytes(), 6)).unwrap()
+}
+
 fn link_of(json: &str) -> String {
-    let packed = Base64::encode_to_string(compress_to_vec_zlib(json.as_bytes(), 6)).unwrap();
-    format!("https://slidysim.github.io/replay?r={}", percent_encoded(&packed, ""))
+    format!("https://slidysim.github.io/replay?r={}", percent_encoded(&packed(json), ""))
 }
 
 /// The first board of what opens in Review, and the time of each move.
@@ -59,6 +63,8 @@ fn a_link_is_found_in_a_message_and_through_a_redirect() {
         format!("PB: {link}."),
         format!("{link}&from=chat"),
         percent_decoded(link),
+        link.replace("/replay?", "/lb?"),
+        link.replace("github.io/replay?", "online/lb.html?"),
         link.replace('%', "%25"),
     ] {
         assert_eq!(opened(&text), opened(link));
@@ -72,7 +78,43 @@ fn it_shows_whose_solve_it_is_and_enters_no_records() {
     tab.paste(sample("long"));
     assert_eq!(tab.page.read("mode"), "Ada");
     assert_eq!(tab.page.read("totals"), "Time 0.900, speed 4.444/s. 4 moves, 3 slides.");
+    assert_eq!([tab.page.read("time"), tab.page.read("moves")], ["0:00.90", "4"]);
+    tab.click("control", "forward");
+    assert_eq!([tab.page.read("time"), tab.page.read("moves")], ["0:00.00", "1"]);
+    tab.click("control", "close");
     assert!(store.keys_of("result").is_empty() && store.keys_of("replay").is_empty());
+}
+
+#[test]
+fn an_average_counts_by_its_middle_solves_and_times_each_from_its_own_start() {
+    let solves =
+        "UL,UL,UL,UL,UL;1,1,1,1,1;2,2,2,2,2;1,1,1,1,1;-1;[0,9000;0,1000;0,2000;0,3000;0,7000]";
+    let facts = r#"{"width":3,"height":3,"gameMode":"Standard","avglen":5,"nameFilter":"Ada"}"#;
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized(""));
+    tab.paste(&link_of(&format!(r#"[{facts},"{}"]"#, packed(solves))));
+    for mut tab in [tab.beside(&store, Venue::Page, sized("")), tab] {
+        assert_eq!([tab.page.read("mode"), tab.page.read("time")], ["Ada, Ao5", "0:04.00"]);
+        assert!(tab.page.read("totals").starts_with("Average of 5: 4.000."));
+        assert_eq!(tab.page.column("row-times", 0)[4], "Solve 5");
+        assert_eq!(tab.page.column("row-times", 1), ["9.000", "1.000", "2.000", "3.000", "7.000"]);
+        tab.click("seek", "10");
+        assert_eq!(tab.page.read("time"), "0:07.00");
+    }
+}
+
+#[test]
+fn the_link_is_ready_before_its_button_can_be_pressed() {
+    let mut tab = Tab::new(given(NEARLY));
+    tab.send(PlayerIntent::Rename("Ada".into()));
+    tab.play("UL");
+    tab.click("open", "share-dialog");
+    tab.keeps_up = false;
+    tab.click("unfold", "more-sharing");
+    assert_eq!(tab.page.read("copy-slidysim@aria-disabled"), "true");
+    tab.catch_up();
+    assert_eq!(tab.page.read("copy-slidysim@aria-disabled"), "");
+    assert!(tab.sent("copy-slidysim").contains("slidysim"));
 }
 
 #[test]

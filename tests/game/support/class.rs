@@ -1,5 +1,5 @@
 use huarong::{
-    encoding::{Challenge, PlayerId},
+    encoding::{Challenge, PlayerId, link::Timing},
     features::contests::{Contest, ContestLink, ContestView},
     play::Attempt,
     puzzle::{Direction, Slide},
@@ -61,6 +61,7 @@ impl Class {
         let mut result = self.result(sender);
         edit(&mut result);
         ContestLink::Entry {
+            timing: Timing::Fine,
             contest: self.contest.clone(),
             result: Box::new(result),
             has_shared_device: false,

@@ -15,7 +15,7 @@ use huarong::{
 
 use crate::{
     features::players::roster,
-    support::{Class, Tab, hosted, linked, sized, stranger},
+    support::{Class, DAY_MS, Tab, hosted, linked, sized, stranger},
 };
 
 fn is_covered(tab: &Tab) -> bool {
@@ -241,4 +241,19 @@ fn entrants_who_are_merged_keep_their_names() {
     tab.paste(&class.invitation);
     assert_eq!(tab.page.column("standings", 1), ["Ada", "Bo"]);
     assert!(tab.sent("send-shown-entry").starts_with("Bo finished"));
+}
+
+#[test]
+fn a_finished_entry_comes_back_for_a_reload_and_not_for_a_later_visit() {
+    let class = Class::new("1");
+    let (mut pupil, store) = class.pupil("Ada");
+    pupil.play(&class.solution);
+    let status_after = |ms, size| {
+        let moment = (store.next_visit(), pupil.now.date_ms + ms);
+        Tab::with(Some(&store), moment, Venue::Page, sized(size)).state().status
+    };
+    assert_eq!(status_after(60_000, "3x3"), "solved");
+    assert_eq!([status_after(DAY_MS, "3x3"), status_after(DAY_MS, "")], ["ready"; 2]);
+    pupil.beside(&store, Venue::Page, sized("4x4")).start();
+    assert_eq!(status_after(60_000, "3x3"), "ready");
 }

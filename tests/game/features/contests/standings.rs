@@ -1,7 +1,7 @@
 //! Collecting a contest's entries, and publishing its standings.
 
 use huarong::{
-    encoding::{PlayerId, Venue},
+    encoding::{PlayerId, Venue, link::Timing},
     features::{backups::ExportForm, contests::ContestLink},
     shell::Effect,
 };
@@ -141,6 +141,7 @@ fn ties_share_a_rank_and_later_or_assisted_entries_take_none() {
 fn an_entry_whose_moves_do_not_solve_the_contests_boards_is_damaged() {
     let (mut class, other) = (Class::new("1"), Class::new("1"));
     let forged = ContestLink::Entry {
+        timing: Timing::Fine,
         contest: class.contest,
         result: Box::new(other.result(1)),
         has_shared_device: false,
@@ -159,8 +160,11 @@ fn a_contest_takes_500_entrants_and_says_so() {
     let mut class = Class::new("1");
     let chat: String = (1..=502).map(|sender| class.written_entry(sender, |_| {})).collect();
     assert!(class.teacher.paste(&chat).starts_with("Added 500 new links. 2 more found no room"));
-    let (reader, _) = stranger(linked(&class.teacher.sent("send-standings")));
-    assert_eq!(reader.page.read("caption"), "3×3, 1 board, 500 entries");
+    class.teacher.click("send", "send-standings");
+    for button in ["send-letter", "copy-whole-letter"] {
+        let (reader, _) = stranger(linked(&class.teacher.sent(button)));
+        assert_eq!(reader.page.read("caption"), "3×3, 1 board, 500 entries");
+    }
 }
 
 #[test]
@@ -244,6 +248,6 @@ fn an_organiser_is_warned_of_deleting_their_own_entry_and_is_not_asked_to_send_i
     teacher.click_row("delete", "standings", 0);
     teacher.click("place", "play");
     assert_eq!(teacher.page.read("message"), "");
-    assert_eq!(teacher.page.read("send-entry@hidden"), "true");
+    assert_eq!(teacher.page.read("entry-sending@hidden"), "true");
     assert!(teacher.page.read("nearness").starts_with("You have had your attempt"));
 }

@@ -1,6 +1,7 @@
 //! Boards, moves and whole solves as people paste them.
 
 use huarong::{
+    encoding::Venue,
     features::{help, pasting::PasteIntent, settings::SettingsIntent},
     puzzle::{Board, Size, write_moves},
 };
@@ -13,7 +14,10 @@ const SOLUTION: &str = "R2ULDLULU2R3D3L3UR2U2L2";
 /// Pastes on a board. Returns the board and the moves that were understood, and what was said.
 fn read(on: &str, text: &str) -> (String, String, String) {
     let mut tab = Tab::new(given(on));
-    let said = tab.paste(text) + &tab.page.read("paste-dialog-error");
+    let said = tab.paste(text)
+        + &["paste-dialog-error", "wooden-words", "wooden-detail"]
+            .map(|id| tab.page.read(id))
+            .concat();
     for _ in 0..40 {
         tab.wait(250);
     }
@@ -36,9 +40,7 @@ fn each_form_that_files_and_posts_use_is_read_or_refused_with_its_mend() {
         let gist = match field("says").and_then(|says| says.split(' ').next()) {
             Some("write") => "Row 2 is one short. Write 0 for the gap",
             Some("read") => "Read as the gap's moves",
-            Some(_) => {
-                "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0. It may be meant for one with the gap first"
-            }
+            Some(_) => "swap them.Or it may be meant for a goal with the gap first",
             None if field("text") == Some(SOLUTION) => "a board of their own",
             None => "",
         };
@@ -101,6 +103,52 @@ fn a_board_and_its_solution_open_in_review_however_they_are_put_together() {
 }
 
 #[test]
+fn a_board_for_each_move_opens_in_review() {
+    let boards = ["1 2 3/4 5 6/0 7 8", "1 2 3/4 5 6/7 0 8", "1 2 3/4 5 6/7 8 0"];
+    let [start, middle, goal] = boards.map(|board| board.replace('/', "\n"));
+    let arrays = boards.map(|it| format!("[[{}]]", it.replace('/', "]\n [")));
+    for text in [
+        format!("{start}\n\n{middle}\n\n{goal}"),
+        format!("{goal}\r\n\r\n{middle}\r\n\r\n{start}\r\n"),
+        format!("Step 0\n{start}\nStep 1: Right\n{middle}\nStep 2: Right\n{goal}\nMoves: 2"),
+        format!("Start:\n{start}\nGoal:\n{goal}\n{start}\n  |\n  v\n{middle}\n-----\n{goal}"),
+        format!("Minimum number of moves = 2\n3\n{start}\n\n3\n{middle}\n\n3\n{goal}"),
+        format!("{start}\n\n{middle}\n\n{goal}").replace('0', "_"),
+        boards.join("\n"),
+        boards.map(|it| format!("({})", it.replace([' ', '/'], ", "))).join("\n"),
+        "123456078\n123456708\n123456780".into(),
+        arrays.join("\n"),
+    ] {
+        assert_eq!(read(NEARLY, &text), (boards[0].into(), "L2".into(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_pasted_solve_outlasts_a_reload_until_it_is_closed_or_long_forgotten() {
+    let store = SharedStore::default();
+    let mut tab = Tab::open(&store, sized("3x3"));
+    tab.paste(SOLUTION);
+    let mut tab = tab.beside(&store, Venue::Page, sized("3x3"));
+    assert_eq!([tab.page.read("mode"), tab.page.read("moves")], ["Pasted solve", "26"]);
+    tab.click("control", "close");
+    assert!(!tab.beside(&store, Venue::Page, sized("3x3")).app.screens.has_overlay);
+
+    tab.paste(SOLUTION);
+    assert!(!Tab::open(&store, sized("3x3")).app.screens.has_overlay);
+    assert!(store.keys_of("replay").is_empty());
+}
+
+#[test]
+fn a_chat_with_no_links_is_told_so_whatever_else_it_holds() {
+    for text in ["hello", NEARLY, ""] {
+        let mut tab = Tab::new(sized("4x4"));
+        tab.click("open", "chat-dialog");
+        tab.submit(text);
+        assert!(tab.page.read("chat-dialog-error").starts_with("This chat has no Huarong links"));
+    }
+}
+
+#[test]
 fn a_refusal_names_its_true_cause() {
     for (text, cause) in [
         ("1 2 3/4 0 6/7 5 8\nU", "leave the board unsolved"),
@@ -108,7 +156,21 @@ fn a_refusal_names_its_true_cause() {
         ("1 2 3/4 0 6/7 5 8\nUXL", "\"X\" is not a move"),
         ("1 2 3/4 6/7 5 8\nUL", "Row 2 is one short"),
         ("1 3\n4 2 6\n7 5 8", "Row 1 is one short"),
-        ("1 2 3/8 0 4/7 6 5", "1 2 3/4 5 6/7 8 0. It may be meant for another goal"),
+        ("1 2 3/8 0 4/7 6 5", "swap them.Or it may be meant for another goal"),
+        ("1,2,0,3,4,5,6,7,8\npath: ['Left', 'Left']", "reach a goal with the gap first"),
+        ("1,2,0,3,4,5,6,7,8\nRR", "reach a goal with the gap first"),
+        ("1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15\nLeft", "reach a goal with the gap first"),
+        ("1 2 0/3 4 5/6 7 8\n1 0 2/3 4 5/6 7 8\n0 1 2/3 4 5/6 7 8", "with the gap first"),
+        ("1 2 3/0 5 6/4 7 8\n1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/7 8 0", "Boards 1 and 2 of this"),
+        ("1 2 3/0 5 6/4 7 8\n1 2 3/4 5 6/0 7 8\n1 2 3/4 5 6/7 0 8", "leave the board unsolved"),
+        ("Ada: how many are coming\nBo: 5", "no link that"),
+        ("1 2 3/0 8 4/7 6 5\nLeft", "These moves are for another goal"),
+        ("hello", "no link that the game can open"),
+        ("[2027-01-04 10:32] Ada: hello\n[2027-01-04 10:33] Bo: see you at 5", "no link that"),
+        ("1/4/27, 10:32 - Ada: hello all\n1/4/27, 10:33 - Bo: lol\nreally dull", "no link that"),
+        ("小明\n2027/1/4 10:32\n大家好\n\n小红\n2027/1/4 10:33\n下午见", "no link that"),
+        ("https://example.org/puzzles/15?page=2", "no link that"),
+        ("https://slidysim.github.io/lb", "no link that"),
         ("5 8 6 1", "At move 4, tile 1 is not in line"),
         ("1. up\n2. lfet", "\"f\" is not a move"),
         ("up\noops\nleft", "\"o\" is not a move"),

@@ -182,13 +182,17 @@ fn a_backup_as_text_has_nobodys_photo_and_says_so_and_a_file_has_them() {
 }
 
 #[test]
-fn any_photo_travels_in_2000_characters_and_is_a_secret_until_it_is_solved() {
+fn any_photo_travels_in_a_message_of_1900_characters_and_is_a_secret_until_it_is_solved() {
     for (size, sample) in [("2x2", sunset()), ("3x3", noise(300, 200)), ("20x20", noise(96, 96))] {
         let mut sender = Tab::new(hosted(sized(size)));
         sender.use_photo(jpeg());
         sender.load_picture(sample.clone());
-        let link = sender.sent_with_photo("copy-photo-link");
-        assert!(link.len() <= 2000, "{size}");
+        if size != "20x20" {
+            sender.send(PlayerIntent::Rename("😀".repeat(16)));
+            sender.solve(0);
+        }
+        let link = sender.sent_with_photo("send-photo-invitation");
+        assert!(link.encode_utf16().count() <= 1900, "{size}");
 
         let store = SharedStore::default();
         let mut friend = Tab::open(&store, linked(&link));

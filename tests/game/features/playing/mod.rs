@@ -1,3 +1,4 @@
+mod devices;
 mod fewest;
 mod moving;
 mod sounds;

@@ -130,5 +130,5 @@ fn a_blind_challenge_says_that_it_is_blind() {
     let (mut tab, _) = stranger(linked(&message));
     assert_eq!(bubble(&tab)[0], "Blind! Learn it, then move.");
     tab.click("tab", "friends");
-    assert_eq!(tab.page.column("friend-rows", 0), ["3×2 Blind"]);
+    assert!(tab.page.column("friend-rows", 2)[0].starts_with("3×2 Blind · "));
 }

@@ -88,7 +88,10 @@ fn following_the_ring_by_hand_is_no_help_but_one_move_made_by_show_me_is() {
 #[test]
 fn a_level_shows_only_the_tiles_that_matter_and_is_won_when_those_are_home() {
     let mut tab = Tab::new(Attributes { image: "river".into(), ..at_level("1-4") });
-    assert_eq!(tab.page.grid_text(), "Hidden 1 Hidden Hidden Hidden Hidden Gap Hidden Hidden");
+    assert_eq!(
+        tab.page.grid_text(),
+        "Hidden (1's house) 1 Hidden Hidden Hidden Hidden Gap Hidden Hidden"
+    );
     assert_eq!(
         (help::board(&tab.app).marks.homes, tab.app.get::<Pictures>().picture.as_ref()),
         (&[1][..], None)
