@@ -33,7 +33,7 @@ pub fn describe_win(attempt: &Attempt, words: &Catalogue) -> String {
 }
 
 /// The tiles in these cells.
-pub fn list(view: BoardView, cells: impl Iterator<Item = usize>, words: &Catalogue) -> String {
+fn list(view: BoardView, cells: impl Iterator<Item = usize>, words: &Catalogue) -> String {
     let mut text = String::new();
     for index in cells {
         text += if text.is_empty() { "" } else { ", " };

@@ -71,9 +71,9 @@ impl Shelf {
         env: &mut Environment,
     ) -> Game {
         // A page that names no board wants a game to play, unless it has only been reloaded.
-        let latest = self.list(player, records, &|_| true).first().map(|head| head.record.id);
+        let latest = || self.list(player, records, &|_| true).first().map(|head| head.record.id);
         let was_just_left = |head: &SavedHead| {
-            Some(head.record.id) == latest
+            Some(head.record.id) == latest()
                 && env.now.date_ms.abs_diff(head.record.date_ms) < AWAY_MS
         };
         let is_wanted = |head: &SavedHead| {

@@ -31,6 +31,11 @@ impl Cell {
         let (right, down) = direction.offset();
         Self { column: self.column + right * distance, row: self.row + down * distance }
     }
+
+    /// How many cells away the other is, along rows and columns.
+    pub fn distance_to(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
 }
 
 impl Size {

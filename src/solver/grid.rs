@@ -45,9 +45,9 @@ impl Grid {
 
 /// The tiles' distances from home, summed. A move changes that by one, so no solution is shorter.
 pub fn total_distance(board: &Board) -> usize {
-    let grid = Grid::new(board.size());
+    let size = board.size();
     let tiles = board.tiles().iter().enumerate().filter(|(_, tile)| **tile != 0);
-    tiles.map(|(cell, &tile)| grid.distance(cell, home(tile))).sum()
+    tiles.map(|(cell, &tile)| size.cell(cell).distance_to(size.cell(home(tile))) as usize).sum()
 }
 
 /// The cell that a tile belongs in.

@@ -1,12 +1,9 @@
 //! The messages that are sent about a contest.
 
 use super::{ContestLink, ContestView, placing::Placing, state::Poster, storage};
-use crate::{
-    encoding::link::Timing,
-    features::{
-        prelude::*,
-        sharing::{Letter, fits_chat},
-    },
+use crate::features::{
+    prelude::*,
+    sharing::{Letter, fits_chat, with_fitting_timing},
 };
 
 /// So many of the standings are written out in their message.
@@ -37,7 +34,7 @@ pub fn entry(app: &App, view: &ContestView) -> Option<Letter> {
         let link = ContestLink::Entry { contest, result, has_shared_device, timing }.write()?;
         Some(message(app, &text, Some(link)))
     };
-    let whole = with(Timing::Fine).filter(fits_chat).or_else(|| with(Timing::Coarse))?;
+    let whole = with_fitting_timing(with)?;
     Some(Letter::new(whole, || (message(app, &text, None), Phrase::LetterLacksMoves)))
 }
 

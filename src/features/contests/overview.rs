@@ -101,14 +101,14 @@ impl<'a> ContestView<'a> {
         self.stored.official_standings().cloned().unwrap_or_else(|| Published {
             date_ms,
             placings: self.standings(),
-            unlisted: self.unlisted(),
+            unlisted: 0,
             is_official: self.stored.is_organised_here,
         })
     }
 
     /// How many entries are known of only by their count.
-    pub fn unlisted(&self) -> usize {
-        let beyond = self.standings().iter().filter(|it| it.is_beyond_list).count();
+    pub fn unlisted(&self, standings: &[Placing]) -> usize {
+        let beyond = standings.iter().filter(|it| it.is_beyond_list).count();
         self.stored.official_standings().map_or(0, |it| it.unlisted.saturating_sub(beyond))
     }
 

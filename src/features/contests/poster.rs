@@ -57,7 +57,8 @@ pub fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
     standings.retain(|placing| !placing.is_left_out || placing.is_beyond_list);
     let is_official = contest.stored.has_official_standings();
     let caption = if is_official { Phrase::ContestCaption } else { Phrase::UnofficialCaption };
-    let caption = words.fill(caption, &[&format, &(standings.len() + contest.unlisted())]);
+    let caption =
+        words.fill(caption, &[&format, &(standings.len() + contest.unlisted(&standings))]);
     painter.write(&caption, across(128, 36), Align::Centre, "--text");
     let ranked: Vec<&Placing> = standings.iter().filter(|it| it.rank.is_some()).collect();
     draw_guide(painter.pen, Pose::Cheering, (PAPER_WIDTH / 2 - 120, 188));

@@ -76,7 +76,7 @@ fn show_contest(app: &App, contest: &ContestView, results: &Results, page: Write
     page.fill(
         "caption",
         Phrase::ContestCaption,
-        &[&contest.contest().format(words), &(standings.len() + contest.unlisted())],
+        &[&contest.contest().format(words), &(standings.len() + contest.unlisted(&standings))],
     );
     show_entry(app, contest, page);
 

@@ -1,12 +1,9 @@
 //! A day's results in words, with a link that carries them.
 
 use super::{DayLink, diary::Diary};
-use crate::{
-    encoding::link::Timing,
-    features::{
-        prelude::*,
-        sharing::{Letter, fits_chat},
-    },
+use crate::features::{
+    prelude::*,
+    sharing::{Letter, with_fitting_timing},
 };
 
 pub fn write(app: &App, day: Day) -> Letter {
@@ -29,6 +26,6 @@ pub fn write(app: &App, day: Day) -> Letter {
     let plain = Delivery::message(text.clone(), host.url("daily"));
     let with =
         |timing| Some(Delivery::message(text.clone(), Some(host.url_or_link(link.write(timing)?))));
-    let whole = with(Timing::Fine).filter(fits_chat).or_else(|| with(Timing::Coarse));
+    let whole = with_fitting_timing(with);
     Letter::new(whole.unwrap_or_else(|| plain.clone()), || (plain, Phrase::LetterLacksMoves))
 }

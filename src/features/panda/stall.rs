@@ -1,6 +1,6 @@
 //! Noticing that a player has stopped getting nearer the goal, by any method.
 
-use crate::features::prelude::*;
+use crate::{features::prelude::*, solver::total_distance};
 
 const STALLED_MOVES_PER_CELL: u32 = 2;
 const STALLED_MS: u32 = 25_000;
@@ -10,7 +10,7 @@ pub struct Stall {
     /// The most tiles that have been in order from the first on.
     in_order: usize,
     /// The least that the tiles' distances from home have added up to.
-    distance: u32,
+    distance: usize,
     since_move: u32,
     since_ms: u32,
 }
@@ -19,7 +19,12 @@ impl Stall {
     pub fn new(attempt: &Attempt, now_ms: f64) -> Self {
         let board = attempt.board();
         let (since_move, since_ms) = (attempt.steps().len() as u32, attempt.elapsed_ms(now_ms));
-        Self { in_order: tiles_in_order(board), distance: distance(board), since_move, since_ms }
+        Self {
+            in_order: tiles_in_order(board),
+            distance: total_distance(board),
+            since_move,
+            since_ms,
+        }
     }
 
     /// Returns whether the move has brought the player nearer than ever.
@@ -43,13 +48,4 @@ impl Stall {
 
 pub fn tiles_in_order(board: &Board) -> usize {
     (0..board.size().area()).take_while(|&index| board.is_home(index)).count()
-}
-
-fn distance(board: &Board) -> u32 {
-    let size = board.size();
-    let from_home = |(index, &tile): (usize, &u16)| {
-        let (here, home) = (size.cell(index), size.cell(usize::from(tile).checked_sub(1)?));
-        Some(here.row.abs_diff(home.row) + here.column.abs_diff(home.column))
-    };
-    board.tiles().iter().enumerate().filter_map(from_home).sum()
 }

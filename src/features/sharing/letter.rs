@@ -1,6 +1,6 @@
 //! A message for a chat, which is never longer than a chat allows.
 
-use crate::features::prelude::*;
+use crate::{encoding::link::Timing, features::prelude::*};
 
 /// Discord takes 2,000 characters. The rest is room for a word of the sender's own.
 const LONGEST_MESSAGE: usize = 1900;
@@ -32,6 +32,11 @@ impl From<Delivery> for Letter {
 
 pub fn fits_chat(message: &Delivery) -> bool {
     length(&message.whole()) <= LONGEST_MESSAGE
+}
+
+/// The message with fine timing if that fits, or else with coarse timing, which may not fit either.
+pub fn with_fitting_timing(write: impl Fn(Timing) -> Option<Delivery>) -> Option<Delivery> {
+    write(Timing::Fine).filter(fits_chat).or_else(|| write(Timing::Coarse))
 }
 
 /// How long a link may be that goes on a line after this text.

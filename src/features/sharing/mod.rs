@@ -10,7 +10,7 @@ mod shared;
 mod view;
 
 pub use intents::ShareIntent;
-pub use letter::{Letter, fits_chat};
+pub use letter::{Letter, fits_chat, with_fitting_timing};
 pub use outbox::{
     COPY_DIALOG, CardDialog, Outbox, Route, clear_copied, deliver, open_card, show_card,
     show_copied, show_sending, with_name,

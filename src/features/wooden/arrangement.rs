@@ -102,8 +102,7 @@ impl Arrangement {
     /// Any two tiles will do, so these are the two that a swap brings nearest to their homes.
     fn best_swap(&self) -> [u16; 2] {
         let distance = |tile: u16, index: usize| {
-            let (home, cell) = (self.size.cell(usize::from(tile) - 1), self.size.cell(index));
-            (home.row - cell.row).abs() + (home.column - cell.column).abs()
+            self.size.cell(index).distance_to(self.size.cell(usize::from(tile) - 1)) as i32
         };
         let placed: Vec<(u16, usize)> =
             self.tiles.iter().copied().zip(0..).filter(|&(tile, _)| tile != 0).collect();
