@@ -1,6 +1,6 @@
 # Each target installs what it needs. Tools that are missing go here, outside the checkout.
 export HUARONG_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/huarong
-export PATH := $(HUARONG_TOOLS)/bin:$(HUARONG_TOOLS)/rust/bin:$(HUARONG_TOOLS)/trunk/bin:$(HUARONG_TOOLS)/binaryen/bin:$(HUARONG_TOOLS)/node/bin:$(HUARONG_TOOLS)/actionlint/bin:$(HUARONG_TOOLS)/hugo/bin:$(PATH)
+export PATH := $(HUARONG_TOOLS)/bin:$(HUARONG_TOOLS)/rust/bin:$(HUARONG_TOOLS)/trunk/bin:$(HUARONG_TOOLS)/binaryen/bin:$(HUARONG_TOOLS)/node/bin:$(HUARONG_TOOLS)/actionlint/bin:$(HUARONG_TOOLS)/hugo/bin:$(HUARONG_TOOLS)/postgres/bin:$(HUARONG_TOOLS)/nginx/bin:$(PATH)
 # Older makes look for a command on the PATH that they started with, unless a shell runs it.
 SHELL := /usr/bin/env bash
 # Trunk reads this variable as true or false, and stops at the usual 1.
@@ -22,11 +22,19 @@ LINT_LEVEL = $$(if [[ -z "$$CI" && $$(rustc --version | cut -d . -f 2) -gt $(NEW
 NAME_MISSING_ENGINES = for engine in firefox firefox-102 webkit; do node scripts/browsers.js $$engine || \
   printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
 
-.PHONY: run dev build zip tarball check test test-release lint lint-workflows test-rust test-js test-browser test-sweeps test-packages test-blogs test-engines size bench fuzz font pictures
+.PHONY: run serve server test-server test-binaries dev build zip tarball check test test-release lint lint-workflows test-rust test-js test-browser test-sweeps test-packages test-blogs test-engines size bench bench-server fuzz font pictures
 .NOTPARALLEL:
 
 run: build
 	@node cli/huarong.js --host $(HOST) $(if $(PORT),--port $(PORT))
+
+# The game with a leaderboard. DATABASE is a file's path or a postgres:// URL, which is not echoed.
+serve: server
+	@$(if $(DATABASE),HUARONG_DATABASE="$$DATABASE") exec target/server/huarong-server --host $(HOST) $(if $(PORT),--port $(PORT))
+
+# The binary has the game inside.
+server: build
+	cargo build --package huarong-server --profile server
 
 # Its own folder and port, so that neither the release build nor its service worker gets in the way.
 dev:
@@ -55,8 +63,8 @@ check: lint
 test: build lint test-rust size test-js test-browser
 
 # All that `make test` leaves out. It is one run, so that no core waits for the end of a part.
-test-release: build lint-workflows
-	@$(SETUP) browser blogs engines
+test-release: lint-workflows test-server
+	@$(SETUP) browser blogs engines nginx
 	npx playwright test --project packages --project engines --project blogs --project sweeps
 	@$(NAME_MISSING_ENGINES)
 
@@ -66,9 +74,9 @@ target/bindings/app.d.ts: src/api.rs $(wildcard src/bin/*.rs) src/web/scripts.rs
 
 lint: target/bindings/app.d.ts
 	@$(SETUP) rust node packages linters
-	cargo fmt --check
+	cargo fmt --all --check
 	rustfmt --check --edition 2024 fuzz/targets/*.rs
-	$(CLIPPY) -- $(LINT_LEVEL)
+	$(CLIPPY) --workspace -- $(LINT_LEVEL)
 	$(CLIPPY) --target wasm32-unknown-unknown -- $(LINT_LEVEL)
 	cargo clippy --no-default-features --features wasm --target wasm32-unknown-unknown -- $(LINT_LEVEL)
 	npx biome ci --error-on-warnings
@@ -80,30 +88,38 @@ lint-workflows:
 	@$(SETUP) actionlint
 	actionlint
 
-test-rust:
-	@$(SETUP) rust
-	cargo test
+test-rust: build
+	cargo test --workspace -- --skip postgres
+
+# The server's tests that start a real PostgreSQL.
+test-server: build
+	@$(SETUP) postgres
+	cargo test --workspace --test server -- postgres
+
+# The browser tests start the server that the Rust tests do.
+test-binaries: build
+	cargo test --workspace --test server --no-run
 
 test-js: build
 	node --test tests/node/*.test.js
 
-test-browser: build
+test-browser: test-binaries
 	@$(SETUP) browser
 	npx playwright test --project chromium --project docs
 
-test-sweeps: build
-	@$(SETUP) browser
+test-sweeps: test-binaries
+	@$(SETUP) browser nginx
 	npx playwright test --project sweeps
 
 test-packages: build
 	@$(SETUP) browser
 	npx playwright test --project packages
 
-test-blogs: build
+test-blogs: test-binaries
 	@$(SETUP) browser blogs
 	npx playwright test --project blogs
 
-test-engines: build
+test-engines: test-binaries
 	@$(SETUP) browser engines
 	npx playwright test --project engines
 	@$(NAME_MISSING_ENGINES)
@@ -117,6 +133,11 @@ bench: build
 	@node benches/browser/main.js
 	@cargo bench --profile fast --bench solver --no-run --quiet
 	@node benches/solver.js $(BOARDS)
+	@$(MAKE) bench-server
+
+bench-server: build
+	@$(SETUP) postgres
+	@cargo bench --package huarong-server --profile server --bench load
 
 # Runs each fuzz target for FUZZ_SECONDS. No code here is unsafe, so no sanitizer is needed.
 fuzz:

@@ -5,6 +5,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { ATTRIBUTES } from "../www/js/attributes.js";
 import { copyGame } from "./copy.js";
 import { BOX, recognise } from "./generators.js";
+import { chooseServer, withServer } from "./leaderboard.js";
 import { GameFolder } from "./manifest.js";
 
 /** @import { Files } from "./manifest.js" */
@@ -19,16 +20,19 @@ and press Share and then Embed.`;
 /**
  * @param {Files} site
  * @param {string} root of a blog
+ * @param {string} [askedServer] for the game's page, and for every tag that names none
  * @returns {string[]} the lines to print
  */
-export function addToBlog(site, root) {
+export function addToBlog(site, root, askedServer) {
   const blog = recognise(root);
   if (!blog) throw new Error(explainCopy(root));
   const [gamePath, tagPath] = [join(root, blog.game), join(root, blog.tag)];
-  const copied = copyGame(new Map([...site].filter(([name]) => !SPARE.test(name))), gamePath);
+  const server = chooseServer(askedServer, gamePath);
+  const files = new Map([...site].filter(([name]) => !SPARE.test(name)));
+  const copied = copyGame(withServer(files, server), gamePath);
 
   const template = readFileSync(new URL(`tags/${blog.template}`, import.meta.url), "utf8");
-  const tag = Buffer.from(template.replace("%attributes%", TAG_ATTRIBUTES).replace("%box%", BOX));
+  const tag = Buffer.from(template.replace("%attributes%", TAG_ATTRIBUTES).replace("%box%", BOX).replace("%server%", server));
   const [folder, name] = [
     new GameFolder(gamePath),
     relative(gamePath, tagPath).replaceAll(sep, "/"),
@@ -40,7 +44,8 @@ export function addToBlog(site, root) {
     foreign: `Kept your own ${tagPath}. For Huarong's tag, move it away and run this again.`,
   }[folder.standing(name, tag)];
   folder.write(new Map([[name, tag]]));
-  return [`This blog uses ${blog.generator}.`, copied, tagged, "", ...blog.usage, "", MORE];
+  const served = server ? [`The leaderboard is that of ${server}`] : [];
+  return [`This blog uses ${blog.generator}.`, copied, tagged, ...served, "", ...blog.usage, "", MORE];
 }
 
 /**

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { addToBlog } from "./add.js";
 import { copyGame, readSite } from "./copy.js";
+import { chooseServer, withServer } from "./leaderboard.js";
 import { serve, urlOf } from "./server.js";
 import { VERSION } from "./version.js";
 
@@ -13,9 +14,11 @@ const SITE = fileURLToPath(new URL("../dist", import.meta.url));
 const DEFAULT_PORT = 8080;
 const USAGE = `Usage:
   huarong [--port NUMBER] [--host ADDRESS]   serve the game, by default on 127.0.0.1:${DEFAULT_PORT}
-  huarong add [DIR]                          put the game in a Hexo, Hugo, Jekyll or Astro blog
-  huarong copy DIR                           copy the site into a folder
-  huarong --version`;
+  huarong add [DIR] [--server URL]           put the game in a Hexo, Hugo, Jekyll or Astro blog
+  huarong copy DIR [--server URL]            copy the site into a folder
+  huarong --version
+
+--server names a huarong-server, for a leaderboard. An update keeps it, and --server "" ends it.`;
 /** What the system's codes mean for a path. @type {Record<string, string>} */
 const PATH_FAULTS = {
   EACCES: "You have no permission to use it.",
@@ -56,6 +59,7 @@ async function main() {
     options: {
       port: { type: "string" },
       host: { type: "string" },
+      server: { type: "string" },
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "v" },
     },
@@ -65,12 +69,12 @@ async function main() {
     console.log(USAGE);
   } else if (values.version) {
     console.log(VERSION);
-  } else if (command === undefined) {
+  } else if (command === undefined && values.server === undefined) {
     await run(values.port, values.host ?? "127.0.0.1");
   } else if (command === "copy" && folder && positionals.length === 2) {
-    console.log(copyGame(readSite(SITE), folder));
+    console.log(copyGame(withServer(readSite(SITE), chooseServer(values.server, folder)), folder));
   } else if (command === "add" && positionals.length <= 2) {
-    console.log(addToBlog(readSite(SITE), folder ?? ".").join("\n"));
+    console.log(addToBlog(readSite(SITE), folder ?? ".", values.server).join("\n"));
   } else {
     throw new Error(USAGE);
   }

@@ -214,6 +214,18 @@ step_blogs() {
     give_up "Install Jekyll and its theme, minima: see https://jekyllrb.com/docs/installation/"
 }
 
+# Debian keeps its PostgreSQL off the PATH. It comes first, as root must run the server as another
+# user, who cannot reach root's home folder.
+step_postgres() {
+  has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || from_debian postgresql ||
+    from_conda_forge postgres postgresql || give_up "Install PostgreSQL 13 or later, with initdb on the PATH."
+}
+
+step_nginx() {
+  has nginx || [ -x /usr/sbin/nginx ] || from_debian nginx-light || from_conda_forge nginx nginx ||
+    give_up "Install nginx."
+}
+
 mkdir -p "$TOOLS"
 for step in "$@"; do
   "step_${step//-/_}"

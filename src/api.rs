@@ -5,7 +5,7 @@ use std::rc::Rc;
 use huarong::{
     board::Action,
     features::{playing::BoardIntent, settings::SettingsIntent, slidysim::PackerReplied},
-    shell::{PlatformEvent, StoreEvent},
+    shell::{PlatformEvent, ServerReply, StoreEvent},
     solver::message,
 };
 use wasm_bindgen::prelude::*;
@@ -87,6 +87,12 @@ impl Game {
     #[wasm_bindgen(js_name = packerReplied)]
     pub fn packer_replied(&self, reply: Vec<u8>) {
         self.0.send(PackerReplied(reply));
+    }
+
+    /// The status is 0 if no answer came.
+    #[wasm_bindgen(js_name = serverReplied)]
+    pub fn server_replied(&self, id: u32, status: u16, text: String) {
+        self.0.send(PlatformEvent::ServerReplied(ServerReply { id, status, text }));
     }
 
     /// With no text, the download failed.

@@ -39,6 +39,10 @@ pub struct Attributes {
     pub home: String,
     /// The URL parameters that show the same picture there, each with `&` after it.
     pub picture_parameters: String,
+    /// The URL of the site's server in full, with a last slash.
+    pub server: String,
+    /// What the server answered while the game was loading, if it did.
+    pub ticket: String,
 }
 
 impl Attributes {
@@ -56,6 +60,7 @@ impl Attributes {
             series: word("series"),
             image: text("image"),
             numbers: word("numbers"),
+            ticket: text("data-ticket"),
             theme: Theme::from_name(&word("theme")),
             is_compact: word("layout") == "compact",
             ..Self::default()

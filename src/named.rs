@@ -22,6 +22,8 @@ pub(crate) fn position(names: &[&str], name: &str) -> Option<usize> {
 }
 
 /// Defines an enum that is [`Named`]. Its first variant is the default.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! named_enum {
     ($(#[$meta:meta])* $type:ident { $($(#[$doc:meta])* $variant:ident = $name:expr),+ $(,)? }) => {
         $(#[$meta])*
@@ -45,4 +47,4 @@ macro_rules! named_enum {
     };
 }
 
-pub(crate) use named_enum;
+pub use named_enum;

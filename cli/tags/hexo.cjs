@@ -6,6 +6,7 @@ const { join } = require("node:path");
 
 const ATTRIBUTES = "%attributes%".split(" ");
 const BOX = "%box%;";
+const SERVER = "%server%";
 
 /**
  * @param {string} path from the blog's root
@@ -38,6 +39,7 @@ function render(parameters) {
   const root = hexo.config.root;
   /** @type {Record<string, string>} */
   const asked = { layout: "compact" };
+  if (SERVER) asked.server = SERVER;
   // Hexo splits at each space, and people put spaces round = and commas between attributes.
   for (const parameter of parameters
     .join("\n")

@@ -56,7 +56,7 @@ fn with<T: Default>(call: impl FnOnce(&mut Opening<Page>) -> T) -> T {
     OPENING.try_lock().and_then(|mut opening| opening.as_mut().map(call)).unwrap_or_default()
 }
 
-/// `high` and `low` are random.
+/// `high` and `low` are random. Games get the ids that follow `low`.
 #[wasm_bindgen]
 pub fn begin(high: u64, low: u64) {
     *OPENING.lock() =

@@ -63,6 +63,9 @@ pub enum Tag {
     NeededPlayers = 149,
     SolveCount = 150,
     Unlisted = 151,
+    Ticket = 152,
+    Secret = 153,
+    Membership = 154,
 }
 
 pub(super) const LAST_ESSENTIAL: u8 = Tag::CoarseTimes as u8;

@@ -7,6 +7,7 @@ pub mod countdown;
 pub mod daily;
 pub mod embedding;
 pub mod help;
+pub mod leaderboard;
 pub mod lengths;
 pub mod panda;
 pub mod pasting;
@@ -58,6 +59,7 @@ pub const ALL: &[Feature] = &[
     series::FEATURE,
     daily::FEATURE,
     contests::FEATURE,
+    leaderboard::FEATURE,
     embedding::FEATURE,
     wooden::FEATURE,
     pasting::FEATURE,

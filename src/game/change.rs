@@ -154,8 +154,8 @@ impl Games {
                     && head.record.source.is_dealt()
                     && head.record.mode == *mode
             })
-            .unwrap_or_else(|| shelf::deal(*mode, player, env)),
-            Change::Deal(mode) => shelf::deal(*mode, player, env),
+            .unwrap_or_else(|| shelf::deal(*mode, player, records, env)),
+            Change::Deal(mode) => shelf::deal(*mode, player, records, env),
             Change::Saved(id) => find(&|head| head.record.id == *id)?,
             // A particular board stays, so that the next person can take their turn at it.
             Change::Player(next) => {
@@ -176,7 +176,7 @@ impl Games {
             }
             &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, env),
             &Change::Carried(game) => game.clone(),
-            Change::New => shelf::deal(same_mode, player, env),
+            Change::New => shelf::deal(same_mode, player, records, env),
             // Where help ends with the try, a retry makes sense even before a move.
             Change::Retry
                 if self.attempt().status() == Status::Ready

@@ -23,7 +23,7 @@ pub mod url;
 mod usual_mode;
 
 pub use change::{Change, Fate};
-pub use environment::Environment;
+pub use environment::{Dealer, Environment};
 pub use games::Games;
 pub use handover::Handover;
 pub use migrations::{Migration, is_old_list, respelled, v1};

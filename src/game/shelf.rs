@@ -189,8 +189,9 @@ pub fn is_worth_keeping(is_started: bool, source: Source, rival: Option<u64>) ->
     is_started || (source == Source::first(Origin::Chosen) && rival.is_none())
 }
 
-pub fn deal(mode: Mode, player: PlayerId, env: &mut Environment) -> Game {
-    let id = env.dice.id();
+pub fn deal(mode: Mode, player: PlayerId, records: &RecordStore, env: &mut Environment) -> Game {
+    let given = env.dealer.as_ref().and_then(|dealer| dealer(records.store()));
+    let id = given.unwrap_or_else(|| env.dice.id());
     let attempt = Attempt::new(Setup::deal(mode, &mut deal_dice(id)));
     Game::new(id, player, Source::first(Origin::Fresh), attempt, env.now.date_ms)
 }
@@ -213,7 +214,7 @@ pub fn begin(
         RequestedGame::Latest(_) if records.is_first_visit() => {
             return new_game(Source::first(Origin::Fresh), Setup::first(), player, env);
         }
-        RequestedGame::Latest(mode) => return deal(mode.over(usual), player, env),
+        RequestedGame::Latest(mode) => return deal(mode.over(usual), player, records, env),
     };
     let occasion = records.policies().recognise(setup, env.today());
     let source = occasion.map_or(Source::first(origin), Source::from);

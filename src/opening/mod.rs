@@ -37,6 +37,8 @@ pub struct Opening<B> {
     browser: B,
     words: Catalogue,
     dice: Dice,
+    /// Games get the ids after this one in turn. A site's server may have picked it.
+    last_id: u64,
     past: Past,
     /// `None` while only the app can open what the page asks for.
     game: Option<OpeningGame>,
@@ -57,6 +59,7 @@ impl<B: Browser> Opening<B> {
             browser,
             words,
             dice,
+            last_id: entropy as u64,
             past: Past { player, ..Past::default() },
             game: None,
             now: Now::default(),

@@ -85,7 +85,7 @@ impl<B: Browser> Opening<B> {
                 let Link { setup, challenge, picture: None, progress: None } = link else {
                     return None;
                 };
-                let id = self.dice.id();
+                let id = self.next_id();
                 self.begin(id, setup, challenge, false)
             }
         };
@@ -100,7 +100,7 @@ impl<B: Browser> Opening<B> {
     }
 
     pub(super) fn deal(&mut self, mode: Mode) -> OpeningGame {
-        let id = self.dice.id();
+        let id = self.next_id();
         self.begin(id, Setup::deal(mode, &mut deal_dice(id)), None, true)
     }
 
@@ -131,6 +131,11 @@ impl<B: Browser> Opening<B> {
 
     pub(super) fn setting(&self, name: &str) -> String {
         self.browser.stored(&Kind::Setting.named(name))
+    }
+
+    fn next_id(&mut self) -> u64 {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
     }
 
     fn begin(

@@ -7,9 +7,9 @@ use super::{
     Writer, default_state, notices::Notices, screens::Screens,
 };
 use crate::{
-    attributes::Requested,
+    attributes::{Attributes, Requested},
     encoding::{Envelope, PlayerId, link},
-    game::{Game, Games, Migration, Policy, Received, RecordStore},
+    game::{Environment, Game, Games, Migration, Policy, Received, RecordStore},
     play::{Attempt, Day, SleepWatch},
     store::{StoreStatus, Task},
     text::Catalogue,
@@ -21,6 +21,8 @@ pub struct Feature {
     pub state: fn() -> Box<dyn Any>,
     pub policies: &'static [&'static Policy],
     pub tabs: &'static [Tab],
+    /// Runs before the first game is dealt, when there is no app yet.
+    pub prepare: fn(&Attributes, &RecordStore, &mut Environment),
     /// What one of its controls means.
     pub parse: fn(Control) -> Option<AnyIntent>,
     /// Sees every intent before it is handled, and returns whether it has dealt with it instead.
@@ -51,6 +53,7 @@ impl Feature {
         state: default_state::<()>,
         policies: &[],
         tabs: &[],
+        prepare: |_, _, _| {},
         parse: |_| None,
         intercept: |_, _| false,
         on_event: |_, _| {},
@@ -167,6 +170,8 @@ pub struct Pending {
     pub has_fetched: bool,
     /// What "Try again" asks for.
     pub failed: Option<AnyIntent>,
+    /// The id of the latest request to the server.
+    pub last_request: u32,
 }
 
 /// What the app remembers of the store from one intent to the next.

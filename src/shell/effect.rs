@@ -8,6 +8,18 @@ use crate::{
 /// A dialog, by its id in the markup.
 pub type Dialog = &'static str;
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ServerRequest {
+    /// Its reply has the same.
+    pub id: u32,
+    pub method: &'static str,
+    pub url: String,
+    /// Says which player asks. It may be empty.
+    pub secret: String,
+    /// JSON, or nothing.
+    pub body: String,
+}
+
 /// What the platform must do after an intent.
 #[derive(Debug, Default)]
 pub struct Reaction {
@@ -39,6 +51,7 @@ pub enum Effect {
     WonInOpening,
     AskSolver(Request),
     AskPacker(Vec<u8>),
+    AskServer(ServerRequest),
     /// Download the language with this tag.
     LoadLanguage(String),
     Deliver(Delivery),

@@ -1,4 +1,4 @@
-use super::Tab;
+use super::{ServerReply, Tab};
 use crate::{
     attributes::Attributes,
     encoding::{PlayerId, link::Link},
@@ -46,6 +46,9 @@ pub enum Event<'a> {
     TryAgain,
     SolverReplied(&'a Reply),
     SolverFailed,
+    ServerReplied(&'a ServerReply),
+    /// The device has a network again.
+    Online,
     /// The database has answered, or has told of another tab's writes.
     StoreAnswered,
     /// Something has been written or saved, or the room for that has changed.

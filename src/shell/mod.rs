@@ -21,6 +21,8 @@ mod play;
 mod receipt;
 mod requests;
 mod screens;
+mod server;
+mod server_reply;
 mod solver_request;
 mod start;
 mod states;
@@ -31,7 +33,9 @@ mod waiting;
 pub use app::{AnyIntent, App, Feature, GroupLink, Intent, LinkReading, Wait, Weight};
 pub use context::Context;
 pub use control::Control;
-pub use effect::{Delivery, Dialog, Effect, Failure, File, Reaction, Redraw, Solve, State};
+pub use effect::{
+    Delivery, Dialog, Effect, Failure, File, Reaction, Redraw, ServerRequest, Solve, State,
+};
 pub use event::{Event, Replacement};
 pub use files::as_cell;
 pub use host::{Answer, Host};
@@ -43,6 +47,8 @@ pub use platform::{Language, Platform, System};
 pub use platform_events::PlatformEvent;
 pub use receipt::Receipt;
 pub use screens::Tab;
+pub use server::quoted;
+pub use server_reply::{Json, ServerReply};
 pub use solver_request::SolverRequest;
 pub use start::policies_of;
 pub use states::{States, default_state};

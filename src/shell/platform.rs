@@ -9,6 +9,8 @@ pub struct Platform {
     pub has_storage: bool,
     pub venue: Venue,
     pub entropy: u128,
+    /// Gives bits that nobody can guess, if the platform has any.
+    pub random: fn() -> Option<u128>,
     /// The language that has been loaded. If another is wanted, the app asks for it.
     pub words: Catalogue,
     /// All that the game has. The one that suits the browser comes first.

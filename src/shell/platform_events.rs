@@ -1,6 +1,6 @@
 //! What happens without the player's asking.
 
-use super::{App, Event, Intent, Redraw, System, Weight};
+use super::{App, Event, Intent, Redraw, ServerReply, System, Weight};
 use crate::{attributes::Attributes, solver::message::Reply};
 
 #[derive(Debug)]
@@ -22,6 +22,8 @@ pub enum PlatformEvent {
     },
     SolverReplied(Reply),
     SolverFailed,
+    ServerReplied(ServerReply),
+    Online,
 }
 
 impl From<Attributes> for PlatformEvent {
@@ -59,6 +61,8 @@ impl Intent for PlatformEvent {
             }
             Self::SolverReplied(reply) => app.publish(Event::SolverReplied(&reply)),
             Self::SolverFailed => app.publish(Event::SolverFailed),
+            Self::ServerReplied(reply) => app.publish(Event::ServerReplied(&reply)),
+            Self::Online => app.publish(Event::Online),
         }
     }
 

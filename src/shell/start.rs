@@ -32,7 +32,15 @@ impl App {
             words, local_date, count_characters, system, languages, has_storage, ..
         } = platform;
         let dice = Dice::from_entropy(platform.entropy);
-        let env = Environment { now, dice, local_date, count_characters, has_game_changed: false };
+        let env = Environment {
+            now,
+            dice,
+            dealer: None,
+            random: platform.random,
+            local_date,
+            count_characters,
+            has_game_changed: false,
+        };
         let mut cx = Context { env, words, reaction: Reaction::default() };
         let mut notices = Notices::default();
         // A compact game lists no results, and "Full game" needs no storage to take one along.
@@ -53,6 +61,9 @@ impl App {
         records.set_last_player(player);
         migration.add_games(&mut records, player);
 
+        for feature in features {
+            (feature.prepare)(&attributes, &records, &mut cx.env);
+        }
         let (host, rest) = read_host(features, attributes, &cx);
         records.offers_starter = platform.venue == Venue::Page && host.asks_for_nothing();
         let handed = Games::take_over(handover, player, &mut records, &mut cx.env);

@@ -28,6 +28,18 @@ impl Catalogue {
         }
     }
 
+    /// Whether a name is made of this language's word lists, as [`Self::invent_name`] makes them.
+    pub fn is_invented(&self, name: &str) -> bool {
+        let found = |list| self.say(list).split(' ').filter(|word| name.contains(word));
+        let is_joined = |words: [&str; 2]| {
+            let ending = name.strip_prefix(&self.fill_texts(Phrase::PlainName, &words));
+            ending.is_some_and(|it| it.is_empty() || found(Phrase::NameOrnaments).any(|o| o == it))
+                || name == self.fill_texts(Phrase::FancyName, &words)
+        };
+        found(Phrase::NameAdjectives)
+            .any(|adjective| found(Phrase::NameNouns).any(|noun| is_joined([adjective, noun])))
+    }
+
     fn pick(&self, list: Phrase, dice: &mut Dice) -> &str {
         let mut words = self.say(list).split([' ']);
         let count = words.clone().count();

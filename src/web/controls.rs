@@ -75,7 +75,8 @@ fn click(session: &Session, event: &Event) -> Option<()> {
 fn change(session: &Session, event: &Event) -> Option<()> {
     let input: HtmlInputElement = event.target()?.unchecked_into();
     let name = input.get_attribute("name")?;
-    let value = if input.checked() { input.value() } else { attribute(&input, "data-off") };
+    let is_chosen = input.checked() || closest(&input, "select").is_some();
+    let value = if is_chosen { input.value() } else { attribute(&input, "data-off") };
     session.operate(&name, &value, Some(event))
 }
 

@@ -2,7 +2,7 @@
 
 use huarong::{
     features::{pictures::PHOTO_DIALOG, sharing::COPY_DIALOG},
-    shell::Effect,
+    shell::{Effect, ServerRequest},
     solver::message,
 };
 use wasm_bindgen::prelude::*;
@@ -19,6 +19,9 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
     match effect {
         Effect::AskSolver(request) => session.scripts.ask_solver(&message::encode(request)),
         Effect::AskPacker(request) => session.scripts.ask_packer(request),
+        Effect::AskServer(ServerRequest { id, method, url, secret, body }) => {
+            session.scripts.ask_server(*id, method, url, secret, body);
+        }
         Effect::Deliver(parcel) => delivery::deliver(session, parcel),
         Effect::SaveFile(file) => files::save(session, file)?,
         Effect::FilePart(text) => files::add_part(session, text),

@@ -60,7 +60,9 @@ pub fn detect(
         has_storage: store.is_some(),
         store: if is_preview { Some(Backends::in_memory()) } else { store },
         venue: Venue::at(&scripts.venue()),
-        entropy: entropy(),
+        // Dice keep no secrets, so without Web Crypto the time will do.
+        entropy: random().unwrap_or_else(|| date_ms().into()),
+        random,
         words: Catalogue::parse(tag, text, plural),
         languages: std::iter::from_fn(next_language).collect(),
 
@@ -84,6 +86,7 @@ pub fn attributes(element: &Element, scripts: &Scripts) -> Attributes {
         page_theme: host_theme(1),
         home: scripts.home(),
         picture_parameters: scripts.picture_parameters(),
+        server: scripts.server(),
         ..read
     }
 }
@@ -119,13 +122,9 @@ pub fn date_ms() -> u64 {
     Date::now() as u64
 }
 
-fn entropy() -> u128 {
+fn random() -> Option<u128> {
     let mut bytes = [0; 16];
-    match getrandom::fill(&mut bytes) {
-        Ok(()) => u128::from_le_bytes(bytes),
-        // A puzzle keeps no secrets, so without Web Crypto the time will do.
-        Err(_) => date_ms().into(),
-    }
+    getrandom::fill(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))
 }
 
 fn local_date(date_ms: u64) -> play::Date {

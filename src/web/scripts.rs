@@ -13,6 +13,8 @@ extern "C" {
             ask(action: string, texts: string[], limit?: number): { isSettled: boolean, found?: string[] },
             announce(entries: string[]): void, firstAnswer?: string[] },
         isBoardInSight(): boolean, releaseFocus(): void,
+        server(): string,
+        askServer(id: number, method: string, url: string, secret: string, body: string): void,
         hostThemes(): string, pictureParameters(): string,
         artUrl(name: string): string, pictureUrl(text: string): string | undefined }")]
     pub type Scripts;
@@ -50,6 +52,21 @@ extern "C" {
     /// The reply comes through `Game.packerReplied`.
     #[wasm_bindgen(method, js_name = askPacker)]
     pub(super) fn ask_packer(this: &Scripts, request: &[u8]);
+
+    /// The URL of the site's server, or nothing.
+    #[wasm_bindgen(method)]
+    pub(super) fn server(this: &Scripts) -> String;
+
+    /// The reply comes through `Game.serverReplied`.
+    #[wasm_bindgen(method, js_name = askServer)]
+    pub(super) fn ask_server(
+        this: &Scripts,
+        id: u32,
+        method: &str,
+        url: &str,
+        secret: &str,
+        body: &str,
+    );
 
     /// The URL of a file of `www/art`, by its bare name.
     #[wasm_bindgen(method, js_name = artUrl)]

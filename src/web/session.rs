@@ -42,7 +42,8 @@ pub struct Session {
     /// Handled by the app, and not yet shown.
     pending: RefCell<VecDeque<Reaction>>,
     is_showing: Cell<bool>,
-    tick: Cell<Option<Timeout>>,
+    /// The next tick, and the delay that it was set with.
+    tick: Cell<Option<(u32, Timeout)>>,
     listeners: RefCell<Vec<Listener>>,
 }
 
@@ -179,14 +180,15 @@ impl Session {
         let scheduled = self.tick.take();
         let Some(delay_ms) = self.app.borrow().tick_after_ms() else { return };
         let this = self.this.clone();
-        self.tick.set(Some(scheduled.unwrap_or_else(|| {
-            Timeout::new(delay_ms, move || {
-                if let Some(session) = this.upgrade() {
-                    session.tick.set(None);
-                    session.send(PlatformEvent::Tick);
-                }
-            })
-        })));
+        let tick = move || {
+            if let Some(session) = this.upgrade() {
+                session.tick.set(None);
+                session.send(PlatformEvent::Tick);
+            }
+        };
+        // A tick that is a minute away must not hold up a clock that has just started.
+        let kept = scheduled.filter(|(set_ms, _)| *set_ms <= delay_ms);
+        self.tick.set(Some(kept.unwrap_or_else(|| (delay_ms, Timeout::new(delay_ms, tick)))));
     }
 }
 

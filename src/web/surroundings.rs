@@ -14,6 +14,7 @@ pub fn listen(session: &Session) {
     let window = &session.window;
     session.listen(window, "pagehide", |session, _| session.send(PlatformEvent::Leave));
     session.listen(window, "freeze", |session, _| session.send(PlatformEvent::Leave));
+    session.listen(window, "online", |session, _| session.send(PlatformEvent::Online));
     session.listen(window, "visibilitychange", |session, _| {
         if session.window.document().is_some_and(|document| document.hidden()) {
             session.send(PlatformEvent::Leave);

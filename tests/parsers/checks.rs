@@ -213,6 +213,7 @@ fn store_of(mut bytes: &[u8]) -> Backends {
 
 fn open_app(store: Backends) -> App {
     let platform = Platform {
+        random: || None,
         store: Some(store),
         has_storage: false,
         venue: Venue::Page,

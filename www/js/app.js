@@ -8,6 +8,7 @@ import { appEngine } from "./crash.js";
 import { connect, openConnection, readFirst } from "./database.js";
 import { artUrl, pictureParameters, pictureUrl } from "./pictures.js";
 import { askPacker, readBackup } from "./reader.js";
+import { askServer, serverOf } from "./server.js";
 import { loadSolver, Solver } from "./solver.js";
 
 /** @import { Engine } from "./crash.js" */
@@ -122,6 +123,9 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
     readBackup: (text) => readBackup(text, (piece) => isOpen && game.takePiece(piece)),
     askPacker: (request) =>
       askPacker(request.slice()).then((reply) => isOpen && game.packerReplied(reply)),
+    server: () => serverOf(root.host),
+    askServer: (id, ...request) =>
+      askServer(...request).then((reply) => isOpen && game.serverReplied(id, ...reply)),
     isBoardInSight: sight.isBoardInSight,
     releaseFocus: sight.releaseFocus,
     database() {

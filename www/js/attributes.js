@@ -4,4 +4,4 @@
 export const GAME_ATTRIBUTES = "board level daily size deal series image numbers".split(" ");
 /** Those that the page's URL can set. */
 export const URL_ATTRIBUTES = [...GAME_ATTRIBUTES, "lang", "theme", "layout"];
-export const ATTRIBUTES = [...URL_ATTRIBUTES, "home"];
+export const ATTRIBUTES = [...URL_ATTRIBUTES, "home", "server"];

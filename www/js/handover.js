@@ -69,7 +69,8 @@ export function playUntilApp(instance, setting, hasPlayed) {
   return {
     start() {
       opening.start();
-      if (hasPlayed) wantApp();
+      // Only the app shows the server's table.
+      if (hasPlayed || root.host.getAttribute("server")) wantApp();
       if (!opening.state()) return new Promise((resolve) => (onBoard = resolve));
     },
     state: () => game.state(),

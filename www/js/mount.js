@@ -1,6 +1,7 @@
 // Chooses between the opening and the app, and puts it in an element.
 
 import glue from "glue:opening";
+import { inTime } from "./download.js";
 import { playUntilApp } from "./handover.js";
 import { loadApp, loadAppModule, loadOpening, loadSuccessor } from "./loading.js";
 import { FOR_APP } from "./parameters.js";
@@ -40,7 +41,7 @@ import { claimVenue } from "./venue.js";
  * @property {() => void} free gives up the venue and the sight
  */
 
-/** An app that comes this soon, as from a cache, is not worth an opening. */
+/** An app that comes this soon, as from a cache, is not worth an opening. Nor is a server waited for longer. */
 const QUICK_MS = 200;
 
 /**
@@ -48,8 +49,17 @@ const QUICK_MS = 200;
  * @returns {Promise<Mount>}
  */
 export async function loadMount(element) {
+  const server = element.getAttribute("server");
+  // Each ticket is dealt from once, or two games would share an id.
+  element.removeAttribute("data-ticket");
+  // Only a board that the server has dealt can rank, so it is asked while the game downloads.
+  const dealing =
+    server &&
+    fetch(server.replace(/\/*\s*$/, "/api/v1/deals"), { method: "POST" })
+      .then(async (response) => element.setAttribute("data-ticket", await response.text()))
+      .catch(() => {});
   try {
-    const open = await (needsApp(element) ? waitForApp : loadFirst)(element);
+    const open = await (needsApp(element) ? waitForApp : loadFirst)(element, dealing);
     return (root, options) => mount(root, options, open);
   } catch {
     return loadSuccessor(element);
@@ -79,16 +89,16 @@ function waitForApp(element) {
 
 /**
  * @param {Element} element
+ * @param {unknown} dealing settles when the server has answered
  * @returns {Promise<(setting: Setting) => Mounted>} the opening, or the app if that is as quick
  */
-async function loadFirst(element) {
+async function loadFirst(element, dealing) {
   // Someone who only scrolls past a compact embed is spared the app.
   const isCompact = element.matches("[layout=compact i]");
   const player = storage()?.getItem("huarong:2:setting:player");
   // Someone who has played here may well have a game that only the app can resume.
   if (!isCompact && player) {
-    const timeout = new Promise((resolve) => setTimeout(resolve, QUICK_MS));
-    const takeOver = await Promise.race([loadApp(element).catch(() => {}), timeout]);
+    const takeOver = await inTime(loadApp(element), QUICK_MS).catch(() => {});
     if (takeOver) return takeOver;
   }
   const module = loadOpening();
@@ -102,6 +112,7 @@ async function loadFirst(element) {
   // The line is free now, and the first move comes before any of the app does.
   if (!isCompact) loadAppModule().catch(() => {});
   attach((await WebAssembly.instantiate(compiled, imports)).exports);
+  await inTime(Promise.resolve(dealing), QUICK_MS).catch(() => {});
   return (setting) => playUntilApp({ bindings, page }, setting, hasPlayed);
 }
 

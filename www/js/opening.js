@@ -115,7 +115,8 @@ export function startOpening(
     defer: (name, value) => wait([name, value]),
   });
   const [high, low] = new BigUint64Array(crypto.getRandomValues(new Uint8Array(16)).buffer);
-  opening.begin(high, low);
+  // A ticket starts with the first of its ids.
+  opening.begin(high, BigInt(/^\d+/.exec(`${host.getAttribute("data-ticket")}`)?.[0] ?? low));
 
   /**
    * Calls the wasm, and then does what follows. A host's listener may call back in, so events wait

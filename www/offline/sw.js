@@ -13,7 +13,7 @@ const ALTERED = "huarong-altered";
 const VERSIONED = /^(late\/)?[\w-]+-[0-9a-f]{10}\.\w+$/;
 
 worker.addEventListener("install", (event) =>
-  event.waitUntil(fill().then(() => worker.skipWaiting())),
+  event.waitUntil(fill(true).then(() => worker.skipWaiting())),
 );
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
@@ -31,11 +31,13 @@ worker.addEventListener("fetch", (event) => {
 /**
  * Fetches what the cache lacks: everything at first, and later whatever something else has deleted.
  * Fails if the host is midway through a deploy, and the next visit tries again.
+ * @param {boolean} [isInstalling] One release's page may differ in its server, and this file then does too.
  * @returns {Promise<void>}
  */
-async function fill() {
+async function fill(isInstalling) {
+  const keptPage = isInstalling ? undefined : await kept(PAGE, CACHE);
   // Some hosts add to every page, so this one is known by its version and not by a hash.
-  const page = (await kept(PAGE, CACHE)) ?? (await fetch(PAGE, { cache: "no-cache" }));
+  const page = keptPage ?? (await fetch(PAGE, { cache: "no-cache" }));
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("Another release is live.");
   const cache = await caches.open(CACHE);
   await Promise.all(
@@ -46,7 +48,7 @@ async function fill() {
     }),
   );
   // A response that was redirected may not answer a navigation, but a copy of it may.
-  if (!(await kept(PAGE, CACHE))) await cache.put(PAGE, new Response(page.body, page));
+  if (!keptPage) await cache.put(PAGE, new Response(page.body, page));
 }
 
 /**

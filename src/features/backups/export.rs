@@ -7,6 +7,7 @@ use super::{
 use crate::{
     encoding::key::{Key, PREFIX},
     features::{
+        leaderboard,
         pictures::{GAME_PICTURES_SETTING, PHOTO_SETTING, RECEIVED_SETTING},
         prelude::*,
     },
@@ -39,6 +40,8 @@ pub struct Summary {
     pub has_photo: bool,
     /// Likewise for pictures that came in links, or that saved games are played on.
     pub has_other_pictures: bool,
+    /// Likewise for the secret of a player who has joined a leaderboard.
+    pub has_membership: bool,
 }
 
 /// Writes a backup, one entry a line. Values that found no room in the store are included, and
@@ -141,14 +144,16 @@ impl Exporter {
         self.summary
     }
 
-    fn write_setting(&mut self, Key { kind, name }: Key, value: &str, takes_pictures: bool) {
+    fn write_setting(&mut self, key: Key, value: &str, is_file: bool) {
+        let Key { kind, name } = key;
         let is_picture = [PHOTO_SETTING, RECEIVED_SETTING, GAME_PICTURES_SETTING].contains(&name);
         self.summary.has_photo |= name == PHOTO_SETTING;
         self.summary.has_other_pictures |= is_picture && name != PHOTO_SETTING;
+        self.summary.has_membership |= leaderboard::is_membership(key);
         if is_old_list(name) {
             self.write(&kind.named(name), &respelled(value));
-        // Text is pasted into chats, where no photo must go unasked.
-        } else if takes_pictures || !is_picture {
+        // Text is pasted into chats, where no photo must go unasked, and no secret at all.
+        } else if is_file || !(is_picture || leaderboard::is_private(key)) {
             self.write(&kind.named(name), value);
         }
     }

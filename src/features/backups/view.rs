@@ -87,9 +87,10 @@ pub fn show_progress(app: &App, page: Writer) {
 }
 
 fn explain_export(form: ExportForm, summary: Summary, words: &Catalogue) -> String {
-    let Summary { gap, unreadable, has_photo, has_other_pictures } = summary;
+    let Summary { gap, unreadable, has_photo, has_other_pictures, has_membership } = summary;
     let (is_text, is_file) = (form == ExportForm::Text, form == ExportForm::Backup);
     let is_cut = matches!(gap, Some(Gap::Replays | Gap::Results(_)));
+    let is_private = has_photo || has_other_pictures || has_membership;
     let lack = match gap {
         None => String::new(),
         Some(Gap::Replays) => words.say(Phrase::LacksReplays).into(),
@@ -100,9 +101,11 @@ fn explain_export(form: ExportForm, summary: Summary, words: &Catalogue) -> Stri
         (Phrase::LacksUnreadable, unreadable),
         (Phrase::LacksPhoto, (is_text && has_photo).into()),
         (Phrase::LacksPictures, (is_text && has_other_pictures).into()),
-        (Phrase::FileHoldsAll, (is_text && (is_cut || has_photo || has_other_pictures)).into()),
+        (Phrase::LacksMembership, (is_text && has_membership).into()),
+        (Phrase::FileHoldsAll, (is_text && (is_cut || is_private)).into()),
         (Phrase::KeepText, (is_text && !is_cut).into()),
         (Phrase::FileHasPhotos, (is_file && (has_photo || has_other_pictures)).into()),
+        (Phrase::FileHasMembership, (is_file && has_membership).into()),
         (Phrase::SavedAsFile, is_file.into()),
     ];
     with_counts(lack, &notes, words)

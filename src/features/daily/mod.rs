@@ -18,7 +18,8 @@ mod view;
 mod week;
 
 pub use boards::Daily;
-use calendar::{Calendar, DAILY_TAB};
+use calendar::Calendar;
+pub use calendar::{DAILY_TAB, shown_day};
 pub use day_link::DayLink;
 pub use intents::DailyIntent;
 pub use stars::best_length;

@@ -49,11 +49,13 @@ pub struct Embedding {
     /// As `#rrggbb`, in the order of [`COLOUR_NAMES`].
     pub colours: [String; 4],
     pub kind: SnippetKind,
+    /// The URL of a leaderboard's server, as it was typed.
+    pub server: String,
 }
 
 impl Embedding {
     /// More games like this one.
-    pub(super) fn like(game: &Game, picture: Option<BuiltIn>) -> Self {
+    pub(super) fn like(game: &Game, picture: Option<BuiltIn>, server: &str) -> Self {
         let (mode, level) = (game.attempt.setup().mode(), Level::played_in(game.source));
         let picture = picture.filter(|_| level.is_none());
         Self {
@@ -71,6 +73,7 @@ impl Embedding {
             look: String::new(),
             colours: ["#ffffff", "#2450b0", "#ffddaa", "#2450b0"].map(String::from),
             kind: SnippetKind::default(),
+            server: server.into(),
         }
     }
 
@@ -90,6 +93,7 @@ impl Embedding {
             look: field("look"),
             colours: COLOUR_NAMES.map(field),
             kind: SnippetKind::from_name(&field("kind"))?,
+            server: field("server").trim().into(),
         })
     }
 
@@ -111,15 +115,17 @@ impl Embedding {
         self.look == COLOURS
     }
 
-    /// The value of `image`. An address that depends on the page that it stands in has none.
+    /// The value of `image`.
     pub(super) fn image(&self) -> Option<String> {
         if !self.takes_address() {
             return Some(self.picture.clone()).filter(|it| self.takes_picture() && !it.is_empty());
         }
-        let address = self.address.to_ascii_lowercase();
-        let is_whole = ["https://", "http://", "/"].iter().any(|it| address.starts_with(it));
-        // No quote or brace is left to end a tag.
-        is_whole.then(|| percent_encoded(&self.address, "-._~:/?#@!$&*+,;=%"))
+        whole_url(&self.address)
+    }
+
+    /// A frame shows the hosted page, which has its own server. A level has no table.
+    pub fn takes_server(&self) -> bool {
+        self.kind != SnippetKind::Frame && self.subject != EmbedSubject::Level
     }
 
     /// The attributes that choose the game.
@@ -142,6 +148,14 @@ impl Embedding {
         let chosen = COLOUR_NAMES.iter().zip(&self.colours).filter(|_| self.has_colours());
         chosen.map(|(name, colour)| (format!("--huarong-{name}"), colour.trim_start_matches('#')))
     }
+}
+
+/// `None` for an address that depends on the page that it stands in.
+pub fn whole_url(typed: &str) -> Option<String> {
+    let address = typed.to_ascii_lowercase();
+    let is_whole = ["https://", "http://", "/"].iter().any(|it| address.starts_with(it));
+    // No quote or brace is left to end a tag.
+    is_whole.then(|| percent_encoded(typed, "-._~:/?#@!$&*+,;=%"))
 }
 
 /// `own_size` is that of the game on the board, which is offered whatever it is.
@@ -170,6 +184,7 @@ pub fn show_choices(embedding: &Embedding, own_size: Size, page: Writer) {
         page.show(&format!("embed-{name}-label"), is_shown);
     }
     page.show("embed-address-label", embedding.takes_address());
+    page.show("embed-server-label", embedding.takes_server());
     page.show("embed-colours", embedding.has_colours());
 }
 

@@ -87,6 +87,7 @@ pub fn prefill(app: &App, dialog: Dialog, page: Writer) {
     if dialog == EMBED_DIALOG {
         let embedding = chosen(app);
         page.field("embed-address", &embedding.address);
+        page.field("embed-server", &embedding.server);
         for (name, colour) in COLOUR_NAMES.iter().zip(&embedding.colours) {
             page.field(&format!("embed-{name}"), colour);
         }
@@ -99,11 +100,12 @@ pub fn show(app: &App, page: Writer) {
     if snippet.is_none() || app.get::<Embed>().typed_ms.is_none() {
         page.frame("preview", snippet.as_ref().map(|snippet| snippet.preview_url.as_str()));
     }
-    let Some(Snippet { text, warning, hint, .. }) = snippet else { return };
+    let Some(Snippet { text, warning, hint, server_hint, .. }) = snippet else { return };
     show_choices(&chosen(app), Shared::of(app).attempt.setup().mode().size, page);
     page.field("snippet", &text);
     page.say("embed-hint", hint);
     page.text("embed-warning", warning.map_or("", |phrase| page.words.say(phrase)));
+    page.text("embed-server-hint", server_hint.map_or("", |phrase| page.words.say(phrase)));
     let is_copied = outbox.has_copied(COPY_BUTTON) && outbox.text == text;
     page.say(COPY_BUTTON, if is_copied { Phrase::Copied } else { Phrase::Copy });
 }
@@ -117,5 +119,5 @@ fn chosen(app: &App) -> Embedding {
         .chosen
         .as_deref()
         .cloned()
-        .unwrap_or_else(|| Embedding::like(app.game(), scene))
+        .unwrap_or_else(|| Embedding::like(app.game(), scene, &app.host.attributes.server))
 }

@@ -1,6 +1,6 @@
 //! The snippets that put the game in a blog: the HTML of `www/snippets.txt`, or a generator's tag.
 
-use super::choices::{Embedding, SnippetKind};
+use super::choices::{Embedding, SnippetKind, whole_url};
 use crate::{
     encoding::codec::hash,
     features::{prelude::*, sharing::Shared},
@@ -22,6 +22,8 @@ pub struct Snippet {
     pub warning: Option<Phrase>,
     /// What to know before pasting it.
     pub hint: Phrase,
+    /// What the server needs, or why it is left out.
+    pub server_hint: Option<Phrase>,
 }
 
 /// `seed` tells this frame's game from those of like frames that were made at other times.
@@ -59,9 +61,15 @@ pub fn write_snippet(app: &App, embedding: &Embedding, seed: u64) -> Snippet {
         format!("{home}#{}&layout=compact{colour_parameters}", parameters(attributes))
     };
     let frame = frame_url(&attributes);
+    let has_server = embedding.takes_server() && !embedding.server.is_empty();
+    let server = whole_url(&embedding.server).filter(|_| has_server);
+    let server_hint =
+        if server.is_some() { Phrase::AllowOriginHint } else { Phrase::BadServerAddress };
+    // No URL can set it, so it is in neither the frame's nor the link's.
+    let all = [&attributes, server.map(|url| ("server", url)).as_slice()].concat();
     let html = |template| {
         substitute(words.say(template), &|slot| match slot {
-            "attributes" => written(&attributes, escaped),
+            "attributes" => written(&all, escaped),
             "colours" => escaped(&colours),
             "frame" => escaped(&frame),
             "name" => format!("huarong-{}", (seed ^ hash(frame.as_bytes())) % 1_000_000),
@@ -73,7 +81,7 @@ pub fn write_snippet(app: &App, embedding: &Embedding, seed: u64) -> Snippet {
     };
     // The tags do their own escaping.
     let style = (!colours.is_empty()).then(|| ("style", colours.clone()));
-    let tag = written(&[&attributes, style.as_slice()].concat(), str::to_owned);
+    let tag = written(&[&all, style.as_slice()].concat(), str::to_owned);
     let text = match embedding.kind {
         SnippetKind::Frame => html(Phrase::FrameSnippet),
         SnippetKind::Script => html(Phrase::ScriptSnippet),
@@ -86,7 +94,8 @@ pub fn write_snippet(app: &App, embedding: &Embedding, seed: u64) -> Snippet {
     for (_, image) in attributes.iter_mut().filter(|(name, _)| is_tag && *name == "image") {
         *image = in_blog(image, home);
     }
-    Snippet { text, preview_url: frame_url(&attributes), warning, hint: hint(embedding, home) }
+    let (hint, server_hint) = (hint(embedding, home), has_server.then_some(server_hint));
+    Snippet { text, preview_url: frame_url(&attributes), warning, hint, server_hint }
 }
 
 fn hint(embedding: &Embedding, home: &str) -> Phrase {

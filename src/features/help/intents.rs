@@ -75,9 +75,8 @@ impl Intent for HelpIntent {
                 review_result(app, Some(id));
             }
             Self::WatchRival => {
-                if let Some(rival) = &app.game().rival {
-                    open_review(app, Reviewed::of(rival.attempt.clone(), &rival.record(0)));
-                    operate(app, Transport::Play);
+                if let Some(rival) = app.game().rival.clone() {
+                    watch_challenge(app, &rival);
                 }
             }
             Self::Measure => measure_review(app),
@@ -107,6 +106,11 @@ impl Intent for HelpIntent {
         let (Self::Review(Some(id)) | Self::ReviewAnyway(id)) = *self else { return None };
         app.wait_for_replays(&[id])
     }
+}
+
+pub fn watch_challenge(app: &mut App, challenge: &Challenge) {
+    open_review(app, Reviewed::of(challenge.attempt.clone(), &challenge.record(0)));
+    operate(app, Transport::Play);
 }
 
 pub fn watch_pasted(app: &mut App, moves: Vec<Direction>) {

@@ -23,7 +23,9 @@ pub use activity::Guide;
 pub use coach::{Brief, Guidance};
 pub use coached::is_coached;
 pub use coaching::{say_more, set_brief};
-pub use intents::{HelpIntent, open_review, stop_watching, transport_key, watch_pasted};
+pub use intents::{
+    HelpIntent, open_review, stop_watching, transport_key, watch_challenge, watch_pasted,
+};
 pub use review::{AverageOf, Review, Reviewed, Transport};
 pub use spoilers::{is_helped_by, is_yet_to_solve};
 pub use stages::Skill;

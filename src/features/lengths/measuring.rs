@@ -7,7 +7,7 @@ use super::{
 use crate::features::prelude::*;
 
 /// On a larger board, what the solver finds in a second is no measure of anything.
-const LARGEST_AREA: usize = 25;
+pub const LARGEST_AREA: usize = 25;
 /// Enough for a slow phone to prove most 4×4 boards.
 const RANKING_SEARCH_MS: f64 = 3000.0;
 

@@ -4,7 +4,7 @@
 mod measuring;
 mod searches;
 
-pub use measuring::{is_awaited, of_win, set_for_win};
+pub use measuring::{LARGEST_AREA, is_awaited, of_win, set_for_win};
 use searches::Lengths;
 pub use searches::{QUICK_SEARCH_MS, Search, measure};
 

@@ -10,6 +10,7 @@ pub use changes::PlayerChange;
 pub use intents::{PlayerIntent, switch_player};
 pub use naming::{add_player, has_made_up_name, rename};
 use state::Players;
+pub use state::edited_player;
 
 use crate::features::prelude::*;
 

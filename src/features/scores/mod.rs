@@ -23,7 +23,7 @@ use state::Lists;
 pub use state::{FRIENDS_TAB, RANKING_TAB, STATS_TAB, list_mode, of};
 pub use table_index::Scores;
 pub use tables::Results;
-pub use view::best_to_beat;
+pub use view::{best_to_beat, played_modes};
 
 use crate::features::prelude::*;
 

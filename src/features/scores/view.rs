@@ -75,18 +75,24 @@ fn list_name(app: &App) -> String {
 /// The sides of the boards that are listed even without results.
 const USUAL_SIDES: [usize; 3] = [3, 4, 5];
 
+fn usual_modes() -> impl Iterator<Item = Mode> {
+    let sizes = USUAL_SIDES.iter().filter_map(|&side| Size::new(side, side).ok());
+    sizes.map(|size| Mode { size, ..Mode::default() })
+}
+
+/// The usual modes, and any other that has been played here, small boards first.
+pub fn played_modes(app: &App) -> Vec<Mode> {
+    let (usual, counts) = (usual_modes().collect::<Vec<_>>(), &app.get::<Lists>().mode_counts);
+    counts.borrow_mut().list(&app.records, &usual).into_iter().map(|it| it.0).collect()
+}
+
 /// A button for each mode's table, whose cells are the mode and its count of results.
 fn show_modes(app: &App, page: Writer) {
     let (on_board, lists) = (app.game(), app.get::<Lists>());
     let (words, own_mode) = (page.words, on_board.listed_mode());
     let has_own_table = app.screens.tab() == RANKING_TAB && on_board.source.origin != Origin::Fresh;
     let listed = lists.list.shown_mode.or((!has_own_table).then_some(own_mode));
-    let sizes = USUAL_SIDES.iter().filter_map(|&side| Size::new(side, side).ok());
-    let always: Vec<Mode> = sizes
-        .map(|size| Mode { size, ..Mode::default() })
-        .chain([own_mode])
-        .chain(listed)
-        .collect();
+    let always: Vec<Mode> = usual_modes().chain([own_mode]).chain(listed).collect();
 
     let mut rows = Vec::new();
     if has_own_table {

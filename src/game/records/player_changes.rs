@@ -1,6 +1,6 @@
 //! Adding, merging and removing players, and which of them a page opens as.
 
-use super::{Player, RecordStore, UndoStep, help_marks, sessions, spent_attempts};
+use super::{Player, RecordStore, UndoStep, help_marks, spent_attempts};
 use crate::{
     encoding::{Kind, PlayerId, UndoAction},
     game::saved::SavedGames,
@@ -46,7 +46,11 @@ impl RecordStore {
         for &id in &ids.0 {
             keys.extend(self.store().keys(&help_marks::key_prefix(id)));
             keys.extend(self.store().keys(&Kind::Setting.key(&spent_attempts::setting_prefix(id))));
-            keys.extend([Kind::Setting.key(&sessions::setting(id)), id.key()]);
+            // Any setting that is one player's has their id at its end.
+            let (settings, ending) =
+                (self.store().keys(&Kind::Setting.named("")), format!("_{}", id.0));
+            keys.extend(settings.into_iter().filter(|key| key.ends_with(&ending)));
+            keys.push(id.key());
         }
         let name = self.roster().name(player).into();
         let step = UndoStep { action: UndoAction::Removal, name, ..UndoStep::default() };

@@ -2,7 +2,11 @@ mod controls;
 mod playing;
 mod solving;
 
-use std::{collections::VecDeque, rc::Rc};
+use std::{
+    collections::VecDeque,
+    rc::Rc,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 use huarong::{
     attributes::Attributes,
@@ -20,6 +24,8 @@ use huarong::{
 };
 
 use super::{DAY_MS, FakePage, SharedStore, database::Connection, languages};
+
+static SECRETS: AtomicU64 = AtomicU64::new(0x5ec2_e700_0000);
 
 enum Chore {
     Send(AnyIntent),
@@ -118,6 +124,7 @@ impl Tab {
             has_storage: store.is_some(),
             venue: place,
             entropy: entropy.into(),
+            random: || Some(SECRETS.fetch_add(1, Ordering::Relaxed).into()),
             words: languages::whole(attributes.language.as_deref().unwrap_or("en")),
             languages: languages::all(),
             system: System::default(),

@@ -1,0 +1,213 @@
+//! Storing results, and the checks that need other results.
+
+use std::collections::HashMap;
+
+use huarong::{
+    features::leaderboard::protocol::{Claim, Refusal, Submission},
+    named::{Named, named_enum},
+};
+use sha2::{Digest, Sha256};
+use sqlx::{query_as, query_scalar};
+
+use super::{Credential, Database, Standing, Writing, bulk::RESULTS, places::Candidate};
+use crate::{
+    calendar::Calendar,
+    judging::{Judged, Resemblance, likeness, resemblance},
+};
+
+named_enum! {
+    State {
+        Ranked = "ranked",
+        /// It waits for the owner.
+        Held = "held",
+        Hidden = "hidden",
+    }
+}
+
+/// A result, and whose it is said to be.
+pub struct Entry {
+    pub player: Credential,
+    pub result: Judged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub id: i64,
+    pub state: State,
+}
+
+/// The result that a deal has.
+struct Taken {
+    player_id: i64,
+    text: String,
+    receipt: Receipt,
+}
+
+/// A result that is about to be stored.
+struct Accepted<'a> {
+    player_id: i64,
+    deal: i64,
+    likeness: i64,
+    receipt: Receipt,
+    result: &'a Judged,
+}
+
+impl Database {
+    /// Stores them in one transaction, and answers for each. One that is sent again gets its first receipt.
+    pub async fn add_results(
+        &self,
+        entries: &[Entry],
+        calendar: &Calendar,
+    ) -> sqlx::Result<Vec<Result<Receipt, Refusal>>> {
+        let mut writing = self.write(entries.len()).await?;
+        let players = writing.find_players(entries).await?;
+        let sender = |entry: &Entry| match players.get(&entry.player) {
+            None => Err(Refusal::UnknownPlayer),
+            Some((_, Standing::Banned)) => Err(Refusal::Banned),
+            Some(&(id, standing)) => Ok((id, standing, deal_of(&entry.result.submission, id))),
+        };
+        let senders: Vec<_> = entries.iter().map(sender).collect();
+        let mut taken = writing.find_deals(senders.iter().flatten().map(|it| it.2)).await?;
+        let (mut accepted, mut answers) = (Vec::new(), Vec::new());
+        for ((Entry { result, .. }, sender), id) in
+            entries.iter().zip(senders).zip(writing.first_id..)
+        {
+            answers.push(match sender.map(|sender| (sender, taken.get(&sender.2))) {
+                Err(refusal) => Err(refusal),
+                Ok(((player_id, ..), Some(first))) => first.answer_to(player_id, &result.text),
+                Ok(((player_id, standing, deal), None)) => {
+                    let likeness = likeness(&result.submission);
+                    let resemblance = writing.closest_copy(result, likeness, &accepted).await?;
+                    state_of(result, resemblance, standing).map(|state| {
+                        let receipt = Receipt { id, state };
+                        taken.insert(deal, Taken { player_id, text: result.text.clone(), receipt });
+                        accepted.push(Accepted { player_id, deal, likeness, receipt, result });
+                        receipt
+                    })
+                }
+            });
+        }
+        writing.store(&accepted, calendar).await?;
+        writing.commit().await?;
+        Ok(answers)
+    }
+
+    /// The player's name and the submission. `is_owner` also finds one that is on no table.
+    pub async fn replay(&self, id: i64, is_owner: bool) -> sqlx::Result<Option<(String, String)>> {
+        let sql = "SELECT name, submission FROM results JOIN players ON players.id = player_id
+                   WHERE results.id = $1 AND ($2 = 1 OR state = 'ranked' AND standing <> 'banned')";
+        query_as(sql).bind(id).bind(i64::from(is_owner)).fetch_optional(&self.readers).await
+    }
+}
+
+impl Taken {
+    fn answer_to(&self, player_id: i64, text: &str) -> Result<Receipt, Refusal> {
+        match self.player_id == player_id {
+            true if self.text == text => Ok(self.receipt),
+            true => Err(Refusal::Repeated),
+            false => Err(Refusal::Copied),
+        }
+    }
+}
+
+impl Writing {
+    async fn find_players(
+        &mut self,
+        entries: &[Entry],
+    ) -> sqlx::Result<HashMap<Credential, (i64, Standing)>> {
+        let hashes: Vec<_> = entries.iter().map(|entry| [&entry.player.0]).collect();
+        let sql = "SELECT secret_hash, id, standing FROM players
+                   WHERE secret_hash IN (SELECT * FROM given)";
+        let rows: Vec<(String, i64, String)> =
+            self.with_rows(("secret_hash", &hashes), sql).await?;
+        let player = |(hash, id, standing): (String, i64, String)| {
+            (Credential(hash), (id, Standing::from_name(&standing).unwrap_or_default()))
+        };
+        Ok(rows.into_iter().map(player).collect())
+    }
+
+    async fn find_deals(
+        &mut self,
+        deals: impl Iterator<Item = i64>,
+    ) -> sqlx::Result<HashMap<i64, Taken>> {
+        let deals: Vec<_> = deals.map(|deal| [deal]).collect();
+        let sql = "SELECT deal, id, player_id, state, submission FROM results
+                   WHERE deal IN (SELECT * FROM given)";
+        let taken = |(deal, id, player_id, state, text): (i64, i64, i64, String, String)| {
+            let receipt = Receipt { id, state: State::from_name(&state).unwrap_or_default() };
+            (deal, Taken { player_id, text, receipt })
+        };
+        Ok(self.with_rows(("deal", &deals), sql).await?.into_iter().map(taken).collect())
+    }
+
+    /// Compares a result with the best that have the same moves, stored or about to be.
+    async fn closest_copy(
+        &mut self,
+        result: &Judged,
+        likeness: i64,
+        accepted: &[Accepted<'_>],
+    ) -> sqlx::Result<Resemblance> {
+        if likeness == 0 {
+            return Ok(Resemblance::Chance);
+        }
+        let sql = "SELECT submission FROM results WHERE likeness = $1 AND likeness <> 0
+                   ORDER BY merit LIMIT 20";
+        let mut texts: Vec<String> =
+            query_scalar(sql).bind(likeness).fetch_all(self.connection()).await?;
+        let alike = accepted.iter().filter(|other| other.likeness == likeness);
+        texts.extend(alike.take(20).map(|other| other.result.text.clone()));
+        let others = texts.iter().filter_map(|text| Submission::read(text).ok());
+        let found = others.map(|other| resemblance(&result.submission.attempt, &other.attempt));
+        Ok(found.max().unwrap_or(Resemblance::Chance))
+    }
+
+    async fn store(&mut self, accepted: &[Accepted<'_>], calendar: &Calendar) -> sqlx::Result<()> {
+        let (mut rows, mut candidates) = (Vec::new(), Vec::new());
+        for &Accepted { player_id, deal, likeness, receipt: Receipt { id, state }, result } in
+            accepted
+        {
+            let Judged { merit, ended_date_ms, ref text, ref submission, .. } = *result;
+            let (table, name) = (submission.table, submission.table.to_string());
+            rows.push((
+                id,
+                player_id,
+                deal,
+                name,
+                merit.0,
+                ended_date_ms,
+                state.name(),
+                likeness,
+                text,
+            ));
+            if state == State::Ranked {
+                candidates.push(Candidate {
+                    player_id,
+                    table,
+                    merit,
+                    result_id: id,
+                    ended_date_ms,
+                });
+            }
+        }
+        self.insert(("results", RESULTS), &rows, "").await?;
+        self.offer_places(&candidates, calendar).await
+    }
+}
+
+fn state_of(result: &Judged, likeness: Resemblance, player: Standing) -> Result<State, Refusal> {
+    match likeness {
+        Resemblance::Copy => Err(Refusal::Copied),
+        _ if player == Standing::Trusted => Ok(State::Ranked),
+        Resemblance::Chance if !result.is_at_record_pace => Ok(State::Ranked),
+        _ => Ok(State::Held),
+    }
+}
+
+/// What there may be only one result for. A board that everyone gets is one deal for each player.
+fn deal_of(submission: &Submission, player_id: i64) -> i64 {
+    if let Claim::Dealt { game_id, .. } = submission.claim {
+        return game_id as i64;
+    }
+    let hash = Sha256::digest(format!("{player_id} {}", submission.table));
+    hash.first_chunk().map_or(0, |&bytes| i64::from_be_bytes(bytes))
+}

@@ -1,0 +1,69 @@
+//! Whether a game can count on the leaderboard, and in which table.
+
+use super::{
+    protocol::{Claim, TableName},
+    tickets::Stock,
+};
+use crate::{
+    features::{daily::Daily, prelude::*},
+    game::Listing,
+};
+
+/// Why a game cannot count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bar {
+    /// A level or a contest, which nobody expects to.
+    OwnListing,
+    Assisted,
+    Repeated,
+    /// It was dealt here, for want of a ticket.
+    DealtOffline,
+    NotDealt,
+    Unranked,
+}
+
+/// `record` is the game's as it stands, and `setup` its boards.
+pub fn claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
+    let claim = match record.source.origin {
+        _ if record.source.policy().listing != Listing::History => Err(Bar::OwnListing),
+        _ if record.source.is_repeat => Err(Bar::Repeated),
+        _ if record.is_assisted => Err(Bar::Assisted),
+        Origin::Fresh => {
+            let ticket = Stock::of(app).ticket_of(record.id);
+            let dealt = ticket.map(|ticket| Claim::Dealt { ticket, game_id: record.id });
+            let mut claims = dealt.into_iter().chain([Claim::FirstBoard]);
+            claims.find(|claim| claim.fits(setup)).ok_or(Bar::DealtOffline)
+        }
+        Origin::Official => Daily::played_in(record.source).map(Claim::Daily).ok_or(Bar::NotDealt),
+        _ if is_pages_board(app, setup) => Ok(Claim::Board),
+        _ => Err(Bar::NotDealt),
+    }?;
+    claim.table(setup).map(|_| claim).ok_or(Bar::Unranked)
+}
+
+/// That of the game on the board.
+pub fn present_claim(app: &App) -> Result<Claim, Bar> {
+    claim(app, &app.game().record(app.cx.now), app.attempt().setup())
+}
+
+/// The table that stands beside the game on the board, whether or not this attempt counts in it.
+pub fn present_table(app: &App) -> TableName {
+    let (game, setup) = (app.game(), app.attempt().setup());
+    let daily = Daily::played_in(game.source).map(TableName::Daily);
+    let board = || pages_board(app).filter(|&it| it == setup || app.is_compact());
+    daily
+        .or_else(|| TableName::of_board(board()?))
+        .or_else(|| TableName::of_mode(app.present_mode()))
+        .unwrap_or(TableName::Mode(Mode::default()))
+}
+
+fn is_pages_board(app: &App, setup: &Setup) -> bool {
+    pages_board(app) == Some(setup)
+}
+
+/// The board of the `board` attribute. One in a link is between friends, and is not published.
+fn pages_board(app: &App) -> Option<&Setup> {
+    let attributes = &app.host.attributes;
+    let is_asked_for = !attributes.board.is_empty() && attributes.link.is_empty();
+    app.host.link().map(|link| &link.setup).filter(|_| is_asked_for)
+}

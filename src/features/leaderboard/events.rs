@@ -1,0 +1,90 @@
+use super::{
+    membership::Membership,
+    outbox::Unsent,
+    replies, rows,
+    state::{Call, EVERYONE_TAB, Leaderboard, has_server},
+    storage::{self, Stored},
+    sync::{self, offer_win, refresh},
+    tickets,
+};
+use crate::{
+    features::{prelude::*, scores::RANKING_TAB},
+    shell::{Replacement, ServerReply},
+};
+
+pub fn on_event(app: &mut App, event: Event) {
+    if let Event::Configured(old) = event
+        && old.server != app.host.attributes.server
+    {
+        app.cx.env.dealer = tickets::dealer(&app.host.attributes.server);
+        *app.get_mut() = Leaderboard::default();
+    }
+    if !has_server(app) {
+        return;
+    }
+    match event {
+        Event::Opened(_) => {
+            tickets::keep_openings(app);
+            offer_win(app);
+        }
+        Event::Won => {
+            offer_win(app);
+            refresh(app);
+        }
+        Event::Replaced(Replacement::Game | Replacement::OtherTab) => {
+            let state = app.get_mut::<Leaderboard>();
+            (state.table, state.daily_size) = (None, None);
+            offer_win(app);
+        }
+        Event::TabOpened(tab) => {
+            if tab.place == RANKING_TAB.place {
+                app.get_mut::<Leaderboard>().prefers_own = tab != EVERYONE_TAB;
+            }
+            if tab != Tab::PLAY {
+                refresh(app);
+            }
+        }
+        Event::Returned | Event::Online => refresh(app),
+        Event::Tick => {
+            let now_ms = app.cx.now.ms;
+            if app.get_mut::<Leaderboard>().retry_ms.take_if(|at_ms| *at_ms <= now_ms).is_none() {
+                return;
+            }
+        }
+        Event::ServerReplied(reply) => on_reply(app, reply),
+        Event::Deleting(is_doomed) => {
+            let is_deleted = |win: &&Unsent| app.records.record(win.game_id).is_some_and(is_doomed);
+            Unsent::all(app).iter().filter(is_deleted).for_each(|win| win.remove(app));
+        }
+        Event::Moving | Event::Moved(_) | Event::SolverReplied(_) | Event::StoreAnswered => return,
+        _ => {}
+    }
+    app.later(sync::make_due_calls);
+}
+
+fn on_reply(app: &mut App, reply: &ServerReply) {
+    let calls = &mut app.get_mut::<Leaderboard>().calls;
+    match calls.iter().position(|it| it.0 == reply.id).map(|index| calls.remove(index).1) {
+        Some(Call::Replay(id)) => rows::on_replay(app, id, reply),
+        Some(call) => replies::on_reply(app, &call, reply),
+        None => {}
+    }
+}
+
+/// Takes every server's memberships and unsent wins. Tickets come only for the games that they have
+/// dealt, as the other device may go on dealing from them.
+pub fn import(app: &mut App, theirs: &RecordStore) -> Vec<Message> {
+    let is_member =
+        |text: &str| Membership::read(PlayerId(0), text).is_some_and(|it| it.is_active());
+    for name in theirs.setting_names(storage::PREFIX) {
+        let (value, here) = (theirs.setting(&name).unwrap_or_default(), app.records.setting(&name));
+        let taken = match storage::kind_of(&name) {
+            Some(Stored::Member) if is_member(&value) && here.is_none() => &value,
+            Some(Stored::Unsent) if here.is_none() => &value,
+            Some(Stored::Ticket) if here.is_none() => "0",
+            _ => continue,
+        };
+        app.records.put_setting(&name, taken);
+    }
+    Vec::new()
+}

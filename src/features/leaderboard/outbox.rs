@@ -1,0 +1,62 @@
+//! The wins that the server has yet to answer for. Each has its own key, so tabs cannot lose one.
+
+use super::{
+    eligibility::claim,
+    protocol::Submission,
+    storage::{Folder, Stored},
+};
+use crate::{features::prelude::*, play::DAY_MS};
+
+/// Joining also sends so many of the player's wins, from so many days.
+const EARLIER_WINS: usize = 20;
+const EARLIER_DAYS: u64 = 7;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unsent {
+    pub game_id: u64,
+    pub player: PlayerId,
+    pub date_ms: u64,
+    pub submission: String,
+}
+
+impl Unsent {
+    /// The oldest first.
+    pub fn all(app: &App) -> Vec<Self> {
+        let read = |(name, value): (String, String)| {
+            let ((game, player), (date, text)) = name.split_once('_').zip(value.split_once('_'))?;
+            let (game_id, player) = (game.parse().ok()?, PlayerId(player.parse().ok()?));
+            Some(Self { game_id, player, date_ms: date.parse().ok()?, submission: text.into() })
+        };
+        let entries = Folder::of(app, Stored::Unsent).entries();
+        let mut all: Vec<_> = entries.into_iter().filter_map(read).collect();
+        all.sort_by_cached_key(|it| it.date_ms);
+        all
+    }
+
+    pub fn remove(&self, app: &App) {
+        Folder::of(app, Stored::Unsent).put(&name(self.game_id, self.player), "");
+    }
+}
+
+/// Adds a win, if it can count.
+pub fn add(app: &App, record: &Record, attempt: &Attempt) {
+    if let (Ok(claim), Some(player)) = (claim(app, record, attempt.setup()), record.player()) {
+        let submission = Submission::write(claim, attempt, record.source.is_repeat);
+        let value = format!("{}_{submission}", record.date_ms);
+        Folder::of(app, Stored::Unsent).put(&name(record.id, player), &value);
+    }
+}
+
+pub fn add_earlier_wins(app: &App) {
+    let since_ms = app.cx.now.date_ms.saturating_sub(EARLIER_DAYS * DAY_MS);
+    let mut wins: Vec<_> =
+        app.records.wins(app.player()).filter(|it| it.date_ms > since_ms).collect();
+    wins.sort_by_cached_key(|record| u64::MAX - record.sequence);
+    for record in wins.into_iter().take(EARLIER_WINS) {
+        app.records.replay(record.id).inspect(|attempt| add(app, record, attempt));
+    }
+}
+
+fn name(game_id: u64, player: PlayerId) -> String {
+    format!("{game_id}_{}", player.0)
+}

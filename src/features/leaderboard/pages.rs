@@ -1,0 +1,114 @@
+//! The tables as the server last sent them.
+
+use super::protocol::{Period, TableName};
+use crate::{features::prelude::*, shell::Json};
+
+/// How many of a table's top rows are asked for.
+pub const TOP_ROWS: u32 = 10;
+const MOST_KEPT: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    pub table: TableName,
+    pub period: Period,
+    /// That of the player whose own rows are wanted, or nothing.
+    pub secret: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub rank: u32,
+    pub name: String,
+    pub time_ms: u32,
+    pub moves: u32,
+    pub extra_moves: Option<u32>,
+    pub result_id: u64,
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub total: u32,
+    pub places: Vec<Place>,
+    pub own_rank: Option<u32>,
+}
+
+#[derive(Default)]
+pub struct Pages {
+    /// Each has the revision at which it was asked for.
+    kept: Vec<(Query, u32, Page)>,
+    /// It goes up whenever the tables may have changed.
+    pub revision: u32,
+}
+
+impl Query {
+    pub fn path(&self) -> String {
+        let view = if self.secret.is_empty() { "" } else { "/me" };
+        format!("tables/{}{view}?period={}&limit={TOP_ROWS}", self.table, self.period.name())
+    }
+}
+
+impl Place {
+    /// What it ranks by.
+    pub fn score(&self) -> String {
+        self.extra_moves.map_or_else(|| number::clock(self.time_ms.into()), |it| format!("+{it}"))
+    }
+}
+
+impl Page {
+    pub fn read(json: Json) -> Option<Self> {
+        let place = |row: Json| {
+            Some(Place {
+                rank: row.number("rank")?,
+                name: nickname::tidy(row.text("name")?, |_| 0).ok()?,
+                time_ms: row.number("timeMs")?,
+                moves: row.number("moves")?,
+                extra_moves: row.number("extraMoves"),
+                result_id: row.number("id")?,
+            })
+        };
+        let places = json.list("rows")?.filter_map(place).collect();
+        Some(Self { total: json.number("total")?, places, own_rank: json.number("ownRank") })
+    }
+
+    pub fn at(&self, rank: u32) -> Option<&Place> {
+        self.places.iter().find(|place| place.rank == rank)
+    }
+
+    pub fn is_own(&self, place: &Place) -> bool {
+        self.own_rank == Some(place.rank)
+    }
+
+    /// Whom the player should race next: the one just ahead, or else the last in sight.
+    pub fn rival(&self) -> Option<&Place> {
+        match self.own_rank {
+            Some(1) => self.at(2),
+            Some(rank) => self.at(rank.saturating_sub(1)),
+            None => self.places.last(),
+        }
+    }
+}
+
+impl Pages {
+    /// It may be out of date, which is better than an empty table while the next one comes.
+    pub fn get(&self, query: &Query) -> Option<&Page> {
+        self.kept.iter().find(|it| it.0 == *query).map(|it| &it.2)
+    }
+
+    pub fn is_fresh(&self, query: &Query) -> bool {
+        self.kept.iter().any(|it| it.0 == *query && it.1 == self.revision)
+    }
+
+    pub fn put(&mut self, query: Query, revision: u32, page: Page) {
+        self.kept.retain(|it| it.0 != query);
+        self.kept.insert(0, (query, revision, page));
+        self.kept.truncate(MOST_KEPT);
+    }
+
+    /// A row, and whether it is the player's own.
+    pub fn find(&self, result_id: u64) -> Option<(&Query, &Place, bool)> {
+        self.kept.iter().find_map(|(query, _, page)| {
+            let place = page.places.iter().find(|place| place.result_id == result_id)?;
+            Some((query, place, page.is_own(place)))
+        })
+    }
+}

@@ -1,0 +1,30 @@
+//! Calls to the site's own server, if it has one.
+
+use super::{App, Effect, ServerRequest};
+
+/// As a JSON string. The text has no control characters, as no name has.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+impl App {
+    /// `path` follows `api/v1/`. Returns the id that the reply will have.
+    pub(crate) fn ask_server(
+        &mut self,
+        (method, path): (&'static str, &str),
+        secret: &str,
+        body: String,
+    ) -> u32 {
+        self.pending.last_request += 1;
+        let (id, url) =
+            (self.pending.last_request, format!("{}api/v1/{path}", self.host.attributes.server));
+        self.cx.emit(Effect::AskServer(ServerRequest {
+            id,
+            method,
+            url,
+            secret: secret.into(),
+            body,
+        }));
+        id
+    }
+}
