@@ -63,7 +63,7 @@ check: lint
 test: build lint test-rust size test-js test-browser
 
 # All that `make test` leaves out. It is one run, so that no core waits for the end of a part.
-test-release: lint-workflows test-server
+test-release: lint-workflows test-server server
 	@$(SETUP) browser blogs engines nginx
 	npx playwright test --project packages --project engines --project blogs --project sweeps
 	@$(NAME_MISSING_ENGINES)
@@ -108,11 +108,11 @@ test-browser: test-binaries
 	npx playwright test --project chromium --project docs
 
 test-sweeps: test-binaries
-	@$(SETUP) browser nginx
+	@$(SETUP) browser
 	npx playwright test --project sweeps
 
-test-packages: build
-	@$(SETUP) browser
+test-packages: server
+	@$(SETUP) browser nginx
 	npx playwright test --project packages
 
 test-blogs: test-binaries

@@ -32,7 +32,12 @@ export function addToBlog(site, root, askedServer) {
   const copied = copyGame(withServer(files, server), gamePath);
 
   const template = readFileSync(new URL(`tags/${blog.template}`, import.meta.url), "utf8");
-  const tag = Buffer.from(template.replace("%attributes%", TAG_ATTRIBUTES).replace("%box%", BOX).replace("%server%", server));
+  const tag = Buffer.from(
+    template
+      .replace("%attributes%", TAG_ATTRIBUTES)
+      .replace("%box%", BOX)
+      .replace("%server%", server),
+  );
   const [folder, name] = [
     new GameFolder(gamePath),
     relative(gamePath, tagPath).replaceAll(sep, "/"),
@@ -45,7 +50,16 @@ export function addToBlog(site, root, askedServer) {
   }[folder.standing(name, tag)];
   folder.write(new Map([[name, tag]]));
   const served = server ? [`The leaderboard is that of ${server}`] : [];
-  return [`This blog uses ${blog.generator}.`, copied, tagged, ...served, "", ...blog.usage, "", MORE];
+  return [
+    `This blog uses ${blog.generator}.`,
+    copied,
+    tagged,
+    ...served,
+    "",
+    ...blog.usage,
+    "",
+    MORE,
+  ];
 }
 
 /**

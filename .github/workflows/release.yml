@@ -1,4 +1,4 @@
-# Attaches the ready site and the npm package to a tag such as v0.2.0.
+# Attaches the ready site, the npm package and the server to a tag such as v0.2.0.
 name: Release
 
 on:
@@ -22,6 +22,12 @@ jobs:
           restore-keys: tools-
       - run: rustup update stable
       - run: make zip tarball
+      # A program needs the glibc that it was built with, and this runner's is newer than many servers'.
+      - name: Build the server, with the game inside, on Debian 12
+        run: |
+          docker run --rm --volume "$PWD:/huarong" --workdir /huarong rust:1-bookworm \
+            cargo build --locked --package huarong-server --profile server
+          tar -czf target/packages/huarong-server-linux-x86_64.tar.gz LICENSE -C target/server huarong-server
       - name: Attach the files, to a new release unless the tag has one
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes

@@ -26,14 +26,16 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
       const [root, site, download] = [folder(), folder(), tarball()];
       generator.create(root, base);
       cpSync(download, join(root, basename(download)));
-      const add = () => shell(COMMAND, root, { npm_config_cache: join(site, ".npm") });
-      const [printed, lines] = [add(), linesFor(name)];
+      const add = (more = "") =>
+        shell(COMMAND + more, root, { npm_config_cache: join(site, ".npm") });
+      const scores = base === "/" ? null : "/scores/";
+      const [printed, lines] = [add(scores ? ` --server ${scores}` : ""), linesFor(name)];
       for (const line of lines) expect(printed).toContain(line);
       expect(add().match(/up to date/g)).toHaveLength(2);
 
       const others = [
         `board="${NEARLY}" image="/huarong/late/icon-192.png" class="${AWKWARD}" style="--huarong-paper:#102030;"`,
-        'daily="true" size="5x5" lang="zh-Hans"',
+        'daily="true" size="5x5" lang="zh-Hans" server="/other/"',
       ].map((attributes) => lines.at(-1).replace('size="3x3"', attributes));
       write(root, generator.posts([...lines, ...others].join("\n\n")));
       shell(generator.build, root);
@@ -53,6 +55,9 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
         await game.ready();
         await page.goto(post);
         await playPost(game, page);
+        const servers = (all) => all.map((it) => it.getAttribute("server"));
+        const named = await page.locator("huarong-puzzle").evaluateAll(servers);
+        expect(named).toEqual([scores, scores, "/other/"]);
         if (name !== "Astro")
           await expect(game.element).toHaveAttribute("data-post", base + generator.page);
       } finally {

@@ -49,6 +49,9 @@ async function importBackup({ game, page }, json) {
   await expect(page.getByText("1 added.")).toBeVisible();
 }
 
+/** tests/packages/server.spec.js runs these, as they need a tool that `make test` does without. */
+const RUN_ELSEWHERE = ["nginx"];
+
 const RUNNERS = {
   async html({ page, sites }, code) {
     const site = await sites.start(release());
@@ -74,14 +77,14 @@ const RUNNERS = {
     }
   },
 
-  /** The tests cannot run themselves, and `make bench` needs the machine to itself. */
+  /** The tests cannot run themselves, `make bench` needs the machine, and tests/packages serves. */
   async sh(fixtures, code) {
     for (const command of code.replace(/ +#.*/g, "").trim().split("\n")) {
       if (command === "make run") await expectServing(fixtures, command);
       // tests/blogs runs this one.
       else if (command.startsWith("npx")) expect(command).toBe(ADD_COMMAND);
       else {
-        expect(command).toMatch(/^make (test|test-release|bench)( |$)/);
+        expect(command).toMatch(/^make (serve|test|test-release|bench|bench-server)( |$)/);
         execFileSync("sh", ["-c", `${command} --dry-run`]);
       }
     }
@@ -99,6 +102,7 @@ const RUNNERS = {
 
 for (const { path, snippets } of pages) {
   for (const [index, { language, code }] of snippets.entries()) {
+    if (RUN_ELSEWHERE.includes(language)) continue;
     test(`snippet ${index + 1} of ${path} works`, async ({ game, page, sites }) => {
       expect(RUNNERS).toHaveProperty(language);
       await RUNNERS[language]({ game, page, sites }, code, snippets);

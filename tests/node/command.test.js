@@ -61,6 +61,22 @@ test("add updates its tag, and keeps one that it did not write", () => {
   assert.equal(read(blog, "layouts/shortcodes/huarong.html"), "Mine");
 });
 
+test("--server points the page and the tag at a server, until it is taken away", () => {
+  const [blog, server] = [folder(HUGO), "https://scores.example/huarong"];
+  const files = ["static/huarong/index.html", "layouts/shortcodes/huarong.html"];
+  const haveIt = () => files.map((name) => read(blog, name).includes(`"${server}"`));
+  huarong(["add", "--server", server], blog);
+  assert.match(huarong(["add"], blog), /game.*is up to date/);
+  assert.deepEqual(haveIt(), [true, true]);
+  for (const bad of ["scores.example", "//scores.example", 'https://a"b', "javascript:0"]) {
+    assert.throws(() => huarong(["add", "--server", bad], blog), /is not a server's URL/);
+  }
+  huarong(["add", "--server", ""], blog);
+  assert.deepEqual(haveIt(), [false, false]);
+  huarong(["copy", "plain", "--server", "/scores/"], blog);
+  assert.ok(read(blog, "plain/index.html").includes('<huarong-puzzle server="/scores/">'));
+});
+
 test("add reads where a blog keeps its files", () => {
   for (const [files, game] of [
     [

@@ -14,7 +14,7 @@ test("the two test targets run each Playwright project once between them", () =>
 });
 
 test("make test installs nothing that needs root, conda or a newer Node.js", () => {
-  assert.doesNotMatch(commandsOf("test"), /setup\.sh.* (actionlint|blogs|engines)/);
+  assert.doesNotMatch(commandsOf("test"), /setup\.sh.* (actionlint|blogs|engines|postgres|nginx)/);
 });
 
 test("a download over its ceiling is a warning, and in CI an error", () => {

@@ -17,6 +17,7 @@ use huarong::{
         },
         contests::ContestLink,
         daily::DayLink,
+        leaderboard::protocol::{Submission, TableName, Ticket},
         pasting::{self, Pasted},
         slidysim::{PackReply, PackRequest, packing},
         wins,
@@ -225,6 +226,30 @@ fn open_app(store: Backends) -> App {
         local_date: |_| Date { year: 2027, month: 1, day: 1, hour: 0, minute: 0 },
     };
     App::open(features::ALL, platform, Attributes::default(), Handover::default(), Now::default()).0
+}
+
+/// Whatever the server accepts is a whole, unassisted solution of a table that can be read, and its
+/// replay can be fetched.
+pub fn submission(bytes: &[u8]) {
+    let plain = String::from_utf8_lossy(bytes);
+    assert!(TableName::parse(&plain).is_none_or(|table| table.to_string() == plain));
+    assert!(Ticket::parse(&plain).is_none_or(|it| Ticket::parse(&it.to_string()) == Some(it)));
+    for found in [&*plain, &codec::seal(bytes.to_vec())].into_iter().flat_map(Submission::read) {
+        let (attempt, moves) = (found.attempt.clone(), found.attempt.solution());
+        assert!(attempt.is_solved() && !attempt.is_assisted() && found.claim.fits(attempt.setup()));
+        assert_eq!(TableName::parse(&found.table.to_string()), Some(found.table));
+        if attempt.setup().is_one_whole_board() {
+            let mut board = attempt.setup().start().clone();
+            assert!(board.apply_moves(&write_moves(&moves)).is_ok() && board.is_solved());
+        }
+        let Some(replay) = link::write_challenge(&found.into_challenge("Ann".into())) else {
+            continue;
+        };
+        let Ok(Some(Contents::Game(read))) = links::read(&replay, count_characters) else {
+            panic!()
+        };
+        assert_eq!(read.challenge.unwrap().attempt.solution(), moves);
+    }
 }
 
 pub fn storage(bytes: &[u8]) {

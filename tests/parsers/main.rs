@@ -23,6 +23,7 @@ const LINKS: [&str; 4] = [
     include_str!("../data/v2/group-links.txt"),
     include_str!("../data/unreleased/group-links.txt"),
 ];
+const SUBMISSIONS: &str = include_str!("../data/unreleased/submissions.txt");
 
 /// A real input with a few bytes changed, which reaches further than noise does.
 fn mutations(real: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -181,6 +182,18 @@ proptest! {
         prop_oneof![mutations(payload(link)), mutations(link.into())]
     })) {
         checks::link(&bytes);
+    }
+
+    #[test]
+    fn submissions(bytes in select(SUBMISSIONS.lines().collect::<Vec<_>>()).prop_flat_map(|text| {
+        prop_oneof![mutations(codec::unseal(text).unwrap()), mutations(text.into())]
+    })) {
+        checks::submission(&bytes);
+    }
+
+    #[test]
+    fn table_names(text in "(4x4|3|daily|board|20270104|easy|blind|fewest|picture|marathon|relay|0|-|-|-){0,7}") {
+        checks::submission(text.as_bytes());
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::{
 /// Why a game cannot count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bar {
-    /// A level or a contest, which nobody expects to.
+    /// Its feature lists it apart, as the trail does, and nobody expects it to.
     OwnListing,
     Assisted,
     Repeated,

@@ -90,7 +90,10 @@ export const test = base.extend({
   visitor: async ({ browser }, use) => {
     const [contexts, thrown] = [[], []];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ viewport: { width: 390, height: 664 }, ...options });
+      const context = await browser.newContext({
+        viewport: { width: 390, height: 664 },
+        ...options,
+      });
       contexts.push(context);
       context.on("weberror", (error) => thrown.push(error.error()));
       return new Visitor(await context.newPage());

@@ -17,6 +17,8 @@ pub const OPENING_GAME: &str = include_str!("../../data/unreleased/opening-game.
 pub const UNDO_STEP: &str = include_str!("../../data/unreleased/undo-step.txt");
 pub const GROUP_LINKS: &str = include_str!("../../data/unreleased/group-links.txt");
 pub const PASTED_SOLVE: &str = include_str!("../../data/unreleased/pasted-solve.txt");
+pub const LEADERBOARD_BACKUP: &str = include_str!("../../data/unreleased/leaderboard.json");
+pub const SUBMISSIONS: &str = include_str!("../../data/unreleased/submissions.txt");
 const FULL_GAME_LINK: &str = include_str!("../../data/unreleased/links.txt");
 
 #[test]

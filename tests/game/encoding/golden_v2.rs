@@ -129,8 +129,9 @@ fn each_features_link_opens() {
 
 #[test]
 fn the_samples_have_every_tag() {
-    let stores = [BACKUP, FEATURE_BACKUP, golden_unreleased::BACKUP]
-        .map(|backup| store_of(backup).snapshot());
+    let stores =
+        [BACKUP, FEATURE_BACKUP, golden_unreleased::BACKUP, golden_unreleased::LEADERBOARD_BACKUP]
+            .map(|backup| store_of(backup).snapshot());
     let links = [LINKS, GROUP_LINKS, FEATURE_LINKS, golden_unreleased::GROUP_LINKS]
         .into_iter()
         .flat_map(str::lines);
@@ -146,6 +147,7 @@ fn the_samples_have_every_tag() {
     texts.extend(
         links.filter_map(|it| Some(it.split_once("huarong=2")?.1.strip_suffix('Z')?.into())),
     );
+    texts.extend(golden_unreleased::SUBMISSIONS.lines().map(String::from));
     let mut found = Vec::new();
     while let Some(text) = texts.pop() {
         let envelope = codec::decode::<(u8, Vec<(u8, Vec<u8>)>)>(&text);

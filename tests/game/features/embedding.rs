@@ -56,6 +56,21 @@ fn each_generator_has_its_own_tag() {
 }
 
 #[test]
+fn a_server_is_an_attribute_and_never_part_of_a_url() {
+    let server = "https://scores.example/";
+    let mut tab = dialog(Attributes { server: server.into(), ..hosted(sized("3x3")) });
+    assert!(!choose(&mut tab, &[]).contains(server));
+    for kind in ["script", "hugo"] {
+        let snippet = choose(&mut tab, &[("kind", kind)]);
+        assert!(snippet.contains(&format!(" server=\"{server}\"")), "{snippet}");
+        assert_eq!(snippet.matches("scores.example").count(), 1);
+    }
+    assert!(choose(&mut tab, &[("server", "/a\"b")]).contains(r#"server="/a%22b""#));
+    assert!(!choose(&mut tab, &[("server", "scores.example")]).contains("server"));
+    assert!(tab.page.read("embed-server-hint").starts_with("Give the server's whole address"));
+}
+
+#[test]
 fn a_choice_that_is_hidden_stays_out_of_the_snippet() {
     let mut tab = dialog(hosted(sized("8x8")));
     choose(&mut tab, &[("kind", "hexo"), ("picture", "pond"), ("numbers", "off")]);

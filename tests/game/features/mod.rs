@@ -4,6 +4,7 @@ mod daily;
 mod embedding;
 mod first_visit;
 mod help;
+mod leaderboard;
 mod letters;
 mod panda;
 mod pasting;

@@ -63,7 +63,9 @@ impl Visit {
             ..Seen::default()
         });
         let words = || languages::whole(browser.attributes.language.as_deref().unwrap_or("en"));
-        let entropy = store.next_visit().into();
+        // As the page's script does, it starts the ids at a ticket's, or else far from any other visit's.
+        let first_id = browser.attributes.ticket.split('-').next().and_then(|it| it.parse().ok());
+        let entropy = first_id.unwrap_or(u128::from(store.next_visit()) << 32);
         let mut opening = Opening::new(FakeBrowser(browser.clone()), words(), entropy);
         let has_game = opening.open();
         opening.restyle(words());
