@@ -26,7 +26,7 @@ fn on_event(session: &Session, event: &Event) -> Option<()> {
             session.operate("board-count", &session.dom.typed("board-count"), None)?;
         }
         ("embed-address" | "embed-server", "input") => {
-            session.operate("type", EMBED_DIALOG, None)?
+            session.operate("type", EMBED_DIALOG, None)?;
         }
         (id, "change") if id.starts_with("embed-") => {
             session.operate("confirm", EMBED_DIALOG, None)?;

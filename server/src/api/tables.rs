@@ -30,9 +30,12 @@ const MAX_ROWS: u32 = 100;
 const MAX_OFFSET: u32 = 10_000;
 const MOST_CACHED: usize = 200;
 
-/// Pages as JSON, by their table, offset and limit. Each has the revision that it was read at or after.
+/// A table, an offset and a limit.
+type PageKey = (TableKey, u32, u32);
+
+/// Pages as JSON. Each has the database's revision from just before it was read.
 #[derive(Default)]
-pub struct Cache(Mutex<HashMap<(TableKey, u32, u32), (i64, Bytes)>>);
+pub struct Cache(Mutex<HashMap<PageKey, (i64, Bytes)>>);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

@@ -1,4 +1,4 @@
-//! A backup is an SQLite database, whatever it was made from. So it also moves a site between the two.
+//! A backup is an `SQLite` database, whatever it was made from. So it also moves a site between the two.
 
 use std::path::Path;
 
@@ -82,9 +82,12 @@ impl Database {
 }
 
 fn values(row: &AnyRow, columns: &str) -> sqlx::Result<Vec<Value>> {
-    let value = |(index, column)| match TEXT_COLUMNS.contains(&column) {
-        true => row.try_get::<String, _>(index).map(Value::from),
-        false => row.try_get::<i64, _>(index).map(Value::from),
+    let value = |(index, column)| {
+        if TEXT_COLUMNS.contains(&column) {
+            row.try_get::<String, _>(index).map(Value::from)
+        } else {
+            row.try_get::<i64, _>(index).map(Value::from)
+        }
     };
     columns.split(", ").enumerate().map(value).collect()
 }

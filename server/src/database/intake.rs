@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use huarong::features::leaderboard::protocol::Refusal;
 use tokio::{
     sync::{mpsc, oneshot},
@@ -12,8 +12,7 @@ use tokio::{
 use super::{Database, Entry, Receipt};
 use crate::calendar::Calendar;
 
-/// It bounds the memory that waiting results take.
-const MOST_WAITING: usize = 128;
+const LARGEST_BATCH: usize = 128;
 /// A database that is silent for this long is taken to be gone, and is connected to anew.
 const SILENCE: Duration = Duration::from_secs(10);
 
@@ -23,10 +22,10 @@ pub struct Intake(mpsc::Sender<(Entry, Reply)>);
 
 impl Intake {
     pub fn start(database: Database, calendar: Calendar) -> Self {
-        let (sender, mut queue) = mpsc::channel(MOST_WAITING);
+        let (sender, mut queue) = mpsc::channel(LARGEST_BATCH);
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            while queue.recv_many(&mut batch, MOST_WAITING).await > 0 {
+            while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
                 let (entries, replies): (Vec<Entry>, Vec<Reply>) = batch.drain(..).unzip();
                 let stored = timeout(SILENCE, database.add_results(&entries, &calendar)).await;
                 match stored.unwrap_or(Err(sqlx::Error::PoolTimedOut)) {
@@ -46,9 +45,7 @@ impl Intake {
     /// Answers once the result is on disk. After an error it may or may not be, and can be sent again.
     pub async fn add(&self, entry: Entry) -> Result<Result<Receipt, Refusal>> {
         let (reply, answer) = oneshot::channel();
-        self.0
-            .try_send((entry, reply))
-            .map_err(|_| anyhow!("too many results wait to be stored"))?;
+        self.0.send((entry, reply)).await.ok();
         answer.await.context("the result was not stored")
     }
 }

@@ -1,4 +1,4 @@
-//! The store. SQLite and PostgreSQL run the same queries, and differ only in this file, `bulk.rs` and
+//! The store. `SQLite` and `PostgreSQL` run the same queries, and differ only in this file, `bulk.rs` and
 //! their migrations.
 
 mod backup;
@@ -13,7 +13,7 @@ mod standings;
 use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use huarong::game::percent_encoded;
+use huarong::{features::leaderboard::protocol::Refusal, game::percent_encoded};
 use sqlx::{
     Any, AnyConnection, AnyPool, Executor, Transaction, any::AnyPoolOptions, migrate::Migrator,
     query_scalar,
@@ -27,6 +27,9 @@ pub use standings::{Ranked, Standings, TableKey};
 
 /// How long a request waits for a connection, before it is told to come back later.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// The database's own failure is outermost, and within it is any refusal.
+pub type Outcome<T> = sqlx::Result<Result<T, Refusal>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dialect {
@@ -71,13 +74,15 @@ impl Dialect {
     /// A commit is on disk before it returns, and what a player erases is overwritten.
     fn settings(self, is_writer: bool) -> &'static str {
         match (self, is_writer) {
+            // A result touches several pages far apart, so small ones leave less to write.
             (Self::Sqlite, true) => {
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
-                 PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 10000;
-                 PRAGMA journal_size_limit = 50000000"
+                "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+                 PRAGMA secure_delete = ON; PRAGMA cache_size = -32000;
+                 PRAGMA wal_autocheckpoint = 50000; PRAGMA journal_size_limit = 60000000"
             }
             (Self::Sqlite, false) => "PRAGMA cache_size = -4000",
-            // An instance that hangs must not keep the others from writing.
+            // An instance that hangs must not keep the others from writing. A plan that was made
+            // while a table was small must not scan it once it is large.
             (Self::Postgres, true) => {
                 "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '20s';
                  SET jit = off; SET enable_seqscan = off"

@@ -105,9 +105,8 @@ impl Writing {
     }
 
     async fn change_bands(&mut self, BandChanges(changes): BandChanges) -> sqlx::Result<()> {
-        let changed = changes.iter().filter(|(_, change)| **change != 0);
-        let rows: Vec<_> =
-            changed.map(|(band, change)| (&band.0, band.1, band.2, change)).collect();
+        let moved = changes.iter().filter(|(_, change)| **change != 0);
+        let rows: Vec<_> = moved.map(|(band, change)| (&band.0, band.1, band.2, change)).collect();
         let add = "ON CONFLICT (table_name, period, least_merit)
                    DO UPDATE SET places = bands.places + excluded.places";
         self.insert(("bands", BANDS), &rows, add).await

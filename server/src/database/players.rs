@@ -1,10 +1,10 @@
 //! Joining, renaming and leaving.
 
-use huarong::features::leaderboard::protocol::Refusal;
+use huarong::{features::leaderboard::protocol::Refusal, named::named_enum};
 use sha2::{Digest, Sha256};
 use sqlx::{query, query_scalar};
 
-use super::{Database, Writing, bulk::PLAYERS};
+use super::{Database, Outcome, Writing, bulk::PLAYERS};
 use crate::names::NameRules;
 
 /// The hash of a player's secret. A secret is 128 random bits, so a fast hash with no salt is enough.
@@ -17,7 +17,7 @@ impl Credential {
     }
 }
 
-huarong::named::named_enum! {
+named_enum! {
     /// What the owner thinks of a player.
     Standing {
         Ordinary = "ordinary",
@@ -26,9 +26,6 @@ huarong::named::named_enum! {
         Banned = "banned",
     }
 }
-
-/// The database's own failure is outermost, and within it is any refusal.
-pub type Outcome<T> = sqlx::Result<Result<T, Refusal>>;
 
 pub(super) const FIND_PLAYER: &str = "SELECT id FROM players WHERE secret_hash = $1";
 

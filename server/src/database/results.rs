@@ -9,7 +9,7 @@ use huarong::{
 use sha2::{Digest, Sha256};
 use sqlx::{query_as, query_scalar};
 
-use super::{Credential, Database, Standing, Writing, bulk::RESULTS, places::Candidate};
+use super::{Credential, Database, Outcome, Standing, Writing, bulk::RESULTS, places::Candidate};
 use crate::{
     calendar::Calendar,
     judging::{Judged, Resemblance, likeness, resemblance},
@@ -52,6 +52,21 @@ struct Accepted<'a> {
     result: &'a Judged,
 }
 
+/// A player who may send results, and the deal that theirs is for.
+#[derive(Clone, Copy)]
+struct Sender {
+    player_id: i64,
+    standing: Standing,
+    deal: i64,
+}
+
+/// What one transaction knows so far.
+struct Batch<'a> {
+    /// By their deals, whether stored or accepted.
+    taken: HashMap<i64, Taken>,
+    accepted: Vec<Accepted<'a>>,
+}
+
 impl Database {
     /// Stores them in one transaction, and answers for each. One that is sent again gets its first receipt.
     pub async fn add_results(
@@ -61,33 +76,17 @@ impl Database {
     ) -> sqlx::Result<Vec<Result<Receipt, Refusal>>> {
         let mut writing = self.write(entries.len()).await?;
         let players = writing.find_players(entries).await?;
-        let sender = |entry: &Entry| match players.get(&entry.player) {
-            None => Err(Refusal::UnknownPlayer),
-            Some((_, Standing::Banned)) => Err(Refusal::Banned),
-            Some(&(id, standing)) => Ok((id, standing, deal_of(&entry.result.submission, id))),
-        };
-        let senders: Vec<_> = entries.iter().map(sender).collect();
-        let mut taken = writing.find_deals(senders.iter().flatten().map(|it| it.2)).await?;
-        let (mut accepted, mut answers) = (Vec::new(), Vec::new());
-        for ((Entry { result, .. }, sender), id) in
-            entries.iter().zip(senders).zip(writing.first_id..)
-        {
-            answers.push(match sender.map(|sender| (sender, taken.get(&sender.2))) {
+        let senders: Vec<_> = entries.iter().map(|entry| Sender::of(entry, &players)).collect();
+        let taken = writing.find_deals(senders.iter().flatten().map(|it| it.deal)).await?;
+        let mut batch = Batch { taken, accepted: Vec::new() };
+        let mut answers = Vec::new();
+        for (entry, sender) in entries.iter().zip(senders) {
+            answers.push(match sender {
+                Ok(sender) => writing.admit(&entry.result, sender, &mut batch).await?,
                 Err(refusal) => Err(refusal),
-                Ok(((player_id, ..), Some(first))) => first.answer_to(player_id, &result.text),
-                Ok(((player_id, standing, deal), None)) => {
-                    let likeness = likeness(&result.submission);
-                    let resemblance = writing.closest_copy(result, likeness, &accepted).await?;
-                    state_of(result, resemblance, standing).map(|state| {
-                        let receipt = Receipt { id, state };
-                        taken.insert(deal, Taken { player_id, text: result.text.clone(), receipt });
-                        accepted.push(Accepted { player_id, deal, likeness, receipt, result });
-                        receipt
-                    })
-                }
             });
         }
-        writing.store(&accepted, calendar).await?;
+        writing.store(&batch.accepted, calendar).await?;
         writing.commit().await?;
         Ok(answers)
     }
@@ -97,6 +96,18 @@ impl Database {
         let sql = "SELECT name, submission FROM results JOIN players ON players.id = player_id
                    WHERE results.id = $1 AND ($2 = 1 OR state = 'ranked' AND standing <> 'banned')";
         query_as(sql).bind(id).bind(i64::from(is_owner)).fetch_optional(&self.readers).await
+    }
+}
+
+impl Sender {
+    fn of(entry: &Entry, players: &HashMap<Credential, (i64, Standing)>) -> Result<Self, Refusal> {
+        match players.get(&entry.player) {
+            None => Err(Refusal::UnknownPlayer),
+            Some((_, Standing::Banned)) => Err(Refusal::Banned),
+            Some(&(player_id, standing)) => {
+                Ok(Self { player_id, standing, deal: deal_of(&entry.result.submission, player_id) })
+            }
+        }
     }
 }
 
@@ -111,6 +122,25 @@ impl Taken {
 }
 
 impl Writing {
+    async fn admit<'a>(
+        &mut self,
+        result: &'a Judged,
+        Sender { player_id, standing, deal }: Sender,
+        batch: &mut Batch<'a>,
+    ) -> Outcome<Receipt> {
+        if let Some(first) = batch.taken.get(&deal) {
+            return Ok(first.answer_to(player_id, &result.text));
+        }
+        let likeness = likeness(&result.submission);
+        let resemblance = self.closest_copy(result, likeness, &batch.accepted).await?;
+        Ok(state_of(result, resemblance, standing).map(|state| {
+            let receipt = Receipt { id: self.first_id + batch.accepted.len() as i64, state };
+            batch.taken.insert(deal, Taken { player_id, text: result.text.clone(), receipt });
+            batch.accepted.push(Accepted { player_id, deal, likeness, receipt, result });
+            receipt
+        }))
+    }
+
     async fn find_players(
         &mut self,
         entries: &[Entry],

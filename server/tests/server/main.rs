@@ -1,5 +1,6 @@
-//! The real binary, over HTTP and from the command line, on SQLite and on a real PostgreSQL.
-#![cfg(all(test, unix))]
+//! The real binary, over HTTP and from the command line, on `SQLite` and on a real `PostgreSQL`.
+#![cfg(test)]
+#![cfg(unix)]
 
 /// Runs each of these functions on both databases.
 macro_rules! on_both {

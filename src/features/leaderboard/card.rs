@@ -16,9 +16,10 @@ pub fn show(app: &App, page: Writer) {
 
     let counts = app.attempt().is_solved() && claim.is_some_and(|claim| claim.is_ok());
     let offers_join = counts && may_join(app);
-    let line = match offers_join {
-        true => Some(page.words.say(Phrase::JoinLeaderboard).into()),
-        false => counts.then(|| placing(app)).flatten(),
+    let line = if offers_join {
+        Some(page.words.say(Phrase::JoinLeaderboard).into())
+    } else {
+        counts.then(|| placing(app)).flatten()
     };
     page.flag("result", "data-placed", line.is_some());
     page.text("card-place-words", &line.unwrap_or_default());

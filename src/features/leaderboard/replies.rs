@@ -68,7 +68,7 @@ fn on_refusal(app: &mut App, call: &Call, refusal: Refusal) -> Option<()> {
             Refusal::UnknownPlayer,
         ) => lapse(app, secret),
         (Call::Table(query, _), Refusal::UnknownPlayer) if !query.secret.is_empty() => {
-            lapse(app, &query.secret)
+            lapse(app, &query.secret);
         }
         (Call::Join(sent), _) => {
             let listed_name = app.cx.words.invent_name(&mut app.cx.env.dice);

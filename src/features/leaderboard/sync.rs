@@ -29,7 +29,7 @@ pub fn offer_win(app: &mut App) {
 pub fn refresh(app: &mut App) {
     let state = app.get_mut::<Leaderboard>();
     state.pages.revision += 1;
-    state.retry_ms = None;
+    (state.retry_ms, state.failures) = (None, 0);
 }
 
 pub fn make_due_calls(app: &mut App) {
@@ -37,8 +37,9 @@ pub fn make_due_calls(app: &mut App) {
         return;
     }
     let state = app.get::<Leaderboard>();
-    let stale = wanted_queries(app).into_iter().filter(|query| !state.pages.is_fresh(query));
-    let mut due: Vec<Call> = stale.map(|query| Call::Table(query, state.pages.revision)).collect();
+    let outdated = wanted_queries(app).into_iter().filter(|query| !state.pages.is_fresh(query));
+    let mut due: Vec<Call> =
+        outdated.map(|query| Call::Table(query, state.pages.revision)).collect();
     due.extend(Stock::of(app).is_low().then_some(Call::Deals));
     // Changes go one at a time, so that they arrive in their order.
     if !state.calls.iter().any(|(_, call)| call.is_change()) && app.records.store().is_loaded() {
@@ -83,9 +84,10 @@ fn next_change(app: &App) -> Option<Call> {
         let name = app.records.roster().name(member.player);
         let is_renamed = name != member.offered_name
             && Membership::of(app, member.player).is_some_and(|used| used == member);
-        let sent = match is_renamed {
-            true => Membership { listed_name: name.into(), offered_name: name.into(), ..member },
-            false => member,
+        let sent = if is_renamed {
+            Membership { listed_name: name.into(), offered_name: name.into(), ..member }
+        } else {
+            member
         };
         match sent.stage {
             Stage::Leaving => Some(Call::Leave(sent)),
