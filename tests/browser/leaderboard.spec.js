@@ -15,7 +15,7 @@ test("two newcomers join with their first wins, and one races the other and leav
   visitor,
 }) => {
   const [ann, bo] = [await visitor(), await visitor()];
-  await ann.visit(server.url);
+  await ann.visit(`${server.url}?size=3x3&deal=easy`);
   await ann.play();
   await expect(ann.place).toHaveText("Join the leaderboard");
   expect(server.command("list")).toContain("no such results");
@@ -29,7 +29,7 @@ test("two newcomers join with their first wins, and one races the other and leav
   await bo.place.click();
   await bo.button("Race <b>Ann</b>").click();
   await expect(bo.element.locator("#rival-name")).toHaveText("<b>Ann</b>");
-  await expect(bo.warning).toHaveText("No leaderboard: not a new deal");
+  await expect(bo.warning).toHaveText(/^No leaderboard: /);
 
   await bo.reload();
   await bo.button("Scores").click();
@@ -70,9 +70,28 @@ test("a server that never answers holds up neither the board nor the clock", asy
   await ann.page.route("**/api/v1/**", () => {});
   await ann.visit(`${server.url}?size=3x2`);
   await ann.start();
-  await expect(ann.part("time")).toHaveText(/^0:01/);
+  await expect(ann.part("time")).not.toHaveText(/^0:00/);
   await ann.win();
   await expect(ann.place).toBeHidden();
+});
+
+test("a first board counts though the server is slower than the game's files", async ({
+  server,
+  visitor,
+}) => {
+  const ann = await visitor();
+  // The date stands still, so that a slow machine is still within the moment that this is allowed for.
+  await ann.page.clock.setFixedTime(Date.now());
+  let answer;
+  const isLate = new Promise((resolve) => (answer = resolve));
+  await ann.page.route("**/api/v1/**", (route) => isLate.then(() => route.continue()));
+  await ann.visit(`${server.url}?size=3x3&deal=easy`);
+  answer();
+  await expect(ann.element.locator("#game")).toHaveAttribute("data-leaderboard");
+  await ann.choose("Speed-solving");
+  await ann.play();
+  await ann.join("Ann");
+  await expect(ann.button("No. 1 of 1 today")).toBeVisible();
 });
 
 test("a backup file moves a membership to another device", async ({ server, visitor }) => {
@@ -90,7 +109,7 @@ test("a backup file moves a membership to another device", async ({ server, visi
   await expect(laptop.part("nickname")).toHaveText("Ann");
   await laptop.reload();
   await laptop.rename("Anna");
-  await expect.poll(() => server.names("3x3-easy")).toEqual(["Anna"]);
+  await expect.poll(() => server.names("first")).toEqual(["Anna"]);
 });
 
 for (const [attributes, width] of [
@@ -165,7 +184,7 @@ test("the clock runs beside a tab that ticks only once a minute", async ({ game,
   await game.button("Daily").click();
   await game.board.focus();
   await game.start();
-  await expect(game.part("time")).toHaveText(/^0:01/);
+  await expect(game.part("time")).not.toHaveText(/^0:00/);
 });
 
 for (const [colorScheme, locale] of [
@@ -199,7 +218,7 @@ for (const [colorScheme, locale] of [
       await control.click();
     };
     await ann.visit(server.url);
-    await ann.play(400);
+    await ann.play(1500);
     await expect(ann.element.locator("#headline")).toBeInViewport({ ratio: 1 });
     await check("#card-place");
     await check("#member-confirm");

@@ -59,6 +59,11 @@ pub struct Table {
     rows: Vec<Row>,
     #[serde(skip_serializing_if = "Option::is_none")]
     own_rank: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_name: Option<String>,
+    /// `ordinary`, `trusted` or `banned`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_standing: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -144,7 +149,8 @@ fn at_most(name: &str, value: u32, most: u32) -> Result<u32, ApiError> {
 }
 
 impl Table {
-    fn new(table: TableName, Standings { total, rows, own_rank }: Standings) -> Self {
+    fn new(table: TableName, Standings { total, rows, own_rank, asker }: Standings) -> Self {
+        let (own_name, own_standing) = asker.unzip();
         let row = |Ranked { rank, name, merit, result_id }| Row {
             rank,
             name,
@@ -153,6 +159,6 @@ impl Table {
             extra_moves: (!table.is_timed()).then(|| merit.score()),
             id: result_id,
         };
-        Self { total, rows: rows.into_iter().map(row).collect(), own_rank }
+        Self { total, rows: rows.into_iter().map(row).collect(), own_rank, own_name, own_standing }
     }
 }

@@ -37,7 +37,7 @@ impl Database {
         Ok(count)
     }
 
-    /// Fills the database at `location`, which must have no players. Returns how many it then has.
+    /// Fills the database at `location`, which no server may have run on. Returns how many it then has.
     pub async fn restore(file: &Path, location: &str) -> Result<i64> {
         // An earlier release's backup needs migrating, which must not change the owner's file.
         let folder = tempfile::tempdir()?;
@@ -56,11 +56,12 @@ impl Database {
 
     async fn copy_to(&self, other: &Self) -> Result<i64> {
         let (mut snapshot, mut writing) = (self.snapshot().await?, other.write(0).await?);
-        let count = || query_scalar::<_, i64>("SELECT COUNT(*) FROM players");
-        let is_empty = count().fetch_one(writing.connection()).await? == 0;
+        // A server that is running on it would go on signing tickets with a key that is gone.
+        let key = query_scalar::<_, String>("SELECT ticket_key FROM site");
+        let is_new = key.fetch_one(writing.connection()).await?.is_empty();
         ensure!(
-            is_empty,
-            "That database has players. Restore into a new one, so that none is lost."
+            is_new,
+            "That database has been used. Restore into a new one, so that nothing is lost."
         );
         for (table, columns) in TABLES {
             query(AssertSqlSafe(format!("DELETE FROM {table}")))
@@ -75,7 +76,8 @@ impl Database {
         }
         // So a backup of a site with no writes yet can be told from an empty file.
         query("UPDATE site SET serial = serial + 1").execute(writing.connection()).await?;
-        let count = count().fetch_one(writing.connection()).await?;
+        let count =
+            query_scalar("SELECT COUNT(*) FROM players").fetch_one(writing.connection()).await?;
         writing.commit().await?;
         Ok(count)
     }

@@ -38,7 +38,7 @@ impl Database {
         let sql = "SELECT results.id AS id, table_name, merit, ended_date_ms, state, player_id, name, standing
                    FROM results JOIN players ON players.id = player_id
                    WHERE $1 IN ('', state) AND $2 IN ('', table_name)
-                     AND $3 IN ('', name, CAST(player_id AS TEXT))
+                     AND LOWER($3) IN ('', LOWER(name), CAST(player_id AS TEXT))
                    ORDER BY CASE $2 WHEN '' THEN -results.id ELSE merit END, results.id LIMIT $4";
         let list = query_as(sql).bind(filter.state).bind(&filter.table).bind(&filter.player);
         list.bind(i64::from(filter.limit)).fetch_all(&self.readers).await

@@ -27,7 +27,7 @@ named_enum! {
     }
 }
 
-pub(super) const FIND_PLAYER: &str = "SELECT id FROM players WHERE secret_hash = $1";
+const FIND_PLAYER: &str = "SELECT id FROM players WHERE secret_hash = $1";
 
 impl Database {
     pub async fn knows(&self, player: &Credential) -> sqlx::Result<bool> {

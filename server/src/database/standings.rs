@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, query_as, query_scalar};
 
-use super::{Credential, Database, players::FIND_PLAYER};
+use super::{Credential, Database};
 use crate::judging::Merit;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -24,6 +24,8 @@ pub struct Standings {
     pub total: i64,
     pub rows: Vec<Ranked>,
     pub own_rank: Option<i64>,
+    /// The name and the standing of the player who asks.
+    pub asker: Option<(String, String)>,
 }
 
 /// A name, a merit and a result's id.
@@ -46,7 +48,7 @@ impl Database {
         let rows = table.rows(&mut snapshot, offset, limit).await?;
         let (total, _) = table.count(&mut snapshot, 0).await?;
         snapshot.commit().await?;
-        Ok(Standings { total, rows, own_rank: None })
+        Ok(Standings { total, rows, ..Standings::default() })
     }
 
     /// The top rows, and the player's own with the one on each side. `None` if they have not joined.
@@ -57,11 +59,12 @@ impl Database {
         player: &Credential,
     ) -> sqlx::Result<Option<Standings>> {
         let mut snapshot = self.snapshot().await?;
-        let found = query_scalar(FIND_PLAYER).bind(&player.0).fetch_optional(&mut *snapshot);
-        let Some(player_id) = found.await? else { return Ok(None) };
+        let sql = "SELECT id, name, standing FROM players WHERE secret_hash = $1";
+        let found = query_as(sql).bind(&player.0).fetch_optional(&mut *snapshot);
+        let Some((player_id, name, standing)) = found.await? else { return Ok(None) };
         let standings = table.around(&mut snapshot, top, player_id).await?;
         snapshot.commit().await?;
-        Ok(Some(standings))
+        Ok(Some(Standings { asker: Some((name, standing)), ..standings }))
     }
 }
 
@@ -72,7 +75,7 @@ impl TableKey {
         let own: Option<Place> = own.bind(id).fetch_optional(&mut *to).await?;
         let band = own.as_ref().map_or(0, |own| Merit(own.1).band());
         let (total, in_better_bands) = self.count(to, band).await?;
-        let Some(own) = own else { return Ok(Standings { total, rows, own_rank: None }) };
+        let Some(own) = own else { return Ok(Standings { total, rows, ..Standings::default() }) };
 
         let sql = "SELECT COUNT(*) FROM places WHERE table_name = $1 AND period = $2
                    AND merit BETWEEN $5 AND $3 AND (merit < $3 OR result_id < $4)";
@@ -89,7 +92,7 @@ impl TableKey {
             (above.fetch_optional(&mut *to).await?, below.fetch_optional(to).await?);
         let near = (own_rank - 1..).zip([above, Some(own), below]).filter(|it| it.0 > top.into());
         rows.extend(near.filter_map(|(rank, place)| Some(ranked((rank, place?)))));
-        Ok(Standings { total, rows, own_rank: Some(own_rank) })
+        Ok(Standings { total, rows, own_rank: Some(own_rank), asker: None })
     }
 
     async fn rows(

@@ -20,17 +20,35 @@ pub enum Command {
     /// List results, with their ids and their players' ids
     List(listing::Query),
     /// Print a result's replay, to paste into the game
-    Replay { result: i64 },
+    Replay {
+        #[arg(value_name = "RESULT_ID", value_parser = id)]
+        result: i64,
+    },
     /// Put a result that waits, or that was hidden, on its tables
-    Approve { result: i64 },
+    Approve {
+        #[arg(value_name = "RESULT_ID", value_parser = id)]
+        result: i64,
+    },
     /// Take a result off its tables. The player's next best takes its place
-    Hide { result: i64 },
+    Hide {
+        #[arg(value_name = "RESULT_ID", value_parser = id)]
+        result: i64,
+    },
     /// Take a player off every table, and refuse their results
-    Ban { player: i64 },
+    Ban {
+        #[arg(value_name = "PLAYER_ID", value_parser = id)]
+        player: i64,
+    },
     /// Approve a player's results that wait, and all later ones
-    Trust { player: i64 },
+    Trust {
+        #[arg(value_name = "PLAYER_ID", value_parser = id)]
+        player: i64,
+    },
     /// Undo a ban, or stop trusting a player
-    Unban { player: i64 },
+    Unban {
+        #[arg(value_name = "PLAYER_ID", value_parser = id)]
+        player: i64,
+    },
     /// Show or change which names are allowed
     Names(names::Change),
     /// Write everything to a new file. The server may go on running
@@ -81,4 +99,8 @@ impl Command {
             Self::Restore { .. } => unreachable!("it opens its own databases"),
         }])
     }
+}
+
+fn id(text: &str) -> Result<i64, &'static str> {
+    text.parse().map_err(|_| "give the id that `huarong-server list` shows")
 }

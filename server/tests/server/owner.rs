@@ -25,12 +25,14 @@ fn hiding_and_banning_can_be_undone(store: &Store) {
     store.command(&["approve", &id]);
     assert_eq!(times(), [10_000, 20_000]);
 
-    let listed = store.command(&["list", "--player", "Ann", "--limit", "1"]);
+    let listed = store.command(&["list", "--player", "ann", "--limit", "1"]);
     let player = listed.split_whitespace().nth_back(1).unwrap();
     assert_eq!(store.command(&["ban", player]), format!("Player {player}, Ann, is now banned.\n"));
     assert_eq!(server.ask(&ann, "PUT", "me", &json!({ "name": "Ann" })).status, 204);
     assert_eq!(server.send(&ann, &server.easy_win(9000)).verdict(), "403 banned");
     assert_eq!((times(), server.get(&format!("results/{id}")).status), (vec![json!(20_000)], 404));
+    let own = server.around(&ann, "3x3-easy", "").json();
+    assert_eq!([&own["ownName"], &own["ownStanding"]], ["Ann", "banned"]);
     store.command(&["unban", player]);
     assert_eq!(times(), [10_000, 20_000]);
 
@@ -104,6 +106,7 @@ fn a_bad_backup_or_path_makes_no_database() {
     let file = store.folder.path().join("backup");
     source.command(&["backup", file.to_str().unwrap()]);
     let whole = fs::read(&file).unwrap();
+    assert!(!source.try_command(&["restore", file.to_str().unwrap()]).status.success());
     for bytes in [&b""[..], b"not a database at all", &whole[..whole.len() / 2]] {
         fs::write(&file, bytes).unwrap();
         let refusal = store.try_command(&["restore", file.to_str().unwrap()]).stderr;

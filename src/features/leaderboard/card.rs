@@ -4,28 +4,53 @@ use super::{
     eligibility::{Bar, present_claim},
     protocol::Refusal,
     state::{self, Leaderboard, MEMBER_DIALOG, Verdict, is_available, may_join, present_member},
+    tickets::Stock,
 };
-use crate::features::prelude::*;
+use crate::features::{prelude::*, wins::NextStep};
 
 pub fn show(app: &App, page: Writer) {
-    let claim = is_available(app).then(|| present_claim(app));
-    let is_unplayed = matches!(app.attempt().status(), Status::Ready | Status::Paused);
-    let bar = claim.and_then(Result::err).filter(|_| is_unplayed && !app.screens.has_overlay);
-    let warning = bar.and_then(|bar| warning(bar, present_member(app).is_some()));
-    page.text("uncounted", warning.map_or("", |phrase| page.words.say(phrase)));
+    let (claim, status) = (is_available(app).then(|| present_claim(app)), app.attempt().status());
+    let (state, member) = (app.get::<Leaderboard>(), present_member(app));
+    let bar = claim.and_then(Result::err);
+    let warning = match bar {
+        Some(bar) => warning(bar, member.is_some()),
+        None => {
+            member.filter(|it| state.pages.is_banned(&it.secret)).map(|_| Phrase::UncountedBanned)
+        }
+    };
+    let over_board = match (status, bar) {
+        _ if app.screens.has_overlay || status == Status::Solved => None,
+        (Status::Ready, Some(Bar::DealtOffline)) if Stock::of(app).has_deals() => {
+            Some(Phrase::UncountedPressNew)
+        }
+        // They may have begun before the app had come to tell them.
+        (Status::Playing, _) => warning.filter(|_| bar == Some(Bar::DealtOffline)),
+        _ => warning,
+    };
+    page.text("uncounted", over_board.map_or("", |phrase| page.words.say(phrase)));
 
-    let counts = app.attempt().is_solved() && claim.is_some_and(|claim| claim.is_ok());
+    let counts = claim.is_some_and(|claim| claim.is_ok());
     let offers_join = counts && may_join(app);
-    let line = if offers_join {
-        Some(page.words.say(Phrase::JoinLeaderboard).into())
-    } else {
-        counts.then(|| placing(app)).flatten()
+    let line = match warning.or(offers_join.then_some(Phrase::JoinLeaderboard)) {
+        // These two were plain before the first move, and the card has little room.
+        _ if status != Status::Solved || matches!(bar, Some(Bar::Repeated | Bar::NotDealt)) => None,
+        Some(phrase) => Some(page.words.say(phrase).into()),
+        None => counts.then(|| placing(app)).flatten(),
     };
     page.flag("result", "data-placed", line.is_some());
-    page.text("card-place-words", &line.unwrap_or_default());
     let (name, value) = if offers_join { ("open", MEMBER_DIALOG) } else { ("own-table", "") };
-    page.attribute("card-place", "name", Some(name));
-    page.attribute("card-place", "value", Some(value));
+    // A win in a training round has no card, and is told of in the bubble.
+    for id in ["card-place", "brief-place"] {
+        page.text(&format!("{id}-words"), line.as_deref().unwrap_or_default());
+        page.attribute(id, "name", Some(name));
+        page.attribute(id, "value", Some(value));
+    }
+    // A stranger from a table is nobody to send a result back to.
+    let is_stranger =
+        state.replay.as_ref().is_some_and(|it| Some(it.1.id()) == app.game().rival_id());
+    if is_stranger && status == Status::Solved && app.game().source.occasion.is_none() {
+        NextStep::new(page.words.say(Phrase::Next), ("act", "new")).show(page);
+    }
 }
 
 /// Someone who has not joined is told only of what they could not guess.

@@ -28,17 +28,29 @@ pub fn claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
         _ if record.source.policy().listing != Listing::History => Err(Bar::OwnListing),
         _ if record.source.is_repeat => Err(Bar::Repeated),
         _ if record.is_assisted => Err(Bar::Assisted),
-        Origin::Fresh => {
-            let ticket = Stock::of(app).ticket_of(record.id);
-            let dealt = ticket.map(|ticket| Claim::Dealt { ticket, game_id: record.id });
-            let mut claims = dealt.into_iter().chain([Claim::FirstBoard]);
-            claims.find(|claim| claim.fits(setup)).ok_or(Bar::DealtOffline)
-        }
+        Origin::Fresh => fresh_claim(app, record, setup),
         Origin::Official => Daily::played_in(record.source).map(Claim::Daily).ok_or(Bar::NotDealt),
         _ if is_pages_board(app, setup) => Ok(Claim::Board),
         _ => Err(Bar::NotDealt),
     }?;
     claim.table(setup).map(|_| claim).ok_or(Bar::Unranked)
+}
+
+fn fresh_claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
+    let ticket = Stock::of(app).ticket_of(record.id);
+    let dealt = ticket.map(|ticket| Claim::Dealt { ticket, game_id: record.id });
+    if !Claim::FirstBoard.fits(setup) {
+        return dealt.ok_or(Bar::DealtOffline);
+    }
+    // A deal may happen to be that board too.
+    let dealt = dealt.filter(|claim| claim.fits(setup));
+    let player = app.records.roster().ids(record.player().unwrap_or_default());
+    let is_earlier =
+        |it: &Record| player.own(it) && it.id != record.id && it.date_ms < record.date_ms;
+    if app.records.at_board(record.fingerprint).any(is_earlier) {
+        return dealt.ok_or(Bar::Repeated);
+    }
+    Ok(dealt.filter(|_| !app.records.offers_starter).unwrap_or(Claim::FirstBoard))
 }
 
 /// That of the game on the board.
@@ -51,7 +63,9 @@ pub fn present_table(app: &App) -> TableName {
     let (game, setup) = (app.game(), app.attempt().setup());
     let daily = Daily::played_in(game.source).map(TableName::Daily);
     let board = || pages_board(app).filter(|&it| it == setup || app.is_compact());
+    let is_first_board = present_claim(app) == Ok(Claim::FirstBoard);
     daily
+        .or(is_first_board.then_some(TableName::FirstBoard))
         .or_else(|| TableName::of_board(board()?))
         .or_else(|| TableName::of_mode(app.present_mode()))
         .unwrap_or(TableName::Mode(Mode::default()))

@@ -1,16 +1,19 @@
 use super::{
+    eligibility::{Bar, present_claim},
     membership::Membership,
-    outbox::Unsent,
+    outbox::{self, Unsent},
     replies, rows,
     state::{Call, EVERYONE_TAB, Leaderboard, has_server},
     storage::{self, Stored},
     sync::{self, offer_win, refresh},
-    tickets,
+    tickets::{self, Stock},
 };
 use crate::{
     features::{prelude::*, scores::RANKING_TAB},
     shell::{Replacement, ServerReply},
 };
+
+const JUST_DEALT_MS: u64 = 3000;
 
 pub fn on_event(app: &mut App, event: Event) {
     if let Event::Configured(old) = event
@@ -25,6 +28,7 @@ pub fn on_event(app: &mut App, event: Event) {
     match event {
         Event::Opened(_) => {
             tickets::keep_openings(app);
+            app.later(deal_again_if_just_missed);
             offer_win(app);
         }
         Event::Won => {
@@ -62,11 +66,30 @@ pub fn on_event(app: &mut App, event: Event) {
     app.later(sync::make_due_calls);
 }
 
+/// A newcomer's first board should count, though its ticket came a moment too late. A board that they
+/// have moved in, or have had time to study, is never taken from them.
+fn deal_again_if_just_missed(app: &mut App) {
+    let is_just_dealt = app.cx.now.date_ms.abs_diff(app.game().dealt_date_ms) < JUST_DEALT_MS;
+    let is_untouched = app.attempt().status() == Status::Ready && app.game().rival.is_none();
+    let is_missed = present_claim(app) == Err(Bar::DealtOffline) && Stock::of(app).has_deals();
+    if is_just_dealt
+        && is_untouched
+        && is_missed
+        && app.waiting_intent().is_none()
+        && !app.screens.has_overlay
+    {
+        app.change_game(&Change::Deal(app.attempt().setup().mode()));
+    }
+}
+
 fn on_reply(app: &mut App, reply: &ServerReply) {
     let calls = &mut app.get_mut::<Leaderboard>().calls;
     match calls.iter().position(|it| it.0 == reply.id).map(|index| calls.remove(index).1) {
         Some(Call::Replay(id)) => rows::on_replay(app, id, reply),
-        Some(call) => replies::on_reply(app, &call, reply),
+        Some(call) => {
+            replies::on_reply(app, &call, reply);
+            deal_again_if_just_missed(app);
+        }
         None => {}
     }
 }
@@ -85,6 +108,9 @@ pub fn import(app: &mut App, theirs: &RecordStore) -> Vec<Message> {
             _ => continue,
         };
         app.records.put_setting(&name, taken);
+    }
+    for player in theirs.roster().entries().iter().filter(|_| has_server(app)) {
+        outbox::withhold_wins(app, player.id);
     }
     Vec::new()
 }

@@ -119,6 +119,7 @@ fn leave(app: &mut App) {
         .iter()
         .filter(|it| roster.resolve(it.player) == player)
         .for_each(|it| it.remove(app));
+    outbox::withhold_wins(app, player);
     app.get_mut::<Leaderboard>().win = None;
     sync::refresh(app);
     app.close_dialogs();

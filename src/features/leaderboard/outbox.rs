@@ -47,8 +47,19 @@ pub fn add(app: &App, record: &Record, attempt: &Attempt) {
     }
 }
 
+/// Keeps a later join from sending a player's wins so far. They were erased at their wish, or may be on the
+/// leaderboard already, from another device.
+pub fn withhold_wins(app: &App, player: PlayerId) {
+    Folder::of(app, Stored::Since).put(&player.0.to_string(), &app.cx.now.date_ms.to_string());
+}
+
 pub fn add_earlier_wins(app: &App) {
-    let since_ms = app.cx.now.date_ms.saturating_sub(EARLIER_DAYS * DAY_MS);
+    let withheld = |(id, date): (String, String)| {
+        let is_own = app.records.roster().resolve(PlayerId(id.parse().ok()?)) == app.player();
+        date.parse().ok().filter(|_| is_own)
+    };
+    let dates = Folder::of(app, Stored::Since).entries().into_iter().filter_map(withheld);
+    let since_ms = dates.fold(app.cx.now.date_ms.saturating_sub(EARLIER_DAYS * DAY_MS), u64::max);
     let mut wins: Vec<_> =
         app.records.wins(app.player()).filter(|it| it.date_ms > since_ms).collect();
     wins.sort_by_cached_key(|record| u64::MAX - record.sequence);

@@ -30,6 +30,9 @@ pub struct Page {
     pub total: u32,
     pub places: Vec<Place>,
     pub own_rank: Option<u32>,
+    /// The owner, or another of the player's devices, may have changed it.
+    pub own_name: Option<String>,
+    pub is_banned: bool,
 }
 
 #[derive(Default)]
@@ -67,7 +70,13 @@ impl Page {
             })
         };
         let places = json.list("rows")?.filter_map(place).collect();
-        Some(Self { total: json.number("total")?, places, own_rank: json.number("ownRank") })
+        Some(Self {
+            total: json.number("total")?,
+            places,
+            own_rank: json.number("ownRank"),
+            own_name: json.text("ownName").map(String::from),
+            is_banned: json.text("ownStanding") == Some("banned"),
+        })
     }
 
     pub fn at(&self, rank: u32) -> Option<&Place> {
@@ -102,6 +111,11 @@ impl Pages {
         self.kept.retain(|it| it.0 != query);
         self.kept.insert(0, (query, revision, page));
         self.kept.truncate(MOST_KEPT);
+    }
+
+    /// As of the latest table that was fetched with this secret.
+    pub fn is_banned(&self, secret: &str) -> bool {
+        self.kept.iter().find(|it| it.0.secret == secret).is_some_and(|it| it.2.is_banned)
     }
 
     /// A row, and whether it is the player's own.

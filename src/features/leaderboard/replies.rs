@@ -82,10 +82,7 @@ fn on_refusal(app: &mut App, call: &Call, refusal: Refusal) -> Option<()> {
         }
         (Call::Rename(sent), _) => {
             let Some(Membership { listed_name, .. }) = stored(app, sent) else { return Some(()) };
-            app.notify(Notice::new(
-                Message::with(Phrase::ListedInstead, &listed_name),
-                Lifetime::PlayersGame,
-            ));
+            app.notify(Notice::new(Phrase::OldNameStays, Lifetime::PlayersGame));
             update(app, sent, &Membership { listed_name, ..sent.clone() });
         }
         (Call::Result(_, win), _) if refusal != Refusal::Newer => {

@@ -11,7 +11,7 @@ use crate::{
 
 pub const PREFIX: &str = "server_";
 
-named_enum! { Stored { Member = "member", Ticket = "ticket", Unsent = "unsent" } }
+named_enum! { Stored { Member = "member", Ticket = "ticket", Unsent = "unsent", Since = "since" } }
 
 /// The settings of one kind, for one server.
 pub struct Folder {

@@ -46,6 +46,10 @@ impl Stock {
         !self.list().is_empty()
     }
 
+    pub fn has_deals(&self) -> bool {
+        self.list().iter().any(|it| it.1 > 0)
+    }
+
     pub fn is_low(&self) -> bool {
         self.list().iter().fold(0, |sum, it| it.1.saturating_add(sum)) < LOW_STOCK
     }

@@ -81,12 +81,12 @@ fn show_everyone(app: &App, page: Writer) {
 
     let table = state::page(app, &query).unwrap_or(&empty);
     page.show("podium", !table.places.is_empty());
-    page.rows("podium", &rows(table, &|place| place.rank <= PODIUM_PLACES, words));
+    page.rows("podium", &rows(table, &|place| place.rank <= PODIUM_PLACES));
     let far_rank = table.own_rank.filter(|&rank| rank > TOP_ROWS);
     let is_listed = |Place { rank, .. }: &Place| {
         *rank > PODIUM_PLACES && far_rank.is_none_or(|own| *rank <= FEW_ROWS || rank + 1 >= own)
     };
-    page.rows("everyone-places", &rows(table, &is_listed, words));
+    page.rows("everyone-places", &rows(table, &is_listed));
     show_state(app, &query, "everyone", page);
     page.fill("people-count", Phrase::PeopleCount, &[&table.total]);
     page.show("people-count", table.total > 0);
@@ -100,7 +100,13 @@ fn show_everyone(app: &App, page: Writer) {
     }
     let member = present_member(app);
     page.show("own-listing", member.is_some());
-    member.inspect(|it| page.fill("own-listing", Phrase::ListedAs, &[&it.listed_name]));
+    member.inspect(|it| {
+        page.fill(
+            "own-listing",
+            Phrase::ListedAs,
+            &[table.own_name.as_ref().unwrap_or(&it.listed_name)],
+        )
+    });
     let is_leaving =
         Membership::all_of(app, app.player()).iter().any(|it| it.stage == Stage::Leaving);
     page.show("erasing", is_leaving);
@@ -108,9 +114,8 @@ fn show_everyone(app: &App, page: Writer) {
 
 /// The leaders and the player, in the elements whose ids start with `prefix`.
 fn show_brief(app: &App, query: &Query, prefix: &str, page: Writer) {
-    let shown = state::page(app, query).map(|table| {
-        rows(table, &|place| place.rank <= PODIUM_PLACES || table.is_own(place), page.words)
-    });
+    let shown = state::page(app, query)
+        .map(|table| rows(table, &|place| place.rank <= PODIUM_PLACES || table.is_own(place)));
     page.rows(&format!("{prefix}-places"), &shown.unwrap_or_default());
     show_state(app, query, prefix, page);
 }
@@ -122,6 +127,7 @@ fn show_state(app: &App, query: &Query, prefix: &str, page: Writer) {
     let remark = match state.pages.get(query) {
         _ if has_failed => Some(Phrase::LeaderboardAway),
         None => Some(Phrase::Downloading),
+        Some(table) if table.is_banned => Some(Phrase::UncountedBanned),
         Some(table) if table.total > 0 => None,
         Some(_) if query.period == Period::Today => Some(Phrase::NobodyToday),
         Some(_) => Some(Phrase::NobodyYet),
@@ -133,13 +139,13 @@ fn show_state(app: &App, query: &Query, prefix: &str, page: Writer) {
 }
 
 /// The cells are a mark of any rows left out above, the rank, the name and the score.
-fn rows(table: &Page, is_wanted: &dyn Fn(&Place) -> bool, words: &Catalogue) -> Vec<Row> {
+fn rows(table: &Page, is_wanted: &dyn Fn(&Place) -> bool) -> Vec<Row> {
     let places: Vec<&Place> = table.places.iter().filter(|place| is_wanted(place)).collect();
     let row = |(index, place): (usize, &&Place)| {
         let follows_gap = index > 0 && places[index - 1].rank + 1 < place.rank;
         let (gap, score) = (if follows_gap { "…" } else { "" }, place.score());
         Row {
-            label: words.fill(Phrase::PlaceLabel, &[&place.rank, &place.name, &score]),
+            label: format!("{}, {}, {score}", place.rank, place.name),
             cells: vec![gap.into(), place.rank.to_string(), place.name.clone(), score],
             is_current: table.is_own(place),
             value: place.result_id.to_string(),
@@ -148,12 +154,16 @@ fn rows(table: &Page, is_wanted: &dyn Fn(&Place) -> bool, words: &Catalogue) -> 
     places.iter().enumerate().map(row).collect()
 }
 
-/// The usual modes, any other that has been played here, and today's dailies.
+/// The usual modes, any other that has been played here, today's dailies and the first board.
 fn offered_tables(app: &App, listed: TableName) -> Vec<TableName> {
     let modes = [Mode::STARTER].into_iter().chain(scores::played_modes(app));
     let dailies = Daily::all_of(app.cx.today()).map(TableName::Daily);
     // A compact game cannot be switched to any other.
-    let others = modes.filter_map(TableName::of_mode).chain(dailies).filter(|_| !app.is_compact());
+    let others = modes
+        .filter_map(TableName::of_mode)
+        .chain(dailies)
+        .chain([TableName::FirstBoard])
+        .filter(|_| !app.is_compact());
     let mut tables = Vec::new();
     for table in others.chain([present_table(app), listed]) {
         if !tables.contains(&table) {
@@ -170,6 +180,7 @@ fn title(table: TableName, words: &Catalogue) -> String {
             let day = daily.day().map(number::month_and_day).unwrap_or_default();
             format!("{} {day}", words.sized(daily.size(), Phrase::Daily))
         }
+        TableName::FirstBoard => words.say(Phrase::FirstBoard).into(),
         TableName::Board { .. } => words.say(Phrase::ThisBoard).into(),
     }
 }
@@ -194,11 +205,6 @@ fn show_picked(app: &App, Picked { table, place, is_own }: &Picked, page: Writer
         page.attribute(id, "value", Some(&place.result_id.to_string()));
     }
     page.show("race-row", !is_own);
-    let board = match *table {
-        TableName::Mode(_) => None,
-        TableName::Daily(daily) => Some(fingerprint(&daily.setup())),
-        TableName::Board { fingerprint, .. } => Some(fingerprint),
-    };
     let is_solved = |board| app.records.wins(app.player()).any(|win| win.fingerprint == board);
-    page.show("row-spoils", board.is_some_and(|board| !is_solved(board)));
+    page.show("row-spoils", table.fingerprint().is_some_and(|board| !is_solved(board)));
 }

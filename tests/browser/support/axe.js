@@ -5,11 +5,11 @@ export async function expectNoViolations(page, view) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => {
     // Behind a dialog nothing can be reached, however much of it shows.
-    const dialog = document
-      .querySelector("huarong-puzzle")
-      .shadowRoot.querySelector("dialog[open]");
-    // What is half under the sticky title or foot is a scroll away, and not a small target.
-    for (const part of dialog?.querySelectorAll(".title, .foot") ?? []) {
+    const root = document.querySelector("huarong-puzzle").shadowRoot;
+    const dialog = root.querySelector("dialog[open]");
+    // What is half under a sticky title, foot or row is a scroll away, and not a small target.
+    const sticky = "[open] :is(.title, .foot), #everyone-step, #everyone-places > [aria-current]";
+    for (const part of root.querySelectorAll(sticky)) {
       part.style.setProperty("position", "static");
     }
     const rules = { "target-size": { enabled: true } };

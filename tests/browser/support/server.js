@@ -51,7 +51,7 @@ export class Server {
 export class Visitor extends Game {
   constructor(page) {
     super(page);
-    this.place = this.element.locator("#card-place");
+    this.place = this.element.locator("#card-place-words");
     this.warning = this.element.locator("#uncounted");
   }
 

@@ -31,7 +31,8 @@ impl Claim {
     /// The table that such a game of these boards ranks in.
     pub fn table(self, setup: &Setup) -> Option<TableName> {
         match self {
-            Self::Dealt { .. } | Self::FirstBoard => TableName::of_mode(setup.mode()),
+            Self::Dealt { .. } => TableName::of_mode(setup.mode()),
+            Self::FirstBoard => Some(TableName::FirstBoard),
             Self::Daily(daily) => Some(TableName::Daily(daily)),
             Self::Board => TableName::of_board(setup),
         }

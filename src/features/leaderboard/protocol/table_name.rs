@@ -16,6 +16,8 @@ named_enum! {
 pub enum TableName {
     /// Such as `4x4`, `3x3-easy` or `5x5-blind-marathon-10`.
     Mode(Mode),
+    /// `first`. Its board is far shorter than a deal, and would fill the top of its mode's table.
+    FirstBoard,
     /// Such as `daily-20270104-4x4`.
     Daily(Daily),
     /// A board that a page has set, such as `board-1234` or `board-1234-picture`.
@@ -40,7 +42,9 @@ impl TableName {
 
     /// Each table has one name, and no other spelling is read.
     pub fn parse(text: &str) -> Option<Self> {
-        let table = if let Some(rest) = text.strip_prefix("daily-") {
+        let table = if text == "first" {
+            Self::FirstBoard
+        } else if let Some(rest) = text.strip_prefix("daily-") {
             let (day, size) = rest.split_once('-')?;
             let day = Day::from_number(day.parse().ok()?)?;
             Self::Daily(Daily::of(day, Size::from_notation(size).ok()?)?)
@@ -56,6 +60,16 @@ impl TableName {
     /// Whether everyone plays other boards, day after day. Other tables have only [`Period::All`].
     pub fn has_periods(self) -> bool {
         matches!(self, Self::Mode(_))
+    }
+
+    /// That of the one board which everyone plays for it, if there is one.
+    pub fn fingerprint(self) -> Option<u64> {
+        match self {
+            Self::Mode(_) => None,
+            Self::FirstBoard => Some(fingerprint(&Setup::first())),
+            Self::Daily(daily) => Some(fingerprint(&daily.setup())),
+            Self::Board { fingerprint, .. } => Some(fingerprint),
+        }
     }
 
     /// Whether it ranks by time, or else by the moves over the shortest solution known.
@@ -92,6 +106,7 @@ impl fmt::Display for TableName {
                     .filter(|(word, usual)| word != usual)
                     .try_for_each(|it| write!(to, "-{}", it.0))
             }
+            Self::FirstBoard => write!(to, "first"),
             Self::Daily(daily) => write!(to, "daily-{}-{}", daily.number() / 100, daily.size()),
             Self::Board { fingerprint, is_picture } => {
                 write!(to, "board-{fingerprint}{}", if is_picture { "-picture" } else { "" })

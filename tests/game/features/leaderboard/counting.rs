@@ -41,7 +41,7 @@ fn a_server_that_has_never_answered_changes_nothing_on_screen() {
 
 #[test]
 fn the_first_board_of_a_first_visit_counts_and_nothing_leaves_before_joining() {
-    for (size, table) in [("", "Ann 3x3-easy"), ("3x2", "Ann 3x2")] {
+    for (size, table, place) in [("", "Ann first", "on this board"), ("3x2", "Ann 3x2", "today")] {
         let mut site = Site::default();
         let mut visit = Visit::open(&SharedStore::default(), site.attributes(sized(size)));
         visit.play(&shortest(&visit.board()));
@@ -52,7 +52,40 @@ fn the_first_board_of_a_first_visit_counts_and_nothing_leaves_before_joining() {
         assert_eq!(tab.page.read("card-place-words"), "Join the leaderboard");
         site.join(&mut tab, "Ann");
         assert_eq!(site.ranked(), [table]);
-        assert_eq!(tab.page.read("card-place-words"), "No. 1 of 1 today");
+        assert_eq!(tab.page.read("card-place-words"), format!("No. 1 of 1 {place}"));
+    }
+}
+
+#[test]
+fn a_ticket_that_is_a_moment_late_deals_again_unless_the_board_is_in_use() {
+    for (wait_ms, has_moved, warning) in [
+        (500, false, ""),
+        (5000, false, "Press New for the leaderboard"),
+        (500, true, "No leaderboard: dealt offline"),
+    ] {
+        let mut site = Site::default();
+        let mut tab =
+            Tab::new(Attributes { ticket: String::new(), ..site.attributes(sized("3x2")) });
+        let id = tab.app.game().id;
+        tab.wait(wait_ms);
+        if has_moved {
+            tab.start();
+        }
+        site.serve(&mut tab);
+        assert_eq!(
+            (&*tab.page.read("uncounted"), tab.app.game().id != id),
+            (warning, warning.is_empty())
+        );
+        tab.solve(0);
+        let said = if warning.is_empty() {
+            "Join the leaderboard"
+        } else {
+            "No leaderboard: dealt offline"
+        };
+        assert_eq!(
+            [tab.page.read("card-place-words"), tab.page.read("brief-place-words")],
+            [said; 2]
+        );
     }
 }
 

@@ -84,7 +84,7 @@ fn a_name_that_the_owner_refuses_is_replaced_and_the_win_still_counts() {
         site.serve(&mut tab);
     }
     assert_eq!(site.ranked(), ["Ann 3x2"]);
-    assert!(tab.page.read("message").ends_with("the leaderboard calls you Ann."));
+    assert!(tab.page.read("message").ends_with("the leaderboard keeps your old one."));
 }
 
 #[test]
@@ -114,6 +114,42 @@ fn a_backup_file_carries_the_membership_and_text_never_does() {
     site.serve(&mut other);
     win_again(&mut site, &mut other);
     assert_eq!((site.ranked(), site.players.len()), (vec!["Ann 3x2".to_owned(); 3], 1));
+}
+
+#[test]
+fn joining_does_not_send_what_was_erased_or_was_won_on_another_device() {
+    let (mut site, store) = (Site::default(), SharedStore::default());
+    let mut tab = site.open(&store, sized(""));
+    tab.solve(0);
+    site.join(&mut tab, "Ann");
+    let mut other = site.open(&other_device(), sized("3x2"));
+    other.wait(1000);
+    import(&mut other, export(&mut tab, ExportForm::Text));
+    other.wait(60_000);
+    site.join(&mut other, "Ann");
+    assert_eq!((site.players.len(), site.results.len()), (2, 1));
+
+    leave(&mut site, &mut tab);
+    let mut tab = site.open(&store, sized("3x2"));
+    site.join(&mut tab, "Ann");
+    assert_eq!((site.players.len(), site.results.len()), (2, 0));
+}
+
+#[test]
+fn the_servers_word_on_a_name_and_a_ban_is_shown() {
+    let mut site = Site::default();
+    let mut tab = site.member(&SharedStore::default(), "Bob");
+    site.table = Some(
+        serde_json::json!({ "total": 0, "rows": [], "ownName": "Sunny Panda", "ownStanding": "banned" }),
+    );
+    tab.act(Action::New);
+    tab.click("place", "ranking");
+    site.serve(&mut tab);
+    assert_eq!(tab.page.read("own-listing"), "Listed as Sunny Panda");
+    assert_eq!(
+        [tab.page.read("everyone-state"), tab.page.read("uncounted")],
+        ["The site's owner has barred you."; 2]
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::{
 fn a_table_has_one_name() {
     for name in [
         "4x4",
+        "first",
         "5x3-easy",
         "4x4-medium-blind-marathon-10",
         "5x5-fewest",
@@ -48,7 +49,7 @@ fn stored_results_of_each_kind_still_pass() {
         samples.map(|it| Submission::read(it).unwrap().table.to_string()).collect();
     assert_eq!(
         tables[..5],
-        ["4x4", "3x3-medium-marathon-2", "3x3-easy-fewest", "3x3-easy", "daily-20270104-3x3"]
+        ["4x4", "3x3-medium-marathon-2", "3x3-easy-fewest", "first", "daily-20270104-3x3"]
     );
     assert!(tables[5].starts_with("board-"));
 }
