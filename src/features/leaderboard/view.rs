@@ -100,13 +100,10 @@ fn show_everyone(app: &App, page: Writer) {
     }
     let member = present_member(app);
     page.show("own-listing", member.is_some());
-    member.inspect(|it| {
-        page.fill(
-            "own-listing",
-            Phrase::ListedAs,
-            &[table.own_name.as_ref().unwrap_or(&it.listed_name)],
-        )
-    });
+    if let Some(member) = member {
+        let name = table.own_name.as_ref().unwrap_or(&member.listed_name);
+        page.fill("own-listing", Phrase::ListedAs, &[name]);
+    }
     let is_leaving =
         Membership::all_of(app, app.player()).iter().any(|it| it.stage == Stage::Leaving);
     page.show("erasing", is_leaving);
