@@ -9,7 +9,7 @@ CREATE TABLE players (
     id BIGINT PRIMARY KEY,
     secret_hash TEXT COLLATE "C" NOT NULL UNIQUE,
     name TEXT NOT NULL,
-    standing TEXT NOT NULL
+    status TEXT NOT NULL
 );
 
 CREATE TABLE results (

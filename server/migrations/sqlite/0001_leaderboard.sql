@@ -16,7 +16,7 @@ CREATE TABLE players (
     secret_hash TEXT NOT NULL UNIQUE,
     name TEXT NOT NULL,
     -- `ordinary`, `trusted` or `banned`.
-    standing TEXT NOT NULL
+    status TEXT NOT NULL
 );
 
 CREATE TABLE results (

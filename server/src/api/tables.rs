@@ -63,7 +63,7 @@ pub struct Table {
     own_name: Option<String>,
     /// `ordinary`, `trusted` or `banned`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    own_standing: Option<String>,
+    own_status: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -150,7 +150,7 @@ fn at_most(name: &str, value: u32, most: u32) -> Result<u32, ApiError> {
 
 impl Table {
     fn new(table: TableName, Standings { total, rows, own_rank, asker }: Standings) -> Self {
-        let (own_name, own_standing) = asker.unzip();
+        let (own_name, own_status) = asker.unzip();
         let row = |Ranked { rank, name, merit, result_id }| Row {
             rank,
             name,
@@ -159,6 +159,6 @@ impl Table {
             extra_moves: (!table.is_timed()).then(|| merit.score()),
             id: result_id,
         };
-        Self { total, rows: rows.into_iter().map(row).collect(), own_rank, own_name, own_standing }
+        Self { total, rows: rows.into_iter().map(row).collect(), own_rank, own_name, own_status }
     }
 }

@@ -7,9 +7,9 @@ use super::{Dialect, Writing};
 
 /// The columns that hold text. All the others hold 64-bit integers.
 pub const TEXT_COLUMNS: [&str; 8] =
-    ["ticket_key", "word", "secret_hash", "name", "standing", "table_name", "state", "submission"];
+    ["ticket_key", "word", "secret_hash", "name", "status", "table_name", "state", "submission"];
 
-pub const PLAYERS: &str = "id, secret_hash, name, standing";
+pub const PLAYERS: &str = "id, secret_hash, name, status";
 pub const RESULTS: &str =
     "id, player_id, deal, table_name, merit, ended_date_ms, state, likeness, submission";
 pub const PLACES: &str = "player_id, table_name, period, merit, result_id";

@@ -21,7 +21,7 @@ use sqlx::{
 
 pub use intake::Intake;
 pub use moderation::{Filter, Listed};
-pub use players::{Credential, Standing};
+pub use players::{Credential, Status};
 pub use results::{Entry, Receipt, State};
 pub use standings::{Ranked, Standings, TableKey};
 

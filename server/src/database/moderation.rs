@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use huarong::named::Named;
 use sqlx::{FromRow, query, query_as, query_scalar};
 
-use super::{Database, Standing, State};
+use super::{Database, State, Status};
 use crate::{calendar::Calendar, names::NameRules};
 
 /// How many players one transaction looks through, so that results need not wait long for their turn.
@@ -29,13 +29,13 @@ pub struct Listed {
     pub state: String,
     pub player_id: i64,
     pub name: String,
-    pub standing: String,
+    pub status: String,
 }
 
 impl Database {
     /// The best first if the filter names a table, and otherwise the latest.
     pub async fn list(&self, filter: &Filter) -> sqlx::Result<Vec<Listed>> {
-        let sql = "SELECT results.id AS id, table_name, merit, ended_date_ms, state, player_id, name, standing
+        let sql = "SELECT results.id AS id, table_name, merit, ended_date_ms, state, player_id, name, status
                    FROM results JOIN players ON players.id = player_id
                    WHERE $1 IN ('', state) AND $2 IN ('', table_name)
                      AND LOWER($3) IN ('', LOWER(name), CAST(player_id AS TEXT))
@@ -55,12 +55,12 @@ impl Database {
     }
 
     /// Returns the player's name. Trusting a player approves their results that wait.
-    pub async fn set_standing(&self, id: i64, to: Standing, calendar: &Calendar) -> Result<String> {
+    pub async fn set_status(&self, id: i64, to: Status, calendar: &Calendar) -> Result<String> {
         let mut writing = self.write(0).await?;
-        let update = query_scalar("UPDATE players SET standing = $2 WHERE id = $1 RETURNING name");
+        let update = query_scalar("UPDATE players SET status = $2 WHERE id = $1 RETURNING name");
         let name = update.bind(id).bind(to.name()).fetch_optional(writing.connection()).await?;
         let name = name.context(format!("There is no player {id}."))?;
-        if to == Standing::Trusted {
+        if to == Status::Trusted {
             let approval =
                 "UPDATE results SET state = 'ranked' WHERE player_id = $1 AND state = 'held'";
             query(approval).bind(id).execute(writing.connection()).await?;

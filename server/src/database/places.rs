@@ -94,7 +94,7 @@ impl Writing {
         self.remove_places(player_id).await?;
         let sql = "SELECT table_name, merit, results.id, ended_date_ms
                    FROM results JOIN players ON players.id = player_id
-                   WHERE player_id = $1 AND state = 'ranked' AND standing <> 'banned'";
+                   WHERE player_id = $1 AND state = 'ranked' AND status <> 'banned'";
         let results = query_as(sql).bind(player_id).fetch_all(self.connection()).await?;
         let candidate = |(table, merit, result_id, ended_date_ms): (String, i64, i64, i64)| {
             let (table, merit) = (TableName::parse(&table)?, Merit(merit));

@@ -19,7 +19,7 @@ impl Credential {
 
 named_enum! {
     /// What the owner thinks of a player.
-    Standing {
+    Status {
         Ordinary = "ordinary",
         /// Their results never wait for the owner.
         Trusted = "trusted",

@@ -9,7 +9,7 @@ use huarong::{
 use sha2::{Digest, Sha256};
 use sqlx::{query_as, query_scalar};
 
-use super::{Credential, Database, Outcome, Standing, Writing, bulk::RESULTS, places::Candidate};
+use super::{Credential, Database, Outcome, Status, Writing, bulk::RESULTS, places::Candidate};
 use crate::{
     calendar::Calendar,
     judging::{Judged, Resemblance, likeness, resemblance},
@@ -56,7 +56,7 @@ struct Accepted<'a> {
 #[derive(Clone, Copy)]
 struct Sender {
     player_id: i64,
-    standing: Standing,
+    status: Status,
     deal: i64,
 }
 
@@ -94,18 +94,18 @@ impl Database {
     /// The player's name and the submission. `is_owner` also finds one that is on no table.
     pub async fn replay(&self, id: i64, is_owner: bool) -> sqlx::Result<Option<(String, String)>> {
         let sql = "SELECT name, submission FROM results JOIN players ON players.id = player_id
-                   WHERE results.id = $1 AND ($2 = 1 OR state = 'ranked' AND standing <> 'banned')";
+                   WHERE results.id = $1 AND ($2 = 1 OR state = 'ranked' AND status <> 'banned')";
         query_as(sql).bind(id).bind(i64::from(is_owner)).fetch_optional(&self.readers).await
     }
 }
 
 impl Sender {
-    fn of(entry: &Entry, players: &HashMap<Credential, (i64, Standing)>) -> Result<Self, Refusal> {
+    fn of(entry: &Entry, players: &HashMap<Credential, (i64, Status)>) -> Result<Self, Refusal> {
         match players.get(&entry.player) {
             None => Err(Refusal::UnknownPlayer),
-            Some((_, Standing::Banned)) => Err(Refusal::Banned),
-            Some(&(player_id, standing)) => {
-                Ok(Self { player_id, standing, deal: deal_of(&entry.result.submission, player_id) })
+            Some((_, Status::Banned)) => Err(Refusal::Banned),
+            Some(&(player_id, status)) => {
+                Ok(Self { player_id, status, deal: deal_of(&entry.result.submission, player_id) })
             }
         }
     }
@@ -125,7 +125,7 @@ impl Writing {
     async fn admit<'a>(
         &mut self,
         result: &'a Judged,
-        Sender { player_id, standing, deal }: Sender,
+        Sender { player_id, status, deal }: Sender,
         batch: &mut Batch<'a>,
     ) -> Outcome<Receipt> {
         if let Some(first) = batch.taken.get(&deal) {
@@ -133,7 +133,7 @@ impl Writing {
         }
         let likeness = likeness(&result.submission);
         let resemblance = self.closest_copy(result, likeness, &batch.accepted).await?;
-        Ok(state_of(result, resemblance, standing).map(|state| {
+        Ok(state_of(result, resemblance, status).map(|state| {
             let receipt = Receipt { id: self.first_id + batch.accepted.len() as i64, state };
             batch.taken.insert(deal, Taken { player_id, text: result.text.clone(), receipt });
             batch.accepted.push(Accepted { player_id, deal, likeness, receipt, result });
@@ -144,14 +144,14 @@ impl Writing {
     async fn find_players(
         &mut self,
         entries: &[Entry],
-    ) -> sqlx::Result<HashMap<Credential, (i64, Standing)>> {
+    ) -> sqlx::Result<HashMap<Credential, (i64, Status)>> {
         let hashes: Vec<_> = entries.iter().map(|entry| [&entry.player.0]).collect();
-        let sql = "SELECT secret_hash, id, standing FROM players
+        let sql = "SELECT secret_hash, id, status FROM players
                    WHERE secret_hash IN (SELECT * FROM given)";
         let rows: Vec<(String, i64, String)> =
             self.with_rows(("secret_hash", &hashes), sql).await?;
-        let player = |(hash, id, standing): (String, i64, String)| {
-            (Credential(hash), (id, Standing::from_name(&standing).unwrap_or_default()))
+        let player = |(hash, id, status): (String, i64, String)| {
+            (Credential(hash), (id, Status::from_name(&status).unwrap_or_default()))
         };
         Ok(rows.into_iter().map(player).collect())
     }
@@ -224,10 +224,10 @@ impl Writing {
     }
 }
 
-fn state_of(result: &Judged, likeness: Resemblance, player: Standing) -> Result<State, Refusal> {
+fn state_of(result: &Judged, likeness: Resemblance, player: Status) -> Result<State, Refusal> {
     match likeness {
         Resemblance::Copy => Err(Refusal::Copied),
-        _ if player == Standing::Trusted => Ok(State::Ranked),
+        _ if player == Status::Trusted => Ok(State::Ranked),
         Resemblance::Chance if !result.is_at_record_pace => Ok(State::Ranked),
         _ => Ok(State::Held),
     }

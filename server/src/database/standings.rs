@@ -24,7 +24,7 @@ pub struct Standings {
     pub total: i64,
     pub rows: Vec<Ranked>,
     pub own_rank: Option<i64>,
-    /// The name and the standing of the player who asks.
+    /// The name and the status of the player who asks.
     pub asker: Option<(String, String)>,
 }
 
@@ -59,12 +59,12 @@ impl Database {
         player: &Credential,
     ) -> sqlx::Result<Option<Standings>> {
         let mut snapshot = self.snapshot().await?;
-        let sql = "SELECT id, name, standing FROM players WHERE secret_hash = $1";
+        let sql = "SELECT id, name, status FROM players WHERE secret_hash = $1";
         let found = query_as(sql).bind(&player.0).fetch_optional(&mut *snapshot);
-        let Some((player_id, name, standing)) = found.await? else { return Ok(None) };
+        let Some((player_id, name, status)) = found.await? else { return Ok(None) };
         let standings = table.around(&mut snapshot, top, player_id).await?;
         snapshot.commit().await?;
-        Ok(Some(Standings { asker: Some((name, standing)), ..standings }))
+        Ok(Some(Standings { asker: Some((name, status)), ..standings }))
     }
 }
 

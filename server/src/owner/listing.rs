@@ -70,7 +70,7 @@ fn cells(result: Listed, calendar: &Calendar) -> [String; 8] {
         result.table_name,
         score,
         merit.moves().to_string(),
-        if result.standing == "banned" { result.standing } else { result.state },
+        if result.status == "banned" { result.status } else { result.state },
         result.player_id.to_string(),
         result.name,
     ]

@@ -12,7 +12,7 @@ use huarong::named::Named;
 use crate::{
     api::replay_link,
     calendar::Calendar,
-    database::{Database, Standing, State},
+    database::{Database, State, Status},
 };
 
 #[derive(Subcommand)]
@@ -77,9 +77,9 @@ impl Command {
             database.set_state(id, state, calendar).await?;
             anyhow::Ok(format!("Result {id} is now {}.", state.name()))
         };
-        let set_standing = async |id, standing: Standing| {
-            let name = database.set_standing(id, standing, calendar).await?;
-            anyhow::Ok(format!("Player {id}, {name}, is now {}.", standing.name()))
+        let set_status = async |id, status: Status| {
+            let name = database.set_status(id, status, calendar).await?;
+            anyhow::Ok(format!("Player {id}, {name}, is now {}.", status.name()))
         };
         Ok(vec![match self {
             Self::List(query) => return query.run(database, calendar).await,
@@ -90,9 +90,9 @@ impl Command {
             }
             Self::Approve { result } => set_state(result, State::Ranked).await?,
             Self::Hide { result } => set_state(result, State::Hidden).await?,
-            Self::Ban { player } => set_standing(player, Standing::Banned).await?,
-            Self::Trust { player } => set_standing(player, Standing::Trusted).await?,
-            Self::Unban { player } => set_standing(player, Standing::Ordinary).await?,
+            Self::Ban { player } => set_status(player, Status::Banned).await?,
+            Self::Trust { player } => set_status(player, Status::Trusted).await?,
+            Self::Unban { player } => set_status(player, Status::Ordinary).await?,
             Self::Backup { file } => {
                 format!("Wrote {}. Players: {}", file.display(), database.back_up(&file).await?)
             }

@@ -32,7 +32,7 @@ fn hiding_and_banning_can_be_undone(store: &Store) {
     assert_eq!(server.send(&ann, &server.easy_win(9000)).verdict(), "403 banned");
     assert_eq!((times(), server.get(&format!("results/{id}")).status), (vec![json!(20_000)], 404));
     let own = server.around(&ann, "3x3-easy", "").json();
-    assert_eq!([&own["ownName"], &own["ownStanding"]], ["Ann", "banned"]);
+    assert_eq!([&own["ownName"], &own["ownStatus"]], ["Ann", "banned"]);
     store.command(&["unban", player]);
     assert_eq!(times(), [10_000, 20_000]);
 

@@ -75,7 +75,7 @@ impl Page {
             places,
             own_rank: json.number("ownRank"),
             own_name: json.text("ownName").map(String::from),
-            is_banned: json.text("ownStanding") == Some("banned"),
+            is_banned: json.text("ownStatus") == Some("banned"),
         })
     }
 

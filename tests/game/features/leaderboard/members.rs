@@ -140,7 +140,7 @@ fn the_servers_word_on_a_name_and_a_ban_is_shown() {
     let mut site = Site::default();
     let mut tab = site.member(&SharedStore::default(), "Bob");
     site.table = Some(
-        serde_json::json!({ "total": 0, "rows": [], "ownName": "Sunny Panda", "ownStanding": "banned" }),
+        serde_json::json!({ "total": 0, "rows": [], "ownName": "Sunny Panda", "ownStatus": "banned" }),
     );
     tab.act(Action::New);
     tab.click("place", "ranking");
