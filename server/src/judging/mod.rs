@@ -7,10 +7,7 @@ mod pace;
 mod tickets;
 
 use huarong::{
-    features::{
-        daily::Daily,
-        leaderboard::protocol::{Claim, Refusal, Submission},
-    },
+    features::leaderboard::protocol::{Claim, DatedBoard, Refusal, Submission},
     play::DAY_MS,
 };
 use jiff::{civil::Date, tz::Offset};
@@ -44,7 +41,7 @@ impl Judged {
         let dealt_date_ms = match submission.claim {
             Claim::Dealt { ticket, .. } if !dealer.has_issued(ticket) => Err(Refusal::NotDealt),
             Claim::Dealt { ticket, .. } => Ok(ticket.issued_date_ms as i64),
-            Claim::Daily(daily) => first_dawn_ms(daily)
+            Claim::Dated(daily) => first_dawn_ms(daily)
                 .filter(|&dawn_ms| (0..DAILY_OPEN_MS).contains(&(now_ms - dawn_ms)))
                 .ok_or(Refusal::Closed),
             Claim::FirstBoard | Claim::Board => Ok(0),
@@ -71,7 +68,7 @@ impl Judged {
     }
 }
 
-fn first_dawn_ms(daily: Daily) -> Option<i64> {
+fn first_dawn_ms(daily: DatedBoard) -> Option<i64> {
     let day = daily.day()?;
     let date = Date::new(day.year.try_into().ok()?, day.month as i8, day.day as i8).ok()?;
     Some(EARLIEST_ZONE.to_timestamp(date.into()).ok()?.as_millisecond())

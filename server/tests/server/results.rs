@@ -1,9 +1,6 @@
 use huarong::{
     encoding::{Challenge, link::Contents},
-    features::{
-        daily::Daily,
-        leaderboard::protocol::{Claim, DEALS_IN_A_TICKET, TableName, Ticket},
-    },
+    features::leaderboard::protocol::{Claim, DEALS_IN_A_TICKET, DatedBoard, TableName, Ticket},
     game::links,
     play::{Day, Setup, Variant},
     puzzle::{Board, Size},
@@ -109,15 +106,15 @@ fn the_first_board_and_a_pages_board_count_once_each(store: &Store) {
 fn a_daily_refuses_copies_and_other_days(store: &Store) {
     let server = Server::start(store);
     let (ann, thief) = (server.join("Ann"), server.join("Thief"));
-    let win = |daily: Daily| Win::of(Claim::Daily(daily), daily.setup(), 100_000);
+    let win = |daily: DatedBoard| Win::of(Claim::Dated(daily), daily.setup(), 100_000);
     for days in [-16, 2] {
         assert_eq!(server.send(&ann, &win(daily(days))).verdict(), "422 closed");
     }
     server.rank(&ann, &win(daily(-1)));
-    let (today, table) = (daily(0), format!("tables/{}", TableName::Daily(daily(0))));
+    let (today, table) = (daily(0), format!("tables/{}", TableName::Dated(daily(0))));
     let stolen = fetch(&server, &server.rank(&ann, &win(today))).attempt;
     let copy = |clock: &dyn Fn(f64) -> u32| {
-        Win::playing(Claim::Daily(today), today.setup(), &stolen.solution(), clock)
+        Win::playing(Claim::Dated(today), today.setup(), &stolen.solution(), clock)
     };
     let whole = Win { attempt: stolen.clone(), ..win(today) };
     assert_eq!(server.send(&thief, &whole).verdict(), "409 copied");
@@ -128,7 +125,7 @@ fn a_daily_refuses_copies_and_other_days(store: &Store) {
     let mut own_way = stolen.solution();
     own_way.splice(..0, [own_way[0], own_way[0].opposite()]);
     let honest =
-        Win::playing(Claim::Daily(today), today.setup(), &own_way, &|it| (it * 9e4) as u32);
+        Win::playing(Claim::Dated(today), today.setup(), &own_way, &|it| (it * 9e4) as u32);
     server.rank(&server.join("Bo"), &honest);
     assert_eq!(server.get(&format!("{table}?period=week")).names(), ["Bo", "Ann"]);
 }
@@ -157,9 +154,9 @@ fn record_pace_waits_for_the_owner(store: &Store) {
 }
 
 /// The 4×4 of so many days from now.
-fn daily(days: i64) -> Daily {
+fn daily(days: i64) -> DatedBoard {
     let number = (Timestamp::now() + (24 * days).hours()).strftime("%Y%m%d").to_string();
-    Daily::all_of(Day::from_number(number.parse().unwrap()).unwrap())[1]
+    DatedBoard::all_of(Day::from_number(number.parse().unwrap()).unwrap())[1]
 }
 
 fn fetch(server: &Server, id: &str) -> Challenge {

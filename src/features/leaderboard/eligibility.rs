@@ -1,13 +1,10 @@
 //! Whether a game can count on the leaderboard, and in which table.
 
 use super::{
-    protocol::{Claim, TableName},
+    protocol::{Claim, DatedBoard, TableName},
     tickets::Stock,
 };
-use crate::{
-    features::{daily::Daily, prelude::*},
-    game::Listing,
-};
+use crate::{features::prelude::*, game::Listing};
 
 /// Why a game cannot count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +26,9 @@ pub fn claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
         _ if record.source.is_repeat => Err(Bar::Repeated),
         _ if record.is_assisted => Err(Bar::Assisted),
         Origin::Fresh => fresh_claim(app, record, setup),
-        Origin::Official => Daily::played_in(record.source).map(Claim::Daily).ok_or(Bar::NotDealt),
+        Origin::Official => {
+            DatedBoard::played_in(record.source).map(Claim::Dated).ok_or(Bar::NotDealt)
+        }
         _ if is_pages_board(app, setup) => Ok(Claim::Board),
         _ => Err(Bar::NotDealt),
     }?;
@@ -61,10 +60,10 @@ pub fn present_claim(app: &App) -> Result<Claim, Bar> {
 /// The table that stands beside the game on the board, whether or not this attempt counts in it.
 pub fn present_table(app: &App) -> TableName {
     let (game, setup) = (app.game(), app.attempt().setup());
-    let daily = Daily::played_in(game.source).map(TableName::Daily);
+    let dated = DatedBoard::played_in(game.source).map(TableName::Dated);
     let board = || pages_board(app).filter(|&it| it == setup || app.is_compact());
     let is_first_board = present_claim(app) == Ok(Claim::FirstBoard);
-    daily
+    dated
         .or(is_first_board.then_some(TableName::FirstBoard))
         .or_else(|| TableName::of_board(board()?))
         .or_else(|| TableName::of_mode(app.present_mode()))

@@ -37,7 +37,7 @@ pub fn on_event(app: &mut App, event: Event) {
         }
         Event::Replaced(Replacement::Game | Replacement::OtherTab) => {
             let state = app.get_mut::<Leaderboard>();
-            (state.table, state.daily_size) = (None, None);
+            (state.table, state.dated_size) = (None, None);
             offer_win(app);
         }
         Event::TabOpened(tab) => {

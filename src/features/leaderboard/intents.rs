@@ -18,7 +18,7 @@ enum LeaderboardIntent {
     OpenOwnTable,
     ShowTable(TableName),
     ShowPeriod(Period),
-    ShowDaily(Size),
+    ShowDated(Size),
     Refresh,
     /// Take this name, and join unless the player has.
     Join(String),
@@ -33,7 +33,7 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("own-table", _) => It::OpenOwnTable.into(),
         ("table", name) => It::ShowTable(TableName::parse(name)?).into(),
         ("period", _) => It::ShowPeriod(control.choice()?).into(),
-        ("daily-table", size) => It::ShowDaily(size.parse().ok()?).into(),
+        ("dated-table", size) => It::ShowDated(size.parse().ok()?).into(),
         ("refresh-table", _) => It::Refresh.into(),
         ("open", MEMBER_DIALOG) => ScreenIntent::Open(MEMBER_DIALOG).into(),
         ("confirm", MEMBER_DIALOG) => It::Join(control.typed(NAME_FIELD)).into(),
@@ -61,7 +61,7 @@ impl Intent for LeaderboardIntent {
             }
             Self::ShowTable(table) => state.table = Some(table),
             Self::ShowPeriod(period) => state.period = Some(period),
-            Self::ShowDaily(size) => state.daily_size = Some(size),
+            Self::ShowDated(size) => state.dated_size = Some(size),
             Self::Refresh => sync::refresh(app),
             Self::Join(name) => join(app, &name),
             Self::AskToLeave => {

@@ -4,6 +4,7 @@
 //! for as long as it takes, so play never waits and nothing is lost to an outage.
 
 mod card;
+mod dated;
 mod eligibility;
 mod events;
 mod intents;

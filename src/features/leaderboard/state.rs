@@ -1,6 +1,7 @@
 //! What this page remembers, and which tables it has on show.
 
 use super::{
+    dated::{DATED_TAB, DatedBoard, shown_day},
     eligibility::{present_claim, present_table},
     membership::{Membership, Stage},
     outbox::Unsent,
@@ -8,11 +9,7 @@ use super::{
     protocol::{Period, Refusal, TableName},
     tickets::Stock,
 };
-use crate::features::{
-    daily::{self, DAILY_TAB, Daily},
-    prelude::*,
-    scores::RANKING_TAB,
-};
+use crate::features::{prelude::*, scores::RANKING_TAB};
 
 pub const EVERYONE_TAB: Tab = RANKING_TAB.sibling("everyone");
 pub const MEMBER_DIALOG: Dialog = "member-dialog";
@@ -67,7 +64,7 @@ pub struct Leaderboard {
     /// What the player has chosen to see, in place of the game's own table and the liveliest period.
     pub table: Option<TableName>,
     pub period: Option<Period>,
-    pub daily_size: Option<Size>,
+    pub dated_size: Option<Size>,
     /// Whether Scores opens on the player's own.
     pub prefers_own: bool,
     pub picked: Option<Picked>,
@@ -104,12 +101,13 @@ pub fn listed_query(app: &App) -> Query {
     state.period.map_or_else(|| liveliest(app, table), |period| query(app, table, period))
 }
 
-/// That of the tab Daily.
-pub fn daily_query(app: &App) -> Query {
-    let (day, played) = (daily::shown_day(app), Daily::played_in(app.game().source));
-    let size = app.get::<Leaderboard>().daily_size.or(played.map(Daily::size));
-    let daily = size.and_then(|size| Daily::of(day, size)).unwrap_or(Daily::all_of(day)[0]);
-    query(app, TableName::Daily(daily), Period::All)
+/// That of the tab that shows a date's boards.
+pub fn dated_query(app: &App) -> Query {
+    let (day, played) = (shown_day(app), DatedBoard::played_in(app.game().source));
+    let size = app.get::<Leaderboard>().dated_size.or(played.map(DatedBoard::size));
+    let board =
+        size.and_then(|size| DatedBoard::of(day, size)).unwrap_or(DatedBoard::all_of(day)[0]);
+    query(app, TableName::Dated(board), Period::All)
 }
 
 /// The one that a compact game has beside its board.
@@ -131,7 +129,7 @@ pub fn win_query(app: &App) -> Option<Query> {
 pub fn wanted_queries(app: &App) -> Vec<Query> {
     let in_tab = match app.screens.shown_tab() {
         EVERYONE_TAB => Some(listed_query(app)),
-        DAILY_TAB => Some(daily_query(app)),
+        DATED_TAB => Some(dated_query(app)),
         _ => None,
     };
     let shown = [in_tab, compact_query(app), win_query(app)].into_iter().flatten();

@@ -1,6 +1,7 @@
-//! The tab Everyone, the tables in Daily and in a compact game, and the two dialogs.
+//! The tab Everyone, the brief tables of a date's board and of a compact game, and the two dialogs.
 
 use super::{
+    dated::{DATED_TAB, DatedBoard},
     eligibility::present_table,
     intents::NAME_FIELD,
     membership::{Membership, Stage},
@@ -12,7 +13,6 @@ use super::{
     },
 };
 use crate::features::{
-    daily::{DAILY_TAB, Daily},
     players,
     prelude::*,
     scores::{self, RANKING_TAB},
@@ -27,7 +27,7 @@ pub fn show(app: &App, page: Writer) {
     page.flag("game", "data-leaderboard", is_available);
     page.show("audience", is_available && tab.place == RANKING_TAB.place);
     page.flag("panel", "data-everyone", app.show_if_open(EVERYONE_TAB, page));
-    page.show("daily-everyone", is_available);
+    page.show("dated-everyone", is_available);
     page.show(
         "rows-stay",
         is_available && Membership::of(app, players::edited_player(app)).is_some(),
@@ -48,11 +48,11 @@ pub fn show(app: &App, page: Writer) {
     );
     if tab == EVERYONE_TAB {
         show_everyone(app, page);
-    } else if tab == DAILY_TAB {
-        let query = state::daily_query(app);
-        let TableName::Daily(daily) = query.table else { return };
-        page.press("daily-table", &daily.size().to_string());
-        show_brief(app, &query, "daily", page);
+    } else if tab == DATED_TAB {
+        let query = state::dated_query(app);
+        let TableName::Dated(board) = query.table else { return };
+        page.press("dated-table", &board.size().to_string());
+        show_brief(app, &query, "dated", page);
     }
     match (app.screens.dialog(), &app.get::<Leaderboard>().picked) {
         (Some(MEMBER_DIALOG), _) => show_member(app, page),
@@ -151,14 +151,14 @@ fn rows(table: &Page, is_wanted: &dyn Fn(&Place) -> bool) -> Vec<Row> {
     places.iter().enumerate().map(row).collect()
 }
 
-/// The usual modes, any other that has been played here, today's dailies and the first board.
+/// The usual modes, any other that has been played here, today's boards and the first board.
 fn offered_tables(app: &App, listed: TableName) -> Vec<TableName> {
     let modes = [Mode::STARTER].into_iter().chain(scores::played_modes(app));
-    let dailies = Daily::all_of(app.cx.today()).map(TableName::Daily);
+    let todays = DatedBoard::all_of(app.cx.today()).map(TableName::Dated);
     // A compact game cannot be switched to any other.
     let others = modes
         .filter_map(TableName::of_mode)
-        .chain(dailies)
+        .chain(todays)
         .chain([TableName::FirstBoard])
         .filter(|_| !app.is_compact());
     let mut tables = Vec::new();
@@ -173,10 +173,7 @@ fn offered_tables(app: &App, listed: TableName) -> Vec<TableName> {
 fn title(table: TableName, words: &Catalogue) -> String {
     match table {
         TableName::Mode(mode) => names::short_mode(mode, words),
-        TableName::Daily(daily) => {
-            let day = daily.day().map(number::month_and_day).unwrap_or_default();
-            format!("{} {day}", words.sized(daily.size(), Phrase::Daily))
-        }
+        TableName::Dated(board) => board.title(words),
         TableName::FirstBoard => words.say(Phrase::FirstBoard).into(),
         TableName::Board { .. } => words.say(Phrase::ThisBoard).into(),
     }

@@ -5,6 +5,7 @@ mod submission;
 mod table_name;
 mod ticket;
 
+pub use super::dated::DatedBoard;
 pub use refusal::Refusal;
 pub use submission::{Claim, Submission};
 pub use table_name::{Period, TableName};

@@ -14,7 +14,7 @@ named_enum! {
         Unranked = "unranked",
         /// The result's time is longer than its board has existed.
         ImpossibleTime = "impossible-time",
-        /// The daily's table is not open yet, or no longer.
+        /// The table of a date's board is not open yet, or no longer.
         Closed = "closed",
         /// It is another player's deal, or a copy of their replay.
         Copied = "copied",

@@ -1,13 +1,13 @@
 //! A win on its way to the server.
 
-use super::{MAX_BODY_BYTES, Refusal, TableName, Ticket};
+use super::{DatedBoard, MAX_BODY_BYTES, Refusal, TableName, Ticket};
 use crate::{
     encoding::{
         deal_dice,
         link::{Timing, payload},
         read_setup, setup_fields,
     },
-    features::{daily::Daily, prelude::*},
+    features::prelude::*,
 };
 
 /// What a request has besides its submission.
@@ -22,7 +22,7 @@ pub enum Claim {
     },
     /// The first board of a first visit, which is the same for everyone.
     FirstBoard,
-    Daily(Daily),
+    Dated(DatedBoard),
     /// The board that a page has set.
     Board,
 }
@@ -33,7 +33,7 @@ impl Claim {
         match self {
             Self::Dealt { .. } => TableName::of_mode(setup.mode()),
             Self::FirstBoard => Some(TableName::FirstBoard),
-            Self::Daily(daily) => Some(TableName::Daily(daily)),
+            Self::Dated(board) => Some(TableName::Dated(board)),
             Self::Board => TableName::of_board(setup),
         }
     }
@@ -46,7 +46,7 @@ impl Claim {
                     && *setup == Setup::deal(setup.mode(), &mut deal_dice(game_id))
             }
             Self::FirstBoard => *setup == Setup::first(),
-            Self::Daily(daily) => *setup == daily.setup(),
+            Self::Dated(board) => *setup == board.setup(),
             Self::Board => true,
         }
     }
@@ -79,7 +79,7 @@ impl Submission {
                     fields.put(Tag::GameId, &game_id);
                 }
                 Claim::FirstBoard => {}
-                Claim::Daily(daily) => fields.put(Tag::Daily, &daily.number()),
+                Claim::Dated(board) => board.put(&mut fields),
                 Claim::Board => fields.put_choice(Tag::Origin, Origin::Given),
             }
             fields.seal()
@@ -116,8 +116,8 @@ fn read_claim(fields: &Envelope) -> Result<Claim, Refusal> {
         let ticket = Ticket::parse(text).ok_or(Refusal::NotDealt)?;
         return Ok(Claim::Dealt { ticket, game_id: fields.required(Tag::GameId)? });
     }
-    if let Some(number) = fields.optional(Tag::Daily)? {
-        return Daily::from_number(number).map(Claim::Daily).ok_or(Refusal::Unranked);
+    if let Some(board) = DatedBoard::read(fields)? {
+        return Ok(Claim::Dated(board));
     }
     match fields.choice(Tag::Origin)? {
         Origin::Fresh => Ok(Claim::FirstBoard),

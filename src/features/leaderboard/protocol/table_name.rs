@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::DatedBoard;
 use crate::{
-    features::{daily::Daily, lengths::LARGEST_AREA, prelude::*},
+    features::{lengths::LARGEST_AREA, prelude::*},
     puzzle::Deal,
 };
 
@@ -18,10 +19,12 @@ pub enum TableName {
     Mode(Mode),
     /// `first`. Its board is far shorter than a deal, and would fill the top of its mode's table.
     FirstBoard,
-    /// Such as `daily-20270104-4x4`.
-    Daily(Daily),
+    Dated(DatedBoard),
     /// A board that a page has set, such as `board-1234` or `board-1234-picture`.
-    Board { fingerprint: u64, is_picture: bool },
+    Board {
+        fingerprint: u64,
+        is_picture: bool,
+    },
 }
 
 impl TableName {
@@ -44,10 +47,8 @@ impl TableName {
     pub fn parse(text: &str) -> Option<Self> {
         let table = if text == "first" {
             Self::FirstBoard
-        } else if let Some(rest) = text.strip_prefix("daily-") {
-            let (day, size) = rest.split_once('-')?;
-            let day = Day::from_number(day.parse().ok()?)?;
-            Self::Daily(Daily::of(day, Size::from_notation(size).ok()?)?)
+        } else if let Some(board) = DatedBoard::parse(text) {
+            Self::Dated(board)
         } else if let Some(rest) = text.strip_prefix("board-") {
             let digits = rest.trim_end_matches("-picture");
             Self::Board { fingerprint: digits.parse().ok()?, is_picture: digits != rest }
@@ -67,7 +68,7 @@ impl TableName {
         match self {
             Self::Mode(_) => None,
             Self::FirstBoard => Some(fingerprint(&Setup::first())),
-            Self::Daily(daily) => Some(fingerprint(&daily.setup())),
+            Self::Dated(board) => Some(fingerprint(&board.setup())),
             Self::Board { fingerprint, .. } => Some(fingerprint),
         }
     }
@@ -107,7 +108,7 @@ impl fmt::Display for TableName {
                     .try_for_each(|it| write!(to, "-{}", it.0))
             }
             Self::FirstBoard => write!(to, "first"),
-            Self::Daily(daily) => write!(to, "daily-{}-{}", daily.number() / 100, daily.size()),
+            Self::Dated(board) => board.fmt(to),
             Self::Board { fingerprint, is_picture } => {
                 write!(to, "board-{fingerprint}{}", if is_picture { "-picture" } else { "" })
             }

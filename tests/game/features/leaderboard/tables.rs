@@ -108,8 +108,8 @@ fn daily_and_a_compact_game_list_the_leaders_of_their_own_board() {
     }
     let mut tab = site.open(&SharedStore::default(), sized(""));
     tab.click("place", "daily");
-    tab.click("daily-table", "4x4");
+    tab.click("dated-table", "4x4");
     site.serve(&mut tab);
     assert!(last_path(&site).starts_with("daily-19700101-4x4?"));
-    assert_eq!(tab.page.column("daily-places", 2)[0], "P1");
+    assert_eq!(tab.page.column("dated-places", 2)[0], "P1");
 }
