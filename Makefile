@@ -107,7 +107,7 @@ test-browser: test-binaries
 	@$(SETUP) browser
 	npx playwright test --project chromium --project docs
 
-test-sweeps: test-binaries
+test-sweeps: build
 	@$(SETUP) browser
 	npx playwright test --project sweeps
 
@@ -115,11 +115,11 @@ test-packages: server
 	@$(SETUP) browser nginx
 	npx playwright test --project packages
 
-test-blogs: test-binaries
+test-blogs: build
 	@$(SETUP) browser blogs
 	npx playwright test --project blogs
 
-test-engines: test-binaries
+test-engines: build
 	@$(SETUP) browser engines
 	npx playwright test --project engines
 	@$(NAME_MISSING_ENGINES)

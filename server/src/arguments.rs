@@ -13,7 +13,7 @@ use crate::{calendar::Calendar, owner::Command, serve::serve};
 #[derive(Parser)]
 #[command(name = "huarong-server", version)]
 pub struct Arguments {
-    /// An `SQLite` file's path, or a postgres:// URL
+    /// An SQLite file's path, or a postgres:// URL
     #[arg(long, global = true, default_value = "huarong.db")]
     #[arg(env = "HUARONG_DATABASE", hide_env_values = true)]
     database: String,

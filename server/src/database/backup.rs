@@ -1,4 +1,4 @@
-//! A backup is an `SQLite` database, whatever it was made from. So it also moves a site between the two.
+//! A backup is an SQLite database, whatever it was made from. So it also moves a site between the two.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! The store. `SQLite` and `PostgreSQL` run the same queries, and differ only in this file, `bulk.rs` and
+//! The store. SQLite and PostgreSQL run the same queries, and differ only in this file, `bulk.rs` and
 //! their migrations.
 
 mod backup;

@@ -1,6 +1,9 @@
 //! Joining, renaming and leaving.
 
-use huarong::{features::leaderboard::protocol::Refusal, named::named_enum};
+use huarong::{
+    features::leaderboard::protocol::Refusal,
+    named::{Named, named_enum},
+};
 use sha2::{Digest, Sha256};
 use sqlx::{query, query_scalar};
 
@@ -42,8 +45,9 @@ impl Database {
             return Ok(Err(Refusal::NameRefused));
         }
         let rows = (writing.first_id..).zip(players);
-        let rows: Vec<_> =
-            rows.map(|(id, (player, name))| (id, &player.0, name, "ordinary")).collect();
+        let rows: Vec<_> = rows
+            .map(|(id, (player, name))| (id, &player.0, name, Status::Ordinary.name()))
+            .collect();
         let rename = "ON CONFLICT (secret_hash) DO UPDATE SET name = excluded.name";
         writing.insert(("players", PLAYERS), &rows, rename).await?;
         writing.commit().await.map(Ok)

@@ -6,7 +6,7 @@ use huarong::{features::leaderboard::protocol::TableName, named::Named, text::nu
 
 use crate::{
     calendar::Calendar,
-    database::{Database, Filter, Listed, State},
+    database::{Database, Filter, Listed, State, Status},
     judging::Merit,
 };
 
@@ -70,7 +70,7 @@ fn cells(result: Listed, calendar: &Calendar) -> [String; 8] {
         result.table_name,
         score,
         merit.moves().to_string(),
-        if result.status == "banned" { result.status } else { result.state },
+        if result.status == Status::Banned.name() { result.status } else { result.state },
         result.player_id.to_string(),
         result.name,
     ]

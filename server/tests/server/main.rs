@@ -1,4 +1,4 @@
-//! The real binary, over HTTP and from the command line, on `SQLite` and on a real `PostgreSQL`.
+//! The real binary, over HTTP and from the command line, on SQLite and on a real PostgreSQL.
 #![cfg(test)]
 #![cfg(unix)]
 

@@ -2,38 +2,49 @@
 
 use super::{
     eligibility::{Bar, present_claim},
-    protocol::Refusal,
+    membership::Membership,
+    protocol::{Claim, Refusal},
     state::{self, Leaderboard, MEMBER_DIALOG, Verdict, is_available, may_join, present_member},
     tickets::Stock,
 };
 use crate::features::{prelude::*, wins::NextStep};
 
 pub fn show(app: &App, page: Writer) {
-    let (claim, status) = (is_available(app).then(|| present_claim(app)), app.attempt().status());
-    let (state, member) = (app.get::<Leaderboard>(), present_member(app));
-    let bar = claim.and_then(Result::err);
+    let claim = is_available(app).then(|| present_claim(app));
+    let (bar, member) = (claim.and_then(Result::err), present_member(app));
+    let is_banned = |it: &Membership| app.get::<Leaderboard>().pages.is_banned(&it.secret);
     let warning = match bar {
         Some(bar) => warning(bar, member.is_some()),
-        None => {
-            member.filter(|it| state.pages.is_banned(&it.secret)).map(|_| Phrase::UncountedBanned)
-        }
+        None => member.filter(is_banned).map(|_| Phrase::UncountedBanned),
     };
-    let over_board = match (status, bar) {
-        _ if app.screens.has_overlay || status == Status::Solved => None,
+    page.text("uncounted", over_board(app, bar, warning).map_or("", |it| page.words.say(it)));
+    show_line(app, claim, warning, page);
+    if has_raced_stranger(app) {
+        NextStep::new(page.words.say(Phrase::Next), ("act", "new")).show(page);
+    }
+}
+
+fn over_board(app: &App, bar: Option<Bar>, warning: Option<Phrase>) -> Option<Phrase> {
+    match (app.attempt().status(), bar) {
+        _ if app.screens.has_overlay => None,
+        (Status::Solved, _) => None,
         (Status::Ready, Some(Bar::DealtOffline)) if Stock::of(app).has_deals() => {
             Some(Phrase::UncountedPressNew)
         }
         // They may have begun before the app had come to tell them.
         (Status::Playing, _) => warning.filter(|_| bar == Some(Bar::DealtOffline)),
         _ => warning,
-    };
-    page.text("uncounted", over_board.map_or("", |phrase| page.words.say(phrase)));
+    }
+}
 
-    let counts = claim.is_some_and(|claim| claim.is_ok());
+/// The line of a win: its place, the offer to join, or why it does not count.
+fn show_line(app: &App, claim: Option<Result<Claim, Bar>>, warning: Option<Phrase>, page: Writer) {
+    let counts = matches!(claim, Some(Ok(_)));
     let offers_join = counts && may_join(app);
+    // These two were plain before the first move, and the card has little room.
+    let was_plain = matches!(claim, Some(Err(Bar::Repeated | Bar::NotDealt)));
     let line = match warning.or(offers_join.then_some(Phrase::JoinLeaderboard)) {
-        // These two were plain before the first move, and the card has little room.
-        _ if status != Status::Solved || matches!(bar, Some(Bar::Repeated | Bar::NotDealt)) => None,
+        _ if !app.attempt().is_solved() || was_plain => None,
         Some(phrase) => Some(page.words.say(phrase).into()),
         None => counts.then(|| placing(app)).flatten(),
     };
@@ -45,12 +56,14 @@ pub fn show(app: &App, page: Writer) {
         page.attribute(id, "name", Some(name));
         page.attribute(id, "value", Some(value));
     }
-    // A stranger from a table is nobody to send a result back to.
-    let is_stranger =
-        state.replay.as_ref().is_some_and(|it| Some(it.1.id()) == app.game().rival_id());
-    if is_stranger && status == Status::Solved && app.game().source.occasion.is_none() {
-        NextStep::new(page.words.say(Phrase::Next), ("act", "new")).show(page);
-    }
+}
+
+/// A stranger from a table is nobody to send a result back to.
+fn has_raced_stranger(app: &App) -> bool {
+    let (game, replay) = (app.game(), app.get::<Leaderboard>().replay.as_ref());
+    game.attempt.is_solved()
+        && game.source.occasion.is_none()
+        && replay.is_some_and(|it| Some(it.1.id()) == game.rival_id())
 }
 
 /// Someone who has not joined is told only of what they could not guess.

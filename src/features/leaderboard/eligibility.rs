@@ -29,7 +29,7 @@ pub fn claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
         Origin::Official => {
             DatedBoard::played_in(record.source).map(Claim::Dated).ok_or(Bar::NotDealt)
         }
-        _ if is_pages_board(app, setup) => Ok(Claim::Board),
+        _ if pages_board(app) == Some(setup) => Ok(Claim::Board),
         _ => Err(Bar::NotDealt),
     }?;
     claim.table(setup).map(|_| claim).ok_or(Bar::Unranked)
@@ -68,10 +68,6 @@ pub fn present_table(app: &App) -> TableName {
         .or_else(|| TableName::of_board(board()?))
         .or_else(|| TableName::of_mode(app.present_mode()))
         .unwrap_or(TableName::Mode(Mode::default()))
-}
-
-fn is_pages_board(app: &App, setup: &Setup) -> bool {
-    pages_board(app) == Some(setup)
 }
 
 /// The board of the `board` attribute. One in a link is between friends, and is not published.

@@ -28,6 +28,8 @@ pub fn on_event(app: &mut App, event: Event) {
     match event {
         Event::Opened(_) => {
             tickets::keep_openings(app);
+            // The ticket that came with the page was added before there were games to ask about.
+            tickets::drop_spent(app);
             app.later(deal_again_if_just_missed);
             offer_win(app);
         }

@@ -5,7 +5,7 @@ use super::{
     sync,
 };
 use crate::{
-    features::{help, prelude::*},
+    features::{help, prelude::*, races},
     game::links,
     shell::ServerReply,
 };
@@ -27,10 +27,7 @@ impl Intent for RowIntent {
                 app.close_dialogs();
                 help::watch_challenge(app, &rival);
             }
-            (Self::Race(_), Some(rival)) => {
-                let setup = rival.attempt.setup().clone();
-                app.choose_game(&Change::Chosen(RequestedGame::board(setup, Some(rival))));
-            }
+            (Self::Race(_), Some(rival)) => races::start(app, rival),
             (_, None) => {}
         }
     }

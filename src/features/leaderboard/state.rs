@@ -118,11 +118,11 @@ pub fn compact_query(app: &App) -> Option<Query> {
 
 /// The one that has the win on the board, once the server has ranked that.
 pub fn win_query(app: &App) -> Option<Query> {
-    let (game_id, verdict) = app.get::<Leaderboard>().win?;
+    let (game_id, verdict) = app.get::<Leaderboard>().win.filter(|it| it.0 == app.game().id)?;
     // Another tab may have sent it, and have the verdict.
     let is_ranked = verdict.map_or_else(|| !is_unsent(app, game_id), |it| it == Verdict::Ranked);
     let table = present_claim(app).ok()?.table(app.attempt().setup())?;
-    (game_id == app.game().id && is_ranked).then(|| query(app, table, Period::Today))
+    is_ranked.then(|| query(app, table, Period::Today))
 }
 
 /// The tables that are on show.

@@ -104,10 +104,14 @@ pub fn keep_openings(app: &App) {
     }
 }
 
-/// Adds a ticket, and drops those that no game can need.
 pub fn add(app: &App, ticket: Ticket) {
+    Stock::of(app).put(ticket, DEALS_IN_A_TICKET);
+    drop_spent(app);
+}
+
+/// Drops the old tickets that no game can need.
+pub fn drop_spent(app: &App) {
     let (stock, games) = (Stock::of(app), app.records.store().keys(&Kind::Game.named("")));
-    stock.put(ticket, DEALS_IN_A_TICKET);
     let ids = games.iter().filter_map(|key| Key::id_in(key, Kind::Game));
     let ids: Vec<u64> = ids.chain([app.game().id]).collect();
     for (old, left) in stock.list().into_iter().rev().skip(LATEST_KEPT) {

@@ -8,7 +8,7 @@ mod view;
 pub use lanes::{Lane, show_lanes};
 pub use race::{Earlier, Race, describe_score, race_score};
 use state::Races;
-pub use state::{StartRace, current};
+pub use state::{StartRace, current, start};
 
 use crate::features::prelude::*;
 

@@ -21,13 +21,18 @@ impl Intent for StartRace {
         let Some(challenge) = app.records.challenge(self.0) else {
             return app.notify(Phrase::NoReplay);
         };
-        let setup = challenge.attempt.setup().clone();
-        app.choose_game(&Change::Chosen(RequestedGame::board(setup, Some(challenge))));
+        start(app, challenge);
     }
 
     fn wait(&self, app: &mut App) -> Option<Wait> {
         app.wait_for_replays(&[self.0])
     }
+}
+
+/// Puts the challenge's board in play, with the challenge as its rival.
+pub fn start(app: &mut App, challenge: Challenge) {
+    let setup = challenge.attempt.setup().clone();
+    app.choose_game(&Change::Chosen(RequestedGame::board(setup, Some(challenge))));
 }
 
 /// `None` unless the game on the board has a rival.

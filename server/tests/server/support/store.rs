@@ -11,10 +11,10 @@ use std::{
 
 use tempfile::TempDir;
 
-/// `PostgreSQL` will not run as root.
+/// PostgreSQL will not run as root.
 const NOBODY: u32 = 65534;
 
-/// An empty database. A `PostgreSQL` one is a whole cluster, so a test may stop it.
+/// An empty database. A PostgreSQL one is a whole cluster, so a test may stop it.
 pub struct Store {
     pub location: String,
     pub folder: TempDir,
@@ -100,7 +100,7 @@ fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
-/// Looks where Debian keeps `PostgreSQL`, and then on the PATH.
+/// Looks where Debian keeps PostgreSQL, and then on the PATH.
 pub fn program(name: &str) -> PathBuf {
     let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let debians = versions.map(|it| it.path().join("bin"));
