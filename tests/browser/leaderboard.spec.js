@@ -14,15 +14,16 @@ test("two newcomers join with their first wins, and one races the other and leav
   server,
   visitor,
 }) => {
+  // Two easy deals are too often the same board.
   const [ann, bo] = [await visitor(), await visitor()];
-  await ann.visit(`${server.url}?size=3x3&deal=easy`);
+  await ann.visit(`${server.url}?size=3x3&deal=medium`);
   await ann.play();
   await expect(ann.place).toHaveText("Join the leaderboard");
   expect(server.command("list")).toContain("no such results");
   await ann.join("<b>Ann</b>");
   await expect(ann.place).toHaveText("No. 1 of 1 today");
 
-  await bo.visit(`${server.url}?size=3x3&deal=easy`);
+  await bo.visit(`${server.url}?size=3x3&deal=medium`);
   await bo.play(1500);
   await bo.join("Bo");
   await expect(bo.place).toHaveText("No. 2 of 2 today");
@@ -33,12 +34,12 @@ test("two newcomers join with their first wins, and one races the other and leav
 
   await bo.reload();
   await bo.button("Scores").click();
-  await bo.element.locator("#tables").selectOption("3x3-easy");
+  await bo.element.locator("#tables").selectOption("3x3-medium");
   await bo.button("Listed as Bo").click();
   await bo.button("Leave the leaderboard").click();
   await bo.element.locator("#confirm-change").click();
   await expect(bo.element.locator("#people-count")).toHaveText("1 person");
-  expect(await server.names("3x3-easy")).toEqual(["<b>Ann</b>"]);
+  expect(await server.names("3x3-medium")).toEqual(["<b>Ann</b>"]);
   expect(await bo.page.context().cookies()).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ use super::{
     protocol::{Claim, DatedBoard, TableName},
     tickets::Stock,
 };
-use crate::{features::prelude::*, game::Listing};
+use crate::{encoding::deal_dice, features::prelude::*, game::Listing};
 
 /// Why a game cannot count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,18 +38,21 @@ pub fn claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
 fn fresh_claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
     let ticket = Stock::of(app).ticket_of(record.id);
     let dealt = ticket.map(|ticket| Claim::Dealt { ticket, game_id: record.id });
-    if !Claim::FirstBoard.fits(setup) {
+    // An easy deal may happen to be the first board too.
+    let is_by_chance = || {
+        !app.records.offers_starter
+            && *setup == Setup::deal(setup.mode(), &mut deal_dice(record.id))
+    };
+    if !Claim::FirstBoard.fits(setup) || is_by_chance() {
         return dealt.ok_or(Bar::DealtOffline);
     }
-    // A deal may happen to be that board too.
-    let dealt = dealt.filter(|claim| claim.fits(setup));
     let player = app.records.roster().ids(record.player().unwrap_or_default());
     let is_earlier =
         |it: &Record| player.own(it) && it.id != record.id && it.date_ms < record.date_ms;
     if app.records.at_board(record.fingerprint).any(is_earlier) {
-        return dealt.ok_or(Bar::Repeated);
+        return dealt.filter(|claim| claim.fits(setup)).ok_or(Bar::Repeated);
     }
-    Ok(dealt.filter(|_| !app.records.offers_starter).unwrap_or(Claim::FirstBoard))
+    Ok(Claim::FirstBoard)
 }
 
 /// That of the game on the board.

@@ -90,6 +90,27 @@ fn a_ticket_that_is_a_moment_late_deals_again_unless_the_board_is_in_use() {
 }
 
 #[test]
+fn a_deal_that_happens_to_be_the_first_board_is_still_a_deal() {
+    // The opening's first game then has the id 152, which deals that board. "151" is no ticket.
+    for (ticket, warning, ranked) in
+        [("151-1-7", "", &["Ann 3x3-easy"][..]), ("151", "Press New for the leaderboard", &[])]
+    {
+        let mut site = Site::default();
+        let asked = site.attributes(Attributes { deal: "easy".into(), ..sized("3") });
+        let asked = Attributes { ticket: ticket.into(), ..asked };
+        let mut visit = Visit::open(&SharedStore::default(), asked);
+        assert_eq!(&visit.board(), huarong::play::Setup::first().start());
+        visit.wait(4000);
+        let mut tab = visit.hand_over();
+        site.serve(&mut tab);
+        assert_eq!(tab.page.read("uncounted"), warning);
+        tab.solve(0);
+        site.join(&mut tab, "Ann");
+        assert_eq!(site.ranked(), ranked);
+    }
+}
+
+#[test]
 fn later_wins_go_by_themselves_in_any_mode() {
     let (mut site, store) = (Site::default(), SharedStore::default());
     let mut tab = site.member(&store, "Ann");
