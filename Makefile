@@ -22,15 +22,19 @@ LINT_LEVEL = $$(if [[ -z "$$CI" && $$(rustc --version | cut -d . -f 2) -gt $(NEW
 NAME_MISSING_ENGINES = for engine in firefox firefox-102 webkit; do node scripts/browsers.js $$engine || \
   printf '\n*** NOT TESTED IN %s: IT COULD NOT BE INSTALLED ***\n' $$engine >&2; done
 
-.PHONY: run serve server test-server test-binaries dev build zip tarball check test test-release lint lint-workflows test-rust test-js test-browser test-sweeps test-packages test-blogs test-engines size bench bench-server fuzz font pictures
+.PHONY: run serve classroom server test-server test-binaries dev build zip tarball check test test-release lint lint-workflows test-rust test-js test-browser test-sweeps test-packages test-blogs test-engines size bench bench-server fuzz font pictures
 .NOTPARALLEL:
 
 run: build
 	@node cli/huarong.js --host $(HOST) $(if $(PORT),--port $(PORT))
 
-# The game with a leaderboard. DATABASE is a file's path or a postgres:// URL, which is not echoed.
+# The game with a leaderboard and live races. DATABASE is a file's path or a postgres:// URL, which is not echoed.
 serve: server
 	@$(if $(DATABASE),HUARONG_DATABASE="$$DATABASE") exec target/server/huarong-server --host $(HOST) $(if $(PORT),--port $(PORT))
+
+# The same, for every device on this computer's network.
+classroom: server
+	@$(if $(DATABASE),HUARONG_DATABASE="$$DATABASE") exec target/server/huarong-server --classroom $(if $(PORT),--port $(PORT))
 
 # The binary has the game inside.
 server: build

@@ -43,6 +43,8 @@ pub struct Attributes {
     pub server: String,
     /// What the server answered while the game was loading, if it did.
     pub ticket: String,
+    /// The code of a live race on that server.
+    pub room: String,
 }
 
 impl Attributes {
@@ -61,6 +63,7 @@ impl Attributes {
             image: text("image"),
             numbers: word("numbers"),
             ticket: text("data-ticket"),
+            room: text("room"),
             theme: Theme::from_name(&word("theme")),
             is_compact: word("layout") == "compact",
             ..Self::default()

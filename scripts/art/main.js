@@ -1,9 +1,10 @@
-// Draws the puzzle pictures, the maps, the guide, the rivals, the badges, the backdrops and the icons.
+// Draws the puzzle pictures, the maps, the guide, the rivals, the badges, the boats, the backdrops and the icons.
 // Run it with `make pictures`.
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { landDark, landLight, skyDark, skyLight } from "./backdrops.js";
 import { badges, stars } from "./badges.js";
+import { boats } from "./boats.js";
 import { Canvas } from "./canvas.js";
 import { guide } from "./guide.js";
 import { appIcon, favicon } from "./icons.js";
@@ -58,6 +59,7 @@ await saveAll("art/maps", WIDTH, HEIGHT, MAPS);
 await save("art/guide.png", encode(guide()));
 await save("art/rivals.png", encode(rivals()));
 await save("art/badges.png", encode(badges()));
+await save("art/boats.png", encode(boats()));
 await save("art/stars.png", encode(stars()));
 await save("art/sky-light.png", encode(skyLight()));
 await save("art/sky-dark.png", encode(skyDark()));

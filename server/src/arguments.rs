@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 
 use crate::{calendar::Calendar, owner::Command, serve::serve};
 
-/// Serves Huarong with a leaderboard. Without a command it runs until it is stopped.
+/// Serves Huarong with a leaderboard and live races. Without a command it runs until it is stopped.
 #[derive(Parser)]
 #[command(name = "huarong-server", version)]
 pub struct Arguments {
@@ -28,8 +28,12 @@ pub struct Arguments {
 
 #[derive(Args)]
 pub struct Serving {
+    /// Lets in every device on this computer's network, and prints its address there with a QR code
+    #[arg(long, env = "HUARONG_CLASSROOM")]
+    pub classroom: bool,
     /// The address to listen on. 0.0.0.0 lets other computers in
     #[arg(long, env = "HUARONG_HOST", default_value = "127.0.0.1")]
+    #[arg(default_value_if("classroom", "true", "0.0.0.0"))]
     pub host: IpAddr,
     /// 0 takes any free port
     #[arg(long, env = "HUARONG_PORT", default_value_t = 8080)]

@@ -27,8 +27,12 @@ pub struct NameRules {
 
 /// The name as the game would store it.
 pub fn tidy(typed: &str) -> Result<String, Refusal> {
-    // An older Firefox counts code points, which are never fewer.
-    nickname::tidy(typed, |text| text.graphemes(true).count()).map_err(|_| Refusal::BadName)
+    nickname::tidy(typed, count_characters).map_err(|_| Refusal::BadName)
+}
+
+/// An older Firefox counts code points, which are never fewer.
+pub fn count_characters(text: &str) -> usize {
+    text.graphemes(true).count()
 }
 
 /// Leaves out what could disguise a word: case, width, accents, spaces and punctuation.

@@ -5,9 +5,10 @@ use std::{collections::HashMap, io::Write, sync::LazyLock};
 use axum::{
     body::Bytes,
     http::{HeaderMap, Method, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
 use flate2::{Compression, write::GzEncoder};
+use huarong::features::contests::live::protocol::Code;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
@@ -69,6 +70,10 @@ pub fn languages() -> impl Iterator<Item = Vec<u8>> {
 
 pub async fn get(method: Method, url: Uri, request: HeaderMap) -> Result<Response, ApiError> {
     let name = url.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or(PAGE);
+    // A projector shows this short way into a live race.
+    if let Some(code) = Code::parse(name).filter(|code| code.to_string() == name) {
+        return Ok(Redirect::to(&format!("./#room={code}")).into_response());
+    }
     let file = FILES.get(name).ok_or_else(|| ApiError::not_found("There is no such page."))?;
     if !matches!(method, Method::GET | Method::HEAD) {
         return Err(ApiError::wrong_method());

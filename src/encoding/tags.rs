@@ -39,6 +39,8 @@ pub enum Tag {
     Runs = 32,
     Standings = 33,
     CoarseTimes = 34,
+    LiveRound = 35,
+    Unfinished = 36,
     Picture = 128,
     Pictures = 129,
     Progress = 130,
@@ -66,12 +68,15 @@ pub enum Tag {
     Ticket = 152,
     Secret = 153,
     Membership = 154,
+    UnfinishedPlaces = 155,
+    Points = 156,
+    GivenUp = 157,
 }
 
-pub(super) const LAST_ESSENTIAL: u8 = Tag::CoarseTimes as u8;
+pub(super) const LAST_ESSENTIAL: u8 = Tag::Unfinished as u8;
 
 /// The fields that say what a game was played for. Each belongs to a feature that has a `Policy`.
-pub const OCCASION_TAGS: [Tag; 3] = [Tag::Daily, Tag::Exercise, Tag::Contest];
+pub const OCCASION_TAGS: [Tag; 4] = [Tag::Daily, Tag::Exercise, Tag::Contest, Tag::LiveRound];
 
 named_enum! {
     /// The part of a key that says what its value is.

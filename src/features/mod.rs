@@ -59,6 +59,7 @@ pub const ALL: &[Feature] = &[
     series::FEATURE,
     daily::FEATURE,
     contests::FEATURE,
+    contests::live::FEATURE,
     leaderboard::FEATURE,
     embedding::FEATURE,
     wooden::FEATURE,

@@ -10,7 +10,7 @@ use crate::{
     play::{Mode, Setup, Status},
 };
 
-/// Why the game is replaced. Only `New` and `Retry` give the present one up. After the rest it waits.
+/// Why the game is replaced. Only the last three give the present one up. After the rest it waits.
 pub enum Change<'a> {
     /// The host page asks for this.
     Requested(RequestedGame),
@@ -30,6 +30,8 @@ pub enum Change<'a> {
     Player(PlayerId),
     New,
     Retry,
+    /// As `New`, but the game can never be brought back.
+    Abandon,
 }
 
 /// What became of the game that was on the board.
@@ -122,7 +124,8 @@ impl Games {
             | Change::Begin(..)
             | Change::Carried(_)
             | Change::New
-            | Change::Retry => false,
+            | Change::Retry
+            | Change::Abandon => false,
         }
     }
 
@@ -176,7 +179,7 @@ impl Games {
             }
             &Change::Begin(source, setup) => shelf::new_game(source, setup.clone(), player, env),
             &Change::Carried(game) => game.clone(),
-            Change::New => shelf::deal(same_mode, player, records, env),
+            Change::New | Change::Abandon => shelf::deal(same_mode, player, records, env),
             // Where help ends with the try, a retry makes sense even before a move.
             Change::Retry
                 if self.attempt().status() == Status::Ready
@@ -213,6 +216,12 @@ impl Games {
             );
         if !has_owner || !is_worth_keeping {
             if let StoredCopy::InStep(_) = SavedGames::compare(records, &self.game) {
+                self.shelf.saved.remove(records.store(), self.game.id);
+            }
+            return Fate::Dropped;
+        }
+        if matches!(change, Change::Abandon) {
+            if self.give_up(false, records, env) {
                 self.shelf.saved.remove(records.store(), self.game.id);
             }
             return Fate::Dropped;

@@ -184,6 +184,13 @@ impl Games {
         }
     }
 
+    /// Puts the clock forward, if it reads less than this.
+    pub fn advance_clock_to(&mut self, elapsed_ms: u32, now_ms: f64) {
+        if self.attempt().is_under_way() {
+            self.game.attempt.catch_up(elapsed_ms, false, now_ms);
+        }
+    }
+
     /// Returns whether the clock was running.
     pub fn pause(&mut self, at_ms: f64, records: &mut RecordStore, env: &mut Environment) -> bool {
         let was_playing = self.attempt().status() == Status::Playing;

@@ -12,6 +12,8 @@ pub enum ClockStart {
     FirstMove,
     /// The board stays covered until a countdown ends, after each pause too.
     Countdown,
+    /// Everyone plays against one clock, which no pause stops. The feature keeps the game's in step with it.
+    Shared,
 }
 
 /// Which of a player's attempts counts as their first.

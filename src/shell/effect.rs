@@ -20,6 +20,15 @@ pub struct ServerRequest {
     pub body: String,
 }
 
+/// For the one WebSocket that a game may have to the site's server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SocketCommand {
+    /// With its URL. Nothing more is heard of any earlier one.
+    Open(String),
+    Send(Vec<u8>),
+    Close,
+}
+
 /// What the platform must do after an intent.
 #[derive(Debug, Default)]
 pub struct Reaction {
@@ -52,6 +61,7 @@ pub enum Effect {
     AskSolver(Request),
     AskPacker(Vec<u8>),
     AskServer(ServerRequest),
+    Socket(SocketCommand),
     /// Download the language with this tag.
     LoadLanguage(String),
     Deliver(Delivery),

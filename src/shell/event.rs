@@ -1,4 +1,4 @@
-use super::{ServerReply, Tab};
+use super::{ServerReply, SocketEvent, Tab};
 use crate::{
     attributes::Attributes,
     encoding::{PlayerId, link::Link},
@@ -47,6 +47,8 @@ pub enum Event<'a> {
     SolverReplied(&'a Reply),
     SolverFailed,
     ServerReplied(&'a ServerReply),
+    /// It can come many times a second, so a feature says for itself what needs redrawing.
+    Socket(&'a SocketEvent),
     /// The device has a network again.
     Online,
     /// The database has answered, or has told of another tab's writes.

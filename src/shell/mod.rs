@@ -23,6 +23,7 @@ mod requests;
 mod screens;
 mod server;
 mod server_reply;
+mod server_settings;
 mod solver_request;
 mod start;
 mod states;
@@ -34,7 +35,8 @@ pub use app::{AnyIntent, App, Feature, GroupLink, Intent, LinkReading, Wait, Wei
 pub use context::Context;
 pub use control::Control;
 pub use effect::{
-    Delivery, Dialog, Effect, Failure, File, Reaction, Redraw, ServerRequest, Solve, State,
+    Delivery, Dialog, Effect, Failure, File, Reaction, Redraw, ServerRequest, SocketCommand, Solve,
+    State,
 };
 pub use event::{Event, Replacement};
 pub use files::as_cell;
@@ -48,7 +50,8 @@ pub use platform_events::PlatformEvent;
 pub use receipt::Receipt;
 pub use screens::Tab;
 pub use server::quoted;
-pub use server_reply::{Json, ServerReply};
+pub use server_reply::{Json, ServerReply, SocketEvent};
+pub use server_settings::ServerSettings;
 pub use solver_request::SolverRequest;
 pub use start::policies_of;
 pub use states::{States, default_state};

@@ -67,6 +67,11 @@ impl App {
         self.set_dialogs(0, Some(dialog));
     }
 
+    /// Fills the open dialog's fields again.
+    pub(crate) fn refill_dialog(&mut self) {
+        self.cx.reaction.effects.extend(self.screens.dialog().map(Effect::Opened));
+    }
+
     pub(crate) fn close_dialog(&mut self) {
         self.close_down_to(self.screens.dialogs.len().saturating_sub(1));
     }

@@ -1,6 +1,6 @@
 //! What happens without the player's asking.
 
-use super::{App, Event, Intent, Redraw, ServerReply, System, Weight};
+use super::{App, Event, Intent, Redraw, ServerReply, SocketEvent, System, Weight};
 use crate::{attributes::Attributes, solver::message::Reply};
 
 #[derive(Debug)]
@@ -23,6 +23,7 @@ pub enum PlatformEvent {
     SolverReplied(Reply),
     SolverFailed,
     ServerReplied(ServerReply),
+    Socket(SocketEvent),
     Online,
 }
 
@@ -62,12 +63,13 @@ impl Intent for PlatformEvent {
             Self::SolverReplied(reply) => app.publish(Event::SolverReplied(&reply)),
             Self::SolverFailed => app.publish(Event::SolverFailed),
             Self::ServerReplied(reply) => app.publish(Event::ServerReplied(&reply)),
+            Self::Socket(event) => app.publish(Event::Socket(&event)),
             Self::Online => app.publish(Event::Online),
         }
     }
 
     fn weight(&self) -> Weight {
-        if matches!(self, Self::Tick | Self::SolverReplied(_)) {
+        if matches!(self, Self::Tick | Self::SolverReplied(_) | Self::Socket(_)) {
             Weight::Frequent
         } else {
             Weight::Minor

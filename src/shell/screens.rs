@@ -8,6 +8,8 @@ pub struct Tab {
     pub name: &'static str,
     /// The button in the bar that it is under. Some places have several tabs.
     pub place: &'static str,
+    /// Whether it replaces the board even where there is room for both.
+    pub fills_window: bool,
 }
 
 impl Tab {
@@ -17,7 +19,7 @@ impl Tab {
 
     /// The tab that a place opens on, which has the place's name.
     pub const fn first_of(place: &'static str) -> Self {
-        Self { name: place, place }
+        Self { name: place, place, fills_window: false }
     }
 
     /// Another tab of the same place.
@@ -61,7 +63,7 @@ impl Screens {
     }
 
     pub fn hides_board(&self) -> bool {
-        self.is_narrow && self.shown_tab() != Tab::PLAY
+        self.replaces_board(self.shown_tab())
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
@@ -120,7 +122,7 @@ impl Screens {
 
     /// Closes the panel unless it stands beside the board. Returns whether the tab has changed.
     pub(super) fn show_board(&mut self) -> bool {
-        self.tab.take_if(|tab| self.is_narrow && *tab != Tab::PLAY).is_some()
+        self.replaces_board(self.tab()) && self.tab.take().is_some()
     }
 
     /// Where Back leads, once no dialog or overlay is open.
@@ -131,8 +133,12 @@ impl Screens {
     /// Whether the clock should run again, now that nothing covers the board.
     #[must_use]
     pub(super) fn take_resumption(&mut self) -> bool {
-        let is_clear = self.dialogs.is_empty() && !(self.is_narrow && self.tab() != Tab::PLAY);
+        let is_clear = self.dialogs.is_empty() && !self.replaces_board(self.tab());
         is_clear && std::mem::take(&mut self.resumes_on_close)
+    }
+
+    fn replaces_board(&self, tab: Tab) -> bool {
+        tab.fills_window || (self.is_narrow && tab != Tab::PLAY)
     }
 
     /// Keeps the first `count` dialogs, and opens `next` over them.

@@ -1,6 +1,6 @@
 //! Calls to the site's own server, if it has one.
 
-use super::{App, Effect, ServerRequest};
+use super::{App, Effect, ServerRequest, SocketCommand};
 
 /// As a JSON string. The text has no control characters, as no name has.
 pub fn quoted(text: &str) -> String {
@@ -26,5 +26,11 @@ impl App {
             body,
         }));
         id
+    }
+
+    /// `path` follows `api/v1/`. What comes of it is an [`Event::Socket`](super::Event::Socket).
+    pub(crate) fn open_socket(&mut self, path: &str) {
+        let url = format!("{}api/v1/{path}", self.host.attributes.server.replacen("http", "ws", 1));
+        self.cx.emit(Effect::Socket(SocketCommand::Open(url)));
     }
 }

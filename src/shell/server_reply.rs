@@ -12,6 +12,14 @@ pub struct ServerReply {
     pub text: String,
 }
 
+#[derive(Clone, Debug)]
+pub enum SocketEvent {
+    Opened,
+    Received(Vec<u8>),
+    /// It may never have opened.
+    Closed,
+}
+
 /// A part of a reply. A part that is missing or of another type reads as `None`.
 #[derive(Clone, Copy)]
 pub struct Json<'a>(&'a Value<'a>);

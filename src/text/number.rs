@@ -37,7 +37,8 @@ pub fn thousandths(value: u64) -> String {
     [&decimal(value / 1000), ".", &padded(value % 1000, 3)].concat()
 }
 
-fn whole_seconds(ms: u64) -> String {
+/// `0:31`, or `1:00:31` after an hour.
+pub fn whole_seconds(ms: u64) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
     let start = if hours > 0 {
         [&decimal(hours), ":", &padded(minutes, 2)].concat()

@@ -97,6 +97,14 @@ fn set_text(element: &Element, text: &str) {
     }
 }
 
+/// A cell that names a custom property sets that, and not its text.
+fn set_cell(cell: &Element, text: &str) {
+    match attribute(cell, "data-cell").as_str() {
+        "" => set_text(cell, text),
+        property => _ = cell.unchecked_ref::<HtmlElement>().style().set_property(property, text),
+    }
+}
+
 fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     if element.get_attribute(name).as_deref() != value {
         match value {
@@ -186,7 +194,7 @@ impl Page for Dom {
         for (element, row) in elements.unwrap_or_default().iter().zip(rows) {
             set_attribute(element, "aria-current", row.is_current.then_some("true"));
             for (index, cell) in select(element, "[data-cell]").iter().enumerate() {
-                set_text(cell, row.cells.get(index).map_or("", String::as_str));
+                set_cell(cell, row.cells.get(index).map_or("", String::as_str));
             }
             if element.has_attribute("value") {
                 set_text(element, &row.cells.concat());

@@ -10,7 +10,7 @@ use web_sys::{CustomEvent, CustomEventInit, Element, HtmlDialogElement, HtmlInpu
 
 use super::{
     Session, card, delivery, dom::select, files, focus::focus_board, persistence, photo, picture,
-    sound, values, zoom,
+    socket, sound, values, zoom,
 };
 
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
@@ -22,6 +22,7 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
         Effect::AskServer(ServerRequest { id, method, url, secret, body }) => {
             session.scripts.ask_server(*id, method, url, secret, body);
         }
+        Effect::Socket(command) => socket::perform(session, command),
         Effect::Deliver(parcel) => delivery::deliver(session, parcel),
         Effect::SaveFile(file) => files::save(session, file)?,
         Effect::FilePart(text) => files::add_part(session, text),

@@ -28,6 +28,7 @@ mod platform;
 mod pointer;
 mod scripts;
 mod session;
+mod socket;
 mod sound;
 mod storage;
 mod stray_taps;

@@ -19,6 +19,7 @@ use super::{
     photo::{self, Photo},
     picture::SmallerCopy,
     platform, pointer,
+    socket::Socket,
     sound::Speaker,
     stray_taps, surroundings,
 };
@@ -45,6 +46,7 @@ pub fn open(
             Box::new(Canvas::new(surface, this)),
             Box::<Speaker>::default(),
             Box::<Gamepads>::default(),
+            Box::<Socket>::default(),
             Box::<Photo>::default(),
             Box::<SmallerCopy>::default(),
         ])

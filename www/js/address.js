@@ -26,6 +26,7 @@ export function followAddress(puzzle, game) {
     if (game.dataset.movedOn) {
       for (const name of ["data-link", ...GAME_PARAMETERS]) puzzle.removeAttribute(name);
     }
+    if (game.dataset.roomSpent) puzzle.removeAttribute("room");
     readUrl(pageUrl);
     dropPhoto(game);
   };
@@ -36,6 +37,7 @@ export function followAddress(puzzle, game) {
     "data-safe-link",
     "data-follows-lang",
     "data-own-picture",
+    "data-room-spent",
   ];
   new MutationObserver(() => dropOutdated(puzzle, game)).observe(game, { attributeFilter });
   dropOutdated(puzzle, game);
@@ -62,6 +64,7 @@ function dropOutdated(puzzle, game) {
   if (game.dataset.movedOn) ["huarong", ...GAME_PARAMETERS].forEach(dropFromUrl);
   dropPhoto(game);
   if (game.dataset.linkSpent) dropFromUrl("huarong");
+  if (game.dataset.roomSpent) dropFromUrl("room");
   if (game.dataset.ownPicture) dropFromUrl("image");
   if (!game.dataset.followsLang) dropFromUrl("lang");
   if (window === top && puzzle.getAttribute("theme") !== game.dataset.theme) dropFromUrl("theme");

@@ -75,7 +75,7 @@ function needsApp(element) {
   const link = element.getAttribute("data-link");
   return link
     ? FOR_APP.test(link)
-    : ["level", "image", "series"].some((name) => element.getAttribute(name));
+    : ["level", "image", "series", "room"].some((name) => element.getAttribute(name));
 }
 
 /**

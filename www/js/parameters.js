@@ -8,4 +8,4 @@ export const READ_URL = Symbol.for("huarong.readUrl");
  * What only the app can open. In a link to one plain board, the tag of the tiles follows the size. A
  * wrong guess only costs time.
  */
-export const FOR_APP = /\b(level|image|series)=|huarong=(?!2.{8}B[w-z\d_-])/;
+export const FOR_APP = /\b(level|image|series|room)=|huarong=(?!2.{8}B[w-z\d_-])/;

@@ -16,7 +16,7 @@ use axum::{
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use huarong::features::leaderboard::protocol::MAX_BODY_BYTES;
 
-use super::{ApiError, Shared};
+use super::{ApiError, Shared, room_limits::RoomLimits};
 
 /// A body counts as another request for each of these, so that it takes long to fill a disk.
 const BYTES_IN_A_REQUEST: usize = 1024;
@@ -24,6 +24,7 @@ const BYTES_IN_A_REQUEST: usize = 1024;
 const REQUESTS_FOR_A_JOIN: u32 = 10;
 
 pub struct Limits {
+    pub rooms: RoomLimits,
     proxies: usize,
     /// Requests a minute, and joins an hour. There are none if the owner has lifted the limit.
     quotas: Option<[(NonZeroU32, DefaultKeyedRateLimiter<IpAddr>); 2]>,
@@ -37,10 +38,11 @@ impl Limits {
             [Quota::per_minute(requests), Quota::per_hour(joins)]
                 .map(|quota| (quota.burst_size(), RateLimiter::keyed(quota)))
         });
-        Self { proxies, quotas }
+        Self { rooms: RoomLimits::new(per_minute), proxies, quotas }
     }
 
     pub fn forget_idle_addresses(&self) {
+        self.rooms.forget_idle_addresses();
         for (_, limiter) in self.quotas.iter().flatten() {
             limiter.retain_recent();
             limiter.shrink_to_fit();
@@ -63,7 +65,7 @@ impl Limits {
 
     /// Each of the owner's proxies adds the address that it heard from. Anything before those is the
     /// visitor's own claim.
-    fn visitor(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    pub fn visitor(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lists = headers.get_all("x-forwarded-for").iter();
         let mut hops = lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b','));
         let hop = self.proxies.checked_sub(1).and_then(|index| hops.nth_back(index));

@@ -5,6 +5,9 @@ mod extract;
 mod limits;
 mod players;
 mod results;
+mod room_limits;
+mod room_socket;
+mod rooms;
 mod tables;
 
 use std::{sync::Arc, time::Duration};
@@ -35,6 +38,7 @@ use crate::{
     calendar::Calendar,
     database::{Database, Intake},
     judging::{Dealer, Measurer},
+    rooms::Rooms,
     site,
 };
 
@@ -46,6 +50,11 @@ pub struct Server {
     pub database: Database,
     pub calendar: Calendar,
     pub limits: limits::Limits,
+    pub rooms: Arc<Rooms>,
+    /// Where a classroom finds it.
+    local_url: Option<String>,
+    /// The other sites whose pages may use it.
+    origins: Vec<HeaderValue>,
     dealer: Dealer,
     intake: Intake,
     measurer: Measurer,
@@ -55,7 +64,12 @@ pub struct Server {
 type Shared = State<Arc<Server>>;
 
 impl Server {
-    pub async fn new(database: Database, calendar: Calendar, options: &Serving) -> Result<Self> {
+    pub async fn new(
+        database: Database,
+        calendar: Calendar,
+        options: &Serving,
+        local_url: Option<String>,
+    ) -> Result<Self> {
         std::thread::spawn(site::prepare);
         Ok(Self {
             dealer: Dealer::new(&database.ticket_key().await?)?,
@@ -63,13 +77,16 @@ impl Server {
             measurer: Measurer::start(),
             pages: tables::Cache::default(),
             limits: limits::Limits::new(options.rate_limit, options.proxies),
+            rooms: Arc::default(),
+            local_url,
+            origins: options.origins.clone(),
             database,
             calendar,
         })
     }
 }
 
-pub fn router(server: &Arc<Server>, origins: Vec<HeaderValue>) -> Router {
+pub fn router(server: &Arc<Server>) -> Router {
     let about = InfoBuilder::new().title("huarong-server").version(env!("CARGO_PKG_VERSION"));
     let (api, mut description) =
         OpenApiRouter::with_openapi(OpenApiBuilder::new().info(about).build())
@@ -81,16 +98,20 @@ pub fn router(server: &Arc<Server>, origins: Vec<HeaderValue>) -> Router {
             .routes(routes!(tables::page))
             .routes(routes!(tables::around))
             .split_for_parts();
+    // Rooms have limits of their own.
+    let (rooms, more) = OpenApiRouter::new().routes(routes!(rooms::connect)).split_for_parts();
+    description.merge(more);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("secret", bearer);
     let cors = CorsLayer::new()
-        .allow_origin(origins)
+        .allow_origin(server.origins.clone())
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .max_age(Duration::from_hours(2));
     api.route("/api/v1/openapi.json", get(Json(description)))
         .method_not_allowed_fallback(async || ApiError::wrong_method())
         .layer(middleware::from_fn_with_state(server.clone(), limits::enforce))
+        .merge(rooms.method_not_allowed_fallback(async || ApiError::wrong_method()))
         .fallback(site::get)
         .layer(CatchPanicLayer::new())
         .layer(middleware::from_fn(watch))

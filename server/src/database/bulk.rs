@@ -6,8 +6,17 @@ use sqlx::{AssertSqlSafe, FromRow, any::AnyRow};
 use super::{Dialect, Writing};
 
 /// The columns that hold text. All the others hold 64-bit integers.
-pub const TEXT_COLUMNS: [&str; 8] =
-    ["ticket_key", "word", "secret_hash", "name", "status", "table_name", "state", "submission"];
+pub const TEXT_COLUMNS: [&str; 9] = [
+    "ticket_key",
+    "word",
+    "secret_hash",
+    "name",
+    "status",
+    "table_name",
+    "state",
+    "submission",
+    "change",
+];
 
 pub const PLAYERS: &str = "id, secret_hash, name, status";
 pub const RESULTS: &str =

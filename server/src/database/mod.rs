@@ -8,6 +8,7 @@ mod moderation;
 mod places;
 mod players;
 mod results;
+mod rooms;
 mod standings;
 
 use std::{path::Path, time::Duration};
@@ -23,6 +24,7 @@ pub use intake::Intake;
 pub use moderation::{Filter, Listed};
 pub use players::{Credential, Status};
 pub use results::{Entry, Receipt, State};
+pub use rooms::{NewChange, StoredChange};
 pub use standings::{Ranked, Standings, TableKey};
 
 /// How long a request waits for a connection, before it is told to come back later.

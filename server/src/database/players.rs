@@ -5,7 +5,7 @@ use huarong::{
     named::{Named, named_enum},
 };
 use sha2::{Digest, Sha256};
-use sqlx::{query, query_scalar};
+use sqlx::{AnyConnection, query, query_scalar};
 
 use super::{Database, Outcome, Writing, bulk::PLAYERS};
 use crate::names::NameRules;
@@ -17,6 +17,10 @@ pub struct Credential(pub(super) String);
 impl Credential {
     pub fn of(secret: &str) -> Self {
         Self(hex::encode(&Sha256::digest(secret)[..16]))
+    }
+
+    pub fn into_hash(self) -> String {
+        self.0
     }
 }
 
@@ -35,6 +39,10 @@ const FIND_PLAYER: &str = "SELECT id FROM players WHERE secret_hash = $1";
 impl Database {
     pub async fn knows(&self, player: &Credential) -> sqlx::Result<bool> {
         Ok(query(FIND_PLAYER).bind(&player.0).fetch_optional(&self.readers).await?.is_some())
+    }
+
+    pub(crate) async fn name_rules(&self) -> sqlx::Result<NameRules> {
+        read_name_rules(&mut *self.readers.acquire().await?).await
     }
 
     /// Adds players with these names. Any who has joined already takes the name.
@@ -81,10 +89,7 @@ impl Database {
 
 impl Writing {
     pub(super) async fn name_rules(&mut self) -> sqlx::Result<NameRules> {
-        let words = query_scalar("SELECT word FROM refused_words ORDER BY word");
-        let refused_words = words.fetch_all(self.connection()).await?;
-        let only = query_scalar::<_, i64>("SELECT made_up_names_only FROM site");
-        Ok(NameRules { refused_words, made_up_only: only.fetch_one(self.connection()).await? != 0 })
+        read_name_rules(self.connection()).await
     }
 
     pub(super) async fn set_name(&mut self, id: i64, name: &str) -> sqlx::Result<()> {
@@ -95,4 +100,11 @@ impl Writing {
     async fn player_id(&mut self, player: &Credential) -> sqlx::Result<Option<i64>> {
         query_scalar(FIND_PLAYER).bind(&player.0).fetch_optional(self.connection()).await
     }
+}
+
+async fn read_name_rules(connection: &mut AnyConnection) -> sqlx::Result<NameRules> {
+    let words = query_scalar("SELECT word FROM refused_words ORDER BY word");
+    let refused_words = words.fetch_all(&mut *connection).await?;
+    let only = query_scalar::<_, i64>("SELECT made_up_names_only FROM site");
+    Ok(NameRules { refused_words, made_up_only: only.fetch_one(connection).await? != 0 })
 }

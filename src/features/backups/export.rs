@@ -12,6 +12,7 @@ use crate::{
         prelude::*,
     },
     game::{Policies, is_old_list, respelled},
+    shell::ServerSettings,
     store::{PAGE, Store},
 };
 
@@ -153,7 +154,7 @@ impl Exporter {
         if is_old_list(name) {
             self.write(&kind.named(name), &respelled(value));
         // Text is pasted into chats, where no photo must go unasked, and no secret at all.
-        } else if is_file || !(is_picture || leaderboard::is_private(key)) {
+        } else if is_file || !(is_picture || ServerSettings::is_private(key)) {
             self.write(&kind.named(name), value);
         }
     }

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use crate::{
     encoding::{self, ReadError::Damaged, codec},
     features::prelude::*,
-    puzzle::Dice,
+    puzzle::{Deal, Dice},
 };
 
 pub const MAX_CONTEST_BOARDS: u8 = 5;
@@ -20,7 +20,7 @@ impl ContestId {
     }
 
     pub fn played_in(source: Source) -> Option<Self> {
-        Self::from_number(source.number_in(Tag::Contest)?)
+        Self::from_number(source.number_in(Tag::Contest).or(source.number_in(Tag::LiveRound))?)
     }
 
     pub fn number(self) -> u32 {
@@ -33,19 +33,32 @@ impl ContestId {
 pub struct Contest {
     pub title: String,
     pub size: Size,
+    pub deal: Deal,
     pub board_count: u8,
     pub seed: u32,
 }
 
 impl Contest {
     pub fn id(&self) -> ContestId {
-        let facts = format!("{} {} {} {}", self.size, self.board_count, self.seed, self.title);
+        // A shuffle is left out, as it was before there was any other deal.
+        let deal = if self.deal == Deal::Shuffle { "" } else { self.deal.name() };
+        let facts =
+            format!("{}{deal} {} {} {}", self.size, self.board_count, self.seed, self.title);
         ContestId(NonZeroU32::new(codec::hash(facts.as_bytes()) as u32).unwrap_or(NonZeroU32::MIN))
     }
 
     /// Such as `3×3, 3 boards`.
     pub fn format(&self, words: &Catalogue) -> String {
-        words.fill(Phrase::ContestFormat, &[&number::size(self.size), &self.board_count])
+        let kind = match self.deal {
+            Deal::Shuffle => number::size(self.size),
+            _ => names::mode(Mode { series: Series::Single, ..self.mode() }, words),
+        };
+        words.fill(Phrase::ContestFormat, &[&kind, &self.board_count])
+    }
+
+    /// On all of its boards together.
+    pub fn tile_count(&self) -> u32 {
+        (self.size.area() as u32 - 1) * u32::from(self.board_count)
     }
 
     pub fn setup(&self) -> Setup {
@@ -65,8 +78,8 @@ impl Contest {
             Series::Marathon(count) => count,
             _ => 1,
         };
-        let contest =
-            Self { title, size: mode.size, board_count, seed: fields.required(Tag::Seed)? };
+        let Mode { size, deal, .. } = mode;
+        let contest = Self { title, size, deal, board_count, seed: fields.required(Tag::Seed)? };
         if contest.title.len() > nickname::MAX_BYTES {
             Err(Damaged)
         } else if contest.mode() != mode || board_count > MAX_CONTEST_BOARDS {
@@ -79,6 +92,6 @@ impl Contest {
     fn mode(&self) -> Mode {
         let series =
             if self.board_count > 1 { Series::Marathon(self.board_count) } else { Series::Single };
-        Mode { size: self.size, series, ..Mode::default() }
+        Mode { size: self.size, deal: self.deal, series, ..Mode::default() }
     }
 }

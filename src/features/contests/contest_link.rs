@@ -1,6 +1,6 @@
 //! The links that a group passes round: an invitation, an entry, and the standings.
 
-use super::{Contest, contest::MAX_TITLE_CHARACTERS, placing::Published};
+use super::{Contest, contest::MAX_TITLE_CHARACTERS, placing::Published, progress::GivenUp};
 use crate::{
     encoding::link::{Timing, payload},
     features::prelude::*,
@@ -17,6 +17,12 @@ pub enum ContestLink {
         has_shared_device: bool,
         timing: Timing,
     },
+    /// An entry that was given up.
+    Progress {
+        contest: Contest,
+        entry: GivenUp,
+        has_shared_device: bool,
+    },
     Standings(Contest, Published),
 }
 
@@ -29,6 +35,10 @@ impl ContestLink {
             Self::Entry { result, has_shared_device, timing, .. } => {
                 payload::put_run(&mut fields, result, &timing.pack(&result.attempt));
                 timing.put(&mut fields);
+                fields.put_flag(Tag::SharedDevice, *has_shared_device);
+            }
+            Self::Progress { entry, has_shared_device, .. } => {
+                entry.put(&mut fields);
                 fields.put_flag(Tag::SharedDevice, *has_shared_device);
             }
             Self::Standings(_, published) => published.put(&mut fields),
@@ -53,6 +63,12 @@ impl ContestLink {
             }
             return Ok(Self::Standings(contest, published));
         }
+        let has_shared_device = fields.flag(Tag::SharedDevice);
+        if fields.flag(Tag::Unfinished) {
+            let mut entry = GivenUp::read(fields, &contest)?;
+            tidy(&mut entry.name, nickname::MAX_CHARACTERS)?;
+            return Ok(Self::Progress { contest, entry, has_shared_device });
+        }
         if !fields.flag(Tag::LinkMoves) {
             return Ok(Self::Invitation(contest));
         }
@@ -60,13 +76,14 @@ impl ContestLink {
         let moves = timing.unpack(fields.required(Tag::LinkMoves)?).ok_or(link::Error::Damaged)?;
         let mut result = payload::read_run(fields, contest.setup(), moves)?;
         tidy(&mut result.nickname, nickname::MAX_CHARACTERS)?;
-        let has_shared_device = fields.flag(Tag::SharedDevice);
         Ok(Self::Entry { contest, result: Box::new(result), has_shared_device, timing })
     }
 
     pub fn contest(&self) -> &Contest {
-        let (Self::Invitation(contest) | Self::Entry { contest, .. } | Self::Standings(contest, _)) =
-            self;
+        let (Self::Invitation(contest)
+        | Self::Entry { contest, .. }
+        | Self::Progress { contest, .. }
+        | Self::Standings(contest, _)) = self;
         contest
     }
 }

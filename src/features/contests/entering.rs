@@ -2,8 +2,10 @@
 
 use super::{
     ContestView, Contests,
+    contest::ContestId,
     overview::EntryState,
-    state::{ENTRY_DIALOG, Entrant},
+    progress::GivenUp,
+    state::{ENTRY_DIALOG, Entrant, show_contest},
     storage,
 };
 use crate::features::{players, prelude::*};
@@ -51,4 +53,21 @@ pub fn enter(app: &mut App, typed: &str) -> Result<(), Message> {
     storage::merge(&mut app.records, stored);
     app.resume();
     Ok(())
+}
+
+/// Ends the attempt on the board for good, and keeps its progress to be handed in.
+pub fn give_up(app: &mut App) {
+    let (Game { source, attempt, owner, .. }, records) = (app.game(), &app.records);
+    let id = ContestId::played_in(*source).filter(|_| !attempt.is_solved());
+    let Some(id) = id else { return app.close_dialogs() };
+    if let Some(mut stored) = storage::load(records, id) {
+        let name = storage::entry_name(records, &stored, *owner);
+        let name = name.unwrap_or(records.roster().name(*owner)).into();
+        let entry = GivenUp::of(attempt, (*owner, name), app.cx.now.ms);
+        stored.given_up.push(entry);
+        storage::merge(&mut app.records, stored);
+    }
+    app.screens.keep_paused();
+    app.change_game(&Change::Abandon);
+    show_contest(app, id);
 }

@@ -1,6 +1,6 @@
 //! What stands round the board during an entry to a contest.
 
-use super::{contest::ContestId, state::Sending};
+use super::{ContestView, contest::ContestId, placing::Placing, state::Sending};
 use crate::features::{
     prelude::*,
     sharing::{self, Outbox},
@@ -14,7 +14,9 @@ pub fn show_entrant(app: &App, page: Writer) {
     let Some(contest) = contest else { return };
     let (solved, count) = (attempt.splits().len(), attempt.setup().boards().len());
     page.fill("rule", Phrase::EntryProgress, &[&count.min(solved + 1), &count]);
-    page.say("headline", Phrase::EntryFinished);
+    let view = ContestView::of(app, contest).filter(|_| attempt.is_solved());
+    let verdict = view.map(|it| verdict_here(&it, &it.standings(), page.words)).unwrap_or_default();
+    page.text("headline", &page.words.join(page.words.say(Phrase::EntryFinished), &verdict));
 
     let is_deleted = attempt.is_solved() && records.is_read() && records.record(*id).is_none();
     let next_step = match app.get::<Outbox>().has_copied(Sending::Entry.name()) {
@@ -26,4 +28,18 @@ pub fn show_entrant(app: &App, page: Writer) {
     page.show("entry-sending", !is_deleted);
     page.attribute("to-contest", "value", Some(&contest.number().to_string()));
     sharing::show_sending(app, Sending::Entry.name(), Phrase::SendResult, page);
+}
+
+/// Who has won among those who entered on this device. It is empty unless several have.
+pub fn verdict_here(contest: &ContestView, standings: &[Placing], words: &Catalogue) -> String {
+    let winners = contest.winners_here(standings);
+    let names: Vec<String> = winners.iter().map(|it| it.distinct_name()).collect();
+    let is_everyone_here = standings.len() <= contest.stored.entrants.len();
+    let phrase = match names.len() {
+        0 => return String::new(),
+        1 if is_everyone_here => Phrase::WinnerIs,
+        1 => Phrase::WinnerHere,
+        _ => Phrase::TiedHere,
+    };
+    words.fill(phrase, &[&names.join(" / ")])
 }

@@ -1,9 +1,10 @@
 //! What Share, Review and Delete mean where a contest is concerned.
 
 use super::{
-    CONTEST_TAB, CONTESTS_TAB, ContestView,
+    CONTEST_TAB, CONTESTS_TAB, ContestView, Contests,
     contest::ContestId,
-    intents::{is_under_way, open_poster},
+    intents::is_under_way,
+    poster::open_poster,
     state::{Poster, show_contest},
     storage,
 };
@@ -21,7 +22,12 @@ pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
         (Some(ShareIntent::Open), ..) => return share(app),
         (_, Some(&HelpIntent::Review(Some(result))), _) => return guard_review(app, result),
         (.., Some(&ListIntent::Delete(id))) if has_own_list => {
-            scores::delete_result(app, UndoAction::EntryDeletion, id);
+            let shown = app.get::<Contests>().shown;
+            if shown.is_some_and(|it| storage::delete_given_up(&mut app.records, it, id)) {
+                undo::report_change(app);
+            } else {
+                scores::delete_result(app, UndoAction::EntryDeletion, id);
+            }
         }
         (.., Some(ListIntent::Restore)) if has_own_list => {
             undo::take_back(

@@ -1,39 +1,39 @@
 use super::{
     Contest, ContestView, Contests,
     contest::{ContestId, MAX_CONTEST_BOARDS, MAX_TITLE_CHARACTERS},
-    entering::{ask_to_enter, enter},
-    letters,
+    entering::{ask_to_enter, enter, give_up},
+    letters, live,
     overview::EntryState,
-    poster,
-    state::{
-        Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, POSTER_DIALOG, Poster, Sending,
-        show_contest,
-    },
+    poster::open_poster,
+    state::{Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, Poster, Sending, show_contest},
     storage::{self, StoredContest},
 };
-use crate::features::{
-    prelude::*,
-    sharing::{self, CardDialog, Letter, Route},
-    undo,
+use crate::{
+    features::{
+        prelude::*,
+        questions,
+        sharing::{self, Letter, Route},
+        undo,
+    },
+    puzzle::Deal,
 };
 
-const POSTER: CardDialog = CardDialog {
-    id: POSTER_DIALOG,
-    draw: poster::draw,
-    url: |app| app.host.url(&ContestView::shown(app)?.link(app.get::<Contests>().poster)?),
-    outlasts_reload: true,
-};
-
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum ContestIntent {
     OpenDraft,
-    /// This and the next change only what the open dialog shows.
+    /// This and the next four change only what the open dialog shows.
     DraftSize(Size),
     DraftBoardCount(u8),
+    DraftIsLive(bool),
+    DraftDeal(Deal),
+    DraftMinutes(u8),
     /// It has the title as it was typed.
     Create(String),
     Show(ContestId),
     Delete(ContestId),
+    /// This and the next are about the entry on the board.
+    AskToGiveUp,
+    GiveUp,
     /// This and the rest are about the contest on show.
     AskToEnter(Entrant),
     /// It has the name as it was typed.
@@ -54,6 +54,10 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("delete-contest", _) => ContestIntent::Delete(id()?),
         ("contest-size", size) => ContestIntent::DraftSize(size.parse().ok()?),
         ("contest-boards", _) => ContestIntent::DraftBoardCount(control.number()? as u8),
+        ("contest-kind", kind) => ContestIntent::DraftIsLive(kind == "live"),
+        ("contest-deal", _) => ContestIntent::DraftDeal(control.choice()?),
+        ("contest-minutes", minutes) => ContestIntent::DraftMinutes(minutes.parse().ok()?),
+        ("give-up", _) => ContestIntent::AskToGiveUp,
         ("enter", _) => ContestIntent::AskToEnter(control.choice()?),
         ("invite", _) => ContestIntent::Invite,
         ("publish", _) => ContestIntent::Publish,
@@ -68,11 +72,21 @@ impl Intent for ContestIntent {
         let (dialog, draft) = (app.screens.dialog(), &mut app.states.get_mut::<Contests>().draft);
         match *self {
             Self::OpenDraft => {
-                *draft = Draft::default();
+                *draft = Draft::new(!app.host.attributes.server.is_empty());
                 app.open_dialog(NEW_CONTEST_DIALOG);
             }
             Self::DraftSize(size) => draft.size = size,
             Self::DraftBoardCount(count) => draft.board_count = count.clamp(1, MAX_CONTEST_BOARDS),
+            Self::DraftIsLive(is_live) => {
+                *draft = Draft { size: draft.size, ..Draft::new(is_live) };
+            }
+            Self::DraftDeal(deal) => draft.deal = deal,
+            Self::DraftMinutes(minutes) => draft.minutes = minutes,
+            Self::AskToGiveUp => {
+                questions::ask(app, Phrase::GiveUpQuestion.into(), Phrase::GiveUp, Self::GiveUp);
+            }
+            Self::GiveUp if live::is_on_board(app) => live::give_up(app),
+            Self::GiveUp => give_up(app),
             Self::Create(title) if dialog == Some(NEW_CONTEST_DIALOG) => create(app, &title),
             Self::Enter(name) if dialog == Some(ENTRY_DIALOG) => {
                 enter(app, &name).unwrap_or_else(|error| app.screens.refuse(error));
@@ -111,25 +125,25 @@ impl Intent for ContestIntent {
     }
 }
 
-pub fn open_poster(app: &mut App, poster: Poster) {
-    app.get_mut::<Contests>().poster = poster;
-    sharing::show_card(app, &POSTER);
-}
-
 pub fn is_under_way(app: &App, id: ContestId) -> bool {
     ContestView::of(app, id).is_some_and(|it| matches!(it.entry, EntryState::UnderWay(_)))
 }
 
 fn create(app: &mut App, typed: &str) {
+    let Draft { size, board_count, is_live, deal, minutes } = app.get::<Contests>().draft;
     let title = match nickname::tidy_line(typed, MAX_TITLE_CHARACTERS, app.cx.count_characters) {
         Ok(title) => title,
+        Err(nickname::Error::Empty) if is_live => app.words().say(Phrase::LiveRace).into(),
         Err(nickname::Error::Empty) => return app.screens.refuse(Phrase::TitleEmpty),
         Err(_) => {
             return app.screens.refuse(Message::with(Phrase::TitleTooLong, &MAX_TITLE_CHARACTERS));
         }
     };
-    let Draft { size, board_count } = app.get::<Contests>().draft;
-    let contest = Contest { title, size, board_count, seed: app.cx.env.dice.id() as u32 };
+    if is_live {
+        return live::open_room(app, &Contest { title, size, deal, board_count, seed: 0 }, minutes);
+    }
+    let (deal, seed) = (Deal::Shuffle, app.cx.env.dice.id() as u32);
+    let contest = Contest { title, size, deal, board_count, seed };
     let (id, new) = (contest.id(), StoredContest::new(contest, app.cx.now.date_ms));
     storage::merge(&mut app.records, StoredContest { is_organised_here: true, ..new });
     show_contest(app, id);

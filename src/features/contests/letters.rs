@@ -1,6 +1,8 @@
 //! The messages that are sent about a contest.
 
-use super::{ContestLink, ContestView, placing::Placing, state::Poster, storage};
+use super::{
+    ContestLink, ContestView, placing::Placing, progress::GivenUp, state::Poster, storage,
+};
 use crate::features::{
     prelude::*,
     sharing::{Letter, fits_chat, with_fitting_timing},
@@ -16,8 +18,11 @@ pub fn invitation(app: &App, view: &ContestView) -> Letter {
     message(app, &words.join(&text, how), view.link(Poster::Invitation)).into()
 }
 
-/// `None` unless the player has a result, with its replay.
+/// `None` unless the player has given up, or has a result with its replay.
 pub fn entry(app: &App, view: &ContestView) -> Option<Letter> {
+    if let Some(entry) = view.own_progress() {
+        return Some(progress(app, view, entry));
+    }
     let (words, record) = (app.words(), view.own_result()?);
     let mut result: Challenge = app.records.challenge(record.id)?;
     if let Some(name) =
@@ -38,14 +43,24 @@ pub fn entry(app: &App, view: &ContestView) -> Option<Letter> {
     Some(Letter::new(whole, || (message(app, &text, None), Phrase::LetterLacksMoves)))
 }
 
+fn progress(app: &App, view: &ContestView, entry: &GivenUp) -> Letter {
+    let (contest, has_shared_device) = (view.contest().clone(), view.stored.entrants.len() > 1);
+    let text = app.words().fill(
+        Phrase::ProgressMessage,
+        &[&entry.name, &contest.title, &entry.tiles_home, &contest.tile_count()],
+    );
+    let link = ContestLink::Progress { contest, entry: entry.clone(), has_shared_device }.write();
+    Letter::new(message(app, &text, link), || (message(app, &text, None), Phrase::LetterLacksMoves))
+}
+
 pub fn standings(app: &App, view: &ContestView) -> Letter {
     let (words, published) = (app.words(), view.to_publish(app.cx.now.date_ms));
     let is_official = view.stored.has_official_standings();
     let title = if is_official { Phrase::StandingsTitle } else { Phrase::UnofficialTitle };
     let mut lines = vec![words.fill(title, &[&view.contest().title])];
     let ranked = |placing: &Placing| {
-        let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
-        Some(format!("{}. {name} {time}", placing.rank?))
+        let (name, figure) = (placing.distinct_name(), placing.figure(view.contest()));
+        Some(format!("{}. {name} {figure}", placing.rank?))
     };
     lines.extend(view.standings().iter().filter_map(ranked).take(RANKS_TOLD));
     let with_top = |count| {

@@ -1,4 +1,5 @@
-//! Contests without a server: the same boards for everyone, one attempt each, and results that come back in links.
+//! Contests: the same boards for everyone, and one attempt each. Results come back in links, or
+//! in [`live`] through the site's server.
 
 mod contest;
 mod contest_link;
@@ -7,11 +8,13 @@ mod entrant;
 mod guards;
 mod intents;
 mod letters;
+pub mod live;
 mod opening_links;
 mod overview;
 mod placing;
 mod policy;
 mod poster;
+mod progress;
 mod standings;
 mod state;
 mod storage;

@@ -4,6 +4,7 @@ use super::{
     CONTEST_TAB, ContestLink, ContestView, Contests,
     entering::ask_to_enter,
     overview::EntryState,
+    policy::CONTEST,
     state::{Entrant, show_contest},
     storage::{self, StoredContest},
 };
@@ -33,6 +34,19 @@ impl GroupLink for ContestLink {
                 storage::merge(records, news);
                 return records.receive(result, Some(id.into()), date_ms);
             }
+            Self::Progress { entry, has_shared_device, .. } => {
+                let known = storage::load(records, id).unwrap_or_default();
+                let has_sender = known.given_up.iter().any(|it| it.sender == entry.sender);
+                if has_sender {
+                    return Received::Repeated;
+                } else if is_in_chat && known.deleted.contains(&entry.id()) {
+                    return Received::Deleted;
+                } else if known.given_up.len() >= CONTEST.max_people {
+                    return Received::NoRoom;
+                }
+                news.sharers.extend(has_shared_device.then_some(entry.sender));
+                news.given_up.push(entry.clone());
+            }
             Self::Standings(_, published) => news.published = Some(published.clone()),
             Self::Invitation(_) => {}
         }
@@ -50,7 +64,7 @@ impl GroupLink for ContestLink {
     fn after_opening(&self, app: &mut App) -> bool {
         let Some(ContestView { stored, entry, .. }) = ContestView::shown(app) else { return false };
         match (self, entry) {
-            (Self::Entry { .. }, _) => return true,
+            (Self::Entry { .. } | Self::Progress { .. }, _) => return true,
             (Self::Invitation(_), EntryState::Open) if !stored.is_organised_here => {
                 ask_to_enter(app, Entrant::Player);
             }

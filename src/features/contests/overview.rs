@@ -4,6 +4,7 @@ use super::{
     Contest, ContestLink, Contests,
     contest::ContestId,
     placing::{Placing, Published},
+    progress::GivenUp,
     standings::standings_of,
     state::Poster,
     storage::{self, StoredContest},
@@ -67,6 +68,13 @@ impl<'a> ContestView<'a> {
         if let EntryState::Solved(record) = self.entry { Some(record) } else { None }
     }
 
+    /// The player's entry, if they gave it up.
+    pub fn own_progress(&self) -> Option<&GivenUp> {
+        let roster = self.records.roster();
+        let is_own = |it: &&GivenUp| roster.resolve(PlayerId(it.sender)) == self.player;
+        self.stored.given_up.iter().find(|it| is_own(it) && !it.is_from_link())
+    }
+
     /// Whether the player has seen a solution, so that an entry of theirs could not rank.
     pub fn has_had_help(&self) -> bool {
         self.records.has_ever_had_help(self.player, fingerprint(&self.contest().setup()))
@@ -77,7 +85,24 @@ impl<'a> ContestView<'a> {
     }
 
     pub fn is_own(&self, placing: &Placing) -> bool {
-        self.own_result().is_some_and(|own| placing.record == Some(own.id))
+        if self.stored.live_round.is_some() {
+            let name = storage::entry_name(self.records, &self.stored, self.player);
+            return name == Some(&placing.distinct_name());
+        }
+        let own = self.own_result().map(|it| it.id).or(self.own_progress().map(GivenUp::id));
+        own.is_some() && placing.record == own
+    }
+
+    /// The best of the entries that were made on this device, if there are several.
+    pub fn winners_here<'b>(&self, standings: &'b [Placing]) -> Vec<&'b Placing> {
+        let is_from_here = |id| match self.records.record(id) {
+            Some(record) => !record.is_from_friend(),
+            None => self.stored.given_up.iter().any(|it| it.id() == id && !it.is_from_link()),
+        };
+        let here: Vec<_> =
+            standings.iter().filter(|it| it.record.is_some_and(is_from_here)).collect();
+        let is_best = |it: &&Placing| here.len() > 1 && it.order() == here[0].order();
+        here.iter().copied().filter(is_best).collect()
     }
 
     /// Whether the standings list anyone but the player, and so are worth sending.
@@ -114,13 +139,29 @@ impl<'a> ContestView<'a> {
 
     /// The standings as CSV, in the player's language.
     pub(super) fn spreadsheet(&self, words: &Catalogue) -> String {
+        let standings = self.standings();
+        let has_unfinished = standings.iter().any(|it| it.tiles_home.is_some());
+        let has_points = standings.iter().any(|it| it.points.is_some());
+        // The last two columns are there only if some row needs them.
+        let line = |start: String, tiles: String, points: String| {
+            let cells =
+                [Some(start), has_unfinished.then_some(tiles), has_points.then_some(points)];
+            cells.into_iter().flatten().collect::<Vec<_>>().join(",") + "\r\n"
+        };
         let row = |placing: &Placing| {
             let rank = placing.rank.map(|rank| rank.to_string()).unwrap_or_default();
-            let (name, seconds) =
-                (as_cell(&placing.distinct_name()), number::thousandths(placing.time_ms.into()));
-            format!("{rank},{name},{seconds},{},{}\r\n", placing.moves, placing.remark(words))
+            let time_ms = placing.tiles_home.is_none().then_some(placing.time_ms.into());
+            let seconds = time_ms.map(number::thousandths).unwrap_or_default();
+            let (name, remark) = (as_cell(&placing.distinct_name()), placing.remark(words));
+            line(
+                format!("{rank},{name},{seconds},{},{remark}", placing.moves),
+                placing.tiles_home.unwrap_or(self.contest().tile_count()).to_string(),
+                placing.points.unwrap_or_default().to_string(),
+            )
         };
-        let header = format!("{}\r\n", words.say(Phrase::StandingsColumns));
-        [header].into_iter().chain(self.standings().iter().map(row)).collect()
+        let [start, tiles, points] =
+            [Phrase::StandingsColumns, Phrase::TilesHomeColumn, Phrase::PointsColumn]
+                .map(|phrase| words.say(phrase).into());
+        [line(start, tiles, points)].into_iter().chain(standings.iter().map(row)).collect()
     }
 }

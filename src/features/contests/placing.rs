@@ -1,5 +1,6 @@
 //! The rows of a contest's standings, and the form in which a link carries them.
 
+use super::Contest;
 use crate::{
     encoding::ReadError::Damaged,
     features::{
@@ -19,6 +20,10 @@ pub struct Placing {
     pub time_ms: u32,
     pub moves: u32,
     pub merit: Merit,
+    /// How many tiles were home, if it is unfinished.
+    pub tiles_home: Option<u32>,
+    /// The running score of a live race.
+    pub points: Option<u32>,
     /// Its record's id. One that came in a standings link has none.
     pub record: Option<u64>,
     /// Whether someone else entered on the same device. It ranks, and the organiser can judge.
@@ -36,19 +41,35 @@ impl Placing {
         scores::distinct_name(&self.name, self.namesake)
     }
 
+    /// Its time, or else its progress, such as `7/8`.
+    pub fn figure(&self, contest: &Contest) -> String {
+        match self.tiles_home {
+            Some(home) => format!("{home}/{}", contest.tile_count()),
+            None => number::clock(self.time_ms.into()),
+        }
+    }
+
     pub fn remark<'a>(&self, words: &'a Catalogue) -> &'a str {
         match self.merit {
             _ if self.is_beyond_list => words.say(Phrase::BeyondList),
             _ if self.is_left_out => words.say(Phrase::LeftOut),
             Merit::FirstAttempt if self.has_shared_device => words.say(Phrase::SharedDevice),
+            Merit::FirstAttempt if self.tiles_home.is_some() => words.say(Phrase::Unfinished),
             merit => merit.remark(words),
         }
     }
 
+    /// The unfinished follow all who finished, by their progress alone.
     pub(super) fn order(&self) -> u128 {
-        self.merit.order(self.time_ms, self.moves)
+        match self.tiles_home {
+            Some(home) => self.merit.order(u32::MAX, u32::MAX - home),
+            None => self.merit.order(self.time_ms, self.moves),
+        }
     }
 }
+
+/// A name, its namesake number, the time, the moves and the merit.
+type Row = (String, u32, u32, u32, u8);
 
 /// Standings as a link carries them, without replays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,26 +103,44 @@ impl Published {
     pub(super) fn put(&self, fields: &mut Envelope) {
         let row =
             |it: &'_ Placing| (it.name.clone(), it.namesake, it.time_ms, it.moves, it.merit as u8);
-        fields.put(
-            Tag::Standings,
-            &(self.date_ms, self.placings.iter().map(row).collect::<Vec<_>>()),
-        );
+        // The unfinished have a field of their own, which an earlier release passes over.
+        let (finished, unfinished): (Vec<_>, Vec<_>) =
+            self.placings.iter().partition(|it| it.tiles_home.is_none());
+        let rows: Vec<Row> = finished.iter().map(|it| row(it)).collect();
+        fields.put(Tag::Standings, &(self.date_ms, rows));
+        let rows: Vec<_> =
+            unfinished.iter().filter_map(|it| Some((row(it), it.tiles_home?))).collect();
+        if !rows.is_empty() {
+            fields.put(Tag::UnfinishedPlaces, &rows);
+        }
+        let points: Vec<u32> =
+            finished.iter().chain(&unfinished).filter_map(|it| it.points).collect();
+        if !points.is_empty() {
+            fields.put(Tag::Points, &points);
+        }
         fields.put_number(Tag::Unlisted, (self.unlisted > 0).then_some(self.unlisted as u64));
         fields.put_flag(Tag::Unofficial, !self.is_official);
     }
 
     pub(super) fn read(fields: &Envelope) -> Result<Option<Self>, ReadError> {
-        type Row = (String, u32, u32, u32, u8);
         let Some((date_ms, rows)) = fields.optional::<(u64, Vec<Row>)>(Tag::Standings)? else {
             return Ok(None);
         };
-        let placing = |(name, namesake, time_ms, moves, merit): Row| {
+        let unfinished: Vec<(Row, u32)> =
+            fields.optional(Tag::UnfinishedPlaces)?.unwrap_or_default();
+        let mut points = fields.optional::<Vec<u32>>(Tag::Points)?.unwrap_or_default().into_iter();
+        let rows = rows.into_iter().map(|row| (row, None));
+        let rows = rows.chain(unfinished.into_iter().map(|(row, home)| (row, Some(home))));
+        let placing = |((name, namesake, time_ms, moves, merit), tiles_home): (Row, _)| {
             let merit = *Merit::ALL.get(usize::from(merit)).ok_or(Damaged)?;
-            Ok(Placing { name, namesake, time_ms, moves, merit, ..Placing::default() })
+            let figures = Placing { time_ms, moves, tiles_home, ..Placing::default() };
+            Ok(Placing { name, namesake, merit, points: points.next(), ..figures })
         };
+        let mut placings: Vec<Placing> = rows.map(placing).collect::<Result<_, _>>()?;
+        placings.sort_by_cached_key(Placing::order);
         Ok(Some(Self {
             date_ms,
-            placings: rows.into_iter().map(placing).collect::<Result<_, _>>()?,
+            placings,
             unlisted: fields.optional::<u16>(Tag::Unlisted)?.map_or(0, usize::from),
             is_official: !fields.flag(Tag::Unofficial),
         }))

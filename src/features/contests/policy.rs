@@ -26,6 +26,17 @@ pub const CONTEST: Policy = Policy {
     ..Policy::PLAIN
 };
 
+/// That of a round of a live race. Its number is that of the contest which the round becomes.
+pub const LIVE_ROUND: Policy = Policy {
+    tag: Tag::LiveRound,
+    clock: ClockStart::Shared,
+    labels: Labels {
+        reword: |usual, _| (usual == Phrase::GivenBoard).then_some(Phrase::LiveRace),
+        ..CONTEST.labels
+    },
+    ..CONTEST
+};
+
 impl From<ContestId> for Occasion {
     fn from(id: ContestId) -> Self {
         Self { policy: &CONTEST, number: id.number() }

@@ -1,12 +1,17 @@
 //! A contest as a picture: its QR code for a projector, or its podium.
 
-use super::{ContestView, Contests, placing::Placing, state::Poster};
+use super::{
+    Contest, ContestView, Contests,
+    placing::Placing,
+    state::{POSTER_DIALOG, Poster},
+};
 use crate::{
     board::{Rect, Rgb},
     features::{
         prelude::*,
         sharing::{
-            Align, Colours, PAPER_WIDTH, Pen, Pose, TextLine, draw_code, draw_guide, draw_scenery,
+            self, Align, CardDialog, Colours, PAPER_WIDTH, Pen, Pose, TextLine, draw_code,
+            draw_guide, draw_scenery,
         },
     },
 };
@@ -21,17 +26,30 @@ const STEPS: [(i32, i32, &str); 3] =
 const LISTED_RANKS: usize = 5;
 const ROW_HEIGHT: i32 = 60;
 
-/// A pen, and the value of each CSS custom property.
+const POSTER: CardDialog = CardDialog {
+    id: POSTER_DIALOG,
+    draw,
+    url: |app| app.host.url(&ContestView::shown(app)?.link(app.get::<Contests>().poster)?),
+    outlasts_reload: true,
+};
+
+/// A pen, the value of each CSS custom property, and what the picture is of.
 struct Painter<'a> {
     pen: &'a mut dyn Pen,
     colour: Colours<'a>,
+    contest: &'a Contest,
 }
 
-pub fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
+pub fn open_poster(app: &mut App, poster: Poster) {
+    app.get_mut::<Contests>().poster = poster;
+    sharing::show_card(app, &POSTER);
+}
+
+fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
     let Some(contest) = ContestView::shown(app) else { return };
     let (poster, words) = (app.get::<Contests>().poster, app.words());
     draw_scenery(pen, colour);
-    let mut painter = Painter { pen, colour };
+    let mut painter = Painter { pen, colour, contest: contest.contest() };
     let across = |top, size| Rect::new(MARGIN, top, PAPER_WIDTH - 2 * MARGIN, size);
     let (title, format) = (&contest.contest().title, contest.contest().format(words));
     painter.write(title, across(36, 72), Align::Centre, "--accent");
@@ -87,7 +105,7 @@ impl Painter<'_> {
         self.pen.fill(step.inset(0, height - 12, 0, 0), colour.shade());
         let line = |down, size| Rect::new(left, step.y + down, STEP_WIDTH, size);
         self.write(&placing.distinct_name(), line(-116, 48), Align::Centre, "--text");
-        self.write(&number::clock(placing.time_ms.into()), line(-56, 36), Align::Centre, "--text");
+        self.write(&placing.figure(self.contest), line(-56, 36), Align::Centre, "--text");
         let (rank, area) =
             (placing.rank.unwrap_or_default().to_string(), line(height / 2 - 42, 72));
         self.pen.write(TextLine { text: &rank, area, align: Align::Centre, colour: colour.ink() });
@@ -103,7 +121,7 @@ impl Painter<'_> {
             let row = Rect::new(list.x + 24, list.y + 16 + index * ROW_HEIGHT, list.width - 48, 48);
             let name = format!("{}  {}", placing.rank.unwrap_or_default(), placing.distinct_name());
             self.write(&name, row.inset(0, 0, 260, 0), Align::Left, "--text");
-            self.write(&number::clock(placing.time_ms.into()), row, Align::Right, "--text");
+            self.write(&placing.figure(self.contest), row, Align::Right, "--text");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     placing::Placing,
+    progress::GivenUp,
     storage::{StoredContest, entries, entry_name},
 };
 use crate::{
@@ -14,22 +15,10 @@ use crate::{
 
 /// The best first. The entries here, and any other that a standings link has told of.
 pub fn standings_of(records: &RecordStore, stored: &StoredContest) -> Vec<Placing> {
-    let mut placings = placings_of_entries(records, stored);
-    let mut unmatched: Vec<u128> = placings.iter().map(Placing::order).collect();
-    for told in stored.published.iter().flat_map(|published| &published.placings) {
-        match unmatched.iter().position(|&order| order == told.order()) {
-            Some(index) => {
-                // The organiser's numbers tell namesakes apart, wherever the standings are read.
-                unmatched[index] = u128::MAX;
-                placings[index] = Placing { record: placings[index].record, ..told.clone() };
-            }
-            None => placings.push(told.clone()),
-        }
-    }
-    for placing in placings.iter_mut().filter(|it| it.is_left_out) {
-        placing.is_beyond_list =
-            stored.official_standings().is_some_and(|it| it.may_count(placing));
-    }
+    let mut placings = match stored.live_round {
+        Some(_) => placings_of_round(records, stored),
+        None => with_published(placings_of_entries(records, stored), stored),
+    };
     let orders: Vec<u128> =
         placings.iter().filter(|it| !it.is_left_out).map(Placing::order).collect();
     let ranked = |placing: &Placing| {
@@ -41,28 +30,81 @@ pub fn standings_of(records: &RecordStore, stored: &StoredContest) -> Vec<Placin
     placings.iter().map(ranked).collect()
 }
 
-/// In the order that they arrived.
+/// The server has timed a live round, so a result here only adds its replay.
+fn placings_of_round(records: &RecordStore, stored: &StoredContest) -> Vec<Placing> {
+    let own = entries(records, stored.contest.id()).find(|record| record.is_solved());
+    let own_name = own.and_then(|record| entry_name(records, stored, record.player()?));
+    let with_record = |placing: &Placing| {
+        let record = own.filter(|_| own_name == Some(&placing.distinct_name()));
+        Placing { record: record.map(|it| it.id), ..placing.clone() }
+    };
+    stored.published.iter().flat_map(|it| &it.placings).map(with_record).collect()
+}
+
+fn with_published(mut placings: Vec<Placing>, stored: &StoredContest) -> Vec<Placing> {
+    let figures = |it: &Placing| Some((it.order(), it.time_ms, it.moves));
+    let mut unmatched: Vec<_> = placings.iter().map(figures).collect();
+    for told in stored.published.iter().flat_map(|published| &published.placings) {
+        match unmatched.iter().position(|&it| it == figures(told)) {
+            Some(index) => {
+                // The organiser's numbers tell namesakes apart, wherever the standings are read.
+                unmatched[index] = None;
+                placings[index] = Placing { record: placings[index].record, ..told.clone() };
+            }
+            None => placings.push(told.clone()),
+        }
+    }
+    for placing in placings.iter_mut().filter(|it| it.is_left_out) {
+        placing.is_beyond_list =
+            stored.official_standings().is_some_and(|it| it.may_count(placing));
+    }
+    placings
+}
+
+/// The finished in the order that they arrived, and then those that were given up.
 fn placings_of_entries(records: &RecordStore, stored: &StoredContest) -> Vec<Placing> {
     let solved = |record: &&Record| record.is_solved();
     let wins: Vec<Record> = entries(records, stored.contest.id()).filter(solved).cloned().collect();
-    let wins = in_sequence(&wins);
-    let name = |record: &Record| {
+    let of_win = |record: &Record| {
         let given = record.player().and_then(|player| entry_name(records, stored, player));
-        given.unwrap_or(records.roster().owner_name(record)).to_owned()
+        let placing = Placing {
+            name: given.unwrap_or(records.roster().owner_name(record)).into(),
+            time_ms: record.time_ms,
+            moves: record.moves,
+            merit: Merit::of(record),
+            record: Some(record.id),
+            ..Placing::default()
+        };
+        (records.roster().person(record), placing)
     };
-    let people: Vec<_> = wins.iter().map(|it| (records.roster().person(it), name(it))).collect();
-    let numbers = number_namesakes(&people);
-    let placing = |((record, (_, name)), namesake): ((&Record, (_, String)), u32)| Placing {
-        rank: None,
-        name,
+    let of_given_up = |entry: &GivenUp| {
+        let placing = Placing {
+            name: entry.name.clone(),
+            time_ms: entry.time_ms,
+            moves: entry.moves,
+            merit: if entry.is_assisted { Merit::Assisted } else { Merit::FirstAttempt },
+            tiles_home: Some(entry.tiles_home),
+            record: Some(entry.id()),
+            ..Placing::default()
+        };
+        (PlayerId(entry.sender), placing)
+    };
+    let mut rows: Vec<_> = in_sequence(&wins).into_iter().map(of_win).collect();
+    for (person, placing) in stored.given_up.iter().map(of_given_up) {
+        // Someone who gave up has had their attempt, whatever else they send.
+        for (_, other) in rows.iter_mut().filter(|it| it.0 == person) {
+            if other.merit == Merit::FirstAttempt {
+                other.merit = Merit::LaterAttempt;
+            }
+        }
+        rows.push((person, placing));
+    }
+    let people: Vec<_> = rows.iter().map(|(person, it)| (*person, it.name.clone())).collect();
+    let complete = |((person, placing), namesake): ((PlayerId, Placing), u32)| Placing {
         namesake,
-        time_ms: record.time_ms,
-        moves: record.moves,
-        merit: Merit::of(record),
-        record: Some(record.id),
-        has_shared_device: stored.sharers.contains(&records.roster().person(record).0),
+        has_shared_device: stored.sharers.contains(&person.0),
         is_left_out: stored.official_standings().is_some(),
-        is_beyond_list: false,
+        ..placing
     };
-    wins.into_iter().zip(people).zip(numbers).map(placing).collect()
+    rows.into_iter().zip(number_namesakes(&people)).map(complete).collect()
 }

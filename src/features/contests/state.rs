@@ -1,9 +1,12 @@
 use super::contest::ContestId;
-use crate::features::{prelude::*, scores::RANKING_TAB};
+use crate::{
+    features::{prelude::*, scores::RANKING_TAB},
+    puzzle::Deal,
+};
 
 pub const CONTESTS_TAB: Tab = RANKING_TAB.sibling("contests");
 /// One contest's page.
-pub const CONTEST_TAB: Tab = RANKING_TAB.sibling("contest");
+pub const CONTEST_TAB: Tab = Tab { fills_window: true, ..RANKING_TAB.sibling("contest") };
 pub const NEW_CONTEST_DIALOG: Dialog = "contest-dialog";
 pub const ENTRY_DIALOG: Dialog = "entry-dialog";
 pub const POSTER_DIALOG: Dialog = "poster-dialog";
@@ -47,15 +50,21 @@ pub enum Poster {
 }
 
 /// What has been chosen for a new contest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     pub size: Size,
     pub board_count: u8,
+    pub is_live: bool,
+    /// This and the next are for a live race alone.
+    pub deal: Deal,
+    pub minutes: u8,
 }
 
-impl Default for Draft {
-    fn default() -> Self {
-        Self { size: Size::new(3, 3).unwrap_or_default(), board_count: 3 }
+impl Draft {
+    /// A live race is one short board, as Again gives as many more as there is time for.
+    pub fn new(is_live: bool) -> Self {
+        let (size, board_count) = (Size::THREE_BY_THREE, if is_live { 1 } else { 3 });
+        Self { size, board_count, is_live, deal: Deal::Medium, minutes: 2 }
     }
 }
 

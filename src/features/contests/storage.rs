@@ -2,7 +2,7 @@
 //!
 //! An entry is a record like any other, so it is stored and backed up with the rest.
 
-use super::{Contest, contest::ContestId, placing::Published};
+use super::{Contest, contest::ContestId, placing::Published, progress::GivenUp};
 use crate::{
     encoding::key::Key,
     features::prelude::*,
@@ -22,7 +22,10 @@ pub struct StoredContest {
     pub sharers: Vec<u64>,
     /// The ids of the entries that were deleted, which pasting the chat again must not bring back.
     pub deleted: Vec<u64>,
+    pub given_up: Vec<GivenUp>,
     pub published: Option<Published>,
+    /// Its number, if it was a round of a live race. `published` then has the server's standings.
+    pub live_round: Option<u32>,
 }
 
 impl StoredContest {
@@ -47,6 +50,10 @@ impl StoredContest {
         fields.put(Tag::Entrants, &self.entrants);
         fields.put(Tag::Sharers, &self.sharers);
         fields.put(Tag::DeletedEntries, &self.deleted);
+        if !self.given_up.is_empty() {
+            fields.put(Tag::GivenUp, &self.given_up);
+        }
+        fields.put_number(Tag::LiveRound, self.live_round.map(u64::from));
         self.published.iter().for_each(|published| published.put(&mut fields));
         fields.seal()
     }
@@ -60,7 +67,9 @@ impl StoredContest {
             entrants: fields.optional(Tag::Entrants)?.unwrap_or_default(),
             sharers: fields.optional(Tag::Sharers)?.unwrap_or_default(),
             deleted: fields.optional(Tag::DeletedEntries)?.unwrap_or_default(),
+            given_up: fields.optional(Tag::GivenUp)?.unwrap_or_default(),
             published: Published::read(&fields)?,
+            live_round: fields.optional(Tag::LiveRound)?,
         })
     }
 }
@@ -94,10 +103,17 @@ pub fn merge(records: &mut RecordStore, news: StoredContest) -> bool {
             known.extend((!known.contains(&id)).then_some(id));
         }
     }
+    for entry in news.given_up {
+        if merged.given_up.iter().all(|other| other.sender != entry.sender) {
+            merged.given_up.push(entry);
+        }
+    }
     let rank = |it: &Option<Published>| it.as_ref().map(Published::precedence);
     // The organiser has the entries themselves, and an old link would bring deleted ones back.
-    if !merged.is_organised_here && rank(&news.published) > rank(&merged.published) {
-        merged.published = news.published;
+    let takes_links = !merged.is_organised_here && merged.live_round.is_none();
+    if news.live_round.is_some() || (takes_links && rank(&news.published) > rank(&merged.published))
+    {
+        (merged.published, merged.live_round) = (news.published, news.live_round);
     }
     let is_news = known.as_ref() != Some(&merged);
     if is_news {
@@ -113,6 +129,20 @@ pub fn delete_contest(records: &mut RecordStore, id: ContestId) {
     };
     let step = UndoStep { action: UndoAction::EntryDeletion, ..UndoStep::default() };
     records.delete_with(&is_doomed, vec![key(id)], step);
+}
+
+/// Returns whether the contest had such an entry, from a link.
+pub fn delete_given_up(records: &mut RecordStore, contest: ContestId, id: u64) -> bool {
+    let Some(mut stored) = load(records, contest) else { return false };
+    let is_doomed = |entry: &GivenUp| entry.id() == id && entry.is_from_link();
+    let Some(index) = stored.given_up.iter().position(is_doomed) else { return false };
+    // Undoing this merges the earlier value back in.
+    let step = UndoStep { action: UndoAction::EntryDeletion, ..UndoStep::default() };
+    records.delete_with(&|_| false, vec![key(contest)], step);
+    stored.given_up.remove(index);
+    stored.deleted.push(id);
+    records.write(&key(contest), &stored.write());
+    true
 }
 
 /// Records the entries from links that are about to be deleted.

@@ -2,7 +2,7 @@
 
 use super::{
     CONTEST_TAB, CONTESTS_TAB, ContestView, Contests,
-    entrant::show_entrant,
+    entrant::{show_entrant, verdict_here},
     overview::EntryState,
     placing::Placing,
     state::{Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, POSTER_DIALOG, Poster, Sending},
@@ -26,7 +26,7 @@ pub fn show(app: &App, page: Writer) {
         shown().inspect(|contest| show_contest(app, contest, &results, page));
     }
     match app.screens.dialog() {
-        Some(NEW_CONTEST_DIALOG) => show_draft(draft, page),
+        Some(NEW_CONTEST_DIALOG) => show_draft(app, draft, page),
         Some(ENTRY_DIALOG) => {
             _ = shown().inspect(|it| show_rules(it, entrant, own_name(app), page));
         }
@@ -52,10 +52,10 @@ fn own_name(app: &App) -> Option<&str> {
 fn show_list(results: &Results, page: Writer) {
     let (words, scores) = (page.words, &results.scores);
     let all = storage::load_all(scores.records);
-    let row = |StoredContest { contest, date_ms, .. }: &StoredContest| {
+    let row = |stored @ StoredContest { contest, date_ms, .. }: &StoredContest| {
         let date = number::date((scores.local_date)(*date_ms).into());
         Row {
-            cells: vec![contest.title.clone(), contest.format(words), date],
+            cells: vec![contest.title.clone(), format_of(stored, words), date],
             label: words.fill(Phrase::DeleteContest, &[&contest.title]),
             value: contest.id().number().to_string(),
             is_current: false,
@@ -76,16 +76,19 @@ fn show_contest(app: &App, contest: &ContestView, results: &Results, page: Write
     page.fill(
         "caption",
         Phrase::ContestCaption,
-        &[&contest.contest().format(words), &(standings.len() + contest.unlisted(&standings))],
+        &[&format_of(&contest.stored, words), &(standings.len() + contest.unlisted(&standings))],
     );
     show_entry(app, contest, page);
+    page.text("contest-winner", &verdict_here(contest, &standings, words));
+    let is_live = contest.stored.live_round.is_some();
+    page.flag("sheet", "data-live", is_live);
 
     // The player's own row is always listed, however far down it came.
     let is_own = |placing| contest.is_own(placing);
     let listed =
         standings.iter().enumerate().filter(|it| it.0 < results.list.row_limit() || is_own(it.1));
-    let rows: Vec<Row> =
-        listed.map(|(_, it)| Row { is_current: is_own(it), ..row(it, results, words) }).collect();
+    let row_of = |it| Row { is_current: is_own(it), ..row(it, contest, results, words) };
+    let rows: Vec<Row> = listed.map(|(_, placing)| row_of(placing)).collect();
     page.rows("standings", &rows);
     page.show("standings-table", !rows.is_empty());
     let has_others = contest.has_others(&standings);
@@ -97,7 +100,7 @@ fn show_contest(app: &App, contest: &ContestView, results: &Results, page: Write
     // Where a device goes round a class, one entrant must not delete another's only result.
     // A row from a standings link would stay, whatever was deleted.
     let is_collecting = contest.stored.entrants.is_empty() && contest.stored.published.is_none();
-    if !(results.list.is_deleting || (has_others && (is_organiser || is_collecting))) {
+    if is_live || !(results.list.is_deleting || (has_others && (is_organiser || is_collecting))) {
         page.show("toggle-deleting", false);
     }
     page.show("entry-warning", results.list.is_deleting && contest.own_result().is_some());
@@ -116,6 +119,9 @@ fn trust(
     results: &Results,
     words: &Catalogue,
 ) -> String {
+    if stored.live_round.is_some() {
+        return words.say(Phrase::LiveTrust).into();
+    }
     if let Some(published) = stored.official_standings() {
         let moment = number::date_and_time((results.scores.local_date)(published.date_ms));
         let left_out = standings.iter().filter(|it| it.is_left_out && !it.is_beyond_list).count();
@@ -131,7 +137,21 @@ fn trust(
     words.join(source, words.say(Phrase::ContestTrust))
 }
 
-fn show_draft(draft: Draft, page: Writer) {
+/// With the round's number, if it was a round of a live race.
+fn format_of(
+    StoredContest { contest, live_round, .. }: &StoredContest,
+    words: &Catalogue,
+) -> String {
+    let format = contest.format(words);
+    live_round.map_or(format.clone(), |round| words.fill(Phrase::RoundFormat, &[&round, &format]))
+}
+
+fn show_draft(app: &App, draft: Draft, page: Writer) {
+    page.show("contest-kinds", !app.host.attributes.server.is_empty());
+    page.check("contest-kind", if draft.is_live { "live" } else { "links" });
+    page.flag("contest-dialog", "data-live", draft.is_live);
+    page.check("contest-deal", draft.deal.name());
+    page.check("contest-minutes", &draft.minutes.to_string());
     page.check("contest-size", &draft.size.to_string());
     page.check("contest-boards", &draft.board_count.to_string());
 }
@@ -171,30 +191,42 @@ fn show_entry(app: &App, contest: &ContestView, page: Writer) {
         EntryState::Solved(it) => {
             (words.fill(Phrase::You, &[&words.figures(it.time(), it.moves, it.is_assisted)]), None)
         }
-        EntryState::Spent => (words.say(Phrase::EntrySpent).into(), None),
+        EntryState::Spent => {
+            let count = contest.contest().tile_count();
+            let progress = contest.own_progress();
+            let said =
+                progress.map(|it| words.fill(Phrase::OwnProgress, &[&it.tiles_home, &count]));
+            (said.unwrap_or_else(|| words.say(Phrase::EntrySpent).into()), None)
+        }
     };
     page.text("entry-state", &state);
     page.show("enter", step.is_some());
     page.text("enter", step.map_or("", |step| words.say(step)));
     page.show("enter-next", step.is_none());
-    page.show("shown-entry-sending", contest.own_result().is_some());
+    let has_entry = contest.own_result().is_some() || contest.own_progress().is_some();
+    page.show("shown-entry-sending", has_entry);
     sharing::show_sending(app, Sending::ShownEntry.name(), Phrase::SendResult, page);
 }
 
 /// The cells are those of any result, with its remark in place of a date.
-fn row(placing: &Placing, results: &Results, words: &Catalogue) -> Row {
-    let (name, time) = (placing.distinct_name(), number::clock(placing.time_ms.into()));
-    let offer = placing.record.map_or("", |_| words.say(Phrase::Review));
+fn row(placing: &Placing, contest: &ContestView, results: &Results, words: &Catalogue) -> Row {
+    let (name, time) = (placing.distinct_name(), placing.figure(contest.contest()));
     let record = placing.record.and_then(|id| results.scores.records.record(id));
+    let offer = record.map_or("", |_| words.say(Phrase::Review));
+    let mut given_up = contest.stored.given_up.iter().filter(|it| it.is_from_link());
     Row {
-        label: results.delete_label(record, [&time, &name], words),
+        label: if given_up.any(|it| Some(it.id()) == placing.record) {
+            words.fill(Phrase::DeleteResult, &[&time, &name])
+        } else {
+            results.delete_label(record, [&time, &name], words)
+        },
         cells: vec![
             placing.rank.map_or_else(|| "-".into(), |rank| rank.to_string()),
             name,
             placing.remark(words).into(),
             offer.into(),
             time,
-            String::new(),
+            placing.points.map(|it| words.fill(Phrase::PointCount, &[&it])).unwrap_or_default(),
             placing.moves.to_string(),
         ],
         value: placing.record.unwrap_or_default().to_string(),

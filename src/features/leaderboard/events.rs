@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     features::{prelude::*, scores::RANKING_TAB},
+    shell::ServerSettings,
     shell::{Replacement, ServerReply},
 };
 
@@ -101,7 +102,7 @@ fn on_reply(app: &mut App, reply: &ServerReply) {
 pub fn import(app: &mut App, theirs: &RecordStore) -> Vec<Message> {
     let is_member =
         |text: &str| Membership::read(PlayerId(0), text).is_some_and(|it| it.is_active());
-    for name in theirs.setting_names(storage::PREFIX) {
+    for name in theirs.setting_names(ServerSettings::PREFIX) {
         let (value, here) = (theirs.setting(&name).unwrap_or_default(), app.records.setting(&name));
         let taken = match storage::kind_of(&name) {
             Some(Stored::Member) if is_member(&value) && here.is_none() => &value,

@@ -1,6 +1,6 @@
 //! Which players have joined.
 
-use super::storage::{Folder, Stored};
+use super::storage::Stored;
 use crate::features::prelude::*;
 
 named_enum! {
@@ -31,7 +31,7 @@ impl Membership {
     /// Those of the players who are here, for this page's server.
     pub fn all(app: &App) -> Vec<Self> {
         let read = |(id, text): (String, String)| Self::read(PlayerId(id.parse().ok()?), &text);
-        let stored = Folder::of(app, Stored::Member).entries().into_iter().filter_map(read);
+        let stored = Stored::Member.settings(app).entries().into_iter().filter_map(read);
         stored.filter(|it| app.records.roster().player(it.player).is_some()).collect()
     }
 
@@ -71,11 +71,11 @@ impl Membership {
         fields.put_choice(Tag::Membership, self.stage);
         fields.put(Tag::Name, &self.listed_name);
         fields.put(Tag::TypedName, &self.offered_name);
-        Folder::of(app, Stored::Member).put(&self.player.0.to_string(), &fields.seal());
+        Stored::Member.settings(app).put(&self.player.0.to_string(), &fields.seal());
     }
 
     pub fn remove(&self, app: &App) {
-        Folder::of(app, Stored::Member).put(&self.player.0.to_string(), "");
+        Stored::Member.settings(app).put(&self.player.0.to_string(), "");
     }
 }
 

@@ -20,7 +20,7 @@ mod sync;
 mod tickets;
 mod view;
 
-pub use storage::{is_membership, is_private};
+pub use storage::is_membership;
 
 use crate::features::prelude::*;
 

@@ -1,10 +1,6 @@
 //! The wins that the server has yet to answer for. Each has its own key, so tabs cannot lose one.
 
-use super::{
-    eligibility::claim,
-    protocol::Submission,
-    storage::{Folder, Stored},
-};
+use super::{eligibility::claim, protocol::Submission, storage::Stored};
 use crate::{features::prelude::*, play::DAY_MS};
 
 /// Joining also sends so many of the player's wins, from so many days.
@@ -27,14 +23,14 @@ impl Unsent {
             let (game_id, player) = (game.parse().ok()?, PlayerId(player.parse().ok()?));
             Some(Self { game_id, player, date_ms: date.parse().ok()?, submission: text.into() })
         };
-        let entries = Folder::of(app, Stored::Unsent).entries();
+        let entries = Stored::Unsent.settings(app).entries();
         let mut all: Vec<_> = entries.into_iter().filter_map(read).collect();
         all.sort_by_cached_key(|it| it.date_ms);
         all
     }
 
     pub fn remove(&self, app: &App) {
-        Folder::of(app, Stored::Unsent).put(&name(self.game_id, self.player), "");
+        Stored::Unsent.settings(app).put(&name(self.game_id, self.player), "");
     }
 }
 
@@ -43,14 +39,14 @@ pub fn add(app: &App, record: &Record, attempt: &Attempt) {
     if let (Ok(claim), Some(player)) = (claim(app, record, attempt.setup()), record.player()) {
         let submission = Submission::write(claim, attempt, record.source.is_repeat);
         let value = format!("{}_{submission}", record.date_ms);
-        Folder::of(app, Stored::Unsent).put(&name(record.id, player), &value);
+        Stored::Unsent.settings(app).put(&name(record.id, player), &value);
     }
 }
 
 /// Keeps a later join from sending a player's wins so far. They were erased at their wish, or may be on the
 /// leaderboard already, from another device.
 pub fn withhold_wins(app: &App, player: PlayerId) {
-    Folder::of(app, Stored::Since).put(&player.0.to_string(), &app.cx.now.date_ms.to_string());
+    Stored::Since.settings(app).put(&player.0.to_string(), &app.cx.now.date_ms.to_string());
 }
 
 pub fn add_earlier_wins(app: &App) {
@@ -58,7 +54,7 @@ pub fn add_earlier_wins(app: &App) {
         let is_own = app.records.roster().resolve(PlayerId(id.parse().ok()?)) == app.player();
         date.parse().ok().filter(|_| is_own)
     };
-    let dates = Folder::of(app, Stored::Since).entries().into_iter().filter_map(withheld);
+    let dates = Stored::Since.settings(app).entries().into_iter().filter_map(withheld);
     let since_ms = dates.fold(app.cx.now.date_ms.saturating_sub(EARLIER_DAYS * DAY_MS), u64::max);
     let mut wins: Vec<_> =
         app.records.wins(app.player()).filter(|it| it.date_ms > since_ms).collect();

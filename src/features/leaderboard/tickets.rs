@@ -2,13 +2,14 @@
 
 use super::{
     protocol::{DEALS_IN_A_TICKET, Ticket},
-    storage::{Folder, Stored},
+    storage::Stored,
 };
 use crate::{
     attributes::Attributes,
     encoding::key::Key,
     features::prelude::*,
     game::{Dealer, Environment},
+    shell::ServerSettings,
     store::Store,
 };
 
@@ -17,15 +18,15 @@ const LOW_STOCK: u64 = DEALS_IN_A_TICKET / 2;
 /// Older tickets are kept only for the saved games that they dealt.
 const LATEST_KEPT: usize = 8;
 
-pub struct Stock(Folder);
+pub struct Stock(ServerSettings);
 
 impl Stock {
     pub fn of(app: &App) -> Self {
-        Self(Folder::of(app, Stored::Ticket))
+        Self(Stored::Ticket.settings(app))
     }
 
     fn at(store: &Store, server: &str) -> Self {
-        Self(Folder::new(store, server, Stored::Ticket))
+        Self(ServerSettings::new(store, server, Stored::Ticket.name()))
     }
 
     /// Each ticket and how many deals it has left, the oldest first.

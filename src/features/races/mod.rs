@@ -5,7 +5,7 @@ mod race;
 mod state;
 mod view;
 
-pub use lanes::{Lane, show_lanes};
+pub use lanes::{Lane, show_lanes, tiles_home};
 pub use race::{Earlier, Race, describe_score, race_score};
 use state::Races;
 pub use state::{StartRace, current, start};

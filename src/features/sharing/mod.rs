@@ -16,8 +16,8 @@ pub use outbox::{
     show_copied, show_sending, with_name,
 };
 pub use paper::{
-    Align, Art, Colours, PAPER_HEIGHT, PAPER_WIDTH, Pen, Pose, TextLine, draw_code, draw_guide,
-    draw_scenery,
+    Align, Art, Colours, PAPER_HEIGHT, PAPER_WIDTH, Pen, Pose, TextLine, code_as_path, draw_code,
+    draw_guide, draw_scenery,
 };
 pub use preview::{post, preview};
 pub use shared::Shared;

@@ -2,7 +2,7 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::board::{Brush, Rect, Rgb};
+use crate::board::{Brush, Path, Rect, Rgb};
 
 pub const PAPER_WIDTH: i32 = 1280;
 pub const PAPER_HEIGHT: i32 = 1120;
@@ -74,14 +74,29 @@ pub fn draw_guide(pen: &mut dyn Pen, pose: Pose, (left, top): (i32, i32)) {
 
 /// Dark on light in either theme, as not every reader takes the reverse.
 pub fn draw_code(pen: &mut dyn Pen, text: &str, area: Rect) {
-    let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else { return };
-    let module = area.width / (code.size() + 2 * QUIET_ZONE);
-    let margin = (area.width - code.size() * module) / 2;
+    let Some((side, modules)) = dark_modules(text) else { return };
+    let module = area.width / side;
+    let margin = (area.width - side * module) / 2;
     pen.fill(area, Rgb([255, 252, 238]));
-    for y in 0..code.size() {
-        for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
-            let dot = Rect::new(margin + x * module, margin + y * module, module, module);
-            pen.fill(dot.moved(area.x, area.y), Rgb([34, 17, 17]));
-        }
+    for (x, y) in modules {
+        let dot = Rect::new(margin + x * module, margin + y * module, module, module);
+        pen.fill(dot.moved(area.x, area.y), Rgb([34, 17, 17]));
     }
+}
+
+/// A QR code's side, and its dark modules as SVG path data.
+pub fn code_as_path(text: &str) -> (i32, String) {
+    let ((side, modules), mut path) = (dark_modules(text).unwrap_or_default(), Path::default());
+    for (x, y) in modules {
+        path.add(Rect::new(x, y, 1, 1));
+    }
+    (side, path.0)
+}
+
+/// With the side of the code and its quiet zone. `None` if the text is too long.
+fn dark_modules(text: &str) -> Option<(i32, Vec<(i32, i32)>)> {
+    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
+    let side = code.size() + 2 * QUIET_ZONE;
+    let all = (0..side).flat_map(|y| (0..side).map(move |x| (x, y)));
+    Some((side, all.filter(|(x, y)| code.get_module(x - QUIET_ZONE, y - QUIET_ZONE)).collect()))
 }
