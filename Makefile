@@ -141,7 +141,7 @@ bench: build
 
 bench-server: build
 	@$(SETUP) postgres
-	@cargo bench --package huarong-server --profile server --bench load
+	@cargo bench --package huarong-server --profile server --bench load --bench races
 
 # Runs each fuzz target for FUZZ_SECONDS. No code here is unsafe, so no sanitizer is needed.
 fuzz:

@@ -1,5 +1,7 @@
 //! The element's attributes, and which game they ask for.
 
+use serde::Serialize;
+
 use crate::{
     board::Theme,
     encoding::{
@@ -83,7 +85,7 @@ impl Attributes {
 }
 
 /// The attributes that ask for a game. An absent one is empty.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct GameAttributes<'a> {
     /// The part of the page's URL that holds a link.
     pub link: &'a str,

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { cpSync, existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "../browser/support/server.js";
+import { expect, holdRace, joinAs, podium, row, test } from "../browser/support/live.js";
 import { pages } from "../docs/pages.js";
 import { folder, run, write } from "./support.js";
 
@@ -77,4 +77,11 @@ test("the binary alone serves the game under nginx's sub-path, as the manual say
   await expect(ann.place).toHaveText("No. 1 of 1 today");
   expect(failed).toEqual([]);
   expect(run("./huarong-server", ["list"], home)).toMatch(/3x3-easy .* Ann\n$/);
+
+  const bo = await visitor();
+  await bo.visit(`${site}/${await holdRace(ann, "Lunch")}`);
+  await joinAs(bo, "Bo");
+  await ann.button("Start the race").click();
+  await row(bo);
+  await expect(podium(ann)).toHaveText(["Bo"]);
 });

@@ -5,7 +5,13 @@ mod checks;
 
 use huarong::{
     encoding::codec,
-    features::pasting::{self, Pasted},
+    features::{
+        contests::live::{
+            protocol::{Code, Plan, Request},
+            referee::{Guest, Room},
+        },
+        pasting::{self, Pasted},
+    },
     puzzle::{Board, Dice, Direction, Size, Slide},
 };
 use proptest::{
@@ -194,6 +200,35 @@ proptest! {
     #[test]
     fn table_names(text in "(4x4|3|daily|board|20270104|easy|blind|fewest|picture|marathon|relay|0|-|-|-){0,7}") {
         checks::submission(text.as_bytes());
+    }
+
+    #[test]
+    fn a_rooms_code_reads_the_same_in_any_style(
+        bits: u32,
+        before in "(| |\u{feff}|http://10.0.0.2:8080/|https://a.example/b/#room=|/?lang=en&room=)",
+        gap in "(| |-|\u{3000}|\u{a0})",
+        is_wide: bool,
+    ) {
+        let code = Code::from_entropy(bits);
+        let widen = |c: char| c.to_digit(10).filter(|_| is_wide).and_then(|it| char::from_u32('０' as u32 + it));
+        let digits: String = code.spaced().replace(' ', &gap).chars().map(|c| widen(c).unwrap_or(c)).collect();
+        prop_assert_eq!(Code::parse(&format!("{before}{digits}\n")), Some(code));
+        prop_assert_eq!(Code::parse(&format!("{before}{digits}7")), None);
+    }
+
+    #[test]
+    fn requests_to_a_room(frames in vec(vec(prop_oneof![0..12u8, any::<u8>()], 1..12), 0..60)) {
+        let plan = Plan { title: "Race".into(), side: 3, deal: "easy".into(), board_count: 2, seconds: 9 };
+        let (mut room, mut guest) = (Room::new(Code::from_entropy(0), String::new(), plan, 0), Guest::new(String::new()));
+        let first = [Request::Join("Ann".into()), Request::Start(1)];
+        let noise = frames.iter().filter_map(|it| Some(codec::take(it)?.0));
+        for (request, date_ms) in first.into_iter().chain(noise).zip((0..).step_by(1000)) {
+            if let Ok(Some(change)) = guest.handle(request, &mut room, date_ms, || 1) {
+                prop_assert_eq!(room.apply(change), Ok(()));
+            }
+            room.rank();
+            prop_assert!(room.view("", date_ms).own_lane().is_none_or(|lane| lane.tiles_home <= 16));
+        }
     }
 
     #[test]

@@ -133,7 +133,7 @@ fn it_serves_the_game_and_describes_itself() {
 
     let description = server.get("openapi.json").json();
     let paths = description["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 7);
+    assert_eq!(paths.len(), 8);
     for (path, methods) in paths {
         for method in methods.as_object().unwrap().keys() {
             let path = path[1..].replace("{name}", "4x4").replace("{id}", "x");

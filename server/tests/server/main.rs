@@ -18,5 +18,6 @@ mod faults;
 mod guards;
 mod owner;
 mod results;
+mod rooms;
 mod support;
 mod tables;

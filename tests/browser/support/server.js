@@ -18,6 +18,7 @@ export class Server {
   #database = ["--database", join(this.#folder, "scores.db")];
   #process;
   url = "";
+  printed = "";
 
   /** A second start takes the same port. */
   async start(...options) {
@@ -25,7 +26,8 @@ export class Server {
     this.#process = spawn(BINARY, [...this.#database, "--port", port, ...options], {
       stdio: ["ignore", "pipe", "ignore"],
     });
-    this.url = /http\S+/.exec(await once(this.#process.stdout, "data"))[0];
+    this.printed = `${await once(this.#process.stdout, "data")}`;
+    this.url = /http\S+/.exec(this.printed)[0];
   }
 
   async stop() {

@@ -18,6 +18,7 @@ pub const UNDO_STEP: &str = include_str!("../../data/unreleased/undo-step.txt");
 pub const GROUP_LINKS: &str = include_str!("../../data/unreleased/group-links.txt");
 pub const PASTED_SOLVE: &str = include_str!("../../data/unreleased/pasted-solve.txt");
 pub const LEADERBOARD_BACKUP: &str = include_str!("../../data/unreleased/leaderboard.json");
+pub const RACE_BACKUP: &str = include_str!("../../data/unreleased/live-race.json");
 pub const SUBMISSIONS: &str = include_str!("../../data/unreleased/submissions.txt");
 const FULL_GAME_LINK: &str = include_str!("../../data/unreleased/links.txt");
 
@@ -71,6 +72,21 @@ fn an_entry_with_coarse_times_and_standings_that_were_cut_open() {
     let record = &entry.app.records.all()[0];
     assert_eq!((record.moves, record.time_ms), (1423, 142_301));
     assert_eq!(standings.page.read("caption"), "3×3, 1 board, 199 entries");
+}
+
+#[test]
+fn a_live_round_and_an_entry_that_was_given_up_open() {
+    let mut tab = Tab::open(&other_device(), sized(""));
+    import(&mut tab, RACE_BACKUP);
+    let standings = [0, 1].map(|row| {
+        tab.click("tab", "contests");
+        tab.click_row("contest", "contest-rows", row);
+        tab.page.column("standings", 4).pop().unwrap() + " " + &tab.page.column("standings", 5)[0]
+    });
+    assert_eq!(standings, ["7/8 ", "7/8 2 pts"]);
+    for link in GROUP_LINKS.lines().skip(2) {
+        assert_eq!(Tab::new(linked(link)).page.column("standings", 4).pop().unwrap(), "7/8");
+    }
 }
 
 #[test]

@@ -129,9 +129,14 @@ fn each_features_link_opens() {
 
 #[test]
 fn the_samples_have_every_tag() {
-    let stores =
-        [BACKUP, FEATURE_BACKUP, golden_unreleased::BACKUP, golden_unreleased::LEADERBOARD_BACKUP]
-            .map(|backup| store_of(backup).snapshot());
+    let stores = [
+        BACKUP,
+        FEATURE_BACKUP,
+        golden_unreleased::BACKUP,
+        golden_unreleased::LEADERBOARD_BACKUP,
+        golden_unreleased::RACE_BACKUP,
+    ]
+    .map(|backup| store_of(backup).snapshot());
     let links = [LINKS, GROUP_LINKS, FEATURE_LINKS, golden_unreleased::GROUP_LINKS]
         .into_iter()
         .flat_map(str::lines);

@@ -1,4 +1,5 @@
 mod games;
+pub mod racer;
 mod server;
 mod store;
 

@@ -77,6 +77,5 @@ impl Seat {
 }
 
 fn request_of(app: &App) -> u64 {
-    let it = app.host.attributes.of_game();
-    codec::hash(&codec::to_bytes(&(it.link, it.board, it.level, it.is_daily, it.size, it.series)))
+    codec::hash(&codec::to_bytes(&app.host.attributes.of_game()))
 }

@@ -1,2 +1,4 @@
 mod entering;
+mod giving_up;
+mod live;
 mod standings;

@@ -30,11 +30,13 @@ impl Tab {
     pub fn play(&mut self, moves: &str) {
         for letter in moves.chars() {
             self.wait(100);
-            self.act(
-                [Action::Up, Action::Down, Action::Left, Action::Right]
-                    ["UDLR".find(letter).unwrap()],
-            );
+            self.press(letter);
         }
+    }
+
+    pub fn press(&mut self, letter: char) {
+        let arrows = [Action::Up, Action::Down, Action::Left, Action::Right];
+        self.act(arrows["UDLR".find(letter).unwrap()]);
     }
 
     /// Makes one move. No deal is solved by it.
