@@ -136,8 +136,9 @@ async fn enter(url: String, code: Code, index: usize, sent: Option<Sent>) {
             tokio::select! { _ = beats.tick() => break, _ = racer.listen() => {} }
         }
         let member = racer.view.own.as_ref().unwrap().0;
-        sent.iter()
-            .for_each(|it| it.lock().unwrap().entry(member).or_default().push(Instant::now()));
+        if let Some(sent) = &sent {
+            sent.lock().unwrap().entry(member).or_default().push(Instant::now());
+        }
         let is_lying = sent.is_none() && index >= 2;
         racer
             .slide(1, &[direction], if is_lying { 0 } else { start.elapsed().as_millis() as u32 })

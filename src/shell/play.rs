@@ -3,7 +3,7 @@
 use super::{App, Effect, Event, Lifetime, Message, Notice, Redraw, Replacement};
 use crate::{
     board::speech::explain_refusal,
-    game::{Change, Fate, MAX_WAITING, Resumed},
+    game::{Change, ClockStart, Fate, MAX_WAITING, Resumed},
     play::{Mode, Refusal},
     puzzle::{self, Slide},
     text::Phrase,
@@ -82,7 +82,9 @@ impl App {
         let was_playing = self.games.pause(at_ms, &mut self.records, &mut self.cx.env);
         if was_playing {
             self.cancel_wait();
-            self.cx.announce(Phrase::Paused, &[]);
+            if self.game().policy().clock != ClockStart::Shared {
+                self.cx.announce(Phrase::Paused, &[]);
+            }
             self.cx.redraw(Redraw::Everything);
             self.publish(Event::Paused);
         }

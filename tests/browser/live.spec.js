@@ -87,7 +87,7 @@ test("a class races twice, with reloads, a late arrival and a restart of the ser
     await expect(person.element.locator("#room-dialog")).toBeVisible();
   }
   await teacher.button("Overall").click();
-  await expect(teacher.element.locator("#room-podium small")).toHaveText([
+  await expect(teacher.element.locator("#room-podium span")).toHaveText([
     "4 pts",
     "3 pts",
     "2 pts",
@@ -134,7 +134,7 @@ test("two friends race on small phones, over a slow line and one that goes dead"
   await row(bo);
   await expect(bo.element.locator("#race-trouble")).toBeVisible();
   await row(ann);
-  await expect(ann.element.locator("#river-state")).toContainText("1 ashore, 1 on the way.");
+  await expect(ann.element.locator("#river-state")).toContainText("1 finished, 1 still racing.");
   flaky.mend();
   for (const person of [ann, bo]) await expect(podium(person)).toHaveText(["Ann", "Bo"]);
   await expect(ann.button("Again")).toBeInViewport({ ratio: 1 });

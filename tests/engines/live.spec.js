@@ -56,7 +56,7 @@ test("every engine finishes a race, through a delay, a dead line and a reload", 
     await find(tab, "#own-place");
     await tab.press(ARROWS[moves.at(-1)]);
     if (index + 1 < tabs.length) {
-      await expect(teacher.element.locator("#river-state")).toContainText(`${index + 1} ashore`);
+      await expect(teacher.element.locator("#river-state")).toContainText(`${index + 1} finished`);
     }
   }
   await expect(podium(teacher)).toHaveText(names.slice(0, 3));

@@ -34,10 +34,8 @@ pub fn show_entrant(app: &App, page: Writer) {
 pub fn verdict_here(contest: &ContestView, standings: &[Placing], words: &Catalogue) -> String {
     let winners = contest.winners_here(standings);
     let names: Vec<String> = winners.iter().map(|it| it.distinct_name()).collect();
-    let is_everyone_here = standings.len() <= contest.stored.entrants.len();
     let phrase = match names.len() {
         0 => return String::new(),
-        1 if is_everyone_here => Phrase::WinnerIs,
         1 => Phrase::WinnerHere,
         _ => Phrase::TiedHere,
     };

@@ -5,6 +5,7 @@ use super::{
     letters, live,
     overview::EntryState,
     poster::open_poster,
+    spreadsheet,
     state::{Draft, ENTRY_DIALOG, Entrant, NEW_CONTEST_DIALOG, Poster, Sending, show_contest},
     storage::{self, StoredContest},
 };
@@ -100,7 +101,7 @@ impl Intent for ContestIntent {
             Self::SaveSpreadsheet => {
                 if let Some(view) = ContestView::shown(app) {
                     let (title, text) =
-                        (view.contest().title.clone(), view.spreadsheet(app.words()));
+                        (view.title(app.words()), spreadsheet::write(&view, app.words()));
                     app.cx.save_csv(&title, &text);
                 }
             }
@@ -171,6 +172,6 @@ fn letter_for(app: &App, sending: Sending) -> Option<Letter> {
         Sending::Invitation => letters::invitation(app, &view),
         Sending::Entry | Sending::ShownEntry => letters::entry(app, &view)?,
         Sending::Standings => letters::standings(app, &view),
-        Sending::Spreadsheet => Delivery::plain(view.spreadsheet(app.words())).into(),
+        Sending::Spreadsheet => Delivery::plain(spreadsheet::write(&view, app.words())).into(),
     })
 }

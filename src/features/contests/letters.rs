@@ -57,9 +57,9 @@ pub fn standings(app: &App, view: &ContestView) -> Letter {
     let (words, published) = (app.words(), view.to_publish(app.cx.now.date_ms));
     let is_official = view.stored.has_official_standings();
     let title = if is_official { Phrase::StandingsTitle } else { Phrase::UnofficialTitle };
-    let mut lines = vec![words.fill(title, &[&view.contest().title])];
+    let mut lines = vec![words.fill(title, &[&view.title(words)])];
     let ranked = |placing: &Placing| {
-        let (name, figure) = (placing.distinct_name(), placing.figure(view.contest()));
+        let (name, figure) = (placing.distinct_name(), view.figure(placing, words));
         Some(format!("{}. {name} {figure}", placing.rank?))
     };
     lines.extend(view.standings().iter().filter_map(ranked).take(RANKS_TOLD));

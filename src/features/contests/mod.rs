@@ -15,6 +15,7 @@ mod placing;
 mod policy;
 mod poster;
 mod progress;
+mod spreadsheet;
 mod standings;
 mod state;
 mod storage;

@@ -5,11 +5,11 @@ use super::{
     contest::ContestId,
     placing::{Placing, Published},
     progress::GivenUp,
-    standings::standings_of,
-    state::Poster,
+    standings::{by_points, standings_of},
+    state::{POSTER_DIALOG, Poster},
     storage::{self, StoredContest},
 };
-use crate::{features::prelude::*, shell::as_cell};
+use crate::features::prelude::*;
 
 /// How far the player has got with their one attempt.
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub enum EntryState<'a> {
 pub struct ContestView<'a> {
     pub stored: StoredContest,
     pub entry: EntryState<'a>,
+    /// Whether it is ranked by a live race's running score.
+    pub is_overall: bool,
     player: PlayerId,
     records: &'a RecordStore,
 }
@@ -52,12 +54,14 @@ impl<'a> ContestView<'a> {
             }
             (None, None) => EntryState::Open,
         };
-        Some(Self { stored, entry, player, records })
+        Some(Self { stored, entry, is_overall: false, player, records })
     }
 
     /// The contest on show.
     pub fn shown(app: &'a App) -> Option<Self> {
-        Self::of(app, app.get::<Contests>().shown?)
+        let &Contests { shown, poster, .. } = app.get();
+        let is_overall = matches!(poster, Poster::Overall(_)) && app.screens.is_open(POSTER_DIALOG);
+        Some(Self { is_overall, ..Self::of(app, shown?)? })
     }
 
     pub fn contest(&self) -> &Contest {
@@ -81,11 +85,28 @@ impl<'a> ContestView<'a> {
     }
 
     pub fn standings(&self) -> Vec<Placing> {
-        standings_of(self.records, &self.stored)
+        let standings = standings_of(self.records, &self.stored);
+        if self.is_overall { by_points(standings) } else { standings }
+    }
+
+    /// With which round's standings these are, if it was a live race.
+    pub fn title(&self, words: &Catalogue) -> String {
+        let phrase = if self.is_overall { Phrase::OverallTitle } else { Phrase::RoundTitle };
+        let title = &self.contest().title;
+        let of_round = |round| words.fill(phrase, &[title, &round]);
+        self.stored.live_round().map_or_else(|| title.clone(), of_round)
+    }
+
+    /// What a row is ranked by.
+    pub fn figure(&self, placing: &Placing, words: &Catalogue) -> String {
+        match placing.points.filter(|_| self.is_overall) {
+            Some(points) => words.fill(Phrase::PointCount, &[&points]),
+            None => placing.figure(self.contest(), words),
+        }
     }
 
     pub fn is_own(&self, placing: &Placing) -> bool {
-        if self.stored.live_round.is_some() {
+        if self.stored.live_round().is_some() {
             let name = storage::entry_name(self.records, &self.stored, self.player);
             return name == Some(&placing.distinct_name());
         }
@@ -115,7 +136,7 @@ impl<'a> ContestView<'a> {
         let contest = self.contest().clone();
         match poster {
             Poster::Invitation => ContestLink::Invitation(contest).write(),
-            Poster::Podium(date_ms) => {
+            Poster::Podium(date_ms) | Poster::Overall(date_ms) => {
                 ContestLink::Standings(contest, self.to_publish(date_ms)).write()
             }
         }
@@ -123,10 +144,12 @@ impl<'a> ContestView<'a> {
 
     /// The organiser's standings, if this device has a copy of those, or else its own.
     pub(super) fn to_publish(&self, date_ms: u64) -> Published {
-        self.stored.official_standings().cloned().unwrap_or_else(|| Published {
+        let fixed = self.stored.published.as_ref().filter(|it| it.live_round.is_some());
+        fixed.or(self.stored.official_standings()).cloned().unwrap_or_else(|| Published {
             date_ms,
             placings: self.standings(),
             unlisted: 0,
+            live_round: None,
             is_official: self.stored.is_organised_here,
         })
     }
@@ -135,33 +158,5 @@ impl<'a> ContestView<'a> {
     pub fn unlisted(&self, standings: &[Placing]) -> usize {
         let beyond = standings.iter().filter(|it| it.is_beyond_list).count();
         self.stored.official_standings().map_or(0, |it| it.unlisted.saturating_sub(beyond))
-    }
-
-    /// The standings as CSV, in the player's language.
-    pub(super) fn spreadsheet(&self, words: &Catalogue) -> String {
-        let standings = self.standings();
-        let has_unfinished = standings.iter().any(|it| it.tiles_home.is_some());
-        let has_points = standings.iter().any(|it| it.points.is_some());
-        // The last two columns are there only if some row needs them.
-        let line = |start: String, tiles: String, points: String| {
-            let cells =
-                [Some(start), has_unfinished.then_some(tiles), has_points.then_some(points)];
-            cells.into_iter().flatten().collect::<Vec<_>>().join(",") + "\r\n"
-        };
-        let row = |placing: &Placing| {
-            let rank = placing.rank.map(|rank| rank.to_string()).unwrap_or_default();
-            let time_ms = placing.tiles_home.is_none().then_some(placing.time_ms.into());
-            let seconds = time_ms.map(number::thousandths).unwrap_or_default();
-            let (name, remark) = (as_cell(&placing.distinct_name()), placing.remark(words));
-            line(
-                format!("{rank},{name},{seconds},{},{remark}", placing.moves),
-                placing.tiles_home.unwrap_or(self.contest().tile_count()).to_string(),
-                placing.points.unwrap_or_default().to_string(),
-            )
-        };
-        let [start, tiles, points] =
-            [Phrase::StandingsColumns, Phrase::TilesHomeColumn, Phrase::PointsColumn]
-                .map(|phrase| words.say(phrase).into());
-        [line(start, tiles, points)].into_iter().chain(standings.iter().map(row)).collect()
     }
 }

@@ -41,10 +41,10 @@ impl Placing {
         scores::distinct_name(&self.name, self.namesake)
     }
 
-    /// Its time, or else its progress, such as `7/8`.
-    pub fn figure(&self, contest: &Contest) -> String {
+    /// Its time, or else its progress, such as `7/8 home`.
+    pub fn figure(&self, contest: &Contest, words: &Catalogue) -> String {
         match self.tiles_home {
-            Some(home) => format!("{home}/{}", contest.tile_count()),
+            Some(home) => words.fill(Phrase::HomeOfAll, &[&home, &contest.tile_count()]),
             None => number::clock(self.time_ms.into()),
         }
     }
@@ -80,6 +80,8 @@ pub struct Published {
     pub unlisted: usize,
     /// Whether they are from the device that made the contest. Any other may lack entries.
     pub is_official: bool,
+    /// Its number, if they are the server's standings of a round of a live race.
+    pub live_round: Option<u32>,
 }
 
 impl Published {
@@ -120,6 +122,7 @@ impl Published {
         }
         fields.put_number(Tag::Unlisted, (self.unlisted > 0).then_some(self.unlisted as u64));
         fields.put_flag(Tag::Unofficial, !self.is_official);
+        fields.put_number(Tag::LiveRound, self.live_round.map(u64::from));
     }
 
     pub(super) fn read(fields: &Envelope) -> Result<Option<Self>, ReadError> {
@@ -143,6 +146,7 @@ impl Published {
             placings,
             unlisted: fields.optional::<u16>(Tag::Unlisted)?.map_or(0, usize::from),
             is_official: !fields.flag(Tag::Unofficial),
+            live_round: fields.optional(Tag::LiveRound)?,
         }))
     }
 }

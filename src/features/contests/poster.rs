@@ -1,7 +1,7 @@
 //! A contest as a picture: its QR code for a projector, or its podium.
 
 use super::{
-    Contest, ContestView, Contests,
+    ContestView, Contests,
     placing::Placing,
     state::{POSTER_DIALOG, Poster},
 };
@@ -33,11 +33,11 @@ const POSTER: CardDialog = CardDialog {
     outlasts_reload: true,
 };
 
-/// A pen, the value of each CSS custom property, and what the picture is of.
+/// A pen, the value of each CSS custom property, and what to write beside a name.
 struct Painter<'a> {
     pen: &'a mut dyn Pen,
     colour: Colours<'a>,
-    contest: &'a Contest,
+    figure: &'a dyn Fn(&Placing) -> String,
 }
 
 pub fn open_poster(app: &mut App, poster: Poster) {
@@ -49,9 +49,9 @@ fn draw(app: &App, colour: Colours, pen: &mut dyn Pen) {
     let Some(contest) = ContestView::shown(app) else { return };
     let (poster, words) = (app.get::<Contests>().poster, app.words());
     draw_scenery(pen, colour);
-    let mut painter = Painter { pen, colour, contest: contest.contest() };
+    let mut painter = Painter { pen, colour, figure: &|it| contest.figure(it, words) };
     let across = |top, size| Rect::new(MARGIN, top, PAPER_WIDTH - 2 * MARGIN, size);
-    let (title, format) = (&contest.contest().title, contest.contest().format(words));
+    let (title, format) = (&contest.title(words), contest.contest().format(words));
     painter.write(title, across(36, 72), Align::Centre, "--accent");
     if poster == Poster::Invitation {
         // A camera can do nothing with a link that has no address.
@@ -105,7 +105,7 @@ impl Painter<'_> {
         self.pen.fill(step.inset(0, height - 12, 0, 0), colour.shade());
         let line = |down, size| Rect::new(left, step.y + down, STEP_WIDTH, size);
         self.write(&placing.distinct_name(), line(-116, 48), Align::Centre, "--text");
-        self.write(&placing.figure(self.contest), line(-56, 36), Align::Centre, "--text");
+        self.write(&(self.figure)(placing), line(-56, 36), Align::Centre, "--text");
         let (rank, area) =
             (placing.rank.unwrap_or_default().to_string(), line(height / 2 - 42, 72));
         self.pen.write(TextLine { text: &rank, area, align: Align::Centre, colour: colour.ink() });
@@ -121,7 +121,7 @@ impl Painter<'_> {
             let row = Rect::new(list.x + 24, list.y + 16 + index * ROW_HEIGHT, list.width - 48, 48);
             let name = format!("{}  {}", placing.rank.unwrap_or_default(), placing.distinct_name());
             self.write(&name, row.inset(0, 0, 260, 0), Align::Left, "--text");
-            self.write(&placing.figure(self.contest), row, Align::Right, "--text");
+            self.write(&(self.figure)(placing), row, Align::Right, "--text");
         }
     }
 }

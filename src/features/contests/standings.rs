@@ -15,7 +15,7 @@ use crate::{
 
 /// The best first. The entries here, and any other that a standings link has told of.
 pub fn standings_of(records: &RecordStore, stored: &StoredContest) -> Vec<Placing> {
-    let mut placings = match stored.live_round {
+    let mut placings = match stored.live_round() {
         Some(_) => placings_of_round(records, stored),
         None => with_published(placings_of_entries(records, stored), stored),
     };
@@ -28,6 +28,17 @@ pub fn standings_of(records: &RecordStore, stored: &StoredContest) -> Vec<Placin
     };
     placings.sort_by_cached_key(Placing::order);
     placings.iter().map(ranked).collect()
+}
+
+/// Ranks them anew, by a live race's running score.
+pub fn by_points(mut placings: Vec<Placing>) -> Vec<Placing> {
+    let order = |placing: &Placing| u128::from(u32::MAX - placing.points.unwrap_or_default());
+    let orders: Vec<u128> = placings.iter().map(order).collect();
+    placings.sort_by_cached_key(order);
+    for placing in &mut placings {
+        placing.rank = Some(shared_rank(order(placing), &orders));
+    }
+    placings
 }
 
 /// The server has timed a live round, so a result here only adds its replay.

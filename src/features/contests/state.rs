@@ -47,6 +47,8 @@ pub enum Poster {
     Invitation,
     /// With the date of its standings.
     Podium(u64),
+    /// The same, by a live race's running score.
+    Overall(u64),
 }
 
 /// What has been chosen for a new contest.

@@ -24,8 +24,6 @@ pub struct StoredContest {
     pub deleted: Vec<u64>,
     pub given_up: Vec<GivenUp>,
     pub published: Option<Published>,
-    /// Its number, if it was a round of a live race. `published` then has the server's standings.
-    pub live_round: Option<u32>,
 }
 
 impl StoredContest {
@@ -43,6 +41,18 @@ impl StoredContest {
         self.is_organised_here || self.official_standings().is_some()
     }
 
+    /// Its number, if it was a round of a live race.
+    pub fn live_round(&self) -> Option<u32> {
+        self.published.as_ref()?.live_round
+    }
+
+    /// As [`Contest::format`], after any round's number.
+    pub fn format(&self, words: &Catalogue) -> String {
+        let format = self.contest.format(words);
+        let of_round = |round| words.fill(Phrase::RoundFormat, &[&round, &format]);
+        self.live_round().map_or_else(|| format.clone(), of_round)
+    }
+
     fn write(&self) -> String {
         let mut fields = self.contest.fields();
         fields.put(Tag::Date, &self.date_ms);
@@ -53,7 +63,6 @@ impl StoredContest {
         if !self.given_up.is_empty() {
             fields.put(Tag::GivenUp, &self.given_up);
         }
-        fields.put_number(Tag::LiveRound, self.live_round.map(u64::from));
         self.published.iter().for_each(|published| published.put(&mut fields));
         fields.seal()
     }
@@ -69,7 +78,6 @@ impl StoredContest {
             deleted: fields.optional(Tag::DeletedEntries)?.unwrap_or_default(),
             given_up: fields.optional(Tag::GivenUp)?.unwrap_or_default(),
             published: Published::read(&fields)?,
-            live_round: fields.optional(Tag::LiveRound)?,
         })
     }
 }
@@ -110,16 +118,20 @@ pub fn merge(records: &mut RecordStore, news: StoredContest) -> bool {
     }
     let rank = |it: &Option<Published>| it.as_ref().map(Published::precedence);
     // The organiser has the entries themselves, and an old link would bring deleted ones back.
-    let takes_links = !merged.is_organised_here && merged.live_round.is_none();
-    if news.live_round.is_some() || (takes_links && rank(&news.published) > rank(&merged.published))
-    {
-        (merged.published, merged.live_round) = (news.published, news.live_round);
+    let takes_links = !merged.is_organised_here && merged.live_round().is_none();
+    if takes_links && rank(&news.published) > rank(&merged.published) {
+        merged.published = news.published;
     }
     let is_news = known.as_ref() != Some(&merged);
     if is_news {
-        records.write(&key(id), &merged.write());
+        put(records, &merged);
     }
     is_news
+}
+
+/// Replaces whatever is stored of the contest.
+pub fn put(records: &mut RecordStore, stored: &StoredContest) {
+    records.write(&key(stored.contest.id()), &stored.write());
 }
 
 /// The players' own entries stay, so that deleting a contest gives nobody a second attempt.
@@ -141,7 +153,7 @@ pub fn delete_given_up(records: &mut RecordStore, contest: ContestId, id: u64) -
     records.delete_with(&|_| false, vec![key(contest)], step);
     stored.given_up.remove(index);
     stored.deleted.push(id);
-    records.write(&key(contest), &stored.write());
+    put(records, &stored);
     true
 }
 

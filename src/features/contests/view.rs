@@ -55,7 +55,7 @@ fn show_list(results: &Results, page: Writer) {
     let row = |stored @ StoredContest { contest, date_ms, .. }: &StoredContest| {
         let date = number::date((scores.local_date)(*date_ms).into());
         Row {
-            cells: vec![contest.title.clone(), format_of(stored, words), date],
+            cells: vec![contest.title.clone(), stored.format(words), date],
             label: words.fill(Phrase::DeleteContest, &[&contest.title]),
             value: contest.id().number().to_string(),
             is_current: false,
@@ -76,11 +76,11 @@ fn show_contest(app: &App, contest: &ContestView, results: &Results, page: Write
     page.fill(
         "caption",
         Phrase::ContestCaption,
-        &[&format_of(&contest.stored, words), &(standings.len() + contest.unlisted(&standings))],
+        &[&contest.stored.format(words), &(standings.len() + contest.unlisted(&standings))],
     );
     show_entry(app, contest, page);
     page.text("contest-winner", &verdict_here(contest, &standings, words));
-    let is_live = contest.stored.live_round.is_some();
+    let is_live = contest.stored.live_round().is_some();
     page.flag("sheet", "data-live", is_live);
 
     // The player's own row is always listed, however far down it came.
@@ -119,7 +119,7 @@ fn trust(
     results: &Results,
     words: &Catalogue,
 ) -> String {
-    if stored.live_round.is_some() {
+    if stored.live_round().is_some() {
         return words.say(Phrase::LiveTrust).into();
     }
     if let Some(published) = stored.official_standings() {
@@ -135,15 +135,6 @@ fn trust(
         None => words.say(Phrase::PartialStandings),
     };
     words.join(source, words.say(Phrase::ContestTrust))
-}
-
-/// With the round's number, if it was a round of a live race.
-fn format_of(
-    StoredContest { contest, live_round, .. }: &StoredContest,
-    words: &Catalogue,
-) -> String {
-    let format = contest.format(words);
-    live_round.map_or(format.clone(), |round| words.fill(Phrase::RoundFormat, &[&round, &format]))
 }
 
 fn show_draft(app: &App, draft: Draft, page: Writer) {
@@ -210,7 +201,7 @@ fn show_entry(app: &App, contest: &ContestView, page: Writer) {
 
 /// The cells are those of any result, with its remark in place of a date.
 fn row(placing: &Placing, contest: &ContestView, results: &Results, words: &Catalogue) -> Row {
-    let (name, time) = (placing.distinct_name(), placing.figure(contest.contest()));
+    let (name, time) = (placing.distinct_name(), placing.figure(contest.contest(), words));
     let record = placing.record.and_then(|id| results.scores.records.record(id));
     let offer = record.map_or("", |_| words.say(Phrase::Review));
     let mut given_up = contest.stored.given_up.iter().filter(|it| it.is_from_link());

@@ -89,8 +89,10 @@ fn join(app: &mut App, typed: &str) {
         return;
     }
     let player = app.player();
-    if typed != app.records.roster().name(player)
-        && let Err(message) = players::rename(app, player, typed)
+    // Even a made-up name is now their own. Otherwise one that they give elsewhere, as for a contest,
+    // would replace it in public.
+    if let Err(message) = players::rename(app, player, typed)
+        && typed != app.records.roster().name(player)
     {
         return app.screens.refuse(message);
     }

@@ -83,9 +83,9 @@ fn a_live_round_and_an_entry_that_was_given_up_open() {
         tab.click_row("contest", "contest-rows", row);
         tab.page.column("standings", 4).pop().unwrap() + " " + &tab.page.column("standings", 5)[0]
     });
-    assert_eq!(standings, ["7/8 ", "7/8 2 pts"]);
+    assert_eq!(standings, ["7/8 home ", "7/8 home 2 pts"]);
     for link in GROUP_LINKS.lines().skip(2) {
-        assert_eq!(Tab::new(linked(link)).page.column("standings", 4).pop().unwrap(), "7/8");
+        assert_eq!(Tab::new(linked(link)).page.column("standings", 4).pop().unwrap(), "7/8 home");
     }
 }
 

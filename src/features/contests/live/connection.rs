@@ -2,7 +2,7 @@
 
 use super::{
     protocol::{PING_PERIOD_MS, Request, VERSION},
-    state::{Connection, visit, visit_mut},
+    state::{Connection, edit_visit, visit, visit_mut},
 };
 use crate::{encoding::codec, features::prelude::*, shell::SocketCommand};
 
@@ -43,7 +43,7 @@ pub fn on_opened(app: &mut App) {
 
 pub fn on_heard(app: &mut App) {
     let deadline_ms = app.cx.now.ms + SILENCE_MS;
-    visit_mut(app).into_iter().for_each(|visit| visit.connection.deadline_ms = deadline_ms);
+    edit_visit(app, |visit| visit.connection.deadline_ms = deadline_ms);
 }
 
 pub fn on_closed(app: &mut App) {
@@ -51,10 +51,8 @@ pub fn on_closed(app: &mut App) {
     let wait_ms = if tries < QUICK_TRIES { QUICK_RETRY_MS } else { SLOW_RETRY_MS };
     // After a restart, a whole school must not come back at one instant.
     let deadline_ms = app.cx.now.ms + (wait_ms / 2 + app.cx.env.dice.below(wait_ms)) as f64;
-    let connection = Connection { tries, deadline_ms, ..Default::default() };
-    if let Some(visit) = visit_mut(app) {
-        visit.connection = connection;
-    }
+    let connection = Connection { deadline_ms, tries, ..Default::default() };
+    edit_visit(app, |visit| visit.connection = connection);
     app.cx.redraw(Redraw::Everything);
 }
 
@@ -68,7 +66,5 @@ pub fn send(app: &mut App, request: &Request) {
 /// For a request that must arrive, however long that takes.
 pub fn insist(app: &mut App, request: Request) {
     send(app, &request);
-    if let Some(visit) = visit_mut(app) {
-        visit.unanswered = Some(request);
-    }
+    edit_visit(app, |visit| visit.unanswered = Some(request));
 }

@@ -2,9 +2,9 @@
 
 use super::{
     connection, playing,
-    protocol::{Refusal, Reply, Request, RoomView, RoundView},
+    protocol::{Refusal, Reply, Request, RoomView},
     results,
-    state::{Choice, ROOM_DIALOG, Visit, visit, visit_mut},
+    state::{Choice, ROOM_DIALOG, Visit, edit_visit, visit, visit_mut},
     visiting,
 };
 use crate::{encoding::codec, features::prelude::*, shell::SocketEvent};
@@ -55,7 +55,7 @@ pub fn on_event(app: &mut App, event: Event) {
         Event::Moving => app.later(playing::send_slides),
         Event::Won => {
             let now_ms = app.cx.now.ms;
-            visit_mut(app).into_iter().for_each(|visit| visit.won_ms = Some(now_ms));
+            edit_visit(app, |visit| visit.won_ms = Some(now_ms));
         }
         _ => {}
     }
@@ -75,7 +75,7 @@ fn arrive(app: &mut App) {
 fn on_reply(app: &mut App, reply: Reply) {
     let refusal = match reply {
         Reply::Ping(number) => return connection::send(app, &Request::Pong(number)),
-        Reply::View(view, clock_ms) => return on_view(app, *view, clock_ms),
+        Reply::View(view, clock_ms) => return on_view(app, &view, clock_ms),
         Reply::Done => None,
         Reply::Refused(refusal) => Some(refusal),
     };
@@ -87,46 +87,40 @@ fn on_reply(app: &mut App, reply: Reply) {
         Some(refusal) if !is_ready || refusal == Refusal::NoRoom => {
             visiting::turn_away(app, refusal);
         }
-        // It was done already, as after a double tap.
-        None | Some(Refusal::NotAllowed) => {}
+        // It was done already, as after a double tap, or the room itself shows why not.
+        None | Some(Refusal::NotAllowed | Refusal::Locked) => {}
         Some(refusal) => app.screens.refuse(refusal),
     }
     app.cx.redraw(Redraw::Everything);
 }
 
-fn on_view(app: &mut App, view: RoomView, clock_ms: i32) {
+fn on_view(app: &mut App, view: &RoomView, clock_ms: i32) {
     let now_ms = app.cx.now.ms;
     let Some(visit) = visit_mut(app) else { return };
+    set_start(visit, view, clock_ms, now_ms);
+    let before = visit.view.replace(view.clone());
     let was_ready = std::mem::replace(&mut visit.connection.is_ready, true);
     visit.connection.tries = 0;
     visit.greeting = Request::Enter(visit.secret, view.code);
-    let stage = |it: &RoundView| (it.number, it.is_over);
-    let has_moved_on = visit.round().map(stage) != view.round.as_ref().map(stage);
-    set_start(visit, &view, clock_ms, now_ms);
-    let has_given_up = |round| view.round.as_ref().is_none_or(|it| it.number != round);
-    visit.unanswered.take_if(
-        |it| matches!(*it, Request::GiveUp(round) if !view.is_racing() || has_given_up(round)),
-    );
-    let before = visit.view.replace(view.clone());
-    if has_moved_on {
-        visit.choice = Choice::Round;
-    }
-    let was_member = before.as_ref().is_some_and(|it| it.own.is_some());
-    let has_same_people = before
-        .as_ref()
-        .is_some_and(|it| it.own == view.own && it.member_count == view.member_count);
+    let racing = view.open_round().filter(|_| view.is_racing()).map(|round| round.number);
+    visit.unanswered.take_if(|it| matches!(*it, Request::GiveUp(round) if racing != Some(round)));
+
+    let stage = |it: &RoomView| it.round.as_ref().map(|round| (round.number, round.is_over));
+    let is_new_stage = before.as_ref().map(stage) != Some(stage(view));
+    let has_same_people =
+        |it: &RoomView| it.own == view.own && it.member_count == view.member_count;
     // During a round only the boats change, many times a second.
-    let is_routine = was_ready && has_same_people && !has_moved_on && view.open_round().is_some();
+    let is_routine = was_ready
+        && !is_new_stage
+        && view.open_round().is_some()
+        && before.as_ref().is_some_and(has_same_people);
     app.cx.redraw(if is_routine { Redraw::Board } else { Redraw::Everything });
-    if has_moved_on || before.is_none() {
-        self::visit(app).inspect(|visit| visit.save_seat(app, true));
+    if is_new_stage {
+        begin_stage(app, view, clock_ms);
     }
-    if has_moved_on {
-        show_new_stage(app, &view, clock_ms);
-    }
-    results::store_round(app, &view);
+    results::store_round(app, view);
     playing::follow_room(app);
-    if was_member && view.own.is_none() && !view.is_organiser {
+    if before.is_some_and(|it| it.own.is_some()) && view.own.is_none() && !view.is_organiser {
         app.screens.refuse(Phrase::TakenOffList);
     }
 }
@@ -144,14 +138,21 @@ fn set_start(visit: &mut Visit, view: &RoomView, clock_ms: i32, now_ms: f64) {
     }
 }
 
-fn show_new_stage(app: &mut App, view: &RoomView, clock_ms: i32) {
+/// The room has just been entered, or a round has started or ended.
+fn begin_stage(app: &mut App, view: &RoomView, clock_ms: i32) {
     app.screens.clear_error();
-    if view.open_round().is_none() {
-        app.cx.emit(Effect::Announce(results::verdict(view, app.words())));
-    } else if clock_ms < 0 {
-        if app.screens.dialog() != Some(ROOM_DIALOG) {
-            app.replace_dialogs(ROOM_DIALOG);
+    edit_visit(app, |visit| visit.choice = Choice::Round);
+    visit(app).inspect(|visit| visit.save_seat(app, true));
+    match &view.round {
+        Some(round) if round.is_over => {
+            app.cx.emit(Effect::Announce(results::verdict(view, app.words())));
         }
-        app.cx.announce(Phrase::SayCountdown, &[]);
+        Some(_) if clock_ms < 0 => {
+            if app.screens.dialog() != Some(ROOM_DIALOG) {
+                app.replace_dialogs(ROOM_DIALOG);
+            }
+            app.cx.announce(Phrase::SayCountdown, &[]);
+        }
+        _ => {}
     }
 }

@@ -1,14 +1,13 @@
 use super::{
-    connection,
+    connection, playing,
     protocol::{MemberId, Request, RoomView},
     results,
     seat::Seat,
-    state::{CODE_DIALOG, Choice, Live, ROOM_DIALOG, RoomPage, room, visit, visit_mut},
+    state::{CODE_DIALOG, Choice, Live, ROOM_DIALOG, RoomPage, edit_visit, room, visit},
     view, visiting,
 };
 use crate::features::{
     contests::{Contests, poster::open_poster, state::Poster},
-    players,
     prelude::*,
     questions,
     sharing::{self, Route},
@@ -30,6 +29,7 @@ enum LiveIntent {
     AskToEnd,
     End(u32),
     Lock(bool),
+    AskToRemove(MemberId),
     Remove(MemberId),
 }
 
@@ -44,7 +44,7 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("start-round", number) => LiveIntent::Start(number.parse().ok()?),
         ("end-round", _) => LiveIntent::AskToEnd,
         ("lock-room", wanted) => LiveIntent::Lock(wanted == "on"),
-        ("remove-member", id) => LiveIntent::Remove(id.parse().ok()?),
+        ("remove-member", id) => LiveIntent::AskToRemove(id.parse().ok()?),
         (name, view::INVITE_BUTTON) => LiveIntent::Invite(Route::from_name(name)?),
         _ => return None,
     }))
@@ -67,7 +67,7 @@ impl Intent for LiveIntent {
                     app.records.unused_name(&app.cx.words, &mut app.cx.env.dice);
                 app.refill_dialog();
             }
-            Self::Choose(choice) => visit_mut(app).into_iter().for_each(|it| it.choice = choice),
+            Self::Choose(choice) => edit_visit(app, |it| it.choice = choice),
             Self::Invite(route) => {
                 if let Some(message) = room(app).map(|room| view::invitation(app, room)) {
                     sharing::deliver(app, view::INVITE_BUTTON, route, message);
@@ -75,7 +75,9 @@ impl Intent for LiveIntent {
             }
             Self::Publish => {
                 app.get_mut::<Contests>().shown = room(app).and_then(results::contest_id);
-                open_poster(app, Poster::Podium(app.cx.now.date_ms));
+                let is_overall = visit(app).is_some_and(|it| it.choice == Choice::Overall);
+                let podium = if is_overall { Poster::Overall } else { Poster::Podium };
+                open_poster(app, podium(app.cx.now.date_ms));
             }
             Self::Leave => visiting::leave(app),
             Self::Start(round) => connection::send(app, &Request::Start(round)),
@@ -90,7 +92,17 @@ impl Intent for LiveIntent {
                 connection::insist(app, Request::End(round));
             }
             Self::Lock(is_locked) => connection::send(app, &Request::Lock(is_locked)),
-            Self::Remove(member) => connection::send(app, &Request::Remove(member)),
+            Self::AskToRemove(member) => {
+                let found = room(app).and_then(|it| it.members.iter().find(|it| it.0 == member));
+                if let Some((_, name)) = found {
+                    let question = Message::with(Phrase::RemoveMemberQuestion, name);
+                    questions::ask(app, question, Phrase::Remove, Self::Remove(member));
+                }
+            }
+            Self::Remove(member) => {
+                app.close_dialog();
+                connection::insist(app, Request::Remove(member));
+            }
         }
     }
 }
@@ -112,7 +124,7 @@ pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
             Some(Message::with(Phrase::OrganiserLeaveQuestion, &view.code.spaced()))
         }
         Some(view) if view.own.is_none() => None,
-        None if !super::playing::is_on_board(app) => None,
+        None if !playing::is_on_board(app) => None,
         _ => Some(Phrase::LeaveRoomQuestion.into()),
     };
     match question {
@@ -126,11 +138,8 @@ fn join(app: &mut App, typed: &str) -> Result<(), Message> {
     if visit(app).is_none_or(|visit| visit.page(app.cx.now.ms) != RoomPage::Name) {
         return Ok(());
     }
-    let (name, player) = (nickname::tidy(typed, app.cx.count_characters)?, app.player());
-    // As in any contest, a typed name replaces only a made-up one. Another player here may have it.
-    if players::has_made_up_name(app, player) && !app.words().is_invented(&name) {
-        players::rename(app, player, &name).ok();
-    }
+    // It never becomes the nickname, which may be public.
+    let name = nickname::tidy(typed, app.cx.count_characters)?;
     app.get_mut::<Live>().suggested_name.clone_from(&name);
     connection::insist(app, Request::Join(name));
     Ok(())

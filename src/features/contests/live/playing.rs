@@ -3,7 +3,7 @@
 use super::{
     connection,
     protocol::Request,
-    state::{ROOM_DIALOG, Visit, visit, visit_mut},
+    state::{ROOM_DIALOG, Visit, edit_visit, visit, visit_mut},
 };
 use crate::{
     encoding::codec,
@@ -20,6 +20,12 @@ const SLIDES_AT_ONCE: usize = 10_000;
 
 pub fn is_on_board(app: &App) -> bool {
     app.game().source.number_in(Tag::LiveRound).is_some()
+}
+
+/// Whether the game on the board is the latest round's, and is solved.
+pub fn has_solved_round(app: &App) -> bool {
+    app.attempt().is_solved()
+        && visit(app).and_then(game_of).is_some_and(|it| it.id == app.game().id)
 }
 
 /// It may be called at any time, and does only what is due.
@@ -68,9 +74,7 @@ pub fn send_slides(app: &mut App) {
         let clock_ms = steps.last().map_or(0, |step| step.at_ms);
         connection::send(app, &Request::Slides { round, slides, clock_ms });
     }
-    if let Some(visit) = visit_mut(app) {
-        visit.connection.sent_slides = (round, steps.len());
-    }
+    edit_visit(app, |visit| visit.connection.sent_slides = (round, steps.len()));
 }
 
 struct RoundGame {

@@ -8,10 +8,10 @@ use crate::features::{
     contests::{
         contest::ContestId,
         placing::{Placing, Published},
+        standings::by_points,
         storage::{self, StoredContest},
     },
     prelude::*,
-    scores::shared_rank,
 };
 
 const STEPS: usize = 3;
@@ -30,61 +30,90 @@ pub fn store_round(app: &mut App, view: &RoomView) {
     let Some(seed) = round.seed.filter(|_| has_part && has_begun) else { return };
     let contest = view.plan.contest(seed);
     let known = storage::load(&app.records, contest.id());
-    let date_ms = known.map_or(app.cx.now.date_ms, |it| it.date_ms);
+    let date_ms = known.as_ref().map_or(app.cx.now.date_ms, |it| it.date_ms);
     let unranked = |lane| Placing { rank: None, ..Placing::from(lane) };
     let placings = round.lanes.iter().map(unranked).collect();
     let entrant = view.own_lane().map(|lane| (app.player().0, lane.distinct_name()));
     let stored = StoredContest {
         is_organised_here: view.is_organiser,
         entrants: entrant.into_iter().collect(),
-        published: Some(Published { date_ms, placings, unlisted: 0, is_official: true }),
-        live_round: Some(round.number),
+        published: Some(Published {
+            date_ms,
+            placings,
+            unlisted: 0,
+            is_official: true,
+            live_round: Some(round.number),
+        }),
         ..StoredContest::new(contest, date_ms)
     };
-    storage::merge(&mut app.records, stored);
+    if known.as_ref() != Some(&stored) {
+        storage::put(&mut app.records, &stored);
+    }
 }
 
 /// The viewer's place in the round, or else who won it.
 pub fn verdict(view: &RoomView, words: &Catalogue) -> String {
-    let lanes = view.round.iter().flat_map(|round| &round.lanes);
-    let winners: Vec<_> = lanes.clone().filter(|it| it.rank == 1 && it.moves > 0).collect();
-    match (view.own_lane(), &winners[..]) {
-        (_, []) => words.say(Phrase::NobodyMoved).into(),
-        (Some(own), _) => words.fill(Phrase::OwnPlace, &[&own.rank, &lanes.count()]),
-        (None, [winner]) => words.fill(Phrase::WinnerIs, &[&winner.distinct_name()]),
-        (None, _) => words.say(Phrase::SharedWin).into(),
-    }
+    verdict_in(&table(view, Choice::Round), view, Phrase::WinnerIs, words)
 }
 
 pub fn show(view: &RoomView, choice: Choice, page: Writer) {
     let Some(round) = &view.round else { return };
-    let (words, contest) = (page.words, view.plan.contest(0));
+    let (words, contest, placings) = (page.words, view.plan.contest(0), table(view, choice));
     let is_overall = choice == Choice::Overall;
-    let order =
-        |lane: &Lane| u128::from(if is_overall { u32::MAX - lane.points } else { lane.rank });
-    let orders: Vec<u128> = round.lanes.iter().map(order).collect();
-    let mut lanes: Vec<&Lane> = round.lanes.iter().collect();
-    lanes.sort_by_cached_key(|lane| order(lane));
-    let row = |lane: &&Lane| {
-        let points = words.fill(Phrase::PointCount, &[&lane.points]);
-        let figure = match lane.time_ms {
-            _ if is_overall => String::new(),
-            Some(time_ms) => number::clock(time_ms.into()),
-            None => words.fill(Phrase::HomeOfAll, &[&lane.tiles_home, &contest.tile_count()]),
+    let row = |placing: &Placing| {
+        let points = words.fill(Phrase::PointCount, &[&placing.points.unwrap_or_default()]);
+        let (figure, gain) = match choice {
+            Choice::Overall => (points, String::new()),
+            _ => (placing.figure(&contest, words), format!("+{points}")),
         };
-        let rank = shared_rank(order(lane), &orders).to_string();
-        let is_current = view.own_lane() == Some(lane);
-        Row { is_current, ..Row::of(vec![rank, lane.distinct_name(), figure, points]) }
+        let cells = vec![
+            placing.rank.unwrap_or_default().to_string(),
+            placing.distinct_name(),
+            figure,
+            gain,
+        ];
+        Row { is_current: is_own(placing, view), ..Row::of(cells) }
     };
-    let rows: Vec<Row> = lanes.iter().map(row).collect();
+    let rows: Vec<Row> = placings.iter().map(row).collect();
     // Nobody stands on the podium for doing nothing.
-    let has_earned = |lane: &&&Lane| if is_overall { lane.points > 0 } else { lane.moves > 0 };
-    let (steps, rest) = rows.split_at(lanes.iter().take(STEPS).take_while(has_earned).count());
+    let (steps, rest) =
+        rows.split_at(placings.iter().take(STEPS).filter(|it| has_points(it)).count());
     page.rows("room-podium", steps);
+    page.attribute("room-podium", "data-steps", Some(&steps.len().to_string()));
     page.rows("room-places", rest);
-    page.text("room-verdict", &verdict(view, words));
+    let lead = if is_overall { Phrase::LeaderIs } else { Phrase::WinnerIs };
+    page.text("room-verdict", &verdict_in(&placings, view, lead, words));
     page.show("room-tables", round.number > 1);
     page.fill("room-round", Phrase::RoundNumber, &[&round.number]);
     page.press("room-choice", choice.name());
     page.show("room-publish", round.lanes.iter().any(|lane| lane.moves > 0));
+}
+
+/// The running score, or else the round with the points that it gave.
+fn table(view: &RoomView, choice: Choice) -> Vec<Placing> {
+    let lanes = view.round.as_ref().map_or(&[][..], |round| &round.lanes);
+    let of_round = |it: &Lane| Placing { points: Some(it.gain(lanes.len() as u32)), ..it.into() };
+    match choice {
+        Choice::Overall => by_points(lanes.iter().map(Placing::from).collect()),
+        _ => lanes.iter().map(of_round).collect(),
+    }
+}
+
+/// `lead` names the one who is first.
+fn verdict_in(placings: &[Placing], view: &RoomView, lead: Phrase, words: &Catalogue) -> String {
+    let first: Vec<_> = placings.iter().filter(|it| it.rank == Some(1) && has_points(it)).collect();
+    match (placings.iter().find(|it| is_own(it, view)).and_then(|it| it.rank), &first[..]) {
+        (_, []) => words.say(Phrase::NobodyMoved).into(),
+        (Some(rank), _) => words.fill(Phrase::OwnPlace, &[&rank, &placings.len()]),
+        (None, [only]) => words.fill(lead, &[&only.distinct_name()]),
+        (None, _) => words.say(Phrase::SharedWin).into(),
+    }
+}
+
+fn has_points(placing: &Placing) -> bool {
+    placing.points > Some(0)
+}
+
+fn is_own(placing: &Placing, view: &RoomView) -> bool {
+    view.own_lane().is_some_and(|it| (&it.name, it.namesake) == (&placing.name, placing.namesake))
 }

@@ -68,6 +68,7 @@ fn row(view: &RoomView, lane: &Lane, words: &Catalogue) -> Row {
     let thousandths = 1000 * lane.tiles_home / view.plan.contest(0).tile_count().max(1);
     let finish = match lane.time_ms {
         Some(ms) => words.fill(Phrase::PlaceAndTime, &[&lane.rank, &number::clock(ms.into())]),
+        None if lane.has_given_up => words.say(Phrase::Stopped).into(),
         None => String::new(),
     };
     let cells = vec![

@@ -1,5 +1,5 @@
 use super::{
-    protocol::{Code, Refusal, Request, RoomView, RoundView, Secret},
+    protocol::{Code, MAX_MEMBERS, MAX_ROUNDS, Refusal, Request, RoomView, RoundView, Secret},
     seat::Seat,
 };
 use crate::features::prelude::*;
@@ -77,6 +77,12 @@ pub fn visit_mut(app: &mut App) -> Option<&mut Visit> {
     app.get_mut::<Live>().visit.as_mut()
 }
 
+pub fn edit_visit(app: &mut App, edit: impl FnOnce(&mut Visit)) {
+    if let Some(visit) = visit_mut(app) {
+        edit(visit);
+    }
+}
+
 pub fn room(app: &App) -> Option<&RoomView> {
     visit(app)?.view.as_ref()
 }
@@ -144,10 +150,10 @@ impl From<Refusal> for Message {
             Refusal::TooManyGuesses => Phrase::TooManyGuesses,
             Refusal::Busy | Refusal::NotAllowed => Phrase::RoomsBusy,
             Refusal::Locked => Phrase::RoomLocked,
-            Refusal::Full => return Self::with(Phrase::RoomFull, &super::protocol::MAX_MEMBERS),
+            Refusal::Full => return Self::with(Phrase::RoomFull, &MAX_MEMBERS),
             Refusal::BadName | Refusal::NameRefused => Phrase::RoomNameRefused,
             Refusal::TooManyRounds => {
-                return Self::with(Phrase::TooManyRounds, &super::protocol::MAX_ROUNDS);
+                return Self::with(Phrase::TooManyRounds, &MAX_ROUNDS);
             }
         };
         phrase.into()

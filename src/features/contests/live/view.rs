@@ -1,6 +1,7 @@
 //! The room's dialog, and what stands round the board during a round.
 
 use super::{
+    playing,
     protocol::{Request, RoomView},
     results, river,
     state::{CODE_DIALOG, Live, ROOM_DIALOG, RoomPage, Visit, visit},
@@ -12,6 +13,7 @@ use crate::{
 
 pub const INVITE_BUTTON: &str = "send-room";
 const LONGEST_COUNT: u32 = 3;
+const NOTICEABLE_MS: u32 = 300;
 /// More than this are written smaller, so that a class fits on a projector.
 const FEW_NAMES: usize = 12;
 
@@ -27,8 +29,14 @@ pub fn show(app: &App, page: Writer) {
         None => page.words.say(Phrase::RoomUnreachable),
     };
     page.text("room-trouble", trouble);
-    page.text("race-trouble", trouble);
-    page.enable("room-join", !matches!(visit.unanswered, Some(Request::Join(_))));
+    page.text("race-trouble", if trouble.is_empty() { "" } else { page.words.say(Phrase::PlayOn) });
+    page.text(
+        "room-late",
+        if was_timed_late(app, visit) { page.words.say(Phrase::TimedLate) } else { "" },
+    );
+    let is_shut_out = visit.view.as_ref().is_some_and(|it| it.is_locked && !it.is_organiser);
+    page.text("room-closed", if is_shut_out { page.words.say(Phrase::RoomLocked) } else { "" });
+    page.enable("room-join", !is_shut_out && !matches!(visit.unanswered, Some(Request::Join(_))));
     if let Some(view) = visit.view.as_ref().filter(|_| app.screens.dialog() == Some(ROOM_DIALOG)) {
         show_head(view, page);
         show_controls(visit, view, page);
@@ -88,15 +96,19 @@ fn url(app: &App, view: &RoomView) -> String {
     format!("{}#room={}", site(app, view), view.code)
 }
 
+/// Whether the player's own clock gave them a better result than the server did.
+fn was_timed_late(app: &App, visit: &Visit) -> bool {
+    let own_ms = app.attempt().last_step_ms();
+    let lane = visit.view.as_ref().and_then(RoomView::own_lane);
+    let is_late = lane.is_some_and(|it| it.time_ms.is_none_or(|ms| ms > own_ms + NOTICEABLE_MS));
+    is_late && playing::has_solved_round(app)
+}
+
 fn show_head(view: &RoomView, page: Writer) {
     let format = view.plan.contest(0).format(page.words);
     page.text("room-title", &view.plan.title);
     page.fill("room-format", Phrase::RoomFormat, &[&format, &view.member_count]);
     page.text("room-code", &view.code.spaced());
-    page.text(
-        "room-closed",
-        if view.is_locked && !view.is_organiser { page.words.say(Phrase::RoomLocked) } else { "" },
-    );
 }
 
 fn show_controls(visit: &Visit, view: &RoomView, page: Writer) {

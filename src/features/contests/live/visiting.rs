@@ -69,7 +69,7 @@ pub fn turn_away(app: &mut App, refusal: Refusal) {
 }
 
 fn begin(app: &mut App, visit: Visit) {
-    if super::state::visit(app).is_some() {
+    if app.get::<Live>().visit.is_some() {
         leave(app);
     }
     let (name, asked) = (app.records.roster().name(app.player()).into(), &app.host.attributes.room);

@@ -26,7 +26,7 @@ fn the_unfinished_rank_after_the_finished_by_their_progress() {
     for tab in [&class.teacher, &parent] {
         assert_eq!(tab.page.column("standings", 0), ["1", "2", "3"]);
         assert_eq!(tab.page.column("standings", 1), ["Slow", "Near", "Idle"]);
-        assert_eq!(tab.page.column("standings", 4)[1..], ["15/16", "0/16"]);
+        assert_eq!(tab.page.column("standings", 4)[1..], ["15/16 home", "0/16 home"]);
     }
 }
 
@@ -68,7 +68,7 @@ fn a_device_that_goes_round_names_its_winner() {
     tab.submit("Bo");
     tab.wait(3000);
     tab.play(&class.solution);
-    assert_eq!(tab.page.read("headline"), "Finished! Bo wins!");
+    assert_eq!(tab.page.read("headline"), "Finished! Bo wins on this device!");
     tab.paste(&class.written_entry(1, |_| {}));
     assert_eq!(tab.page.read("contest-winner"), "Bo wins on this device!");
 }

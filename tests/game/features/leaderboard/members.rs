@@ -13,7 +13,7 @@ use super::site::{Site, URL};
 use crate::{
     encoding::golden_unreleased,
     features::backups::restoring::{export, import, other_device},
-    support::{SharedStore, Tab, sized},
+    support::{Class, SharedStore, Tab, sized},
 };
 
 fn win_again(site: &mut Site, tab: &mut Tab) {
@@ -26,6 +26,19 @@ fn leave(site: &mut Site, tab: &mut Tab) {
     tab.click("leave-leaderboard", "");
     tab.confirm();
     site.serve(tab);
+}
+
+#[test]
+fn a_name_that_is_given_for_a_contest_does_not_replace_a_public_made_up_one() {
+    let mut site = Site::default();
+    let mut tab = site.open(&SharedStore::default(), sized("3x2"));
+    let made_up = tab.page.read("nickname");
+    tab.solve(0);
+    site.join(&mut tab, &made_up);
+    tab.paste(&Class::new("1").invitation);
+    tab.submit("Real Name");
+    site.serve(&mut tab);
+    assert_eq!(site.players.into_values().collect::<Vec<_>>(), [made_up]);
 }
 
 #[test]

@@ -78,6 +78,11 @@ impl Lane {
         self.time_ms.is_none() && !self.has_given_up
     }
 
+    /// The points that this round gives: one, and another for each entrant who ranks no higher.
+    pub fn gain(&self, entrant_count: u32) -> u32 {
+        if self.moves > 0 { (entrant_count + 1).saturating_sub(self.rank) } else { 0 }
+    }
+
     pub fn distinct_name(&self) -> String {
         scores::distinct_name(&self.name, self.namesake)
     }

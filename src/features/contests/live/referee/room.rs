@@ -13,6 +13,7 @@ use crate::{
 pub const LIFETIME_MS: i64 = DAY_MS as i64;
 /// Each is stored, so there must be an end to them.
 const MAX_LOCKINGS: u32 = 1000;
+const NAMELESS: &str = "…";
 
 pub struct Room {
     pub code: Code,
@@ -100,7 +101,9 @@ impl Room {
             &change
             && let Some(round) = self.round.as_mut().filter(|it| it.number == *round)
         {
-            positions.iter().for_each(|&position| round.advance(position));
+            for &position in positions {
+                round.advance(position);
+            }
         }
         verdict?;
         match (change, &mut self.round) {
@@ -183,15 +186,14 @@ impl Room {
         self.members.push(Member { key, lane });
     }
 
-    /// Someone who leaves keeps their place in the round. One who is removed is gone, name and all.
-    fn drop_member(&mut self, id: MemberId, keeps_place: bool) {
+    /// Their lane stays, so that nobody's rank or points change. One who is removed loses their name.
+    fn drop_member(&mut self, id: MemberId, keeps_name: bool) {
         self.members.retain(|member| member.lane.member != id);
-        match &mut self.round {
-            Some(round) if keeps_place => {
-                round.lanes.entry(id).and_modify(|it| it.has_given_up = it.time_ms.is_none());
+        if let Some(lane) = self.round.as_mut().and_then(|round| round.lanes.get_mut(&id)) {
+            lane.has_given_up = lane.time_ms.is_none();
+            if !keeps_name {
+                (lane.name, lane.namesake) = (NAMELESS.into(), 1);
             }
-            Some(round) => _ = round.lanes.remove(&id),
-            None => {}
         }
     }
 

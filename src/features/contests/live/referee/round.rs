@@ -49,14 +49,13 @@ impl Round {
         self.lanes.values().filter(|lane| lane.is_racing()).count()
     }
 
-    /// An entrant who has made a move earns a point, and one more for each who ranks no higher.
     pub fn rank(&mut self) {
         let mut lanes: Vec<_> = self.lanes.values().map(|it| (order(it), it.clone())).collect();
         lanes.sort_by_key(|it| it.0);
         let (count, mut last) = (lanes.len() as u32, None);
         for (position, (order, lane)) in (1..).zip(&mut lanes) {
             lane.rank = last.filter(|(other, _)| other == order).map_or(position, |it| it.1);
-            lane.points += if lane.moves > 0 { count + 1 - lane.rank } else { 0 };
+            lane.points += lane.gain(count);
             last = Some((*order, lane.rank));
         }
         self.standings = lanes.into_iter().map(|it| it.1).collect();

@@ -22,7 +22,7 @@ fn a_reload_keeps_the_moves_and_costs_only_its_own_time() {
         assert_eq!((hall[1].state().moves, hall[1].state().elapsed_ms), (2, 2200));
         hall.play(1, &moves[2..]);
         assert_eq!(hall.time_ms(1), Some(2000 + 100 * moves.len() as u64));
-        assert_eq!(hall[ORGANISER].page.read("river-state"), "1 ashore, 1 on the way.");
+        assert_eq!(hall[ORGANISER].page.read("river-state"), "1 finished, 1 still racing.");
     }
 }
 
@@ -34,12 +34,15 @@ fn moves_that_are_made_without_a_network_arrive_afterwards() {
     hall.people[1].is_cut_off = true;
     hall.play(1, &moves[1..moves.len() - 1]);
     hall.wait(10_000);
-    assert_eq!(hall[1].page.read("race-trouble"), "No connection. Still trying…");
+    assert_eq!(
+        hall[1].page.read("race-trouble"),
+        "No connection. Play on: a finish counts once it gets through."
+    );
     hall.people[1].is_cut_off = false;
     hall[1].send(PlatformEvent::Online);
     hall.play(1, &moves[moves.len() - 1..]);
     assert_eq!(hall.time_ms(1), Some(10_000 + 100 * moves.len() as u64));
-    assert_eq!(hall[1].page.read("race-trouble"), "");
+    assert_eq!([hall[1].page.read("race-trouble"), hall[1].page.read("room-late")], [""; 2]);
 }
 
 #[test]
@@ -51,6 +54,7 @@ fn a_finish_without_a_network_outlasts_a_reload_and_is_timed_when_it_arrives() {
     hall.reload(1, page(CODE));
     assert!(hall.time_ms(1).unwrap().abs_diff(took_ms + 5000) <= 150);
     assert_eq!(hall.screen(1), "race");
+    assert!(hall[1].page.read("room-late").starts_with("Your finish got through late"));
 }
 
 #[test]
@@ -104,7 +108,7 @@ fn back_asks_first_and_a_reload_after_leaving_stays_out() {
     assert_eq!((&*hall.screen(1), hall[1].state().status), ("board", "playing"));
     hall.confirm(1, "back");
     assert_eq!(hall[1].page.read("game@data-room-spent"), "true");
-    assert_eq!(hall[ORGANISER].page.read("river-state"), "0 ashore, 1 on the way.");
+    assert_eq!(hall[ORGANISER].page.read("river-state"), "0 finished, 1 still racing.");
     hall.reload(1, page(""));
     assert_eq!((&*hall.screen(1), hall[1].state().status), ("board", "ready"));
     assert_eq!(hall[1].page.read("go-back@hidden"), "true");

@@ -25,7 +25,7 @@ fn a_class_races_and_everyone_is_ranked_when_time_is_up() {
     let took_ms = hall.solve(2);
     assert_eq!(hall.time_ms(2), Some(took_ms));
     assert_eq!(hall[ORGANISER].page.column("river", 1), ["0", "1", "0", "0"]);
-    assert_eq!(hall[ORGANISER].page.read("river-state"), "1 ashore, 3 on the way.");
+    assert_eq!(hall[ORGANISER].page.read("river-state"), "1 finished, 3 still racing.");
     let moves = shortest(&hall[3].board());
     hall.play(3, &moves[..moves.len() - 1]);
     assert_eq!(hall[ORGANISER].page.column("river", 0), ["0.000", "1.000", "0.875", "0.000"]);
@@ -39,8 +39,8 @@ fn a_class_races_and_everyone_is_ranked_when_time_is_up() {
         assert_eq!(hall.results(person, 1), ["Bo", "Ann (2)", "Ann", "Idle"]);
     }
     assert_eq!(hall.results(3, 2)[1], "7/8 home");
-    assert_eq!(hall.results(3, 3), ["4 pts", "3 pts", "2 pts", "0 pts"]);
-    assert_eq!(hall[3].page.read("room-verdict"), "You came No. 2 of 4.");
+    assert_eq!(hall.results(3, 3), ["+4 pts", "+3 pts", "+2 pts", "+0 pts"]);
+    assert_eq!(hall[3].page.read("room-verdict"), "You are No. 2 of 4.");
     assert_eq!(hall[ORGANISER].page.read("room-verdict"), "Bo wins!");
 }
 
@@ -77,7 +77,25 @@ fn again_keeps_a_running_score_and_takes_in_a_late_arrival() {
     assert_eq!(hall.results(1, 1), ["Bo", "Cy", "Ann"]);
     hall.click(1, "room-choice", "overall");
     assert_eq!(hall.results(1, 1), ["Bo", "Ann", "Cy"]);
-    assert_eq!(hall.results(1, 3), ["4 pts", "3 pts", "2 pts"]);
+    assert_eq!(hall.results(1, 2), ["4 pts", "3 pts", "2 pts"]);
+    hall.click(ORGANISER, "room-choice", "overall");
+    assert_eq!(hall[ORGANISER].page.read("room-verdict"), "Bo leads!");
+    hall.click(ORGANISER, "room-publish", "");
+    let overall = "rank,name,points\r\n1,\"Bo\",4\r\n2,\"Ann\",3\r\n3,\"Cy\",2\r\n";
+    assert_eq!(hall[ORGANISER].sent("copy-standings"), overall);
+}
+
+#[test]
+fn removing_someone_after_a_round_takes_only_their_name_out_of_it() {
+    let mut hall = Hall::racing(&["Ann", "Rude"]);
+    for person in [1, 2] {
+        hall.solve(person);
+    }
+    hall.click(ORGANISER, "remove-member", "2");
+    hall[ORGANISER].confirm();
+    hall.serve();
+    assert_eq!(hall.results(ORGANISER, 1), ["Ann", "…"]);
+    assert_eq!(hall.results(ORGANISER, 3), ["+2 pts", "+1 pt"]);
 }
 
 #[test]
@@ -111,11 +129,13 @@ fn a_round_allows_no_help_and_no_other_game() {
 fn the_organiser_removes_someone_and_locks_them_out() {
     let mut hall = Hall::with(&["Ann", "Rude"]);
     hall[ORGANISER].click_row("remove-member", "room-members", 1);
+    hall[ORGANISER].confirm();
     hall.click(ORGANISER, "lock-room", "on");
     assert_eq!(hall[2].page.read("room-dialog-error"), "The organiser has taken you off the list.");
     hall[2].submit("Polite");
     hall.serve();
-    assert_eq!(hall[2].page.read("room-dialog-error"), "The organiser has locked this room.");
+    assert_eq!(hall[2].page.read("room-closed"), "The organiser has locked this room.");
+    assert_eq!(hall[ORGANISER].page.column("room-members", 1), ["Ann"]);
     hall.reload(1, page(CODE));
     assert_eq!(hall.screen(1), "lobby");
     hall.click(ORGANISER, "lock-room", "off");
@@ -141,8 +161,9 @@ fn a_finished_round_is_a_contest_with_a_spreadsheet_and_a_link() {
         ]
     );
     let parent = Tab::new(linked(&hall[ORGANISER].sent("send-standings")));
-    assert_eq!(parent.page.column("standings", 4)[1], "7/8");
-    assert_eq!(parent.page.read("caption"), "3×3 Easy, 1 board, 2 entries");
+    assert_eq!(parent.page.column("standings", 4)[1], "7/8 home");
+    assert_eq!(parent.page.read("sheet@data-live"), "true");
+    assert_eq!(parent.page.read("caption"), "Round 1, 3×3 Easy, 1 board, 2 entries");
 
     hall.wait(1200);
     hall.confirm(1, "close");
@@ -156,6 +177,7 @@ fn a_finished_round_is_a_contest_with_a_spreadsheet_and_a_link() {
 fn joining_tells_the_leaderboard_nothing_and_a_backup_as_text_has_no_secret() {
     let mut hall = Hall::racing(&["Ann"]);
     hall.solve(1);
+    assert_ne!(hall[1].page.read("nickname"), "Ann");
     let is_personal = |it: &Effect| matches!(it, Effect::AskServer(it) if !it.secret.is_empty());
     assert!(!hall[1].effects.iter().any(is_personal));
     hall.wait(1200);
