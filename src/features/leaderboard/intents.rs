@@ -89,7 +89,7 @@ fn join(app: &mut App, typed: &str) {
         return;
     }
     let player = app.player();
-    // Even a made-up name is now their own. Otherwise one that they give elsewhere, as for a contest,
+    // Even a made-up name is now their own. Otherwise one that they give to a few friends
     // would replace it in public.
     if let Err(message) = players::rename(app, player, typed)
         && typed != app.records.roster().name(player)
