@@ -5,6 +5,7 @@ use super::{
     entering::ask_to_enter,
     overview::EntryState,
     policy::CONTEST,
+    progress::GivenUp,
     state::{Entrant, show_contest},
     storage::{self, StoredContest},
 };
@@ -45,7 +46,7 @@ impl GroupLink for ContestLink {
                     return Received::NoRoom;
                 }
                 news.sharers.extend(has_shared_device.then_some(entry.sender));
-                news.given_up.push(entry.clone());
+                news.given_up.push(GivenUp { packed_moves: Vec::new(), ..entry.clone() });
             }
             Self::Standings(_, published) => news.published = Some(published.clone()),
             Self::Invitation(_) => {}

@@ -25,7 +25,7 @@ pub struct GivenUp {
     pub moves: u32,
     pub tiles_home: u32,
     pub is_assisted: bool,
-    /// The moves, as a link has them. Only an entry that was made here keeps them.
+    /// The moves, as a link has them. They are stored only for an entry that was made here.
     pub packed_moves: Vec<u8>,
 }
 
@@ -60,7 +60,8 @@ impl GivenUp {
 
     /// Finds its progress by replaying its moves.
     pub(super) fn read(fields: &Envelope, contest: &Contest) -> Result<Self, ReadError> {
-        let moves = Timing::Coarse.unpack(fields.required(Tag::Unfinished)?).ok_or(Damaged)?;
+        let packed_moves: &[u8] = fields.required(Tag::Unfinished)?;
+        let moves = Timing::Coarse.unpack(packed_moves).ok_or(Damaged)?;
         let mut attempt = Attempt::new(contest.setup());
         for bits in moves {
             let slide = Slide::single(Direction::ALL[usize::from(bits & 0b11)]);
@@ -73,7 +74,7 @@ impl GivenUp {
             moves: attempt.moves(),
             tiles_home: tiles_home(&attempt),
             is_assisted: fields.flag(Tag::Assisted),
-            packed_moves: Vec::new(),
+            packed_moves: packed_moves.into(),
         };
         if attempt.is_solved() { Err(Damaged) } else { Ok(entry) }
     }
