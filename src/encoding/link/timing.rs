@@ -50,9 +50,11 @@ impl Timing {
 }
 
 fn coarsen(attempt: &Attempt) -> CoarseMoves {
-    let mut moves = Vec::new();
+    let (mut moves, total) = (Vec::new(), attempt.last_step_ms() / COARSE_UNIT_MS);
     for step in attempt.counted_steps() {
-        moves.extend(step.slide.moves().map(|direction| (direction, step.at_ms / COARSE_UNIT_MS)));
+        // Reading rounds down, so this rounds up, or a link's times would creep each time it was rewritten.
+        let time = step.at_ms.div_ceil(COARSE_UNIT_MS).min(total);
+        moves.extend(step.slide.moves().map(|direction| (direction, time)));
     }
     let byte = |four: &[(Direction, u32)]| four.iter().rfold(0, |byte, it| byte << 2 | it.0 as u8);
     let mut clock = 0;
