@@ -122,7 +122,7 @@ for (const [theme, viewport] of [
       "its page": click("Done"),
       "its rules": click("Enter the contest"),
       "an entry": async () => {
-        await page.getByLabel("Your name").last().fill("Ada");
+        await page.getByLabel("Your name in the standings").fill("Ada");
         await click("Start")();
         await expect.poll(async () => (await game.state()).status).toBe("playing");
       },
