@@ -29,6 +29,8 @@ pub fn connect(app: &mut App) {
 
 pub fn reconnect_if_overdue(app: &mut App) {
     if visit(app).is_some_and(|visit| app.cx.now.ms >= visit.connection.deadline_ms) {
+        // One that has fallen silent counts as a try that failed, so the player is told at once.
+        edit_visit(app, |visit| visit.connection.tries += u32::from(visit.connection.is_ready));
         connect(app);
     }
 }
