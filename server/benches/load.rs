@@ -3,6 +3,7 @@
 //! `PLAYERS` changes the size of the table, and `ONLY` picks `sqlite` or `postgres`.
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod reporting;
 #[path = "../tests/server/support/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
@@ -24,6 +25,7 @@ use huarong_server::{
     database::{Credential, Database, Entry},
     judging::{Judged, Merit},
 };
+use reporting::{is_wanted, report};
 use serde_json::json;
 use support::{Player, Server, Store, Win, block_on, noon_zone, now_ms, program};
 
@@ -34,7 +36,6 @@ const MODE: &str = "4x4 shuffle standard";
 
 fn main() {
     let players = env::var("PLAYERS").map_or(1_000_000, |count| count.parse().unwrap());
-    let is_wanted = |name| env::var("ONLY").ok().is_none_or(|only| only == name);
     if is_wanted("sqlite") {
         println!("SQLite, {players} players");
         measure(&Store::sqlite(), players, (bare_sqlite_rate, 1.0));
@@ -85,10 +86,6 @@ fn measure(store: &Store, players: usize, (bare_rate, share): (fn(&Store) -> f64
         let megabytes = line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1.024e-3;
         report("Peak memory", &format!("{megabytes:.0} MB"), megabytes < 150.0);
     }
-}
-
-fn report(name: &str, figures: &str, is_met: bool) {
-    println!("  {name:<24} {figures}{}", if is_met { "" } else { "  MISS" });
 }
 
 fn player(index: usize) -> Player {

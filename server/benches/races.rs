@@ -3,13 +3,13 @@
 //! `ONLY` picks `sqlite` or `postgres`.
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod reporting;
 #[path = "../tests/server/support/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
 
 use std::{
     collections::HashMap,
-    env,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -19,6 +19,7 @@ use huarong::{
     features::contests::live::protocol::{Code, MemberId, Request, RoundView},
     puzzle::{Board, Dice, Direction, Slide},
 };
+use reporting::{is_wanted, report};
 use support::{
     Server, Store, block_on,
     racer::{Racer, plan, solution},
@@ -44,7 +45,6 @@ type Sent = Arc<Mutex<HashMap<MemberId, Vec<Instant>>>>;
 
 fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    let is_wanted = |name| env::var("ONLY").ok().is_none_or(|only| only == name);
     for (room_count, size) in [(1, 500), (100, 30)] {
         if is_wanted("sqlite") {
             println!("SQLite, {room_count} × {size} entrants");
@@ -81,10 +81,6 @@ fn measure(store: &Store, instances: usize, (room_count, size): (usize, usize)) 
         let gap_ms = time_ms(first).abs_diff(time_ms(first + 1));
         report(name, &format!("{gap_ms} ms apart"), gap_ms <= 100);
     }
-}
-
-fn report(name: &str, figures: &str, is_met: bool) {
-    println!("  {name:<24} {figures}{}", if is_met { "" } else { "  MISS" });
 }
 
 /// Returns how long each move took to reach the projector, and the round's end.

@@ -49,10 +49,7 @@ impl Contest {
 
     /// Such as `3×3, 3 boards`.
     pub fn format(&self, words: &Catalogue) -> String {
-        let kind = match self.deal {
-            Deal::Shuffle => number::size(self.size),
-            _ => names::mode(Mode { series: Series::Single, ..self.mode() }, words),
-        };
+        let kind = names::short_mode(Mode { series: Series::Single, ..self.mode() }, words);
         words.fill(Phrase::ContestFormat, &[&kind, &self.board_count])
     }
 

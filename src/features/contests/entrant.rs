@@ -14,7 +14,7 @@ pub fn show_entrant(app: &App, page: Writer) {
     let Some(contest) = contest else { return };
     let (solved, count) = (attempt.splits().len(), attempt.setup().boards().len());
     page.fill("rule", Phrase::EntryProgress, &[&count.min(solved + 1), &count]);
-    let view = ContestView::of(app, contest).filter(|_| attempt.is_solved());
+    let view = attempt.is_solved().then(|| ContestView::of(app, contest)).flatten();
     let verdict = view.map(|it| verdict_here(&it, &it.standings(), page.words)).unwrap_or_default();
     page.text("headline", &page.words.join(page.words.say(Phrase::EntryFinished), &verdict));
 

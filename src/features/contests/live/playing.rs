@@ -67,14 +67,14 @@ pub fn send_slides(app: &mut App) {
         return;
     };
     let (sent_round, sent) = visit.connection.sent_slides;
-    let steps = app.attempt().steps().to_vec();
-    let unsent = steps.get(if sent_round == round { sent } else { 0 }..).unwrap_or_default();
+    let (steps, start) = (app.attempt().steps(), if sent_round == round { sent } else { 0 });
+    let (unsent, count) = (steps.get(start..).unwrap_or_default().to_vec(), steps.len());
     for steps in unsent.chunks(SLIDES_AT_ONCE) {
         let slides = steps.iter().map(|it| (it.slide.direction as u8, it.slide.tiles)).collect();
         let clock_ms = steps.last().map_or(0, |step| step.at_ms);
         connection::send(app, &Request::Slides { round, slides, clock_ms });
     }
-    edit_visit(app, |visit| visit.connection.sent_slides = (round, steps.len()));
+    edit_visit(app, |visit| visit.connection.sent_slides = (round, count));
 }
 
 struct RoundGame {

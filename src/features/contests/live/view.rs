@@ -131,10 +131,16 @@ fn show_lobby(app: &App, view: &RoomView, page: Writer) {
         value: id.to_string(),
         label: page.words.fill(Phrase::RemoveMember, &[name]),
     };
-    // In the order of arrival, so that no name moves from under the organiser's finger.
+    // In the order of arrival, so that a new name only adds to the end.
     page.rows("room-members", &view.members.iter().rev().map(row).collect::<Vec<_>>());
     page.flag("room-harbour", "data-crowded", view.members.len() > FEW_NAMES);
     page.show("room-empty", view.members.is_empty());
+    if view.is_organiser {
+        show_invitation(app, view, page);
+    }
+}
+
+fn show_invitation(app: &App, view: &RoomView, page: Writer) {
     let (side, path) = sharing::code_as_path(&url(app, view));
     page.attribute("room-qr", "viewBox", Some(&format!("0 0 {side} {side}")));
     page.attribute("room-qr-path", "d", Some(&path));
