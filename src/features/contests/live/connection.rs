@@ -36,6 +36,7 @@ pub fn reconnect_if_overdue(app: &mut App) {
 }
 
 pub fn on_opened(app: &mut App) {
+    on_heard(app);
     let Some(visit) = visit_mut(app) else { return };
     visit.connection.is_open = true;
     for request in [Some(visit.greeting.clone()), visit.unanswered.clone()].iter().flatten() {

@@ -80,7 +80,7 @@ impl Intent for LiveIntent {
                 open_poster(app, podium(app.cx.now.date_ms));
             }
             Self::Leave => visiting::leave(app),
-            Self::Start(round) => connection::send(app, &Request::Start(round)),
+            Self::Start(round) => connection::insist(app, Request::Start(round)),
             Self::AskToEnd => {
                 if let Some(round) = room(app).and_then(RoomView::open_round).map(|it| it.number) {
                     let question = Phrase::EndRaceQuestion.into();
@@ -91,7 +91,7 @@ impl Intent for LiveIntent {
                 app.close_dialog();
                 connection::insist(app, Request::End(round));
             }
-            Self::Lock(is_locked) => connection::send(app, &Request::Lock(is_locked)),
+            Self::Lock(is_locked) => connection::insist(app, Request::Lock(is_locked)),
             Self::AskToRemove(member) => {
                 let found = room(app).and_then(|it| it.members.iter().find(|it| it.0 == member));
                 if let Some((_, name)) = found {

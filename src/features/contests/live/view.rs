@@ -116,7 +116,9 @@ fn show_controls(visit: &Visit, view: &RoomView, page: Writer) {
     let next = view.round.as_ref().map_or(1, |round| round.number + 1);
     page.attribute("start-round", "value", Some(&next.to_string()));
     page.say("start-round", if next > 1 { Phrase::NextRound } else { Phrase::StartRace });
-    page.enable("start-round", view.member_count > 0 && visit.connection.is_ready);
+    let is_free = visit.connection.is_ready && visit.unanswered.is_none();
+    page.enable("start-round", is_free && view.member_count > 0);
+    page.enable("lock-room", is_free);
     page.show("race-too", view.own.is_none());
     page.show("to-podium", view.round.is_some());
     page.attribute("lock-room", "value", Some(if view.is_locked { "off" } else { "on" }));

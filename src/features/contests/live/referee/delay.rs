@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 /// The most that is ever taken off a time, and so the most that a lying device can gain.
-pub const MAX_ALLOWANCE_MS: i64 = 1000;
+const MAX_ALLOWANCE_MS: i64 = 3000;
 /// For a message that is slower than any ping was.
 const MARGIN_MS: i64 = 150;
 const PINGS_KEPT: usize = 5;

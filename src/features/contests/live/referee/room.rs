@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Position, RoomChange, delay::MAX_ALLOWANCE_MS, round::Round};
+use super::{Position, RoomChange, round::Round};
 use crate::{
     features::contests::live::protocol::{
         Code, Lane, MAX_MEMBERS, MAX_ROUNDS, MemberId, Plan, Refusal,
@@ -13,6 +13,8 @@ use crate::{
 pub const LIFETIME_MS: i64 = DAY_MS as i64;
 /// Each is stored, so there must be an end to them.
 const MAX_LOCKINGS: u32 = 1000;
+/// How long after its time limit a round ends. A finish that was in time still counts after that.
+const GRACE_MS: i64 = 1000;
 const NAMELESS: &str = "…";
 
 pub struct Room {
@@ -152,10 +154,10 @@ impl Room {
         Some(RoomChange::Moved { round: round.number, positions })
     }
 
-    /// The round's end, once nobody is racing, or its time is up and no finish can be on its way.
+    /// The round's end, once nobody is racing, or its time is up.
     pub fn due_end(&self, date_ms: i64) -> Option<RoomChange> {
         let round = self.round.as_ref().filter(|it| !it.is_over)?;
-        let is_late = round.clock_ms(date_ms) > i64::from(round.length_ms) + MAX_ALLOWANCE_MS;
+        let is_late = round.clock_ms(date_ms) > i64::from(round.length_ms) + GRACE_MS;
         (is_late || round.racing_count() == 0).then(|| self.end(round.number, date_ms))
     }
 

@@ -3,11 +3,11 @@
 use huarong::{
     attributes::Attributes,
     encoding::Venue,
-    shell::{PlatformEvent, ScreenIntent},
+    shell::{Effect, PlatformEvent, ScreenIntent, SocketCommand, SocketEvent},
 };
 
 use super::hall::{CODE, Hall, ORGANISER, page};
-use crate::support::{Tab, shortest};
+use crate::support::{Tab, shortest, stranger};
 
 #[test]
 fn a_reload_keeps_the_moves_and_costs_only_its_own_time() {
@@ -94,9 +94,21 @@ fn a_join_that_is_lost_is_sent_again_and_a_double_tap_starts_one_round() {
     hall.wait(4000);
     assert_eq!(hall[ORGANISER].page.column("room-members", 1), ["Ann"]);
     hall[ORGANISER].click("start-round", "1");
+    assert_eq!(hall[ORGANISER].page.read("start-round@aria-disabled"), "true");
     hall.click(ORGANISER, "start-round", "1");
     assert_eq!(hall[ORGANISER].page.read("start-round@value"), "2");
     assert_eq!(hall[ORGANISER].page.read("room-dialog-error"), "");
+}
+
+#[test]
+fn a_socket_that_was_slow_to_open_is_given_time_to_answer() {
+    let (mut tab, _) = stranger(page(CODE));
+    tab.wait(3000);
+    tab.send(PlatformEvent::Socket(SocketEvent::Opened));
+    tab.wait(3000);
+    let is_opening = |it: &&Effect| matches!(it, Effect::Socket(SocketCommand::Open(_)));
+    assert_eq!(tab.effects.iter().filter(is_opening).count(), 1);
+    assert_eq!(tab.page.read("room-trouble"), "");
 }
 
 #[test]

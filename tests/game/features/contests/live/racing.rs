@@ -81,7 +81,7 @@ fn again_keeps_a_running_score_and_takes_in_a_late_arrival() {
     hall.click(ORGANISER, "room-choice", "overall");
     assert_eq!(hall[ORGANISER].page.read("room-verdict"), "Bo leads!");
     hall.click(ORGANISER, "room-publish", "");
-    let overall = "rank,name,points\r\n1,\"Bo\",4\r\n2,\"Ann\",3\r\n3,\"Cy\",2\r\n";
+    let overall = "rank,name,total points\r\n1,\"Bo\",4\r\n2,\"Ann\",3\r\n3,\"Cy\",2\r\n";
     assert_eq!(hall[ORGANISER].sent("copy-standings"), overall);
 }
 
@@ -155,7 +155,7 @@ fn a_finished_round_is_a_contest_with_a_spreadsheet_and_a_link() {
     assert_eq!(
         hall[ORGANISER].sent("copy-standings").lines().collect::<Vec<_>>(),
         [
-            "rank,name,seconds,moves,remark,tiles home,points".into(),
+            "rank,name,seconds,moves,remark,tiles home,total points".into(),
             format!("1,\"'=Ann\",{seconds:.3},{count},,8,2"),
             format!("2,\"Bo\",,{},unfinished,7,1", count - 1),
         ]

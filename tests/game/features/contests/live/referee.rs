@@ -46,7 +46,13 @@ fn lane(room: &Room, guest: &Guest) -> Lane {
 #[test]
 fn a_delay_is_allowed_for_and_a_lie_gains_little() {
     // A round trip, the device's claim, and the time that it gets, for 10 s of play.
-    let cases = [(20, 10_000, 10_000), (600, 10_000, 10_000), (20, 1, 9850), (5000, 1, 14_000)];
+    let cases = [
+        (20, 10_000, 10_000),
+        (600, 10_000, 10_000),
+        (2000, 10_000, 10_000),
+        (20, 1, 9850),
+        (5000, 1, 12_000),
+    ];
     for (round_trip_ms, claim_ms, time_ms) in cases {
         let (mut room, mut guests) = started(1);
         let Reply::Ping(number) = guests[0].ping(0) else { unreachable!() };
