@@ -126,8 +126,11 @@ impl Work {
                 let Some(answer) = search.step(tables, now_ms, bytes) else {
                     return is_report_due.then(|| News::Progress(search.progress(now_ms)));
                 };
-                let analysis = |analysis| Self::Analysis { analysis, unsent: Vec::new() };
-                (News::Answer(answer), then.take().map_or(Self::Done, analysis))
+                let next = then.take().map_or(Self::Done, |mut analysis| {
+                    analysis.begin_with(&answer);
+                    Self::Analysis { analysis, unsent: Vec::new() }
+                });
+                (News::Answer(answer), next)
             }
             Self::Analysis { analysis, unsent } => {
                 unsent.extend(analysis.step(tables, now_ms, bytes));

@@ -21,7 +21,7 @@ pub struct Request {
 pub enum Task {
     /// Answered by progress, and then an answer. `known` is a solution to better, or empty.
     Solve { board: Tiles, known: Vec<Direction>, limit_ms: f64 },
-    /// Answered as `Solve` is, and then by every sample of the game, some of them twice.
+    /// Answered as `Solve` is, and then by every sample of the game, in any order.
     Review { start: Tiles, played: Vec<Direction> },
     /// Has the review with this ticket go on from the board after so many moves.
     LookAt(u32),

@@ -41,7 +41,6 @@ pub struct Search {
     beams: Beams,
     proof: Option<Question>,
     proof_steps: u64,
-    proof_nodes: u64,
 }
 
 impl Search {
@@ -62,7 +61,6 @@ impl Search {
             started_ms: now_ms,
             limit_ms,
             proof_steps: 0,
-            proof_nodes: 0,
         }
     }
 
@@ -88,7 +86,7 @@ impl Search {
             return Some(self.conclude());
         }
         let is_head_start =
-            self.proof_nodes > 0 && used_ms < HEAD_START_MS.min(self.limit_ms / 10.0);
+            self.proof_nodes() > 0 && used_ms < HEAD_START_MS.min(self.limit_ms / 10.0);
         let is_beams_turn =
             !is_head_start && self.beams.nodes * PROOF_SHARE < self.proof_steps * STEP_NODES;
         if !can_prove || (can_beam && is_beams_turn) {
@@ -113,15 +111,20 @@ impl Search {
 
     fn step_proof(&mut self, tables: &mut Tables) {
         self.proof_steps += 1;
-        match self.proof.as_mut().and_then(|proof| proof.step(tables, &mut self.proof_nodes)) {
+        let Some(proof) = &mut self.proof else { return };
+        match proof.step(tables) {
             Some(Finding::Solution(moves)) => self.offer(moves),
             Some(Finding::NoneSoShort) => {
                 // Every solution of a board has the same parity.
                 self.bound += 2;
-                self.proof = Some(Question::new(self.board.clone(), self.bound));
+                proof.ask_next(self.board.clone(), self.bound);
             }
             None => {}
         }
+    }
+
+    fn proof_nodes(&self) -> u64 {
+        self.proof.as_ref().map_or(0, |proof| proof.nodes)
     }
 
     fn offer(&mut self, moves: Vec<Direction>) {
@@ -137,7 +140,7 @@ impl Search {
         Answer {
             is_shortest: self.best.len() <= self.bound,
             moves: std::mem::take(&mut self.best),
-            nodes: self.proof_nodes + self.beams.nodes,
+            nodes: self.proof_nodes() + self.beams.nodes,
         }
     }
 }

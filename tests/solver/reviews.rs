@@ -1,5 +1,5 @@
 use huarong::{
-    puzzle::{Board, Dice, Direction, Slide},
+    puzzle::{Board, Dice, Direction, Size, Slide},
     solver::{
         Answer, DistanceSample, lessons,
         message::{News, Task, Tiles},
@@ -8,10 +8,30 @@ use huarong::{
 
 use crate::{TimedQueue, after, distances, size};
 
+/// A game of random moves, which passes many boards more than once.
+fn wandering(size: Size, moves: usize) -> (Board, Vec<Direction>) {
+    let (mut start, mut played, mut dice) = (Board::solved(size), Vec::new(), Dice::seeded(1));
+    while played.len() < moves {
+        let direction = Direction::ALL[dice.below(4)];
+        played.extend(start.apply(Slide::single(direction)).then_some(direction.opposite()));
+    }
+    played.reverse();
+    (start, played)
+}
+
 /// Reviews a game that was played by the human method, wasted moves and all.
 fn review(solver: &mut TimedQueue, start: &Board) -> (Vec<Direction>, Answer, Vec<DistanceSample>) {
     let played: Vec<Direction> = lessons(start).flat_map(|lesson| lesson.moves).collect();
-    solver.send(0, Task::Review { start: Tiles::of(start), played: played.clone() });
+    let (answer, samples) = review_moves(solver, start, &played);
+    (played, answer, samples)
+}
+
+fn review_moves(
+    solver: &mut TimedQueue,
+    start: &Board,
+    played: &[Direction],
+) -> (Answer, Vec<DistanceSample>) {
+    solver.send(0, Task::Review { start: Tiles::of(start), played: played.to_vec() });
     let (mut answer, mut samples) = (Answer::default(), Vec::new());
     for reply in solver.finish() {
         match reply.news {
@@ -21,8 +41,20 @@ fn review(solver: &mut TimedQueue, start: &Board) -> (Vec<Direction>, Answer, Ve
         }
     }
     samples.sort_by_key(|sample| sample.moves_made);
-    samples.dedup_by_key(|sample| sample.moves_made);
-    (played, answer, samples)
+    (answer, samples)
+}
+
+#[test]
+fn what_is_learnt_of_one_board_never_misleads_the_search_for_a_later_one() {
+    for size in [size(2, 2), size(3, 2), size(4, 2), size(3, 3)] {
+        let ((mut board, played), truth) = (wandering(size, 30_000), distances(size));
+        let (_, samples) = review_moves(&mut TimedQueue::default(), &board, &played);
+        assert_eq!(samples.len(), played.len());
+        for (sample, &direction) in samples.iter().zip(&played) {
+            assert_eq!(sample.distance as usize, truth[&board], "{board}");
+            board.apply(Slide::single(direction));
+        }
+    }
 }
 
 #[test]
@@ -67,13 +99,7 @@ fn a_larger_game_is_estimated_at_even_stops_and_never_above_what_was_played() {
 
 #[test]
 fn a_long_review_measures_the_part_that_is_looked_at_first() {
-    let (mut start, mut played, mut dice) =
-        (Board::solved(size(3, 3)), Vec::new(), Dice::seeded(1));
-    while played.len() < 20_000 {
-        let direction = Direction::ALL[dice.below(4)];
-        played.extend(start.apply(Slide::single(direction)).then_some(direction.opposite()));
-    }
-    played.reverse();
+    let (start, played) = wandering(size(3, 3), 20_000);
     let (mut solver, truth) = (TimedQueue::default(), distances(size(3, 3)));
     solver.send(0, Task::Review { start: Tiles::of(&start), played: played.clone() });
     for position in [0, 12_345, 19_999, 7_000] {

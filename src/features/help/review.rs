@@ -187,7 +187,7 @@ impl Review {
         }
     }
 
-    /// A long game takes minutes to measure, so the position on show goes first.
+    /// A long game takes many seconds to measure, so the position on show goes first.
     fn direct_solver(&self, cx: &mut Context) {
         if let Some(position) = self.analysis.awaited(self.replay.position()) {
             self.request.amend(Task::LookAt(position as u32), cx);

@@ -6,7 +6,7 @@ use super::{
 use crate::puzzle::{Board, Direction};
 
 /// How many boards are expanded together.
-const BATCH: usize = 256;
+const BATCH: usize = 128;
 
 pub enum Finding {
     Solution(Vec<Direction>),
@@ -54,26 +54,27 @@ struct Layer {
 pub struct IdaPass {
     layers: Vec<Layer>,
     candidates: Vec<Candidate>,
-    seen: Seen,
     length: usize,
 }
 
 impl IdaPass {
-    pub fn new(estimator: &Estimator, board: &Board, length: usize) -> Self {
+    pub fn new(estimator: &Estimator, board: &Board, length: usize, seen: &mut Seen) -> Self {
         let start = Node {
             estimate: estimator.estimate(board),
             tiles: board.tiles().iter().rev().fold(0, |tiles, &tile| tiles << 4 | u64::from(tile)),
             step: Step { parent: 0, from: board.blank_index() as u8, to: u8::MAX },
         };
-        let is_possible = usize::from(start.estimate.moves()) <= length;
+        let is_possible =
+            usize::from(start.estimate.moves()) <= length && seen.visit(start.tiles, length as u8);
         let layers = Vec::from_iter(is_possible.then(|| Layer { nodes: vec![start], expanded: 0 }));
-        Self { layers, candidates: Vec::new(), seen: Seen::new(), length }
+        Self { layers, candidates: Vec::new(), length }
     }
 
     /// Searches on until it knows, or until `nodes` has grown by `budget`.
     pub fn advance(
         &mut self,
         estimator: &Estimator,
+        seen: &mut Seen,
         nodes: &mut u64,
         budget: u64,
     ) -> Option<Finding> {
@@ -91,7 +92,7 @@ impl IdaPass {
             } else {
                 list_moves(&layer.nodes, batch, estimator, &mut self.candidates);
                 *nodes += self.candidates.len() as u64;
-                let nodes = self.sift(estimator);
+                let nodes = self.sift(estimator, seen);
                 self.layers.push(Layer { nodes, expanded: 0 });
             }
         }
@@ -99,7 +100,7 @@ impl IdaPass {
     }
 
     /// The candidates that are new, and from which the moves that are left might be enough.
-    fn sift(&mut self, estimator: &Estimator) -> Vec<Node> {
+    fn sift(&mut self, estimator: &Estimator, seen: &mut Seen) -> Vec<Node> {
         let depth = self.layers.len();
         let (parents, moves_left) = (&self.layers[depth - 1].nodes, (self.length - depth) as u8);
         let parent = |step: Step| &parents[usize::from(step.parent)];
@@ -118,8 +119,8 @@ impl IdaPass {
                 changes[view].total() <= moves_left
             });
         }
-        self.seen.make_room();
-        sieve(&mut self.candidates, |candidate| self.seen.visit(tiles(candidate), depth as u8));
+        seen.make_room();
+        sieve(&mut self.candidates, |candidate| seen.visit(tiles(candidate), moves_left));
         if self.candidates.len() > BATCH {
             // The nearest go first, which finds a solution sooner if there is one.
             let nearness = |it: &Candidate| {

@@ -9,6 +9,7 @@ mod table;
 use estimate::Estimator;
 pub use ida::Finding;
 use ida::IdaPass;
+use seen::Seen;
 
 use super::pace::STEP_NODES;
 use crate::puzzle::{Board, Size};
@@ -37,23 +38,32 @@ impl Tables {
     }
 }
 
-/// Whether a board has a solution of at most some length, answered in steps.
+/// Whether a board has a solution of some length, answered in steps. It must have none that is shorter.
 pub struct Question {
     board: Board,
     length: usize,
     pass: Option<IdaPass>,
+    seen: Seen,
+    /// How many boards it has looked at, for earlier questions too.
+    pub nodes: u64,
 }
 
 impl Question {
     pub fn new(board: Board, length: usize) -> Self {
-        Self { board, length, pass: None }
+        Self { board, length, pass: None, seen: Seen::new(), nodes: 0 }
     }
 
-    /// Adds the boards that it looked at to `nodes`.
-    pub fn step(&mut self, tables: &mut Tables, nodes: &mut u64) -> Option<Finding> {
-        let estimator = tables.get(self.board.size())?;
-        let pass =
-            self.pass.get_or_insert_with(|| IdaPass::new(estimator, &self.board, self.length));
-        pass.advance(estimator, nodes, STEP_NODES)
+    /// Follows an answered question with another about the same size, and keeps what was learnt.
+    pub fn ask_next(&mut self, board: Board, length: usize) {
+        (self.board, self.length, self.pass) = (board, length, None);
+    }
+
+    pub fn step(&mut self, tables: &mut Tables) -> Option<Finding> {
+        let Self { board, length, pass, seen, nodes } = self;
+        let estimator = tables.get(board.size())?;
+        let pass = pass.get_or_insert_with(|| IdaPass::new(estimator, board, *length, seen));
+        let finding = pass.advance(estimator, seen, nodes, STEP_NODES)?;
+        seen.end_pass(matches!(finding, Finding::Solution(_)));
+        Some(finding)
     }
 }

@@ -40,13 +40,19 @@ pub struct Table {
     filling: Option<Filling>,
 }
 
+/// A move takes one tile to a cell of the other colour, as on a chessboard. So each shape occurs only
+/// at even depths or only at odd ones, and one array can hold both a depth's patterns and the next's.
 struct Filling {
     seen: Vec<Orders>,
-    frontier: Vec<Orders>,
-    next: Vec<Orders>,
-    depth: u8,
-    /// The frontier's first shape that is still to expand.
+    reached: Vec<Orders>,
+    /// The shapes of the even depths, and of the odd.
+    shapes: [Vec<u16>; 2],
+    depth: usize,
+    /// How many of this depth's shapes have been expanded.
     cursor: usize,
+    has_grown: bool,
+    /// The orders of the shape in hand. It is kept only to spare allocation.
+    listed: Vec<u16>,
 }
 
 impl Table {
@@ -56,17 +62,13 @@ impl Table {
             Some(other) => Rc::clone(&other.patterns),
             None => Rc::new(Patterns::new(grid, tiles.len())),
         };
-        let empty = vec![NO_ORDERS; patterns.shapes.len()];
-        let mut goal = empty.clone();
-        goal[patterns.shape(homes(&tiles), grid.area() - 1)][0] = 1;
-        let filling = Filling {
-            seen: goal.clone(),
-            frontier: goal,
-            next: empty.clone(),
-            depth: 0,
-            cursor: 0,
-        };
-        Self { tiles, patterns, bits: empty, filling: Some(filling) }
+        let filling = Filling::new(grid, &patterns, homes(&tiles));
+        Self {
+            tiles,
+            bits: vec![NO_ORDERS; patterns.shapes.len()],
+            patterns,
+            filling: Some(filling),
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -77,14 +79,16 @@ impl Table {
     pub fn fill(&mut self, grid: &Grid, work: usize) {
         let Some(filling) = &mut self.filling else { return };
         let mut done = 0;
-        while filling.cursor < self.bits.len() {
+        while let Some(&shape) = filling.shapes[filling.depth % 2].get(filling.cursor) {
             if done >= work {
                 return;
             }
-            done += 1 + filling.expand(grid, &self.patterns);
+            let shape = usize::from(shape);
+            done += 1 + filling.expand(shape, &mut self.bits[shape], grid, &self.patterns);
             filling.cursor += 1;
         }
-        if !filling.deepen(&mut self.bits) {
+        (filling.depth, filling.cursor) = (filling.depth + 1, 0);
+        if !std::mem::take(&mut filling.has_grown) {
             self.filling = None;
         }
     }
@@ -146,48 +150,73 @@ impl Table {
 }
 
 impl Filling {
-    /// Adds the neighbours of the frontier's patterns of one shape, and returns how many it had.
-    fn expand(&mut self, grid: &Grid, patterns: &Patterns) -> usize {
-        let orders = &self.frontier[self.cursor];
-        let count = orders.iter().map(|word| word.count_ones() as usize).sum();
-        if count == 0 {
-            return 0;
+    fn new(grid: &Grid, patterns: &Patterns, homes: Cells) -> Self {
+        let seen = vec![NO_ORDERS; patterns.shapes.len()];
+        let mut reached = seen.clone();
+        reached[patterns.shape(homes, grid.area() - 1)][0] = 1;
+        let mut shapes = [Vec::new(), Vec::new()];
+        for (number, shape) in (0..).zip(&patterns.shapes) {
+            let cells = each_bit((shape.occupied ^ homes).into());
+            shapes[cells.map(|cell| grid.distance(cell, 0)).sum::<usize>() % 2].push(number);
         }
-        let mut listed = Vec::with_capacity(count);
-        for (index, &word) in orders.iter().enumerate() {
-            listed.extend(each_bit(word).map(|bit| index * 64 + bit));
-        }
-        let shape = patterns.shapes[self.cursor];
-        for (from, to) in slides(grid, shape) {
-            let next = &mut self.next[patterns.shape(shape.occupied ^ (1 << from | 1 << to), from)];
-            if Patterns::keeps_orders(shape.occupied, from, to) {
-                next.iter_mut().zip(orders).for_each(|(next, word)| *next |= word);
-            } else {
-                let reordering = patterns.reordering(shape.occupied, from, to);
-                for order in listed.iter().map(|&order| reordering[order]) {
-                    next[usize::from(order / 64)] |= 1 << (order % 64);
-                }
-            }
-        }
-        count
+        Self { seen, reached, shapes, depth: 0, cursor: 0, has_grown: false, listed: Vec::new() }
     }
 
-    /// Makes the new patterns the frontier, notes their distance, and returns whether there were any.
-    fn deepen(&mut self, bits: &mut [Orders]) -> bool {
-        self.depth += 1;
-        self.cursor = 0;
-        let mask = if self.depth & 2 == 0 { 0 } else { u64::MAX };
-        let mut any = 0;
-        let next = self.next.as_flattened().iter().zip(self.frontier.as_flattened_mut());
-        let known = self.seen.as_flattened_mut().iter_mut().zip(bits.as_flattened_mut());
-        for ((next, frontier), (seen, bits)) in next.zip(known) {
-            *frontier = next & !*seen;
-            *seen |= next;
-            *bits |= *frontier & mask;
-            any |= *frontier;
+    /// Notes the distance of one shape's new patterns in its `bits`, and reaches their neighbours.
+    /// Returns how many were new.
+    fn expand(
+        &mut self,
+        number: usize,
+        bits: &mut Orders,
+        grid: &Grid,
+        patterns: &Patterns,
+    ) -> usize {
+        let (reached, seen) = (&self.reached[number], &mut self.seen[number]);
+        let orders: Orders = std::array::from_fn(|word| reached[word] & !seen[word]);
+        if orders.iter().fold(0, |any, word| any | word) == 0 {
+            return 0;
         }
-        any != 0
+        add(seen, &orders);
+        self.has_grown = true;
+        if self.depth & 2 != 0 {
+            add(bits, &orders);
+        }
+        self.listed.clear();
+        for (index, &word) in (0..).zip(&orders) {
+            self.listed.extend(each_bit(word).map(|bit| index * 64 + bit as u16));
+        }
+        let shape = patterns.shapes[number];
+        for (from, to) in slides(grid, shape) {
+            let next = patterns.shape(shape.occupied ^ (1 << from | 1 << to), from);
+            if Patterns::keeps_orders(shape.occupied, from, to) {
+                add(&mut self.reached[next], &orders);
+            } else {
+                let reordering = patterns.reordering(shape.occupied, from, to);
+                add_reordered(&mut self.reached[next], &self.listed, reordering);
+            }
+        }
+        self.listed.len()
     }
+}
+
+fn add(orders: &mut Orders, more: &Orders) {
+    orders.iter_mut().zip(more).for_each(|(word, more)| *word |= more);
+}
+
+/// Neighbours in the list mostly land in one word, where each must wait for the last. So this takes
+/// them from four places in turn.
+fn add_reordered(orders: &mut Orders, listed: &[u16], reordering: &[u16; MAX_ORDERS]) {
+    let mut add = |order: u16| {
+        let order = reordering[usize::from(order)];
+        orders[usize::from(order / 64)] |= 1 << (order % 64);
+    };
+    let quarter = listed.len() / 4;
+    for index in 0..quarter {
+        for part in 0..4 {
+            add(listed[part * quarter + index]);
+        }
+    }
+    listed[4 * quarter..].iter().copied().for_each(add);
 }
 
 fn homes(tiles: &[u16]) -> Cells {
