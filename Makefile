@@ -135,13 +135,14 @@ size: build
 bench: build
 	@$(SETUP) browser
 	@node benches/browser/main.js
-	@cargo bench --profile fast --bench solver --no-run --quiet
+	@cargo bench --profile fast --bench library --bench solver --no-run --quiet
+	@node benches/library.js
 	@node benches/solver.js $(BOARDS)
 	@$(MAKE) bench-server
 
 bench-server: build
 	@$(SETUP) postgres
-	@cargo bench --package huarong-server --profile server --bench load --bench races
+	@cargo bench --package huarong-server --profile server --bench features --bench load --bench races
 
 # Runs each fuzz target for FUZZ_SECONDS. No code here is unsafe, so no sanitizer is needed.
 fuzz:

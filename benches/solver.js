@@ -92,11 +92,12 @@ const print = (label, figure) => console.log(`  ${label.padEnd(22)}${figure}`);
 /**
  * @param {Run[]} runs
  * @param {string} baseline
+ * @param {number} [target] the longest mean that passes
  * @returns {void}
  */
-function printLengths(runs, baseline) {
+function printLengths(runs, baseline, target = Infinity) {
   const mean = sum(runs.map(({ length }) => length)) / runs.length;
-  print("mean length", `${mean.toFixed(2)} (${baseline})`);
+  print("mean length", `${mean.toFixed(2)} (${baseline})${mean > target ? "  MISS" : ""}`);
   print("slowest", `${Math.max(...runs.map(({ ms }) => ms)).toFixed(0)} ms`);
 }
 
@@ -188,14 +189,14 @@ for (const [side, limitMs, target] of SHUFFLES) {
   const runs = Array.from({ length: RANDOM_BOARDS }, (_, seed) =>
     run(Board.shuffled(side, side, seed).text(), limitMs),
   );
-  printLengths(runs, `target ${target}`);
+  printLengths(runs, `target ${target}`, target);
 }
 for (const side of [15, 20]) {
   console.log(`${side}×${side}: ${EASY_BOARDS} easy deals, at most ${DEFAULT_LIMIT_MS} ms each`);
   const runs = Array.from({ length: EASY_BOARDS }, (_, seed) =>
     run(Board.walked(side, side, side * side, seed).text(), DEFAULT_LIMIT_MS),
   );
-  printLengths(runs, `the walk ${side * side}`);
+  printLengths(runs, `the walk ${side * side}`, side * side);
 }
 console.log(`Ten 6×6 calls at once, ${LONG_LIMIT_MS} ms each, begun a second apart`);
 for (let ticket = 0; ticket < 10 || !present.queue.isIdle(); ticket++) {

@@ -52,3 +52,39 @@ export function tabMs(page, name) {
       return performance.now() - started;
     });
 }
+
+/** @typedef {{ button: string } | { text: string }} Action */
+
+/** @type {(button: string) => Action} */
+export const pressing = (button) => ({ button });
+/** @type {(text: string) => Action} */
+export const pasting = (text) => ({ text });
+
+/**
+ * @param {Page} page
+ * @param {Action} action
+ * @param {string} selector
+ * @returns {Promise<number>} the milliseconds from the action to the first frame that has such an element
+ */
+export function untilShown(page, action, selector) {
+  return page.locator("#board").evaluate(
+    async (board, { action, selector }) => {
+      const root = /** @type {ShadowRoot} */ (board.getRootNode());
+      const clipboardData = new DataTransfer();
+      if ("text" in action) clipboardData.setData("text", action.text);
+      const started = performance.now();
+      if ("button" in action)
+        /** @type {HTMLElement} */ (root.querySelector(action.button)).click();
+      else
+        board.dispatchEvent(
+          new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true }),
+        );
+      do {
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        if (performance.now() - started > 200_000) throw new Error(`${selector} never showed.`);
+      } while (!(root.querySelector(selector) ?? root.host.querySelector(selector)));
+      return performance.now() - started;
+    },
+    { action, selector },
+  );
+}

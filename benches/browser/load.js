@@ -2,16 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { loadedFiles } from "../../scripts/sizes.js";
 import { circuit } from "./hands.js";
 import { begin, files, inMs, middle, newTab, report } from "./harness.js";
-import { releasedSite } from "./released.js";
+import { RELEASED, serveReleased } from "./released.js";
 
 /** @import { Tab } from "./harness.js" */
 /** @import { Page } from "@playwright/test" */
 
 const RUNS = 9;
-const [NOW, THEN] = ["/", "/released/"];
+const [NOW, THEN] = ["/", RELEASED];
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -160,7 +159,7 @@ async function compareBytes(label, measure, most) {
 
 /** @returns {Promise<void>} */
 export async function load() {
-  for (const { name, gzipped } of loadedFiles(releasedSite())) files.set(THEN + name, gzipped);
+  serveReleased();
   for (const [visit, address] of Object.entries(VISITS)) {
     await compareBytes(`Bytes to the first move, from ${visit}`, firstMoveBytes(address), 50_000);
     await compareTimes(`Cold load to the first move, from ${visit}`, coldLoad(address), 0.5);

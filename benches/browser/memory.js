@@ -1,12 +1,33 @@
-// Whether memory stays flat.
+// Whether memory grows only with the results that are kept.
 
 import { hammer } from "./hands.js";
 import { LOOKS, metrics, newTab, open, report } from "./harness.js";
 
 /** @import { Look, Tab } from "./harness.js" */
 
-/** The results of 1,000 games are rightly kept, and take a part of this. */
-const ALLOWANCE_KB = 512;
+/**
+ * A page keeps each result so that no table waits. That is its key and its stored text (about 250 bytes with
+ * their place in the map), its record (100) and its place in the indexes (50). Lists double as they grow, and
+ * so may hold half as much again.
+ */
+const KB_PER_RESULT = 0.6;
+/**
+ * What the first few hundred games add once: the replays that wait for the next tidying, an hour's removals,
+ * the lists of up to 3,000 keys that a tidying makes, and compiled code. Wasm memory is never given back.
+ */
+const FIXED_KB = 1000;
+/** The page's clock gains this much at each win, as removals are forgotten only after an hour. */
+const GAME_MS = 20_000;
+
+/** @type {(gameMs: number) => void} */
+function hurryDate(gameMs) {
+  const { now } = Date;
+  let gained = 0;
+  addEventListener("huarong-solve", () => {
+    gained += gameMs;
+  });
+  Date.now = () => now() + gained;
+}
 
 /** @returns {void} */
 function watchMemories() {
@@ -44,20 +65,22 @@ async function usage({ page, cdp }) {
 /**
  * @param {string} label
  * @param {Look} look
- * @param {number} count
+ * @param {{ count: number, results: number }} work how often it repeats, and the results that leaves
  * @param {(tab: Tab, count: number) => Promise<unknown>} repeat
  * @returns {Promise<void>}
  */
-async function growth(label, look, count, repeat) {
+async function growth(label, look, { count, results }, repeat) {
   const tab = await newTab();
   await tab.page.addInitScript(watchMemories);
+  await tab.page.addInitScript(hurryDate, GAME_MS);
   await open(tab.page, `/index.html#board=1+2+3/4+0+6/7+5+8${look.parameter}`);
-  await repeat(tab, count / 10);
+  await repeat(tab, Math.min(count / 10, 100));
   const before = await usage(tab);
   await repeat(tab, count);
   const after = await usage(tab);
-  const isFlat = after.kb - before.kb < ALLOWANCE_KB && after.objects - before.objects < count / 4;
-  report(label + look.label, after.text, `before ${before.text}`, isFlat);
+  const allowance = FIXED_KB + KB_PER_RESULT * results;
+  const holds = after.kb - before.kb < allowance && after.objects - before.objects < 50;
+  report(label + look.label, after.text, `before ${before.text}; may grow ${allowance} KB`, holds);
   await tab.page.close();
 }
 
@@ -77,11 +100,14 @@ async function addAndRemove(count) {
 /** @returns {Promise<void>} */
 export async function memory() {
   const game = ["ArrowUp", "ArrowLeft", "KeyR"];
-  for (const look of LOOKS)
-    await growth("Memory after 1,000 games", look, 1000, ({ page }, count) =>
-      hammer(page, game, count),
+  /** @type {(look: Look, count: number) => Promise<void>} */
+  const play = (look, count) =>
+    growth(`Memory after ${count} games`, look, { count, results: count }, ({ page }, games) =>
+      hammer(page, game, games),
     );
-  await growth("Memory after 200 elements", LOOKS[0], 200, ({ page }, count) =>
+  for (const look of LOOKS) await play(look, 1000);
+  await play(LOOKS[0], 5000);
+  await growth("Memory after 200 elements", LOOKS[0], { count: 200, results: 0 }, ({ page }, count) =>
     page.evaluate(addAndRemove, count),
   );
 }

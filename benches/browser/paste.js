@@ -1,5 +1,6 @@
 // Text at the limit of what can be pasted. A refusal may take twice as long as taking the text, and no more.
 
+import { pasting, untilShown } from "./hands.js";
 import { inMs, median, newTab, open, report } from "./harness.js";
 
 const LIMIT = 2 * 1024 * 1024;
@@ -17,14 +18,7 @@ const chat = (bytes) => LINE.repeat(bytes / LINE.length);
 async function pasteMs(text) {
   const { page } = await newTab();
   await open(page, "/index.html");
-  const ms = await page.evaluate(async (pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", pasted);
-    const started = performance.now();
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    return performance.now() - started;
-  }, text);
+  const ms = await untilShown(page, pasting(text), "#board");
   await page.close();
   return ms;
 }

@@ -1,14 +1,17 @@
-// The last release, built from its commit, as the baseline of the loading benchmark.
+// The last release, built from its commit, as the baseline of the benchmarks.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { loadedFiles } from "../../scripts/sizes.js";
+import { files } from "./harness.js";
 
 const COMMIT = "ead3871";
+export const RELEASED = "/released/";
 
 /** @returns {string} the folder of its site, which is built the first time */
-export function releasedSite() {
+function releasedSite() {
   // Outside the checkout, where cargo would take it for part of this package.
   const tools = process.env.HUARONG_TOOLS ?? join(homedir(), ".cache/huarong");
   const folder = join(tools, `release-${COMMIT}`);
@@ -19,4 +22,10 @@ export function releasedSite() {
     execFileSync("make", ["-C", folder, "build"], { stdio: ["ignore", 2, 2] });
   }
   return join(folder, "dist");
+}
+
+/** @returns {string} the path where the benchmarks' server now has it */
+export function serveReleased() {
+  for (const { name, gzipped } of loadedFiles(releasedSite())) files.set(RELEASED + name, gzipped);
+  return RELEASED;
 }

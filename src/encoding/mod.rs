@@ -5,6 +5,8 @@ mod challenge;
 pub mod codec;
 mod envelope;
 mod fields;
+#[cfg(feature = "std")]
+pub mod json;
 pub mod key;
 pub mod link;
 mod opening_game;

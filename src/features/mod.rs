@@ -2,10 +2,12 @@
 
 pub mod backups;
 pub mod chooser;
+pub mod computer_races;
 pub mod contests;
 pub mod countdown;
 pub mod daily;
 pub mod embedding;
+pub mod friend_races;
 pub mod help;
 pub mod leaderboard;
 pub mod lengths;
@@ -16,10 +18,8 @@ pub mod players;
 pub mod playing;
 mod prelude;
 pub mod questions;
-pub mod races;
 pub mod ranks;
 pub mod returning;
-pub mod rivals;
 pub mod scores;
 pub mod series;
 pub mod settings;
@@ -41,13 +41,13 @@ pub const ALL: &[Feature] = &[
     players::FEATURE,
     playing::FEATURE,
     countdown::FEATURE,
-    races::FEATURE,
+    friend_races::FEATURE,
     help::FEATURE,
     lengths::FEATURE,
     scores::FEATURE,
     wins::FEATURE,
     ranks::FEATURE,
-    rivals::FEATURE,
+    computer_races::FEATURE,
     panda::FEATURE,
     returning::FEATURE,
     chooser::FEATURE,

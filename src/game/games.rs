@@ -109,7 +109,7 @@ impl Games {
         let is_replaced = |head: &&SavedHead| Some(head.record.id) == self.game.replaced;
         let replaced = self.given_up(records).into_iter().find(is_replaced);
         let found = replaced.or_else(|| self.waiting(records).first().copied());
-        // A course has its own ways in and out, and its screen could not say where this one leads.
+        // No way back is offered into, out of or between a course's levels, which have their own buttons.
         let step = |source: Source| source.occasion.filter(|_| source.is_in_course());
         found.filter(|head| step(head.record.source) == step(self.game.source))
     }

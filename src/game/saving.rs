@@ -196,7 +196,7 @@ impl Games {
                 if head.record.source.is_repeat {
                     self.game.source = self.game.source.repeated();
                 }
-                // The full game has made it the player's choice, and reopens it only while it stays so.
+                // The game's own page has marked it `Chosen`, and would not resume it without that mark.
                 if (self.game.source.origin, head.record.source.origin)
                     == (Origin::Given, Origin::Chosen)
                 {

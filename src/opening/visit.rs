@@ -184,6 +184,7 @@ impl<B: Browser> Opening<B> {
 
     /// `None` unless it is a single board with its numbers and a clock.
     fn usual_mode(&self) -> Option<Mode> {
+        // A setting that is absent reads as empty, which every text starts with.
         let is_default = |name, default: &str| default.starts_with(&self.setting(name));
         (is_default("variant", Variant::Standard.name()) && is_default("series", "single")).then(
             || Mode {

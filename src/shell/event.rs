@@ -64,6 +64,8 @@ pub enum Event<'a> {
     RecordsChanged,
     /// The records that this picks are about to be deleted.
     Deleting(&'a dyn Fn(&Record) -> bool),
+    /// This player is about to be removed, with every setting of theirs.
+    RemovingPlayer(PlayerId),
     /// Another device's records and games have been added.
     Imported,
 }

@@ -46,7 +46,7 @@ impl Receipt {
         for (count, phrase) in [
             (self.newer, Phrase::NewerLinks),
             (self.left_out, Phrase::LinksLeftOut),
-            (self.deleted, Phrase::BrokenLinks),
+            (self.deleted, Phrase::DeletedLinks),
             (self.has_challenges_elsewhere.into(), Phrase::ChallengesListed),
         ] {
             if count > 0 {

@@ -2,11 +2,6 @@
 
 use super::{App, Effect, ServerRequest, SocketCommand};
 
-/// As a JSON string. The text has no control characters, as no name has.
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
-}
-
 impl App {
     /// `path` follows `api/v1/`. Returns the id that the reply will have.
     pub(crate) fn ask_server(

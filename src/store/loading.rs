@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     Change, Failed, KeyValue, PAGE, Request, Row, Store,
-    local::{EXTENT_KEY, Extent},
+    local::{COVERAGE_KEY, Extent},
     memory::{Connection, Memory, Unsaved},
     row::{BULKY, HISTORY, is_bulky, is_history, range_of, ranges_without},
 };
@@ -156,7 +156,7 @@ impl Store {
             loop {
                 let page = self.database.ask(Request::Scan(range.clone())).await?;
                 for (key, text) in &page {
-                    is_in_use |= key == EXTENT_KEY;
+                    is_in_use |= key == COVERAGE_KEY;
                     self.memory().merge_stored(key, text);
                 }
                 let Some((last_key, _)) = page.get(PAGE - 1) else { break };
@@ -183,7 +183,7 @@ impl Store {
             self.copy_to_database(&bulky).await?;
         }
         if !is_in_use {
-            self.database.ask(Request::Merge(vec![(EXTENT_KEY.into(), "yes".into())])).await?;
+            self.database.ask(Request::Merge(vec![(COVERAGE_KEY.into(), "yes".into())])).await?;
         }
         // Play goes on meanwhile, and may add more.
         loop {

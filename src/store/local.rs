@@ -14,7 +14,7 @@ const STAMP_PREFIX: &str = "huarong:2:stamp:";
 const REMOVED: char = '-';
 const DROPPED_STAMP_KEY: &str = "huarong:2:stamp";
 /// Holds the [`Extent`]. The database has it too, and so a wipe of either shows.
-pub const EXTENT_KEY: &str = "huarong:2:setting:archive";
+pub const COVERAGE_KEY: &str = "huarong:2:setting:archive";
 /// As long as [`WHOLE_COPY`], so that it fits when `localStorage` is full.
 const PARTIAL_COPY: &str = "1111111111111111";
 /// Some minutes of fast play, which is more than a crash can take from the database.
@@ -60,7 +60,7 @@ impl Local {
         for key in self.keys() {
             if let Some(rest) = key.strip_prefix(STAMP_PREFIX) {
                 listing.stamped.push([PREFIX, rest].concat());
-            } else if key == EXTENT_KEY || key == DROPPED_STAMP_KEY {
+            } else if key == COVERAGE_KEY || key == DROPPED_STAMP_KEY {
                 // These two are no values of the store's.
             } else if key.starts_with(PREFIX) {
                 listing.values.push(key);
@@ -129,7 +129,7 @@ impl Local {
     }
 
     pub fn extent(&self) -> Extent {
-        match self.get(EXTENT_KEY).as_deref() {
+        match self.get(COVERAGE_KEY).as_deref() {
             None => Extent::Unknown,
             Some(WHOLE_COPY) => Extent::Whole,
             Some(_) => Extent::Partial,
@@ -137,7 +137,7 @@ impl Local {
     }
 
     pub fn set_extent(&self, is_whole: bool) {
-        _ = self.set(EXTENT_KEY, if is_whole { WHOLE_COPY } else { PARTIAL_COPY });
+        _ = self.set(COVERAGE_KEY, if is_whole { WHOLE_COPY } else { PARTIAL_COPY });
     }
 
     /// A key's own stamp, and whether that is a removal's.

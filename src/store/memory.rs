@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, HashMap},
 };
 
-use super::{Local, Range, Row, local::EXTENT_KEY};
+use super::{Local, Range, Row, local::COVERAGE_KEY};
 use crate::encoding::Kind;
 
 pub struct Change {
@@ -132,7 +132,7 @@ impl Memory {
 
     pub fn merge_stored(&mut self, key: &str, text: &str) {
         let was_known = self.slots.contains_key(key);
-        if key != EXTENT_KEY
+        if key != COVERAGE_KEY
             && self.merge(key, Row::parse(text), Source::Database) == Ordering::Greater
             && was_known
         {

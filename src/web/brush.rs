@@ -4,7 +4,7 @@ use huarong::board::{Brush, Rect, Rgb};
 use js_sys::Reflect;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{Session, picture};
+use super::{Session, features::picture};
 
 pub struct ContextBrush<'a> {
     pub session: &'a Session,

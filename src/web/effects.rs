@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, HtmlDialogElement, HtmlInputElement};
 
 use super::{
-    Session, card, delivery, dom::select, files, focus::focus_board, persistence, photo, picture,
-    socket, sound, values, zoom,
+    Session, delivery, dom::select, features::card, features::photo, features::picture, files,
+    focus::focus_board, persistence, socket, sound, values, zoom,
 };
 
 pub fn perform(session: &Session, effect: &Effect) -> Option<()> {

@@ -4,26 +4,22 @@
 
 mod brush;
 mod canvas;
-mod card;
 mod controls;
 mod database;
 mod delivery;
 mod dom;
 mod effects;
-mod events;
+mod features;
 mod files;
 mod fit;
 mod focus;
 mod gamepad;
 mod handover;
-mod images;
 mod keyboard;
 mod listener;
 mod long_text;
 mod paste;
 mod persistence;
-mod photo;
-mod picture;
 mod platform;
 mod pointer;
 mod scripts;

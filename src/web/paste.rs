@@ -6,7 +6,7 @@ use huarong::features::pasting::PasteIntent;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
-use super::{Session, dom::closest, photo};
+use super::{Session, dom::closest, features::photo};
 
 #[wasm_bindgen]
 extern "C" {

@@ -68,7 +68,7 @@ for (const [theme, viewport] of [
       training: click("Training"),
       help: click("Help"),
       "a level": click("Map", "Start"),
-      "a level that is won": click("Show me"),
+      "a level that is won": click("Do it for me"),
       "the map with stars": click("Back to the trail"),
       "a photo": async () => {
         await game.button("Play").click();

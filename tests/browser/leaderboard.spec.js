@@ -35,7 +35,7 @@ test("two newcomers join with their first wins, and one races the other and leav
   await bo.reload();
   await bo.button("Scores").click();
   await bo.element.locator("#tables").selectOption("3x3-medium");
-  await bo.button("Listed as Bo").click();
+  await bo.button("Listed as Bo: rename or leave").click();
   await bo.button("Leave the leaderboard").click();
   await bo.element.locator("#confirm-change").click();
   await expect(bo.element.locator("#people-count")).toHaveText("1 person");

@@ -81,6 +81,6 @@ test.describe("on a phone", () => {
     await page.keyboard.insertText("Bo");
     await page.keyboard.press("Enter");
     await expect(game.part("nickname")).toHaveText("Bo");
-    await expect(page.getByText("Beat this!")).toBeVisible();
+    await expect(page.getByText("Sort the numbers to beat")).toBeVisible();
   });
 });

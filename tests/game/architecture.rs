@@ -25,16 +25,19 @@ const LAYERS: [&str; 16] = [
 ];
 
 /// The words that name each feature that could leak into the core. Case and plurals do not matter.
-const FEATURE_WORDS: [(&str, &[&str]); 9] = [
+const FEATURE_WORDS: [(&str, &[&str]); 12] = [
     ("backups", &["backup"]),
-    ("contests", &["contest", "entrant", "organiser", "standing"]),
+    ("computer_races", &["computer", "piglet"]),
+    ("contests", &["contest", "entrant", "organiser", "standing", "projector"]),
     ("daily", &["daily", "dailie", "streak"]),
     ("embedding", &["snippet"]),
     ("help", &["coach"]),
+    ("leaderboard", &["leaderboard", "membership"]),
+    ("panda", &["panda"]),
     ("pictures", &["photo", "mosaic", "gallery"]),
-    ("scores", &["leaderboard"]),
     ("slidysim", &["slidysim"]),
     ("trail", &["trail", "exercise", "drill", "chapter"]),
+    ("wooden", &["wooden"]),
 ];
 
 /// The words of a file's names, strings and comments, in lower case and without a final `s`.

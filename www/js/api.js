@@ -6,8 +6,8 @@ import { importSuccessor, script } from "./hosting.js";
 
 /** @import * as Public from "../huarong.js" */
 
-const loadScript = script(() => import("./library.js"), LIBRARY_SCRIPT);
 const loadModule = file(() => new URL(BOARD_FILE, import.meta.url), compile);
+const loadScript = script(() => import("./library.js"), LIBRARY_SCRIPT, loadModule);
 
 /** @type {{ Board: Omit<typeof Public.Board, "prototype">, solve: typeof Public.solve } | undefined} */
 let library;

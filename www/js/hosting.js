@@ -37,10 +37,16 @@ export function homeOf(element) {
  * @template T
  * @param {() => Promise<T>} load imports it in the way that a bundler can follow
  * @param {string} path
+ * @param {() => Promise<unknown>} larger a download beside it. An import shows no progress, so on a slow line
+ *   it counts as stalled only once that has ended.
  * @returns {() => Promise<T>} as from `untilItWorks`
  */
-export function script(load, path) {
-  return untilItWorks((tries) => inTime(tries && isHosted ? importAfresh(path) : load()));
+export function script(load, path, larger) {
+  return untilItWorks(async (tries) => {
+    const loading = tries && isHosted ? importAfresh(path) : load();
+    await Promise.race([loading, larger()]);
+    return inTime(loading);
+  });
 }
 
 /**

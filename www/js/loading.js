@@ -27,7 +27,7 @@ const host = {
 
 export const loadOpening = file(() => new URL(OPENING_FILE, import.meta.url), compile);
 export const loadAppModule = file(() => new URL(APP_FILE, import.meta.url), compile);
-export const loadAppScript = script(() => import("./app.js"), APP_SCRIPT);
+export const loadAppScript = script(() => import("./app.js"), APP_SCRIPT, loadAppModule);
 
 /**
  * @param {Element} element

@@ -28,7 +28,7 @@ CREATE TABLE results (
     -- The time, or the moves over the shortest, and then the moves in the low 20 bits.
     merit BIGINT NOT NULL,
     ended_date_ms BIGINT NOT NULL,
-    -- `ranked`, `held` or `hidden`.
+    -- `ranked`, `held`, `hidden` or `withdrawn`.
     state TEXT NOT NULL,
     -- A hash of the table and the moves, where everyone plays one board. Otherwise 0.
     likeness BIGINT NOT NULL,

@@ -93,7 +93,7 @@ pub fn router(server: &Arc<Server>) -> Router {
             .routes(routes!(health))
             .routes(routes!(results::deal))
             .routes(routes!(results::add))
-            .routes(routes!(results::replay))
+            .routes(routes!(results::replay, results::withdraw))
             .routes(routes!(players::join, players::rename, players::leave))
             .routes(routes!(tables::page))
             .routes(routes!(tables::around))

@@ -1,6 +1,6 @@
 //! Dealing boards, taking their results, and giving out replays.
 
-use axum::{Json, extract::State};
+use axum::{Json, extract::State, http::StatusCode};
 use huarong::{
     encoding::link,
     features::leaderboard::protocol::{Refusal, Submission},
@@ -32,7 +32,7 @@ pub struct NewResult {
 #[derive(Serialize, ToSchema)]
 pub struct Stored {
     id: i64,
-    /// `ranked`, `held` for the owner, or `hidden` by them.
+    /// `ranked`, `held` for the owner, `hidden` by them, or `withdrawn` by the player.
     state: &'static str,
 }
 
@@ -79,6 +79,20 @@ pub async fn add(
 pub async fn replay(State(server): Shared, Path(id): Path<i64>) -> Result<Json<Replay>, ApiError> {
     let link = server.database.replay(id, false).await?.and_then(replay_link);
     Ok(Json(Replay { link: link.ok_or_else(|| ApiError::not_found("There is no such result."))? }))
+}
+
+/// Takes one of the player's own results off its tables, for good. Doing so twice is harmless.
+#[utoipa::path(delete, path = "/api/v1/results/{id}", params(("id" = i64, Path)),
+    security(("secret" = [])), responses((status = 204), ApiError))]
+pub async fn withdraw(
+    State(server): Shared,
+    player: Credential,
+    Path(id): Path<i64>,
+) -> Result<StatusCode, ApiError> {
+    let is_own = server.database.withdraw(&player, id, &server.calendar).await?;
+    is_own
+        .then_some(StatusCode::NO_CONTENT)
+        .ok_or_else(|| ApiError::not_found("You have no such result."))
 }
 
 pub fn replay_link((name, submission): (String, String)) -> Option<String> {

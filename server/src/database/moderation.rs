@@ -46,11 +46,17 @@ impl Database {
 
     pub async fn set_state(&self, id: i64, state: State, calendar: &Calendar) -> Result<()> {
         let mut writing = self.write(0).await?;
-        let update =
-            query_scalar("UPDATE results SET state = $2 WHERE id = $1 RETURNING player_id");
+        let sql = "UPDATE results SET state = $2 WHERE id = $1 AND state <> 'withdrawn'
+                   RETURNING player_id";
+        let update = query_scalar(sql);
         let player =
             update.bind(id).bind(state.name()).fetch_optional(writing.connection()).await?;
-        writing.rerank(player.context(format!("There is no result {id}."))?, calendar).await?;
+        writing
+            .rerank(
+                player.context(format!("There is no result {id}, or its player withdrew it."))?,
+                calendar,
+            )
+            .await?;
         Ok(writing.commit().await?)
     }
 

@@ -89,7 +89,7 @@ impl Writing {
         self.change_bands(changes).await
     }
 
-    /// Works a player's places out anew, after the owner has changed what counts.
+    /// Works a player's places out anew, after a change in what counts.
     pub(super) async fn rerank(&mut self, player_id: i64, calendar: &Calendar) -> sqlx::Result<()> {
         self.remove_places(player_id).await?;
         let sql = "SELECT table_name, merit, results.id, ended_date_ms

@@ -21,6 +21,8 @@ named_enum! {
         /// It waits for the owner.
         Held = "held",
         Hidden = "hidden",
+        /// By its player. It stays stored, so that sending it again does not bring it back.
+        Withdrawn = "withdrawn",
     }
 }
 
@@ -89,6 +91,24 @@ impl Database {
         writing.store(&batch.accepted, calendar).await?;
         writing.commit().await?;
         Ok(answers)
+    }
+
+    /// Returns whether the player has such a result.
+    pub async fn withdraw(
+        &self,
+        player: &Credential,
+        id: i64,
+        calendar: &Calendar,
+    ) -> sqlx::Result<bool> {
+        let mut writing = self.write(0).await?;
+        let sql = "UPDATE results SET state = 'withdrawn' WHERE id = $1
+                   AND player_id = (SELECT id FROM players WHERE secret_hash = $2) RETURNING player_id";
+        let update = query_scalar(sql).bind(id).bind(&player.0);
+        let Some(player_id) = update.fetch_optional(writing.connection()).await? else {
+            return Ok(false);
+        };
+        writing.rerank(player_id, calendar).await?;
+        writing.commit().await.map(|()| true)
     }
 
     /// The player's name and the submission. `is_owner` also finds one that is on no table.

@@ -10,6 +10,7 @@ on_both!(
     a_table_has_each_persons_best_in_each_period,
     ranks_and_neighbours_match_a_plain_sort,
     a_name_follows_and_leaving_erases_only_ones_own,
+    only_its_player_withdraws_a_result_and_nothing_brings_it_back,
     every_kind_of_mode_has_its_own_table,
     two_instances_share_everything,
     past_periods_are_dropped_and_the_rest_stays,
@@ -90,6 +91,26 @@ fn a_name_follows_and_leaving_erases_only_ones_own(store: &Store) {
     assert_eq!(rename().verdict(), "401 unknown-player");
     assert_eq!(server.send(&ann, &server.easy_win(9000)).verdict(), "401 unknown-player");
     assert_eq!(server.around(&ann, "3x3-easy", "").verdict(), "401 unknown-player");
+}
+
+fn only_its_player_withdraws_a_result_and_nothing_brings_it_back(store: &Store) {
+    let server = Server::start(store);
+    let (ann, bo) = (server.join("Ann"), server.join("Bo"));
+    let best = server.easy_win(20_000);
+    let id = server.rank(&ann, &best);
+    server.rank(&ann, &server.easy_win(30_000));
+    let path = format!("results/{id}");
+    let times = || server.get("tables/3x3-easy").column("timeMs");
+    assert_eq!(server.ask(&bo, "DELETE", &path, &Value::Null).verdict(), "404 not-found");
+    assert_eq!(times(), [json!(20_000)]);
+
+    for _ in 0..2 {
+        assert_eq!(server.ask(&ann, "DELETE", &path, &Value::Null).status, 204);
+    }
+    assert_eq!(server.send(&ann, &best).json()["state"], "withdrawn");
+    assert!(!store.try_command(&["approve", &id]).status.success());
+    assert_eq!(times(), [json!(30_000)]);
+    assert_eq!(server.get(&path).verdict(), "404 not-found");
 }
 
 fn every_kind_of_mode_has_its_own_table(store: &Store) {

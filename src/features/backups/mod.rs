@@ -5,6 +5,7 @@ mod file;
 mod fitting;
 mod import;
 mod intents;
+mod offers;
 mod reading;
 mod room;
 mod spreadsheet;

@@ -17,8 +17,6 @@ use crate::store::{KeyValue, PAGE};
 /// A backup starts with one of these, as a tool may have sorted its fields.
 const STARTS: [&str; 3] = ["{\"format\":", "{\"entries\":", "{\"version\":"];
 const KEY_START: &str = "\"huarong:";
-/// Deeper than any field of a backup goes.
-const JSON_DEPTH: usize = 8;
 /// About how many characters the quotes and the spacing round an entry take.
 const ENTRY_OVERHEAD: usize = 12;
 
@@ -147,7 +145,8 @@ impl TextReader {
 
     fn read_value(&mut self) -> Result<Json, BackupError> {
         let next = self.lexer.peek_next().ok_or(BackupError::CutShort)?;
-        value::parse_bounded(JSON_DEPTH, next, &mut self.lexer).map_err(|_| BackupError::CutShort)
+        value::parse_bounded(crate::encoding::json::MAX_DEPTH, next, &mut self.lexer)
+            .map_err(|_| BackupError::CutShort)
     }
 
     /// Returns whether this byte was next.

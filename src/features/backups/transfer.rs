@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::{
     Backup, BackupError, Backups, ExportForm, Exporter, Import, MAX_BACKUP_BYTES, MAX_TEXT_BYTES,
     export::Summary,
+    offers::answer_offer,
     spreadsheet,
     state::{BACKUP_DIALOG, COPY_BUTTON, PASTE_BACKUP_DIALOG, Report, Transferred},
     tally::{ListArrival, ResultList, Tally},
     text::Piece,
-    warnings::{advise, answer_offer, mark_advice_read},
+    warnings::{advise, mark_advice_read},
 };
 use crate::{
     features::{players, prelude::*, scores, sharing},

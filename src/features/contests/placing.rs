@@ -5,7 +5,7 @@ use crate::{
     encoding::ReadError::Damaged,
     features::{
         prelude::*,
-        scores::{self, Merit},
+        scores::{self, AttemptKind},
     },
 };
 
@@ -19,7 +19,7 @@ pub struct Placing {
     pub namesake: u32,
     pub time_ms: u32,
     pub moves: u32,
-    pub merit: Merit,
+    pub attempt_kind: AttemptKind,
     /// How many tiles were home, if it is unfinished.
     pub tiles_home: Option<u32>,
     /// The running score of a live race.
@@ -50,25 +50,25 @@ impl Placing {
     }
 
     pub fn remark<'a>(&self, words: &'a Catalogue) -> &'a str {
-        match self.merit {
+        match self.attempt_kind {
             _ if self.is_beyond_list => words.say(Phrase::BeyondList),
             _ if self.is_left_out => words.say(Phrase::LeftOut),
-            Merit::FirstAttempt if self.has_shared_device => words.say(Phrase::SharedDevice),
-            Merit::FirstAttempt if self.tiles_home.is_some() => words.say(Phrase::Unfinished),
-            merit => merit.remark(words),
+            AttemptKind::FirstAttempt if self.has_shared_device => words.say(Phrase::SharedDevice),
+            AttemptKind::FirstAttempt if self.tiles_home.is_some() => words.say(Phrase::Unfinished),
+            attempt_kind => attempt_kind.remark(words),
         }
     }
 
     /// The unfinished follow all who finished, by their progress alone.
     pub(super) fn order(&self) -> u128 {
         match self.tiles_home {
-            Some(home) => self.merit.order(u32::MAX, u32::MAX - home),
-            None => self.merit.order(self.time_ms, self.moves),
+            Some(home) => self.attempt_kind.order(u32::MAX, u32::MAX - home),
+            None => self.attempt_kind.order(self.time_ms, self.moves),
         }
     }
 }
 
-/// A name, its namesake number, the time, the moves and the merit.
+/// A name, its namesake number, the time, the moves and the attempt_kind.
 type Row = (String, u32, u32, u32, u8);
 
 /// Standings as a link carries them, without replays.
@@ -103,8 +103,9 @@ impl Published {
     }
 
     pub(super) fn put(&self, fields: &mut Envelope) {
-        let row =
-            |it: &'_ Placing| (it.name.clone(), it.namesake, it.time_ms, it.moves, it.merit as u8);
+        let row = |it: &'_ Placing| {
+            (it.name.clone(), it.namesake, it.time_ms, it.moves, it.attempt_kind as u8)
+        };
         // The unfinished have a field of their own, which an earlier release passes over.
         let (finished, unfinished): (Vec<_>, Vec<_>) =
             self.placings.iter().partition(|it| it.tiles_home.is_none());
@@ -134,10 +135,10 @@ impl Published {
         let mut points = fields.optional::<Vec<u32>>(Tag::Points)?.unwrap_or_default().into_iter();
         let rows = rows.into_iter().map(|row| (row, None));
         let rows = rows.chain(unfinished.into_iter().map(|(row, home)| (row, Some(home))));
-        let placing = |((name, namesake, time_ms, moves, merit), tiles_home): (Row, _)| {
-            let merit = *Merit::ALL.get(usize::from(merit)).ok_or(Damaged)?;
+        let placing = |((name, namesake, time_ms, moves, attempt_kind), tiles_home): (Row, _)| {
+            let attempt_kind = *AttemptKind::ALL.get(usize::from(attempt_kind)).ok_or(Damaged)?;
             let figures = Placing { time_ms, moves, tiles_home, ..Placing::default() };
-            Ok(Placing { name, namesake, merit, points: points.next(), ..figures })
+            Ok(Placing { name, namesake, attempt_kind, points: points.next(), ..figures })
         };
         let mut placings: Vec<Placing> = rows.map(placing).collect::<Result<_, _>>()?;
         placings.sort_by_cached_key(Placing::order);

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::Contest;
 use crate::{
     encoding::{self, ReadError::Damaged, codec, link::Timing},
-    features::{prelude::*, races},
+    features::{friend_races, prelude::*},
 };
 
 /// The tiles that are home, on the board in play and on those before it. They count from the first
 /// move, so that nobody gains a place by staying away.
 pub fn tiles_home(attempt: &Attempt) -> u32 {
-    let home = races::tiles_home(attempt.setup(), attempt.splits().len(), attempt.board());
+    let home = friend_races::tiles_home(attempt.setup(), attempt.splits().len(), attempt.board());
     if attempt.moves() > 0 { home as u32 } else { 0 }
 }
 

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     features::{
         prelude::*,
-        scores::{Merit, number_namesakes, shared_rank},
+        scores::{AttemptKind, number_namesakes, shared_rank},
     },
     game::in_sequence,
 };
@@ -22,7 +22,7 @@ pub fn standings_of(records: &RecordStore, stored: &StoredContest) -> Vec<Placin
     let orders: Vec<u128> =
         placings.iter().filter(|it| !it.is_left_out).map(Placing::order).collect();
     let ranked = |placing: &Placing| {
-        let rank = (placing.merit == Merit::FirstAttempt && !placing.is_left_out)
+        let rank = (placing.attempt_kind == AttemptKind::FirstAttempt && !placing.is_left_out)
             .then(|| shared_rank(placing.order(), &orders));
         Placing { rank, ..placing.clone() }
     };
@@ -82,7 +82,7 @@ fn placings_of_entries(records: &RecordStore, stored: &StoredContest) -> Vec<Pla
             name: given.unwrap_or(records.roster().owner_name(record)).into(),
             time_ms: record.time_ms,
             moves: record.moves,
-            merit: Merit::of(record),
+            attempt_kind: AttemptKind::of(record),
             record: Some(record.id),
             ..Placing::default()
         };
@@ -93,7 +93,11 @@ fn placings_of_entries(records: &RecordStore, stored: &StoredContest) -> Vec<Pla
             name: entry.name.clone(),
             time_ms: entry.time_ms,
             moves: entry.moves,
-            merit: if entry.is_assisted { Merit::Assisted } else { Merit::FirstAttempt },
+            attempt_kind: if entry.is_assisted {
+                AttemptKind::Assisted
+            } else {
+                AttemptKind::FirstAttempt
+            },
             tiles_home: Some(entry.tiles_home),
             record: Some(entry.id()),
             ..Placing::default()
@@ -104,8 +108,8 @@ fn placings_of_entries(records: &RecordStore, stored: &StoredContest) -> Vec<Pla
     for (person, placing) in stored.given_up.iter().map(of_given_up) {
         // Someone who gave up has had their attempt, whatever else they send.
         for (_, other) in rows.iter_mut().filter(|it| it.0 == person) {
-            if other.merit == Merit::FirstAttempt {
-                other.merit = Merit::LaterAttempt;
+            if other.attempt_kind == AttemptKind::FirstAttempt {
+                other.attempt_kind = AttemptKind::LaterAttempt;
             }
         }
         rows.push((person, placing));

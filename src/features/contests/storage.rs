@@ -100,7 +100,8 @@ pub fn merge(records: &mut RecordStore, news: StoredContest) -> bool {
     let id = news.contest.id();
     let known = load(records, id);
     let mut merged = known.clone().unwrap_or_else(|| news.clone());
-    merged.is_organised_here |= news.is_organised_here;
+    merged.is_organised_here |=
+        news.is_organised_here || records.setting(&role_setting(id)).is_some();
     for entrant in news.entrants {
         if merged.entrants.iter().all(|other| other.0 != entrant.0) {
             merged.entrants.push(entrant);
@@ -140,7 +141,15 @@ pub fn delete_contest(records: &mut RecordStore, id: ContestId) {
         record.is_from_friend() && ContestId::played_in(record.source) == Some(id)
     };
     let step = UndoStep { action: UndoAction::EntryDeletion, ..UndoStep::default() };
+    if load(records, id).is_some_and(|stored| stored.is_organised_here) {
+        records.put_setting(&role_setting(id), "yes");
+    }
     records.delete_with(&is_doomed, vec![key(id)], step);
+}
+
+/// It is there once a contest that was made here is deleted, so that its link brings the role back.
+fn role_setting(id: ContestId) -> String {
+    format!("organised_{}", id.number())
 }
 
 /// Returns whether the contest had such an entry, from a link.
@@ -178,7 +187,9 @@ pub fn was_deleted(records: &RecordStore, contest: ContestId, entry: &Challenge)
 
 /// The attempts at a contest that have ended, solved or not.
 pub fn entries(records: &RecordStore, id: ContestId) -> impl Iterator<Item = &Record> {
-    records.not_fresh().filter(move |record| ContestId::played_in(record.source) == Some(id))
+    records
+        .except_fresh_deals()
+        .filter(move |record| ContestId::played_in(record.source) == Some(id))
 }
 
 /// The name that a player here gave on entering. Players who were merged each keep their own.

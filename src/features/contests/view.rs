@@ -65,8 +65,6 @@ fn show_list(results: &Results, page: Writer) {
     page.rows("contest-rows", &rows);
     page.say("caption", Phrase::AllContests);
     results.show_toolbar((rows.len(), all.len()), ("no-contests", Phrase::NoContests), page);
-    let is_organiser = all.iter().any(|stored| stored.is_organised_here);
-    page.show("contest-warning", results.list.is_deleting && is_organiser);
     page.show("delete-many", false);
 }
 

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     features::{
+        computer_races,
         prelude::*,
-        rivals,
         wins::{self, News, NextStep, Standing},
     },
     play::is_today,
@@ -17,7 +17,8 @@ use crate::{
 /// Their places in `badges.png`.
 const FLAME: usize = 12;
 const MEDAL: usize = 13;
-/// A newcomer is led to the dailies after so many wins. The red button's fourth earns the first rank.
+/// A newcomer is led to the dailies after so many wins. If they follow the red button, the fourth
+/// win has earned their first rank.
 const WINS_BEFORE_DAILY: usize = 4;
 
 /// For a daily that has been won at the first attempt.
@@ -62,7 +63,7 @@ pub fn show(app: &App, page: Writer) {
     }
     // A friend's race is answered first, and a lost one is tried again.
     if game.rival.is_none()
-        && !rivals::is_lost(app)
+        && !computer_races::is_lost(app)
         && (day.is_some() || is_time_to_invite(app, &diary))
     {
         show_next_step(&diary, day.is_some(), page);

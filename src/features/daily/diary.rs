@@ -53,7 +53,7 @@ impl<'a> Diary<'a> {
             |it: &&Record| Daily::played_in(it.source).is_some() && scores.player.own(it);
         Self {
             today: app.cx.today(),
-            ended: scores.records.not_fresh().filter(is_own_daily).collect(),
+            ended: scores.records.except_fresh_deals().filter(is_own_daily).collect(),
             under_way: app.games.unfinished(scores.records).map(|(_, source)| source).collect(),
             given_up: given_up_dailies(app).map(|(_, daily)| daily).collect(),
             scores,

@@ -3,7 +3,7 @@
 use super::Daily;
 use crate::features::{
     prelude::*,
-    scores::{Merit, Scores, distinct_name, number_namesakes, shared_rank},
+    scores::{AttemptKind, Scores, distinct_name, number_namesakes, shared_rank},
 };
 
 pub struct DayTable<'a> {
@@ -32,7 +32,8 @@ impl<'a> DayTable<'a> {
         rows.sort_by_cached_key(key);
         let orders: Vec<u128> = rows.iter().map(key).collect();
         for row in &mut rows {
-            let first = row.results[order].filter(|it| Merit::of(it) == Merit::FirstAttempt);
+            let first =
+                row.results[order].filter(|it| AttemptKind::of(it) == AttemptKind::FirstAttempt);
             row.rank = first.map(|it| shared_rank(order_of(it), &orders));
         }
         Self { order, rows }
@@ -44,7 +45,7 @@ fn gather<'a>(day: Day, Scores { records, player, .. }: &Scores<'a>) -> Vec<DayR
     let (boards, roster) =
         (Daily::all_of(day).map(|it| fingerprint(&it.setup())), records.roster());
     let (mut people, mut rows): (Vec<(PlayerId, String)>, Vec<DayRow>) = Default::default();
-    for record in records.not_fresh() {
+    for record in records.except_fresh_deals() {
         let Some(board) = boards.iter().position(|&it| it == record.fingerprint) else { continue };
         if (record.outcome, record.mode.variant) != (Outcome::Solved, Variant::Standard) {
             continue;
@@ -68,7 +69,7 @@ fn gather<'a>(day: Day, Scores { records, player, .. }: &Scores<'a>) -> Vec<DayR
 }
 
 fn order_of(record: &Record) -> u128 {
-    Merit::of(record).order(record.time_ms, record.moves)
+    AttemptKind::of(record).order(record.time_ms, record.moves)
 }
 
 pub fn show_table(table: &DayTable, page: Writer) {
@@ -83,7 +84,7 @@ fn row(DayRow { rank, name, is_own, results }: &DayRow, words: &Catalogue) -> Ro
     let mut cells = vec![rank.map(|rank| rank.to_string()).unwrap_or_default(), name.clone()];
     for result in results {
         cells.push(result.map_or_else(|| "-".into(), |it| number::clock(it.time_ms.into())));
-        cells.push(result.map_or("", |it| Merit::of(it).remark(words)).into());
+        cells.push(result.map_or("", |it| AttemptKind::of(it).remark(words)).into());
     }
     Row { cells, is_current: *is_own, ..Row::default() }
 }

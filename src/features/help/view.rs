@@ -62,6 +62,8 @@ pub fn show_move(app: &App, page: Writer) {
     let speed = speed.map(|speed| words.fill(Phrase::PlaybackSpeed, &[&speed]));
     page.text("guide-detail", &words.join(&detail, &speed.unwrap_or_default()));
     page.show("assisted", activity.review().is_none() && attempt.is_assisted());
+    let shows_move = activity.as_coach().and_then(Coach::arrow).is_some();
+    page.say("show-me", if shows_move { Phrase::MoveForMe } else { Phrase::ShowMe });
     page.flag("show-me", "data-offered", activity.as_coach().is_some_and(Coach::offers_to_show));
 
     page.flag("game", "data-thinking", progress.is_some());

@@ -1,7 +1,7 @@
 //! What is said of the game on the board: before it, that it cannot count; after it, its place.
 
 use super::{
-    eligibility::{Bar, present_claim},
+    eligibility::{Ineligible, present_claim},
     membership::Membership,
     protocol::{Claim, Refusal},
     state::{self, Leaderboard, MEMBER_DIALOG, Verdict, is_available, may_join, present_member},
@@ -11,38 +11,43 @@ use crate::features::{prelude::*, wins::NextStep};
 
 pub fn show(app: &App, page: Writer) {
     let claim = is_available(app).then(|| present_claim(app));
-    let (bar, member) = (claim.and_then(Result::err), present_member(app));
+    let (cause, member) = (claim.and_then(Result::err), present_member(app));
     let is_banned = |it: &Membership| app.get::<Leaderboard>().pages.is_banned(&it.secret);
-    let warning = match bar {
-        Some(bar) => warning(bar, member.is_some()),
+    let warning = match cause {
+        Some(cause) => warning(cause, member.is_some()),
         None => member.filter(is_banned).map(|_| Phrase::UncountedBanned),
     };
-    page.text("uncounted", over_board(app, bar, warning).map_or("", |it| page.words.say(it)));
+    page.text("uncounted", over_board(app, cause, warning).map_or("", |it| page.words.say(it)));
     show_line(app, claim, warning, page);
     if has_raced_stranger(app) {
         NextStep::new(page.words.say(Phrase::Next), ("act", "new")).show(page);
     }
 }
 
-fn over_board(app: &App, bar: Option<Bar>, warning: Option<Phrase>) -> Option<Phrase> {
-    match (app.attempt().status(), bar) {
+fn over_board(app: &App, cause: Option<Ineligible>, warning: Option<Phrase>) -> Option<Phrase> {
+    match (app.attempt().status(), cause) {
         _ if app.screens.has_overlay => None,
         (Status::Solved, _) => None,
-        (Status::Ready, Some(Bar::DealtOffline)) if Stock::of(app).has_deals() => {
+        (Status::Ready, Some(Ineligible::DealtOffline)) if Stock::of(app).has_deals() => {
             Some(Phrase::UncountedPressNew)
         }
-        // They may have begun before the app had come to tell them.
-        (Status::Playing, _) => warning.filter(|_| bar == Some(Bar::DealtOffline)),
+        // The first move may have come before the app, which is what shows this warning.
+        (Status::Playing, _) => warning.filter(|_| cause == Some(Ineligible::DealtOffline)),
         _ => warning,
     }
 }
 
 /// The line of a win: its place, the offer to join, or why it does not count.
-fn show_line(app: &App, claim: Option<Result<Claim, Bar>>, warning: Option<Phrase>, page: Writer) {
+fn show_line(
+    app: &App,
+    claim: Option<Result<Claim, Ineligible>>,
+    warning: Option<Phrase>,
+    page: Writer,
+) {
     let counts = matches!(claim, Some(Ok(_)));
     let offers_join = counts && may_join(app);
-    // These two were plain before the first move, and the card has little room.
-    let was_plain = matches!(claim, Some(Err(Bar::Repeated | Bar::NotDealt)));
+    // The player knew of these two causes before the first move, and the card has little room.
+    let was_plain = matches!(claim, Some(Err(Ineligible::Repeated | Ineligible::NotDealt)));
     let line = match warning.or(offers_join.then_some(Phrase::JoinLeaderboard)) {
         _ if !app.attempt().is_solved() || was_plain => None,
         Some(phrase) => Some(page.words.say(phrase).into()),
@@ -67,15 +72,15 @@ fn has_raced_stranger(app: &App) -> bool {
 }
 
 /// Someone who has not joined is told only of what they could not guess.
-fn warning(bar: Bar, is_member: bool) -> Option<Phrase> {
-    match bar {
-        Bar::DealtOffline => Some(Phrase::UncountedOffline),
+fn warning(cause: Ineligible, is_member: bool) -> Option<Phrase> {
+    match cause {
+        Ineligible::DealtOffline => Some(Phrase::UncountedOffline),
         _ if !is_member => None,
-        Bar::OwnListing => None,
-        Bar::Assisted => Some(Phrase::UncountedHelp),
-        Bar::Repeated => Some(Phrase::UncountedRepeat),
-        Bar::NotDealt => Some(Phrase::UncountedBoard),
-        Bar::Unranked => Some(Phrase::Uncounted),
+        Ineligible::OwnListing => None,
+        Ineligible::Assisted => Some(Phrase::UncountedHelp),
+        Ineligible::Repeated => Some(Phrase::UncountedRepeat),
+        Ineligible::NotDealt => Some(Phrase::UncountedBoard),
+        Ineligible::Unranked => Some(Phrase::Uncounted),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{encoding::deal_dice, features::prelude::*, game::Listing};
 
 /// Why a game cannot count.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bar {
+pub enum Ineligible {
     /// Its feature lists it apart, as the trail does, and nobody expects it to.
     OwnListing,
     Assisted,
@@ -20,22 +20,22 @@ pub enum Bar {
 }
 
 /// `record` is the game's as it stands, and `setup` its boards.
-pub fn claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
+pub fn claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Ineligible> {
     let claim = match record.source.origin {
-        _ if record.source.policy().listing != Listing::History => Err(Bar::OwnListing),
-        _ if record.source.is_repeat => Err(Bar::Repeated),
-        _ if record.is_assisted => Err(Bar::Assisted),
+        _ if record.source.policy().listing != Listing::History => Err(Ineligible::OwnListing),
+        _ if record.source.is_repeat => Err(Ineligible::Repeated),
+        _ if record.is_assisted => Err(Ineligible::Assisted),
         Origin::Fresh => fresh_claim(app, record, setup),
         Origin::Official => {
-            DatedBoard::played_in(record.source).map(Claim::Dated).ok_or(Bar::NotDealt)
+            DatedBoard::played_in(record.source).map(Claim::Dated).ok_or(Ineligible::NotDealt)
         }
         _ if pages_board(app) == Some(setup) => Ok(Claim::Board),
-        _ => Err(Bar::NotDealt),
+        _ => Err(Ineligible::NotDealt),
     }?;
-    claim.table(setup).map(|_| claim).ok_or(Bar::Unranked)
+    claim.table(setup).map(|_| claim).ok_or(Ineligible::Unranked)
 }
 
-fn fresh_claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> {
+fn fresh_claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Ineligible> {
     let ticket = Stock::of(app).ticket_of(record.id);
     let dealt = ticket.map(|ticket| Claim::Dealt { ticket, game_id: record.id });
     // An easy deal may happen to be the first board too.
@@ -44,19 +44,19 @@ fn fresh_claim(app: &App, record: &Record, setup: &Setup) -> Result<Claim, Bar> 
             && *setup == Setup::deal(setup.mode(), &mut deal_dice(record.id))
     };
     if !Claim::FirstBoard.fits(setup) || is_by_chance() {
-        return dealt.ok_or(Bar::DealtOffline);
+        return dealt.ok_or(Ineligible::DealtOffline);
     }
     let player = app.records.roster().ids(record.player().unwrap_or_default());
     let is_earlier =
         |it: &Record| player.own(it) && it.id != record.id && it.date_ms < record.date_ms;
     if app.records.at_board(record.fingerprint).any(is_earlier) {
-        return dealt.filter(|claim| claim.fits(setup)).ok_or(Bar::Repeated);
+        return dealt.filter(|claim| claim.fits(setup)).ok_or(Ineligible::Repeated);
     }
     Ok(Claim::FirstBoard)
 }
 
 /// That of the game on the board.
-pub fn present_claim(app: &App) -> Result<Claim, Bar> {
+pub fn present_claim(app: &App) -> Result<Claim, Ineligible> {
     claim(app, &app.game().record(app.cx.now), app.attempt().setup())
 }
 

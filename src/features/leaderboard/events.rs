@@ -1,5 +1,5 @@
 use super::{
-    eligibility::{Bar, present_claim},
+    eligibility::{Ineligible, present_claim},
     membership::Membership,
     outbox::{self, Unsent},
     replies, rows,
@@ -22,6 +22,9 @@ pub fn on_event(app: &mut App, event: Event) {
     {
         app.cx.env.dealer = tickets::dealer(&app.host.attributes.server);
         *app.get_mut() = Leaderboard::default();
+    }
+    if let Event::RemovingPlayer(player) = event {
+        Membership::leave_everywhere(app, player);
     }
     if !has_server(app) {
         return;
@@ -69,12 +72,13 @@ pub fn on_event(app: &mut App, event: Event) {
     app.later(sync::make_due_calls);
 }
 
-/// A newcomer's first board should count, though its ticket came a moment too late. A board that they
-/// have moved in, or have had time to study, is never taken from them.
+/// Deals again if a ticket has come just after the board, so that the game can count. A board that the
+/// player has moved in, or has had time to study, is never taken from them.
 fn deal_again_if_just_missed(app: &mut App) {
     let is_just_dealt = app.cx.now.date_ms.abs_diff(app.game().dealt_date_ms) < JUST_DEALT_MS;
     let is_untouched = app.attempt().status() == Status::Ready && app.game().rival.is_none();
-    let is_missed = present_claim(app) == Err(Bar::DealtOffline) && Stock::of(app).has_deals();
+    let is_missed =
+        present_claim(app) == Err(Ineligible::DealtOffline) && Stock::of(app).has_deals();
     if is_just_dealt
         && is_untouched
         && is_missed
@@ -89,6 +93,7 @@ fn on_reply(app: &mut App, reply: &ServerReply) {
     let calls = &mut app.get_mut::<Leaderboard>().calls;
     match calls.iter().position(|it| it.0 == reply.id).map(|index| calls.remove(index).1) {
         Some(Call::Replay(id)) => rows::on_replay(app, id, reply),
+        Some(Call::Withdraw(..)) => rows::on_withdrawn(app, reply),
         Some(call) => {
             replies::on_reply(app, &call, reply);
             deal_again_if_just_missed(app);

@@ -41,6 +41,7 @@ pub fn parse(control: Control) -> Option<AnyIntent> {
         ("pick-row", _) => RowIntent::Pick(control.number()?).into(),
         ("watch-row", _) => RowIntent::Watch(control.number()?).into(),
         ("race-row", _) => RowIntent::Race(control.number()?).into(),
+        ("withdraw-row", _) => RowIntent::AskToWithdraw(control.number()?).into(),
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! The tables as the server last sent them.
 
 use super::protocol::{Period, TableName};
-use crate::{features::prelude::*, shell::Json};
+use crate::{encoding::json::Json, features::prelude::*};
 
 /// How many of a table's top rows are asked for.
 pub const TOP_ROWS: u32 = 10;

@@ -13,7 +13,7 @@ use crate::{features::prelude::*, shell::ServerReply};
 /// How long to wait after one failure, after two, and so on.
 const RETRY_SECONDS: [u32; 7] = [1, 3, 5, 10, 20, 30, 60];
 
-/// For any call but a replay's.
+/// For any call that is made again until it is answered.
 pub fn on_reply(app: &mut App, call: &Call, reply: &ServerReply) {
     let refusal = reply.read(|json| Refusal::from_name(json.text("code")?));
     let is_settled = match refusal {
@@ -44,6 +44,7 @@ fn on_success(app: &mut App, call: &Call, reply: &ServerReply) -> Option<()> {
         (Call::Result(_, win), 200) => {
             let verdict = reply.read(|json| match json.text("state")? {
                 "ranked" => Some(Verdict::Ranked),
+                "withdrawn" => Some(Verdict::Refused(Refusal::Unranked)),
                 _ => Some(Verdict::Held),
             });
             settle(app, win, verdict?);

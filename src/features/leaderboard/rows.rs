@@ -1,11 +1,11 @@
-//! Watching or racing someone's row.
+//! Watching or racing someone's row, and taking one's own off.
 
 use super::{
-    state::{Call, Leaderboard, Picked, ROW_DIALOG},
+    state::{Call, Leaderboard, Picked, ROW_DIALOG, present_member},
     sync,
 };
 use crate::{
-    features::{help, prelude::*, races},
+    features::{friend_races, help, prelude::*, questions},
     game::links,
     shell::ServerReply,
 };
@@ -16,6 +16,8 @@ pub enum RowIntent {
     Pick(u64),
     Watch(u64),
     Race(u64),
+    AskToWithdraw(u64),
+    Withdraw(u64),
 }
 
 impl Intent for RowIntent {
@@ -23,11 +25,21 @@ impl Intent for RowIntent {
         let replay = app.get::<Leaderboard>().replay.clone().map(|it| it.1);
         match (*self, replay) {
             (Self::Pick(id), _) => pick(app, id),
+            (Self::AskToWithdraw(id), _) => {
+                let question = Phrase::WithdrawQuestion.into();
+                questions::ask(app, question, Phrase::Withdraw, Self::Withdraw(id));
+            }
+            (Self::Withdraw(id), _) => {
+                if let Some(member) = present_member(app) {
+                    sync::make(app, Call::Withdraw(member, id));
+                }
+                app.close_dialogs();
+            }
             (Self::Watch(_), Some(rival)) => {
                 app.close_dialogs();
                 help::watch_challenge(app, &rival);
             }
-            (Self::Race(_), Some(rival)) => races::start(app, rival),
+            (Self::Race(_), Some(rival)) => friend_races::start(app, rival),
             (_, None) => {}
         }
     }
@@ -60,6 +72,13 @@ fn fetch(app: &mut App, id: u64) -> bool {
         sync::make(app, Call::Replay(id));
     }
     is_missing
+}
+
+pub fn on_withdrawn(app: &mut App, reply: &ServerReply) {
+    if reply.status != 204 {
+        app.notify(Notice::new(Phrase::NotWithdrawn, Lifetime::Page));
+    }
+    sync::refresh(app);
 }
 
 pub fn on_replay(app: &mut App, id: u64, reply: &ServerReply) {

@@ -27,6 +27,8 @@ pub enum Call {
     /// With the revision of the pages.
     Table(Query, u32),
     Replay(u64),
+    /// With the result's id.
+    Withdraw(Membership, u64),
 }
 
 impl Call {

@@ -8,7 +8,7 @@ use super::{
     state::{Call, Leaderboard, has_server, present_member, wanted_queries},
     tickets::Stock,
 };
-use crate::{features::prelude::*, shell::quoted};
+use crate::{encoding::json::quoted, features::prelude::*};
 
 pub fn tick_after_ms(app: &App) -> Option<u32> {
     app.get::<Leaderboard>().retry_ms.map(|at_ms| (at_ms - app.cx.now.ms).max(0.0) as u32 + 1)
@@ -75,6 +75,9 @@ pub fn make(app: &mut App, call: Call) {
             app.ask_server(("GET", &query.path()), &query.secret, String::new())
         }
         Call::Replay(id) => app.ask_server(("GET", &format!("results/{id}")), "", String::new()),
+        Call::Withdraw(member, id) => {
+            app.ask_server(("DELETE", &format!("results/{id}")), &member.secret, String::new())
+        }
     };
     app.get_mut::<Leaderboard>().calls.push((id, call));
 }

@@ -15,7 +15,7 @@ use super::{
 use crate::features::{
     players,
     prelude::*,
-    scores::{self, RANKING_TAB},
+    scores::{self, RANKING_TAB, STATS_TAB},
 };
 
 const PODIUM_PLACES: u32 = 3;
@@ -28,10 +28,9 @@ pub fn show(app: &App, page: Writer) {
     page.show("audience", is_available && tab.place == RANKING_TAB.place);
     page.flag("panel", "data-everyone", app.show_if_open(EVERYONE_TAB, page));
     page.show("dated-everyone", is_available);
-    page.show(
-        "rows-stay",
-        is_available && Membership::of(app, players::edited_player(app)).is_some(),
-    );
+    let is_listed = |player| !Membership::settings_of(app, player).is_empty();
+    page.show("removal-erases", players::player_to_remove(app).is_some_and(is_listed));
+    page.show("rows-stay", matches!(tab, RANKING_TAB | STATS_TAB) && present_member(app).is_some());
     let compact = state::compact_query(app).filter(|_| is_available);
     page.show("open-table", compact.is_some());
     page.show("compact-table", compact.is_some());
@@ -195,10 +194,11 @@ fn show_picked(app: &App, Picked { table, place, is_own }: &Picked, page: Writer
         Phrase::PlaceFigures,
         &[&place.rank, &title(*table, page.words), &figures],
     );
-    for id in ["race-row", "watch-row"] {
+    for id in ["race-row", "watch-row", "withdraw-row"] {
         page.attribute(id, "value", Some(&place.result_id.to_string()));
     }
     page.show("race-row", !is_own);
+    page.show("withdraw-row", *is_own);
     let is_solved = |board| app.records.wins(app.player()).any(|win| win.fingerprint == board);
     page.show("row-spoils", table.fingerprint().is_some_and(|board| !is_solved(board)));
 }

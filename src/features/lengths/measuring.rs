@@ -94,7 +94,7 @@ fn measure_results(app: &mut App) {
         return;
     }
     let Lengths { bookmark, unmeasured, .. } = app.states.get_mut();
-    let start = app.records.read_on(bookmark).unwrap_or_else(|| {
+    let start = app.records.advance_bookmark(bookmark).unwrap_or_else(|| {
         unmeasured.clear();
         0
     });

@@ -1,6 +1,6 @@
 use super::stall::{Stall, tiles_in_order};
 use crate::{
-    features::{help, prelude::*, races, rivals, scores, settings, wins},
+    features::{computer_races, friend_races, help, prelude::*, scores, settings, wins},
     puzzle::Deal,
 };
 
@@ -102,7 +102,7 @@ fn make_way_for_race(app: &mut App) {
     let is_over = offered_ms.is_some_and(|since_ms| app.cx.now.ms - since_ms >= OFFER_IN_RACE_MS);
     if speech == Some(Speech::Offer)
         && is_over
-        && (rivals::is_on(app) || races::current(app).is_some())
+        && (computer_races::is_on(app) || friend_races::current(app).is_some())
     {
         app.get_mut::<Panda>().speech = None;
         app.cx.redraw(Redraw::Board);

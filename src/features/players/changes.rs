@@ -35,6 +35,14 @@ impl PlayerChange {
     }
 }
 
+/// The player whose removal the open question is about.
+pub fn player_to_remove(app: &App) -> Option<PlayerId> {
+    match questions::pending(app)?.get()? {
+        &PlayerChange::Remove(player) => Some(player),
+        _ => None,
+    }
+}
+
 impl Intent for PlayerChange {
     fn handle(self: Box<Self>, app: &mut App) {
         let everyone: Vec<PlayerId> =
@@ -52,6 +60,7 @@ impl Intent for PlayerChange {
                     app.screens.keep_paused();
                     app.change_game(&Change::Player(next));
                 }
+                app.publish(Event::RemovingPlayer(player));
                 app.records.remove_player(player);
             }
         }

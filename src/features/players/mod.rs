@@ -6,11 +6,10 @@ mod naming;
 mod state;
 mod view;
 
-pub use changes::PlayerChange;
+pub use changes::{PlayerChange, player_to_remove};
 pub use intents::{PlayerIntent, switch_player};
 pub use naming::{add_player, has_made_up_name, rename};
 use state::Players;
-pub use state::edited_player;
 
 use crate::features::prelude::*;
 

@@ -24,7 +24,7 @@ struct Agree;
 
 impl Intent for Agree {
     fn handle(self: Box<Self>, app: &mut App) {
-        if let Some(intent) = open_question(app).map(|question| (question.on_yes)()) {
+        if let Some(intent) = pending(app) {
             app.send(intent);
         }
     }
@@ -35,6 +35,11 @@ pub fn ask(app: &mut App, text: Message, action: Phrase, on_yes: impl Intent + C
     *app.get_mut() =
         Some(Question { text, action, on_yes: Box::new(move || on_yes.clone().into()) });
     app.open_dialog(CONFIRM_DIALOG);
+}
+
+/// What a yes to the open question would do.
+pub fn pending(app: &App) -> Option<AnyIntent> {
+    open_question(app).map(|question| (question.on_yes)())
 }
 
 fn open_question(app: &App) -> Option<&Question> {

@@ -47,6 +47,8 @@ pub struct Average {
     pub current: Score,
     /// The average of the best run of attempts.
     pub best: Score,
+    /// How many scores came before that run.
+    pub best_start: usize,
 }
 
 /// A run of scores and its averages, which one more score updates without going over the rest.
@@ -86,8 +88,10 @@ impl Averages {
             window.add(score);
             if window.in_order.len() == length {
                 let current = window.trimmed_mean();
-                let best = window.average.map_or(current, |before| before.best.min(current));
-                window.average = Some(Average { current, best });
+                let latest = (current, self.scores.len() + 1 - length);
+                let (best, best_start) =
+                    window.average.map_or(latest, |it| latest.min((it.best, it.best_start)));
+                window.average = Some(Average { current, best, best_start });
             }
         }
         self.scores.push(score);

@@ -1,6 +1,6 @@
 //! Picking many of a list's results at once.
 
-use super::Scores;
+use super::{History, Scores};
 use crate::{
     features::prelude::*,
     game::best_ids,
@@ -62,12 +62,17 @@ impl Selection {
     }
 }
 
-/// The ids of the bests, which old age does not count against.
+/// The ids of the bests and of the games in the best averages, which old age does not count against.
 fn spared(listed: Listed, scores: &Scores) -> Vec<u64> {
     let mut bests = best_ids(scores.records.all());
     if let Listed::Ranking(table) = listed {
         let own_bests = Order::ALL.iter().filter_map(|&order| scores.own_best(table, order));
         bests.extend(own_bests.map(|best| best.id));
+    }
+    if let Listed::Ranking(Table::Mode(mode)) | Listed::History(mode) = listed {
+        let mut history = History::default();
+        history.update(scores.records, &scores.player, mode, Metric::Time);
+        bests.extend(history.best_runs(scores.records).map(|record| record.id));
     }
     bests
 }

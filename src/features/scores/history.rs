@@ -1,4 +1,4 @@
-use super::{Averages, Score};
+use super::{Averages, Score, WINDOWS};
 use crate::features::prelude::*;
 
 /// A player's attempts in a mode, and their averages. It is kept from one win to the next, because
@@ -28,7 +28,7 @@ impl History {
             indices.sort_by_cached_key(|&index| records[index].sequence);
             indices
         };
-        let start = store.read_on(&mut self.bookmark).filter(|_| self.subject == subject);
+        let start = store.advance_bookmark(&mut self.bookmark).filter(|_| self.subject == subject);
         let comes_last = |added: &Vec<usize>| {
             let ends = self.attempts.last().zip(added.first());
             ends.is_none_or(|(&last, &next)| records[last].sequence <= records[next].sequence)
@@ -45,6 +45,19 @@ impl History {
                 self.averages.push(score);
             }
         }
+    }
+
+    /// The attempts of the best Ao5 and Ao12, which ranks rest on. The metric must be time.
+    pub fn best_runs<'a>(&self, store: &'a RecordStore) -> impl Iterator<Item = &'a Record> {
+        let runs = self.averages.all().into_iter().zip(WINDOWS).filter(|it| matches!(it.1, 5 | 12));
+        runs.filter_map(|(average, length)| Some((average?.best_start, length))).flat_map(
+            |(start, length)| {
+                self.attempts(store)
+                    .filter(|it| it.source.origin == Origin::Fresh)
+                    .skip(start)
+                    .take(length)
+            },
+        )
     }
 
     /// Ranked or not, oldest first. `store` must be as it was at the last update.

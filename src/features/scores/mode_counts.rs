@@ -11,7 +11,7 @@ pub struct ModeCounts {
 impl ModeCounts {
     /// With the modes in `always` too, and small boards first.
     pub fn list(&mut self, store: &RecordStore, always: &[Mode]) -> Vec<(Mode, usize)> {
-        let start = store.read_on(&mut self.bookmark).unwrap_or_else(|| {
+        let start = store.advance_bookmark(&mut self.bookmark).unwrap_or_else(|| {
             self.counts.clear();
             0
         });

@@ -28,7 +28,7 @@ pub struct TableIndex {
 
 impl TableIndex {
     fn catch_up(&mut self, store: &RecordStore) {
-        let (records, start) = (store.all(), store.read_on(&mut self.bookmark));
+        let (records, start) = (store.all(), store.advance_bookmark(&mut self.bookmark));
         if start.is_none() {
             (self.positions, self.highlights) = Default::default();
         }

@@ -19,11 +19,12 @@ pub fn show(app: &App, page: Writer) {
     page.show("toolbar", is_in_scores || tab == Tab::PLAY);
     page.show(
         "friends-tab",
-        tab == FRIENDS_TAB || app.records.not_fresh().any(Record::is_challenge),
+        tab == FRIENDS_TAB || app.records.except_fresh_deals().any(Record::is_challenge),
     );
     page.show("delete-warning", false);
     if !is_in_scores {
         page.show("show-more", false);
+        page.show("delete-many", false);
     }
     page.show("modes", matches!(tab, RANKING_TAB | STATS_TAB));
     if matches!(tab, RANKING_TAB | STATS_TAB) {

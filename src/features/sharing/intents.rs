@@ -1,7 +1,7 @@
 use super::{
     COPY_DIALOG, CardDialog, Letter, Outbox, Route, Shared, card, clear_copied,
     outbox::{
-        NAMING_DIALOG, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG, photo_on_board, photo_to_send,
+        NAMING_DIALOG, SHARE_DIALOG, SHARE_PHOTO_DIALOG, ShareKind, photo_on_board, photo_to_send,
         scene_on_board,
     },
     post, show_card, with_name,
@@ -29,7 +29,7 @@ pub enum ShareIntent {
     OpenWithPhoto,
     /// The name that a newcomer gives before their first result is sent.
     Introduce(String),
-    Send(Parcel, Route),
+    Send(ShareKind, Route),
     /// The share dialog's rarer buttons have come into sight.
     Unfolded,
     /// Copy what the copy dialog holds.
@@ -61,9 +61,9 @@ impl Intent for ShareIntent {
             Self::OpenWithPhoto if photo_on_board(app).is_none() => {}
             Self::OpenWithPhoto => show_card(app, &PHOTO_CARD),
             Self::Introduce(name) => introduce(app, &name),
-            Self::Send(parcel, route) => {
-                if let Some(letter) = letter_for(app, parcel) {
-                    post(app, parcel.name(), route, letter);
+            Self::Send(kind, route) => {
+                if let Some(letter) = letter_for(app, kind) {
+                    post(app, kind.name(), route, letter);
                 }
             }
             Self::Unfolded => {
@@ -87,7 +87,7 @@ impl Intent for ShareIntent {
     fn wait(&self, app: &mut App) -> Option<Wait> {
         match self {
             Self::Introduce(_) => app.wait_for_records(),
-            Self::Send(Parcel::SlidySim, _) => {
+            Self::Send(ShareKind::SlidySim, _) => {
                 slidysim::wait_for_reply(app, &request_to_pack(app)?, false)
             }
             _ => None,
@@ -124,19 +124,19 @@ fn introduce(app: &mut App, typed: &str) {
     }
 }
 
-fn letter_for(app: &App, parcel: Parcel) -> Option<Letter> {
+fn letter_for(app: &App, kind: ShareKind) -> Option<Letter> {
     let (shared, shown) = (Shared::of(app), &app.get::<Outbox>().letter);
     let photo_link = || shared.photo_link(photo_to_send(app)?);
-    let text = match parcel {
-        Parcel::Invitation => return Some(shared.letter(scene_on_board(app))),
-        Parcel::PhotoInvitation => return Some(shared.invitation(Some(photo_link()?)).into()),
-        Parcel::Letter => return Some(shown.message.clone().into()),
-        Parcel::WholeLetter => shown.too_long.as_ref()?.0.whole(),
-        Parcel::PhotoLink => photo_link()?.url,
-        Parcel::Link => shared.link(scene_on_board(app))?.url,
-        Parcel::Board => shared.attempt.setup().start().to_string(),
-        Parcel::Moves => write_moves(&shared.attempt.solution()),
-        Parcel::SlidySim => match slidysim::reply_for(app, &request_to_pack(app)?)? {
+    let text = match kind {
+        ShareKind::Invitation => return Some(shared.letter(scene_on_board(app))),
+        ShareKind::PhotoInvitation => return Some(shared.invitation(Some(photo_link()?)).into()),
+        ShareKind::Letter => return Some(shown.message.clone().into()),
+        ShareKind::WholeLetter => shown.too_long.as_ref()?.0.whole(),
+        ShareKind::PhotoLink => photo_link()?.url,
+        ShareKind::Link => shared.link(scene_on_board(app))?.url,
+        ShareKind::Board => shared.attempt.setup().start().to_string(),
+        ShareKind::Moves => write_moves(&shared.attempt.solution()),
+        ShareKind::SlidySim => match slidysim::reply_for(app, &request_to_pack(app)?)? {
             PackReply::Packed(links) => links,
             PackReply::Unpacked(_) => return None,
         },

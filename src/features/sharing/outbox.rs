@@ -16,7 +16,7 @@ pub const COPY_DIALOG: Dialog = "copy-dialog";
 
 named_enum! {
     /// What the share dialogs send, named by its button's id.
-    Parcel {
+    ShareKind {
         Invitation = "send-invitation",
         /// This and the next are the only ones that hold a photo.
         PhotoInvitation = "send-photo-invitation",

@@ -1,6 +1,6 @@
 //! The dialog that shows a letter before it goes.
 
-use super::{Letter, Outbox, Route, deliver, outbox::Parcel, show_copied, show_sending};
+use super::{Letter, Outbox, Route, deliver, outbox::ShareKind, show_copied, show_sending};
 use crate::features::prelude::*;
 
 pub const LETTER_DIALOG: Dialog = "letter-dialog";
@@ -24,7 +24,7 @@ pub fn show(app: &App, page: Writer) {
     page.text("letter-text", &message.text);
     page.text("letter-link", message.url.as_deref().unwrap_or_default());
     page.text("letter-note", too_long.as_ref().map_or("", |(_, lack)| page.words.say(*lack)));
-    page.show(Parcel::WholeLetter.name(), too_long.is_some());
-    show_sending(app, Parcel::Letter.name(), Phrase::SendThis, page);
-    show_copied(app, Parcel::WholeLetter.name(), Phrase::CopyWhole, page);
+    page.show(ShareKind::WholeLetter.name(), too_long.is_some());
+    show_sending(app, ShareKind::Letter.name(), Phrase::SendThis, page);
+    show_copied(app, ShareKind::WholeLetter.name(), Phrase::CopyWhole, page);
 }

@@ -1,9 +1,9 @@
 use super::letter::{Letter, fits_chat, room_for_link};
 use crate::features::{
+    friend_races::{self, Earlier, describe_score, race_score},
     help,
     pictures::Enclosure,
     prelude::*,
-    races::{self, Earlier, describe_score, race_score},
 };
 
 /// A longer challenge would leave a photo too coarse to recognise, so only its board goes with one.
@@ -37,7 +37,7 @@ pub struct Shared<'a> {
 impl<'a> Shared<'a> {
     pub fn of(app: &'a App) -> Self {
         let (activity, race, roster, host) =
-            (help::activity_of(app), races::current(app), app.records.roster(), &app.host);
+            (help::activity_of(app), friend_races::current(app), app.records.roster(), &app.host);
         let earlier = race.and_then(|race| race.earlier);
         let (game, own) = (app.game(), Owner::Player(app.game().owner));
         let (attempt, owner, source) = match (activity.review().map(|it| &it.game), earlier) {

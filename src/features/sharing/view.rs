@@ -3,7 +3,7 @@
 use super::{
     COPY_DIALOG, Outbox, Shared, open_card,
     outbox::{
-        NAMING_DIALOG, Parcel, SHARE_DIALOG, SHARE_PHOTO_DIALOG, photo_on_board, photo_to_send,
+        NAMING_DIALOG, SHARE_DIALOG, SHARE_PHOTO_DIALOG, ShareKind, photo_on_board, photo_to_send,
     },
     preview::{self, LETTER_DIALOG},
     show_copied, show_sending,
@@ -71,16 +71,16 @@ fn show_share(app: &App, page: Writer) {
         true => Phrase::ChallengeFriend,
         false => Phrase::ShareBoard,
     };
-    show_sending(app, Parcel::Invitation.name(), invitation, page);
+    show_sending(app, ShareKind::Invitation.name(), invitation, page);
     let is_packing = slidysim::is_preparing(app);
-    page.enable(Parcel::SlidySim.name(), !is_packing);
-    for (parcel, label) in [
-        (Parcel::Link, Phrase::CopyLink),
-        (Parcel::Board, Phrase::CopyBoard),
-        (Parcel::Moves, Phrase::CopyMoves),
-        (Parcel::SlidySim, if is_packing { Phrase::Downloading } else { Phrase::CopySlidySim }),
+    page.enable(ShareKind::SlidySim.name(), !is_packing);
+    for (kind, label) in [
+        (ShareKind::Link, Phrase::CopyLink),
+        (ShareKind::Board, Phrase::CopyBoard),
+        (ShareKind::Moves, Phrase::CopyMoves),
+        (ShareKind::SlidySim, if is_packing { Phrase::Downloading } else { Phrase::CopySlidySim }),
     ] {
-        show_copied(app, parcel.name(), label, page);
+        show_copied(app, kind.name(), label, page);
     }
 }
 
@@ -99,9 +99,9 @@ fn show_photo(app: &App, page: Writer) {
     };
     page.text("share-photo-note", &page.words.join(page.words.say(Phrase::PhotoIsSeen), note));
     page.show("photo-sending", link.is_some());
-    show_sending(app, Parcel::PhotoInvitation.name(), Phrase::SendPhoto, page);
-    page.show(Parcel::PhotoLink.name(), link.is_some());
-    show_copied(app, Parcel::PhotoLink.name(), Phrase::CopyPhotoLink, page);
+    show_sending(app, ShareKind::PhotoInvitation.name(), Phrase::SendPhoto, page);
+    page.show(ShareKind::PhotoLink.name(), link.is_some());
+    show_copied(app, ShareKind::PhotoLink.name(), Phrase::CopyPhotoLink, page);
 }
 
 fn photo_action(owner: PhotoOwner) -> Phrase {

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use ct_codecs::{Base64, Base64NoPadding, Decoder, Encoder};
-use hifijson::{SliceLexer, token::Lex, value};
 use miniz_oxide::{
     deflate::compress_to_vec_zlib,
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
@@ -14,17 +13,16 @@ use super::{
     replays::{REPLAY_PAGE, ReplayStart, Unpacked, UnpackedSolve, link_starts},
 };
 use crate::{
-    encoding::codec,
+    encoding::{
+        codec,
+        json::{self, Value as Json},
+    },
     game::{percent_decoded, percent_encoded},
     play::MAX_BOARDS,
     solver::message,
 };
 
-/// Deeper than either form goes.
-const JSON_DEPTH: usize = 8;
 const COMPRESSION_LEVEL: u8 = 9;
-
-type Json<'a> = value::Value<&'a str, Cow<'a, str>>;
 
 /// What the `reader` binary does with a request. It has nothing to say to one that it cannot read.
 pub fn answer(request: &[u8]) -> Vec<u8> {
@@ -74,10 +72,8 @@ impl Unpacker {
         let mut parameters = url.split(|c| "?&#".contains(c));
         let packed = parameters.find_map(|it| it.strip_prefix("r=")).ok_or(ReplayError::Damaged)?;
         // A redirect may have encoded it again.
-        let json = self.inflate(&percent_decoded(&percent_decoded(packed)))?;
-        let parse = |next, lexer: &mut _| value::parse_bounded(JSON_DEPTH, next, lexer);
-        let items = SliceLexer::new(json.as_bytes()).exactly_one(Lex::ws_peek, parse);
-        let Ok(Json::Array(items)) = items else { return Err(ReplayError::Damaged) };
+        let text = self.inflate(&percent_decoded(&percent_decoded(packed)))?;
+        let Some(Json::Array(items)) = json::parse(&text) else { return Err(ReplayError::Damaged) };
         match &items[..] {
             [Json::String(moves), _, Json::String(board), times, ..] => {
                 let times = if let Json::Array(times) = times { &times[..] } else { &[] };

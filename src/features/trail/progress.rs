@@ -25,7 +25,7 @@ impl TrailProgress {
         let mut fewest_moves = [[None::<u32>; 2]; LEVEL_COUNT];
         let mut latest = None;
         let player = records.roster().ids(app.player());
-        for win in records.not_fresh().filter(|it| it.is_solved() && player.own(it)) {
+        for win in records.except_fresh_deals().filter(|it| it.is_solved() && player.own(it)) {
             let Some(level) = Level::played_in(win.source) else { continue };
             let fewest = &mut fewest_moves[level.index()][usize::from(win.is_assisted)];
             *fewest = Some(fewest.map_or(win.moves, |moves| moves.min(win.moves)));

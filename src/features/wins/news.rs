@@ -1,7 +1,7 @@
 //! What there is to tell of a win.
 
 use super::{News, current, state::Wins, win::Feat};
-use crate::features::{prelude::*, races};
+use crate::features::{friend_races, prelude::*};
 
 /// Adds to what is said of the win on the board. It replaces any news with the same phrase.
 pub fn add_news(app: &mut App, kind: News, message: Message) {
@@ -22,7 +22,7 @@ pub fn is_feat(app: &App) -> bool {
 /// What a shared card says of the win, to whoever receives it.
 pub fn boast(app: &App) -> Option<String> {
     let added = told(app, News::Boast).next();
-    match races::current(app) {
+    match friend_races::current(app) {
         Some(race) => race.boast(app.words()).or(added),
         None => added.or_else(|| record_set(app)),
     }
@@ -30,7 +30,7 @@ pub fn boast(app: &App) -> Option<String> {
 
 /// All of it, the headline first.
 pub fn all(app: &App) -> Vec<String> {
-    let verdict = races::current(app).and_then(|race| race.verdict(app.words()));
+    let verdict = friend_races::current(app).and_then(|race| race.verdict(app.words()));
     // A first result is a record by default, which is news only where there is no other.
     let is_first = current(app).is_some_and(|win| win.feat == Some(Feat::First));
     let is_outshone = verdict.is_some() || (is_first && !app.get::<Wins>().news.is_empty());

@@ -2,13 +2,13 @@
 
 use super::{NextStep, Par, current, is_event, is_feat, news, state::Wins};
 use crate::{
-    features::{lengths, pictures, prelude::*, races, scores},
+    features::{friend_races, lengths, pictures, prelude::*, scores},
     game::Listing,
     scene::Face,
 };
 
 pub fn show(app: &App, page: Writer) {
-    let (words, race, wins) = (page.words, races::current(app), app.get::<Wins>());
+    let (words, race, wins) = (page.words, friend_races::current(app), app.get::<Wins>());
     // A level and a contest have their own ways on.
     let is_listed = app.game().policy().listing == Listing::History;
     let has_card = wins.win.is_some()
@@ -50,7 +50,7 @@ fn show_card(app: &App, page: Writer) {
         .map(|best| Par::against(best).stars(attempt.moves(), attempt.is_assisted()));
     page.attribute("card-stars", "data-stars", stars.map(|it| it.to_string()).as_deref());
     page.label("card-stars", &words.fill(Phrase::StarCount, &[&stars.unwrap_or_default()]));
-    let step = match races::current(app) {
+    let step = match friend_races::current(app) {
         Some(_) => NextStep::new(words.say(Phrase::SendBack), ("open", "share-dialog")),
         None => NextStep::new(words.say(Phrase::Next), ("act", "new")),
     };
@@ -61,7 +61,7 @@ fn show_card(app: &App, page: Writer) {
 /// that, though a card spares a casual player the figure.
 fn nearness(app: &App, has_card: bool) -> String {
     let (attempt, words) = (app.attempt(), app.words());
-    if let Some(race) = races::current(app) {
+    if let Some(race) = friend_races::current(app) {
         if !attempt.is_timed() {
             return words.fill(Phrase::Them, &[&race.rivals_figures(words)]);
         }

@@ -10,7 +10,7 @@ use crate::encoding::Origin;
 pub struct BoardIndex {
     latest: HashMap<u64, u32>,
     previous: Vec<Option<u32>>,
-    pub not_fresh: Vec<u32>,
+    pub except_fresh_deals: Vec<u32>,
 }
 
 impl BoardIndex {
@@ -18,7 +18,7 @@ impl BoardIndex {
     pub fn push(&mut self, record: &Record) {
         let position = self.previous.len() as u32;
         self.previous.push(self.latest.insert(record.fingerprint, position));
-        self.not_fresh.extend((record.source.origin != Origin::Fresh).then_some(position));
+        self.except_fresh_deals.extend((record.source.origin != Origin::Fresh).then_some(position));
     }
 
     pub fn positions(&self, fingerprint: u64) -> impl Iterator<Item = usize> {

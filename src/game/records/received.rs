@@ -36,7 +36,9 @@ impl RecordStore {
         }
         let (person, table) = (self.roster().person(&theirs), table_of(&theirs));
         let (mut people, mut is_known) = (0, false);
-        for other in self.not_fresh().filter(|it| it.is_from_friend() && table_of(it) == table) {
+        for other in
+            self.except_fresh_deals().filter(|it| it.is_from_friend() && table_of(it) == table)
+        {
             let is_first = !other.source.is_repeat;
             let is_theirs = self.roster().person(other) == person;
             people += usize::from(is_first);
@@ -75,7 +77,8 @@ impl RecordStore {
                 && friend.id.is_some()
                 && record.source.occasion == latest.source.occasion
         };
-        let outdated: Vec<Record> = self.not_fresh().filter(is_outdated).cloned().collect();
+        let outdated: Vec<Record> =
+            self.except_fresh_deals().filter(is_outdated).cloned().collect();
         for record in outdated {
             let (key, value) = Record { owner: latest.owner.clone(), ..record }.to_key_value();
             self.store().set(&key, &value);

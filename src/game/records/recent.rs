@@ -15,7 +15,7 @@ impl RecordStore {
     /// The bests and the latest with their replays, then more results, then whatever else there is.
     pub(super) fn most_wanted_keys(&mut self) -> Vec<String> {
         let (mut positions, mut bookmark) = std::mem::take(&mut self.most_wanted);
-        let start = self.read_on(&mut bookmark).unwrap_or_default();
+        let start = self.advance_bookmark(&mut bookmark).unwrap_or_default();
         let all = self.all();
         positions.retain(|&position| position < start);
         positions.extend(start..all.len());

@@ -125,12 +125,15 @@ impl RecordStore {
     }
 
     /// Those of [`Self::all`] that are not a first attempt at a fresh deal. There are far fewer.
-    pub fn not_fresh(&self) -> impl Iterator<Item = &Record> {
-        self.board_index.not_fresh.iter().filter_map(|&position| self.all().get(position as usize))
+    pub fn except_fresh_deals(&self) -> impl Iterator<Item = &Record> {
+        self.board_index
+            .except_fresh_deals
+            .iter()
+            .filter_map(|&position| self.all().get(position as usize))
     }
 
     /// Moves a bookmark to the end of [`Self::all`]. Returns where it was, unless it has lapsed.
-    pub fn read_on(&self, bookmark: &mut Bookmark) -> Option<usize> {
+    pub fn advance_bookmark(&self, bookmark: &mut Bookmark) -> Option<usize> {
         let end = Bookmark { revision: self.revision, count: self.all().len() };
         let Bookmark { revision, count } = std::mem::replace(bookmark, end);
         (revision == end.revision && count <= end.count).then_some(count)

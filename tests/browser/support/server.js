@@ -50,7 +50,7 @@ export class Server {
   }
 }
 
-export class Visitor extends Game {
+class Visitor extends Game {
   constructor(page) {
     super(page);
     this.place = this.element.locator("#card-place-words");

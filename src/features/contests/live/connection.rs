@@ -67,7 +67,7 @@ pub fn send(app: &mut App, request: &Request) {
 }
 
 /// For a request that must arrive, however long that takes.
-pub fn insist(app: &mut App, request: Request) {
+pub fn send_until_answered(app: &mut App, request: Request) {
     send(app, &request);
     edit_visit(app, |visit| visit.unanswered = Some(request));
 }

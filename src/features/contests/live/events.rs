@@ -81,7 +81,7 @@ fn on_reply(app: &mut App, reply: Reply) {
     };
     let Some(visit) = visit_mut(app) else { return };
     let is_ready = visit.connection.is_ready;
-    // Being done or not, giving up shows in the view, and the board must not come back before that.
+    // Giving up stays unanswered until the room's view shows it, or the board would reopen meanwhile.
     visit.unanswered.take_if(|it| !matches!(it, Request::GiveUp(_)));
     match refusal {
         Some(refusal) if !is_ready || refusal == Refusal::NoRoom => {

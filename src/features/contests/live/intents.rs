@@ -80,7 +80,7 @@ impl Intent for LiveIntent {
                 open_poster(app, podium(app.cx.now.date_ms));
             }
             Self::Leave => visiting::leave(app),
-            Self::Start(round) => connection::insist(app, Request::Start(round)),
+            Self::Start(round) => connection::send_until_answered(app, Request::Start(round)),
             Self::AskToEnd => {
                 if let Some(round) = room(app).and_then(RoomView::open_round).map(|it| it.number) {
                     let question = Phrase::EndRaceQuestion.into();
@@ -89,9 +89,9 @@ impl Intent for LiveIntent {
             }
             Self::End(round) => {
                 app.close_dialog();
-                connection::insist(app, Request::End(round));
+                connection::send_until_answered(app, Request::End(round));
             }
-            Self::Lock(is_locked) => connection::insist(app, Request::Lock(is_locked)),
+            Self::Lock(is_locked) => connection::send_until_answered(app, Request::Lock(is_locked)),
             Self::AskToRemove(member) => {
                 let found = room(app).and_then(|it| it.members.iter().find(|it| it.0 == member));
                 if let Some((_, name)) = found {
@@ -101,7 +101,7 @@ impl Intent for LiveIntent {
             }
             Self::Remove(member) => {
                 app.close_dialog();
-                connection::insist(app, Request::Remove(member));
+                connection::send_until_answered(app, Request::Remove(member));
             }
         }
     }
@@ -121,7 +121,7 @@ pub fn intercept(app: &mut App, intent: &dyn Intent) -> bool {
             return true;
         }
         Some(view) if view.is_organiser => {
-            Some(Message::with(Phrase::OrganiserLeaveQuestion, &view.code.spaced()))
+            Some(Message::with(Phrase::OrganiserLeaveQuestion, &view.code))
         }
         Some(view) if view.own.is_none() => None,
         None if !playing::is_on_board(app) => None,
@@ -141,6 +141,6 @@ fn join(app: &mut App, typed: &str) -> Result<(), Message> {
     // It never becomes the nickname, which may be public.
     let name = nickname::tidy(typed, app.cx.count_characters)?;
     app.get_mut::<Live>().suggested_name.clone_from(&name);
-    connection::insist(app, Request::Join(name));
+    connection::send_until_answered(app, Request::Join(name));
     Ok(())
 }

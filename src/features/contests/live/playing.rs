@@ -47,12 +47,12 @@ pub fn follow_room(app: &mut App) {
 pub fn give_up(app: &mut App) {
     app.close_dialogs();
     if let Some(round) = visit(app).and_then(|visit| visit.playing) {
-        connection::insist(app, Request::GiveUp(round));
+        connection::send_until_answered(app, Request::GiveUp(round));
         follow_room(app);
     }
 }
 
-/// A round's game means nothing outside its room.
+/// Takes a round's game off the board, as it cannot be played on outside its room.
 pub fn clear_board(app: &mut App) {
     if is_on_board(app) {
         app.screens.keep_paused();

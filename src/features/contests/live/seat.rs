@@ -43,7 +43,7 @@ impl Seat {
 
     /// Whether the player was in the room when this page was last open. A page that now asks for
     /// another game gets that, unless the race is what is on its board.
-    pub fn calls_back(&self, app: &App, is_race_on_board: bool) -> bool {
+    pub fn should_rejoin(&self, app: &App, is_race_on_board: bool) -> bool {
         let is_same_page =
             |request| request == request_of(app) || app.host.asks_for_nothing() || is_race_on_board;
         self.request.is_some_and(is_same_page)

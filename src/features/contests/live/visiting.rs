@@ -43,7 +43,7 @@ pub fn follow_parameter(app: &mut App) {
 /// Goes back into the room that this page was in, if it was in one.
 pub fn come_back(app: &mut App) {
     let is_racing = playing::is_on_board(app);
-    let seat = Seat::all(app).into_iter().find(|seat| seat.calls_back(app, is_racing));
+    let seat = Seat::all(app).into_iter().find(|seat| seat.should_rejoin(app, is_racing));
     if let Some(Seat { secret, code, .. }) = seat {
         begin(app, Visit { is_unasked: true, ..Visit::new(secret, Request::Enter(secret, code)) });
     }

@@ -38,13 +38,27 @@ fn a_deletion_ends_the_link_that_a_reload_would_undo_it_with() {
         if list == "contest-rows" {
             teacher.click("tab", "contests");
             teacher.click("toggle-deleting", "");
-            assert_eq!(teacher.page.read("contest-warning@hidden"), "");
         }
         assert_eq!(teacher.page.read("game@data-moved-on"), "");
         teacher.click_row(button, list, 0);
         assert_eq!(teacher.page.read("game@data-moved-on"), "true");
         class.teacher = teacher;
     }
+}
+
+#[test]
+fn the_link_of_a_deleted_contest_makes_its_maker_the_organiser_again() {
+    let mut class = Class::new("1");
+    let entry = class.entry("Ada", 0);
+    class.teacher.paste(&entry);
+    let caption = class.teacher.page.read("caption");
+    class.teacher.click("tab", "contests");
+    class.teacher.click("toggle-deleting", "");
+    class.teacher.click_row("delete-contest", "contest-rows", 0);
+    assert!(class.teacher.page.list("contest-rows").is_empty());
+    class.teacher.paste(&entry);
+    assert_eq!(class.teacher.page.read("caption"), caption);
+    assert_eq!(class.teacher.page.read("publish"), "Publish");
 }
 
 #[test]

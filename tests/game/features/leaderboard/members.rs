@@ -158,7 +158,7 @@ fn the_servers_word_on_a_name_and_a_ban_is_shown() {
     tab.act(Action::New);
     tab.click("place", "ranking");
     site.serve(&mut tab);
-    assert_eq!(tab.page.read("own-listing"), "Listed as Sunny Panda");
+    assert_eq!(tab.page.read("own-listing"), "Listed as Sunny Panda: rename or leave");
     assert_eq!(
         [tab.page.read("everyone-state"), tab.page.read("uncounted")],
         ["The site's owner has barred you."; 2]
@@ -192,7 +192,7 @@ fn a_secret_goes_only_to_the_server_that_it_was_made_for() {
 }
 
 #[test]
-fn a_merge_keeps_a_membership_and_a_removal_takes_its_secret_away() {
+fn a_merge_keeps_a_membership_and_a_removal_erases_its_rows() {
     let (mut site, store) = (Site::default(), SharedStore::default());
     let mut tab = site.member(&store, "Ann");
     let ann = tab.app.player();
@@ -204,5 +204,41 @@ fn a_merge_keeps_a_membership_and_a_removal_takes_its_secret_away() {
     assert_eq!(site.ranked(), ["Anna 3x2", "Anna 3x2"]);
     tab.play_as("Bo");
     tab.send(PlayerChange::Remove(anna));
+    site.serve(&mut tab);
+    assert_eq!((site.players.len(), site.results.len()), (0, 0));
     assert!(!store.snapshot().keys().any(|key| key.contains("member")));
+}
+
+#[test]
+fn a_player_removed_on_a_page_with_no_server_is_erased_when_the_server_is_next_met() {
+    let (mut site, store) = (Site::default(), SharedStore::default());
+    let ann = site.member(&store, "Ann").app.player();
+    let mut tab = Tab::reopen(&store, sized("3x2"));
+    tab.play_as("Bo");
+    tab.click("edit-player", &ann.0.to_string());
+    tab.click("remove-player", "");
+    assert_eq!(tab.page.read("removal-erases@hidden"), "");
+    tab.click("confirm", "confirm-dialog");
+    assert_eq!(site.ranked(), ["Ann 3x2"]);
+    site.open(&store, sized("3x2"));
+    assert_eq!((site.players.len(), site.results.len()), (0, 0));
+}
+
+#[test]
+fn a_player_takes_their_own_row_off_and_is_told_if_that_fails() {
+    let (mut site, store) = (Site::default(), SharedStore::default());
+    let mut tab = site.member(&store, "Ann");
+    for (fault, rows) in [(Some((0, "")), 1), (None, 0)] {
+        site.fault = None;
+        tab.click("own-table", "");
+        site.serve(&mut tab);
+        tab.click("pick-row", "1");
+        assert_eq!(tab.page.read("withdraw-row@hidden"), "");
+        tab.click("withdraw-row", "1");
+        tab.click("confirm", "confirm-dialog");
+        site.fault = fault;
+        site.serve(&mut tab);
+        assert_eq!(site.results.len(), rows);
+        assert!(fault.is_none() || tab.page.read("message").contains("may still be on it"));
+    }
 }

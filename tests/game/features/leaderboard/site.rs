@@ -99,6 +99,7 @@ impl Site {
                 self.players.remove(secret);
                 self.results.retain(|it| it.0 != *secret);
             }
+            ("DELETE", "results/1") if self.results[0].0 == *secret => drop(self.results.remove(0)),
             _ if *method != "PUT" && !secret.is_empty() && !self.players.contains_key(secret) => {
                 return refuse(401, "unknown-player");
             }

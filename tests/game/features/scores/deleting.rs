@@ -81,8 +81,9 @@ fn a_batch_is_one_player_s_in_one_list() {
     tab.click("open", "delete-dialog");
     assert_eq!(tab.page.read("delete-scope"), format!("{name}'s results in 2×2 Shuffle"));
     let labels = ["today", "old", "all"].map(|it| tab.page.read(&format!("delete-{it}")));
-    assert_eq!(labels, ["Today's (1)", "Over 30 days old (9)", "All (11)"]);
-    for (batch, left) in [("today", 12), ("old", 4), ("all", 2)] {
+    assert_eq!(labels, ["Today's (1)", "Over 30 days old (5)", "All (11)"]);
+    // Old age spares the five games of the best Ao5, of which the best time is one.
+    for (batch, left) in [("today", 12), ("old", 8), ("all", 2)] {
         delete_many(&mut tab, batch);
         // A second tap finds the dialog gone.
         tab.click("delete-many", batch);

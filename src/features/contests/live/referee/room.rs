@@ -98,7 +98,7 @@ impl Room {
 
     pub fn apply(&mut self, change: RoomChange) -> Result<(), Refusal> {
         let verdict = self.check(&change);
-        // A second end still stands for the positions that were deleted with it.
+        // Even a repeated `Ended` has its positions applied, as storing it deleted the `Moved` rows.
         if let RoomChange::Moved { round, positions } | RoomChange::Ended { round, positions, .. } =
             &change
             && let Some(round) = self.round.as_mut().filter(|it| it.number == *round)

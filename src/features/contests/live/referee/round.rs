@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Position;
+use crate::features::scores::shared_rank;
 use crate::features::{
     contests::{
         live::protocol::{Lane, MemberId},
@@ -52,11 +53,10 @@ impl Round {
     pub fn rank(&mut self) {
         let mut lanes: Vec<_> = self.lanes.values().map(|it| (order(it), it.clone())).collect();
         lanes.sort_by_key(|it| it.0);
-        let (count, mut last) = (lanes.len() as u32, None);
-        for (position, (order, lane)) in (1..).zip(&mut lanes) {
-            lane.rank = last.filter(|(other, _)| other == order).map_or(position, |it| it.1);
-            lane.points += lane.gain(count);
-            last = Some((*order, lane.rank));
+        let orders: Vec<u128> = lanes.iter().map(|it| it.0).collect();
+        for (order, lane) in &mut lanes {
+            lane.rank = shared_rank(*order, &orders) as u32;
+            lane.points += lane.gain(orders.len() as u32);
         }
         self.standings = lanes.into_iter().map(|it| it.1).collect();
     }

@@ -6,14 +6,14 @@ use crate::features::prelude::*;
 
 /// How a result was come by. Only the first kind takes a rank, and the rest follow in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
-pub enum Merit {
+pub enum AttemptKind {
     #[default]
     FirstAttempt,
     LaterAttempt,
     Assisted,
 }
 
-impl Merit {
+impl AttemptKind {
     pub const ALL: [Self; 3] = [Self::FirstAttempt, Self::LaterAttempt, Self::Assisted];
 
     pub fn of(record: &Record) -> Self {
@@ -39,7 +39,7 @@ impl Merit {
     }
 }
 
-/// The rank of the result with this [`Merit::order`], among them all. Equal results share one.
+/// The rank of the result with this [`AttemptKind::order`], among them all. Equal results share one.
 pub fn shared_rank(order: u128, orders: &[u128]) -> usize {
     1 + orders.iter().filter(|&&other| other < order).count()
 }

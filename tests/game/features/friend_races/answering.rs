@@ -53,7 +53,7 @@ fn the_players_result_stays_shareable_until_they_play_again() {
     assert!(ada.sent("send-invitation").starts_with("Ada solved"));
     let mut cy = solved_by("Cy", "UL");
     cy.paste(&own);
-    assert!(cy.sent("send-invitation").starts_with("I beat Ada! Cy solved"));
+    assert!(cy.sent("send-invitation").starts_with("A win over Ada! Cy solved"));
 
     ada.play("D");
     assert_eq!(bubble(&ada)[..2], ["You are racing", "Bo"]);

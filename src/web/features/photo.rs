@@ -17,11 +17,8 @@ use web_sys::{
     PointerEvent, Url,
 };
 
-use super::{
-    Session,
-    dom::attribute,
-    images::{self, Sheet},
-};
+use super::images::{self, Sheet};
+use crate::web::{Session, dom::attribute};
 
 const IMAGE: &str = "opened-photo";
 /// The longer side of the copy that is cropped. It leaves detail to zoom in on, and fits any phone's canvas.

@@ -9,10 +9,8 @@ use huarong::{
 };
 use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
 
-use super::{
-    Session,
-    images::{self, Sheet, clipped},
-};
+use super::images::{self, Sheet, clipped};
+use crate::web::Session;
 
 /// A copy of a huge picture, which is quicker to draw tiles from.
 #[derive(Default)]

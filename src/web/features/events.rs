@@ -4,7 +4,8 @@ use huarong::features::{backups::BackupIntent, embedding::EMBED_DIALOG};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-use super::{Session, card, dom::attribute, photo, picture};
+use super::{card, photo, picture};
+use crate::web::{Session, dom::attribute};
 
 pub fn listen(session: &Session) {
     for name in

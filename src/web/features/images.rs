@@ -8,7 +8,7 @@ use js_sys::Reflect;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
-use super::Session;
+use crate::web::Session;
 
 /// A sample has several pixels to each of a mosaic's, as a browser may skip pixels when it shrinks.
 const SAMPLE_SIDE: f64 = 384.0;

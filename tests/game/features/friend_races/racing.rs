@@ -1,11 +1,11 @@
 use huarong::{
     board::Action,
     features::{
+        friend_races::StartRace,
         help::{Guide, HelpIntent, Transport},
         pasting::PasteIntent,
         players::PlayerIntent,
         playing::BoardIntent,
-        races::StartRace,
     },
     shell::PlatformEvent,
 };
@@ -64,7 +64,7 @@ fn a_reply_dares_only_if_it_won_and_says_if_that_took_a_retry() {
     bo.play("UL");
     assert_eq!(bo.page.read("headline"), "Your retry beat Ada!");
     let reply = bo.sent("send-invitation");
-    assert!(reply.starts_with("My retry beat Ada!") && reply.contains("Can you beat"), "{reply}");
+    assert!(reply.starts_with("A retry beat Ada!") && reply.contains("Can you beat"), "{reply}");
     ada.paste(&reply);
     assert_eq!(ada.page.read("rival-lead"), "Lost to a retry by Bo");
 }

@@ -37,7 +37,7 @@ pub fn next_race(app: &App) -> Option<(usize, Mode)> {
     Some((rank, Mode { size: if is_outgrown { least } else { won.size }, ..mode }))
 }
 
-/// The rival of the player's own rank, or on the shuffled boards that earn the next, of that one.
+/// The rival of the player's own rank. On shuffled boards, which earn ranks, it is the next rank's.
 pub fn rival_for(app: &App, mode: Mode) -> usize {
     (ranks::rank(app) + usize::from(mode.deal == Deal::Shuffle)).min(RUNGS.len())
 }

@@ -9,12 +9,12 @@ use huarong::{
 };
 use web_sys::{Element, HtmlImageElement};
 
-use super::{
+use super::images::{self, Sheet, clipped};
+use crate::web::{
     Session,
     brush::{ContextBrush, css_colour},
     canvas::Canvas,
     dom::{attribute, select},
-    images::{self, Sheet, clipped},
 };
 
 /// Each file of art paints it again as it arrives.

@@ -5,9 +5,10 @@ use super::{
     state::{can_be_raced, current, is_lost, name},
 };
 use crate::features::{
-    chooser, help,
+    chooser,
+    friend_races::{Lane, show_lanes},
+    help,
     prelude::*,
-    races::{Lane, show_lanes},
     ranks,
     wins::NextStep,
 };

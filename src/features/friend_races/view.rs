@@ -32,6 +32,8 @@ fn show_verdict(race: Option<Race>, page: Writer) {
     let (words, earlier) = (page.words, race.and_then(|race| race.earlier));
     page.flag("game", "data-settled", earlier.is_some());
     let sendable = earlier.filter(|it| it.attempt.is_some());
+    // A friend can have a board that was dealt here only from this player, and so has their result.
+    let sendable = sendable.filter(|it| it.is_the_link || !it.record.source.is_dealt());
     let way = sendable.map(|it| if it.is_the_link { "on" } else { "back" });
     page.attribute("game", "data-can-send", way);
     let Some((race, earlier)) = race.zip(earlier) else { return };

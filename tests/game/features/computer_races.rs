@@ -1,6 +1,6 @@
 use huarong::{
     board::Action,
-    features::{ranks::RUNGS, rivals::Run},
+    features::{computer_races::Run, ranks::RUNGS},
     puzzle::Board,
 };
 
