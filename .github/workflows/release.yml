@@ -1,4 +1,4 @@
-# Attaches the ready site, the npm package and the server to a tag such as v0.2.0.
+# Attaches the ready site, the npm package and the server to a tag such as v0.3.0.
 name: Release
 
 on:

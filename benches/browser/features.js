@@ -139,7 +139,7 @@ async function timePlay(way, address) {
         [...moves].map((letter) => Reflect.get(KEYS, letter)),
         1,
       );
-      await page.locator("#share").click();
+      await page.locator("[value=share-dialog]:visible").first().click();
       return untilShown(page, pressing("#naming-dialog [name=confirm]"), "img[slot=huarong-card]");
     });
   });

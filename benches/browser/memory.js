@@ -107,7 +107,10 @@ export async function memory() {
     );
   for (const look of LOOKS) await play(look, 1000);
   await play(LOOKS[0], 5000);
-  await growth("Memory after 200 elements", LOOKS[0], { count: 200, results: 0 }, ({ page }, count) =>
-    page.evaluate(addAndRemove, count),
+  await growth(
+    "Memory after 200 elements",
+    LOOKS[0],
+    { count: 200, results: 0 },
+    ({ page }, count) => page.evaluate(addAndRemove, count),
   );
 }

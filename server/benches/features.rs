@@ -17,12 +17,17 @@ const PLAYERS: [u32; 2] = [300, 3000];
 const OWN_RESULTS: u32 = 10;
 
 fn main() {
-    for (name, store) in [("sqlite", Store::sqlite as fn() -> Store), ("postgres", Store::postgres)] {
+    for (name, store) in [("sqlite", Store::sqlite as fn() -> Store), ("postgres", Store::postgres)]
+    {
         if is_wanted(name) {
             println!("{name}, with {} and with {} players", PLAYERS[0], PLAYERS[1]);
             let [usual, tenfold] = PLAYERS.map(|players| measure(store, players));
             for ((work, usual), (_, tenfold)) in usual.into_iter().zip(tenfold) {
-                report(work, &format!("{usual:.1} ms, and {tenfold:.1} ms"), tenfold <= 15.0 * usual + 20.0);
+                report(
+                    work,
+                    &format!("{usual:.1} ms, and {tenfold:.1} ms"),
+                    tenfold <= 15.0 * usual + 20.0,
+                );
             }
         }
     }
@@ -47,7 +52,8 @@ fn measure(new_store: fn() -> Store, players: u32) -> Vec<(&'static str, f64)> {
         run();
         times.push((work, started.elapsed().as_secs_f64() * 1000.0));
     };
-    let ask = |method, path: &str, body| assert!(server.ask(&ann, method, path, &body).status < 300);
+    let ask =
+        |method, path: &str, body| assert!(server.ask(&ann, method, path, &body).status < 300);
     time("Join", &mut || drop(server.join("Bo")));
     time("A ticket", &mut || ask("POST", "deals", Value::Null));
     time("Send 2 and 20 boards", &mut || id = server.rank(&ann, &win));

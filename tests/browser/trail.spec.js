@@ -36,7 +36,7 @@ test.describe("on a phone", () => {
       if (level === "1-7") {
         // It shows the way of one pair at a time, and this level has a last turn after its pair.
         for (let moves = 0; moves < 4; moves += 1) await tapRingedTile(game);
-        await game.button("帮我走").tap();
+        await game.button("教教我").tap();
       }
       while ((await game.state()).status !== "solved") await tapRingedTile(game);
       if (level === "1-8") await expect(page.locator("#nearness")).toContainText("这张图送给你了");

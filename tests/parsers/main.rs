@@ -27,9 +27,9 @@ const LINKS: [&str; 4] = [
     include_str!("../data/v1/links.txt"),
     include_str!("../data/v2/links.txt"),
     include_str!("../data/v2/group-links.txt"),
-    include_str!("../data/unreleased/group-links.txt"),
+    include_str!("../data/0.3.0/group-links.txt"),
 ];
-const SUBMISSIONS: &str = include_str!("../data/unreleased/submissions.txt");
+const SUBMISSIONS: &str = include_str!("../data/0.3.0/submissions.txt");
 
 /// A real input with a few bytes changed, which reaches further than noise does.
 fn mutations(real: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
@@ -68,7 +68,7 @@ fn real_store() -> Vec<u8> {
         }
         parts.join(":")
     };
-    let opening = include_str!("../data/unreleased/opening-game.txt").trim();
+    let opening = include_str!("../data/0.3.0/opening-game.txt").trim();
     let opening = format!(r#""huarong:2:opening:9":"{opening}""#);
     let lines = BACKUPS.iter().flat_map(|file| file.lines()).chain([&*opening]);
     let entries: Vec<Vec<&str>> = lines.map(|line| line.split('"').collect()).collect();

@@ -21,3 +21,4 @@ mod results;
 mod rooms;
 mod support;
 mod tables;
+mod upgrading;

@@ -13,7 +13,7 @@ use huarong::{
 };
 
 use crate::{
-    encoding::{golden_unreleased, golden_v1::store_of},
+    encoding::{golden_0_3, golden_v1::store_of},
     features::{
         backups::restoring::{export, import, other_device},
         players::roster,
@@ -132,27 +132,23 @@ fn the_samples_have_every_tag() {
     let stores = [
         BACKUP,
         FEATURE_BACKUP,
-        golden_unreleased::BACKUP,
-        golden_unreleased::LEADERBOARD_BACKUP,
-        golden_unreleased::RACE_BACKUP,
+        golden_0_3::BACKUP,
+        golden_0_3::LEADERBOARD_BACKUP,
+        golden_0_3::RACE_BACKUP,
     ]
     .map(|backup| store_of(backup).snapshot());
-    let links = [LINKS, GROUP_LINKS, FEATURE_LINKS, golden_unreleased::GROUP_LINKS]
+    let links = [LINKS, GROUP_LINKS, FEATURE_LINKS, golden_0_3::GROUP_LINKS]
         .into_iter()
         .flat_map(str::lines);
     let mut texts: Vec<String> = stores.into_iter().flatten().map(|(_, value)| value).collect();
     texts.extend(
-        [
-            golden_unreleased::OPENING_GAME,
-            golden_unreleased::UNDO_STEP,
-            golden_unreleased::PASTED_SOLVE,
-        ]
-        .map(|it| it.trim().into()),
+        [golden_0_3::OPENING_GAME, golden_0_3::UNDO_STEP, golden_0_3::PASTED_SOLVE]
+            .map(|it| it.trim().into()),
     );
     texts.extend(
         links.filter_map(|it| Some(it.split_once("huarong=2")?.1.strip_suffix('Z')?.into())),
     );
-    texts.extend(golden_unreleased::SUBMISSIONS.lines().map(String::from));
+    texts.extend(golden_0_3::SUBMISSIONS.lines().map(String::from));
     let mut found = Vec::new();
     while let Some(text) = texts.pop() {
         let envelope = codec::decode::<(u8, Vec<(u8, Vec<u8>)>)>(&text);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each with the spreadsheet that its build saved.
-const SAMPLES: [(&str, &str); 2] = [
+const SAMPLES: [(&str, &str); 3] = [
     (
         include_str!("../../data/stores/format-1.json"),
         include_str!("../../data/stores/format-1.csv"),
@@ -22,9 +22,10 @@ const SAMPLES: [(&str, &str); 2] = [
         include_str!("../../data/stores/format-2.json"),
         include_str!("../../data/stores/format-2.csv"),
     ),
+    (include_str!("../../data/stores/0.3.0.json"), include_str!("../../data/stores/0.3.0.csv")),
 ];
 /// A little after the samples were made.
-const DATE_MS: u64 = 1_798_900_000_000;
+const DATE_MS: u64 = 1_799_090_000_000;
 
 fn device(sample: &str) -> (SharedStore, Value) {
     let (store, sample) = (other_device(), sample.parse::<Value>().unwrap());

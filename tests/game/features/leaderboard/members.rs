@@ -11,7 +11,7 @@ use huarong::{
 
 use super::site::{Site, URL};
 use crate::{
-    encoding::golden_unreleased,
+    encoding::golden_0_3,
     features::backups::restoring::{export, import, other_device},
     support::{Class, SharedStore, Tab, sized},
 };
@@ -170,7 +170,7 @@ fn a_stored_sample_is_still_a_member_with_a_win_to_send() {
     let mut site = Site::default();
     site.players.insert(format!("{:032x}", 0x5ec2_e700_0000_u64), "Ann".into());
     let mut tab = site.open(&other_device(), sized("3x2"));
-    import(&mut tab, golden_unreleased::LEADERBOARD_BACKUP);
+    import(&mut tab, golden_0_3::LEADERBOARD_BACKUP);
     site.serve(&mut tab);
     assert_eq!(site.ranked(), ["Ann 3x2"]);
 }

@@ -5,7 +5,7 @@ use huarong::{
 };
 
 use crate::{
-    encoding::golden_unreleased::SUBMISSIONS,
+    encoding::golden_0_3::SUBMISSIONS,
     support::{NEARLY, languages},
 };
 

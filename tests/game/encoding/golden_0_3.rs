@@ -1,4 +1,4 @@
-//! Samples of the fields and settings that have been added since the last release.
+//! Samples of the fields and settings that release 0.3.0 added to format 2.
 
 use huarong::{
     encoding::Venue,
@@ -12,15 +12,15 @@ use crate::{
     support::{DAY_MS, SharedStore, Tab, linked, sized},
 };
 
-pub const BACKUP: &str = include_str!("../../data/unreleased/backup.json");
-pub const OPENING_GAME: &str = include_str!("../../data/unreleased/opening-game.txt");
-pub const UNDO_STEP: &str = include_str!("../../data/unreleased/undo-step.txt");
-pub const GROUP_LINKS: &str = include_str!("../../data/unreleased/group-links.txt");
-pub const PASTED_SOLVE: &str = include_str!("../../data/unreleased/pasted-solve.txt");
-pub const LEADERBOARD_BACKUP: &str = include_str!("../../data/unreleased/leaderboard.json");
-pub const RACE_BACKUP: &str = include_str!("../../data/unreleased/live-race.json");
-pub const SUBMISSIONS: &str = include_str!("../../data/unreleased/submissions.txt");
-const FULL_GAME_LINK: &str = include_str!("../../data/unreleased/links.txt");
+pub const BACKUP: &str = include_str!("../../data/0.3.0/backup.json");
+pub const OPENING_GAME: &str = include_str!("../../data/0.3.0/opening-game.txt");
+pub const UNDO_STEP: &str = include_str!("../../data/0.3.0/undo-step.txt");
+pub const GROUP_LINKS: &str = include_str!("../../data/0.3.0/group-links.txt");
+pub const PASTED_SOLVE: &str = include_str!("../../data/0.3.0/pasted-solve.txt");
+pub const LEADERBOARD_BACKUP: &str = include_str!("../../data/0.3.0/leaderboard.json");
+pub const RACE_BACKUP: &str = include_str!("../../data/0.3.0/live-race.json");
+pub const SUBMISSIONS: &str = include_str!("../../data/0.3.0/submissions.txt");
+const FULL_GAME_LINK: &str = include_str!("../../data/0.3.0/links.txt");
 
 #[test]
 fn they_open_from_storage_from_a_backup_and_from_a_link() {
