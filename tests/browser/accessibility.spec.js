@@ -1,7 +1,7 @@
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/game.js";
 import { Model, solve } from "./support/model.js";
-import { releaseUnless } from "./support/tags.js";
+import { RELEASE, releaseUnless } from "./support/tags.js";
 
 for (const [theme, viewport] of [
   ["light", { width: 1280, height: 800 }],
@@ -225,18 +225,22 @@ test("a whole game, the leaderboard and the settings, by keyboard and accessibil
 });
 
 for (const opener of ["Settings", "Share", /^Change the size/, /^Change your nickname/]) {
-  test(`the dialog of ${opener} traps the focus and gives it back`, async ({ game, page }) => {
-    await game.open();
-    await tabTo(page, "button", opener);
-    await page.keyboard.press("Enter");
-    await expect(page.getByRole("dialog")).toBeVisible();
-    for (const key of [...Array(20).fill("Tab"), ...Array(20).fill("Shift+Tab")]) {
-      await page.keyboard.press(key);
-      await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);
-    }
-    await page.keyboard.press("Escape");
-    await expect(page.getByRole("button", { name: opener })).toBeFocused();
-  });
+  test(
+    `the dialog of ${opener} traps the focus and gives it back`,
+    RELEASE,
+    async ({ game, page }) => {
+      await game.open();
+      await tabTo(page, "button", opener);
+      await page.keyboard.press("Enter");
+      await expect(page.getByRole("dialog")).toBeVisible();
+      for (const key of [...Array(20).fill("Tab"), ...Array(20).fill("Shift+Tab")]) {
+        await page.keyboard.press(key);
+        await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);
+      }
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("button", { name: opener })).toBeFocused();
+    },
+  );
 }
 
 test("a screen reader's click on a cell slides its tile", async ({ game, page }) => {

@@ -12,6 +12,7 @@ import {
   visitor,
 } from "./support/contests.js";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
+import { RELEASE } from "./support/tags.js";
 
 test.use(CLIPBOARD);
 
@@ -69,29 +70,35 @@ test("a class holds a contest, from the projector to the standings", async ({
   await parent.page.close();
 });
 
-test("a reload at any point leaves an entrant's one attempt whole", async ({ game, browser }) => {
-  await game.open();
-  await hold(game, "Weekly");
-  const pupil = await visitor(browser, urlIn(await copied(game, "Send the link")), PHONE);
-  await pupil.reload();
-  await pupil.page.getByRole("textbox", { name: "Your name" }).fill("Ada");
-  await pupil.button("Start").dblclick();
-  await expect(pupil.page.locator("#countdown")).toBeVisible();
-  await expect(pupil.element.getByRole("gridcell", { name: "Hidden" })).toHaveCount(9);
-
-  for (const seconds of [1, 2]) {
+test(
+  "a reload at any point leaves an entrant's one attempt whole",
+  RELEASE,
+  async ({ game, browser }) => {
+    await game.open();
+    await hold(game, "Weekly");
+    const pupil = await visitor(browser, urlIn(await copied(game, "Send the link")), PHONE);
     await pupil.reload();
+    await pupil.page.getByRole("textbox", { name: "Your name" }).fill("Ada");
+    await pupil.button("Start").dblclick();
+    await expect(pupil.page.locator("#countdown")).toBeVisible();
     await expect(pupil.element.getByRole("gridcell", { name: "Hidden" })).toHaveCount(9);
-    expect((await pupil.state()).elapsedMs).toBeGreaterThanOrEqual((seconds - 1) * 1000);
-    await pupil.page.locator("#cover").click();
-    await expect.poll(async () => (await pupil.state()).elapsedMs).toBeGreaterThan(seconds * 1000);
-  }
-  await expect(pupil.button("Hint")).toBeHidden();
-  await finish(pupil);
-  await pupil.reload();
-  expect(await copied(pupil, "Send result")).toMatch(/^Ada finished "Weekly" in /);
-  await pupil.page.close();
-});
+
+    for (const seconds of [1, 2]) {
+      await pupil.reload();
+      await expect(pupil.element.getByRole("gridcell", { name: "Hidden" })).toHaveCount(9);
+      expect((await pupil.state()).elapsedMs).toBeGreaterThanOrEqual((seconds - 1) * 1000);
+      await pupil.page.locator("#cover").click();
+      await expect
+        .poll(async () => (await pupil.state()).elapsedMs)
+        .toBeGreaterThan(seconds * 1000);
+    }
+    await expect(pupil.button("Hint")).toBeHidden();
+    await finish(pupil);
+    await pupil.reload();
+    expect(await copied(pupil, "Send result")).toMatch(/^Ada finished "Weekly" in /);
+    await pupil.page.close();
+  },
+);
 
 test("a friend's dailies open the day's table, and the player joins it", async ({
   game,

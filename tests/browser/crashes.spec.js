@@ -6,6 +6,7 @@ import { enter, hold } from "./support/contests.js";
 import { test } from "./support/device.js";
 import { NEARLY, expect as usualExpect } from "./support/game.js";
 import { databaseText, fillStorage, hasOldKeys, plant } from "./support/storage.js";
+import { RELEASE } from "./support/tags.js";
 
 /** These wait for thousands of results. */
 const expect = usualExpect.configure({ timeout: 90_000 });
@@ -56,7 +57,7 @@ test("a win in the opening outlasts a killed browser", async ({ device }) => {
   await expect((await device.open({ board: NEARLY })).ranks).toHaveCount(1);
 });
 
-test("an attempt at a contest keeps its moves and its clock", async ({ device }) => {
+test("an attempt at a contest keeps its moves and its clock", RELEASE, async ({ device }) => {
   const game = await device.open();
   await hold(game, "Friday");
   await game.page.keyboard.press("Escape");
@@ -86,48 +87,52 @@ test("a compact embed resumes a game that only the database has", async ({ devic
 });
 
 for (const count of [9000, 20_000]) {
-  test(`${count} results, the best and the player come back after localStorage.clear()`, async ({
-    device,
-  }) => {
-    let game = await withResults(device, count);
-    await expect(game.ranks.first()).toContainText("Ada");
-    const best = await game.ranks.first().textContent();
-    await game.page.evaluate(() => localStorage.clear());
-    await device.quit();
-    game = await device.open();
-    await expect(game.part("nickname")).toHaveText("Ada");
-    await expect(game.ranks.first()).toHaveText(best);
-    await expectListed(game, count);
-    expect(await backedUp(game)).toEqual([count, count]);
-    await expect(game.part("message")).toBeHidden();
-  });
+  test(
+    `${count} results, the best and the player come back after localStorage.clear()`,
+    RELEASE,
+    async ({ device }) => {
+      let game = await withResults(device, count);
+      await expect(game.ranks.first()).toContainText("Ada");
+      const best = await game.ranks.first().textContent();
+      await game.page.evaluate(() => localStorage.clear());
+      await device.quit();
+      game = await device.open();
+      await expect(game.part("nickname")).toHaveText("Ada");
+      await expect(game.ranks.first()).toHaveText(best);
+      await expectListed(game, count);
+      expect(await backedUp(game)).toEqual([count, count]);
+      await expect(game.part("message")).toBeHidden();
+    },
+  );
 }
 
-test("a deletion of 10,000 stays done in every tab, and can be undone after a crash", async ({
-  device,
-}) => {
-  let game = await withResults(device, 10_000);
-  const other = await device.open();
-  await expect(other.ranks.first()).toBeVisible();
-  await game.button("Scores").click();
-  await game.button("Delete").click();
-  await game.button("Delete many").click();
-  await game.button("All (10000)").click();
-  await expect(game.announcer).toHaveText("Deleted.");
-  await expect(other.ranks).toHaveCount(0);
-  await device.kill();
+test(
+  "a deletion of 10,000 stays done in every tab, and can be undone after a crash",
+  RELEASE,
+  async ({ device }) => {
+    let game = await withResults(device, 10_000);
+    const other = await device.open();
+    await expect(other.ranks.first()).toBeVisible();
+    await game.button("Scores").click();
+    await game.button("Delete").click();
+    await game.button("Delete many").click();
+    await game.button("All (10000)").click();
+    await expect(game.announcer).toHaveText("Deleted.");
+    await expect(other.ranks).toHaveCount(0);
+    await device.kill();
 
-  game = await device.open();
-  expect(await backedUp(game)).toEqual([0, 0]);
-  await game.page.evaluate(() => localStorage.clear());
-  await game.reload();
-  expect(await backedUp(game)).toEqual([0, 0]);
-  await game.button("Scores").click();
-  await game.button("Undo the deletion").click();
-  await expect(game.announcer).toHaveText("Restored.");
-  await device.kill();
-  expect(await backedUp(await device.open())).toEqual([10_000, 10_000]);
-});
+    game = await device.open();
+    expect(await backedUp(game)).toEqual([0, 0]);
+    await game.page.evaluate(() => localStorage.clear());
+    await game.reload();
+    expect(await backedUp(game)).toEqual([0, 0]);
+    await game.button("Scores").click();
+    await game.button("Undo the deletion").click();
+    await expect(game.announcer).toHaveText("Restored.");
+    await device.kill();
+    expect(await backedUp(await device.open())).toEqual([10_000, 10_000]);
+  },
+);
 
 test("a removed player stays so after a crash, and can be brought back for seven days", async ({
   device,
@@ -173,7 +178,7 @@ test("a host that filled localStorage before the first visit leaves one player",
   expect(names.size).toBe(1);
 });
 
-test("a browser that is killed during a migration loses nothing", async ({ device }) => {
+test("a browser that is killed during a migration loses nothing", RELEASE, async ({ device }) => {
   await plant((await device.tab()).page, storedResults(6000));
   await device.quit();
   await device.open();
@@ -184,7 +189,7 @@ test("a browser that is killed during a migration loses nothing", async ({ devic
   expect(await backedUp(await device.open())).toEqual([6000, 6000]);
 });
 
-test("without IndexedDB, replays go only when the player says so", async ({ device }) => {
+test("without IndexedDB, replays go only when the player says so", RELEASE, async ({ device }) => {
   const game = await device.tab();
   await game.page.addInitScript(() => delete window.indexedDB);
   await plant((await device.tab()).page, storedResults(6000));

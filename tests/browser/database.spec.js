@@ -4,6 +4,7 @@ import { backupOf, storedResults } from "../../benches/browser/samples.js";
 import { backedUp, importFile, openBackups } from "./support/backups.js";
 import { Game, NEARLY, test, expect as usualExpect } from "./support/game.js";
 import { fillStorage, hasOldKeys, keysOf, kill, plant, usage } from "./support/storage.js";
+import { RELEASE } from "./support/tags.js";
 
 /** These wait for thousands of results to move, or for the game's own ten seconds of patience. */
 const expect = usualExpect.configure({ timeout: 90_000 });
@@ -53,67 +54,76 @@ async function doomedTab(context, type, method) {
   return { doomed: new Game(page), end: () => hanging.then(() => kill(page, session)) };
 }
 
-test("a store that the first release filled makes room for its host, and loses nothing", async ({
-  game,
-  page,
-}) => {
-  await openTidied(game, storedResults(MOST));
-  await page.evaluate(() => localStorage.setItem("host", "x".repeat(3_500_000)));
-  await game.reload();
-  await expectListed(game, MOST);
-  expect(await backedUp(game)).toEqual([MOST, MOST]);
-  await game.showScores("Ranking");
-  await game.ownResults.nth(1).getByRole("button").first().click();
-  await expect(game.element.locator("#own-length")).toHaveText("You 102");
-});
+test(
+  "a store that the first release filled makes room for its host, and loses nothing",
+  RELEASE,
+  async ({ game, page }) => {
+    await openTidied(game, storedResults(MOST));
+    await page.evaluate(() => localStorage.setItem("host", "x".repeat(3_500_000)));
+    await game.reload();
+    await expectListed(game, MOST);
+    expect(await backedUp(game)).toEqual([MOST, MOST]);
+    await game.showScores("Ranking");
+    await game.ownResults.nth(1).getByRole("button").first().click();
+    await expect(game.element.locator("#own-length")).toHaveText("You 102");
+  },
+);
 
 for (const [moment, type, method] of [
   ["writes to the database", "IDBObjectStore", "put"],
   ["removes what it has moved", "Storage", "removeItem"],
 ]) {
-  test(`a tab that is killed as it ${moment} loses nothing`, async ({ game, page, context }) => {
-    await plant(page, RESULTS);
-    const { doomed, end } = await doomedTab(context, type, method);
-    await doomed.page.goto("/");
-    await end();
-    expect(await usage(page)).toBeGreaterThan(BUDGET);
-    await game.open();
-    await tidied(page);
-    await expectListed(game, COUNT);
-    expect(await backedUp(game)).toEqual([COUNT, COUNT]);
-  });
+  test(
+    `a tab that is killed as it ${moment} loses nothing`,
+    RELEASE,
+    async ({ game, page, context }) => {
+      await plant(page, RESULTS);
+      const { doomed, end } = await doomedTab(context, type, method);
+      await doomed.page.goto("/");
+      await end();
+      expect(await usage(page)).toBeGreaterThan(BUDGET);
+      await game.open();
+      await tidied(page);
+      await expectListed(game, COUNT);
+      expect(await backedUp(game)).toEqual([COUNT, COUNT]);
+    },
+  );
 }
 
-test("an import that is killed is completed by the next", async ({ game, page, context }) => {
-  const { doomed, end } = await doomedTab(context, "IDBObjectStore", "put");
-  await doomed.open();
-  await openBackups(doomed);
-  await importFile(doomed.page, backupOf(RESULTS));
-  await end();
-  await game.open();
-  await expect(game.part("message")).toContainText("An import has not finished");
-  await game.button("Backup").click();
-  await importFile(page, backupOf(RESULTS));
-  await expect(page.getByText(/added, \d+ already here/)).toBeVisible();
-  await game.reload();
-  expect(await backedUp(game)).toEqual([COUNT, COUNT]);
-  await tidied(page);
-});
+test(
+  "an import that is killed is completed by the next",
+  RELEASE,
+  async ({ game, page, context }) => {
+    const { doomed, end } = await doomedTab(context, "IDBObjectStore", "put");
+    await doomed.open();
+    await openBackups(doomed);
+    await importFile(doomed.page, backupOf(RESULTS));
+    await end();
+    await game.open();
+    await expect(game.part("message")).toContainText("An import has not finished");
+    await game.button("Backup").click();
+    await importFile(page, backupOf(RESULTS));
+    await expect(page.getByText(/added, \d+ already here/)).toBeVisible();
+    await game.reload();
+    expect(await backedUp(game)).toEqual([COUNT, COUNT]);
+    await tidied(page);
+  },
+);
 
-test("two tabs that tidy at once, while one plays, both list everything once", async ({
-  game,
-  page,
-  context,
-}) => {
-  await plant(page, RESULTS);
-  const other = new Game(await context.newPage());
-  await Promise.all([game.open({ board: NEARLY }), other.open()]);
-  await game.press("UL");
-  await tidied(page);
-  await game.chooseSize("4×4");
-  for (const each of [game, other]) await expectListed(each, COUNT);
-  expect(await backedUp(other)).toEqual([COUNT + 1, COUNT + 1]);
-});
+test(
+  "two tabs that tidy at once, while one plays, both list everything once",
+  RELEASE,
+  async ({ game, page, context }) => {
+    await plant(page, RESULTS);
+    const other = new Game(await context.newPage());
+    await Promise.all([game.open({ board: NEARLY }), other.open()]);
+    await game.press("UL");
+    await tidied(page);
+    await game.chooseSize("4×4");
+    for (const each of [game, other]) await expectListed(each, COUNT);
+    expect(await backedUp(other)).toEqual([COUNT + 1, COUNT + 1]);
+  },
+);
 
 for (const [fault, cause] of Object.entries({
   denied: () => {
@@ -130,68 +140,68 @@ for (const [fault, cause] of Object.entries({
     };
   },
 })) {
-  test(`with IndexedDB ${fault}, a full store of the first release opens whole`, async ({
-    game,
-    page,
-  }) => {
-    await plant(page, storedResults(MOST));
-    await page.addInitScript(cause);
-    await game.open();
-    await expect(game.part("message")).toContainText(/storage is (nearly )?full/);
-    await game.button("Close").click();
-    expect(await backedUp(game)).toEqual([MOST, MOST]);
-    await game.ranks.first().getByRole("button").first().click();
-    await expect(game.element.locator("#own-length")).toHaveText("You 102");
-  });
+  test(
+    `with IndexedDB ${fault}, a full store of the first release opens whole`,
+    RELEASE,
+    async ({ game, page }) => {
+      await plant(page, storedResults(MOST));
+      await page.addInitScript(cause);
+      await game.open();
+      await expect(game.part("message")).toContainText(/storage is (nearly )?full/);
+      await game.button("Close").click();
+      expect(await backedUp(game)).toEqual([MOST, MOST]);
+      await game.ranks.first().getByRole("button").first().click();
+      await expect(game.element.locator("#own-length")).toHaveText("You 102");
+    },
+  );
 }
 
-test("a database that another tab blocks is told of, and play goes on", async ({
-  game,
-  page,
-  context,
-}) => {
-  await openTidied(game);
-  await page.goto("about:blank");
-  const blocker = await context.newPage();
-  await blocker.goto("/font-licence.txt");
-  await blocker.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("huarong").onsuccess = ({ target }) => {
-          window.connection = target.result;
-          // An upgrade waits for that connection, and every later opening waits for the upgrade.
-          indexedDB.open("huarong", 2).onblocked = resolve;
-        };
-      }),
-  );
-  await game.open({ board: NEARLY });
-  await game.press("UL");
-  await expect(game.part("message")).toContainText("older results cannot be read");
-  await blocker.evaluate(() => window.connection.close());
-  await game.button("Try again").click();
-  await expect(game.part("message")).toBeHidden();
-  expect(await backedUp(game)).toEqual([COUNT + 1, COUNT + 1]);
-});
+test(
+  "a database that another tab blocks is told of, and play goes on",
+  RELEASE,
+  async ({ game, page, context }) => {
+    await openTidied(game);
+    await page.goto("about:blank");
+    const blocker = await context.newPage();
+    await blocker.goto("/font-licence.txt");
+    await blocker.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("huarong").onsuccess = ({ target }) => {
+            window.connection = target.result;
+            // An upgrade waits for that connection, and every later opening waits for the upgrade.
+            indexedDB.open("huarong", 2).onblocked = resolve;
+          };
+        }),
+    );
+    await game.open({ board: NEARLY });
+    await game.press("UL");
+    await expect(game.part("message")).toContainText("older results cannot be read");
+    await blocker.evaluate(() => window.connection.close());
+    await game.button("Try again").click();
+    await expect(game.part("message")).toBeHidden();
+    expect(await backedUp(game)).toEqual([COUNT + 1, COUNT + 1]);
+  },
+);
 
-test("a wiped database is told of, and a backup mends it", async ({
-  game,
-  page,
-  context,
-  origin,
-}) => {
-  await openTidied(game);
-  await page.goto("about:blank");
-  const session = await context.newCDPSession(page);
-  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
-  await game.open();
-  await expect(game.part("message")).toContainText("has cleared your older results");
-  await game.button("Backup").click();
-  await importFile(page, backupOf(RESULTS));
-  await expect(page.getByText(/\d+ added/)).toBeVisible();
-  await game.reload();
-  expect(await backedUp(game)).toEqual([COUNT, COUNT]);
-  await expect(game.part("message")).toBeHidden();
-});
+test(
+  "a wiped database is told of, and a backup mends it",
+  RELEASE,
+  async ({ game, page, context, origin }) => {
+    await openTidied(game);
+    await page.goto("about:blank");
+    const session = await context.newCDPSession(page);
+    await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+    await game.open();
+    await expect(game.part("message")).toContainText("has cleared your older results");
+    await game.button("Backup").click();
+    await importFile(page, backupOf(RESULTS));
+    await expect(page.getByText(/\d+ added/)).toBeVisible();
+    await game.reload();
+    expect(await backedUp(game)).toEqual([COUNT, COUNT]);
+    await expect(game.part("message")).toBeHidden();
+  },
+);
 
 test("wins go to the database while the host's data fills storage", async ({ game, page }) => {
   await game.open({ board: NEARLY });
@@ -205,19 +215,21 @@ test("wins go to the database while the host's data fills storage", async ({ gam
   await expect(other.ownResults).toHaveCount(3);
 });
 
-test("many results are deleted at once, and come back after a change of tab and a reload", async ({
-  game,
-}) => {
-  await openTidied(game);
-  await game.button("Scores").click();
-  await game.button("Delete").click();
-  await game.button("Delete many").click();
-  await game.button(`All (${COUNT})`).click();
-  await expect(game.ranks).toHaveCount(0);
-  expect(await backedUp(game)).toEqual([0, 0]);
-  await game.showScores("Stats");
-  await game.button("Undo the deletion").click();
-  await game.reload();
-  await expectListed(game, COUNT);
-  expect(await backedUp(game)).toEqual([COUNT, COUNT]);
-});
+test(
+  "many results are deleted at once, and come back after a change of tab and a reload",
+  RELEASE,
+  async ({ game }) => {
+    await openTidied(game);
+    await game.button("Scores").click();
+    await game.button("Delete").click();
+    await game.button("Delete many").click();
+    await game.button(`All (${COUNT})`).click();
+    await expect(game.ranks).toHaveCount(0);
+    expect(await backedUp(game)).toEqual([0, 0]);
+    await game.showScores("Stats");
+    await game.button("Undo the deletion").click();
+    await game.reload();
+    await expectListed(game, COUNT);
+    expect(await backedUp(game)).toEqual([COUNT, COUNT]);
+  },
+);

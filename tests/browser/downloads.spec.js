@@ -32,6 +32,42 @@ for (const [file, button, isDone] of [
   });
 }
 
+test("a slow script is not given up while the wasm beside it is still coming", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install();
+  const script = stall(page, "**/late/app-*.js");
+  // Each piece of the wasm comes within the limit, and all of them take longer than it.
+  await page.addInitScript((pauseMs) => {
+    const { fetch } = window;
+    window.fetch = async (url, options) => {
+      const response = await fetch(url, options);
+      if (!/app-.*wasm/.test(url)) return response;
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      const pieces = [bytes.subarray(0, 100), bytes.subarray(100, 200), bytes.subarray(200)];
+      const pull = async (stream) => {
+        await new Promise((resolve) => {
+          setTimeout(resolve, pauseMs);
+          window.piecesLeft = pieces.length;
+        });
+        stream.enqueue(pieces.shift());
+        if (pieces.length === 0) stream.close();
+      };
+      return new Response(new ReadableStream({ pull }), response);
+    };
+  }, 0.6 * STALL_MS);
+  await game.begin({ board: NEARLY });
+  await game.button("Settings").click();
+  for (const left of [3, 2, 1]) {
+    await page.waitForFunction((count) => window.piecesLeft === count, left);
+    await page.clock.fastForward(0.6 * STALL_MS);
+  }
+  await (await script).continue();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  expect(await game.events("error")).toEqual([]);
+});
+
 test("a first load that stops halfway times out, and can be tried again", async ({
   game,
   page,

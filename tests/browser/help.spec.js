@@ -1,5 +1,6 @@
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
 import { ringedCell, tapRingedTile } from "./support/marks.js";
+import { RELEASE } from "./support/tags.js";
 
 const LONGEST_3X3 = "8 6 7/2 5 4/3 0 1";
 const SOLVER = "**/late/solver-*";
@@ -153,17 +154,18 @@ test("where workers are forbidden, the page does the work and keeps answering", 
   expect(await page.evaluate(() => window.search.abort("enough") ?? window.outcome)).toBe("enough");
 });
 
-test("a worker that never starts is given up, and the page gives the hint", async ({
-  game,
-  page,
-}) => {
-  await page.route("**/late/worker-*", (route) => route.fulfill({ body: "" }));
-  await game.open({ board: NEARLY });
-  await game.button("Hint").click();
-  // The game gives the worker ten seconds.
-  await expect(words(game)).toHaveText("Slide 5 up.", { timeout: 60_000 });
-  await expect.poll(() => page.workers()).toEqual([]);
-});
+test(
+  "a worker that never starts is given up, and the page gives the hint",
+  RELEASE,
+  async ({ game, page }) => {
+    await page.route("**/late/worker-*", (route) => route.fulfill({ body: "" }));
+    await game.open({ board: NEARLY });
+    await game.button("Hint").click();
+    // The game gives the worker ten seconds.
+    await expect(words(game)).toHaveText("Slide 5 up.", { timeout: 60_000 });
+    await expect.poll(() => page.workers()).toEqual([]);
+  },
+);
 
 test("a solver that fails to download says so, and the next try works", async ({ game, page }) => {
   await game.open({ board: NEARLY, lang: "zh" });

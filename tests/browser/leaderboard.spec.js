@@ -6,6 +6,7 @@ import { importFile, openBackups, saved } from "./support/backups.js";
 import { NEARLY } from "./support/game.js";
 import { expect, test } from "./support/server.js";
 import { release } from "./support/sites.js";
+import { RELEASE } from "./support/tags.js";
 
 const embed = (site, attributes) =>
   `<script type="module" src="${site}huarong.js"></script><huarong-puzzle layout="compact" ${attributes}></huarong-puzzle>`;
@@ -118,32 +119,32 @@ for (const [attributes, width] of [
   ['daily size="3x3"', 640],
   [`board="${NEARLY}" image="pond"`, 640],
 ]) {
-  test(`a compact embed on another origin has the table of ${attributes}`, async ({
-    server,
-    visitor,
-    sites,
-  }) => {
-    const { "index.html": _, ...files } = release();
-    const post = await sites.blog(embed("./", `${attributes} server="${server.url}"`), {}, files);
-    await server.stop();
-    await server.start("--allow-origin", post);
-    const reader = await visitor({ viewport: { width, height: 600 } });
-    await reader.visit(post);
-    await reader.play(100);
-    await reader.join("Ann");
-    await expect(reader.place).toHaveText(/^No\. 1 of 1/);
+  test(
+    `a compact embed on another origin has the table of ${attributes}`,
+    RELEASE,
+    async ({ server, visitor, sites }) => {
+      const { "index.html": _, ...files } = release();
+      const post = await sites.blog(embed("./", `${attributes} server="${server.url}"`), {}, files);
+      await server.stop();
+      await server.start("--allow-origin", post);
+      const reader = await visitor({ viewport: { width, height: 600 } });
+      await reader.visit(post);
+      await reader.play(100);
+      await reader.join("Ann");
+      await expect(reader.place).toHaveText(/^No\. 1 of 1/);
 
-    const next = await visitor({ viewport: { width, height: 600 } });
-    await next.visit(post);
-    const leaders = next.element.locator("#compact-places");
-    await expect(leaders).toContainText("Ann");
-    await expect(leaders).toBeVisible({ visible: width > 600 });
-    await next.button("Leaderboard").click();
-    await expect(next.element.locator("#podium")).toContainText("Ann");
-    await next.button("Close").click();
-    await expect(next.board).toBeVisible();
-    expect((await next.element.boundingBox()).height).toBe(400);
-  });
+      const next = await visitor({ viewport: { width, height: 600 } });
+      await next.visit(post);
+      const leaders = next.element.locator("#compact-places");
+      await expect(leaders).toContainText("Ann");
+      await expect(leaders).toBeVisible({ visible: width > 600 });
+      await next.button("Leaderboard").click();
+      await expect(next.element.locator("#podium")).toContainText("Ann");
+      await next.button("Close").click();
+      await expect(next.board).toBeVisible();
+      expect((await next.element.boundingBox()).height).toBe(400);
+    },
+  );
 }
 
 test("no URL can name a server, and without one only the game's files are asked for", async ({
@@ -192,40 +193,41 @@ for (const [colorScheme, locale] of [
   ["light", "en-US"],
   ["dark", "zh-CN"],
 ]) {
-  test(`the ${colorScheme} views fit the smallest phone, and axe finds nothing`, async ({
-    server,
-    visitor,
-  }) => {
-    for (const name of ["W".repeat(16), "月光小鱼", "Bo", "Cy"]) {
-      const other = await visitor();
-      await other.visit(server.url);
-      await other.play();
-      await other.join(name);
-      await expect(other.place).toHaveText(/^No\./);
-      await other.page.close();
-    }
-    const viewport = { width: 320, height: 548 };
-    const ann = await visitor({ viewport, colorScheme, locale, reducedMotion: "reduce" });
-    const check = async (selector) => {
-      const control = ann.element.locator(selector).first();
-      await expect(control).toBeInViewport({ ratio: 1 });
-      await expectNoViolations(ann.page, selector);
-      for (const id of ["#game", "#sheet"]) {
-        const spare = await ann.element
-          .locator(id)
-          .evaluate((it) => it.scrollWidth - it.clientWidth);
-        expect(spare).toBe(0);
+  test(
+    `the ${colorScheme} views fit the smallest phone, and axe finds nothing`,
+    RELEASE,
+    async ({ server, visitor }) => {
+      for (const name of ["W".repeat(16), "月光小鱼", "Bo", "Cy"]) {
+        const other = await visitor();
+        await other.visit(server.url);
+        await other.play();
+        await other.join(name);
+        await expect(other.place).toHaveText(/^No\./);
+        await other.page.close();
       }
-      await control.click();
-    };
-    await ann.visit(server.url);
-    await ann.play(1500);
-    await expect(ann.element.locator("#headline")).toBeInViewport({ ratio: 1 });
-    await check("#card-place");
-    await check("#member-confirm");
-    await expect(ann.place).toHaveText(/5/);
-    await check("#card-place");
-    await check("#everyone-places [aria-current] button");
-    await check("#watch-row");
-  });
+      const viewport = { width: 320, height: 548 };
+      const ann = await visitor({ viewport, colorScheme, locale, reducedMotion: "reduce" });
+      const check = async (selector) => {
+        const control = ann.element.locator(selector).first();
+        await expect(control).toBeInViewport({ ratio: 1 });
+        await expectNoViolations(ann.page, selector);
+        for (const id of ["#game", "#sheet"]) {
+          const spare = await ann.element
+            .locator(id)
+            .evaluate((it) => it.scrollWidth - it.clientWidth);
+          expect(spare).toBe(0);
+        }
+        await control.click();
+      };
+      await ann.visit(server.url);
+      await ann.play(1500);
+      await expect(ann.element.locator("#headline")).toBeInViewport({ ratio: 1 });
+      await check("#card-place");
+      await check("#member-confirm");
+      await expect(ann.place).toHaveText(/5/);
+      await check("#card-place");
+      await check("#everyone-places [aria-current] button");
+      await check("#watch-row");
+    },
+  );
 }

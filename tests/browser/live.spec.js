@@ -107,92 +107,95 @@ test("a class races twice, with reloads, a late arrival and a restart of the ser
   await expect(ann.element.locator("#room-dialog")).toBeHidden();
 });
 
-test("two friends race on small phones, over a slow line and one that goes dead", async ({
-  network,
-  visitor,
-}) => {
-  const small = { viewport: { width: 320, height: 548 }, hasTouch: true };
-  const [ann, bo, slow, flaky] = await Promise.all([
-    visitor(small),
-    visitor(small),
-    network(300),
-    network(),
-  ]);
-  await ann.visit(slow.url);
-  const code = await holdRace(ann, "", { minutes: 10 });
-  await ann.button("I'm racing too").click();
-  await joinAs(ann, "Ann");
-  await scanAndJoin(bo, flaky.url, code, "Bo");
-  await expect(ann.button("Remove Bo")).toBeInViewport();
-  await ann.button("Start the race").click();
-  await racing(bo);
-  const game = bo.element.locator("#game");
-  expect(await game.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
-  await expect(bo.element.locator("#own-river")).toBeInViewport({ ratio: 1 });
+test(
+  "two friends race on small phones, over a slow line and one that goes dead",
+  RELEASE,
+  async ({ network, visitor }) => {
+    const small = { viewport: { width: 320, height: 548 }, hasTouch: true };
+    const [ann, bo, slow, flaky] = await Promise.all([
+      visitor(small),
+      visitor(small),
+      network(300),
+      network(),
+    ]);
+    await ann.visit(slow.url);
+    const code = await holdRace(ann, "", { minutes: 10 });
+    await ann.button("I'm racing too").click();
+    await joinAs(ann, "Ann");
+    await scanAndJoin(bo, flaky.url, code, "Bo");
+    await expect(ann.button("Remove Bo")).toBeInViewport();
+    await ann.button("Start the race").click();
+    await racing(bo);
+    const game = bo.element.locator("#game");
+    expect(await game.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+    await expect(bo.element.locator("#own-river")).toBeInViewport({ ratio: 1 });
 
-  flaky.cut();
-  await row(bo);
-  await expect(bo.element.locator("#race-trouble")).toBeVisible();
-  await row(ann);
-  await expect(ann.element.locator("#river-state")).toContainText("1 finished, 1 still racing.");
-  flaky.mend();
-  for (const person of [ann, bo]) await expect(podium(person)).toHaveText(["Ann", "Bo"]);
-  await expect(ann.button("Again")).toBeInViewport({ ratio: 1 });
-});
+    flaky.cut();
+    await row(bo);
+    await expect(bo.element.locator("#race-trouble")).toBeVisible();
+    await row(ann);
+    await expect(ann.element.locator("#river-state")).toContainText("1 finished, 1 still racing.");
+    flaky.mend();
+    for (const person of [ann, bo]) await expect(podium(person)).toHaveText(["Ann", "Bo"]);
+    await expect(ann.button("Again")).toBeInViewport({ ratio: 1 });
+  },
+);
 
-test("a projector shows all of 50 boats at once, and the leaders of more", async ({
-  server,
-  visitor,
-}) => {
-  const teacher = await visitor(PROJECTOR);
-  for (const [count, shown] of [
-    [50, 50],
-    [60, 20],
-  ]) {
-    await teacher.visit(server.url);
-    const code = await holdRace(teacher, "Hall", { minutes: 10 });
-    const names = Array.from({ length: count }, (_, index) => `欢乐の飞鱼 ${index}`);
-    const pupils = await crowd(await visitor(), server, code, names);
-    await expect(teacher.element.locator("#room-members li")).toHaveCount(count);
-    await expect(teacher.element.locator("#room-members li").last()).toBeInViewport();
+test(
+  "a projector shows all of 50 boats at once, and the leaders of more",
+  RELEASE,
+  async ({ server, visitor }) => {
+    const teacher = await visitor(PROJECTOR);
+    for (const [count, shown] of [
+      [50, 50],
+      [60, 20],
+    ]) {
+      await teacher.visit(server.url);
+      const code = await holdRace(teacher, "Hall", { minutes: 10 });
+      const names = Array.from({ length: count }, (_, index) => `欢乐の飞鱼 ${index}`);
+      const pupils = await crowd(await visitor(), server, code, names);
+      await expect(teacher.element.locator("#room-members li")).toHaveCount(count);
+      await expect(teacher.element.locator("#room-members li").last()).toBeInViewport();
+      await teacher.button("Start the race").click();
+      await expect(teacher.element.locator("#room-dialog")).toHaveAttribute("data-page", "race");
+      await pupils.slide();
+      const labels = teacher.element.locator("#river bdi");
+      await expect(labels).toHaveCount(shown);
+      await expect(labels.last()).toBeInViewport({ ratio: 1 });
+      const isLegible = (it) =>
+        Number.parseFloat(getComputedStyle(it).fontSize) >= 16 && it.scrollWidth <= it.clientWidth;
+      expect(await labels.last().evaluate(isLegible)).toBe(true);
+      await confirm(teacher, "Leave");
+    }
+  },
+);
+
+test(
+  "a classroom's server prints its QR code, and a race needs no https",
+  RELEASE,
+  async ({ server, visitor }) => {
+    await server.stop();
+    await server.start("--classroom", "--host", "127.0.0.1");
+    const lines = stripVTControlCharacters(server.printed).split("\n").slice(1, -1);
+    const side = 4 * lines[0].length;
+    const pixel = (_, index) => {
+      const [x, y] = [Math.floor(index / 4) % side, Math.floor(index / 4 / side)];
+      return (y % 8 < 4 ? "█▀" : "█▄").includes(lines[y >> 3][x >> 2]) ? 0 : 255;
+    };
+    const picture = Uint8ClampedArray.from({ length: 4 * side * side }, pixel);
+    expect(jsQR(picture, side, side).data).toBe(server.url);
+
+    // The teacher's own way to the server is no use to a tablet, so the code has the printed one.
+    const teacher = await visitor(PROJECTOR);
+    await teacher.visit(server.url.replace("127.0.0.1", "localhost"));
+    const code = await holdRace(teacher, "Class", { minutes: 10 });
+    expect((await scan(teacher)).data).toBe(`${server.url}#room=${code}`);
+    const pupil = await visitor();
+    await pupil.visit(`${server.url.replace("127.0.0.1", "classroom.test")}${code}`);
+    expect(await pupil.page.evaluate(() => isSecureContext)).toBe(false);
+    await joinAs(pupil, "Ann");
     await teacher.button("Start the race").click();
-    await expect(teacher.element.locator("#room-dialog")).toHaveAttribute("data-page", "race");
-    await pupils.slide();
-    const labels = teacher.element.locator("#river bdi");
-    await expect(labels).toHaveCount(shown);
-    await expect(labels.last()).toBeInViewport({ ratio: 1 });
-    const isLegible = (it) =>
-      Number.parseFloat(getComputedStyle(it).fontSize) >= 16 && it.scrollWidth <= it.clientWidth;
-    expect(await labels.last().evaluate(isLegible)).toBe(true);
-    await confirm(teacher, "Leave");
-  }
-});
-
-test("a classroom's server prints its QR code, and a race needs no https", async ({
-  server,
-  visitor,
-}) => {
-  await server.stop();
-  await server.start("--classroom", "--host", "127.0.0.1");
-  const lines = stripVTControlCharacters(server.printed).split("\n").slice(1, -1);
-  const side = 4 * lines[0].length;
-  const pixel = (_, index) => {
-    const [x, y] = [Math.floor(index / 4) % side, Math.floor(index / 4 / side)];
-    return (y % 8 < 4 ? "█▀" : "█▄").includes(lines[y >> 3][x >> 2]) ? 0 : 255;
-  };
-  const picture = Uint8ClampedArray.from({ length: 4 * side * side }, pixel);
-  expect(jsQR(picture, side, side).data).toBe(server.url);
-
-  // The teacher's own way to the server is no use to a tablet, so the code has the printed one.
-  const teacher = await visitor(PROJECTOR);
-  await teacher.visit(server.url.replace("127.0.0.1", "localhost"));
-  const code = await holdRace(teacher, "Class", { minutes: 10 });
-  expect((await scan(teacher)).data).toBe(`${server.url}#room=${code}`);
-  const pupil = await visitor();
-  await pupil.visit(`${server.url.replace("127.0.0.1", "classroom.test")}${code}`);
-  expect(await pupil.page.evaluate(() => isSecureContext)).toBe(false);
-  await joinAs(pupil, "Ann");
-  await teacher.button("Start the race").click();
-  await row(pupil);
-  await expect(podium(teacher)).toHaveText(["Ann"]);
-});
+    await row(pupil);
+    await expect(podium(teacher)).toHaveText(["Ann"]);
+  },
+);

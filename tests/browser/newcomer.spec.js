@@ -3,6 +3,7 @@
 import { findFaults } from "./support/faults.js";
 import { frames } from "./support/frames.js";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
+import { RELEASE } from "./support/tags.js";
 
 const DAY_MS = 86_400_000;
 
@@ -71,36 +72,37 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { name: "Keyboard" })).toBeHidden();
   });
 
-  test("a week of dailies ends in a reward, and an old game is only offered", async ({
-    game,
-    page,
-  }) => {
-    await page.addInitScript((dayMs) => {
-      const { now } = Date;
-      Date.now = () => now() + dayMs * Number(sessionStorage.getItem("day"));
-    }, DAY_MS);
-    await game.open({ size: "5x5" });
-    await game.start();
-    for (let day = 0; day < 7; day += 1) {
-      await page.evaluate((it) => sessionStorage.setItem("day", it), day);
-      await game.open();
-      if (day > 0) {
-        await expect(page.getByText(`One Daily makes it ${day + 1} days`)).toBeInViewport();
-        await expect(game.button("Resume 5×5")).toBeInViewport();
-        expect(await game.element.evaluate(findFaults, true)).toEqual([]);
+  test(
+    "a week of dailies ends in a reward, and an old game is only offered",
+    RELEASE,
+    async ({ game, page }) => {
+      await page.addInitScript((dayMs) => {
+        const { now } = Date;
+        Date.now = () => now() + dayMs * Number(sessionStorage.getItem("day"));
+      }, DAY_MS);
+      await game.open({ size: "5x5" });
+      await game.start();
+      for (let day = 0; day < 7; day += 1) {
+        await page.evaluate((it) => sessionStorage.setItem("day", it), day);
+        await game.open();
+        if (day > 0) {
+          await expect(page.getByText(`One Daily makes it ${day + 1} days`)).toBeInViewport();
+          await expect(game.button("Resume 5×5")).toBeInViewport();
+          expect(await game.element.evaluate(findFaults, true)).toEqual([]);
+        }
+        await game.button("Daily").tap();
+        expect(await red(game)).toEqual(["Play today's 3×3"]);
+        await expect(page.getByText(/^New boards in/)).toBeInViewport();
+        await game.button("Play today's 3×3").tap();
+        await game.win();
       }
-      await game.button("Daily").tap();
-      expect(await red(game)).toEqual(["Play today's 3×3"]);
-      await expect(page.getByText(/^New boards in/)).toBeInViewport();
-      await game.button("Play today's 3×3").tap();
-      await game.win();
-    }
-    await expect(page.locator("#result")).toContainText(/7 days in a row!.*Dragon Gate/s);
-    await game.mode.tap();
-    await game.button("The carp at the Dragon Gate").tap();
-    await game.button("Start").tap();
-    await expect(game.button("See the whole picture")).toBeVisible();
-  });
+      await expect(page.locator("#result")).toContainText(/7 days in a row!.*Dragon Gate/s);
+      await game.mode.tap();
+      await game.button("The carp at the Dragon Gate").tap();
+      await game.button("Start").tap();
+      await expect(game.button("See the whole picture")).toBeVisible();
+    },
+  );
 });
 
 test("a finished picture is seen whole before the card, and again if that is put away", async ({

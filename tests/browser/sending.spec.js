@@ -6,6 +6,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { CLIPBOARD, copied, enter, finish, hold, urlIn } from "./support/contests.js";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
+import { RELEASE } from "./support/tags.js";
 
 test.use(CLIPBOARD);
 
@@ -39,7 +40,7 @@ for (const [device, options, leader] of [
   test.describe(device, () => {
     test.use(options);
 
-    test(`has Copy beside each Send, and leads with ${leader}`, async ({ game, page }) => {
+    test(`has Copy beside each Send, and leads with ${leader}`, RELEASE, async ({ game, page }) => {
       await page.addInitScript(addShareSheet);
       async function sendAndCopy(id) {
         const [send, copy] = [page.locator(`#${id}`), page.locator(`#${id}-copy`)];

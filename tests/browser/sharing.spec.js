@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, Game, NEARLY, test } from "./support/game.js";
+import { RELEASE } from "./support/tags.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -104,7 +105,7 @@ test("the card's code holds the challenge", async ({ game }) => {
   expect(await savedCode(game)).toBe(link);
 });
 
-test("a long game's code holds only its board", async ({ game, page }) => {
+test("a long game's code holds only its board", RELEASE, async ({ game, page }) => {
   await game.open({ board: NEARLY });
   await winWith(game, `${"LR".repeat(250)}UL`);
   await game.sendResult();

@@ -4,6 +4,7 @@ import { CLIPBOARD, copied } from "./support/contests.js";
 import { findFaults } from "./support/faults.js";
 import { ARROWS, expect, NEARLY, test } from "./support/game.js";
 import { Model, solve } from "./support/model.js";
+import { RELEASE } from "./support/tags.js";
 
 const LINKS = Object.fromEntries(
   readFileSync("tests/data/slidysim-links.txt", "utf8")
@@ -60,24 +61,28 @@ test("the series attribute applies at once, and a bad one is refused", async ({ 
   expect(await game.events("error")).toMatchObject([{ code: "too-large" }]);
 });
 
-test("a key that is held down does not run on into the next board", async ({ game, page }) => {
-  await game.open({ size: "2x2", series: "marathon-10" });
-  // The key that ends one board does not always have a tile to move on the next.
-  for (let board = 1; board < 10; board += 1) {
-    const { board: tiles, elapsedMs: begunMs } = await game.state();
-    const clock = async () => (await game.state()).elapsedMs;
-    if (board > 1) await expect.poll(clock).toBeGreaterThan(begunMs + UNSEEN_MS);
-    const moves = [...solve(tiles)];
-    const last = ARROWS[moves.pop()];
-    await game.press(moves);
-    await page.keyboard.down(last);
-    const arrived = await game.state();
-    await expect.poll(clock).toBeGreaterThan(arrived.elapsedMs + UNSEEN_MS);
-    await page.keyboard.down(last);
-    await page.keyboard.up(last);
-    expect(await game.state()).toMatchObject({ board: arrived.board, moves: arrived.moves });
-  }
-});
+test(
+  "a key that is held down does not run on into the next board",
+  RELEASE,
+  async ({ game, page }) => {
+    await game.open({ size: "2x2", series: "marathon-10" });
+    // The key that ends one board does not always have a tile to move on the next.
+    for (let board = 1; board < 10; board += 1) {
+      const { board: tiles, elapsedMs: begunMs } = await game.state();
+      const clock = async () => (await game.state()).elapsedMs;
+      if (board > 1) await expect.poll(clock).toBeGreaterThan(begunMs + UNSEEN_MS);
+      const moves = [...solve(tiles)];
+      const last = ARROWS[moves.pop()];
+      await game.press(moves);
+      await page.keyboard.down(last);
+      const arrived = await game.state();
+      await expect.poll(clock).toBeGreaterThan(arrived.elapsedMs + UNSEEN_MS);
+      await page.keyboard.down(last);
+      await page.keyboard.up(last);
+      expect(await game.state()).toMatchObject({ board: arrived.board, moves: arrived.moves });
+    }
+  },
+);
 
 test("fewest moves has no clock, and ranks once the solver has measured it", async ({
   game,
@@ -102,25 +107,26 @@ for (const viewport of [
   { width: 390, height: 664 },
   { width: 667, height: 375 },
 ]) {
-  test(`a session and slides fit ${viewport.width} px, and a series never moves the board`, async ({
-    game,
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    await game.open({ size: "2x2", series: "marathon-3" });
-    await game.choose(/Count slides/);
-    await game.mode.click();
-    await game.button("Start a training round").click();
-    await game.button("Start").click();
-    await page.evaluate(() => document.fonts.ready);
-    const box = await game.board.boundingBox();
-    for (let board = 0; board < 3; board += 1) {
-      expect(await game.board.boundingBox()).toEqual(box);
-      await solveBoard(game);
-    }
-    await expect(game.element.locator("#session dd").first()).toHaveText("1");
-    await expect.poll(() => game.element.evaluate(findFaults, true)).toEqual([]);
-  });
+  test(
+    `a session and slides fit ${viewport.width} px, and a series never moves the board`,
+    RELEASE,
+    async ({ game, page }) => {
+      await page.setViewportSize(viewport);
+      await game.open({ size: "2x2", series: "marathon-3" });
+      await game.choose(/Count slides/);
+      await game.mode.click();
+      await game.button("Start a training round").click();
+      await game.button("Start").click();
+      await page.evaluate(() => document.fonts.ready);
+      const box = await game.board.boundingBox();
+      for (let board = 0; board < 3; board += 1) {
+        expect(await game.board.boundingBox()).toEqual(box);
+        await solveBoard(game);
+      }
+      await expect(game.element.locator("#session dd").first()).toHaveText("1");
+      await expect.poll(() => game.element.evaluate(findFaults, true)).toEqual([]);
+    },
+  );
 }
 
 test("a smaller board still takes the mouse, and is as small after a reload", async ({ game }) => {

@@ -2,7 +2,7 @@ import { findFaults } from "./support/faults.js";
 import { frames } from "./support/frames.js";
 import { expect, Game, PHONE, test } from "./support/game.js";
 import { tapRingedTile } from "./support/marks.js";
-import { releaseUnless } from "./support/tags.js";
+import { RELEASE, releaseUnless } from "./support/tags.js";
 
 const LEVELS = Array.from({ length: 48 }, (_, index) => `${1 + (index >> 3)}-${1 + (index % 8)}`);
 
@@ -23,39 +23,41 @@ async function showToTheEnd(element) {
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
 
-  test("a newcomer taps through the first chapter, and keeps its picture", async ({
-    game,
-    page,
-  }) => {
-    await game.open({ lang: "zh" });
-    await game.button("问问熊猫").tap();
-    await game.button("去闯关").tap();
-    for (const level of LEVELS.slice(0, 8)) {
-      await expect(levelName(game)).toContainText(level);
-      if (!["1-1", "1-2", "1-5"].includes(level)) await game.button("教教我").tap();
-      if (level === "1-7") {
-        // It shows the way of one pair at a time, and this level has a last turn after its pair.
-        for (let moves = 0; moves < 4; moves += 1) await tapRingedTile(game);
-        await game.button("教教我").tap();
+  test(
+    "a newcomer taps through the first chapter, and keeps its picture",
+    RELEASE,
+    async ({ game, page }) => {
+      await game.open({ lang: "zh" });
+      await game.button("问问熊猫").tap();
+      await game.button("去闯关").tap();
+      for (const level of LEVELS.slice(0, 8)) {
+        await expect(levelName(game)).toContainText(level);
+        if (!["1-1", "1-2", "1-5"].includes(level)) await game.button("教教我").tap();
+        if (level === "1-7") {
+          // It shows the way of one pair at a time, and this level has a last turn after its pair.
+          for (let moves = 0; moves < 4; moves += 1) await tapRingedTile(game);
+          await game.button("教教我").tap();
+        }
+        while ((await game.state()).status !== "solved") await tapRingedTile(game);
+        if (level === "1-8")
+          await expect(page.locator("#nearness")).toContainText("这张图送给你了");
+        await game.button("下一关").tap();
       }
-      while ((await game.state()).status !== "solved") await tapRingedTile(game);
-      if (level === "1-8") await expect(page.locator("#nearness")).toContainText("这张图送给你了");
-      await game.button("下一关").tap();
-    }
-    expect((await game.events("solve")).map(({ stars }) => stars)).toEqual([
-      3, 3, 1, 1, 3, 1, 1, 1,
-    ]);
+      expect((await game.events("solve")).map(({ stars }) => stars)).toEqual([
+        3, 3, 1, 1, 3, 1, 1, 1,
+      ]);
 
-    await game.reload();
-    await expect(levelName(game)).toContainText("2-1");
-    await game.button("回到闯关").tap();
-    await game.button("上一章").tap();
-    await expect(page.locator("#chapter-stars")).toHaveText("★14");
-    await game.button("开玩").tap();
-    await page.locator("#mode-button").tap();
-    await expect(game.button("竹林小虎")).toBeVisible();
-    await expect(game.button("小猴摘桃")).toBeHidden();
-  });
+      await game.reload();
+      await expect(levelName(game)).toContainText("2-1");
+      await game.button("回到闯关").tap();
+      await game.button("上一章").tap();
+      await expect(page.locator("#chapter-stars")).toHaveText("★14");
+      await game.button("开玩").tap();
+      await page.locator("#mode-button").tap();
+      await expect(game.button("竹林小虎")).toBeVisible();
+      await expect(game.button("小猴摘桃")).toBeHidden();
+    },
+  );
 
   test("Back leads from a level to the map, and from there to the player's own game", async ({
     game,

@@ -2,6 +2,7 @@
 
 import { CLIPBOARD, copied, enter, finish, hold, pasteChat, visitor } from "./support/contests.js";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
+import { RELEASE } from "./support/tags.js";
 
 const IOS =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
@@ -122,31 +123,35 @@ test("the card is an image of the page's own, whatever a host's styles say", asy
   expect(await game.element.evaluate((element) => element.childElementCount)).toBe(0);
 });
 
-test("no download is offered, and each has another way", async ({ game, page, browser }) => {
-  const downloads = page
-    .locator("[download], [name=save-standings], #save-backup, #save-spreadsheet")
-    .filter({ visible: true });
-  await winAndShare(game);
-  await expect(downloads).toHaveCount(0);
-  await expect(page.getByText("Press and hold the picture").first()).toBeVisible();
-  await game.button("Close").click();
+test(
+  "no download is offered, and each has another way",
+  RELEASE,
+  async ({ game, page, browser }) => {
+    const downloads = page
+      .locator("[download], [name=save-standings], #save-backup, #save-spreadsheet")
+      .filter({ visible: true });
+    await winAndShare(game);
+    await expect(downloads).toHaveCount(0);
+    await expect(page.getByText("Press and hold the picture").first()).toBeVisible();
+    await game.button("Close").click();
 
-  await game.button("Settings").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Backup" }).click();
-  await expect(game.button("Copy as text")).toBeVisible();
-  await expect(downloads).toHaveCount(0);
-  await game.reload();
+    await game.button("Settings").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Backup" }).click();
+    await expect(game.button("Copy as text")).toBeVisible();
+    await expect(downloads).toHaveCount(0);
+    await game.reload();
 
-  await hold(game, "Weekly");
-  await menuUrl(page).toContain("#huarong=");
-  const pupil = await visitor(browser, page.url(), WECHAT);
-  await enter(pupil, "Ada");
-  await finish(pupil);
-  const entry = await copied(pupil, "Send result");
-  await pupil.page.close();
-  await game.button("Done").click();
-  await pasteChat(game, entry);
-  await game.button("Publish").click();
-  expect(await copied(game, "Copy as CSV")).toMatch(/^rank,name,.*\n1,"Ada",/s);
-  await expect(downloads).toHaveCount(0);
-});
+    await hold(game, "Weekly");
+    await menuUrl(page).toContain("#huarong=");
+    const pupil = await visitor(browser, page.url(), WECHAT);
+    await enter(pupil, "Ada");
+    await finish(pupil);
+    const entry = await copied(pupil, "Send result");
+    await pupil.page.close();
+    await game.button("Done").click();
+    await pasteChat(game, entry);
+    await game.button("Publish").click();
+    expect(await copied(game, "Copy as CSV")).toMatch(/^rank,name,.*\n1,"Ada",/s);
+    await expect(downloads).toHaveCount(0);
+  },
+);

@@ -68,7 +68,7 @@ impl Placing {
     }
 }
 
-/// A name, its namesake number, the time, the moves and the attempt_kind.
+/// A name, its namesake number, the time, the moves and the kind of attempt.
 type Row = (String, u32, u32, u32, u8);
 
 /// Standings as a link carries them, without replays.

@@ -41,8 +41,8 @@ impl Seen {
         self.visits += 1;
         let hash = tiles.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - self.bits);
         let (slot, too_few) = (&mut self.slots[hash as usize], moves_left.into());
-        let is_known = (slot.tiles == tiles) & (slot.too_few >= too_few);
-        let stays = is_known | (slot.too_few > too_few + LEAD + self.pass - slot.pass);
+        let is_known = slot.tiles == tiles && slot.too_few >= too_few;
+        let stays = is_known || slot.too_few > too_few + LEAD + self.pass - slot.pass;
         *slot = if stays { *slot } else { Slot { tiles, too_few, pass: self.pass } };
         !is_known
     }

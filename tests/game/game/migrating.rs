@@ -24,8 +24,8 @@ const SAMPLES: [(&str, &str); 3] = [
     ),
     (include_str!("../../data/stores/0.3.0.json"), include_str!("../../data/stores/0.3.0.csv")),
 ];
-/// A little after the samples were made.
-const DATE_MS: u64 = 1_799_090_000_000;
+/// A little after the first two samples were made, and the third.
+const DATES_MS: [u64; 3] = [1_798_900_000_000, 1_798_900_000_000, 1_799_090_000_000];
 
 fn device(sample: &str) -> (SharedStore, Value) {
     let (store, sample) = (other_device(), sample.parse::<Value>().unwrap());
@@ -38,7 +38,11 @@ fn device(sample: &str) -> (SharedStore, Value) {
 }
 
 fn open(store: &SharedStore) -> Tab {
-    Tab::with(Some(store), (store.next_visit(), DATE_MS), Venue::Page, sized(""))
+    open_at(store, DATES_MS[0])
+}
+
+fn open_at(store: &SharedStore, date_ms: u64) -> Tab {
+    Tab::with(Some(store), (store.next_visit(), date_ms), Venue::Page, sized(""))
 }
 
 fn old_keys(store: &SharedStore) -> Vec<String> {
@@ -51,10 +55,10 @@ fn each_released_builds_store_opens_whole_and_then_outlasts_a_wipe() {
     let undated = |csv: &str| {
         csv.lines().map(|it| it.split_once(',').unwrap().1.to_owned()).collect::<Vec<_>>()
     };
-    for (sample, spreadsheet) in SAMPLES {
+    for ((sample, spreadsheet), date_ms) in SAMPLES.into_iter().zip(DATES_MS) {
         let (store, shown) = device(sample);
         for _ in 0..2 {
-            let mut tab = open(&store);
+            let mut tab = open_at(&store, date_ms);
             assert_eq!(tab.state().board, shown["board"]);
             assert_eq!(tab.page.read("nickname"), shown["nickname"]);
             assert_eq!(tab.page.read("game@data-theme"), "dark");

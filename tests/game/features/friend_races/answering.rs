@@ -43,6 +43,19 @@ fn the_players_own_link_says_so_under_any_name() {
 }
 
 #[test]
+fn an_answer_to_ones_own_deal_asks_for_nothing_back() {
+    let (mut ada, _) = stranger(sized("3x2"));
+    ada.solve(0);
+    let (mut bo, _) = stranger(linked(&ada.sent("copy-link")));
+    bo.solve(0);
+    ada.send(PlatformEvent::from(linked(&bo.sent("copy-link"))));
+    assert_eq!(
+        ["game@data-settled", "game@data-can-send"].map(|id| ada.page.read(id)),
+        ["true", ""]
+    );
+}
+
+#[test]
 fn the_players_result_stays_shareable_until_they_play_again() {
     let mut ada = solved_by("Ada", "LRUL");
     let own = ada.sent("copy-link");

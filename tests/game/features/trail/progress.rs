@@ -140,7 +140,9 @@ fn the_guide_offers_more_to_a_player_who_is_stuck_and_that_costs_no_star() {
     );
     assert!(!tab.app.attempt().is_assisted());
 
+    assert_eq!(tab.page.read("show-me"), "Show me");
     tab.act(Action::Hint);
+    assert_eq!(tab.page.read("show-me"), "Do it for me");
     while tab.follow_arrow() {}
     assert!(tab.board().is_home(0) && tab.app.attempt().is_assisted());
     assert_eq!(speech(&tab), ["Bring 1 home, and then 2.", ""]);
