@@ -39,7 +39,7 @@ fn hiding_and_banning_can_be_undone(store: &Store) {
     let missing = store.try_command(&["hide", "999"]);
     assert_eq!(
         (missing.status.code(), &*missing.stderr),
-        (Some(1), &b"There is no result 999.\n"[..])
+        (Some(1), &b"There is no result 999, or its player withdrew it.\n"[..])
     );
 }
 

@@ -21,7 +21,7 @@ fn each_language_has_ten_thousand_plain_names_and_some_fancy_ones() {
         let names: HashSet<String> = (0..120_000).map(|_| words.invent_name(&mut dice)).collect();
         let is_plain = |name: &&String| {
             !name.contains(|c: char| c != ' ' && words.say(Phrase::NameOrnaments).contains(c))
-                && !name.contains('的')
+                && !name.contains('の')
         };
         let plain = names.iter().filter(is_plain).count();
         assert!(plain >= 10_000 && names.len() > plain, "{plain} of {}", names.len());
