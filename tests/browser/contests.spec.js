@@ -171,3 +171,16 @@ test("a reload does not bring back an entry whose link was opened and then delet
   await page.locator("#contest-rows").getByRole("button").first().click();
   await expect(page.getByText("No entries yet.")).toBeVisible();
 });
+
+test("a double click on a contest's cross deletes only that one", async ({ game, page }) => {
+  await game.open();
+  for (const title of ["One", "Two", "Three"]) {
+    await game.button("Play").click();
+    await hold(game, title);
+    await game.button("Done").click();
+  }
+  await game.button("All contests").click();
+  await game.button("Delete").click();
+  await page.locator("[name=delete-contest]").first().dblclick({ delay: 60 });
+  await expect(page.locator("#contest-rows bdi")).toHaveText(["Two", "One"]);
+});

@@ -76,7 +76,7 @@ fn fetch(app: &mut App, id: u64) -> bool {
 
 pub fn on_withdrawn(app: &mut App, reply: &ServerReply) {
     if reply.status != 204 {
-        app.notify(Notice::new(Phrase::NotWithdrawn, Lifetime::Page));
+        app.notify(Notice::new(Phrase::NotWithdrawn, Lifetime::Tab));
     }
     sync::refresh(app);
 }

@@ -49,7 +49,7 @@ fn a_wins_review_finds_the_lost_move() {
         read(&tab, ["guide-words", "guide-detail", "moves", "time"]),
         [
             "Sliding 4 right lost two moves. Better: slide 5 left.",
-            "Move 2 of 6. 2 from the goal.",
+            "Move 2 of 6, and 2 from the goal.",
             "2",
             "0:00.10"
         ]
@@ -145,7 +145,7 @@ fn a_large_game_is_called_estimated_and_its_best_only_found() {
     while tab.follow_arrow() {}
     tab.ask(HelpIntent::Review(None));
     assert!(tab.page.read("best-length").starts_with("Best found "));
-    assert!(tab.page.read("guide-detail").contains("About"));
+    assert!(tab.page.read("guide-detail").contains("about"));
     let columns =
         read(&tab, ["distances-gained@d", "distances-lost@d"]).concat().matches('M').count();
     assert_eq!(columns, 180);
