@@ -17,6 +17,7 @@ import {
   scanAndJoin,
   test,
 } from "./support/live.js";
+import { RELEASE } from "./support/tags.js";
 
 const args = [...(launchOptions.args ?? []), "--host-resolver-rules=MAP classroom.test 127.0.0.1"];
 test.use({ launchOptions: { ...launchOptions, args } });
