@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { fingers } from "./support/fingers.js";
 import { ARROWS, expect, NEARLY, test } from "./support/game.js";
 import { Model, wander } from "./support/model.js";
-import { RELEASE, releaseUnless } from "./support/tags.js";
+import { releaseUnless } from "./support/tags.js";
 
 const MOVES = 1000;
 const GAP_MS = 10;
@@ -40,36 +40,27 @@ test.use({ hasTouch: true });
 
 for (const size of ["4x4", "20x20"]) {
   for (const [device, connect] of Object.entries(DEVICES)) {
-    const details = releaseUnless(size === "4x4" && ["keys", "taps"].includes(device));
-    test(
-      `${MOVES} moves at 100 a second on ${size} by ${device}`,
-      details,
-      RELEASE,
-      async ({ game }) => {
-        await game.open({ size });
-        const start = (await game.state()).board;
-        const [model, centre, moves] = [
-          new Model(start),
-          await game.centres(),
-          wander(start, MOVES),
-        ];
-        const send = await connect(game, centre(...model.blank));
+    const details = releaseUnless(size === "4x4" && device === "keys");
+    test(`${MOVES} moves at 100 a second on ${size} by ${device}`, details, async ({ game }) => {
+      await game.open({ size });
+      const start = (await game.state()).board;
+      const [model, centre, moves] = [new Model(start), await game.centres(), wander(start, MOVES)];
+      const send = await connect(game, centre(...model.blank));
 
-        const [boards, sent, began] = [[], [], performance.now()];
-        for (const letter of moves) {
-          // This paces the input. Nothing below depends on how long it took.
-          await delay(began + model.moves * GAP_MS - performance.now());
-          sent.push(...send(letter, centre(...model.move(letter))));
-          boards.push(`${model}`);
-        }
-        await Promise.all(sent);
+      const [boards, sent, began] = [[], [], performance.now()];
+      for (const letter of moves) {
+        // This paces the input. Nothing below depends on how long it took.
+        await delay(began + model.moves * GAP_MS - performance.now());
+        sent.push(...send(letter, centre(...model.move(letter))));
+        boards.push(`${model}`);
+      }
+      await Promise.all(sent);
 
-        await expect(game.part("moves")).toHaveText(`${MOVES}`);
-        expect((await game.events("move")).map((state) => state.board)).toEqual(boards);
-        await game.reload();
-        expect(await game.state()).toMatchObject({ board: `${model}`, moves: MOVES });
-      },
-    );
+      await expect(game.part("moves")).toHaveText(`${MOVES}`);
+      expect((await game.events("move")).map((state) => state.board)).toEqual(boards);
+      await game.reload();
+      expect(await game.state()).toMatchObject({ board: `${model}`, moves: MOVES });
+    });
   }
 }
 
