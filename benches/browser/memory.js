@@ -8,9 +8,9 @@ import { LOOKS, metrics, newTab, open, report } from "./harness.js";
 /**
  * A page keeps each result so that no table waits. That is its key and its stored text (about 250 bytes with
  * their place in the map), its record (100) and its place in the indexes (50). Lists double as they grow, and
- * so may hold half as much again.
+ * the outgrown ones leave holes, so just after a doubling those last two count three times.
  */
-const KB_PER_RESULT = 0.6;
+const KB_PER_RESULT = 0.7;
 /**
  * What the first few hundred games add once: the replays that wait for the next tidying, an hour's removals,
  * the lists of up to 3,000 keys that a tidying makes, and compiled code. Wasm memory is never given back.

@@ -2,11 +2,11 @@
 
 import { randomGame } from "../games.js";
 import { pasting, untilShown } from "./hands.js";
-import { inMs, middle, newTab, open, report } from "./harness.js";
+import { begin, inMs, middle, newTab, report } from "./harness.js";
 import { serveReleased } from "./released.js";
 
 const SHORT_GAMES = 9;
-/** A quarter of the 73 s in which release 0.2.0 was first seen to get four fifths of the way. */
+/** A quarter of the 73 s in which release 0.2.0 got four fifths of the way through such a game. */
 const LONG_TARGET_MS = 18_250;
 
 /**
@@ -16,7 +16,9 @@ const LONG_TARGET_MS = 18_250;
  */
 async function reviewMs(site, { board, moves }) {
   const { page } = await newTab();
-  await open(page, `${site}index.html#size=4x4`);
+  await begin(page, `${site}index.html#size=4x4`);
+  await page.waitForLoadState("networkidle");
+  await page.locator("#board").focus();
   const done = "[data-guide=review]:not([data-thinking])";
   return untilShown(page, pasting(`${board}\n${moves}`), done).finally(() => page.close());
 }
@@ -31,7 +33,7 @@ export async function review() {
     for (const [index, site] of sites.entries()) times[index].push(await reviewMs(site, game));
   }
   const [now, then] = times.map(middle);
-  report("Review of 200 moves", inMs(now), `0.2.0 ${inMs(then)}; target 650 ms`, now <= 650);
+  report("Review of 200 moves", inMs(now), `0.2.0 ${inMs(then)}; target half`, now <= then / 2);
 
   for (const turnsBack of [true, false]) {
     const game = randomGame(4, 20_000, { turnsBack });
