@@ -1,5 +1,7 @@
 // The table of every feature by every interface, on a usual input and on one ten times its size.
 
+import { median } from "./median.js";
+
 /** Ten times the input may take this many times as long, and a little more for a timer's noise. */
 const [GROWTH, NOISE_MS] = [15, 20];
 
@@ -30,9 +32,6 @@ export function printRow(way, work, [usual, tenfold]) {
  */
 export async function timeRow(way, work, sizes, measure) {
   const times = [];
-  for (const size of sizes) {
-    const runs = [await measure(size), await measure(size), await measure(size)];
-    times.push(runs.sort((a, b) => a - b)[1]);
-  }
+  for (const size of sizes) times.push(await median(3, () => measure(size)));
   printRow(way, work, times);
 }

@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { randomGame } from "../games.js";
 import { timeRow } from "../table.js";
-import { hammer, pasting, pressing, untilShown } from "./hands.js";
+import { hammer, pasting, press, pressing, untilShown } from "./hands.js";
 import { begin, files, newTab, open } from "./harness.js";
 import { backupOf, seal, storedResults } from "./samples.js";
 
@@ -43,11 +43,6 @@ async function inGame(url, measure) {
   const { page } = await newTab();
   await open(page, url);
   return measure(page).finally(() => page.close());
-}
-
-/** @type {(page: Page, ...names: string[]) => Promise<void>} */
-async function press(page, ...names) {
-  for (const name of names) await page.getByRole("button", { name, exact: true }).first().click();
 }
 
 /** @type {(page: Page, work: () => Promise<unknown>) => Promise<number>} */

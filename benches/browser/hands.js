@@ -88,3 +88,8 @@ export function untilShown(page, action, selector) {
     { action, selector },
   );
 }
+
+/** @type {(page: Page, ...names: string[]) => Promise<void>} */
+export async function press(page, ...names) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).first().click();
+}

@@ -98,20 +98,6 @@ export async function metrics(cdp) {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-/**
- * @param {number} runs
- * @param {() => Promise<number>} measure
- * @returns {Promise<number>}
- */
-export async function median(runs, measure) {
-  const values = [];
-  while (values.length < runs) values.push(await measure());
-  return middle(values);
-}
-
-/** @type {(values: number[]) => number} */
-export const middle = (values) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
-
 /** @type {(ms: number) => string} */
 export const inMs = (ms) => `${ms.toFixed(ms < 1 ? 3 : 0)} ms`;
 

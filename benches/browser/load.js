@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { middle } from "../median.js";
 import { circuit } from "./hands.js";
-import { begin, files, inMs, middle, newTab, report } from "./harness.js";
+import { begin, files, inMs, newTab, report } from "./harness.js";
 import { RELEASED, serveReleased } from "./released.js";
 
 /** @import { Tab } from "./harness.js" */

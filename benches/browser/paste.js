@@ -1,7 +1,8 @@
 // Text at the limit of what can be pasted. A refusal may take twice as long as taking the text, and no more.
 
+import { median } from "../median.js";
 import { pasting, untilShown } from "./hands.js";
-import { inMs, median, newTab, open, report } from "./harness.js";
+import { inMs, newTab, open, report } from "./harness.js";
 
 const LIMIT = 2 * 1024 * 1024;
 const LINK = "https://example.org/#huarong=2AgIBAgMDBwoJAQIDBAAGBwUImrvXRwZ";

@@ -1,8 +1,9 @@
 // Reviews of pasted 4×4 games, from the paste until every distance is known, in turns with release 0.2.0.
 
 import { randomGame } from "../games.js";
+import { middle } from "../median.js";
 import { pasting, untilShown } from "./hands.js";
-import { begin, inMs, middle, newTab, report } from "./harness.js";
+import { begin, inMs, newTab, report } from "./harness.js";
 import { serveReleased } from "./released.js";
 
 const SHORT_GAMES = 9;

@@ -4,8 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { circuit, hammer, tabMs } from "./hands.js";
-import { inMs, metrics, middle, newProfile, newTab, open, report } from "./harness.js";
+import { middle } from "../median.js";
+import { circuit, hammer, press, tabMs } from "./hands.js";
+import { inMs, metrics, newProfile, newTab, open, report } from "./harness.js";
 import { backupOf, storedResults } from "./samples.js";
 
 /** @import { BrowserContext, Page } from "@playwright/test" */
@@ -19,9 +20,6 @@ const [FRAME_MS, FREEZE_MS, SCORES_MS, MEMORY_MB] = [16, 100, 300, 400];
 /** Two runs of the same thing differ by about this much. */
 const NOISE = 1.1;
 const NO_LIMIT = { timeout: 0 };
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** @returns {{ ms: number }} the longest that the page has been kept from running a timer, so far */
 function watchStalls() {
