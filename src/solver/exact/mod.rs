@@ -1,6 +1,7 @@
 //! Proofs for boards of at most 16 cells: IDA* over additive pattern tables.
 
 mod estimate;
+mod filling;
 mod ida;
 mod patterns;
 mod seen;
@@ -13,9 +14,6 @@ use seen::Seen;
 
 use super::pace::STEP_NODES;
 use crate::puzzle::{Board, Size};
-
-/// Filling in a pattern costs less than searching a node, so a step does more of them.
-const PATTERNS_PER_NODE: usize = 2;
 
 pub fn can_prove(size: Size) -> bool {
     size.area() <= patterns::MAX_CELLS
@@ -34,7 +32,7 @@ impl Tables {
                 self.0.len() - 1
             });
         let estimator = &mut self.0[index];
-        estimator.build(STEP_NODES as usize * PATTERNS_PER_NODE).then_some(estimator)
+        estimator.build(STEP_NODES as usize).then_some(estimator)
     }
 }
 

@@ -11,12 +11,23 @@ pub const MAX_ORDERS: usize = 720;
 
 /// One bit for each cell.
 pub type Cells = u16;
+/// What each order becomes.
+pub type Reordering = [u16; MAX_ORDERS];
 
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub occupied: Cells,
     /// Where the blank can go without moving a tile of the group.
     pub region: Cells,
+}
+
+impl Shape {
+    /// Each slide that the blank can reach, as the tile's cell before and after.
+    pub fn slides(self, grid: &Grid) -> impl Iterator<Item = (usize, usize)> {
+        each_bit(self.occupied.into())
+            .flat_map(|from| grid.neighbours(from).map(move |to| (from, to)))
+            .filter(move |(_, to)| self.region >> to & 1 == 1)
+    }
 }
 
 /// Sixteen cells hold at most eight regions, as no two may touch.
@@ -32,7 +43,7 @@ pub struct Patterns {
     first_rows: [u16; 256],
     low_ranks: [u8; 256],
     /// For a tile that goes from one place in the reading to another, what each order becomes.
-    reorderings: Vec<[u16; MAX_ORDERS]>,
+    pub reorderings: Vec<Reordering>,
 }
 
 impl Patterns {
@@ -66,7 +77,7 @@ impl Patterns {
 
     /// What each order becomes when a tile slides.
     #[inline]
-    pub fn reordering(&self, occupied: Cells, from: usize, to: usize) -> &[u16; MAX_ORDERS] {
+    pub fn reordering(&self, occupied: Cells, from: usize, to: usize) -> &Reordering {
         let others = occupied & !(1 << from);
         let [before, after] = [from, to].map(|cell| (others & ((1 << cell) - 1)).count_ones());
         &self.reorderings[before as usize * MAX_TILES + after as usize]
@@ -109,17 +120,23 @@ pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A sequence's rank among all the orders of its items. Ascending is 0.
+/// A sequence's number among all the orders of its items. Ascending is 0. The larger an item, the more
+/// its place weighs, so each run of 24 numbers differs only in the order of the smallest four.
 pub fn order_of(items: &[u16]) -> u16 {
-    items.iter().enumerate().fold(0, |rank, (index, item)| {
-        let smaller_later = items[index..].iter().filter(|later| *later < item).count();
-        rank * (items.len() - index) as u16 + smaller_later as u16
-    })
+    let weight = |(index, item): (usize, &u16)| {
+        let smaller = |others: &[u16]| others.iter().filter(|other| *other < item).count();
+        smaller(&items[index..]) * order_count(smaller(items))
+    };
+    items.iter().enumerate().map(weight).sum::<usize>() as u16
 }
 
-fn reorderings(count: usize) -> Vec<[u16; MAX_ORDERS]> {
-    let mut tables = vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES];
-    for number in 0..(1..=count).product() {
+pub fn order_count(items: usize) -> usize {
+    (1..=items).product()
+}
+
+fn reorderings(count: usize) -> Vec<Reordering> {
+    let mut tables = vec![std::array::from_fn(|order| order as u16); MAX_TILES * MAX_TILES];
+    for number in 0..order_count(count) {
         let mut items = Vec::new();
         (0..count).fold(number, |rest, item| {
             items.insert(rest % (item + 1), item as u16);
