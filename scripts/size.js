@@ -3,7 +3,7 @@
 import { loadedFiles, totals } from "./sizes.js";
 
 // A few percent above the sizes in docs/performance.md, as these vary with the tools' versions.
-const CEILINGS = { firstMove: 52_500, everything: 835_000 };
+const CEILINGS = { firstMove: 52_500, everything: 830_000 };
 
 /** @type {(label: string, bytes: number) => void} */
 const print = (label, bytes) =>

@@ -59,6 +59,8 @@ pub enum Effect {
     /// The opening has told the page of this win, and has left the celebration to the app.
     WonInOpening,
     AskSolver(Request),
+    /// Has another solver work beside the first, on a core of its own. `None` ends it.
+    SecondSolver(Option<Request>),
     AskPacker(Vec<u8>),
     AskServer(ServerRequest),
     Socket(SocketCommand),

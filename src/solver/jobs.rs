@@ -62,6 +62,10 @@ impl JobQueue {
                     then,
                 }
             }
+            Task::ReviewBackwards { start, played } => Work::Analysis {
+                analysis: GameAnalysis::backwards(start.check()?.size(), played),
+                unsent: Vec::new(),
+            },
         };
         self.jobs.retain(|job| job.ticket != ticket);
         self.enqueue(Job { ticket, work, reported_ms: now_ms });

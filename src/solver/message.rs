@@ -6,7 +6,7 @@ use super::{Answer, DistanceSample};
 use crate::puzzle::{Board, Direction, Size};
 
 /// Starts every message, so that modules of different releases refuse each other.
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 /// Names a task, in the request and in each reply.
 pub type Ticket = u32;
@@ -23,6 +23,8 @@ pub enum Task {
     Solve { board: Tiles, known: Vec<Direction>, limit_ms: f64 },
     /// Answered as `Solve` is, and then by every sample of the game, in any order.
     Review { start: Tiles, played: Vec<Direction> },
+    /// Answered by the samples alone, from the game's end to its start.
+    ReviewBackwards { start: Tiles, played: Vec<Direction> },
     /// Has the review with this ticket go on from the board after so many moves.
     LookAt(u32),
     /// Drops the task with this ticket.

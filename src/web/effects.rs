@@ -18,6 +18,9 @@ pub fn perform(session: &Session, effect: &Effect) -> Option<()> {
     let dom = &session.dom;
     match effect {
         Effect::AskSolver(request) => session.scripts.ask_solver(&message::encode(request)),
+        Effect::SecondSolver(request) => {
+            session.scripts.second_solver(request.as_ref().map(message::encode));
+        }
         Effect::AskPacker(request) => session.scripts.ask_packer(request),
         Effect::AskServer(ServerRequest { id, method, url, secret, body }) => {
             session.scripts.ask_server(*id, method, url, secret, body);

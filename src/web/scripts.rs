@@ -7,8 +7,9 @@ extern "C" {
     /// What only JavaScript can do for a game, from `www/js/app.js`.
     #[wasm_bindgen(typescript_type = "{
         home(): string, venue(): string, mayStore(): boolean, askedLanguage(): string | undefined,
-        languages(): string, loadLanguage(tag: string): void, 
-        askSolver(request: Uint8Array): void, readBackup(text: string): void, askPacker(request: Uint8Array): void,
+        languages(): string, loadLanguage(tag: string): void,
+        askSolver(request: Uint8Array): void, secondSolver(request?: Uint8Array): void,
+        readBackup(text: string): void, askPacker(request: Uint8Array): void,
         database(): {
             ask(action: string, texts: string[], limit?: number): { isSettled: boolean, found?: string[] },
             announce(entries: string[]): void, firstAnswer?: string[] },
@@ -44,6 +45,8 @@ extern "C" {
     /// The bytes are a view of wasm memory, which lasts only for the call.
     #[wasm_bindgen(method, js_name = askSolver)]
     pub(super) fn ask_solver(this: &Scripts, request: &[u8]);
+    #[wasm_bindgen(method, js_name = secondSolver)]
+    pub(super) fn second_solver(this: &Scripts, request: Option<Vec<u8>>);
 
     /// Its pieces come back through `Game.takePiece`.
     #[wasm_bindgen(method, js_name = readBackup)]

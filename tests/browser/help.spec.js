@@ -1,3 +1,4 @@
+import { randomGame } from "../../benches/games.js";
 import { expect, NEARLY, PHONE, test } from "./support/game.js";
 import { ringedCell, tapRingedTile } from "./support/marks.js";
 import { RELEASE } from "./support/tags.js";
@@ -106,6 +107,22 @@ test("a review shows the lost move and replays the game", async ({ game, page })
   await page.keyboard.press("Escape");
   await expect(game.button("Hint")).toBeVisible();
   expect([await game.state(), await game.events("move")]).toMatchObject([{ board: NEARLY }, []]);
+});
+
+test("a long review has a second worker, until it is whole", RELEASE, async ({ game, page }) => {
+  const { board, moves } = randomGame(4, 2_000);
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  await game.open();
+  await game.mode.click();
+  await game.more("Paste a board or a solve");
+  await page.getByRole("textbox", { name: "Paste" }).fill(`${board}\n${moves}`);
+  await game.button("Start").click();
+  await expect(page.locator("[data-guide=review]:not([data-thinking])")).toBeVisible({
+    timeout: 60_000,
+  });
+  expect(workers).toHaveLength(2);
+  await expect.poll(() => page.workers()).toEqual([workers[0]]);
 });
 
 test("cancelling and dealing during a search leave no stale answer", async ({ game, page }) => {

@@ -31,7 +31,11 @@ fn review_moves(
     start: &Board,
     played: &[Direction],
 ) -> (Answer, Vec<DistanceSample>) {
-    solver.send(0, Task::Review { start: Tiles::of(start), played: played.to_vec() });
+    answers(solver, Task::Review { start: Tiles::of(start), played: played.to_vec() })
+}
+
+fn answers(solver: &mut TimedQueue, task: Task) -> (Answer, Vec<DistanceSample>) {
+    solver.send(0, task);
     let (mut answer, mut samples) = (Answer::default(), Vec::new());
     for reply in solver.finish() {
         match reply.news {
@@ -47,12 +51,18 @@ fn review_moves(
 #[test]
 fn what_is_learnt_of_one_board_never_misleads_the_search_for_a_later_one() {
     for size in [size(2, 2), size(3, 2), size(4, 2), size(3, 3)] {
-        let ((mut board, played), truth) = (wandering(size, 30_000), distances(size));
-        let (_, samples) = review_moves(&mut TimedQueue::default(), &board, &played);
-        assert_eq!(samples.len(), played.len());
-        for (sample, &direction) in samples.iter().zip(&played) {
-            assert_eq!(sample.distance as usize, truth[&board], "{board}");
-            board.apply(Slide::single(direction));
+        let ((start, played), truth) = (wandering(size, 30_000), distances(size));
+        let backwards = Task::ReviewBackwards { start: Tiles::of(&start), played: played.clone() };
+        let solver = &mut TimedQueue::default();
+        for (_, samples) in [review_moves(solver, &start, &played), answers(solver, backwards)] {
+            assert_eq!(samples.len(), played.len());
+            let mut board = start.clone();
+            for (sample, &direction) in samples.iter().zip(&played) {
+                assert_eq!(sample.distance as usize, truth[&board], "{board}");
+                let next = sample.best_move.map(|best| truth[&after(&board, &[best])] + 1);
+                assert_eq!(next.unwrap_or_default(), truth[&board], "{board}");
+                board.apply(Slide::single(direction));
+            }
         }
     }
 }

@@ -100,10 +100,11 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
   element.toggleAttribute("data-no-downloads", blocksDownloads);
   element.toggleAttribute("data-menu-sends-url", menuSendsUrl);
   element.toggleAttribute("data-share-sheet", "share" in navigator);
-  const solver = new Solver({
-    onReply: (reply) => game.solverReplied(reply),
-    onFailure: () => game.solverFailed(),
-  });
+  /** @type {(reply: Uint8Array) => void} */
+  const onReply = (reply) => game.solverReplied(reply);
+  const solver = new Solver({ onReply, onFailure: () => game.solverFailed() });
+  // If this one fails, the first does all the work.
+  const second = new Solver({ onReply, onFailure() {} });
   /** @type {ConstructorParameters<typeof bindings.Game>[1]} */
   const scripts = {
     home: () => host.homeOf(root.host),
@@ -120,6 +121,7 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
       if (isOpen) game.languageArrived(tag, text);
     },
     askSolver: (request) => solver.post(request.slice()),
+    secondSolver: (request) => (request ? second.post(request) : second.close()),
     readBackup: (text) => readBackup(text, (piece) => isOpen && game.takePiece(piece)),
     askPacker: (request) =>
       askPacker(request.slice()).then((reply) => isOpen && game.packerReplied(reply)),
@@ -160,6 +162,7 @@ function takeOver({ bindings, onCrash }, setting, { language, firstAnswer }, han
       game.free();
       database?.close();
       solver.close();
+      second.close();
       setting.free();
     },
   };

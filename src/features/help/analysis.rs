@@ -18,15 +18,23 @@ impl Analysis {
         Self { boards: spans.into_iter().zip(starts).map(begin).collect(), asked: 0 }
     }
 
-    /// Turns to the board at this position, or else to the next that has yet to be measured. Returns
-    /// its index in the series, and its part of the game.
-    pub(super) fn turn_to(&mut self, position: usize) -> Option<(usize, Span)> {
+    /// Turns to the board at this position, or else to the next that has yet to be measured.
+    pub(super) fn turn_to(&mut self, position: usize) -> Option<()> {
         let first = self.index_at(position);
         let mut order = (first..self.boards.len()).chain(0..first);
         self.asked = order.find(|&index| !self.boards[index].1.is_finished())?;
-        let (span, board) = &mut self.boards[self.asked];
-        board.restart();
-        Some((self.asked, *span))
+        self.boards[self.asked].1.restart();
+        Some(())
+    }
+
+    /// The index in the series of the board that is being measured, and its part of the game.
+    pub(super) fn asked(&self) -> (usize, Span) {
+        (self.asked, self.boards[self.asked].0)
+    }
+
+    /// How many of that board's samples have yet to come.
+    pub(super) fn missing(&self) -> usize {
+        self.boards[self.asked].1.missing()
     }
 
     /// Returns the progress of the whole in hundredths, while there is more to come of this board.

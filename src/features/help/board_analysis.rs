@@ -48,6 +48,11 @@ impl BoardAnalysis {
         self.missing == 0
     }
 
+    /// How many samples have yet to come.
+    pub fn missing(&self) -> usize {
+        self.missing
+    }
+
     /// Returns the progress in hundredths, while there is more to come.
     pub fn on_reply(&mut self, news: News) -> Option<u8> {
         match news {

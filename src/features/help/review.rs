@@ -17,6 +17,8 @@ use crate::{
 const PAUSES_LISTED: usize = 3;
 /// A replay shows its starting board for this long, as the first move is at time zero.
 const LEAD_IN_MS: f64 = 400.0;
+/// With fewer positions left than this, the first solver is done before a second has its tables.
+const WORTH_A_SECOND_SOLVER: usize = 400;
 
 named_enum! {
     /// The buttons that work a review, or a solution that is being watched.
@@ -167,24 +169,39 @@ impl Review {
         if !matches!(news, News::Progress(_)) {
             cx.redraw(Redraw::Everything);
         }
-        let progress = self.analysis.on_reply(news);
-        self.request.set_progress(progress);
-        if progress.is_none() {
-            self.measure(cx);
+        // A game that is quick to measure sends all of its distances at once.
+        let is_under_way = matches!(news, News::Distances(_));
+        let Some(progress) = self.analysis.on_reply(news) else {
+            // If two solvers have met half way, neither knows that it can stop.
+            self.request.cancel(cx);
+            return self.measure(cx);
+        };
+        self.request.set_progress(Some(progress));
+        if is_under_way
+            && self.analysis.missing() >= WORTH_A_SECOND_SOLVER
+            && !self.request.has_second_solver()
+        {
+            let (start, played) = self.asked_game();
+            self.request.ask_second_solver(Task::ReviewBackwards { start, played }, cx);
         }
     }
 
     /// Asks the solver how far from the goal the game was along the way, on one of its boards.
     pub(super) fn measure(&mut self, cx: &mut Context) {
-        let setup = self.game.attempt.setup();
-        if setup.rules().target.is_whole()
-            && let Some((index, span)) = self.analysis.turn_to(self.replay.position())
+        if self.game.attempt.setup().rules().target.is_whole()
+            && self.analysis.turn_to(self.replay.position()).is_some()
         {
-            let played = self.replay.moves()[span.start..][..span.moves].to_vec();
-            self.request.ask(Task::Review { start: Tiles::of(&setup.boards()[index]), played }, cx);
+            let (start, played) = self.asked_game();
+            self.request.ask(Task::Review { start, played }, cx);
             self.request.set_progress(Some(self.analysis.progress(0)));
             self.direct_solver(cx);
         }
+    }
+
+    fn asked_game(&self) -> (Tiles, Vec<Direction>) {
+        let (index, span) = self.analysis.asked();
+        let played = self.replay.moves()[span.start..][..span.moves].to_vec();
+        (Tiles::of(&self.game.attempt.setup().boards()[index]), played)
     }
 
     /// A long game takes many seconds to measure, so the position on show goes first.

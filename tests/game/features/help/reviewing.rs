@@ -6,7 +6,10 @@ use huarong::{
     },
     puzzle::{Board, Direction},
     shell::Effect,
-    solver::message::Task,
+    solver::{
+        JobQueue,
+        message::{Request, Task},
+    },
 };
 
 use crate::support::{SharedStore, Tab, given, sized};
@@ -235,4 +238,53 @@ fn the_solver_is_told_which_unmeasured_position_is_on_show() {
     assert!(is_told(&tab, 5));
     tab.send(HelpIntent::Seek(6));
     assert!(!is_told(&tab, 6));
+}
+
+/// A game of four moves more than `circling`, reviewed until a second solver is asked or all is known.
+fn reviewing_circles(circling: usize) -> (Tab, Option<Request>) {
+    let mut tab = Tab::new(given(START));
+    tab.play(&("LURD".repeat(circling / 4) + "LULU"));
+    tab.send(HelpIntent::Review(None));
+    let asked = tab.replies().into_iter().find_map(|reply| {
+        tab.hear(vec![reply]);
+        second_solver(&tab).pop()?
+    });
+    (tab, asked)
+}
+
+fn second_solver(tab: &Tab) -> Vec<Option<Request>> {
+    let told = tab.effects.iter().filter_map(|effect| match effect {
+        Effect::SecondSolver(request) => Some(request.clone()),
+        _ => None,
+    });
+    told.collect()
+}
+
+#[test]
+fn a_second_solver_measures_a_long_game_from_its_end_and_both_stop_where_they_meet() {
+    let (mut tab, asked) = reviewing_circles(960);
+    let (mut second, asked) = (JobQueue::default(), asked.unwrap());
+    second.receive(asked.clone(), 0.0).unwrap();
+    for now_ms in 0..10_000 {
+        tab.hear(Vec::from_iter(second.step(now_ms.into())));
+        if second_solver(&tab).contains(&None) {
+            break;
+        }
+    }
+    assert!(!second.is_idle());
+    assert_eq!(second_solver(&tab), [Some(asked.clone()), None]);
+    assert!(tab.effects.contains(&Effect::AskSolver(Request { task: Task::Cancel, ..asked })));
+    let analysis = &help::activity_of(&tab.app).review().unwrap().analysis;
+    assert_eq!(analysis.best(), Some((4, true)));
+    // Three turns of a square bring the same board back.
+    let distances: Vec<u32> = (0..=960).map(|it| analysis.distance(it).unwrap()).collect();
+    assert_eq!(distances[12..], distances[..949]);
+}
+
+#[test]
+fn a_second_solver_ends_with_its_review_and_a_short_game_has_none() {
+    let (mut tab, asked) = reviewing_circles(960);
+    tab.send(HelpIntent::Transport(Transport::Close));
+    assert_eq!(second_solver(&tab), [Some(asked.unwrap()), None]);
+    assert_eq!(second_solver(&reviewing_circles(240).0), []);
 }
