@@ -87,22 +87,24 @@ impl Analysis {
         board.is_lost(position)
     }
 
-    /// Where the next loss after `position` begins, or else the first of all.
+    /// Where the next loss after `position` begins, or else the first of all. If that place has no
+    /// distance yet, it may turn out to be none.
     pub fn next_loss(&self, position: usize) -> Option<usize> {
         let mut losses = self
             .boards
             .iter()
-            .flat_map(|(span, board)| board.losses().map(|start| span.start + start));
+            .flat_map(|(span, board)| board.possible_losses().map(|start| span.start + start));
         losses.clone().find(|&start| start > position).or_else(|| losses.next())
+    }
+
+    /// Whether any is known so far.
+    pub fn has_loss(&self) -> bool {
+        self.each().any(|board| board.possible_losses().any(|start| board.is_lost(start)))
     }
 
     /// What to say when there is no loss to go to.
     pub fn why_no_loss(&self) -> Phrase {
-        match self.each().all(BoardAnalysis::is_finished) {
-            false => Phrase::Measuring,
-            true if self.is_exact() => Phrase::NoLostMove,
-            true => Phrase::NoLostStretch,
-        }
+        if self.is_exact() { Phrase::NoLostMove } else { Phrase::NoLostStretch }
     }
 
     fn each(&self) -> impl Iterator<Item = &BoardAnalysis> {

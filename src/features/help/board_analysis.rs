@@ -102,9 +102,10 @@ impl BoardAnalysis {
         before.best_move.filter(|_| before.moves_made as usize == position)
     }
 
-    /// Where each loss begins, in order.
-    pub fn losses(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.moves).step_by(self.spacing).filter(|&position| self.is_lost(position))
+    /// Where each loss begins, in order. A stretch that has yet to be measured may be one.
+    pub fn possible_losses(&self) -> impl Iterator<Item = usize> + Clone {
+        let starts = (0..self.moves).step_by(self.spacing);
+        starts.filter(|&position| self.is_lost(position) || self.stretch(position).is_none())
     }
 
     /// The searches along the way are briefer than that of the start, and their guesses run high. So

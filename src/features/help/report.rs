@@ -37,10 +37,9 @@ pub fn show_findings(review: &Review, is_own: bool, layering: Layering, page: Wr
     let legend = if analysis.is_exact() { Phrase::ExactLegend } else { Phrase::EstimatedLegend };
     page.say("legend", legend);
 
-    let has_loss = analysis.next_loss(0).is_some();
-    let want = analysis.why_no_loss();
-    page.show("next-loss", has_loss);
-    page.text("no-loss", if has_loss || want == Phrase::Measuring { "" } else { words.say(want) });
+    let may_have_loss = analysis.next_loss(0).is_some();
+    page.show("next-loss", analysis.has_loss());
+    page.text("no-loss", if may_have_loss { "" } else { words.say(analysis.why_no_loss()) });
     show_costliest(review, page);
     show_totals(review, page);
     show_splits(review, layering, page);

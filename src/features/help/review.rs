@@ -83,6 +83,8 @@ pub struct Review {
     pub(super) request: SolverRequest,
     /// A pasted solve shows its result until it is played or stepped through, as nothing else has told that.
     shows_result: bool,
+    /// The player has asked for the next loss, and the solver has yet to find where that is.
+    awaits_loss: bool,
 }
 
 impl Review {
@@ -104,6 +106,7 @@ impl Review {
             playback: Playback::default(),
             request: SolverRequest::default(),
             shows_result: game.is_pasted,
+            awaits_loss: false,
             replay,
             game,
         }
@@ -171,7 +174,11 @@ impl Review {
         }
         // A game that is quick to measure sends all of its distances at once.
         let is_under_way = matches!(news, News::Distances(_));
-        let Some(progress) = self.analysis.on_reply(news) else {
+        let progress = self.analysis.on_reply(news);
+        if self.awaits_loss {
+            self.seek_loss(cx);
+        }
+        let Some(progress) = progress else {
             // If two solvers have met half way, neither knows that it can stop.
             self.request.cancel(cx);
             return self.measure(cx);
@@ -194,7 +201,7 @@ impl Review {
             let (start, played) = self.asked_game();
             self.request.ask(Task::Review { start, played }, cx);
             self.request.set_progress(Some(self.analysis.progress(0)));
-            self.direct_solver(cx);
+            self.direct_solver(self.replay.position(), cx);
         }
     }
 
@@ -205,8 +212,8 @@ impl Review {
     }
 
     /// A long game takes many seconds to measure, so the position on show goes first.
-    fn direct_solver(&self, cx: &mut Context) {
-        if let Some(position) = self.analysis.awaited(self.replay.position()) {
+    fn direct_solver(&self, position: usize, cx: &mut Context) {
+        if let Some(position) = self.analysis.awaited(position) {
             self.request.amend(Task::LookAt(position as u32), cx);
         }
     }
@@ -217,18 +224,31 @@ impl Review {
             Transport::Play => self.play(cx),
             Transport::Back => self.seek(position.saturating_sub(1), cx),
             Transport::Forward => self.seek(position + 1, cx),
-            Transport::NextLoss => match self.analysis.next_loss(position) {
-                Some(loss) => self.seek(loss, cx),
-                None => cx.announce(self.analysis.why_no_loss(), &[]),
-            },
+            Transport::NextLoss => self.seek_loss(cx),
             Transport::Slower | Transport::Faster | Transport::Close => {}
+        }
+    }
+
+    fn seek_loss(&mut self, cx: &mut Context) {
+        let was_waiting = std::mem::take(&mut self.awaits_loss);
+        match self.analysis.next_loss(self.replay.position()) {
+            Some(loss) if self.analysis.is_lost(loss) => self.seek(loss, cx),
+            Some(unmeasured) => {
+                self.awaits_loss = true;
+                self.playback.stop();
+                self.direct_solver(unmeasured, cx);
+                if !was_waiting {
+                    cx.announce(Phrase::Measuring, &[]);
+                }
+            }
+            None => cx.announce(self.analysis.why_no_loss(), &[]),
         }
     }
 
     /// Stops the replay at a position that the player chose.
     pub(super) fn seek(&mut self, position: usize, cx: &mut Context) {
         self.playback.stop();
-        self.shows_result = false;
+        (self.shows_result, self.awaits_loss) = (false, false);
         self.show(position, cx);
         cx.redraw(Redraw::Board);
         if let Some(verdict) = self.verdict(&cx.words) {
@@ -246,7 +266,7 @@ impl Review {
 
     /// A replay that has ended starts again.
     fn play(&mut self, cx: &mut Context) {
-        self.shows_result = false;
+        (self.shows_result, self.awaits_loss) = (false, false);
         if self.replay.next_move().is_none() {
             self.show(0, cx);
         }
@@ -261,7 +281,7 @@ impl Review {
         let (before, size) = (self.replay.position(), self.replay.board().size());
         let slide = self.replay.seek(position);
         if self.replay.position() != before {
-            self.direct_solver(cx);
+            self.direct_solver(self.replay.position(), cx);
             cx.emit(slide.map_or(Effect::BoardReplaced, Effect::Replayed));
             let is_resized = self.replay.board().size() != size;
             cx.redraw(if is_resized { Redraw::Everything } else { Redraw::Board });

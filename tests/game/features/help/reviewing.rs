@@ -288,3 +288,28 @@ fn a_second_solver_ends_with_its_review_and_a_short_game_has_none() {
     assert_eq!(second_solver(&tab), [Some(asked.unwrap()), None]);
     assert_eq!(second_solver(&reviewing_circles(240).0), []);
 }
+
+#[test]
+fn the_next_loss_is_waited_for_and_not_skipped_while_the_way_there_is_unmeasured() {
+    let position = |tab: &Tab| help::activity_of(&tab.app).review().unwrap().replay.position();
+    // The first solver's answers are not needed, as the second has every distance.
+    let [mut waiting, mut moved_on, mut measured] = [(); 3].map(|()| {
+        let (mut tab, asked) = reviewing_circles(960);
+        let mut second = JobQueue::default();
+        second.receive(asked.unwrap(), 0.0).unwrap();
+        let mut replies: Vec<_> = (0..10_000).filter_map(|ms| second.step(ms.into())).collect();
+        tab.hear(vec![replies.remove(0)]);
+        tab.send(HelpIntent::Seek(490));
+        (tab, replies)
+    });
+    measured.0.hear(measured.1);
+    for tab in [&mut waiting.0, &mut moved_on.0, &mut measured.0] {
+        tab.send(HelpIntent::Transport(Transport::NextLoss));
+    }
+    assert_eq!(position(&waiting.0), 490);
+    moved_on.0.send(HelpIntent::Seek(300));
+    waiting.0.hear(waiting.1);
+    moved_on.0.hear(moved_on.1);
+    // Move 492 is from the starting board again, whose first two moves are right.
+    assert_eq!([&waiting.0, &moved_on.0, &measured.0].map(position), [494, 300, 494]);
+}
