@@ -3,7 +3,7 @@
 //! A pattern is a *shape* (the cells that the group is on, and the region of the other cells that
 //! the blank is in) and an *order* (which tile is which, read along those cells).
 
-use crate::solver::grid::Grid;
+use crate::{puzzle::Direction, solver::grid::Grid};
 
 pub const MAX_CELLS: usize = 16;
 pub const MAX_TILES: usize = 6;
@@ -17,16 +17,27 @@ pub type Reordering = [u16; MAX_ORDERS];
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub occupied: Cells,
-    /// Where the blank can go without moving a tile of the group.
-    pub region: Cells,
+    /// For each cell, a bit for each neighbour that its tile can slide to.
+    slides: u64,
 }
 
 impl Shape {
+    /// `region` is where the blank can go without moving a tile of the group.
+    fn new(grid: &Grid, occupied: Cells, region: Cells) -> Self {
+        let mut slides = 0;
+        for from in each_bit(occupied.into()) {
+            for (way, direction) in Direction::ALL.into_iter().enumerate() {
+                let is_open = grid.source(from, direction).is_some_and(|to| region >> to & 1 == 1);
+                slides |= u64::from(is_open) << (4 * from + way);
+            }
+        }
+        Self { occupied, slides }
+    }
+
     /// Each slide that the blank can reach, as the tile's cell before and after.
     pub fn slides(self, grid: &Grid) -> impl Iterator<Item = (usize, usize)> {
-        each_bit(self.occupied.into())
-            .flat_map(|from| grid.neighbours(from).map(move |to| (from, to)))
-            .filter(move |(_, to)| self.region >> to & 1 == 1)
+        each_bit(self.slides)
+            .filter_map(|bit| Some((bit / 4, grid.source(bit / 4, Direction::ALL[bit % 4])?)))
     }
 }
 
@@ -103,7 +114,7 @@ impl Patterns {
                 frontier &= !(occupied | region);
             }
             unvisited &= !region;
-            self.shapes.push(Shape { occupied, region });
+            self.shapes.push(Shape::new(grid, occupied, region));
         }
         self.rows.push(row);
     }
