@@ -64,6 +64,27 @@ test("a win during an outage outlasts a reload, and is sent once", async ({ serv
   expect(server.command("list").match(/Ann/g)).toHaveLength(2);
 });
 
+test("a result that is taken off with no connection goes after a reload", async ({
+  server,
+  visitor,
+}) => {
+  const ann = await visitor();
+  await ann.visit(server.url);
+  await ann.play();
+  await ann.join("Ann");
+  await expect(ann.place).toHaveText(/^No\. 1/);
+  await ann.place.click();
+  await ann.button(/^1, Ann, /).click();
+  await ann.page.route("**/api/v1/**", (route) => route.abort());
+  await ann.button("Take it off the leaderboard").click();
+  await ann.element.locator("#confirm-change").click();
+  await expect(ann.element.getByText("That result will be taken off as soon as")).toBeVisible();
+  expect(await server.names("first")).toEqual(["Ann"]);
+  await ann.page.unroute("**/api/v1/**");
+  await ann.reload();
+  await expect.poll(() => server.names("first")).toEqual([]);
+});
+
 test("a server that never answers holds up neither the board nor the clock", async ({
   server,
   visitor,

@@ -93,7 +93,6 @@ fn on_reply(app: &mut App, reply: &ServerReply) {
     let calls = &mut app.get_mut::<Leaderboard>().calls;
     match calls.iter().position(|it| it.0 == reply.id).map(|index| calls.remove(index).1) {
         Some(Call::Replay(id)) => rows::on_replay(app, id, reply),
-        Some(Call::Withdraw(..)) => rows::on_withdrawn(app, reply),
         Some(call) => {
             replies::on_reply(app, &call, reply);
             deal_again_if_just_missed(app);
@@ -102,8 +101,8 @@ fn on_reply(app: &mut App, reply: &ServerReply) {
     }
 }
 
-/// Takes every server's memberships and unsent wins. Tickets come only for the games that they have
-/// dealt, as the other device may go on dealing from them.
+/// Takes every server's memberships, unsent wins and withdrawals. Tickets come only for the games that they
+/// have dealt, as the other device may go on dealing from them.
 pub fn import(app: &mut App, theirs: &RecordStore) -> Vec<Message> {
     let is_member =
         |text: &str| Membership::read(PlayerId(0), text).is_some_and(|it| it.is_active());
@@ -111,7 +110,7 @@ pub fn import(app: &mut App, theirs: &RecordStore) -> Vec<Message> {
         let (value, here) = (theirs.setting(&name).unwrap_or_default(), app.records.setting(&name));
         let taken = match storage::kind_of(&name) {
             Some(Stored::Member) if is_member(&value) && here.is_none() => &value,
-            Some(Stored::Unsent) if here.is_none() => &value,
+            Some(Stored::Unsent | Stored::Withdrawal) if here.is_none() => &value,
             Some(Stored::Ticket) if here.is_none() => "0",
             _ => continue,
         };

@@ -19,6 +19,7 @@ mod storage;
 mod sync;
 mod tickets;
 mod view;
+mod withdrawals;
 
 pub use storage::is_membership;
 

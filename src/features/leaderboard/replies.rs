@@ -50,6 +50,12 @@ fn on_success(app: &mut App, call: &Call, reply: &ServerReply) -> Option<()> {
             settle(app, win, verdict?);
         }
         (Call::Result(_, win), 413) => settle(app, win, Verdict::Refused(Refusal::Unranked)),
+        (Call::Withdraw(_, withdrawal), 204) => withdrawal.remove(app),
+        // The result has been erased. A proxy's own 404 has no code.
+        (Call::Withdraw(_, withdrawal), 404) => {
+            reply.read(|json| (json.text("code")? == "not-found").then_some(()))?;
+            withdrawal.remove(app);
+        }
         (Call::Table(query, revision), 200) => {
             app.get_mut::<Leaderboard>().pages.put(
                 query.clone(),

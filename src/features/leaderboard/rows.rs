@@ -3,6 +3,7 @@
 use super::{
     state::{Call, Leaderboard, Picked, ROW_DIALOG, present_member},
     sync,
+    withdrawals::Withdrawal,
 };
 use crate::{
     features::{friend_races, help, prelude::*, questions},
@@ -31,8 +32,10 @@ impl Intent for RowIntent {
             }
             (Self::Withdraw(id), _) => {
                 if let Some(member) = present_member(app) {
-                    sync::make(app, Call::Withdraw(member, id));
+                    Withdrawal { result_id: id, player: member.player }.save(app);
                 }
+                sync::refresh(app);
+                app.later(sync::make_due_calls);
                 app.close_dialogs();
             }
             (Self::Watch(_), Some(rival)) => {
@@ -72,13 +75,6 @@ fn fetch(app: &mut App, id: u64) -> bool {
         sync::make(app, Call::Replay(id));
     }
     is_missing
-}
-
-pub fn on_withdrawn(app: &mut App, reply: &ServerReply) {
-    if reply.status != 204 {
-        app.notify(Notice::new(Phrase::NotWithdrawn, Lifetime::Tab));
-    }
-    sync::refresh(app);
 }
 
 pub fn on_replay(app: &mut App, id: u64, reply: &ServerReply) {

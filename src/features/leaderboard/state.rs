@@ -8,6 +8,7 @@ use super::{
     pages::{Page, Pages, Place, Query},
     protocol::{Period, Refusal, TableName},
     tickets::Stock,
+    withdrawals::Withdrawal,
 };
 use crate::features::{prelude::*, scores::RANKING_TAB};
 
@@ -24,16 +25,15 @@ pub enum Call {
     Rename(Membership),
     Leave(Membership),
     Result(Membership, Unsent),
+    Withdraw(Membership, Withdrawal),
     /// With the revision of the pages.
     Table(Query, u32),
     Replay(u64),
-    /// With the result's id.
-    Withdraw(Membership, u64),
 }
 
 impl Call {
     pub fn is_change(&self) -> bool {
-        matches!(self, Self::Join(_) | Self::Rename(_) | Self::Leave(_) | Self::Result(..))
+        !matches!(self, Self::Deals | Self::Table(..) | Self::Replay(_))
     }
 }
 

@@ -2,7 +2,15 @@
 
 use crate::{encoding::key::Key, features::prelude::*, shell::ServerSettings};
 
-named_enum! { Stored { Member = "member", Ticket = "ticket", Unsent = "unsent", Since = "since" } }
+named_enum! {
+    Stored {
+        Member = "member",
+        Ticket = "ticket",
+        Unsent = "unsent",
+        Withdrawal = "withdrawal",
+        Since = "since",
+    }
+}
 
 impl Stored {
     pub fn settings(self, app: &App) -> ServerSettings {

@@ -7,6 +7,7 @@ use super::{
     outbox::{self, Unsent},
     state::{Call, Leaderboard, has_server, present_member, wanted_queries},
     tickets::Stock,
+    withdrawals::Withdrawal,
 };
 use crate::{encoding::json::quoted, features::prelude::*};
 
@@ -75,8 +76,9 @@ pub fn make(app: &mut App, call: Call) {
             app.ask_server(("GET", &query.path()), &query.secret, String::new())
         }
         Call::Replay(id) => app.ask_server(("GET", &format!("results/{id}")), "", String::new()),
-        Call::Withdraw(member, id) => {
-            app.ask_server(("DELETE", &format!("results/{id}")), &member.secret, String::new())
+        Call::Withdraw(member, Withdrawal { result_id, .. }) => {
+            let path = format!("results/{result_id}");
+            app.ask_server(("DELETE", &path), &member.secret, String::new())
         }
     };
     app.get_mut::<Leaderboard>().calls.push((id, call));
@@ -107,6 +109,16 @@ fn next_change(app: &App) -> Option<Call> {
         }
         Some(Call::Result(Membership::of(app, win.player)?, win))
     };
-    let first = Membership::all(app).into_iter().find_map(of_membership);
-    first.or_else(|| Unsent::all(app).into_iter().find_map(of_win))
+    let of_withdrawal = |withdrawal: Withdrawal| {
+        let Some(owner) = withdrawal.owner(app) else {
+            withdrawal.remove(app);
+            return None;
+        };
+        Some(Call::Withdraw(owner, withdrawal))
+    };
+    Membership::all(app)
+        .into_iter()
+        .find_map(of_membership)
+        .or_else(|| Withdrawal::all(app).into_iter().find_map(of_withdrawal))
+        .or_else(|| Unsent::all(app).into_iter().find_map(of_win))
 }

@@ -11,6 +11,7 @@ use super::{
         self, EVERYONE_TAB, Leaderboard, MEMBER_DIALOG, Picked, ROW_DIALOG, is_available, may_join,
         present_member,
     },
+    withdrawals::Withdrawal,
 };
 use crate::features::{
     players,
@@ -103,9 +104,10 @@ fn show_everyone(app: &App, page: Writer) {
         let name = table.own_name.as_ref().unwrap_or(&member.listed_name);
         page.fill("own-listing", Phrase::ListedAs, &[name]);
     }
-    let is_leaving =
-        Membership::all_of(app, app.player()).iter().any(|it| it.stage == Stage::Leaving);
-    page.show("erasing", is_leaving);
+    let memberships = Membership::all_of(app, app.player());
+    page.show("erasing", memberships.iter().any(|it| it.stage == Stage::Leaving));
+    let is_own = |it: &Withdrawal| memberships.iter().any(|member| member.player == it.player);
+    page.show("withdrawing", Withdrawal::all(app).iter().any(is_own));
 }
 
 /// The leaders and the player, in the elements whose ids start with `prefix`.

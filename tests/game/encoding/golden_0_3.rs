@@ -18,6 +18,7 @@ pub const UNDO_STEP: &str = include_str!("../../data/0.3.0/undo-step.txt");
 pub const GROUP_LINKS: &str = include_str!("../../data/0.3.0/group-links.txt");
 pub const PASTED_SOLVE: &str = include_str!("../../data/0.3.0/pasted-solve.txt");
 pub const LEADERBOARD_BACKUP: &str = include_str!("../../data/0.3.0/leaderboard.json");
+pub const WITHDRAWAL_BACKUP: &str = include_str!("../../data/0.3.0/withdrawal.json");
 pub const RACE_BACKUP: &str = include_str!("../../data/0.3.0/live-race.json");
 pub const SUBMISSIONS: &str = include_str!("../../data/0.3.0/submissions.txt");
 const FULL_GAME_LINK: &str = include_str!("../../data/0.3.0/links.txt");

@@ -16,13 +16,13 @@ use crate::{
     support::{Class, SharedStore, Tab, sized},
 };
 
-fn win_again(site: &mut Site, tab: &mut Tab) {
+pub fn win_again(site: &mut Site, tab: &mut Tab) {
     tab.act(Action::New);
     tab.solve(0);
     site.serve(tab);
 }
 
-fn leave(site: &mut Site, tab: &mut Tab) {
+pub fn leave(site: &mut Site, tab: &mut Tab) {
     tab.click("leave-leaderboard", "");
     tab.confirm();
     site.serve(tab);
@@ -222,23 +222,4 @@ fn a_player_removed_on_a_page_with_no_server_is_erased_when_the_server_is_next_m
     assert_eq!(site.ranked(), ["Ann 3x2"]);
     site.open(&store, sized("3x2"));
     assert_eq!((site.players.len(), site.results.len()), (0, 0));
-}
-
-#[test]
-fn a_player_takes_their_own_row_off_and_is_told_if_that_fails() {
-    let (mut site, store) = (Site::default(), SharedStore::default());
-    let mut tab = site.member(&store, "Ann");
-    for (fault, rows) in [(Some((0, "")), 1), (None, 0)] {
-        site.fault = None;
-        tab.click("own-table", "");
-        site.serve(&mut tab);
-        tab.click("pick-row", "1");
-        assert_eq!(tab.page.read("withdraw-row@hidden"), "");
-        tab.click("withdraw-row", "1");
-        tab.click("confirm", "confirm-dialog");
-        site.fault = fault;
-        site.serve(&mut tab);
-        assert_eq!(site.results.len(), rows);
-        assert!(fault.is_none() || tab.page.read("message").contains("may still be on it"));
-    }
 }

@@ -5,3 +5,4 @@ mod members;
 mod protocol;
 mod site;
 mod tables;
+mod withdrawals;

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use huarong::{
     attributes::Attributes,
@@ -20,6 +20,8 @@ pub struct Site {
     pub players: BTreeMap<String, String>,
     /// Each with its player's secret.
     pub results: Vec<(String, String)>,
+    /// The ids of those that were taken off. The first result's is 1.
+    pub withdrawn: BTreeSet<usize>,
     pub heard: Vec<ServerRequest>,
     /// The status and the text that answer everything, as in an outage.
     pub fault: Option<(u16, &'static str)>,
@@ -99,7 +101,13 @@ impl Site {
                 self.players.remove(secret);
                 self.results.retain(|it| it.0 != *secret);
             }
-            ("DELETE", "results/1") if self.results[0].0 == *secret => drop(self.results.remove(0)),
+            ("DELETE", _) => {
+                let id: usize = path.strip_prefix("results/").unwrap().parse().unwrap();
+                if self.results.get(id - 1).is_none_or(|it| it.0 != *secret) {
+                    return refuse(404, "not-found");
+                }
+                self.withdrawn.insert(id);
+            }
             _ if *method != "PUT" && !secret.is_empty() && !self.players.contains_key(secret) => {
                 return refuse(401, "unknown-player");
             }

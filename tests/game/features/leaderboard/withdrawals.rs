@@ -1,0 +1,88 @@
+//! Taking one's own results off.
+
+use super::{
+    members::{leave, win_again},
+    site::Site,
+};
+use crate::{
+    encoding::golden_0_3,
+    features::backups::restoring::{import, other_device},
+    support::{SharedStore, Tab, sized},
+};
+
+fn withdraw(tab: &mut Tab, id: &str) {
+    tab.click("withdraw-row", id);
+    tab.confirm();
+}
+
+fn is_pending(store: &SharedStore) -> bool {
+    store.snapshot().keys().any(|key| key.contains("withdrawal"))
+}
+
+#[test]
+fn a_row_that_is_taken_off_in_an_outage_goes_at_the_next_visit() {
+    for fault in [(0, ""), (404, "<h1>Not Found</h1>"), (502, "")] {
+        let (mut site, store) = (Site::default(), SharedStore::default());
+        let mut tab = site.member(&store, "Ann");
+        tab.click("own-table", "");
+        site.serve(&mut tab);
+        tab.click("pick-row", "1");
+        assert_eq!(tab.page.read("withdraw-row@hidden"), "");
+        withdraw(&mut tab, "1");
+        site.fault = Some(fault);
+        site.serve(&mut tab);
+        assert_eq!(tab.page.read("withdrawing@hidden"), "");
+
+        site.fault = None;
+        let mut tab = site.open(&store, sized("3x2"));
+        assert_eq!(site.withdrawn, [1].into());
+        tab.click("own-table", "");
+        assert_ne!(tab.page.read("withdrawing@hidden"), "");
+    }
+}
+
+#[test]
+fn a_second_row_goes_too_while_the_first_awaits_its_reply() {
+    let (mut site, store) = (Site::default(), SharedStore::default());
+    let mut tab = site.member(&store, "Ann");
+    win_again(&mut site, &mut tab);
+    withdraw(&mut tab, "1");
+    withdraw(&mut tab, "2");
+    site.serve(&mut tab);
+    assert_eq!(site.withdrawn, [1, 2].into());
+    assert!(!is_pending(&store));
+}
+
+#[test]
+fn a_result_that_is_gone_already_holds_up_no_win() {
+    let (mut site, store) = (Site::default(), SharedStore::default());
+    let mut tab = site.member(&store, "Ann");
+    withdraw(&mut tab, "7");
+    win_again(&mut site, &mut tab);
+    assert_eq!((site.results.len(), is_pending(&store)), (2, false));
+}
+
+#[test]
+fn leaving_ends_a_withdrawal_that_still_waits() {
+    let (mut site, store) = (Site::default(), SharedStore::default());
+    let mut tab = site.member(&store, "Ann");
+    site.fault = Some((0, ""));
+    withdraw(&mut tab, "1");
+    site.serve(&mut tab);
+    assert!(is_pending(&store));
+    site.fault = None;
+    leave(&mut site, &mut tab);
+    assert_eq!((site.results.len(), is_pending(&store)), (0, false));
+}
+
+#[test]
+fn a_stored_sample_still_has_a_result_to_take_off() {
+    let mut site = Site::default();
+    site.players.insert(format!("{:032x}", 0x5ec2_e700_0000_u64), "Ann".into());
+    for sample in [golden_0_3::LEADERBOARD_BACKUP, golden_0_3::WITHDRAWAL_BACKUP] {
+        let mut tab = site.open(&other_device(), sized("3x2"));
+        import(&mut tab, sample);
+        site.serve(&mut tab);
+    }
+    assert_eq!(site.withdrawn, [1].into());
+}
