@@ -156,7 +156,7 @@ async function firstMoves(profiles) {
 /**
  * @param {BrowserContext} profile
  * @param {number} count of its results
- * @returns {Promise<Record<"usual" | "read" | "ranking" | "stats" | "move" | "win" | "upkeep", number>>}
+ * @returns {Promise<Record<"usual" | "read" | "ranking" | "stats" | "deleting" | "move" | "win" | "upkeep", number>>}
  */
 async function play(profile, count) {
   const tab = await newTab(profile);
@@ -186,8 +186,11 @@ async function play(profile, count) {
       ((await metrics(tab.cdp)).ScriptDuration - won.ScriptDuration) * 1000,
     );
   }
+  await press(page, "Delete");
+  const deleting = await tabMs(page, "Delete many");
   await page.close();
-  return { usual: middle(moves), read, ranking, stats, move: Math.max(...moves), win, upkeep };
+  const [usual, move] = [middle(moves), Math.max(...moves)];
+  return { usual, read, ranking, stats, deleting, move, win, upkeep };
 }
 
 /**
@@ -279,6 +282,7 @@ async function compareProfiles(profiles, folders) {
   compare("script in the 100 ms after a win", "upkeep");
   compare("opening Ranking", "ranking", SCORES_MS);
   compare("opening Stats", "stats", SCORES_MS);
+  compare("opening Delete many", "deleting", SCORES_MS);
   report("A year: import", imported.text, ` target under ${MEMORY_MB} MB`, imported.holds);
   report("A year: export", exported.text, ` target under ${MEMORY_MB} MB`, exported.holds);
   const isResponsive = imported.stallMs < 2 * FREEZE_MS;
