@@ -78,7 +78,9 @@ test("a result that is taken off with no connection goes after a reload", async 
   await ann.page.route("**/api/v1/**", (route) => route.abort());
   await ann.button("Take it off the leaderboard").click();
   await ann.element.locator("#confirm-change").click();
-  await expect(ann.element.getByText("That result will be taken off as soon as")).toBeVisible();
+  await expect(
+    ann.element.getByText("The result that you took off will go as soon as"),
+  ).toBeVisible();
   expect(await server.names("first")).toEqual(["Ann"]);
   await ann.page.unroute("**/api/v1/**");
   await ann.reload();

@@ -47,6 +47,7 @@ pub fn on_event(app: &mut App, event: Event) {
             offer_win(app);
         }
         Event::TabOpened(tab) => {
+            app.get_mut::<Leaderboard>().has_withdrawn = false;
             if tab.place == RANKING_TAB.place {
                 app.get_mut::<Leaderboard>().prefers_own = tab != EVERYONE_TAB;
             }

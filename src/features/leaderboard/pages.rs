@@ -113,6 +113,19 @@ impl Pages {
         self.kept.truncate(MOST_KEPT);
     }
 
+    /// Takes one of the player's own rows out of every table, ahead of the server.
+    pub fn remove_own(&mut self, result_id: u64) {
+        for (_, _, page) in &mut self.kept {
+            let found = page.places.iter().position(|place| place.result_id == result_id);
+            let Some(index) = found else { continue };
+            page.places.remove(index);
+            for below in &mut page.places[index..] {
+                below.rank = below.rank.saturating_sub(1);
+            }
+            (page.total, page.own_rank) = (page.total.saturating_sub(1), None);
+        }
+    }
+
     /// As of the latest table that was fetched with this secret.
     pub fn is_banned(&self, secret: &str) -> bool {
         self.kept.iter().find(|it| it.0.secret == secret).is_some_and(|it| it.2.is_banned)

@@ -5,6 +5,7 @@ use super::{
     outbox::Unsent,
     pages::Page,
     protocol::{Refusal, Ticket},
+    rows,
     state::{Call, Leaderboard, Verdict},
     tickets::{self, Stock},
 };
@@ -50,7 +51,10 @@ fn on_success(app: &mut App, call: &Call, reply: &ServerReply) -> Option<()> {
             settle(app, win, verdict?);
         }
         (Call::Result(_, win), 413) => settle(app, win, Verdict::Refused(Refusal::Unranked)),
-        (Call::Withdraw(_, withdrawal), 204) => withdrawal.remove(app),
+        (Call::Withdraw(_, withdrawal), 204) => {
+            withdrawal.remove(app);
+            app.get_mut::<Leaderboard>().has_withdrawn = true;
+        }
         // The result has been erased. A proxy's own 404 has no code.
         (Call::Withdraw(_, withdrawal), 404) => {
             reply.read(|json| (json.text("code")? == "not-found").then_some(()))?;
@@ -62,6 +66,7 @@ fn on_success(app: &mut App, call: &Call, reply: &ServerReply) -> Option<()> {
                 *revision,
                 reply.read(Page::read)?,
             );
+            rows::hide_withdrawn(app);
         }
         _ => return None,
     }

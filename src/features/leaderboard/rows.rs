@@ -1,7 +1,8 @@
 //! Watching or racing someone's row, and taking one's own off.
 
 use super::{
-    state::{Call, Leaderboard, Picked, ROW_DIALOG, present_member},
+    protocol::Refusal,
+    state::{Call, Leaderboard, Picked, ROW_DIALOG, Verdict, present_member},
     sync,
     withdrawals::Withdrawal,
 };
@@ -31,11 +32,7 @@ impl Intent for RowIntent {
                 questions::ask(app, question, Phrase::Withdraw, Self::Withdraw(id));
             }
             (Self::Withdraw(id), _) => {
-                if let Some(member) = present_member(app) {
-                    Withdrawal { result_id: id, player: member.player }.save(app);
-                }
-                sync::refresh(app);
-                app.later(sync::make_due_calls);
+                withdraw(app, id);
                 app.close_dialogs();
             }
             (Self::Watch(_), Some(rival)) => {
@@ -75,6 +72,27 @@ fn fetch(app: &mut App, id: u64) -> bool {
         sync::make(app, Call::Replay(id));
     }
     is_missing
+}
+
+fn withdraw(app: &mut App, result_id: u64) {
+    let Some(member) = present_member(app) else { return };
+    Withdrawal { result_id, player: member.player }.save(app);
+    let on_board = (app.attempt().last_step_ms(), app.attempt().moves());
+    let state = app.get_mut::<Leaderboard>();
+    let row = state.pages.find(result_id).map(|(_, place, _)| (place.time_ms, place.moves));
+    if let Some((_, verdict)) = state.win.as_mut().filter(|_| row == Some(on_board)) {
+        *verdict = Some(Verdict::Refused(Refusal::Unranked));
+    }
+    hide_withdrawn(app);
+    sync::refresh(app);
+    app.later(sync::make_due_calls);
+}
+
+/// A row that stayed in sight would invite the player to take it off again, and lose their next best.
+pub fn hide_withdrawn(app: &mut App) {
+    for withdrawal in Withdrawal::all(app) {
+        app.get_mut::<Leaderboard>().pages.remove_own(withdrawal.result_id);
+    }
 }
 
 pub fn on_replay(app: &mut App, id: u64, reply: &ServerReply) {

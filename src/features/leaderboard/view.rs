@@ -104,10 +104,20 @@ fn show_everyone(app: &App, page: Writer) {
         let name = table.own_name.as_ref().unwrap_or(&member.listed_name);
         page.fill("own-listing", Phrase::ListedAs, &[name]);
     }
-    let memberships = Membership::all_of(app, app.player());
-    page.show("erasing", memberships.iter().any(|it| it.stage == Stage::Leaving));
-    let is_own = |it: &Withdrawal| memberships.iter().any(|member| member.player == it.player);
-    page.show("withdrawing", Withdrawal::all(app).iter().any(is_own));
+    let is_leaving =
+        Membership::all_of(app, app.player()).iter().any(|it| it.stage == Stage::Leaving);
+    page.show("erasing", is_leaving);
+    page.text("withdrawal", withdrawal_progress(app).map_or("", |phrase| words.say(phrase)));
+}
+
+fn withdrawal_progress(app: &App) -> Option<Phrase> {
+    let (state, member) = (app.get::<Leaderboard>(), present_member(app)?);
+    let is_waiting = Withdrawal::all(app).iter().any(|it| it.player == member.player);
+    match (is_waiting, state.failures) {
+        (true, 0) => Some(Phrase::Withdrawing),
+        (true, _) => Some(Phrase::WithdrawnLater),
+        (false, _) => state.has_withdrawn.then_some(Phrase::Withdrawn),
+    }
 }
 
 /// The leaders and the player, in the elements whose ids start with `prefix`.

@@ -31,14 +31,33 @@ fn a_row_that_is_taken_off_in_an_outage_goes_at_the_next_visit() {
         withdraw(&mut tab, "1");
         site.fault = Some(fault);
         site.serve(&mut tab);
-        assert_eq!(tab.page.read("withdrawing@hidden"), "");
+        assert!(
+            tab.page.read("withdrawal").ends_with("as soon as the leaderboard can be reached.")
+        );
 
         site.fault = None;
         let mut tab = site.open(&store, sized("3x2"));
         assert_eq!(site.withdrawn, [1].into());
         tab.click("own-table", "");
-        assert_ne!(tab.page.read("withdrawing@hidden"), "");
+        assert_eq!(tab.page.read("withdrawal"), "");
     }
+}
+
+#[test]
+fn the_row_goes_at_once_and_the_table_and_the_card_say_what_became_of_it() {
+    let mut site = Site::default();
+    let mut tab = site.member(&SharedStore::default(), "Ann");
+    site.member(&SharedStore::default(), "Bo");
+    tab.click("own-table", "");
+    site.serve(&mut tab);
+    assert_eq!(tab.listed("podium", 2), ["Ann", "Bo"]);
+    withdraw(&mut tab, "1");
+    assert_eq!([tab.listed("podium", 1), tab.listed("podium", 2)], [["1"], ["Bo"]]);
+    assert_eq!(tab.page.read("withdrawal"), "Taking your result off…");
+    site.serve(&mut tab);
+    assert!(tab.page.read("withdrawal").starts_with("Your result is off the leaderboard."));
+    tab.click("tab", "play");
+    assert_eq!(tab.page.read("card-place-words"), "Not for the leaderboard");
 }
 
 #[test]
@@ -70,8 +89,11 @@ fn leaving_ends_a_withdrawal_that_still_waits() {
     withdraw(&mut tab, "1");
     site.serve(&mut tab);
     assert!(is_pending(&store));
-    site.fault = None;
+    tab.click("own-table", "");
     leave(&mut site, &mut tab);
+    assert_eq!([tab.page.read("withdrawal"), tab.page.read("erasing@hidden")], ["", ""]);
+    site.fault = None;
+    site.open(&store, sized("3x2"));
     assert_eq!((site.results.len(), is_pending(&store)), (0, false));
 }
 
