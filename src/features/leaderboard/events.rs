@@ -5,7 +5,7 @@ use super::{
     replies, rows,
     state::{Call, EVERYONE_TAB, Leaderboard, has_server},
     storage::{self, Stored},
-    sync::{self, offer_win, refresh},
+    sync::{self, offer_earlier_win, offer_win, refresh},
     tickets::{self, Stock},
 };
 use crate::{
@@ -35,7 +35,7 @@ pub fn on_event(app: &mut App, event: Event) {
             // The ticket that came with the page was added before there were games to ask about.
             tickets::drop_spent(app);
             app.later(deal_again_if_just_missed);
-            offer_win(app);
+            offer_earlier_win(app);
         }
         Event::Won => {
             offer_win(app);
@@ -43,8 +43,8 @@ pub fn on_event(app: &mut App, event: Event) {
         }
         Event::Replaced(Replacement::Game | Replacement::OtherTab) => {
             let state = app.get_mut::<Leaderboard>();
-            (state.table, state.dated_size) = (None, None);
-            offer_win(app);
+            (state.table, state.dated_size, state.has_withdrawn) = (None, None, false);
+            offer_earlier_win(app);
         }
         Event::TabOpened(tab) => {
             app.get_mut::<Leaderboard>().has_withdrawn = false;

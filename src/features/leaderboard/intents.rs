@@ -106,7 +106,7 @@ fn join(app: &mut App, typed: &str) {
         let offered_name = listed_name.clone();
         Membership { player, secret, stage: Stage::Joining, listed_name, offered_name }.save(app);
         outbox::add_earlier_wins(app);
-        sync::offer_win(app);
+        sync::offer_earlier_win(app);
         app.cx.announce(Phrase::SayJoined, &[]);
     }
     sync::refresh(app);
@@ -123,7 +123,8 @@ fn leave(app: &mut App) {
         .filter(|it| roster.resolve(it.player) == player)
         .for_each(|it| it.remove(app));
     outbox::withhold_wins(app, player);
-    app.get_mut::<Leaderboard>().win = None;
+    let state = app.get_mut::<Leaderboard>();
+    (state.win, state.has_withdrawn) = (None, false);
     sync::refresh(app);
     app.close_dialogs();
 }

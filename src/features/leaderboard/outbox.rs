@@ -49,13 +49,19 @@ pub fn withhold_wins(app: &App, player: PlayerId) {
     Stored::Since.settings(app).put(&player.0.to_string(), &app.cx.now.date_ms.to_string());
 }
 
-pub fn add_earlier_wins(app: &App) {
+/// The date up to which a player's wins are withheld.
+pub fn withheld_until_ms(app: &App, player: PlayerId) -> Option<u64> {
+    let roster = app.records.roster();
     let withheld = |(id, date): (String, String)| {
-        let is_own = app.records.roster().resolve(PlayerId(id.parse().ok()?)) == app.player();
+        let is_own = roster.resolve(PlayerId(id.parse().ok()?)) == roster.resolve(player);
         date.parse().ok().filter(|_| is_own)
     };
-    let dates = Stored::Since.settings(app).entries().into_iter().filter_map(withheld);
-    let since_ms = dates.fold(app.cx.now.date_ms.saturating_sub(EARLIER_DAYS * DAY_MS), u64::max);
+    Stored::Since.settings(app).entries().into_iter().filter_map(withheld).max()
+}
+
+pub fn add_earlier_wins(app: &App) {
+    let week_ago_ms = app.cx.now.date_ms.saturating_sub(EARLIER_DAYS * DAY_MS);
+    let since_ms = week_ago_ms.max(withheld_until_ms(app, app.player()).unwrap_or_default());
     let mut wins: Vec<_> =
         app.records.wins(app.player()).filter(|it| it.date_ms > since_ms).collect();
     wins.sort_by_cached_key(|record| u64::MAX - record.sequence);

@@ -113,7 +113,8 @@ impl Pages {
         self.kept.truncate(MOST_KEPT);
     }
 
-    /// Takes one of the player's own rows out of every table, ahead of the server.
+    /// Takes one of the player's own rows out of every table, ahead of the server. The total stays, as
+    /// their next best may take its place.
     pub fn remove_own(&mut self, result_id: u64) {
         for (_, _, page) in &mut self.kept {
             let found = page.places.iter().position(|place| place.result_id == result_id);
@@ -122,7 +123,7 @@ impl Pages {
             for below in &mut page.places[index..] {
                 below.rank = below.rank.saturating_sub(1);
             }
-            (page.total, page.own_rank) = (page.total.saturating_sub(1), None);
+            page.own_rank = None;
         }
     }
 

@@ -70,7 +70,7 @@ pub struct Leaderboard {
     /// Whether Scores opens on the player's own.
     pub prefers_own: bool,
     pub picked: Option<Picked>,
-    /// Whether the server has taken a result off since the tab was opened.
+    /// Whether the server has taken a result off since the tab was opened or the game began.
     pub has_withdrawn: bool,
     /// The latest that was fetched, by its result's id.
     pub replay: Option<(u64, Challenge)>,

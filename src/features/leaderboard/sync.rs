@@ -15,7 +15,18 @@ pub fn tick_after_ms(app: &App) -> Option<u32> {
     app.get::<Leaderboard>().retry_ms.map(|at_ms| (at_ms - app.cx.now.ms).max(0.0) as u32 + 1)
 }
 
-/// Sends the game on the board, if a member has won it. It may have been won in the opening or an embed.
+/// Sends a win that was on the board already, as from the opening or an embed, unless it is withheld.
+pub fn offer_earlier_win(app: &mut App) {
+    let is_withheld = |win: &Record| {
+        let until_ms = win.player().and_then(|player| outbox::withheld_until_ms(app, player));
+        win.is_solved() && until_ms.is_some_and(|until_ms| win.date_ms <= until_ms)
+    };
+    if !app.records.record(app.game().id).is_some_and(is_withheld) {
+        offer_win(app);
+    }
+}
+
+/// Sends the game on the board, if a member has won it.
 pub fn offer_win(app: &mut App) {
     let game = app.game();
     let is_new = app.get::<Leaderboard>().win.is_none_or(|(id, _)| id != game.id);

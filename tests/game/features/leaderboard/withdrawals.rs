@@ -98,6 +98,34 @@ fn leaving_ends_a_withdrawal_that_still_waits() {
 }
 
 #[test]
+fn joining_again_does_not_publish_the_erased_win_that_is_still_on_the_board() {
+    let (mut site, store) = (Site::default(), SharedStore::default());
+    let mut tab = site.member(&store, "Ann");
+    withdraw(&mut tab, "1");
+    site.serve(&mut tab);
+    leave(&mut site, &mut tab);
+    site.join(&mut tab, "Ann");
+    tab.click("own-table", "");
+    assert_eq!((site.results.len(), tab.page.read("withdrawal")), (0, String::new()));
+    site.open(&store, sized("3x2"));
+    assert_eq!(site.results.len(), 0);
+    win_again(&mut site, &mut tab);
+    assert_eq!(site.ranked(), ["Ann 3x2"]);
+}
+
+#[test]
+fn the_only_players_table_keeps_its_period_and_is_not_called_empty() {
+    let mut site = Site::default();
+    let mut tab = site.member(&SharedStore::default(), "Ann");
+    tab.click("own-table", "");
+    site.serve(&mut tab);
+    withdraw(&mut tab, "1");
+    assert_eq!(tab.page.read("everyone-state"), "");
+    site.serve(&mut tab);
+    assert!(site.heard.iter().all(|it| !it.url.contains("period=all")));
+}
+
+#[test]
 fn a_stored_sample_still_has_a_result_to_take_off() {
     let mut site = Site::default();
     site.players.insert(format!("{:032x}", 0x5ec2_e700_0000_u64), "Ann".into());
