@@ -32,6 +32,7 @@ export class Game {
 
   /** As `open`, without waiting for the app. */
   async begin(parameters = {}) {
+    await this.historySettled();
     await this.page.goto(`/?${new URLSearchParams(parameters)}`);
     await this.opened();
   }
@@ -47,8 +48,18 @@ export class Game {
   }
 
   async reload() {
+    await this.historySettled();
     await this.page.reload();
     await this.ready();
+  }
+
+  /** Closing a dialog steps back through history, which cancels a navigation that starts meanwhile. */
+  async historySettled() {
+    const isGoingBack = () => {
+      const game = document.querySelector("huarong-puzzle")?.shadowRoot?.getElementById("game");
+      return history.state?.depth > Number(game?.dataset.depth);
+    };
+    await expect.poll(() => this.page.evaluate(isGoingBack)).toBe(false);
   }
 
   /** Waits for a board, and for the app unless the game is compact and so does without it. */
