@@ -12,14 +12,28 @@ const stateOf = (tab) => tab.evaluate(() => document.querySelector("huarong-puzz
 
 /** Waits until something is in sight, and gives its middle. */
 async function find(tab, selector) {
-  const middleOf = (it) => {
-    const found = document.querySelector("huarong-puzzle")?.shadowRoot?.querySelector(it);
-    const { x, y, width, height } = found?.getBoundingClientRect() ?? {};
+  const look = (it) => {
+    const root = document.querySelector("huarong-puzzle")?.shadowRoot;
+    const {
+      x = 0,
+      y = 0,
+      width = 0,
+      height = 0,
+    } = root?.querySelector(it)?.getBoundingClientRect() ?? {};
+    // A report has no picture of these tabs, so a failure must say what they showed.
+    const dialogs = [...(root?.querySelectorAll("dialog[open]") ?? [])].map(
+      (open) => open.outerHTML,
+    );
+    const seen = [navigator.userAgent, location.href, `fonts ${document.fonts.status}`, ...dialogs];
     const isReady = width > 0 && document.fonts.status === "loaded";
-    return isReady ? { x: x + width / 2, y: y + height / 2 } : null;
+    return {
+      obstacle: isReady ? "" : [`${it} is ${width} wide`, ...seen].join("\n"),
+      middle: { x: x + width / 2, y: y + height / 2 },
+    };
   };
-  await expect.poll(() => tab.evaluate(middleOf, selector), { timeout: 60_000 }).not.toBeNull();
-  return tab.evaluate(middleOf, selector);
+  const obstacle = async () => (await tab.evaluate(look, selector)).obstacle;
+  await expect.poll(obstacle, { timeout: 60_000 }).toBe("");
+  return (await tab.evaluate(look, selector)).middle;
 }
 
 const tabs = [];
