@@ -87,8 +87,7 @@ test.describe(() => {
       await friend.rename("Christopher Lee");
       await finish(friend);
       await friend.button("Share").click();
-      await page.goto(await copied(friend, "Copy link"));
-      await game.reload();
+      await game.openLink(await copied(friend, "Copy link"));
       await friend.page.close();
     }
     await game.showScores("Friends");

@@ -56,8 +56,7 @@ for (const [device, options, leader] of [
 
       await game.open();
       await hold(game, "Weekly");
-      await page.goto(await sendAndCopy("send-contest"));
-      await game.reload();
+      await game.openLink(await sendAndCopy("send-contest"));
       await game.button("Enter the contest").click();
       await enter(game, "Ada");
       await finish(game);

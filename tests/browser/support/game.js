@@ -37,6 +37,14 @@ export class Game {
     await this.opened();
   }
 
+  /** Loads a link afresh. From the game's own page, only the fragment would change. */
+  async openLink(url) {
+    await this.historySettled();
+    await this.page.goto("about:blank");
+    await this.page.goto(url);
+    await this.ready();
+  }
+
   /** Opens a page of someone else's that imports the module. */
   async host(body, headers = {}) {
     const html = `<!doctype html><meta charset="utf-8"><title>Host</title>${body}<script type="module" src="/huarong.js"></script>`;
